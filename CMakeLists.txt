@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.24)
+project(Rackoner VERSION 0.1.0 DESCRIPTION "Rent, commit, lease or own GPUs" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(CTest)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts PrintSupport LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # With paths made relative, one cache serves every checkout.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(RACKONER_VERSION="${PROJECT_VERSION}")
+if(MSVC)
+    add_compile_options(/W3 /utf-8)
+else()
+    # Without contraction, processors with and without fused multiply-add give the same numbers.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+        -Wnon-virtual-dtor -ffp-contract=off)
+endif()
+
+# Precompiles library headers for a target. The project's own headers stay out, so that editing one rebuilds little.
+function(rackoner_precompile target)
+    target_precompile_headers(${target} PRIVATE ${ARGN})
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+endfunction()
+
+function(rackoner_precompile_like target other)
+    target_precompile_headers(${target} REUSE_FROM ${other})
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(resources)
+add_subdirectory(translations)
+add_subdirectory(app)

@@ -1,0 +1,31 @@
+# Each layer links only the one above it, and none links Qt Widgets. tests/layers.cmake checks the includes.
+set(above Qt6::Core)
+macro(rackoner_layer name)
+    set(sources ${ARGN})
+    list(TRANSFORM sources PREPEND ${name}/)
+    add_library(rackoner_${name} STATIC ${sources})
+    target_link_libraries(rackoner_${name} PUBLIC ${above})
+    if(above STREQUAL Qt6::Core)
+        rackoner_precompile(rackoner_${name} <QCoreApplication> <QLocale> <QStringList> <QVarLengthArray> <algorithm>
+            <bitset> <cmath> <functional> <numeric> <optional> <span> <variant>)
+    else()
+        rackoner_precompile_like(rackoner_${name} rackoner_scenario)
+    endif()
+    set(above rackoner_${name})
+endmacro()
+
+rackoner_layer(scenario english.cpp format.cpp general_inputs.cpp input.cpp inputs.cpp option_inputs.cpp overrides.cpp
+    regulations.cpp scale.cpp scenario.cpp sliders.cpp text.cpp threshold_inputs.cpp typing.cpp unit.cpp
+    validation.cpp workload_inputs.cpp)
+rackoner_layer(costs basis.cpp cash_flow.cpp charge.cpp demand_curve.cpp demand_shape.cpp goodput.cpp placement.cpp
+    plan.cpp statement.cpp)
+rackoner_layer(ranking gates.cpp ranking.cpp sizing.cpp)
+rackoner_layer(analysis cost_curves.cpp crossover.cpp demand_profile.cpp stresses.cpp sweep.cpp tracks.cpp
+    variable.cpp)
+rackoner_layer(decision cost_group.cpp evaluation.cpp matrix.cpp option_result.cpp reconciliation.cpp verdict.cpp)
+rackoner_layer(storage files.cpp json_text.cpp scenario_file.cpp scenario_reader.cpp scenario_writer.cpp
+    stored_verdict.cpp)
+rackoner_layer(report json_report.cpp matrix_text.cpp option_text.cpp slider_text.cpp terminal_report.cpp
+    verdict_text.cpp)
+
+target_link_libraries(rackoner_storage PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,141 @@
+#include "model/analysis/crossover.h"
+
+#include "model/ranking/ranking.h"
+
+#include <numeric>
+
+namespace rackoner {
+namespace {
+
+constexpr int scanIntervals = 2000;
+constexpr int halvingsInFull = 44;
+constexpr int halvingsForCharts = 9;
+
+/// The pair's present costs at one value.
+struct Sample {
+    double at = 0;
+    double first = 0;
+    double second = 0;
+
+    bool ties() const { return !costsMore(first, second) && !costsMore(second, first); }
+    bool firstIsCheaper() const { return first < second; }
+};
+
+class PairScan {
+public:
+    PairScan(const Scenario& scenario, const Variable& variable, OptionPair pair)
+        : m_scenario(scenario), m_variable(variable), m_pair(pair)
+    {
+    }
+
+    std::optional<Sample> sample(double value) const
+    {
+        std::optional<Scenario> moved = m_variable.at(m_scenario, value);
+        if (!moved)
+            return std::nullopt;
+        // Dedicated options lean only on today and on elastic ones, so the others, which are slow to size, can go.
+        const QString first = m_scenario.options[m_pair.first].id;
+        const QString second = m_scenario.options[m_pair.second].id;
+        moved->options.removeIf([&](const Option& option) {
+            return option.isDedicated() && option.id != first && option.id != second && option.id != m_scenario.today;
+        });
+        const Ranking ranking = rank(Basis(*moved));
+        const auto costOf = [&](const QString& id) {
+            return ranking.options[moved->findOption(id).value_or(0)].presentCost;
+        };
+        return Sample{value, costOf(first), costOf(second)};
+    }
+
+    std::vector<Crossover> crossovers(const std::vector<Sample>& samples, int halvings, const StopRequest& stop) const
+    {
+        std::vector<Crossover> found;
+        const Sample* last = nullptr;
+        for (const Sample& next : samples) {
+            if (next.ties())
+                continue;
+            if (last && last->firstIsCheaper() != next.firstIsCheaper())
+                found.push_back(refine(*last, next, halvings, stop));
+            last = &next;
+        }
+        return found;
+    }
+
+private:
+    Crossover refine(Sample low, Sample high, int halvings, const StopRequest& stop) const
+    {
+        const bool firstAbove = high.firstIsCheaper();
+        for (int i = 0; i < halvings && !stop(); ++i) {
+            double value = std::midpoint(low.at, high.at);
+            if (m_variable.input().valid.whole)
+                value = std::floor(value);
+            const std::optional<Sample> middle = value > low.at ? sample(value) : std::nullopt;
+            if (!middle)
+                break;
+            (middle->firstIsCheaper() == firstAbove ? high : low) = *middle;
+        }
+        return firstAbove ? Crossover{high.at, m_pair.second, m_pair.first, high.first}
+                          : Crossover{high.at, m_pair.first, m_pair.second, high.second};
+    }
+
+    const Scenario& m_scenario;
+    const Variable& m_variable;
+    OptionPair m_pair;
+};
+
+std::vector<double> scanValues(const Scale& scale, bool whole)
+{
+    std::vector<double> values;
+    // A whole number may be valid only at multiples, of a node or a review, which an even scan would miss.
+    if (whole && scale.high - scale.low <= 10 * scanIntervals) {
+        for (int i = 0; std::ceil(scale.low) + i <= scale.high; ++i)
+            values.push_back(std::ceil(scale.low) + i);
+        return values;
+    }
+    for (int i = 0; i <= scanIntervals; ++i) {
+        const double value = scale.valueAt(static_cast<double>(i) / scanIntervals);
+        values.push_back(whole ? std::round(value) : value);
+    }
+    return values;
+}
+
+} // namespace
+
+std::vector<Crossover> findCrossovers(const Scenario& scenario, const Variable& variable, const Scale& scale,
+                                      OptionPair pair)
+{
+    const PairScan scan(scenario, variable, pair);
+    std::vector<Sample> samples;
+    for (const double value : scanValues(scale, variable.input().valid.whole)) {
+        if (const auto sample = scan.sample(value))
+            samples.push_back(*sample);
+    }
+    return scan.crossovers(samples, halvingsInFull, neverStop);
+}
+
+std::vector<Crossover> crossoversIn(std::span<const SweepPoint> points, const Scenario& scenario,
+                                    const Variable& variable, OptionPair pair, const StopRequest& stop)
+{
+    std::vector<Sample> samples;
+    samples.reserve(points.size());
+    for (const SweepPoint& point : points)
+        samples.push_back({point.at, point.presentCosts[pair.first], point.presentCosts[pair.second]});
+    return PairScan(scenario, variable, pair).crossovers(samples, halvingsForCharts, stop);
+}
+
+std::vector<Crossover> verdictCrossovers(const Sweep& points, const Scenario& scenario, const Variable& variable,
+                                         const StopRequest& stop)
+{
+    std::vector<Crossover> found;
+    for (size_t i = 1; i < points.size(); ++i) {
+        const std::optional<int> below = points[i - 1].winner;
+        const std::optional<int> above = points[i].winner;
+        if (below && above && below != above && points[i].eligible[*below] && points[i - 1].eligible[*above]) {
+            for (const Crossover& crossover :
+                 crossoversIn(std::span(points).subspan(i - 1, 2), scenario, variable, {*below, *above}, stop))
+                found.push_back(crossover);
+        }
+    }
+    return found;
+}
+
+} // namespace rackoner

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/analysis/sweep.h"
+
+namespace rackoner {
+
+/// A value at which two options change places.
+struct Crossover {
+    double at = 0;
+    int cheaperBelow = 0;
+    int cheaperAbove = 0;
+    /// The present cost of `cheaperAbove` there. Where whole nodes make a cost jump, the other's is higher.
+    double presentCost = 0;
+};
+
+struct OptionPair {
+    int first = 0;
+    int second = 0;
+};
+
+/// Scans the scale and refines each change of sign. Whole nodes make costs step, so there may be none or several.
+std::vector<Crossover> findCrossovers(const Scenario& scenario, const Variable& variable, const Scale& scale,
+                                      OptionPair pair);
+
+/// The same from a sweep that is already made, refined to about four digits.
+std::vector<Crossover> crossoversIn(std::span<const SweepPoint> points, const Scenario& scenario,
+                                    const Variable& variable, OptionPair pair, const StopRequest& stop);
+
+/// The crossovers at which the verdict changes. A change that a gate causes is none.
+std::vector<Crossover> verdictCrossovers(const Sweep& points, const Scenario& scenario, const Variable& variable,
+                                         const StopRequest& stop);
+
+} // namespace rackoner

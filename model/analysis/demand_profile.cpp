@@ -1,0 +1,50 @@
+#include "model/analysis/demand_profile.h"
+
+#include <numbers>
+#include <numeric>
+
+namespace rackoner {
+
+DemandProfile demandProfile(const Scenario& scenario, const Standing& standing, int option)
+{
+    constexpr int intervals = 200;
+    const Basis basis(scenario);
+    const Placement placement(basis, option);
+    DemandProfile profile;
+    profile.option = option;
+    profile.month = std::min(placement.lead() + 1, basis.horizon());
+    profile.capacityGpus = standing.capacityGpus;
+    profile.share = Planner(placement).plan(standing.signature).share[profile.month];
+
+    std::vector<double> averages(basis.workloadCount());
+    for (int w = 0; w < basis.workloadCount(); ++w) {
+        if (placement.served()[w])
+            averages[w] = scenario.workloads[w].averageGpus * basis.growth(w)[profile.month] / basis.pace(option);
+    }
+    profile.averageGpus = std::reduce(averages.begin(), averages.end());
+    for (int i = 0; i <= intervals; ++i) {
+        const double timeShare = static_cast<double>(i) / intervals;
+        profile.points.push_back({timeShare, basis.curve().gpusAt(averages, 1 - timeShare)});
+    }
+    return profile;
+}
+
+std::array<double, hoursPerWeek> typicalWeek(double utilization, double burstiness)
+{
+    // Busiest in the early afternoon, more so midweek, and quieter at the weekend.
+    constexpr std::array days{0.0, 0.12, 0.2, 0.08, -0.05, -0.55, -0.6};
+    const auto busyness = [&](int hour) {
+        return days[hour / 24] + std::cos((hour % 24 - 13.3) / 12 * std::numbers::pi);
+    };
+    std::array<int, hoursPerWeek> hours{};
+    std::iota(hours.begin(), hours.end(), 0);
+    std::ranges::sort(hours, {}, busyness);
+
+    const DemandShape shape(utilization, burstiness);
+    std::array<double, hoursPerWeek> week{};
+    for (int i = 0; i < hoursPerWeek; ++i)
+        week[hours[i]] = shape.at(static_cast<double>(i) / (hoursPerWeek - 1)).level * utilization;
+    return week;
+}
+
+} // namespace rackoner

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/analysis/variable.h"
+
+#include <bitset>
+#include <functional>
+
+namespace rackoner {
+
+/// Asked between evaluations. Once it says yes, the job returns early, and its result must be thrown away.
+using StopRequest = std::function<bool()>;
+
+inline bool neverStop()
+{
+    return false;
+}
+
+/// All options, sized afresh, at one value of a variable.
+struct SweepPoint {
+    double at = 0;
+    std::vector<double> presentCosts;
+    std::bitset<maxOptions> eligible;
+    std::optional<int> winner;
+};
+
+using Sweep = std::vector<SweepPoint>;
+
+/// Values at which the scenario would not be valid are left out.
+Sweep sweep(const Scenario& scenario, const Variable& variable, const std::vector<double>& values,
+            const StopRequest& stop = neverStop);
+
+} // namespace rackoner

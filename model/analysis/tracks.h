@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/analysis/sweep.h"
+
+namespace rackoner {
+
+/// A stretch of a slider on which one option wins, or none is eligible. `from` and `to` are stops, both included.
+struct TrackSegment {
+    double from = 0;
+    double to = 0;
+    std::optional<int> winner;
+
+    bool operator==(const TrackSegment&) const = default;
+};
+
+/// A move of one slider that changes the verdict.
+struct Flip {
+    Slider slider = Slider::Utilization;
+    double from = 0;
+    double to = 0;
+    std::optional<int> winner;
+};
+
+struct Tracks {
+    /// Stretches past the scenario's limits have no segment.
+    PerSlider<std::vector<TrackSegment>> segments;
+    /// The shortest such move, as a share of the slider's length.
+    std::optional<Flip> nearestFlip;
+};
+
+constexpr int everyStop = 10'000;
+
+/// Who wins along each slider, from at most `pointCount` of its stops and the place where it stands.
+Tracks tracks(const Scenario& scenario, const Steering& steering, const PerSlider<Scale>& scales,
+              int pointCount = everyStop, const StopRequest& stop = neverStop);
+
+PerSlider<Scale> sliderScales(const Scenario& scenario, int workload);
+
+} // namespace rackoner

@@ -1,0 +1,120 @@
+#include "model/costs/basis.h"
+
+#include "model/costs/goodput.h"
+
+#include <algorithm>
+
+namespace rackoner {
+
+Basis::Basis(const Scenario& scenario) : Basis(scenario, nullptr, {}) {}
+
+Basis::Basis(const Scenario& variant, const Basis& base, const DemandShock& shock)
+    : Basis(variant, &base.m_yardstick, shock)
+{
+}
+
+Basis::Basis(const Scenario& scenario, const Yardstick* yardstick, const DemandShock& shock)
+    : m_scenario(scenario), m_today(scenario.todayIndex()), m_fallback(scenario.fallbackIndex()),
+      m_discount(compounded(1 / (1 + scenario.finance.discountRate), 0, horizon())),
+      m_priceIndex(compounded(1 + scenario.finance.priceTrend, 0, horizon())),
+      m_inflation(compounded(1 + scenario.finance.costInflation, 1, horizon())), m_curve(scenario.workloads)
+{
+    m_growth.reserve(workloadCount());
+    for (const Workload& workload : scenario.workloads) {
+        Columns& growth = m_growth.emplace_back(compounded(1 + workload.growth, 1, horizon()));
+        for (int month = shock.afterMonth + 1; month <= horizon(); ++month)
+            growth[month] *= shock.factor;
+    }
+
+    m_goodput.reserve(static_cast<size_t>(optionCount()) * workloadCount());
+    for (const Option& each : scenario.options) {
+        for (const Workload& workload : scenario.workloads)
+            m_goodput.push_back(rackoner::goodput(workload, each));
+    }
+    if (yardstick) {
+        m_yardstick = *yardstick;
+    } else {
+        m_yardstick.speed = option(m_today).speed;
+        m_yardstick.spareShare = option(m_today).spareShare;
+        for (int w = 0; w < workloadCount(); ++w)
+            m_yardstick.goodput[w] = goodput(m_today, w);
+    }
+
+    for (int o = 0; o < optionCount(); ++o) {
+        if (option(o).isElastic())
+            continue;
+        const WorkloadSet members = servedBy(o);
+        m_poolOf[o] = static_cast<int>(std::ranges::find(m_pools, members, &Pool::members) - m_pools.begin());
+        if (m_poolOf[o] == countOf(m_pools))
+            m_pools.push_back(makePool(members));
+    }
+}
+
+Pool Basis::makePool(WorkloadSet members) const
+{
+    Pool pool;
+    pool.members = members;
+    pool.width = workloadCount();
+    pool.averages.resize(static_cast<size_t>(horizon() + 1) * pool.width);
+    std::optional<double> commonGrowth;
+    Columns waitingGpus{};
+    for (int w = 0; w < workloadCount(); ++w) {
+        if (!members[w])
+            continue;
+        const Workload& workload = m_scenario.workloads[w];
+        pool.largestJobGpus = std::max(pool.largestJobGpus, jobGpus(workload));
+        pool.keepsShape = pool.keepsShape && commonGrowth.value_or(workload.growth) == workload.growth;
+        commonGrowth = workload.growth;
+        for (int month = 1; month <= horizon(); ++month) {
+            const double average = workload.averageGpus * m_growth[w][month];
+            pool.averages[month * pool.width + w] = average;
+            pool.averageGpus[month] += average;
+            waitingGpus[month] += average * workload.waitingShare;
+        }
+    }
+    double neededPerAverage = 0;
+    for (int month = 1; month <= horizon(); ++month) {
+        pool.waitingShare[month] = waitingGpus[month] / pool.averageGpus[month];
+        if (month == 1 || !pool.keepsShape)
+            neededPerAverage =
+                m_curve.gpusToFit(pool.averagesIn(month), 1 - pool.waitingShare[month]) / pool.averageGpus[month];
+        pool.neededGpus[month] = neededPerAverage * pool.averageGpus[month];
+    }
+    return pool;
+}
+
+double Basis::pace(int option) const
+{
+    const Option& each = m_scenario.options[option];
+    return (each.speed / (1 + each.spareShare)) / (m_yardstick.speed / (1 + m_yardstick.spareShare));
+}
+
+double Basis::availability(int option) const
+{
+    const Option& each = m_scenario.options[option];
+    return option == m_fallback || each.isDedicated() ? 1 : each.availability;
+}
+
+double Basis::gpuHours(int option, int workload) const
+{
+    return hoursPerMonth * m_scenario.workloads[workload].averageGpus *
+           (m_yardstick.goodput[workload] / (goodput(option, workload) * pace(option)));
+}
+
+double Basis::usefulGpuHours(int month) const
+{
+    double gpus = 0;
+    for (int w = 0; w < workloadCount(); ++w)
+        gpus += m_scenario.workloads[w].averageGpus * m_growth[w][month] * m_yardstick.goodput[w];
+    return hoursPerMonth * gpus / (1 + m_yardstick.spareShare);
+}
+
+WorkloadSet Basis::servedBy(int option) const
+{
+    WorkloadSet served;
+    for (int w = 0; w < workloadCount(); ++w)
+        served[w] = m_scenario.options[option].servesWorkload(m_scenario.workloads[w]);
+    return served;
+}
+
+} // namespace rackoner

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "model/costs/columns.h"
+#include "model/costs/demand_curve.h"
+
+#include <bitset>
+
+namespace rackoner {
+
+using WorkloadSet = std::bitset<maxWorkloads>;
+
+/// A sudden change of all demand, storage and egress.
+struct DemandShock {
+    int afterMonth = 0;
+    double factor = 1;
+};
+
+/// The month-by-month demand of a set of workloads that share dedicated capacity.
+struct Pool {
+    WorkloadSet members;
+    /// A row for each month, with each workload's average GPUs, or 0 if it is no member.
+    std::vector<double> averages;
+    Columns averageGpus{};
+    Columns waitingShare{};
+    /// The GPUs at today's pace that it takes to run all the work that may not wait.
+    Columns neededGpus{};
+    double largestJobGpus = 0;
+    /// All members grow alike, so that their curve changes only in scale.
+    bool keepsShape = true;
+    int width = 0;
+
+    DemandCurve::Averages averagesIn(int month) const
+    {
+        return std::span(averages).subspan(static_cast<size_t>(month) * width, width);
+    }
+};
+
+/// What all options are measured against: the work, the calendar's factors, and each option's pace and goodput.
+/// It refers to the scenario, which must be valid and outlive it.
+class Basis {
+public:
+    explicit Basis(const Scenario& scenario);
+    /// A variant of the scenario that `base` was made from. Today as it is in `base` stays the yardstick, so that the
+    /// useful work in an allocated hour stays the same.
+    Basis(const Scenario& variant, const Basis& base, const DemandShock& shock);
+
+    const Scenario& scenario() const { return m_scenario; }
+    const Option& option(int index) const { return m_scenario.options[index]; }
+    int optionCount() const { return countOf(m_scenario.options); }
+    int workloadCount() const { return countOf(m_scenario.workloads); }
+    int horizon() const { return m_scenario.finance.horizonMonths; }
+    int today() const { return m_today; }
+    int fallback() const { return m_fallback; }
+
+    /// By time t.
+    const Columns& discount() const { return m_discount; }
+    const Columns& priceIndex() const { return m_priceIndex; }
+    /// By month, 1 in the first.
+    const Columns& inflation() const { return m_inflation; }
+    const Columns& growth(int workload) const { return m_growth[workload]; }
+
+    double goodput(int option, int workload) const { return m_goodput[option * workloadCount() + workload]; }
+    /// The work that one of its GPUs does, spares included, against one of today's.
+    double pace(int option) const;
+    /// The share of the work sent to an elastic option that runs there.
+    double availability(int option) const;
+    /// The GPU-hours that a workload takes on an option in month 1.
+    double gpuHours(int option, int workload) const;
+    double usefulGpuHours(int month) const;
+
+    WorkloadSet servedBy(int option) const;
+    /// For a dedicated option.
+    const Pool& pool(int option) const { return m_pools[m_poolOf[option]]; }
+    const DemandCurve& curve() const { return m_curve; }
+
+private:
+    struct Yardstick {
+        std::array<double, maxWorkloads> goodput{};
+        double speed = 1;
+        double spareShare = 0;
+    };
+
+    Basis(const Scenario& scenario, const Yardstick* yardstick, const DemandShock& shock);
+    Pool makePool(WorkloadSet members) const;
+
+    const Scenario& m_scenario;
+    int m_today;
+    int m_fallback;
+    Columns m_discount;
+    Columns m_priceIndex;
+    Columns m_inflation;
+    DemandCurve m_curve;
+    std::vector<Columns> m_growth;
+    std::vector<double> m_goodput;
+    Yardstick m_yardstick;
+    std::vector<Pool> m_pools;
+    std::array<int, maxOptions> m_poolOf{};
+};
+
+} // namespace rackoner

@@ -1,0 +1,64 @@
+#include "model/costs/demand_shape.h"
+
+#include <algorithm>
+#include <cmath>
+
+// On either side of y = 1 − u, where it crosses the average, the curve is a power law: at `distance` from there
+// towards an end, it has made `swing` = distance^k of its way from the average to zero, or to the peak.
+
+namespace rackoner {
+
+DemandShape::DemandShape(double utilization, double burstiness)
+    : m_utilization(utilization), m_burstiness(burstiness), m_exponent(1 / burstiness - 1)
+{
+}
+
+double DemandShape::towards(bool busy, double distance) const
+{
+    const double quiet = 1 - m_utilization;
+    return busy ? std::min(1.0, quiet + m_utilization * distance) : quiet * (1 - distance);
+}
+
+double DemandShape::areaAt(double y, double distanceTimesSwing) const
+{
+    return y - (1 - m_utilization) * m_burstiness * (1 - distanceTimesSwing);
+}
+
+DemandShape::Point DemandShape::at(double y) const
+{
+    const double quiet = 1 - m_utilization;
+    const bool busy = y >= quiet;
+    const double distance = y >= 1 ? 1 : busy ? (y - quiet) / m_utilization : 1 - y / quiet;
+    const double swing = std::pow(distance, m_exponent);
+    return {busy ? 1 + swing * quiet / m_utilization : 1 - swing, areaAt(y, distance * swing)};
+}
+
+double DemandShape::fit(double level) const
+{
+    if (level * m_utilization >= 1)
+        return 1;
+    const bool busy = level > 1;
+    const double swing = busy ? std::min(1.0, (level - 1) * m_utilization / (1 - m_utilization)) : 1 - level;
+    const double distance = m_exponent == 0 ? 0 : std::pow(swing, 1 / m_exponent);
+    const double y = towards(busy, distance);
+    return areaAt(y, distance * swing) + level * (1 - y);
+}
+
+std::vector<double> DemandShape::knots() const
+{
+    constexpr int steps = 8;
+    // All-or-nothing demand jumps, and needs a knot just beside the jump.
+    constexpr double nearest = 1e-12;
+    std::vector<double> knots{towards(true, 0)};
+    for (int i = 1; i <= steps; ++i) {
+        const double even = static_cast<double>(i) / steps;
+        const double evenInLevel = m_exponent == 0 ? 0 : std::pow(even, 1 / m_exponent);
+        for (const double distance : {even, std::max(evenInLevel, nearest)}) {
+            knots.push_back(towards(false, distance));
+            knots.push_back(towards(true, distance));
+        }
+    }
+    return knots;
+}
+
+} // namespace rackoner

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "model/costs/basis.h"
+
+namespace rackoner {
+
+/// Where work runs under an option: there, on its second option (the overflow, or else the fallback), or, if the
+/// second finds no capacity either, on the fallback option.
+enum class Place { Own, Second, Fallback };
+inline constexpr std::array allPlaces{Place::Own, Place::Second, Place::Fallback};
+
+/// The work that an option has to place, month by month, whatever its size.
+class Placement {
+public:
+    Placement(const Basis& basis, int index);
+
+    const Basis& basis() const { return m_basis; }
+    int index() const { return m_options[0]; }
+    const Option& option() const { return m_option; }
+    int optionAt(Place place) const { return m_options[static_cast<size_t>(place)]; }
+    /// False for a place that can get neither work nor data, whatever the size.
+    bool uses(Place place) const { return static_cast<int>(place) < m_placeCount; }
+    WorkloadSet served() const { return m_served; }
+    bool servesRegulatedWork() const { return m_regulated; }
+
+    /// Moving costs nothing, and takes no time, where the work already is.
+    bool moves() const { return index() != m_basis.today(); }
+    int lead() const { return moves() ? m_option.leadMonths : 0; }
+    int overlap() const { return moves() ? m_option.overlapMonths : 0; }
+    bool starts() const { return lead() < m_basis.horizon(); }
+
+    /// The part of a workload that runs at `place`, when `share` of each served one runs on the option itself.
+    double portion(Place place, bool served, double share) const
+    {
+        const double own = served ? share : 0;
+        return place == Place::Own ? own : (1 - own) * (place == Place::Second ? m_secondShare : 1 - m_secondShare);
+    }
+
+    double gpuHours(Place place, int month, double share) const
+    {
+        return split(m_hours[static_cast<size_t>(place)][month], place, share);
+    }
+    double egressTb(Place place, int month, double share) const { return split(m_egress[month], place, share); }
+    double storageTb(Place place, int month) const
+    {
+        const Amounts& stored = m_storage[month];
+        return place == Place::Own      ? stored.served
+               : place == Place::Second ? stored.served * m_option.overflowCopyShare + stored.others
+                                        : 0;
+    }
+
+private:
+    /// Left without initializers, since only the months up to the horizon are ever set or read.
+    struct Amounts {
+        double served;
+        double others;
+    };
+
+    double split(const Amounts& amounts, Place place, double share) const
+    {
+        return amounts.served * portion(place, true, share) + amounts.others * portion(place, false, share);
+    }
+    template <typename InMonthOne>
+    void addUp(ColumnsOf<Amounts>& sums, InMonthOne inMonthOne) const;
+
+    const Basis& m_basis;
+    const Option& m_option;
+    std::array<int, allPlaces.size()> m_options{};
+    int m_placeCount = 1;
+    double m_secondShare = 1;
+    WorkloadSet m_served;
+    bool m_regulated = false;
+    std::array<ColumnsOf<Amounts>, allPlaces.size()> m_hours;
+    ColumnsOf<Amounts> m_egress;
+    ColumnsOf<Amounts> m_storage;
+};
+
+} // namespace rackoner

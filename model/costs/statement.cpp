@@ -1,0 +1,174 @@
+#include "model/costs/statement.h"
+
+#include <numeric>
+
+namespace rackoner {
+namespace {
+
+/// The GPU-hours at a place in a month, and those of them that go to useful work and to spares.
+struct Hours {
+    double all = 0;
+    double useful = 0;
+    double spare = 0;
+
+    double lost() const { return std::max(0.0, all - useful - spare); }
+};
+
+Hours hoursAt(const Placement& placement, const Plan& plan, Place place, int month)
+{
+    const Basis& basis = placement.basis();
+    const int host = placement.optionAt(place);
+    const double working = 1 / (1 + basis.option(host).spareShare);
+    Hours hours;
+    for (int w = 0; w < basis.workloadCount(); ++w) {
+        const double run = basis.gpuHours(host, w) * basis.growth(w)[month] *
+                           placement.portion(place, placement.served()[w], plan.share[month]);
+        hours.all += run;
+        hours.useful += run * working * basis.goodput(host, w);
+    }
+    hours.spare = hours.all * (1 - working);
+    return hours;
+}
+
+class StatementBooks {
+public:
+    StatementBooks(const Placement& placement, const Plan& plan, Statement& statement)
+        : m_placement(placement), m_plan(plan), m_statement(statement)
+    {
+    }
+
+    void add(Charge charge, Place place, int t, double amount)
+    {
+        const ChargeTraits traits = traitsOf(charge);
+        if (t == m_placement.lead() + 1 && isRunning(traits.timing)) {
+            MonthlyBill& bill = m_statement.firstMonth;
+            (traits.timing == Timing::Variable ? bill.variable : bill.fixed) += amount;
+            bill.gpus += traits.line == Line::Gpus ? amount : 0;
+        }
+        if (traits.timing == Timing::Prepaid || amount == 0)
+            return;
+        m_statement.cash[t] += amount;
+        if (traits.timing == Timing::Order)
+            m_statement.orders[t] += amount;
+        if (traits.timing == Timing::Closing)
+            m_statement.closing += amount;
+
+        const double discount = m_placement.basis().discount()[t];
+        m_statement.totals.lines[static_cast<size_t>(traits.line)] += amount;
+        m_statement.present.lines[static_cast<size_t>(traits.line)] += amount * discount;
+        if (charge == Charge::MeteredGpus) {
+            const Hours hours = hoursAt(m_placement, m_plan, place, t);
+            slice(m_statement.totals, amount, hours, hours.all);
+            slice(m_statement.present, amount * discount, hours, hours.all);
+        } else if (traits.line == Line::Gpus) {
+            m_capacityTotal += amount;
+            m_capacityPresent += amount * discount;
+        }
+    }
+
+    /// Dedicated capacity is paid for in lumps, so its cost is sliced by how its hours are used over all months.
+    void sliceCapacity()
+    {
+        if (m_plan.tranches.isEmpty())
+            return;
+        struct Use {
+            Hours hours;
+            double paidFor = 0;
+
+            void add(const Hours& month, double capacity, double weight)
+            {
+                hours = {hours.all + month.all * weight, hours.useful + month.useful * weight,
+                         hours.spare + month.spare * weight};
+                paidFor += capacity * weight;
+            }
+        };
+        Use total;
+        Use present;
+        for (int month = m_placement.lead() + 1; month <= m_placement.basis().horizon(); ++month) {
+            const Hours hours = hoursAt(m_placement, m_plan, Place::Own, month);
+            total.add(hours, m_plan.gpus[month] * hoursPerMonth, 1);
+            present.add(hours, m_plan.gpus[month] * hoursPerMonth, m_placement.basis().discount()[month]);
+        }
+        slice(m_statement.totals, m_capacityTotal, total.hours, total.paidFor);
+        slice(m_statement.present, m_capacityPresent, present.hours, present.paidFor);
+    }
+
+private:
+    static void slice(Breakdown& breakdown, double cost, const Hours& hours, double hoursPaidFor)
+    {
+        if (hoursPaidFor <= 0)
+            return;
+        breakdown.usefulGpus += cost * (hours.useful / hoursPaidFor);
+        breakdown.lostGpus += cost * (hours.lost() / hoursPaidFor);
+        breakdown.idleGpus += cost * (std::max(0.0, hoursPaidFor - hours.all + hours.spare) / hoursPaidFor);
+    }
+
+    const Placement& m_placement;
+    const Plan& m_plan;
+    Statement& m_statement;
+    double m_capacityTotal = 0;
+    double m_capacityPresent = 0;
+};
+
+} // namespace
+
+std::vector<double> Statement::cumulativeCash() const
+{
+    std::vector<double> sums(cash.size());
+    std::partial_sum(cash.begin(), cash.end(), sums.begin());
+    return sums;
+}
+
+[[gnu::flatten]] Statement statementOf(const PlainTerms& terms, const Placement& placement, const Plan& plan)
+{
+    Statement statement;
+    statement.cash.resize(placement.basis().horizon() + 1);
+    statement.orders.resize(statement.cash.size());
+    const Pricing pricing(terms, placement, plan);
+    StatementBooks books(placement, plan, statement);
+    pricing.post(books);
+    books.sliceCapacity();
+    statement.total = std::accumulate(statement.cash.begin(), statement.cash.end(), 0.0);
+
+    const Option& option = placement.option();
+    statement.committed = placement.moves() ? option.setupCost : 0;
+    if (plan.tranches.isEmpty())
+        return statement;
+    const Tranche& first = plan.tranches.front();
+    statement.committed += pricing.commitment(first);
+    for (const Tranche& tranche : plan.tranches)
+        statement.owedPastHorizon += pricing.owedPastHorizon(tranche);
+    if (option.isOwned()) {
+        const double wear = (pricing.commitment(first) - pricing.resale(first, option.termMonths)) / option.termMonths;
+        statement.firstMonth.gpus += wear;
+        statement.firstMonth.fixed += wear;
+    }
+    return statement;
+}
+
+std::optional<Payback> paybackOf(const Statement& option, const Statement& today)
+{
+    Payback payback;
+    double saved = 0;
+    for (int t = 0; t < countOf(option.cash); ++t) {
+        const double step = today.cash[t] - option.cash[t];
+        if (costsMore(0, saved) && !costsMore(0, saved + step))
+            payback.months = t - 1 + std::min(1.0, -saved / step);
+        saved += step;
+    }
+    if (costsMore(0, saved))
+        return std::nullopt;
+    payback.onlyWithClosing = costsMore(0, saved - (today.closing - option.closing));
+    return payback;
+}
+
+double savingUntil(int t, const Statement& option, const Statement& today)
+{
+    const int last = std::min(t, countOf(option.cash) - 1);
+    double saved = option.orders[last] - today.orders[last];
+    for (int column = 0; column <= last; ++column)
+        saved += today.cash[column] - option.cash[column];
+    return saved;
+}
+
+} // namespace rackoner

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/costs/pricing.h"
+
+#include <vector>
+
+namespace rackoner {
+
+/// An option's cost by line. The three slices add up to the GPUs line, and are never extra to it.
+struct Breakdown {
+    std::array<double, allLines.size()> lines{};
+    double usefulGpus = 0;
+    /// To failures, reruns and checkpoints.
+    double lostGpus = 0;
+    /// Spares included.
+    double idleGpus = 0;
+
+    double operator[](Line line) const { return lines[static_cast<size_t>(line)]; }
+};
+
+/// The first month on an option. Prepaid rent counts, and owned hardware's loss of value spread over its life.
+struct MonthlyBill {
+    double gpus = 0;
+    double fixed = 0;
+    double variable = 0;
+
+    double total() const { return fixed + variable; }
+    double fixedShare() const { return total() > 0 ? fixed / total() : 0; }
+};
+
+/// Everything that is shown of one option's money.
+struct Statement {
+    /// For each t from 0 to the horizon. The last includes the closing.
+    std::vector<double> cash;
+    /// The part of each column that pays for an order placed at that time.
+    std::vector<double> orders;
+    double closing = 0;
+    double total = 0;
+    Breakdown totals;
+    Breakdown present;
+    double committed = 0;
+    double owedPastHorizon = 0;
+    MonthlyBill firstMonth;
+
+    double upfront() const { return cash.front(); }
+    std::vector<double> cumulativeCash() const;
+};
+
+Statement statementOf(const PlainTerms& terms, const Placement& placement, const Plan& plan);
+
+struct Payback {
+    double months = 0;
+    /// The option is still behind until the closing returns resale or prepayment.
+    bool onlyWithClosing = false;
+};
+
+/// When the option's cumulative cash is no longer above today's, and stays so. Nothing if that never happens.
+std::optional<Payback> paybackOf(const Statement& option, const Statement& today);
+
+/// Today's cash minus the option's, up to time `t`. Orders placed at `t` pay for later months, and are left out.
+double savingUntil(int t, const Statement& option, const Statement& today);
+
+} // namespace rackoner

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/decision/reconciliation.h"
+#include "model/decision/verdict.h"
+
+namespace rackoner {
+
+/// A scenario and all that follows from it. It holds data only: model/report turns it into sentences.
+struct Evaluation {
+    Scenario scenario;
+    int today = 0;
+    /// In the scenario's order.
+    std::vector<OptionResult> options;
+    /// Eligible options by present cost, the winner first, and then the excluded ones likewise.
+    std::vector<int> order;
+    Verdict verdict;
+    Matrix matrix;
+    Reconciliation reconciliation;
+
+    QString nameOf(int option) const { return scenario.options[option].displayName(); }
+};
+
+/// Under this goodput on today's option, every other figure leans heavily on it.
+constexpr double doubtfulGoodput = 0.5;
+
+/// A pure function of a valid scenario. The matrix describes `workload`, or else the largest one.
+Evaluation evaluate(const Scenario& scenario, std::optional<int> workload = {});
+
+} // namespace rackoner

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/costs/statement.h"
+#include "model/ranking/ranking.h"
+
+namespace rackoner {
+
+/// All that is known of one option.
+struct OptionResult : Standing {
+    Statement statement;
+    /// For each workload.
+    std::vector<double> goodput;
+    double costPerUsefulGpuHour = 0;
+    /// The GPUs that the work takes in its first month there, on average, overflow included.
+    double averageGpus = 0;
+    /// Today's present cost minus its own.
+    double saving = 0;
+    std::optional<Payback> payback;
+    /// When the first tranche's term ends, in months from signature. Nothing if there is no tranche.
+    std::optional<int> termEnd;
+    /// In cash, against today, until the term ends or the horizon does.
+    std::optional<double> savingInTerm;
+    /// The other options that get some of its work.
+    std::vector<int> sharesWorkWith;
+};
+
+std::vector<OptionResult> optionResults(const Basis& basis, const Ranking& ranking);
+
+/// How much more `dearer` is than `cheaper`, as a share of it. Nothing if `cheaper` is free and the other is not.
+std::optional<double> extraShare(double dearer, double cheaper);
+
+} // namespace rackoner

@@ -1,0 +1,66 @@
+#include "model/decision/verdict.h"
+
+namespace rackoner {
+namespace {
+
+/// A hybrid and a plain option of one kind, price and capacity.
+bool areOnePlan(const Basis& basis, const Ranking& ranking, int first, int second)
+{
+    const Option& a = basis.option(first);
+    const Option& b = basis.option(second);
+    const auto price = [](const Option& option) {
+        return option.isOwned() ? option.nodePrice : option.pricePerGpuHour;
+    };
+    return a.kind == b.kind && a.isHybrid() != b.isHybrid() && !costsMore(std::abs(price(a) - price(b)), 0) &&
+           ranking.options[first].capacityGpus == ranking.options[second].capacityGpus;
+}
+
+Grade gradeOf(const Verdict& verdict, const Ranking& ranking, int winner)
+{
+    const double close = ranking.options[winner].presentCost * (1 + closeCallShare);
+    if (verdict.runnerUp && !costsMore(ranking.options[*verdict.runnerUp].presentCost, close))
+        return Grade::CloseCall;
+    const bool holds =
+        std::ranges::all_of(verdict.stresses, [&](const StressOutcome& outcome) { return outcome.winner == winner; });
+    return holds ? Grade::Robust : Grade::Sensitive;
+}
+
+} // namespace
+
+std::span<const Choice> choicesOf(Grade)
+{
+    static constexpr std::array choices{
+        Choice{"robust", QT_TRANSLATE_NOOP("Text", "Robust")},
+        Choice{"sensitive", QT_TRANSLATE_NOOP("Text", "Sensitive")},
+        Choice{"close_call", QT_TRANSLATE_NOOP("Text", "Close call")},
+    };
+    return choices;
+}
+
+Verdict verdictOf(const Basis& basis, const Ranking& ranking)
+{
+    const auto cheapestThat = [&](auto counts) { return cheapest(ranking, basis.today(), counts); };
+    const auto eligible = [&](int o) { return ranking.options[o].eligible(); };
+    Verdict verdict;
+    if (!ranking.winner) {
+        verdict.nearMiss = cheapestThat([&](int o) { return ranking.options[o].exclusions.size() == 1; });
+        return verdict;
+    }
+
+    const int winner = *ranking.winner;
+    verdict.winner = winner;
+    verdict.runnerUp =
+        cheapestThat([&](int o) { return o != winner && eligible(o) && !areOnePlan(basis, ranking, o, winner); });
+    if (winner != basis.today() && basis.option(winner).isElastic())
+        verdict.bestDedicated = cheapestThat([&](int o) { return eligible(o) && basis.option(o).isDedicated(); });
+    verdict.cheaperExcluded = cheapestThat([&](int o) {
+        return !eligible(o) && costsMore(ranking.options[winner].presentCost, ranking.options[o].presentCost);
+    });
+    verdict.stresses.reserve(standardStresses.size());
+    for (const Stress stress : standardStresses)
+        verdict.stresses.push_back(underStress(stress, basis, ranking));
+    verdict.grade = gradeOf(verdict, ranking, winner);
+    return verdict;
+}
+
+} // namespace rackoner

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/analysis/stresses.h"
+
+namespace rackoner {
+
+enum class Grade { Robust, Sensitive, CloseCall };
+std::span<const Choice> choicesOf(Grade);
+
+/// A runner-up that costs at most this much more makes a close call.
+constexpr double closeCallShare = 0.05;
+
+/// The recommendation, and the options that qualify it. All are indexes into the scenario's options.
+struct Verdict {
+    std::optional<int> winner;
+    std::optional<Grade> grade;
+    /// The next cheapest eligible option that is a different plan.
+    std::optional<int> runnerUp;
+    /// Empty without a winner.
+    std::vector<StressOutcome> stresses;
+    /// If an elastic option other than today wins: the best eligible dedicated one.
+    std::optional<int> bestDedicated;
+    /// The cheapest excluded option, if it is cheaper than the winner.
+    std::optional<int> cheaperExcluded;
+    /// If nothing is eligible: the cheapest option that fails only one gate.
+    std::optional<int> nearMiss;
+};
+
+Verdict verdictOf(const Basis& basis, const Ranking& ranking);
+
+} // namespace rackoner

@@ -1,0 +1,128 @@
+#include "model/ranking/gates.h"
+
+#include "model/costs/goodput.h"
+
+#include <algorithm>
+
+namespace rackoner {
+namespace {
+
+void addOnce(std::vector<Exclusion>& found, const Exclusion& exclusion)
+{
+    if (std::ranges::find(found, exclusion.gate, &Exclusion::gate) == found.end())
+        found.push_back(exclusion);
+}
+
+bool isAllowedRegion(const QStringList& regions, const QString& region)
+{
+    return regions.isEmpty() || std::ranges::any_of(regions, [&](const QString& allowed) {
+               return QStringView(allowed).trimmed().compare(QStringView(region).trimmed(), Qt::CaseInsensitive) == 0;
+           });
+}
+
+void testHost(const Basis& basis, int host, int w, std::vector<Exclusion>& found)
+{
+    const Scenario& scenario = basis.scenario();
+    const Option& option = basis.option(host);
+    const Workload& workload = scenario.workloads[w];
+    const auto fail = [&](Gate gate, double actual = 0, double limit = 0) {
+        addOnce(found, {gate, actual, limit, host, w});
+    };
+
+    if (option.meets < scenario.requiredBy(workload))
+        fail(Gate::Compliance);
+    if (!isAllowedRegion(scenario.requirements.regions, option.region))
+        fail(Gate::Residency);
+    if (workload.maxLatencyMs && option.latencyMs > *workload.maxLatencyMs)
+        fail(Gate::Latency, option.latencyMs, *workload.maxLatencyMs);
+    if (option.kind == OptionKind::Spot && !workload.preemptible)
+        fail(Gate::Preemption);
+    if (option.gpuMemoryGb && *option.gpuMemoryGb < workload.minGpuMemoryGb)
+        fail(Gate::Hardware, *option.gpuMemoryGb, workload.minGpuMemoryGb);
+    if (option.maxJobGpus && *option.maxJobGpus < jobGpus(workload) - countTolerance)
+        addOnce(found, {Gate::Hardware, *option.maxJobGpus, jobGpus(workload), host, w, true});
+    if (basis.goodput(host, w) <= goodputFloor)
+        fail(Gate::Goodput);
+}
+
+void testHosts(const Placement& placement, std::vector<Exclusion>& found)
+{
+    const Basis& basis = placement.basis();
+    const bool spills = placement.option().isHybrid() || basis.availability(placement.index()) < 1;
+    for (const Place place : allPlaces) {
+        for (int w = 0; placement.uses(place) && w < basis.workloadCount(); ++w) {
+            const bool served = placement.served()[w];
+            if (place == Place::Own ? served : !served || spills)
+                testHost(basis, placement.optionAt(place), w, found);
+        }
+    }
+}
+
+} // namespace
+
+std::span<const Choice> choicesOf(Gate)
+{
+    static constexpr std::array choices{
+        Choice{"compliance", QT_TRANSLATE_NOOP("Text", "Compliance")},
+        Choice{"residency", QT_TRANSLATE_NOOP("Text", "Residency")},
+        Choice{"latency", QT_TRANSLATE_NOOP("Text", "Latency")},
+        Choice{"preemption", QT_TRANSLATE_NOOP("Text", "Interruptions")},
+        Choice{"hardware", QT_TRANSLATE_NOOP("Text", "Hardware")},
+        Choice{"goodput", QT_TRANSLATE_NOOP("Text", "Goodput")},
+        Choice{"staff", QT_TRANSLATE_NOOP("Text", "Staff")},
+        Choice{"upfront", QT_TRANSLATE_NOOP("Text", "Up front")},
+        Choice{"term", QT_TRANSLATE_NOOP("Text", "Term")},
+        Choice{"budget", QT_TRANSLATE_NOOP("Text", "Budget")},
+        Choice{"ruled_out", QT_TRANSLATE_NOOP("Text", "Ruled out")},
+        Choice{"unserved", QT_TRANSLATE_NOOP("Text", "Too small")},
+        Choice{"never_starts", QT_TRANSLATE_NOOP("Text", "Never starts")},
+    };
+    return choices;
+}
+
+std::vector<Exclusion> sizeExclusions(const PlainTerms& terms, const Placement& placement, const Plan& plan,
+                                      const CashFlow& flow)
+{
+    const Requirements& limits = placement.basis().scenario().requirements;
+    const int horizon = placement.basis().horizon();
+    std::vector<Exclusion> found;
+    if (limits.maxFte) {
+        const Pricing pricing(terms, placement, plan);
+        double most = 0;
+        for (int month = placement.lead() + 1; month <= horizon; ++month)
+            most = std::max(most, pricing.engineers(month));
+        if (most > *limits.maxFte + countTolerance)
+            found.push_back({Gate::Staff, most, *limits.maxFte});
+    }
+    if (limits.maxUpfront && costsMore(flow.cash[0], *limits.maxUpfront))
+        found.push_back({Gate::Upfront, flow.cash[0], *limits.maxUpfront});
+    if (limits.maxCashPerYear) {
+        if (const double dearest = flow.dearestYear(horizon); costsMore(dearest, *limits.maxCashPerYear))
+            found.push_back({Gate::Budget, dearest, *limits.maxCashPerYear});
+    }
+    return found;
+}
+
+std::vector<Exclusion> exclusions(const PlainTerms& terms, const Placement& placement, const Plan& plan,
+                                  const CashFlow& flow)
+{
+    const Option& option = placement.option();
+    const auto longestTerm = placement.basis().scenario().requirements.maxTermMonths;
+    std::vector<Exclusion> found = sizeExclusions(terms, placement, plan, flow);
+    testHosts(placement, found);
+    if (option.isDedicated() && longestTerm && option.termMonths > *longestTerm)
+        found.push_back({Gate::Term, static_cast<double>(option.termMonths), static_cast<double>(*longestTerm)});
+    if (option.isRuledOut())
+        found.push_back({Gate::RuledOut});
+    if (option.isDedicated() && !option.isHybrid()) {
+        if (const double shortfall = largestShortfall(placement, plan); shortfall > negligibleShortfall)
+            found.push_back({Gate::Unserved, shortfall});
+    }
+    if (!placement.starts())
+        found.push_back({Gate::NeverStarts, static_cast<double>(placement.lead()),
+                         static_cast<double>(placement.basis().horizon())});
+    std::ranges::sort(found, {}, &Exclusion::gate);
+    return found;
+}
+
+} // namespace rackoner

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/ranking/gates.h"
+
+#include <vector>
+
+namespace rackoner {
+
+/// One option, sized, priced and put through the gates.
+struct Standing {
+    Signature signature;
+    double presentCost = 0;
+    /// The first tranche. 0 for elastic options.
+    double capacityGpus = 0;
+    std::vector<Exclusion> exclusions;
+
+    bool eligible() const { return exclusions.empty(); }
+};
+
+struct Ranking {
+    /// In the scenario's order.
+    std::vector<Standing> options;
+    std::optional<int> winner;
+    /// What today's option costs to keep going, by month: what every other pays until it has moved.
+    Columns todayRunning{};
+};
+
+Ranking rank(const Basis& basis);
+
+/// The cheapest of the options that `counts` accepts. Ties go to today, then to the order in the scenario.
+template <typename Cost, typename Predicate>
+std::optional<int> cheapest(int optionCount, int today, Cost cost, Predicate counts)
+{
+    std::optional<double> least;
+    for (int o = 0; o < optionCount; ++o) {
+        if (counts(o))
+            least = std::min(least.value_or(cost(o)), cost(o));
+    }
+    const auto ties = [&](int o) { return least && counts(o) && !costsMore(cost(o), *least); };
+    if (ties(today))
+        return today;
+    for (int o = 0; o < optionCount; ++o) {
+        if (ties(o))
+            return o;
+    }
+    return std::nullopt;
+}
+
+template <typename Predicate>
+std::optional<int> cheapest(const Ranking& ranking, int today, Predicate counts)
+{
+    return cheapest(
+        countOf(ranking.options), today, [&](int o) { return ranking.options[o].presentCost; }, counts);
+}
+
+/// Calls `visit(option)` for today first, since the others need its running costs.
+template <typename Visitor>
+void todayFirst(const Basis& basis, Visitor visit)
+{
+    visit(basis.today());
+    for (int o = 0; o < basis.optionCount(); ++o) {
+        if (o != basis.today())
+            visit(o);
+    }
+}
+
+} // namespace rackoner

@@ -1,0 +1,136 @@
+#include "model/report/terminal_report.h"
+
+#include "model/report/matrix_text.h"
+#include "model/report/option_text.h"
+#include "model/report/slider_text.h"
+#include "model/report/verdict_text.h"
+#include "model/scenario/text.h"
+
+namespace rackoner {
+namespace {
+
+QStringList indented(QStringList lines)
+{
+    for (QString& line : lines)
+        line.prepend(u"  ");
+    return lines;
+}
+
+QStringList verdictLines(const Evaluation& evaluation, const Format& format)
+{
+    const Verdict& verdict = evaluation.verdict;
+    QStringList details;
+    if (verdict.winner && verdict.grade) {
+        const OptionResult& result = evaluation.options[*verdict.winner];
+        QList<QStringList> rows{{Text::tr("Option"), optionLabel(evaluation, *verdict.winner)},
+                                {Text::tr("Grade"), labelOf(choiceOf(*verdict.grade))},
+                                {Text::tr("Present cost"), format.wholeMoney(result.presentCost)},
+                                {Text::tr("Saving against today"), format.wholeMoney(result.saving)}};
+        if (result.savingInTerm)
+            rows << QStringList{Text::tr("Cash saved within the term"), format.wholeMoney(*result.savingInTerm)};
+        rows << QStringList{Text::tr("Owed past the horizon"), format.wholeMoney(result.statement.owedPastHorizon)};
+        rows << QStringList{Text::tr("Fixed share of the monthly bill"),
+                            format.percent(result.statement.firstMonth.fixedShare())};
+        details << alignedColumns(rows, 2);
+    }
+    return QStringList(Text::tr("Verdict: %1.").arg(verdictHeadline(evaluation))) +
+           indented(details + gradeReasons(evaluation) + verdictNotes(evaluation));
+}
+
+QStringList optionLines(const Evaluation& evaluation, const Format& format)
+{
+    QList<QStringList> rows{{Text::tr("Option"), Text::tr("GPUs"), Text::tr("Present cost"),
+                             Text::tr("Per useful GPU-hour"), Text::tr("Up front"), Text::tr("Committed"),
+                             Text::tr("Payback")}};
+    QStringList reasons;
+    for (const int o : evaluation.order) {
+        const OptionResult& result = evaluation.options[o];
+        const QString label = optionLabel(evaluation, o);
+        const QString none = QStringLiteral("–");
+        rows << QStringList{result.eligible() ? label : Text::tr("%1 [excluded]").arg(label),
+                            result.capacityGpus > 0 ? format.number(result.capacityGpus, 0) : none,
+                            format.wholeMoney(result.presentCost),
+                            format.exactMoney(result.costPerUsefulGpuHour),
+                            format.wholeMoney(result.statement.upfront()),
+                            format.wholeMoney(result.statement.committed),
+                            o == evaluation.today ? none : paybackText(format, result.payback)};
+        if (!result.eligible())
+            reasons << Text::tr("%1 is excluded. %2").arg(evaluation.nameOf(o), exclusionText(evaluation, o));
+    }
+    return alignedColumns(rows, 1) + indented(reasons);
+}
+
+QStringList matrixLines(const Evaluation& evaluation)
+{
+    QList<QStringList> rows;
+    for (const MatrixRow& row : evaluation.matrix.rows) {
+        const MatrixRowText text = matrixRowText(evaluation, row);
+        rows << QStringList{text.name, text.value, text.band, text.lean};
+    }
+    QStringList lines = alignedColumns(rows, 4);
+    lines << reconciliationSentence(evaluation) << splitPatternSentence(evaluation.matrix)
+          << ownOrLeaseSentence(evaluation);
+    lines.removeAll(QString());
+    return QStringList(Text::tr("Decision matrix: %1").arg(overallLeanText(evaluation.matrix.lean))) + indented(lines);
+}
+
+} // namespace
+
+QStringList alignedColumns(const QList<QStringList>& rows, int leftColumns)
+{
+    std::vector<qsizetype> widths(rows.front().size());
+    for (const QStringList& row : rows) {
+        for (int column = 0; column < countOf(row); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    QStringList lines;
+    for (QStringList row : rows) {
+        for (int column = 0; column < countOf(row); ++column) {
+            if (column >= leftColumns)
+                row[column] = row[column].rightJustified(widths[column]);
+            else if (column + 1 < countOf(row))
+                row[column] = row[column].leftJustified(widths[column]);
+        }
+        lines << row.join(u"  ");
+    }
+    return lines;
+}
+
+QString evaluationText(const Evaluation& evaluation)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const Format format(scenario.currency);
+    QStringList lines;
+    if (!oneLine(scenario.title).isEmpty())
+        lines << oneLine(scenario.title);
+    lines << Text::tr("Demand is %1 on average and %2 at peak, for %3 a month. The horizon is %n month(s).", nullptr,
+                      scenario.finance.horizonMonths)
+                 .arg(format.rounded(scenario.averageGpus(), Unit::Gpus),
+                      format.rounded(scenario.peakGpus(), Unit::Gpus), format.wholeMoney(monthlySpend(scenario)));
+    lines << QString() << verdictLines(evaluation, format) << QString() << optionLines(evaluation, format);
+    if (evaluation.verdict.winner)
+        lines << QString() << Text::tr("The recommended option under stress") << indented(stressLines(evaluation));
+    lines << QString() << matrixLines(evaluation) << QString();
+    return lines.join(u'\n');
+}
+
+QString crossoverScanText(const Scenario& scenario, const CrossoverScan& scan)
+{
+    const Format format(scenario.currency);
+    const Unit unit = scan.variable.input().unit;
+    QStringList lines{Text::tr("%1 against %2, with %3 from %4 to %5.")
+                          .arg(scenario.options[scan.pair.first].displayName(),
+                               scenario.options[scan.pair.second].displayName(), oneLine(scan.key),
+                               format.typed(scan.scale.low, unit), format.typed(scan.scale.high, unit)),
+                      heldSentence(scan.variable), QString()};
+    QList<QStringList> rows{{Text::tr("Crossover at"), Text::tr("Cheaper below"), Text::tr("Cheaper above")}};
+    for (const Crossover& crossover : scan.crossovers)
+        rows << QStringList{format.typed(crossover.at, unit), scenario.options[crossover.cheaperBelow].displayName(),
+                            scenario.options[crossover.cheaperAbove].displayName()};
+    lines << (scan.crossovers.empty() ? QStringList(Text::tr("They do not cross in this range."))
+                                      : alignedColumns(rows, 3))
+          << QString();
+    return lines.join(u'\n');
+}
+
+} // namespace rackoner

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/report/json_report.h"
+
+namespace rackoner {
+
+QString evaluationText(const Evaluation& evaluation);
+QString crossoverScanText(const Scenario& scenario, const CrossoverScan& scan);
+
+/// Rows as aligned columns. The first `leftColumns` are text, and the others numbers.
+QStringList alignedColumns(const QList<QStringList>& rows, int leftColumns);
+
+} // namespace rackoner

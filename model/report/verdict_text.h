@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/decision/evaluation.h"
+
+// Whole, translatable sentences about the verdict, for the window and the terminal alike.
+
+namespace rackoner {
+
+/// What to get, how many, and on what term. It has no full stop, since it also serves as a heading.
+QString verdictHeadline(const Evaluation& evaluation);
+
+/// Why the verdict has its grade: the runner-up, and the stress that would change the winner.
+QStringList gradeReasons(const Evaluation& evaluation);
+
+/// What the grade means in general.
+QString gradeMeaning(Grade grade);
+
+/// One line for each standard stress, with its winner.
+QStringList stressLines(const Evaluation& evaluation);
+
+/// Whatever else has to be said before anyone acts on the verdict. Often nothing.
+QStringList verdictNotes(const Evaluation& evaluation);
+
+/// Doubts about the scenario itself.
+QStringList scenarioWarnings(const Evaluation& evaluation);
+
+/// Whether the winner's first term runs past the horizon.
+bool termOutlastsHorizon(const Evaluation& evaluation);
+
+struct StoredVerdict;
+/// For a stored verdict that does not match the evaluation.
+QString changedVerdictMessage(const StoredVerdict& stored, const Evaluation& evaluation);
+
+} // namespace rackoner

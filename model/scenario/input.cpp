@@ -1,0 +1,97 @@
+#include "model/scenario/input.h"
+
+#include "model/scenario/text.h"
+
+#include <array>
+
+namespace rackoner {
+
+std::span<const Choice> choicesOf(Rung)
+{
+    static constexpr std::array choices{
+        Choice{"none", QT_TRANSLATE_NOOP("Text", "None")},
+        Choice{"contract", QT_TRANSLATE_NOOP("Text", "Contract")},
+        Choice{"single_tenant", QT_TRANSLATE_NOOP("Text", "Single tenant")},
+        Choice{"own_premises", QT_TRANSLATE_NOOP("Text", "Own premises")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(OptionKind)
+{
+    static constexpr std::array choices{
+        Choice{"on_demand", QT_TRANSLATE_NOOP("Text", "On demand")},
+        Choice{"spot", QT_TRANSLATE_NOOP("Text", "Spot")},
+        Choice{"committed", QT_TRANSLATE_NOOP("Text", "Committed cloud")},
+        Choice{"leased", QT_TRANSLATE_NOOP("Text", "Leased bare metal")},
+        Choice{"owned", QT_TRANSLATE_NOOP("Text", "Owned hardware")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(WorkloadKind)
+{
+    static constexpr std::array choices{
+        Choice{"training", QT_TRANSLATE_NOOP("Text", "Training")},
+        Choice{"inference", QT_TRANSLATE_NOOP("Text", "Inference")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(Recovery)
+{
+    static constexpr std::array choices{
+        Choice{"cold_spare", QT_TRANSLATE_NOOP("Text", "Wait for the repair")},
+        Choice{"hot_spare", QT_TRANSLATE_NOOP("Text", "Restart on a hot spare")},
+        Choice{"fault_tolerant", QT_TRANSLATE_NOOP("Text", "Fault-tolerant training")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(Maturity)
+{
+    static constexpr std::array choices{
+        Choice{"none", QT_TRANSLATE_NOOP("Text", "No team")},
+        Choice{"mlops", QT_TRANSLATE_NOOP("Text", "MLOps")},
+        Choice{"infrastructure", QT_TRANSLATE_NOOP("Text", "Infrastructure")},
+    };
+    return choices;
+}
+
+QString labelOf(const Choice& choice)
+{
+    return Text::tr(choice.label);
+}
+
+QString Input::label() const
+{
+    return Text::tr(labelText);
+}
+
+QString Input::help() const
+{
+    return Text::tr(helpText);
+}
+
+bool Input::appliesTo(OptionKind kind) const
+{
+    const bool elastic = kind == OptionKind::OnDemand || kind == OptionKind::Spot;
+    const bool owned = kind == OptionKind::Owned;
+    switch (applies) {
+    case Applies::Elastic:
+        return elastic;
+    case Applies::Dedicated:
+        return !elastic;
+    case Applies::Rented:
+        return !elastic && !owned;
+    case Applies::Owned:
+        return owned;
+    case Applies::NotOwned:
+        return !owned;
+    case Applies::Always:
+        break;
+    }
+    return true;
+}
+
+} // namespace rackoner

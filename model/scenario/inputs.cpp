@@ -1,0 +1,177 @@
+#include "model/scenario/inputs.h"
+
+#include "model/scenario/error.h"
+#include "model/scenario/input_tables.h"
+#include "model/scenario/text.h"
+
+#include <algorithm>
+
+namespace rackoner {
+namespace {
+
+template <typename S>
+auto& keptKeysOf(S& scenario, const Owner& owner)
+{
+    switch (owner.section) {
+    case Section::Finance:
+        return scenario.finance.kept;
+    case Section::Requirements:
+        return scenario.requirements.kept;
+    case Section::Team:
+        return scenario.team.kept;
+    case Section::Thresholds:
+        return scenario.thresholds.kept;
+    case Section::Workload:
+        return scenario.workloads[owner.index].kept;
+    case Section::Option:
+        return scenario.options[owner.index].kept;
+    case Section::Top:
+        break;
+    }
+    return scenario.kept;
+}
+
+Owner resolveOwner(const Scenario& scenario, const QString& name)
+{
+    // Ids come first, since "thresholds" is not reserved and may be one.
+    if (const auto index = scenario.findWorkload(name))
+        return {Section::Workload, *index};
+    if (const auto index = scenario.findOption(name))
+        return {Section::Option, *index};
+    QStringList names;
+    for (const Owner& owner : ownersIn(scenario)) {
+        if (owner.section == Section::Top)
+            continue;
+        if (owner.name(scenario) == name)
+            return owner;
+        names << owner.name(scenario);
+    }
+    throw Error(Text::tr("There is no section, workload or option “%1”. Did you mean “%2”?")
+                    .arg(oneLine(name), nearest(name, names)));
+}
+
+} // namespace
+
+std::span<const Input> inputsOf(Section section)
+{
+    switch (section) {
+    case Section::Finance:
+        return tables::finance();
+    case Section::Requirements:
+        return tables::requirements();
+    case Section::Team:
+        return tables::team();
+    case Section::Thresholds:
+        return tables::thresholds();
+    case Section::Workload:
+        return tables::workload();
+    case Section::Option:
+        return tables::option();
+    case Section::Top:
+        break;
+    }
+    return tables::top();
+}
+
+const Input* findInput(Section section, QStringView key)
+{
+    for (const Input& input : inputsOf(section)) {
+        if (key == QLatin1String(input.key))
+            return &input;
+    }
+    return nullptr;
+}
+
+QStringList keysOf(Section section)
+{
+    QStringList keys;
+    for (const Input& input : inputsOf(section))
+        keys << QLatin1String(input.key);
+    return keys;
+}
+
+QString sectionKey(Section section)
+{
+    constexpr std::array keys{"", "finance", "requirements", "team", "thresholds", "workloads", "options"};
+    return QLatin1String(keys[static_cast<size_t>(section)]);
+}
+
+QString Owner::name(const Scenario& scenario) const
+{
+    if (section != Section::Workload && section != Section::Option)
+        return sectionKey(section);
+    const QString id =
+        oneLine(section == Section::Workload ? scenario.workloads[index].id : scenario.options[index].id);
+    return id.isEmpty() ? QStringLiteral("%1[%2]").arg(sectionKey(section)).arg(index) : id;
+}
+
+KeptKeys& Owner::keptKeys(Scenario& scenario) const
+{
+    return keptKeysOf(scenario, *this);
+}
+
+const KeptKeys& Owner::keptKeys(const Scenario& scenario) const
+{
+    return keptKeysOf(scenario, *this);
+}
+
+std::vector<Owner> ownersIn(const Scenario& scenario)
+{
+    std::vector<Owner> owners{{Section::Top}};
+    for (const Section section : namedSections)
+        owners.push_back({section});
+    for (int i = 0; i < countOf(scenario.workloads); ++i)
+        owners.push_back({Section::Workload, i});
+    for (int i = 0; i < countOf(scenario.options); ++i)
+        owners.push_back({Section::Option, i});
+    return owners;
+}
+
+bool InputRef::applies(const Scenario& scenario) const
+{
+    return input->field.section != Section::Option || input->appliesTo(scenario.options[index].kind);
+}
+
+QString InputRef::key(const Scenario& scenario) const
+{
+    const QString owner = Owner{input->field.section, index}.name(scenario);
+    const QString name = QLatin1String(input->key);
+    return owner.isEmpty() ? name : owner + u'.' + name;
+}
+
+InputRef resolveKey(const Scenario& scenario, const QString& key)
+{
+    const qsizetype dot = key.indexOf(u'.');
+    const Owner owner = dot < 0 ? Owner() : resolveOwner(scenario, key.left(dot));
+    const QString name = key.mid(dot + 1);
+    if (const Input* input = findInput(owner.section, name))
+        return {input, owner.index};
+
+    QString suggestion = key.left(dot + 1) + nearest(name, keysOf(owner.section));
+    if (dot < 0) {
+        QStringList names;
+        QStringList keys;
+        for (const Owner& other : ownersIn(scenario)) {
+            for (const Input& input : inputsOf(other.section)) {
+                names << QLatin1String(input.key);
+                keys << InputRef{&input, other.index}.key(scenario);
+            }
+        }
+        // The one slider that is not also the name of an input.
+        names << QStringLiteral("spend");
+        keys << QStringLiteral("spend");
+        suggestion = keys[names.indexOf(nearest(name, names))];
+    }
+    throw Error(Text::tr("There is no key “%1”. Did you mean “%2”?").arg(oneLine(key), suggestion));
+}
+
+const Input& inputWith(const Field& wanted)
+{
+    const std::span<const Input> inputs = inputsOf(wanted.section);
+    const auto found = std::ranges::find_if(inputs, [&](const Input& input) { return input.field.get == wanted.get; });
+    if (found == inputs.end())
+        qFatal("A member of Scenario has no row in its input table.");
+    return *found;
+}
+
+} // namespace rackoner

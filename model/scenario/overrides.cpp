@@ -1,0 +1,80 @@
+#include "model/scenario/overrides.h"
+
+#include "model/scenario/error.h"
+#include "model/scenario/sliders.h"
+#include "model/scenario/text.h"
+#include "model/scenario/typing.h"
+#include "model/scenario/validation.h"
+
+namespace rackoner {
+namespace {
+
+void requireValid(const Value& value, const Input& input, const QString& key)
+{
+    if (const auto* number = std::get_if<double>(&value); number && !input.valid.holds(*number))
+        throw Error(wrongValueMessage(key, fileNumber(*number), input));
+}
+
+void applyToSlider(Scenario& scenario, Slider slider, const Override& change, int workload)
+{
+    const Value value = parseValue(change.value, inputOf(slider), change.key, commandLineFormat(scenario));
+    // Spend leaves no trace of its own to check afterwards.
+    if (slider == Slider::Spend)
+        requireValid(value, inputOf(slider), change.key);
+    const auto* chosen = std::get_if<Chosen>(&value);
+    moveSlider(scenario, slider, chosen ? chosen->index : std::get<double>(value), {workload, Hold::Spend});
+}
+
+} // namespace
+
+Format commandLineFormat(const Scenario& scenario)
+{
+    return Format(scenario.currency, QLocale(QLocale::English, QLocale::UnitedStates));
+}
+
+QString doesNotApplyMessage(const QString& key, OptionKind kind)
+{
+    return Text::tr("%1 does not apply to an option of kind %2, and changes nothing.")
+        .arg(key, QLatin1String(choiceOf(kind).key));
+}
+
+QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides, std::optional<int> workload)
+{
+    struct Unstorable {
+        InputRef ref;
+        Value value;
+    };
+    std::vector<InputRef> changed;
+    std::vector<Unstorable> unstorable;
+    for (const Override& change : overrides) {
+        if (const auto slider = findSlider(change.key)) {
+            applyToSlider(scenario, *slider, change, workload.value_or(scenario.largestWorkload()));
+            continue;
+        }
+        const InputRef ref = resolveKey(scenario, change.key);
+        Value value = parseValue(change.value, *ref.input, change.key, commandLineFormat(scenario));
+        if (ref.input == &inputOf<&Option::overflow>() && change.value == u"none" && !scenario.findOption(change.value))
+            value = QString();
+        changed.push_back(ref);
+
+        // A whole number's member cannot hold 1.5, so such a value waits here, where a later override may replace it.
+        std::erase_if(unstorable, [&](const Unstorable& earlier) { return earlier.ref == ref; });
+        if (const auto* number = std::get_if<double>(&value);
+            number && ref.input->valid.whole && !ref.input->valid.holds(*number))
+            unstorable.push_back({ref, value});
+        else
+            ref.set(scenario, value);
+    }
+    for (const Unstorable& wrong : unstorable)
+        requireValid(wrong.value, *wrong.ref.input, wrong.ref.key(scenario));
+    validate(scenario);
+
+    QStringList warnings;
+    for (const InputRef& ref : changed) {
+        if (!ref.applies(scenario))
+            warnings << doesNotApplyMessage(ref.key(scenario), scenario.options[ref.index].kind);
+    }
+    return warnings;
+}
+
+} // namespace rackoner

@@ -1,0 +1,92 @@
+#include "model/scenario/scenario.h"
+
+#include "model/scenario/error.h"
+#include "model/scenario/text.h"
+
+#include <algorithm>
+
+namespace rackoner {
+namespace {
+
+template <typename Owner>
+std::optional<int> findById(const QList<Owner>& owners, const QString& id)
+{
+    for (int i = 0; i < countOf(owners); ++i) {
+        if (owners[i].id == id)
+            return i;
+    }
+    return std::nullopt;
+}
+
+QString nameOrId(const QString& name, const QString& id)
+{
+    const QString shown = oneLine(name);
+    return shown.isEmpty() ? oneLine(id) : shown;
+}
+
+} // namespace
+
+QString Workload::displayName() const
+{
+    return nameOrId(name, id);
+}
+
+QString Option::displayName() const
+{
+    return nameOrId(name, id);
+}
+
+std::optional<int> Scenario::findOption(const QString& id) const
+{
+    return findById(options, id);
+}
+
+std::optional<int> Scenario::findWorkload(const QString& id) const
+{
+    return findById(workloads, id);
+}
+
+int Scenario::todayIndex() const
+{
+    if (const auto index = findOption(today))
+        return *index;
+    QStringList ids;
+    for (const Option& option : options)
+        ids << oneLine(option.id);
+    throw Error(Text::tr("today is “%1”, but must be the id of an option: %2.").arg(oneLine(today), ids.join(u", ")));
+}
+
+int Scenario::fallbackIndex() const
+{
+    if (const int current = todayIndex(); options[current].kind == OptionKind::OnDemand)
+        return current;
+    for (int i = 0; i < countOf(options); ++i) {
+        if (options[i].kind == OptionKind::OnDemand)
+            return i;
+    }
+    throw Error(
+        Text::tr("options must hold at least one option of kind on_demand, to price work that has no other place."));
+}
+
+int Scenario::largestWorkload() const
+{
+    return static_cast<int>(std::ranges::max_element(workloads, {}, &Workload::averageGpus) - workloads.begin());
+}
+
+double Scenario::averageGpus() const
+{
+    double sum = 0;
+    for (const Workload& workload : workloads)
+        sum += workload.averageGpus;
+    return sum;
+}
+
+double Scenario::peakGpus() const
+{
+    double sum = 0;
+    for (const Workload& workload : workloads)
+        sum += workload.peakGpus();
+    return sum;
+}
+
+} // namespace rackoner

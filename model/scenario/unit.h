@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QString>
+
+namespace rackoner {
+
+enum class Unit {
+    None,
+    Factor,
+    Share,
+    SharePerYear,
+    Money,
+    MoneyPerMonth,
+    MoneyPerYear,
+    MoneyPerGpuHour,
+    MoneyPerGb,
+    MoneyPerTbMonth,
+    MoneyPerKwh,
+    MoneyPerKwMonth,
+    Gpus,
+    GpuHours,
+    People,
+    Months,
+    Hours,
+    Minutes,
+    Milliseconds,
+    PerDay,
+    Gigabytes,
+    Terabytes,
+    TerabytesPerMonth,
+    Kilowatts,
+};
+
+/// What a unit's number is, which decides how it is written and what may be typed for it.
+enum class Dimension { Plain, Share, Money, Months, Hours, Minutes };
+
+Dimension dimensionOf(Unit unit);
+
+/// The translated pattern that puts a number, as %1, in its unit. `one` asks for the singular.
+QString unitPattern(Unit unit, bool one = false);
+
+} // namespace rackoner

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/scenario/inputs.h"
+
+namespace rackoner {
+
+/// Throws Error, naming the key and what is allowed, unless the model can evaluate the scenario.
+void validate(const Scenario& scenario);
+
+/// Throws Error if there are more workloads or options than the limits allow.
+void validateCounts(qsizetype workloads, qsizetype options);
+
+bool isWithinPeakLimit(const Scenario& scenario);
+
+/// One sentence that says what `key` holds, as `found`, and what the input allows in a file.
+QString wrongValueMessage(const QString& key, const QString& found, const Input& input);
+QString missingValueMessage(const QString& key, const Input& input);
+
+/// A number as a file writes it.
+QString fileNumber(double value);
+
+} // namespace rackoner

@@ -1,0 +1,31 @@
+#include "model/storage/files.h"
+
+#include "model/scenario/error.h"
+#include "model/scenario/text.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace rackoner {
+
+QByteArray readFile(const QString& path, qsizetype mostBytes)
+{
+    if (QFileInfo(path).isDir())
+        throw Error(Text::tr("This is a folder, not a file."));
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(mostBytes) : QByteArray();
+    if (file.error() != QFile::NoError)
+        throw Error(Text::tr("The file cannot be read: %1.").arg(file.errorString()));
+    return bytes;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    // Older versions of Qt commit even if the last buffer could not be written, so flush it first.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        throw Error(Text::tr("Nothing was saved, since the file cannot be written: %1.").arg(file.errorString()));
+}
+
+} // namespace rackoner

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace rackoner {
+
+/// At most `mostBytes` of a file. Throws Error.
+QByteArray readFile(const QString& path, qsizetype mostBytes);
+
+/// Replaces the file in one step. Throws Error, and then leaves any old file whole.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace rackoner

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/storage/scenario_format.h"
+
+namespace rackoner {
+
+inline constexpr auto scenarioSuffix = "rackoner";
+
+/// Identifies a file's content, to tell whether it has changed on disk.
+using Fingerprint = QByteArray;
+
+struct LoadedScenario : ReadScenario {
+    Fingerprint fingerprint;
+};
+
+/// Throws Error. Errors and warnings name the file.
+LoadedScenario loadScenario(const QString& path);
+
+/// Throws Error, and then leaves any old file whole.
+Fingerprint saveScenario(const QString& path, const Scenario& scenario, const std::optional<StoredVerdict>& verdict);
+
+/// Nothing if there is no file to read.
+std::optional<Fingerprint> fingerprintOf(const QString& path);
+
+/// A message with the name of the file that it is about.
+QString aboutFile(const QString& path, const QString& message);
+
+/// The scenario that the window opens on.
+Scenario exampleScenario();
+
+} // namespace rackoner

@@ -1,0 +1,221 @@
+#include "model/storage/scenario_format.h"
+
+#include "model/scenario/error.h"
+#include "model/scenario/overrides.h"
+#include "model/scenario/text.h"
+#include "model/scenario/typing.h"
+#include "model/scenario/validation.h"
+#include "model/storage/json_text.h"
+
+namespace rackoner {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int mostWarnings = 50;
+
+QString textOf(const Json& json)
+{
+    return QString::fromStdString(json.get_ref<const std::string&>());
+}
+
+QString dumped(const Json& json)
+{
+    return QString::fromStdString(json.dump());
+}
+
+const Json& member(const Json& object, const char* key)
+{
+    static const Json absent;
+    const auto found = object.find(key);
+    return found == object.end() ? absent : *found;
+}
+
+/// Nothing if the JSON is of the wrong type or out of range.
+std::optional<Value> toValue(const Json& json, const Input& input)
+{
+    if (json.is_null() && (input.field.mayBeUnset || &input == &inputOf<&Option::overflow>()))
+        return Value();
+    switch (input.field.type) {
+    case ValueType::Number:
+        // Adding 0 turns −0 into 0.
+        if (json.is_number() && input.valid.holds(json.get<double>()))
+            return json.get<double>() + 0.0;
+        break;
+    case ValueType::Flag:
+        if (json.is_boolean())
+            return json.get<bool>();
+        break;
+    case ValueType::Text:
+        if (json.is_string())
+            return textOf(json);
+        break;
+    case ValueType::Choice:
+        if (json.is_string())
+            return findChoice(textOf(json), input.field.choices);
+        break;
+    case ValueType::List:
+        if (json.is_array() &&
+            std::all_of(json.begin(), json.end(), [](const Json& item) { return item.is_string(); })) {
+            QStringList items;
+            for (const Json& item : json)
+                items << textOf(item);
+            return items;
+        }
+        break;
+    }
+    return std::nullopt;
+}
+
+void checkHeader(const Json& root)
+{
+    if (!root.is_object() || member(root, "format") != scenarioFormatName)
+        throw Error(Text::tr("This is not a scenario file: its key format must be \"%1\".")
+                        .arg(QLatin1String(scenarioFormatName)));
+    const Json& version = member(root, "version");
+    if (version.is_number() && version.get<double>() > scenarioFormatVersion) {
+        throw Error(Text::tr("Its version is %1, but this Rackoner reads versions up to %2. Open it with a newer one.")
+                        .arg(dumped(version), QString::number(scenarioFormatVersion)));
+    }
+    if (!version.is_number() || !Range{1, scenarioFormatVersion, true}.holds(version.get<double>()))
+        throw Error(Text::tr("The key version must be a whole number from 1 to %1.").arg(scenarioFormatVersion));
+}
+
+/// The verdict is only a reminder, so what cannot be read of it is passed over.
+std::optional<StoredVerdict> readVerdict(const Json& json)
+{
+    if (!json.is_object() || !json.contains("option"))
+        return std::nullopt;
+    const auto number = [&](const char* key) {
+        const Json& value = member(json, key);
+        return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
+    };
+    const auto text = [&](const char* key) {
+        return member(json, key).is_string() ? textOf(member(json, key)) : QString();
+    };
+    StoredVerdict verdict{text("option"), std::nullopt, number("npv"), number("capacity_gpus")};
+    if (const auto grade = findChoice(text("grade"), choicesOf(Grade{})))
+        verdict.grade = static_cast<Grade>(grade->index);
+    return verdict;
+}
+
+class Reader {
+public:
+    ReadScenario read(const Json& root)
+    {
+        checkHeader(root);
+        const Json& workloads = listIn(root, Section::Workload);
+        const Json& options = listIn(root, Section::Option);
+        validateCounts(static_cast<qsizetype>(workloads.size()), static_cast<qsizetype>(options.size()));
+        m_scenario.workloads.resize(countOf(workloads));
+        m_scenario.options.resize(countOf(options));
+
+        for (const Owner& owner : ownersIn(m_scenario)) {
+            const std::string key = sectionKey(owner.section).toStdString();
+            if (owner.section == Section::Top)
+                readOwner(root, owner);
+            else if (owner.section == Section::Workload || owner.section == Section::Option)
+                readOwner(root[key][owner.index], owner);
+            else if (root.contains(key))
+                readOwner(root[key], owner);
+        }
+        try {
+            validate(m_scenario);
+        } catch (const Error& error) {
+            throw withHints(error);
+        }
+        if (m_warningCount > mostWarnings)
+            m_warnings << Text::tr("%n more key(s) changed nothing.", nullptr, m_warningCount - mostWarnings);
+        return {m_scenario, readVerdict(member(root, "verdict")), m_warnings};
+    }
+
+private:
+    static const Json& listIn(const Json& root, Section section)
+    {
+        const Json& list = member(root, qPrintable(sectionKey(section)));
+        if (!list.is_array())
+            throw Error(Text::tr("%1 is required, and must be a list in square brackets.").arg(sectionKey(section)));
+        return list;
+    }
+
+    static QStringList structuralKeys(Section section)
+    {
+        if (section != Section::Top)
+            return {};
+        QStringList keys{QStringLiteral("format"), QStringLiteral("version"), QStringLiteral("verdict"),
+                         sectionKey(Section::Workload), sectionKey(Section::Option)};
+        for (const Section named : namedSections)
+            keys << sectionKey(named);
+        return keys;
+    }
+
+    /// A required key that is missing has often been misspelt.
+    Error withHints(const Error& error) const
+    {
+        return Error((QStringList(error.message()) + m_misspeltRequired).join(u' '));
+    }
+
+    void readOwner(const Json& object, const Owner& owner)
+    {
+        if (!object.is_object())
+            throw Error(Text::tr("%1 must be an object in curly brackets.").arg(owner.name(m_scenario)));
+        // The table's order brings the id and the kind first, on which the rest depends.
+        for (const Input& input : inputsOf(owner.section)) {
+            const InputRef ref{&input, owner.index};
+            if (object.contains(input.key))
+                readInput(object[input.key], ref, owner);
+            else if (input.required && input.field.type == ValueType::Choice)
+                throw Error(missingValueMessage(ref.key(m_scenario), input));
+        }
+        const QStringList structural = structuralKeys(owner.section);
+        for (const auto& item : object.items()) {
+            const QString key = QString::fromStdString(item.key());
+            if (findInput(owner.section, key) || structural.contains(key))
+                continue;
+            owner.keptKeys(m_scenario).append({key, dumped(item.value())});
+            if (++m_warningCount <= mostWarnings)
+                warnOfUnknown(object, owner, key);
+        }
+    }
+
+    void warnOfUnknown(const Json& object, const Owner& owner, const QString& key)
+    {
+        const QString prefix = owner.section == Section::Top ? QString() : owner.name(m_scenario) + u'.';
+        const QString suggestion = nearest(key, keysOf(owner.section) + structuralKeys(owner.section));
+        m_warnings << Text::tr("%1 is not a known key, and changes nothing. Did you mean %2?")
+                          .arg(prefix + oneLine(key), suggestion);
+        const Input* meant = findInput(owner.section, suggestion);
+        if (meant && meant->required && !object.contains(meant->key) && m_misspeltRequired.isEmpty())
+            m_misspeltRequired << m_warnings.back();
+    }
+
+    void readInput(const Json& json, const InputRef& ref, const Owner& owner)
+    {
+        const std::optional<Value> value = toValue(json, *ref.input);
+        if (value)
+            ref.set(m_scenario, *value);
+        if (!ref.applies(m_scenario)) {
+            owner.keptKeys(m_scenario).append({QLatin1String(ref.input->key), dumped(json)});
+            if (++m_warningCount <= mostWarnings)
+                m_warnings << doesNotApplyMessage(ref.key(m_scenario), m_scenario.options[ref.index].kind);
+        } else if (!value) {
+            throw Error(wrongValueMessage(ref.key(m_scenario), dumped(json), *ref.input));
+        }
+    }
+
+    Scenario m_scenario;
+    QStringList m_warnings;
+    QStringList m_misspeltRequired;
+    int m_warningCount = 0;
+};
+
+} // namespace
+
+ReadScenario readScenario(const QByteArray& bytes)
+{
+    if (bytes.size() > maxScenarioBytes)
+        throw Error(Text::tr("The file is larger than the limit of 10 MB."));
+    return Reader().read(parseJson(bytes));
+}
+
+} // namespace rackoner

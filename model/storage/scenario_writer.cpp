@@ -1,0 +1,99 @@
+#include "model/storage/scenario_format.h"
+
+#include "model/scenario/inputs.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rackoner {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// Whole numbers are written without a decimal point.
+Json numberJson(double number)
+{
+    constexpr double exactlyWhole = 1e15;
+    return number == std::floor(number) && std::abs(number) < exactlyWhole ? Json(static_cast<std::int64_t>(number))
+                                                                           : Json(number);
+}
+
+/// Null for a value that is not set.
+Json toJson(const Value& value, const Input& input)
+{
+    if (const auto* number = std::get_if<double>(&value))
+        return numberJson(*number);
+    if (const auto* flag = std::get_if<bool>(&value))
+        return *flag;
+    if (const auto* chosen = std::get_if<Chosen>(&value))
+        return input.field.choices[chosen->index].key;
+    if (const auto* text = std::get_if<QString>(&value))
+        return text->isEmpty() && &input != &inputOf<&Scenario::currency>() ? Json() : Json(text->toStdString());
+    if (const auto* items = std::get_if<QStringList>(&value)) {
+        Json list = Json::array();
+        for (const QString& item : *items)
+            list.push_back(item.toStdString());
+        return list;
+    }
+    return {};
+}
+
+void addInputs(Json& object, const Scenario& scenario, const Owner& owner)
+{
+    for (const Input& input : inputsOf(owner.section)) {
+        const InputRef ref{&input, owner.index};
+        if (Json json = ref.applies(scenario) ? toJson(ref.get(scenario), input) : Json(); !json.is_null())
+            object[input.key] = std::move(json);
+    }
+}
+
+void addKeptKeys(Json& object, const Scenario& scenario, const Owner& owner)
+{
+    // Appending, and parsing into the sorted type, avoid a search for each key, which a file full of them would feel.
+    auto& members = static_cast<Json::object_t::Container&>(object.get_ref<Json::object_t&>());
+    for (const KeptKey& kept : owner.keptKeys(scenario)) {
+        const Input* input = findInput(owner.section, kept.key);
+        if (!input || !InputRef{input, owner.index}.applies(scenario))
+            members.emplace_back(kept.key.toStdString(), Json(nlohmann::json::parse(kept.json.toStdString())));
+    }
+}
+
+Json verdictJson(const StoredVerdict& verdict)
+{
+    Json object;
+    object["option"] = verdict.option.isEmpty() ? Json() : Json(verdict.option.toStdString());
+    object["grade"] = verdict.grade ? Json(choiceOf(*verdict.grade).key) : Json();
+    if (verdict.presentCost)
+        object["npv"] = numberJson(*verdict.presentCost);
+    if (verdict.capacityGpus)
+        object["capacity_gpus"] = numberJson(*verdict.capacityGpus);
+    return object;
+}
+
+} // namespace
+
+QByteArray writeScenario(const Scenario& scenario, const std::optional<StoredVerdict>& verdict)
+{
+    Json root;
+    root["format"] = scenarioFormatName;
+    root["version"] = scenarioFormatVersion;
+    for (const Owner& owner : ownersIn(scenario)) {
+        if (owner.section == Section::Top) {
+            addInputs(root, scenario, owner);
+            continue;
+        }
+        Json object = Json::object();
+        addInputs(object, scenario, owner);
+        addKeptKeys(object, scenario, owner);
+        Json& place = root[sectionKey(owner.section).toStdString()];
+        if (owner.section == Section::Workload || owner.section == Section::Option)
+            place.push_back(std::move(object));
+        else
+            place = std::move(object);
+    }
+    if (verdict)
+        root["verdict"] = verdictJson(*verdict);
+    addKeptKeys(root, scenario, Owner());
+    return QByteArray::fromStdString(root.dump(2, ' ', false, Json::error_handler_t::replace)) + '\n';
+}
+
+} // namespace rackoner

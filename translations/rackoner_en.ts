@@ -1,0 +1,119 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>A horizon under %n month(s) leans to the cloud.</source>
+        <translation>
+            <numerusform>A horizon under %n month leans to the cloud.</numerusform>
+            <numerusform>A horizon under %n months leans to the cloud.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Demand is %1 on average and %2 at peak, for %3 a month. The horizon is %n month(s).</source>
+        <translation>
+            <numerusform>Demand is %1 on average and %2 at peak, for %3 a month. The horizon is %n month.</numerusform>
+            <numerusform>Demand is %1 on average and %2 at peak, for %3 a month. The horizon is %n months.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit to %1 in the cloud for %n month(s)</source>
+        <translation>
+            <numerusform>Commit to %1 in the cloud for %n month</numerusform>
+            <numerusform>Commit to %1 in the cloud for %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit to %1 for %n month(s) and burst to %2</source>
+        <translation>
+            <numerusform>Commit to %1 for %n month and burst to %2</numerusform>
+            <numerusform>Commit to %1 for %n months and burst to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit to %1 for %n month(s) to run %3, and leave the rest on %2</source>
+        <translation>
+            <numerusform>Commit to %1 for %n month to run %3, and leave the rest on %2</numerusform>
+            <numerusform>Commit to %1 for %n months to run %3, and leave the rest on %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 for %n month(s)</source>
+        <translation>
+            <numerusform>Lease %1 for %n month</numerusform>
+            <numerusform>Lease %1 for %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 for %n month(s) and burst to %2</source>
+        <translation>
+            <numerusform>Lease %1 for %n month and burst to %2</numerusform>
+            <numerusform>Lease %1 for %n months and burst to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 for %n month(s) to run %3, and leave the rest on %2</source>
+        <translation>
+            <numerusform>Lease %1 for %n month to run %3, and leave the rest on %2</numerusform>
+            <numerusform>Lease %1 for %n months to run %3, and leave the rest on %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %1 to keep for %n month(s)</source>
+        <translation>
+            <numerusform>Buy %1 to keep for %n month</numerusform>
+            <numerusform>Buy %1 to keep for %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %1 to keep for %n month(s) and burst to %2</source>
+        <translation>
+            <numerusform>Buy %1 to keep for %n month and burst to %2</numerusform>
+            <numerusform>Buy %1 to keep for %n months and burst to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %1 to keep for %n month(s) and run %3, and leave the rest on %2</source>
+        <translation>
+            <numerusform>Buy %1 to keep for %n month and run %3, and leave the rest on %2</numerusform>
+            <numerusform>Buy %1 to keep for %n months and run %3, and leave the rest on %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workload(s)</source>
+        <translation>
+            <numerusform>%n workload</numerusform>
+            <numerusform>%n workloads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Today’s option fails the requirements, and the move takes %n month(s).</source>
+        <translation>
+            <numerusform>Today’s option fails the requirements, and the move takes %n month.</numerusform>
+            <numerusform>Today’s option fails the requirements, and the move takes %n months.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The term runs %n month(s) past the end of the work, and is counted in full.</source>
+        <translation>
+            <numerusform>The term runs %n month past the end of the work, and is counted in full.</numerusform>
+            <numerusform>The term runs %n months past the end of the work, and is counted in full.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The term runs %n month(s) past the horizon, which counts only if the work ends there.</source>
+        <translation>
+            <numerusform>The term runs %n month past the horizon, which counts only if the work ends there.</numerusform>
+            <numerusform>The term runs %n months past the horizon, which counts only if the work ends there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more key(s) changed nothing.</source>
+        <translation>
+            <numerusform>%n more key changed nothing.</numerusform>
+            <numerusform>%n more keys changed nothing.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
