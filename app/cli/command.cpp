@@ -1,0 +1,125 @@
+#include "app/cli/command.h"
+
+#include "model/report/terminal_report.h"
+#include "model/scenario/overrides.h"
+#include "model/scenario/text.h"
+
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace rackoner::cli {
+namespace {
+
+bool write(std::FILE* stream, const QByteArray& bytes)
+{
+    const auto size = static_cast<size_t>(bytes.size());
+    return std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
+}
+
+QList<Override> overridesIn(const QStringList& settings)
+{
+    QList<Override> overrides;
+    for (const QString& setting : settings) {
+        const qsizetype equals = setting.indexOf(u'=');
+        if (equals < 1)
+            throw UsageError(Text::tr("--set takes KEY=VALUE, not “%1”.").arg(oneLine(setting)));
+        overrides.append({setting.left(equals).trimmed(), setting.mid(equals + 1)});
+    }
+    return overrides;
+}
+
+} // namespace
+
+void print(const QString& text)
+{
+    if (!write(stdout, text.toUtf8()))
+        throw Error(Text::tr("The output cannot be written."));
+}
+
+void print(const QJsonObject& json)
+{
+    print(QString::fromUtf8(QJsonDocument(json).toJson()));
+}
+
+void printError(const QString& message)
+{
+    write(stderr, QStringLiteral("rackoner: %1\n").arg(message).toUtf8());
+}
+
+void warn(const QStringList& warnings)
+{
+    for (const QString& warning : warnings)
+        printError(Text::tr("warning: %1").arg(warning));
+}
+
+Arguments::Arguments(QString usage, QString summary, const QList<QCommandLineOption>& options)
+    : m_usage(std::move(usage)), m_summary(std::move(summary)), m_options(options)
+{
+    m_options << QCommandLineOption("json", Text::tr("Print JSON in place of a table."));
+    m_options << QCommandLineOption({"h", "help"}, Text::tr("Show this help."));
+    m_parser.addOptions(m_options);
+}
+
+bool Arguments::parse(const QStringList& arguments)
+{
+    if (!m_parser.parse(QStringList(QStringLiteral("rackoner")) + arguments))
+        throw UsageError(m_parser.errorText());
+    if (!m_parser.isSet(QStringLiteral("help")))
+        return true;
+    QList<QStringList> rows;
+    for (const QCommandLineOption& option : std::as_const(m_options))
+        rows << QStringList{QStringLiteral("  --%1 %2").arg(option.names().back(), option.valueName()),
+                            option.description()};
+    print((QStringList{Text::tr("Usage: rackoner %1").arg(m_usage), m_summary, {}} + alignedColumns(rows, 2))
+              .join(u'\n') +
+          u'\n');
+    return false;
+}
+
+bool Arguments::wantsJson() const
+{
+    return m_parser.isSet(QStringLiteral("json"));
+}
+
+QString Arguments::onlyPositional(const QString& ifMissing) const
+{
+    const QStringList positional = m_parser.positionalArguments();
+    if (positional.isEmpty())
+        throw UsageError(ifMissing);
+    if (positional.size() > 1)
+        throw UsageError(Text::tr("“%1” is one argument too many.").arg(oneLine(positional[1])));
+    return positional.front();
+}
+
+QList<QCommandLineOption> scenarioOptions()
+{
+    return {{"set", Text::tr("Change an input first, such as utilization=65% or lease.term_months=24. Repeatable."),
+             "KEY=VALUE"},
+            {"workload", Text::tr("The workload that utilization and run_hours mean. By default, the largest."), "ID"}};
+}
+
+LoadedInput loadInput(const Arguments& arguments)
+{
+    const QString path = arguments.onlyPositional(Text::tr("Name a scenario file."));
+    const QList<Override> overrides = overridesIn(arguments.parser().values(QStringLiteral("set")));
+    LoadedScenario loaded = loadScenario(path);
+    warn(loaded.warnings);
+
+    std::optional<int> workload;
+    if (arguments.parser().isSet(QStringLiteral("workload"))) {
+        const QString id = arguments.parser().value(QStringLiteral("workload"));
+        workload = loaded.scenario.findWorkload(id);
+        if (!workload)
+            throw Error(aboutFile(path, Text::tr("There is no workload “%1”.").arg(oneLine(id))));
+    }
+    try {
+        warn(applyOverrides(loaded.scenario, overrides, workload));
+    } catch (const Error& error) {
+        throw Error(Text::tr("%1, with --set: %2").arg(path, error.message()));
+    }
+    return {loaded.scenario, overrides.isEmpty() ? loaded.verdict : std::nullopt, path,
+            workload.value_or(loaded.scenario.largestWorkload())};
+}
+
+} // namespace rackoner::cli

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "model/scenario/error.h"
+#include "model/storage/scenario_file.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace rackoner::cli {
+
+enum ExitStatus { Done = 0, BadInput = 1, WrongUsage = 2 };
+
+/// An Error in how the program was called, rather than in what it was given.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+struct Subcommand {
+    const char* name;
+    /// Translated.
+    QString (*summary)();
+    /// Takes the arguments after the subcommand's name. Throws Error.
+    void (*run)(const QStringList& arguments);
+};
+
+Subcommand evaluateCommand();
+Subcommand crossoverCommand();
+
+/// Throws Error if standard output cannot be written.
+void print(const QString& text);
+void print(const QJsonObject& json);
+void printError(const QString& message);
+void warn(const QStringList& warnings);
+
+/// The arguments of a subcommand: its own options, --json and --help.
+class Arguments {
+public:
+    Arguments(QString usage, QString summary, const QList<QCommandLineOption>& options);
+
+    /// False if the help was asked for, and has been printed. Throws UsageError.
+    bool parse(const QStringList& arguments);
+
+    const QCommandLineParser& parser() const { return m_parser; }
+    bool wantsJson() const;
+    /// The one positional argument. Throws UsageError.
+    QString onlyPositional(const QString& ifMissing) const;
+
+private:
+    QString m_usage;
+    QString m_summary;
+    QList<QCommandLineOption> m_options;
+    QCommandLineParser m_parser;
+};
+
+struct LoadedInput {
+    Scenario scenario;
+    /// Only while no --set has changed the scenario.
+    std::optional<StoredVerdict> storedVerdict;
+    QString path;
+    /// The workload that the sliders act on.
+    int workload = 0;
+};
+
+/// --set and --workload.
+QList<QCommandLineOption> scenarioOptions();
+
+/// Loads the scenario file, applies each --set, and prints the warnings.
+LoadedInput loadInput(const Arguments& arguments);
+
+} // namespace rackoner::cli

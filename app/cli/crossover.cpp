@@ -1,0 +1,116 @@
+#include "app/cli/command.h"
+
+#include "model/report/terminal_report.h"
+#include "model/scenario/overrides.h"
+#include "model/scenario/text.h"
+#include "model/scenario/typing.h"
+#include "model/scenario/validation.h"
+
+namespace rackoner::cli {
+namespace {
+
+QString summary()
+{
+    return Text::tr("Find where two options cost the same as one input moves.");
+}
+
+QList<QCommandLineOption> options()
+{
+    return QList<QCommandLineOption>{
+               {"between", Text::tr("The ids of the two options."), "A B"},
+               {"over", Text::tr("What to move: utilization, spend, run_hours, or any number’s key."), "KEY"},
+               {"hold", Text::tr("What stays while utilization moves. By default, spend."), "spend|peak"},
+               {"from", Text::tr("Where the scan starts. By default, the slider’s or the key’s usual range."), "X"},
+               {"to", Text::tr("Where the scan ends."), "Y"}} +
+           scenarioOptions();
+}
+
+/// QCommandLineParser gives an option one value, so "--between A B" becomes "--between A --between B".
+QStringList withBetweenTwice(QStringList words)
+{
+    const QString flag = QStringLiteral("--between");
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        const qsizetype second = words[i] == flag ? i + 2 : words[i].startsWith(flag + u'=') ? i + 1 : words.size();
+        if (second < words.size() && !words[second].startsWith(u"--")) {
+            words.insert(second, flag);
+            break;
+        }
+    }
+    return words;
+}
+
+Hold holdIn(const QCommandLineParser& parser)
+{
+    const QString hold = parser.isSet("hold") ? parser.value("hold") : QStringLiteral("spend");
+    if (hold != u"spend" && hold != u"peak")
+        throw UsageError(Text::tr("--hold takes spend or peak, not “%1”.").arg(oneLine(hold)));
+    return hold == u"peak" ? Hold::Peak : Hold::Spend;
+}
+
+int optionNamed(const Scenario& scenario, const QString& id)
+{
+    if (const auto index = scenario.findOption(id))
+        return *index;
+    QStringList ids;
+    for (const Option& option : scenario.options)
+        ids << oneLine(option.id);
+    throw Error(Text::tr("There is no option “%1”. The options are: %2.").arg(oneLine(id), ids.join(u", ")));
+}
+
+Scale scaleIn(const QCommandLineParser& parser, const Scenario& scenario, const Variable& variable)
+{
+    const Input& input = variable.input();
+    const auto end = [&](const QString& name, double usual) {
+        if (!parser.isSet(name))
+            return usual;
+        const double value = parseNumber(parser.value(name), input.unit, commandLineFormat(scenario));
+        if (!input.valid.holds(value))
+            throw Error(wrongValueMessage("--" + name, fileNumber(value), input));
+        return value;
+    };
+    Scale scale = variable.usualScale(scenario);
+    scale.low = end(QStringLiteral("from"), scale.low);
+    scale.high = end(QStringLiteral("to"), scale.high);
+    if (scale.low >= scale.high)
+        throw Error(Text::tr("The scan would run from %1 to %2, but --from must be below --to.")
+                        .arg(fileNumber(scale.low), fileNumber(scale.high)));
+    scale.logarithmic = scale.low > 0 && (scale.logarithmic || scale.high >= 1000 * scale.low);
+    return scale;
+}
+
+void run(const QStringList& words)
+{
+    Arguments arguments(QStringLiteral("crossover FILE --between A B --over KEY [OPTIONS]"), summary(), options());
+    if (!arguments.parse(withBetweenTwice(words)))
+        return;
+    const QCommandLineParser& parser = arguments.parser();
+    const QStringList ids = parser.values("between");
+    if (ids.size() != 2 || ids[0] == ids[1])
+        throw UsageError(Text::tr("Name two different options, with --between A B."));
+    if (!parser.isSet("over"))
+        throw UsageError(Text::tr("Say what to move, with --over."));
+    const Hold hold = holdIn(parser);
+
+    const LoadedInput input = loadInput(arguments);
+    const Scenario& scenario = input.scenario;
+    const OptionPair pair{optionNamed(scenario, ids[0]), optionNamed(scenario, ids[1])};
+    const Variable variable = Variable::fromKey(scenario, parser.value("over"), {input.workload, hold});
+    if (hold == Hold::Peak && !variable.held())
+        warn({Text::tr("--hold matters only when utilization moves.")});
+    const Scale scale = scaleIn(parser, scenario, variable);
+    const CrossoverScan scan{parser.value("over"), variable, scale, pair,
+                             findCrossovers(scenario, variable, scale, pair)};
+    if (arguments.wantsJson())
+        print(crossoverJson(scenario, scan));
+    else
+        print(crossoverScanText(scenario, scan));
+}
+
+} // namespace
+
+Subcommand crossoverCommand()
+{
+    return {"crossover", summary, run};
+}
+
+} // namespace rackoner::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QStringList>
+
+namespace rackoner::cli {
+
+/// Whether these arguments, without the program's name, ask for the window: none, or one that may be a file.
+bool wantsWindow(const QStringList& arguments);
+
+/// Runs a subcommand, --help or --version, and returns the exit status.
+int dispatch(const QStringList& arguments);
+
+} // namespace rackoner::cli
