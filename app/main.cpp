@@ -1,13 +1,56 @@
+#include "app/cli/command.h"
 #include "app/cli/dispatch.h"
 #include "model/scenario/english.h"
+#include "model/scenario/text.h"
+#include "ui/main_window.h"
+#include "ui/widgets/style.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
-int main(int argc, char* argv[])
+using namespace rackoner;
+
+namespace {
+
+bool hasDisplay()
 {
-    const QCoreApplication application(argc, argv);
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int runWindow(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    installEnglish();
+    applyStyle();
+    MainWindow window;
+    window.start(QApplication::arguments().value(1));
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName(QStringLiteral("Rackoner"));
+    QCoreApplication::setApplicationName(QStringLiteral("Rackoner"));
     QCoreApplication::setApplicationVersion(QStringLiteral(RACKONER_VERSION));
-    rackoner::installEnglish();
-    const QStringList arguments = QCoreApplication::arguments().mid(1);
-    return rackoner::cli::dispatch(arguments.isEmpty() ? QStringList("--help") : arguments);
+    QStringList words;
+    for (int i = 1; i < argc; ++i)
+        words << QString::fromLocal8Bit(argv[i]);
+    const bool window = cli::wantsWindow(words);
+    if (window && hasDisplay())
+        return runWindow(argc, argv);
+
+    const QCoreApplication application(argc, argv);
+    installEnglish();
+    if (!window)
+        return cli::dispatch(QCoreApplication::arguments().mid(1));
+    cli::printError(
+        Text::tr("There is no display to open the window on. The subcommands need none: see rackoner --help."));
+    return cli::WrongUsage;
 }

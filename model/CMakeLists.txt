@@ -25,7 +25,7 @@ rackoner_layer(analysis cost_curves.cpp crossover.cpp demand_profile.cpp stresse
 rackoner_layer(decision cost_group.cpp evaluation.cpp matrix.cpp option_result.cpp reconciliation.cpp verdict.cpp)
 rackoner_layer(storage files.cpp json_text.cpp scenario_file.cpp scenario_reader.cpp scenario_writer.cpp
     stored_verdict.cpp)
-rackoner_layer(report json_report.cpp matrix_text.cpp option_text.cpp slider_text.cpp terminal_report.cpp
-    verdict_text.cpp)
+rackoner_layer(report json_report.cpp key_figures.cpp matrix_text.cpp option_text.cpp slider_text.cpp
+    terminal_report.cpp verdict_text.cpp)
 
 target_link_libraries(rackoner_storage PRIVATE nlohmann_json::nlohmann_json)

@@ -115,5 +115,39 @@
             <numerusform>%n more keys changed nothing.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Paid after %n month(s)</source>
+        <translation>
+            <numerusform>Paid after %n month</numerusform>
+            <numerusform>Paid after %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.</source>
+        <translation>
+            <numerusform>It counts on today’s hardware lasting %n more month for free, which at renewal prices is worth %1.</numerusform>
+            <numerusform>It counts on today’s hardware lasting %n more months for free, which at renewal prices is worth %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ChartCard</name>
+    <message numerus="yes">
+        <source>%1 of %n option(s)</source>
+        <translation>
+            <numerusform>%1 of %n option</numerusform>
+            <numerusform>%1 of %n options</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::MatrixCard</name>
+    <message numerus="yes">
+        <source>Show all %n rule(s)</source>
+        <translation>
+            <numerusform>Show all %n rule</numerusform>
+            <numerusform>Show all %n rules</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -58,7 +58,7 @@ void run(const QStringList& arguments)
         for (const Subcommand& known : subcommands())
             names << QLatin1String(known.name);
         throw UsageError(
-            Text::tr("There is no subcommand “%1”. Did you mean “%2”?").arg(oneLine(first), nearest(first, names)));
+            Text::tr("There is no subcommand “%1”. The subcommands are: %2.").arg(oneLine(first), names.join(u", ")));
     }
 }
 

@@ -7,7 +7,7 @@
 namespace rackoner {
 namespace {
 
-constexpr int scanIntervals = 2000;
+constexpr int scanIntervals = 5000;
 constexpr int halvingsInFull = 44;
 constexpr int halvingsForCharts = 9;
 
@@ -73,8 +73,8 @@ private:
                 break;
             (middle->firstIsCheaper() == firstAbove ? high : low) = *middle;
         }
-        return firstAbove ? Crossover{high.at, m_pair.second, m_pair.first, high.first}
-                          : Crossover{high.at, m_pair.first, m_pair.second, high.second};
+        return firstAbove ? Crossover{high.at, m_pair.second, m_pair.first}
+                          : Crossover{high.at, m_pair.first, m_pair.second};
     }
 
     const Scenario& m_scenario;
@@ -86,7 +86,7 @@ std::vector<double> scanValues(const Scale& scale, bool whole)
 {
     std::vector<double> values;
     // A whole number may be valid only at multiples, of a node or a review, which an even scan would miss.
-    if (whole && scale.high - scale.low <= 10 * scanIntervals) {
+    if (whole && scale.high - scale.low <= 4 * scanIntervals) {
         for (int i = 0; std::ceil(scale.low) + i <= scale.high; ++i)
             values.push_back(std::ceil(scale.low) + i);
         return values;

@@ -9,8 +9,6 @@ struct Crossover {
     double at = 0;
     int cheaperBelow = 0;
     int cheaperAbove = 0;
-    /// The present cost of `cheaperAbove` there. Where whole nodes make a cost jump, the other's is higher.
-    double presentCost = 0;
 };
 
 struct OptionPair {

@@ -15,10 +15,12 @@ Sweep sweep(const Scenario& scenario, const Variable& variable, const std::vecto
         const std::optional<Scenario> moved = variable.at(scenario, value);
         if (!moved)
             continue;
-        const Ranking ranking = rank(Basis(*moved));
+        const Basis basis(*moved);
+        const Ranking ranking = rank(basis);
         SweepPoint& point = points.emplace_back();
         point.at = value;
         point.winner = ranking.winner;
+        point.presentUsefulGpuHours = basis.presentUsefulGpuHours();
         point.presentCosts.reserve(ranking.options.size());
         for (const Standing& standing : ranking.options) {
             point.eligible[point.presentCosts.size()] = standing.eligible();

@@ -21,6 +21,9 @@ struct SweepPoint {
     std::vector<double> presentCosts;
     std::bitset<maxOptions> eligible;
     std::optional<int> winner;
+    double presentUsefulGpuHours = 0;
+
+    double costPerUsefulGpuHour(int option) const { return presentCosts[option] / presentUsefulGpuHours; }
 };
 
 using Sweep = std::vector<SweepPoint>;

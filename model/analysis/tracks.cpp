@@ -9,6 +9,7 @@ Tracks tracks(const Scenario& scenario, const Steering& steering, const PerSlide
 {
     const std::optional<int> winner = rank(Basis(scenario)).winner;
     Tracks found;
+    found.complete = pointCount >= everyStop;
     double shortest = std::numeric_limits<double>::infinity();
     for (const Slider slider : allSliders) {
         const Scale& scale = scales[slider];

@@ -26,6 +26,8 @@ struct Tracks {
     PerSlider<std::vector<TrackSegment>> segments;
     /// The shortest such move, as a share of the slider's length.
     std::optional<Flip> nearestFlip;
+    /// Every stop was tried. Otherwise a nearer change may lie between those that were.
+    bool complete = false;
 };
 
 constexpr int everyStop = 10'000;

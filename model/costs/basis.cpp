@@ -3,6 +3,7 @@
 #include "model/costs/goodput.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace rackoner {
 
@@ -101,12 +102,15 @@ double Basis::gpuHours(int option, int workload) const
            (m_yardstick.goodput[workload] / (goodput(option, workload) * pace(option)));
 }
 
-double Basis::usefulGpuHours(int month) const
+double Basis::presentUsefulGpuHours() const
 {
-    double gpus = 0;
-    for (int w = 0; w < workloadCount(); ++w)
-        gpus += m_scenario.workloads[w].averageGpus * m_growth[w][month] * m_yardstick.goodput[w];
-    return hoursPerMonth * gpus / (1 + m_yardstick.spareShare);
+    double gpuMonths = 0;
+    for (int w = 0; w < workloadCount(); ++w) {
+        const auto first = m_growth[w].begin() + 1;
+        const double months = std::transform_reduce(first, first + horizon(), m_discount.begin() + 1, 0.0);
+        gpuMonths += m_scenario.workloads[w].averageGpus * m_yardstick.goodput[w] * months;
+    }
+    return hoursPerMonth * gpuMonths / (1 + m_yardstick.spareShare);
 }
 
 WorkloadSet Basis::servedBy(int option) const

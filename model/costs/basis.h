@@ -66,7 +66,8 @@ public:
     double availability(int option) const;
     /// The GPU-hours that a workload takes on an option in month 1.
     double gpuHours(int option, int workload) const;
-    double usefulGpuHours(int month) const;
+    /// The useful GPU-hours of all months, discounted like money.
+    double presentUsefulGpuHours() const;
 
     WorkloadSet servedBy(int option) const;
     /// For a dedicated option.

@@ -140,6 +140,7 @@ std::vector<double> Statement::cumulativeCash() const
         statement.owedPastHorizon += pricing.owedPastHorizon(tranche);
     if (option.isOwned()) {
         const double wear = (pricing.commitment(first) - pricing.resale(first, option.termMonths)) / option.termMonths;
+        statement.firstMonth.wear = wear;
         statement.firstMonth.gpus += wear;
         statement.firstMonth.fixed += wear;
     }

@@ -21,6 +21,8 @@ struct Breakdown {
 /// The first month on an option. Prepaid rent counts, and owned hardware's loss of value spread over its life.
 struct MonthlyBill {
     double gpus = 0;
+    /// The part of `gpus` that is owned hardware's loss of value.
+    double wear = 0;
     double fixed = 0;
     double variable = 0;
 

@@ -20,10 +20,7 @@ std::vector<int> otherHosts(const Placement& placement, const Plan& plan)
 
 std::vector<OptionResult> optionResults(const Basis& basis, const Ranking& ranking)
 {
-    double usefulHours = 0;
-    for (int month = 1; month <= basis.horizon(); ++month)
-        usefulHours += basis.usefulGpuHours(month) * basis.discount()[month];
-
+    const double usefulHours = basis.presentUsefulGpuHours();
     const PlainTerms terms(basis, ranking.todayRunning);
     std::vector<OptionResult> results(ranking.options.size());
     todayFirst(basis, [&](int o) {
@@ -39,6 +36,7 @@ std::vector<OptionResult> optionResults(const Basis& basis, const Ranking& ranki
         for (const Place place : allPlaces)
             result.averageGpus +=
                 placement.uses(place) ? placement.gpuHours(place, first, plan.share[first]) / hoursPerMonth : 0;
+        result.ownShare = plan.share[first];
         result.sharesWorkWith = otherHosts(placement, plan);
 
         const OptionResult& today = results[basis.today()];

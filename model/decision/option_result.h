@@ -20,6 +20,8 @@ struct OptionResult : Standing {
     std::optional<int> termEnd;
     /// In cash, against today, until the term ends or the horizon does.
     std::optional<double> savingInTerm;
+    /// The share of the served work that runs on the option itself in that month.
+    double ownShare = 1;
     /// The other options that get some of its work.
     std::vector<int> sharesWorkWith;
 };

@@ -114,7 +114,7 @@ QString crossoverText(const Scenario& scenario, const Crossover& crossover, Unit
     const QString value = Format(scenario.currency).rounded(crossover.at, unit);
     const QString above = scenario.options[crossover.cheaperAbove].displayName();
     const QString below = scenario.options[crossover.cheaperBelow].displayName();
-    return Text::tr("%1 beats %2 from %3").arg(above, below, value);
+    return Text::tr("%1 beats %2 from\u00a0%3").arg(above, below, value);
 }
 
 QString heldSentence(const Variable& variable)

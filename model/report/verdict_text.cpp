@@ -150,6 +150,18 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
     }
     if (result.payback && result.payback->onlyWithClosing)
         notes << Text::tr("It pays back only with what is settled at the horizon.");
+    const double wear = evaluation.options[evaluation.today].statement.firstMonth.wear;
+    if (const int lead = scenario.options[winner].leadMonths; winner != evaluation.today && lead > 0 && wear > 0) {
+        notes
+            << Text::tr(
+                   "It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.",
+                   nullptr, lead)
+                   .arg(format.money(wear * lead));
+    }
+    if (result.ownShare < 0.5 && !result.sharesWorkWith.empty()) {
+        notes << Text::tr("%1 of its work runs on %2, whose staff and fixed costs it does not count.")
+                     .arg(format.percent(1 - result.ownShare), evaluation.nameOf(result.sharesWorkWith.front()));
+    }
     for (const int host : result.sharesWorkWith) {
         if (scenario.options[host].isRuledOut())
             notes << Text::tr("It sends work to %1, which you have ruled out.").arg(evaluation.nameOf(host));

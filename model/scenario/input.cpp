@@ -73,6 +73,11 @@ QString Input::help() const
     return Text::tr(helpText);
 }
 
+QString Input::blank() const
+{
+    return blankText ? Text::tr(blankText) : QString();
+}
+
 bool Input::appliesTo(OptionKind kind) const
 {
     const bool elastic = kind == OptionKind::OnDemand || kind == OptionKind::Spot;

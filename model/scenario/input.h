@@ -79,9 +79,12 @@ struct Input {
     Range plausible = {};
     Applies applies = Applies::Always;
     bool required = false;
+    /// What an empty box stands for, such as "No limit": the value when the key is left out.
+    const char* blankText = nullptr;
 
     QString label() const;
     QString help() const;
+    QString blank() const;
     bool appliesTo(OptionKind kind) const;
 };
 

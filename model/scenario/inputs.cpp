@@ -90,6 +90,14 @@ QStringList keysOf(Section section)
     return keys;
 }
 
+Value leftOutValue(const Input& input)
+{
+    Scenario blank;
+    blank.workloads.resize(1);
+    blank.options.resize(1);
+    return input.field.get(blank, 0);
+}
+
 QString sectionKey(Section section)
 {
     constexpr std::array keys{"", "finance", "requirements", "team", "thresholds", "workloads", "options"};

@@ -14,6 +14,8 @@ inline constexpr std::array namedSections{Section::Finance, Section::Requirement
 std::span<const Input> inputsOf(Section section);
 const Input* findInput(Section section, QStringView key);
 QStringList keysOf(Section section);
+/// The value that an input has when a file leaves it out.
+Value leftOutValue(const Input& input);
 /// The section's key in a file: "finance", "workloads".
 QString sectionKey(Section section);
 

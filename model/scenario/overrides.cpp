@@ -19,8 +19,15 @@ void applyToSlider(Scenario& scenario, Slider slider, const Override& change, in
 {
     const Value value = parseValue(change.value, inputOf(slider), change.key, commandLineFormat(scenario));
     // Spend leaves no trace of its own to check afterwards.
-    if (slider == Slider::Spend)
+    if (slider == Slider::Spend) {
         requireValid(value, inputOf(slider), change.key);
+        // It is computed from these two, so they cannot wait until afterwards either.
+        std::vector<InputRef> used{{&inputOf<&Option::pricePerGpuHour>(), pricedOption(scenario)}};
+        for (int w = 0; w < countOf(scenario.workloads); ++w)
+            used.push_back({&inputOf<&Workload::averageGpus>(), w});
+        for (const InputRef& ref : used)
+            validateValue(scenario, ref);
+    }
     const auto* chosen = std::get_if<Chosen>(&value);
     moveSlider(scenario, slider, chosen ? chosen->index : std::get<double>(value), {workload, Hold::Spend});
 }

@@ -32,18 +32,6 @@ QString allowed(const Input& input)
     return Text::tr("It must be a text in double quotes.");
 }
 
-void validateValue(const Scenario& scenario, const InputRef& ref)
-{
-    const Input& input = *ref.input;
-    const Value value = ref.get(scenario);
-    const auto* number = std::get_if<double>(&value);
-    const auto* text = std::get_if<QString>(&value);
-    if (input.required && ((number && *number == notGiven) || (text && text->trimmed().isEmpty())))
-        throw Error(missingValueMessage(ref.key(scenario), input));
-    if (number && !input.valid.holds(*number))
-        throw Error(wrongValueMessage(ref.key(scenario), fileNumber(*number), input));
-}
-
 void validateIds(const Scenario& scenario)
 {
     QSet<QString> seen;
@@ -148,6 +136,18 @@ QString missingValueMessage(const QString& key, const Input& input)
 {
     //: %2 is a sentence that says what is allowed.
     return Text::tr("%1 is required, but missing. %2").arg(key, allowed(input));
+}
+
+void validateValue(const Scenario& scenario, const InputRef& ref)
+{
+    const Input& input = *ref.input;
+    const Value value = ref.get(scenario);
+    const auto* number = std::get_if<double>(&value);
+    const auto* text = std::get_if<QString>(&value);
+    if (input.required && ((number && *number == notGiven) || (text && text->trimmed().isEmpty())))
+        throw Error(missingValueMessage(ref.key(scenario), input));
+    if (number && !input.valid.holds(*number))
+        throw Error(wrongValueMessage(ref.key(scenario), fileNumber(*number), input));
 }
 
 void validateCounts(qsizetype workloads, qsizetype options)

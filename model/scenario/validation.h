@@ -7,6 +7,9 @@ namespace rackoner {
 /// Throws Error, naming the key and what is allowed, unless the model can evaluate the scenario.
 void validate(const Scenario& scenario);
 
+/// The same for one input on its own.
+void validateValue(const Scenario& scenario, const InputRef& ref);
+
 /// Throws Error if there are more workloads or options than the limits allow.
 void validateCounts(qsizetype workloads, qsizetype options);
 

@@ -1,0 +1,16 @@
+add_library(rackoner_ui STATIC charts/cash_chart.cpp charts/chart_options.cpp charts/cost_bars.cpp
+    charts/cost_curve_chart.cpp charts/curve_plot.cpp charts/demand_chart.cpp charts/plot_annotations.cpp
+    charts/plot_content.cpp dialogs/messages.cpp dialogs/thresholds_dialog.cpp document/background_runner.cpp
+    document/document.cpp document/live_results.cpp document/recent_files.cpp document/recovery.cpp file_actions.cpp
+    main_window.cpp pages/chart_card.cpp pages/decide_page.cpp pages/header_bar.cpp pages/matrix_card.cpp
+    pages/rail.cpp pages/ranking_card.cpp pages/slider_block.cpp pages/verdict_card.cpp widgets/card.cpp
+    widgets/fold.cpp widgets/glyphs.cpp widgets/input_row.cpp widgets/labels.cpp widgets/notice_bar.cpp
+    widgets/pattern_picker.cpp widgets/style.cpp widgets/table.cpp widgets/table_model.cpp widgets/table_painting.cpp
+    widgets/theme.cpp widgets/title_chooser.cpp widgets/track_slider.cpp widgets/value_box.cpp)
+set_target_properties(rackoner_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(rackoner_ui
+    PUBLIC rackoner_report Qt6::Widgets
+    PRIVATE Qt6::Charts Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+rackoner_precompile(rackoner_ui <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QKeyEvent> <QLabel> <QLineEdit>
+    <QMenu> <QPainter> <QPushButton> <QScrollArea> <QTableView> <QThreadPool> <QTimer> <QUndoStack> <algorithm>
+    <bitset> <cmath> <functional> <numeric> <span> <variant>)

@@ -1,0 +1,174 @@
+#include "ui/charts/cost_curve_chart.h"
+
+#include "model/report/slider_text.h"
+#include "model/scenario/format.h"
+#include "model/scenario/text.h"
+#include "ui/charts/chart_options.h"
+#include "ui/widgets/theme.h"
+
+#include <numeric>
+
+namespace rackoner {
+namespace {
+
+/// Spend spans four decades, on which all present costs would lie on one diagonal. Per hour, they differ.
+double plotted(const SweepPoint& point, int option, Slider slider)
+{
+    return slider == Slider::Spend ? point.costPerUsefulGpuHour(option) : point.presentCosts[option];
+}
+
+Axis sliderAxis(const Format& format, Slider slider, const Scale& scale)
+{
+    const Unit unit = inputOf(slider).unit;
+    QList<double> ticks{0.2, 0.4, 0.6, 0.8, 1};
+    if (scale.logarithmic) {
+        ticks.clear();
+        const int first = static_cast<int>(std::floor(std::log10(scale.low)));
+        const int last = static_cast<int>(std::log10(scale.high));
+        for (int power = first; power <= last; power += 1 + (last - first) / 6)
+            ticks << std::pow(10.0, power);
+    }
+    return fixedAxis(scale.low, scale.high, scale.logarithmic, ticks,
+                     [&](double value) { return format.rounded(value, unit); });
+}
+
+/// Options that cost many times the best run off the top, so that the ones that matter can be told apart.
+Axis costAxis(const Format& format, const CostCurves& curves, const SweepPoint& here, const QList<int>& shown)
+{
+    const Slider slider = curves.request.slider;
+    double low = std::numeric_limits<double>::max();
+    double highest = 0;
+    double dearestBest = 0;
+    for (const SweepPoint& point : curves.points) {
+        for (const int option : shown) {
+            low = std::min(low, plotted(point, option, slider));
+            highest = std::max(highest, plotted(point, option, slider));
+        }
+        dearestBest = std::max(dearestBest, plotted(point, point.winner.value_or(shown.front()), slider));
+    }
+    const double best = plotted(here, shown.front(), slider);
+    double dearestHere = 0;
+    for (const int option : shown)
+        dearestHere = std::max(dearestHere, plotted(here, option, slider));
+    const double high =
+        std::min(highest, std::max(1.2 * std::min(dearestHere, 2.5 * best), std::min(dearestBest, 2.5 * best)));
+    const double span = std::max(high - low, high * 0.1);
+    // The room at the bottom is for the callouts.
+    return roundAxis(std::max(0.0, low - span * 0.22), high + span * 0.02,
+                     [&](double value) { return format.shortMoney(value); });
+}
+
+/// One solid curve where the option is eligible, and a dashed one under it if it is not so everywhere.
+QList<Curve> curvesOf(const Scenario& scenario, const CostCurves& curves, int option, bool strong)
+{
+    Curve whole{scenario.options[option].displayName(), option, optionColor(option),
+                strong ? Curve::Weight::Strong : Curve::Weight::Plain};
+    Curve eligible{{}, option, whole.color, whole.weight};
+    int excluded = 0;
+    for (const SweepPoint& point : curves.points) {
+        whole.x << point.at;
+        whole.y << plotted(point, option, curves.request.slider);
+        eligible.y << (point.eligible[option] ? whole.y.back() : qQNaN());
+        excluded += point.eligible[option] ? 0 : 1;
+    }
+    if (excluded == 0)
+        return {whole};
+    whole.weight = Curve::Weight::Dashed;
+    eligible.x = whole.x;
+    return excluded == countOf(curves.points) ? QList{whole} : QList{whole, eligible};
+}
+
+QList<Marker> crossoverMarkers(const Scenario& scenario, const CostCurves& curves, const QList<Curve>& drawn,
+                               double current)
+{
+    constexpr int mostOfEach = 5;
+    const Scale& scale = curves.request.scale;
+    const auto curveOf = [&](int option) { return std::ranges::find(drawn, option, &Curve::option); };
+    QList<Marker> markers;
+    QStringList marked;
+    const auto add = [&](std::vector<Crossover> crossovers) {
+        std::ranges::sort(crossovers, {}, [&](const Crossover& crossover) {
+            return std::abs(scale.positionOf(crossover.at) - scale.positionOf(current));
+        });
+        int count = 0;
+        for (const Crossover& crossover : crossovers) {
+            const auto above = curveOf(crossover.cheaperAbove);
+            const auto below = curveOf(crossover.cheaperBelow);
+            const QString text = crossoverText(scenario, crossover, inputOf(curves.request.slider).unit);
+            if (above == drawn.end() || below == drawn.end() || marked.contains(text) || count == mostOfEach)
+                continue;
+            marked << text;
+            // Where one of the two steps, they meet on the one that does not.
+            const double near = scale.valueAt(scale.positionOf(crossover.at) - 0.01);
+            const auto jump = [&](const Curve& curve) { return std::abs(curve.yAt(crossover.at) - curve.yAt(near)); };
+            const Curve& smooth = jump(*above) < jump(*below) ? *above : *below;
+            markers.append({{crossover.at, smooth.yAt(crossover.at)}, {}, count++ == 0 ? text : QString(), text});
+        }
+    };
+    add(curves.breakEvens);
+    add(curves.verdictChanges);
+    return markers;
+}
+
+QString hoverText(const Scenario& scenario, Slider slider, const SweepPoint& point, QList<int> options)
+{
+    const Format format(scenario.currency);
+    std::ranges::stable_sort(options, {}, [&](int option) { return point.presentCosts[option]; });
+    QList<HoverLine> lines;
+    for (const int option : options) {
+        const QString name = scenario.options[option].displayName();
+        lines.append({optionColor(option),
+                      point.eligible[option] ? name : Text::tr("%1 (excluded)").arg(name),
+                      {format.wholeMoney(point.presentCosts[option]),
+                       Text::tr("%1 / useful h").arg(format.exactMoney(point.costPerUsefulGpuHour(option)))},
+                      option == point.winner});
+    }
+    return hoverTable(Text::tr("Present cost at %1").arg(sliderValueText(scenario, slider, point.at)), lines);
+}
+
+} // namespace
+
+PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves)
+{
+    const Format format(scenario.currency);
+    const CurveRequest& request = curves.request;
+    const double current = sliderValue(scenario, request.slider, request.steering.workload);
+    PlotContent content;
+    content.x = sliderAxis(format, request.slider, request.scale);
+    const auto here = std::ranges::find(curves.points, current, &SweepPoint::at);
+    if (here == curves.points.end())
+        return content;
+
+    std::vector<int> order(here->presentCosts.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(
+        order, {}, [&](int o) { return std::tuple(o != here->winner, !here->eligible[o], here->presentCosts[o]); });
+    const QList<int> shown = chartOptions(order, scenario.todayIndex(), request.focus);
+    for (auto option = shown.rbegin(); option != shown.rend(); ++option)
+        content.curves << curvesOf(scenario, curves, *option, *option == here->winner || *option == request.focus);
+
+    content.y = costAxis(format, curves, *here, shown);
+    content.mustShow = plotted(*here, shown.front(), request.slider);
+    content.here =
+        Tick{current, Text::tr("You are here: %1").arg(format.rounded(current, inputOf(request.slider).unit))};
+    content.markers = crossoverMarkers(scenario, curves, content.curves, current);
+    if (here->winner)
+        content.markers.append({{current, content.mustShow}, optionColor(*here->winner)});
+    content.hoverXs = content.curves.front().x;
+    content.hover = [scenario, shown, slider = request.slider, points = curves.points](int i) {
+        return hoverText(scenario, slider, points[i], shown);
+    };
+    return content;
+}
+
+QString costCurveSubtitle(Slider slider, Hold hold)
+{
+    if (slider == Slider::Spend)
+        return Text::tr("Present cost of a useful GPU-hour, with utilization held");
+    if (slider == Slider::RunLength)
+        return Text::tr("Present (discounted) cost, with spend held");
+    return hold == Hold::Spend ? Text::tr("Present (discounted) cost of the same work, with spend held")
+                               : Text::tr("Present (discounted) cost, with the peak held");
+}
+
+} // namespace rackoner

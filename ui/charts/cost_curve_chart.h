@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/analysis/cost_curves.h"
+#include "ui/charts/plot_content.h"
+
+namespace rackoner {
+
+/// Cost against a slider, with the crossovers and "you are here".
+PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves);
+
+QString costCurveSubtitle(Slider slider, Hold hold);
+
+} // namespace rackoner

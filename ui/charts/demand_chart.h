@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/analysis/demand_profile.h"
+#include "model/decision/evaluation.h"
+#include "ui/charts/plot_content.h"
+
+namespace rackoner {
+
+/// Demand, from its busiest hour to its quietest, against the capacity that an option buys.
+PlotContent demandChart(const Evaluation& evaluation, const DemandProfile& profile);
+
+QString demandSubtitle(const Evaluation& evaluation, const DemandProfile& profile);
+
+} // namespace rackoner

@@ -1,0 +1,57 @@
+#include "ui/charts/plot_content.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackoner {
+
+Axis roundAxis(double low, double high, const TickWriter& write)
+{
+    constexpr int aboutIntervals = 6;
+    if (high - low <= std::abs(high) * 1e-6)
+        high = low + std::max(1.0, std::abs(low));
+    const double rough = (high - low) / aboutIntervals;
+    double step = std::pow(10.0, std::floor(std::log10(rough)));
+    step *= rough <= step ? 1 : rough <= 2 * step ? 2 : rough <= 5 * step ? 5 : 10;
+
+    const double first = std::floor(low / step + 1e-9);
+    const int count = static_cast<int>(std::ceil(high / step - 1e-9) - first);
+    Axis axis{first * step, (first + count) * step, false, {}};
+    for (int i = 0; i <= count; ++i)
+        axis.ticks.append({(first + i) * step, write((first + i) * step)});
+    return axis;
+}
+
+Axis fixedAxis(double low, double high, bool logarithmic, const QList<double>& candidates, const TickWriter& write)
+{
+    Axis axis{low, high, logarithmic, {}};
+    for (const double at : candidates) {
+        if (at >= low && at <= high)
+            axis.ticks.append({at, write(at)});
+    }
+    return axis;
+}
+
+double Curve::yAt(double at) const
+{
+    if (x.size() < 2)
+        return y.value(0);
+    const qsizetype next = std::lower_bound(x.begin() + 1, x.end() - 1, at) - x.begin();
+    return at >= x[next] ? y[next] : std::lerp(y[next - 1], y[next], (at - x[next - 1]) / (x[next] - x[next - 1]));
+}
+
+QString hoverTable(const QString& heading, const QList<HoverLine>& lines)
+{
+    QString html = "<p style='white-space:pre; margin-bottom:2px'><b>" + heading.toHtmlEscaped() +
+                   "</b></p><table style='white-space:pre'>";
+    for (const HoverLine& line : lines) {
+        html += QStringLiteral("<tr style='font-weight:%1'><td style='color:%2'>■ </td><td>%3</td>")
+                    .arg(line.strong ? "600" : "400", line.color.name(), line.name.toHtmlEscaped());
+        for (const QString& value : line.values)
+            html += "<td align='right'>   " + value.toHtmlEscaped() + "</td>";
+        html += "</tr>";
+    }
+    return html + "</table>";
+}
+
+} // namespace rackoner

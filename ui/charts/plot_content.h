@@ -1,0 +1,93 @@
+#pragma once
+
+#include <QColor>
+#include <QList>
+#include <QPointF>
+#include <QString>
+
+#include <functional>
+#include <optional>
+
+// What a line chart shows, without any widget. Each chart's own file fills this in, and CurvePlot draws it.
+
+namespace rackoner {
+
+struct Tick {
+    double at = 0;
+    QString label;
+
+    bool operator==(const Tick&) const = default;
+};
+
+struct Axis {
+    double low = 0;
+    double high = 1;
+    bool logarithmic = false;
+    QList<Tick> ticks;
+
+    bool operator==(const Axis&) const = default;
+};
+
+using TickWriter = std::function<QString(double)>;
+
+/// An axis that holds `low` to `high`, widened to round ticks.
+Axis roundAxis(double low, double high, const TickWriter& write);
+
+/// An axis of exactly that range, with those of the candidates that lie on it.
+Axis fixedAxis(double low, double high, bool logarithmic, const QList<double>& candidates, const TickWriter& write);
+
+struct Curve {
+    enum class Weight { Plain, Strong, Dashed };
+
+    /// Written at its right end. Empty for none.
+    QString label;
+    /// The option whose badge goes with the label.
+    std::optional<int> option;
+    QColor color;
+    Weight weight = Weight::Plain;
+    /// A y that is not a number leaves a gap.
+    QList<double> x = {};
+    QList<double> y = {};
+    /// Fills the area down to zero, if it is valid.
+    QColor fill = {};
+
+    /// On the line as it is drawn.
+    double yAt(double at) const;
+};
+
+struct Marker {
+    QPointF at;
+    /// Hollow if it is not valid.
+    QColor color = {};
+    /// Written beside it if there is room, for the first markers first.
+    QString callout = {};
+    /// Shown when the pointer is near.
+    QString toolTip = {};
+};
+
+struct PlotContent {
+    Axis x;
+    Axis y;
+    /// Later ones are drawn on top.
+    QList<Curve> curves;
+    QList<Marker> markers;
+    /// A vertical line with its label.
+    std::optional<Tick> here;
+    /// A held axis gives way when this value leaves it.
+    double mustShow = 0;
+    /// The x values that the pointer snaps to, and the tooltip, as rich text, for one of them.
+    QList<double> hoverXs;
+    std::function<QString(int)> hover;
+};
+
+struct HoverLine {
+    QColor color;
+    QString name;
+    QStringList values;
+    bool strong = false;
+};
+
+/// A chart's tooltip, from plain text.
+QString hoverTable(const QString& heading, const QList<HoverLine>& lines);
+
+} // namespace rackoner

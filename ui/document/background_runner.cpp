@@ -1,0 +1,52 @@
+#include "ui/document/background_runner.h"
+
+#include <QElapsedTimer>
+
+namespace rackoner {
+namespace {
+
+constexpr int patienceMs = 50;
+
+} // namespace
+
+BackgroundRunner::BackgroundRunner()
+{
+    m_pool.setMaxThreadCount(1);
+}
+
+BackgroundRunner::~BackgroundRunner()
+{
+    m_superseded = true;
+    m_pool.waitForDone();
+}
+
+void BackgroundRunner::request(Job job)
+{
+    m_waiting = std::move(job);
+    m_superseded = true;
+    if (!m_running)
+        startWaiting();
+}
+
+void BackgroundRunner::startWaiting()
+{
+    m_running = true;
+    m_superseded = false;
+    m_pool.start([this, job = std::exchange(m_waiting, {})] {
+        QElapsedTimer clock;
+        clock.start();
+        bool stopped = false;
+        const Delivery delivery =
+            job([&] { return stopped = stopped || (m_superseded && clock.hasExpired(patienceMs)); });
+        const auto finish = [this, delivery, stopped] {
+            m_running = false;
+            if (m_waiting)
+                startWaiting();
+            if (!stopped)
+                delivery();
+        };
+        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+    });
+}
+
+} // namespace rackoner

@@ -1,0 +1,119 @@
+#include "ui/document/document.h"
+
+#include "model/scenario/validation.h"
+
+namespace rackoner {
+namespace {
+
+/// Bounds the memory that a long meeting takes.
+constexpr int undoSteps = 500;
+
+} // namespace
+
+/// The only undo command: the scenario before and after.
+class Document::ChangeCommand : public QUndoCommand {
+public:
+    ChangeCommand(Document& document, const QString& what, Scenario after)
+        : QUndoCommand(what), m_document(document), m_before(document.m_scenario), m_after(std::move(after)),
+          m_gesture(document.m_inGesture ? document.m_gestureCount : -1)
+    {
+    }
+
+    void undo() override { m_document.adopt(m_before); }
+    void redo() override { m_document.adopt(m_after); }
+    int id() const override { return m_gesture; }
+
+    bool mergeWith(const QUndoCommand* later) override
+    {
+        m_after = static_cast<const ChangeCommand*>(later)->m_after;
+        setObsolete(m_after == m_before);
+        return true;
+    }
+
+private:
+    Document& m_document;
+    Scenario m_before;
+    Scenario m_after;
+    int m_gesture;
+};
+
+Document::Document(Scenario scenario, QObject* parent)
+    : QObject(parent), m_scenario(std::move(scenario)), m_steering{m_scenario.largestWorkload()},
+      m_scales(sliderScales(m_scenario, m_steering.workload))
+{
+    m_undoStack.setUndoLimit(undoSteps);
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+}
+
+void Document::edit(const QString& what, const Change& change)
+{
+    Scenario after = m_scenario;
+    change(after);
+    if (after == m_scenario)
+        return;
+    validate(after);
+    m_undoStack.push(new ChangeCommand(*this, what, std::move(after)));
+}
+
+void Document::adopt(const Scenario& scenario)
+{
+    const QString selected = m_scenario.workloads.at(m_steering.workload).id;
+    m_scenario = scenario;
+    m_steering.workload = m_scenario.findWorkload(selected).value_or(m_scenario.largestWorkload());
+    if (!m_inGesture)
+        m_scales = sliderScales(m_scenario, m_steering.workload);
+    emit changed();
+}
+
+void Document::beginGesture()
+{
+    if (!std::exchange(m_inGesture, true))
+        ++m_gestureCount;
+}
+
+void Document::endGesture()
+{
+    if (!std::exchange(m_inGesture, false))
+        return;
+    if (const PerSlider<Scale> scales = sliderScales(m_scenario, m_steering.workload); scales != m_scales) {
+        m_scales = scales;
+        emit changed();
+    }
+    emit gestureEnded();
+}
+
+void Document::setSteering(const Steering& steering)
+{
+    if (steering == m_steering)
+        return;
+    m_steering = steering;
+    m_scales = sliderScales(m_scenario, m_steering.workload);
+    emit changed();
+}
+
+void Document::replace(const Scenario& scenario, const FileOrigin& origin)
+{
+    m_inGesture = false;
+    m_scenario = scenario;
+    m_origin = origin;
+    m_steering.workload = m_scenario.largestWorkload();
+    m_scales = sliderScales(m_scenario, m_steering.workload);
+    m_undoStack.clear();
+    emit replaced();
+    emit changed();
+    emit fileStateChanged();
+}
+
+void Document::markSaved(const FileOrigin& origin)
+{
+    m_origin = origin;
+    m_undoStack.setClean();
+    emit fileStateChanged();
+}
+
+void Document::markUnsaved()
+{
+    m_undoStack.resetClean();
+}
+
+} // namespace rackoner

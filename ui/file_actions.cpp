@@ -1,0 +1,187 @@
+#include "ui/file_actions.h"
+
+#include "model/report/verdict_text.h"
+#include "model/scenario/error.h"
+#include "model/scenario/format.h"
+#include "ui/dialogs/messages.h"
+#include "ui/document/recent_files.h"
+#include "ui/widgets/value_box.h"
+
+#include <QFileDialog>
+
+namespace rackoner {
+namespace {
+
+QFileDialog* fileDialog(QWidget& window, const QString& caption, const QString& folder)
+{
+    auto* dialog = new QFileDialog(&window, caption, folder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters({FileActions::tr("Rackoner scenarios (*.rackoner)"), FileActions::tr("All files (*)")});
+    return dialog;
+}
+
+} // namespace
+
+FileActions::FileActions(QWidget& window, Document& document, LiveResults& results, NoticeBar& notices)
+    : m_window(window), m_document(document), m_results(results), m_notices(notices), m_recovery(document)
+{
+    connect(&document, &Document::replaced, &notices, &NoticeBar::clear);
+    // Once is enough: it would otherwise come back after every edit.
+    connect(
+        &m_recovery, &CrashRecovery::failed, this, [this](const QString& message) { m_notices.add({message}); },
+        Qt::SingleShotConnection);
+}
+
+QString FileActions::startFolder() const
+{
+    const QString near = m_document.origin().path.isEmpty() ? recentFiles().value(0) : m_document.origin().path;
+    return near.isEmpty() ? QDir::homePath() : QFileInfo(near).path();
+}
+
+void FileActions::startNew()
+{
+    settleUnsavedWork([this] { m_document.replace(exampleScenario(), {}); });
+}
+
+void FileActions::chooseAndOpen()
+{
+    QFileDialog* dialog = fileDialog(m_window, tr("Open a scenario"), startFolder());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &FileActions::open, Qt::QueuedConnection);
+    dialog->open();
+}
+
+std::optional<LoadedScenario> FileActions::load(const QString& path)
+{
+    try {
+        return loadScenario(path);
+    } catch (const Error& error) {
+        if (!QFileInfo::exists(path))
+            forgetFile(path);
+        tell(&m_window, QMessageBox::Warning, tr("The file cannot be opened."), error.message());
+        return std::nullopt;
+    }
+}
+
+void FileActions::open(const QString& path)
+{
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    // A bad file is refused before anyone is asked to give up work for it. Saving that work may then change the file.
+    if (!load(absolute))
+        return;
+    settleUnsavedWork([this, absolute] {
+        if (const std::optional<LoadedScenario> loaded = load(absolute))
+            adopt(absolute, *loaded);
+    });
+}
+
+void FileActions::adopt(const QString& path, const LoadedScenario& loaded)
+{
+    m_document.replace(loaded.scenario, {path, loaded.fingerprint});
+    rememberFile(path);
+    if (const QStringList& warnings = loaded.warnings; warnings.size() == 1) {
+        m_notices.add({warnings.front()});
+    } else if (!warnings.isEmpty()) {
+        const QString heading = tr("Some keys in this file change nothing. They are kept when you save.");
+        m_notices.add({heading, tr("Show them"), [this, heading, warnings] {
+                           tell(&m_window, QMessageBox::Information, heading, warnings.join(u'\n'));
+                       }});
+    }
+    m_results.whenCurrent([this, loaded](const Evaluation& evaluation) {
+        if (loaded.verdict && evaluation.scenario == loaded.scenario && !loaded.verdict->matches(evaluation))
+            m_notices.add({changedVerdictMessage(*loaded.verdict, evaluation)});
+    });
+}
+
+bool FileActions::commitTyping()
+{
+    if (ValueBox::commitAll(m_window))
+        return true;
+    tell(&m_window, QMessageBox::Warning, tr("Nothing was saved."),
+         tr("A value that you typed cannot be used. Mend it, or press Escape in its box, and save again."));
+    return false;
+}
+
+void FileActions::save(const Then& then)
+{
+    if (m_document.origin().path.isEmpty())
+        saveAs(then);
+    else if (commitTyping())
+        write(m_document.origin().path, Overwrite::IfUnchanged, then);
+}
+
+void FileActions::saveAs(const Then& then)
+{
+    if (!commitTyping())
+        return;
+    QFileDialog* dialog = fileDialog(m_window, tr("Save the scenario"), startFolder());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QLatin1String(scenarioSuffix));
+    const QString& path = m_document.origin().path;
+    dialog->selectFile(path.isEmpty() ? tr("scenario", "a file name") + u'.' + QLatin1String(scenarioSuffix)
+                                      : QFileInfo(path).fileName());
+    // The dialog has asked before replacing a file.
+    connect(
+        dialog, &QFileDialog::fileSelected, this,
+        [this, then](const QString& chosen) { write(chosen, Overwrite::Always, then); }, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void FileActions::write(const QString& path, Overwrite overwrite, const Then& then)
+{
+    // The file stores the verdict, which on a large scenario may still be on its way.
+    m_results.whenCurrent([this, path, overwrite, then](const Evaluation& evaluation) {
+        const Fingerprint& expected = m_document.origin().fingerprint;
+        if (overwrite == Overwrite::IfUnchanged && fingerprintOf(path).value_or(expected) != expected) {
+            ask(&m_window, QMessageBox::Warning, tr("“%1” has changed on disk.").arg(QFileInfo(path).fileName()),
+                tr("Something else has written to it since you opened or saved it. Overwriting it loses those changes."),
+                {{tr("Save As…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); }},
+                 {tr("Overwrite"), QMessageBox::DestructiveRole,
+                  [this, path, then] { write(path, Overwrite::Always, then); }},
+                 {tr("Cancel"), QMessageBox::RejectRole}});
+            return;
+        }
+        try {
+            m_document.markSaved({path, saveScenario(path, evaluation.scenario, StoredVerdict::of(evaluation))});
+        } catch (const Error& error) {
+            tell(&m_window, QMessageBox::Critical, tr("The scenario could not be saved."), error.message());
+            return;
+        }
+        rememberFile(path);
+        if (then)
+            then();
+    });
+}
+
+void FileActions::settleUnsavedWork(const Then& then)
+{
+    ValueBox::commitAll(m_window);
+    if (!m_document.isModified()) {
+        then();
+        return;
+    }
+    ask(&m_window, QMessageBox::Question, tr("Save the changes to this scenario?"),
+        tr("They are lost unless you save them."),
+        {{tr("Save"), QMessageBox::AcceptRole, [this, then] { save(then); }},
+         {tr("Discard"), QMessageBox::DestructiveRole, then},
+         {tr("Cancel"), QMessageBox::RejectRole}});
+}
+
+void FileActions::recover()
+{
+    const std::optional<CrashRecovery::Orphan> orphan = m_recovery.newestOrphan();
+    if (!orphan)
+        return;
+    const QString time = displayLocale().toString(orphan->savedAt, QLocale::ShortFormat);
+    const auto restore = [this, time, found = *orphan] {
+        m_recovery.restore(found);
+        m_notices.add({tr("Rackoner did not close properly. This is your unsaved work from %1.").arg(time)});
+    };
+    if (m_document.origin().path.isEmpty())
+        restore();
+    else
+        m_notices.add({tr("Rackoner did not close properly, and has unsaved work from %1.").arg(time), tr("Restore it"),
+                       [this, restore] { settleUnsavedWork(restore); }});
+}
+
+} // namespace rackoner

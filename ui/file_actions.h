@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/document/live_results.h"
+#include "ui/document/recovery.h"
+#include "ui/widgets/notice_bar.h"
+
+namespace rackoner {
+
+/// New, open, save and recovery, with the questions that keep work from being lost. Each step may wait for an answer
+/// or for the evaluation, so what follows it is passed in as `then`.
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    using Then = std::function<void()>;
+
+    FileActions(QWidget& window, Document& document, LiveResults& results, NoticeBar& notices);
+
+    void startNew();
+    void chooseAndOpen();
+    void open(const QString& path);
+    void save(const Then& then = {});
+    void saveAs(const Then& then = {});
+    /// Calls `then` once there is no unsaved work, or the user has given it up.
+    void settleUnsavedWork(const Then& then);
+    /// Brings back what a crash left unsaved or, if a file is already open, offers to.
+    void recover();
+
+private:
+    enum class Overwrite { IfUnchanged, Always };
+
+    std::optional<LoadedScenario> load(const QString& path);
+    void adopt(const QString& path, const LoadedScenario& loaded);
+    void write(const QString& path, Overwrite overwrite, const Then& then);
+    bool commitTyping();
+    QString startFolder() const;
+
+    QWidget& m_window;
+    Document& m_document;
+    LiveResults& m_results;
+    NoticeBar& m_notices;
+    CrashRecovery m_recovery;
+};
+
+} // namespace rackoner

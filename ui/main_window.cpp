@@ -1,0 +1,189 @@
+#include "ui/main_window.h"
+
+#include "ui/dialogs/messages.h"
+#include "ui/document/recent_files.h"
+#include "ui/pages/decide_page.h"
+#include "ui/pages/header_bar.h"
+#include "ui/pages/rail.h"
+#include "ui/pages/verdict_card.h"
+#include "ui/widgets/fold.h"
+#include "ui/widgets/labels.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDir>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+
+namespace rackoner {
+namespace {
+
+QString droppedFile(const QMimeData& data)
+{
+    const QList<QUrl> urls = data.urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_document(exampleScenario()), m_results(m_document), m_notices(new NoticeBar),
+      m_files(*this, m_document, m_results, *m_notices)
+{
+    auto* rail = new Rail(m_document, m_results);
+    addFileMenu();
+    addEditMenu();
+    addViewMenu(rail);
+    addHelpMenu();
+
+    auto* top = new QVBoxLayout;
+    top->setContentsMargins(cardGap, cardGap, cardGap, cardGap);
+    top->setSpacing(cardGap / 2);
+    top->addWidget(m_notices);
+    top->addWidget(new VerdictCard(m_document, m_results));
+    auto* page = new QWidget;
+    setBackground(*page, theme().page);
+    auto* pageColumn = new QVBoxLayout(page);
+    pageColumn->setContentsMargins({});
+    pageColumn->setSpacing(0);
+    pageColumn->addLayout(top);
+    pageColumn->addWidget(new DecidePage(m_document, m_results), 1);
+
+    auto* body = new QHBoxLayout;
+    body->addWidget(rail);
+    body->addWidget(hairline(Qt::Vertical));
+    body->addWidget(page, 1);
+    const auto action = [this](const char* name) { return findChild<QAction*>(QLatin1String(name)); };
+    auto* central = new QWidget;
+    auto* column = new QVBoxLayout(central);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new HeaderBar(
+        m_document, {action("showRail"), action("undo"), action("redo"), action("open"), action("save")}));
+    column->addWidget(hairline(Qt::Horizontal));
+    column->addLayout(body, 1);
+    setCentralWidget(central);
+    setTabOrderFromLayout(*this);
+    rail->findChild<QSlider*>()->setFocus();
+
+    setAcceptDrops(true);
+    setMinimumSize(1180, 600);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    connect(&m_document, &Document::fileStateChanged, this, &MainWindow::showFileState);
+    showFileState();
+}
+
+MainWindow::~MainWindow()
+{
+    // These refer to the document, which as a member would otherwise go first.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+    m_document.disconnect(this);
+}
+
+void MainWindow::start(const QString& path)
+{
+    if (!path.isEmpty())
+        m_files.open(path);
+    m_files.recover();
+}
+
+QAction* MainWindow::addMenuAction(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
+                                   const std::function<void()>& action)
+{
+    QAction* made = menu.addAction(text, keys, this, action);
+    made->setObjectName(QLatin1String(name));
+    return made;
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu& menu = *menuBar()->addMenu(tr("&File"));
+    addMenuAction(menu, "new", tr("&New"), QKeySequence::New, [this] { m_files.startNew(); });
+    addMenuAction(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { m_files.chooseAndOpen(); });
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    recent->setObjectName("recentFiles");
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    menu.addSeparator();
+    addMenuAction(menu, "save", tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
+    addMenuAction(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { m_files.saveAs(); });
+    menu.addSeparator();
+    addMenuAction(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+void MainWindow::fillRecentMenu(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : recentFiles())
+        menu.addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this, [this, path] { m_files.open(path); });
+    menu.setEnabled(!menu.isEmpty());
+}
+
+void MainWindow::addEditMenu()
+{
+    QMenu& menu = *menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = m_document.undoStack().createUndoAction(this);
+    undo->setObjectName("undo");
+    undo->setShortcuts(QKeySequence::Undo);
+    QAction* redo = m_document.undoStack().createRedoAction(this);
+    redo->setObjectName("redo");
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addActions({undo, redo});
+}
+
+void MainWindow::addViewMenu(QWidget* rail)
+{
+    QAction* showRail = menuBar()->addMenu(tr("&View"))->addAction(tr("Show the &Sliders"), Qt::Key_F9);
+    showRail->setObjectName("showRail");
+    showRail->setCheckable(true);
+    showRail->setChecked(true);
+    connect(showRail, &QAction::toggled, rail, &QWidget::setVisible);
+}
+
+void MainWindow::addHelpMenu()
+{
+    addMenuAction(*menuBar()->addMenu(tr("&Help")), "about", tr("&About Rackoner"), {}, [this] {
+        tell(
+            this, QMessageBox::NoIcon, tr("Rackoner %1").arg(QApplication::applicationVersion()),
+            tr("Compares renting, committing to, leasing and owning GPUs, for the same useful work. Costs are before tax and financing.\n\n"
+               "Free software under the GNU General Public License, version 3, with no warranty. Built with Qt and QCustomPlot."));
+    });
+}
+
+void MainWindow::showFileState()
+{
+    const QString& path = m_document.origin().path;
+    // Doubling the marker keeps one in a file's name as it is.
+    const QString name = path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName().replace("[*]", "[*][*]");
+    setWindowTitle(tr("%1[*] – Rackoner").arg(name));
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    // With nothing unsaved the answer comes at once. Otherwise it comes later, and closes the window again.
+    if (!m_mayClose) {
+        m_files.settleUnsavedWork([this] {
+            m_mayClose = true;
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        });
+    }
+    event->setAccepted(m_mayClose);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // As a copy, or the file manager would take the file away.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_files.open(droppedFile(*event->mimeData()));
+}
+
+} // namespace rackoner

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/file_actions.h"
+
+#include <QMainWindow>
+
+namespace rackoner {
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Opens the file, if one is named, and brings back unsaved work.
+    void start(const QString& path);
+
+    Document& document() { return m_document; }
+    LiveResults& results() { return m_results; }
+    FileActions& files() { return m_files; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QAction* addMenuAction(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
+                           const std::function<void()>& action);
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu(QWidget* rail);
+    void addHelpMenu();
+    void fillRecentMenu(QMenu& menu);
+    void showFileState();
+
+    Document m_document;
+    LiveResults m_results;
+    NoticeBar* m_notices;
+    FileActions m_files;
+    bool m_mayClose = false;
+};
+
+} // namespace rackoner

@@ -1,0 +1,72 @@
+#include "ui/pages/header_bar.h"
+
+#include "ui/widgets/glyphs.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/value_box.h"
+
+#include <QAction>
+#include <QBoxLayout>
+
+namespace rackoner {
+namespace {
+
+/// A click leaves the focus where it is, so that a value being typed is still there to be saved.
+QPushButton* buttonFor(QAction* action, QPushButton* button)
+{
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto follow = [action, button] {
+        button->setEnabled(action->isEnabled());
+        button->setToolTip(toolTipOf(action->toolTip()));
+        button->setAccessibleName(action->toolTip());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QPushButton* glyphButton(QAction* action, Glyph glyph)
+{
+    QPushButton* button = linkButton({});
+    button->setIcon(iconOf(glyph, theme().text));
+    button->setFixedSize(30, 28);
+    return buttonFor(action, button);
+}
+
+} // namespace
+
+HeaderBar::HeaderBar(Document& document, const HeaderActions& actions)
+{
+    const Input& input = inputOf<&Scenario::title>();
+    auto* title = new ValueBox([&document, &input](const QString& text) {
+        document.edit(input.label(), [&](Scenario& scenario) { scenario.title = text; });
+    });
+    title->setObjectName("title");
+    title->setAccessibleName(input.label());
+    title->setPlaceholderText(tr("Untitled scenario"));
+    title->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    title->setFont(fontFor(TextRole::Heading));
+    title->setFrame(false);
+    QLabel* unsaved = plainLabel({}, TextRole::Small, theme().muted);
+    auto* save = new QPushButton(tr("Save"));
+    save->setDefault(true);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 5, 12, 6);
+    row->setSpacing(6);
+    row->addWidget(glyphButton(actions.showRail, Glyph::Sidebar));
+    row->addWidget(title, 1);
+    row->addWidget(unsaved);
+    row->addWidget(glyphButton(actions.undo, Glyph::Undo));
+    row->addWidget(glyphButton(actions.redo, Glyph::Redo));
+    row->addWidget(buttonFor(actions.open, new QPushButton(tr("Open…"))));
+    row->addWidget(buttonFor(actions.save, save));
+
+    const auto showTitle = [&document, title] { title->showValue(document.scenario().title); };
+    showTitle();
+    connect(&document, &Document::changed, this, showTitle);
+    connect(&document, &Document::fileStateChanged, this,
+            [&document, unsaved] { unsaved->setText(document.isModified() ? tr("Unsaved changes") : QString()); });
+}
+
+} // namespace rackoner

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+class QAction;
+
+namespace rackoner {
+
+struct HeaderActions {
+    QAction* showRail;
+    QAction* undo;
+    QAction* redo;
+    QAction* open;
+    QAction* save;
+};
+
+/// The scenario's title, which can be typed over, and the commands that are used most.
+class HeaderBar : public QWidget {
+    Q_OBJECT
+
+public:
+    HeaderBar(Document& document, const HeaderActions& actions);
+};
+
+} // namespace rackoner

@@ -1,0 +1,180 @@
+#include "ui/pages/rail.h"
+
+#include "model/scenario/regulations.h"
+#include "ui/pages/slider_block.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/fold.h"
+#include "ui/widgets/glyphs.h"
+#include "ui/widgets/input_row.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/pattern_picker.h"
+
+#include <QComboBox>
+#include <QMenu>
+
+namespace rackoner {
+
+Rail::Rail(Document& document, LiveResults& results) : m_document(document), m_patterns(new PatternPicker)
+{
+    setObjectName("rail");
+    setFixedWidth(318);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // The bar is invisible until needed, and takes the place of the right margin.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(18, 14, 6, 12);
+    column->setSpacing(2);
+    const auto addSlider = [&](Slider slider) {
+        auto* block = new SliderBlock(document, results, slider);
+        column->addWidget(block);
+        return block;
+    };
+    constexpr int gap = 12;
+
+    column->addWidget(makeWorkloadChooser());
+    addSlider(Slider::Utilization)->addBesideCaption(makePadlock());
+    column->addSpacing(gap);
+    addSlider(Slider::RunLength);
+    column->addWidget(
+        new Fold("runFold", tr("Checkpoints and interruptions"), [this](QVBoxLayout& rows) { addRunInputs(rows); }));
+    column->addSpacing(gap - 4);
+    addSlider(Slider::Spend);
+    column->addSpacing(gap);
+    addSlider(Slider::Compliance)->addBesideCaption(makeRegulationMenu());
+    column->addSpacing(4);
+    column->addWidget(
+        plainLabel(tr("Each track shows which option wins there."), TextRole::Small, theme().muted, Wrap::Yes));
+    column->addSpacing(gap - 2);
+    column->addWidget(hairline(Qt::Horizontal));
+    column->addSpacing(gap - 2);
+
+    const Input& burstiness = inputOf<&Workload::burstiness>();
+    QLabel* patternLabel = plainLabel(burstiness.label(), TextRole::Strong);
+    patternLabel->setToolTip(toolTipOf(burstiness.help()));
+    column->addWidget(patternLabel);
+    column->addSpacing(4);
+    column->addWidget(m_patterns);
+    connect(m_patterns, &PatternPicker::picked, this, [this, &burstiness](double value) {
+        m_document.edit(burstiness.label(), [&](Scenario& scenario) {
+            scenario.workloads[m_document.steering().workload].burstiness = value;
+        });
+    });
+    column->addSpacing(gap - 6);
+    column->addWidget(
+        new Fold("moreFold", tr("More assumptions"), [this](QVBoxLayout& rows) { addOtherInputs(rows); }));
+    column->addStretch();
+    setWidget(content);
+
+    connect(&document, &Document::changed, this, &Rail::refresh);
+    refresh();
+}
+
+QWidget* Rail::makeWorkloadChooser()
+{
+    m_workloads = new QComboBox;
+    m_workloads->setObjectName("workloadChooser");
+    m_workloads->setAccessibleName(tr("Workload"));
+    m_workloads->setToolTip(
+        toolTipOf(tr("The workload that utilization, run length, the demand pattern and growth act on.")));
+    m_workloads->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_workloads, &QComboBox::activated, this, [this](int index) {
+        m_document.setSteering({index, m_document.steering().hold});
+    });
+    m_workloadLine = new QWidget;
+    auto* line = new QHBoxLayout(m_workloadLine);
+    line->setContentsMargins(0, 0, 0, 10);
+    line->setSpacing(16);
+    line->addWidget(plainLabel(tr("Workload"), TextRole::Strong));
+    line->addWidget(m_workloads, 1);
+    return m_workloadLine;
+}
+
+QPushButton* Rail::makePadlock()
+{
+    m_padlock = linkButton({});
+    m_padlock->setObjectName("padlock");
+    m_padlock->setCheckable(true);
+    m_padlock->setIcon(iconOf(Glyph::Padlock, theme().accent));
+    m_padlock->setToolTip(toolTipOf(tr(
+        "What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.")));
+    connect(m_padlock, &QPushButton::clicked, this, [this](bool peak) {
+        m_document.setSteering({m_document.steering().workload, peak ? Hold::Peak : Hold::Spend});
+    });
+    return m_padlock;
+}
+
+QPushButton* Rail::makeRegulationMenu()
+{
+    QPushButton* button = linkButton(tr("Presets"));
+    button->setObjectName("regulations");
+    button->setToolTip(toolTipOf(tr("Set compliance from a regulation.")));
+    auto* menu = new QMenu(button);
+    for (const Regulation& regulation : regulations()) {
+        menu->addAction(regulation.name + u'\t' + labelOf(choiceOf(regulation.suggests)), this,
+                        [this, rung = regulation.suggests] {
+                            m_document.edit(inputOf(Slider::Compliance).label(),
+                                            [&](Scenario& scenario) { scenario.requirements.compliance = rung; });
+                        });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Suggestions only: your counsel has the last word"))->setEnabled(false);
+    button->setMenu(menu);
+    return button;
+}
+
+void Rail::addRunInputs(QVBoxLayout& rows)
+{
+    const auto selected = [this] { return m_document.steering().workload; };
+    // A typed interval would change nothing while the best one is in use.
+    const auto setInterval = [selected](Scenario& scenario, const Value& value) {
+        scenario.workloads[selected()].checkpointHours = std::get<double>(value);
+        scenario.workloads[selected()].optimizeCheckpoints = false;
+    };
+    rows.addWidget(new InputRow(m_document, {&inputOf<&Workload::checkpointHours>(), selected, setInterval}));
+    rows.addWidget(new InputRow(m_document, {&inputOf<&Workload::optimizeCheckpoints>(), selected}));
+    rows.addWidget(new InputRow(m_document, {&inputOf<&Workload::preemptible>(), selected}));
+}
+
+void Rail::addOtherInputs(QVBoxLayout& rows)
+{
+    const auto selected = [this] { return m_document.steering().workload; };
+    rows.addWidget(new InputRow(
+        m_document,
+        {&inputOf<&Option::pricePerGpuHour>(), [this] { return pricedOption(m_document.scenario()); },
+         [this](Scenario& scenario, const Value& value) {
+             setPricePaid(scenario, std::get<double>(value), m_document.steering().hold);
+         },
+         tr("Price paid"),
+         tr("What a GPU-hour costs today, or on demand if you own your GPUs. With spend held, a new price means a new number of GPUs.")}));
+    rows.addWidget(new InputRow(m_document, {&inputOf<&Workload::waitingShare>(), selected}));
+    rows.addWidget(new InputRow(m_document, {&inputOf<&Workload::growth>(), selected}));
+    rows.addWidget(new InputRow(m_document, {&inputOf<&Finance::priceTrend>()}));
+    rows.addWidget(new InputRow(m_document, {&inputOf<&Finance::horizonMonths>()}));
+    rows.addWidget(new InputRow(m_document, {&inputOf<&Finance::workEnds>()}));
+    rows.addWidget(new InputRow(m_document, {&inputOf<&Team::maturity>()}));
+    rows.addWidget(new InputRow(m_document, {&inputOf<&Team::hasFacility>()}));
+}
+
+void Rail::refresh()
+{
+    const Scenario& scenario = m_document.scenario();
+    const Steering& steering = m_document.steering();
+    QStringList names;
+    for (const Workload& workload : scenario.workloads)
+        names << workload.displayName();
+    setItems(*m_workloads, names);
+    m_workloads->setCurrentIndex(steering.workload);
+    m_workloadLine->setVisible(names.size() > 1);
+
+    m_padlock->setChecked(steering.hold == Hold::Peak);
+    m_padlock->setText(steering.hold == Hold::Peak ? tr("Peak held") : tr("Spend held"));
+    const Workload& workload = scenario.workloads[steering.workload];
+    m_patterns->showPattern(workload.utilization, workload.burstiness);
+}
+
+} // namespace rackoner

@@ -1,0 +1,169 @@
+#include "ui/pages/verdict_card.h"
+
+#include "model/report/matrix_text.h"
+#include "model/report/option_text.h"
+#include "model/report/slider_text.h"
+#include "model/report/verdict_text.h"
+#include "ui/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+
+namespace rackoner {
+
+VerdictCard::VerdictCard(Document& document, LiveResults& results)
+    : m_document(document), m_results(results), m_grade(new Chip),
+      m_winner(new LiveText(TextRole::SmallStrong, theme().muted)),
+      m_headline(new LiveText(TextRole::Headline, theme().text, 1, 3)),
+      m_reasons(new LiveText(TextRole::Body, theme().muted, 1, 4)),
+      m_notes(new LiveText(TextRole::Body, theme().caution, 0, 4)),
+      m_flip(new LiveText(TextRole::Body, theme().text, 1, 2)),
+      m_workEnds(linkButton(tr("Count it: the work ends at the horizon")))
+{
+    m_grade->setObjectName("grade");
+    m_grade->installEventFilter(this);
+    m_headline->setObjectName("headline");
+    m_reasons->setObjectName("reasons");
+    m_notes->setObjectName("notes");
+    m_flip->setObjectName("flip");
+    m_workEnds->setObjectName("offerWorkEnds");
+
+    auto* eyebrow = new QHBoxLayout;
+    eyebrow->setSpacing(8);
+    eyebrow->addWidget(m_grade);
+    eyebrow->addWidget(m_winner, 1);
+    auto* answer = new QVBoxLayout;
+    answer->setSpacing(2);
+    answer->addLayout(eyebrow);
+    answer->addStretch();
+    answer->addWidget(m_headline);
+    answer->addStretch();
+    auto* top = new QHBoxLayout;
+    top->setSpacing(16);
+    top->addLayout(answer, 1);
+    top->addWidget(makeFigures());
+    auto* last = new QHBoxLayout;
+    last->addWidget(m_flip, 1);
+    last->addWidget(m_workEnds);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(cardPadding + QMargins(8, 2, -6, 0));
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addSpacing(4);
+    column->addWidget(m_reasons);
+    column->addWidget(m_notes);
+    column->addLayout(last);
+    m_workEnds->hide();
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    connect(m_workEnds, &QPushButton::clicked, this, [this] {
+        m_document.edit(inputOf<&Finance::workEnds>().label(),
+                        [](Scenario& scenario) { scenario.finance.workEnds = true; });
+    });
+    connect(&results, &LiveResults::evaluated, this, &VerdictCard::showEvaluation);
+    connect(&results, &LiveResults::tracksArrived, this, &VerdictCard::showFlip);
+    connect(&results, &LiveResults::stalenessChanged, this, [this] {
+        showGrade();
+        showFlip();
+    });
+    connect(&document, &Document::gestureEnded, this, &VerdictCard::relax);
+}
+
+QWidget* VerdictCard::makeFigures()
+{
+    m_figureBox = new QWidget;
+    auto* row = new QHBoxLayout(m_figureBox);
+    row->setContentsMargins({});
+    row->setSpacing(12);
+    for (const Figure figure : allFigures) {
+        FigureView& view = m_figures[static_cast<size_t>(figure)];
+        view = {new QWidget, new LiveText(TextRole::Headline, theme().text),
+                new LiveText(TextRole::Small, theme().text, 1, 2), new LiveText(TextRole::Small, theme().muted, 1, 2)};
+        view.value->setObjectName(QStringLiteral("figure%1").arg(static_cast<int>(figure)));
+        view.box->setFixedWidth(figure == Figure::Payback ? 108 : 124);
+        auto* column = new QVBoxLayout(view.box);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        column->addStretch();
+        for (LiveText* text : {view.value, view.caption, view.detail})
+            column->addWidget(text);
+        column->addStretch();
+        row->addWidget(hairline(Qt::Vertical));
+        row->addWidget(view.box);
+    }
+    return m_figureBox;
+}
+
+void VerdictCard::showEvaluation()
+{
+    const Evaluation& evaluation = *m_results.evaluation();
+    const std::optional<int> winner = evaluation.verdict.winner;
+    setStripe(winner ? optionColor(*winner) : theme().bad);
+    m_winner->setText(winner ? tr("Verdict: %1").arg(optionLabel(evaluation, *winner)) : tr("Verdict"));
+    m_headline->setText(verdictHeadline(evaluation));
+    const QStringList notes = verdictNotes(evaluation);
+    m_reasons->setText((winner ? gradeReasons(evaluation) << reconciliationSentence(evaluation) : notes).join(u' '));
+    m_notes->setText(((winner ? notes : QStringList()) + scenarioWarnings(evaluation)).join(u' '));
+    m_workEnds->setVisible(termOutlastsHorizon(evaluation) && !evaluation.scenario.finance.workEnds);
+    for (const Figure figure : allFigures) {
+        const FigureView& view = m_figures[static_cast<size_t>(figure)];
+        const KeyFigure shown = keyFigure(evaluation, figure);
+        view.value->setText(shown.value);
+        view.caption->setText(shown.caption);
+        view.detail->setText(shown.detail);
+        view.box->setToolTip(toolTipOf(shown.explanation));
+    }
+    showGrade();
+    if (!m_document.isInGesture())
+        relax();
+}
+
+void VerdictCard::showGrade()
+{
+    const bool stale = m_results.isEvaluationStale();
+    const Evaluation* evaluation = m_results.evaluation();
+    const std::optional<Grade> grade = evaluation ? evaluation->verdict.grade : std::nullopt;
+    if (stale)
+        m_grade->set(tr("Updating…"), theme().caution, theme().cautionWash);
+    else if (!grade)
+        m_grade->set(tr("Nothing eligible"), theme().bad, theme().badWash);
+    else if (grade == Grade::Robust)
+        m_grade->set(labelOf(choiceOf(*grade)), theme().good, theme().goodWash);
+    else if (grade == Grade::Sensitive)
+        m_grade->set(labelOf(choiceOf(*grade)), theme().caution, theme().cautionWash);
+    else
+        m_grade->set(labelOf(choiceOf(*grade)), theme().accent, theme().accentWash);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_winner, m_headline, m_reasons, m_notes, m_figureBox})
+        setVeiled(*part, stale);
+}
+
+void VerdictCard::showFlip()
+{
+    const Dated<Tracks>* tracks = m_results.tracks();
+    const bool known = tracks && !m_results.areTracksStale() && tracks->result.complete;
+    m_flip->setColor(known ? theme().text : theme().muted);
+    m_flip->setText(known ? flipSentence(tracks->scenario, tracks->result.nearestFlip)
+                          : tr("Looking for the nearest change…"));
+}
+
+void VerdictCard::relax()
+{
+    for (LiveText* text : findChildren<LiveText*>())
+        text->relax();
+}
+
+bool VerdictCard::eventFilter(QObject*, QEvent* event)
+{
+    // Written only when asked for, since it is long and a drag would write it at each step.
+    const Evaluation* evaluation = m_results.evaluation();
+    if (event->type() == QEvent::ToolTip) {
+        const std::optional<Grade> grade = evaluation ? evaluation->verdict.grade : std::nullopt;
+        m_grade->setToolTip(
+            grade ? toolTipOf((QStringList{gradeMeaning(*grade), {}} + stressLines(*evaluation)).join(u'\n'))
+                  : QString());
+    }
+    return false;
+}
+
+} // namespace rackoner

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/report/key_figures.h"
+#include "ui/document/live_results.h"
+#include "ui/widgets/card.h"
+
+class QPushButton;
+
+namespace rackoner {
+
+class Chip;
+class LiveText;
+
+/// The answer, in one sentence, with what it costs and what would change it.
+class VerdictCard : public Card {
+    Q_OBJECT
+
+public:
+    VerdictCard(Document& document, LiveResults& results);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct FigureView {
+        QWidget* box = nullptr;
+        LiveText* value = nullptr;
+        LiveText* caption = nullptr;
+        LiveText* detail = nullptr;
+    };
+
+    QWidget* makeFigures();
+    void showEvaluation();
+    void showGrade();
+    void showFlip();
+    void relax();
+
+    Document& m_document;
+    LiveResults& m_results;
+    Chip* m_grade;
+    LiveText* m_winner;
+    LiveText* m_headline;
+    LiveText* m_reasons;
+    LiveText* m_notes;
+    LiveText* m_flip;
+    QPushButton* m_workEnds;
+    QWidget* m_figureBox = nullptr;
+    std::array<FigureView, allFigures.size()> m_figures;
+};
+
+} // namespace rackoner

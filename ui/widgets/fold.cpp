@@ -1,0 +1,72 @@
+#include "ui/widgets/fold.h"
+
+#include "ui/widgets/glyphs.h"
+#include "ui/widgets/labels.h"
+
+#include <QScrollArea>
+
+namespace rackoner {
+namespace {
+
+void collect(QWidget& widget, QList<QWidget*>& stops);
+
+void collect(const QLayout& layout, QList<QWidget*>& stops)
+{
+    for (int i = 0; i < layout.count(); ++i) {
+        if (QWidget* widget = layout.itemAt(i)->widget())
+            collect(*widget, stops);
+        else if (const QLayout* inner = layout.itemAt(i)->layout())
+            collect(*inner, stops);
+    }
+}
+
+void collect(QWidget& widget, QList<QWidget*>& stops)
+{
+    const auto* area = qobject_cast<QScrollArea*>(&widget);
+    if (area && area->widget())
+        collect(*area->widget(), stops);
+    else if (widget.focusPolicy() & Qt::TabFocus)
+        stops << &widget;
+    else if (widget.layout())
+        collect(*widget.layout(), stops);
+}
+
+} // namespace
+
+Fold::Fold(const QString& name, const QString& heading, Builder builder)
+    : m_builder(std::move(builder)), m_button(linkButton(withoutMnemonics(heading)))
+{
+    m_button->setObjectName(name);
+    m_button->setCheckable(true);
+    m_button->setIcon(iconOf(Glyph::ChevronRight, theme().accent));
+    connect(m_button, &QPushButton::toggled, this, &Fold::showContent);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(m_button);
+}
+
+void Fold::showContent(bool open)
+{
+    m_button->setIcon(iconOf(open ? Glyph::ChevronDown : Glyph::ChevronRight, theme().accent));
+    if (!m_content) {
+        m_content = new QWidget;
+        auto* rows = new QVBoxLayout(m_content);
+        rows->setContentsMargins(0, 0, 0, 4);
+        rows->setSpacing(6);
+        m_builder(*rows);
+        layout()->addWidget(m_content);
+        setTabOrderFromLayout(*window());
+    }
+    m_content->setVisible(open);
+}
+
+void setTabOrderFromLayout(QWidget& window)
+{
+    QList<QWidget*> stops;
+    collect(window, stops);
+    for (qsizetype i = 1; i < stops.size(); ++i)
+        QWidget::setTabOrder(stops[i - 1], stops[i]);
+}
+
+} // namespace rackoner

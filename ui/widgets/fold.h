@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+#include <functional>
+
+namespace rackoner {
+
+/// A heading that opens and closes what is under it. It starts closed, and its content is built when first opened.
+class Fold : public QWidget {
+public:
+    using Builder = std::function<void(QVBoxLayout&)>;
+
+    /// `name` is the object name of its button.
+    Fold(const QString& name, const QString& heading, Builder builder);
+
+    void setOpen(bool open) { m_button->setChecked(open); }
+
+private:
+    void showContent(bool open);
+
+    Builder m_builder;
+    QPushButton* m_button;
+    QWidget* m_content = nullptr;
+};
+
+/// Makes Tab follow the layouts of a window, whatever order its widgets were built in.
+void setTabOrderFromLayout(QWidget& window);
+
+} // namespace rackoner

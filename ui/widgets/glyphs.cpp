@@ -1,0 +1,77 @@
+#include "ui/widgets/glyphs.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace rackoner {
+namespace {
+
+constexpr int glyphSize = 16;
+
+/// Around the origin.
+QPainterPath pathOf(Glyph glyph)
+{
+    QPainterPath path;
+    const auto line = [&](std::initializer_list<QPointF> points) {
+        path.addPolygon(QPolygonF(QList<QPointF>(points)));
+    };
+    switch (glyph) {
+    case Glyph::ChevronDown:
+        line({{-3.5, -1.5}, {0, 2}, {3.5, -1.5}});
+        break;
+    case Glyph::ChevronRight:
+        line({{-1.5, -3.5}, {2, 0}, {-1.5, 3.5}});
+        break;
+    case Glyph::Check:
+        line({{-3.5, 0}, {-1, 2.5}, {3.5, -2.5}});
+        break;
+    case Glyph::Close:
+        line({{-3.5, -3.5}, {3.5, 3.5}});
+        line({{3.5, -3.5}, {-3.5, 3.5}});
+        break;
+    case Glyph::Padlock:
+        path.addRoundedRect(QRectF(-4.5, -1, 9, 6.5), 1.5, 1.5);
+        path.moveTo(2.5, -1);
+        path.arcTo(QRectF(-2.5, -5.5, 5, 5), 0, 180);
+        path.lineTo(-2.5, -1);
+        break;
+    case Glyph::Sidebar:
+        path.addRoundedRect(QRectF(-6.5, -5.5, 13, 11), 2, 2);
+        line({{-2, -5.5}, {-2, 5.5}});
+        break;
+    case Glyph::Undo:
+    case Glyph::Redo:
+        line({{-2.5, -5.5}, {-5.5, -2.5}, {-2.5, 0.5}});
+        path.moveTo(-5.5, -2.5);
+        path.arcTo(QRectF(-2, -2.5, 8, 8), 90, -180);
+        path.lineTo(-2, 5.5);
+        break;
+    }
+    return glyph == Glyph::Redo ? QTransform::fromScale(-1, 1).map(path) : path;
+}
+
+} // namespace
+
+void paintGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& color)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(pathOf(glyph).translated(box.center()),
+                       QPen(color, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+QIcon iconOf(Glyph glyph, const QColor& color)
+{
+    QIcon icon;
+    for (const int scale : {1, 2, 3}) {
+        QPixmap pixmap(glyphSize * scale, glyphSize * scale);
+        pixmap.setDevicePixelRatio(scale);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paintGlyph(painter, QRectF(0, 0, glyphSize, glyphSize), glyph, color);
+        painter.end();
+        icon.addPixmap(pixmap);
+    }
+    return icon;
+}
+
+} // namespace rackoner

@@ -1,0 +1,170 @@
+#include "ui/widgets/labels.h"
+
+#include "model/scenario/conventions.h"
+
+#include <QComboBox>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QTextLayout>
+#include <QToolTip>
+
+namespace rackoner {
+
+QLabel* plainLabel(const QString& text, TextRole role, const QColor& color, Wrap wrap)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(fontFor(role));
+    label->setWordWrap(wrap == Wrap::Yes);
+    setTextColor(*label, color);
+    return label;
+}
+
+QPushButton* linkButton(const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setFlat(true);
+    button->setAutoDefault(false);
+    button->setFont(fontFor(TextRole::Small));
+    button->setCursor(Qt::PointingHandCursor);
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return button;
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+void setItems(QComboBox& list, const QStringList& items)
+{
+    bool same = list.count() == items.size();
+    for (int i = 0; same && i < list.count(); ++i)
+        same = list.itemText(i) == items[i];
+    if (same)
+        return;
+    list.clear();
+    list.addItems(items);
+}
+
+LiveText::LiveText(TextRole role, const QColor& color, int fewestLines, int mostLines)
+    : m_color(color), m_fewestLines(fewestLines), m_mostLines(mostLines), m_heldLines(fewestLines)
+{
+    setFont(fontFor(role));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void LiveText::setText(const QString& text)
+{
+    if (text == m_text)
+        return;
+    m_text = text;
+    setAccessibleName(text);
+    breakLines();
+    update();
+}
+
+void LiveText::setColor(const QColor& color)
+{
+    if (std::exchange(m_color, color) != color)
+        update();
+}
+
+void LiveText::relax()
+{
+    const int needed = std::max(m_fewestLines, countOf(m_lines));
+    if (std::exchange(m_heldLines, needed) != needed)
+        updateGeometry();
+}
+
+int LiveText::lineHeight() const
+{
+    return fontMetrics().height() + 2;
+}
+
+QSize LiveText::sizeHint() const
+{
+    return {100, m_heldLines * lineHeight()};
+}
+
+void LiveText::breakLines()
+{
+    m_lines.clear();
+    m_cutShort = false;
+    // Until the layout has given it a width, there is nothing to break at.
+    if (m_text.isEmpty() || !testAttribute(Qt::WA_Resized))
+        return;
+    QTextLayout layout(QString(m_text).replace(u'\n', QChar::LineSeparator), font());
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid() && !m_cutShort; line = layout.createLine()) {
+        line.setLineWidth(width());
+        const QString rest = m_text.mid(line.textStart());
+        m_cutShort = m_lines.size() + 1 == m_mostLines && line.textLength() < rest.size();
+        m_lines << (m_cutShort ? fontMetrics().elidedText(rest.simplified(), Qt::ElideRight, width())
+                               : rest.left(line.textLength()).trimmed());
+    }
+    layout.endLayout();
+    if (m_lines.size() > m_heldLines)
+        relax();
+}
+
+bool LiveText::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip || !m_cutShort)
+        return QWidget::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), toolTipOf(m_text), this);
+    return true;
+}
+
+void LiveText::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.setPen(m_color);
+    for (int i = 0; i < countOf(m_lines); ++i)
+        painter.drawText(0, i * lineHeight() + 1 + fontMetrics().ascent(), m_lines[i]);
+}
+
+void LiveText::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() == event->oldSize().width())
+        return;
+    breakLines();
+    relax();
+}
+
+Chip::Chip()
+{
+    setFont(fontFor(TextRole::SmallStrong));
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+void Chip::set(const QString& text, const QColor& ink, const QColor& ground)
+{
+    if (text == m_text && ink == m_ink)
+        return;
+    m_text = text;
+    m_ink = ink;
+    m_ground = ground;
+    setAccessibleName(text);
+    updateGeometry();
+    update();
+}
+
+QSize Chip::sizeHint() const
+{
+    return {m_text.isEmpty() ? 0 : fontMetrics().horizontalAdvance(m_text) + 18, 20};
+}
+
+void Chip::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    paintBox(painter, rect(), height() / 2.0, m_ground, m_ground);
+    painter.setPen(m_ink);
+    painter.drawText(rect(), Qt::AlignCenter, m_text);
+}
+
+} // namespace rackoner

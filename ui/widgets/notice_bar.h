@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace rackoner {
+
+struct Notice {
+    QString text;
+    /// A button, if it has a label. Using it dismisses the notice.
+    QString actionLabel = {};
+    std::function<void()> action = {};
+};
+
+/// Things that the user should know, above the verdict, until each is dismissed. Hidden while there are none.
+class NoticeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    NoticeBar();
+
+    /// Unless the same text is already there.
+    void add(const Notice& notice);
+    void clear();
+    QStringList texts() const;
+
+private:
+    void dismiss(QWidget* row);
+};
+
+} // namespace rackoner

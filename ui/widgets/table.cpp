@@ -1,0 +1,166 @@
+#include "ui/widgets/table.h"
+
+#include <QKeyEvent>
+
+#include <numeric>
+
+namespace rackoner {
+
+Table::Table(const QList<TableColumn>& columns)
+{
+    m_model.setColumns(columns);
+    setHorizontalHeader(new PlainHeader(m_model));
+    setModel(&m_model);
+    setItemDelegate(&m_delegate);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(0);
+    setShowGrid(false);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setAutoScroll(false);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // The delegate draws the selection.
+    QPalette colors = palette();
+    colors.setColor(QPalette::Highlight, Qt::transparent);
+    setPalette(colors);
+    relax();
+    layOutRows();
+}
+
+bool Table::measure(const QList<TableRow>& rows, const QList<TableRow>& alreadyMeasured)
+{
+    bool widened = false;
+    for (int row = 0; row < countOf(rows); ++row) {
+        for (int column = 0; !rows[row].isNote && column < countOf(rows[row].cells); ++column) {
+            const Cell& cell = rows[row].cells[column];
+            if (row < alreadyMeasured.size() && alreadyMeasured[row].cells.value(column).text == cell.text)
+                continue;
+            const int width = CellDelegate::widthOf(cell);
+            widened = widened || width > m_widths[column];
+            m_widths[column] = std::max(m_widths[column], width);
+        }
+    }
+    return widened;
+}
+
+void Table::setRows(const QList<TableRow>& rows)
+{
+    const bool widened = measure(rows, m_model.rows());
+    const auto hasNotes = [](const QList<TableRow>& some) { return std::ranges::any_of(some, &TableRow::isNote); };
+    const bool reshaped = rows.size() != m_model.rows().size() || hasNotes(rows) || hasNotes(m_model.rows());
+    m_model.setRows(rows);
+    if (widened || reshaped)
+        layOutColumns();
+    if (reshaped)
+        layOutRows();
+}
+
+void Table::relax()
+{
+    m_widths.clear();
+    for (const TableColumn& column : m_model.columns())
+        m_widths.push_back(CellDelegate::widthOf(column));
+    measure(m_model.rows(), {});
+    layOutColumns();
+}
+
+void Table::setLineHeight(int height)
+{
+    if (std::exchange(m_lineHeight, height) != height)
+        layOutRows();
+}
+
+void Table::layOutColumns()
+{
+    using Width = TableColumn::Width;
+    const QList<TableColumn>& columns = m_model.columns();
+    std::vector<int> widths = m_widths;
+    const auto spare = [&] { return width() - std::reduce(widths.begin(), widths.end()); };
+    for (const Width kind : {Width::Optional, Width::Shrinking, Width::Stretching}) {
+        for (int column = 0; column < countOf(columns); ++column) {
+            if (columns[column].width != kind)
+                continue;
+            if (kind == Width::Stretching)
+                widths[column] = std::max(0, widths[column] + spare());
+            else if (spare() < 0)
+                widths[column] =
+                    kind == Width::Optional ? 0 : std::max(columns[column].leastWidth, widths[column] + spare());
+        }
+    }
+    for (int column = 0; column < countOf(columns); ++column) {
+        setColumnHidden(column, widths[column] == 0);
+        if (widths[column] > 0)
+            setColumnWidth(column, widths[column]);
+    }
+}
+
+void Table::layOutRows()
+{
+    int total = horizontalHeader()->maximumHeight();
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        const TableRow& content = m_model.rows()[row];
+        if (const int span = content.isNote ? m_model.columnCount() : 1; span != columnSpan(row, 0))
+            setSpan(row, 0, 1, span);
+        const int height = content.isNote ? CellDelegate::noteHeight(content.cells.front(), width()) : m_lineHeight;
+        setRowHeight(row, height);
+        total += height;
+    }
+    setFixedHeight(total);
+}
+
+std::optional<int> Table::selectedKey() const
+{
+    const QModelIndexList selected = selectedIndexes();
+    return selected.isEmpty() ? std::nullopt : std::optional(m_model.rows()[selected.front().row()].key);
+}
+
+void Table::selectKey(std::optional<int> key)
+{
+    if (key == selectedKey())
+        return;
+    const auto row = std::ranges::find(m_model.rows(), key, &TableRow::key);
+    if (row == m_model.rows().end())
+        clearSelection();
+    else
+        selectRow(static_cast<int>(row - m_model.rows().begin()));
+}
+
+void Table::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    layOutColumns();
+    layOutRows();
+}
+
+void Table::mousePressEvent(QMouseEvent* event)
+{
+    const QModelIndex index = indexAt(event->position().toPoint());
+    if (!index.isValid() || selectionMode() == NoSelection)
+        return;
+    const int key = m_model.rows()[index.row()].key;
+    selectKey(key == selectedKey() ? std::nullopt : std::optional(key));
+    emit keySelected(selectedKey());
+}
+
+void Table::keyPressEvent(QKeyEvent* event)
+{
+    const std::optional<int> before = selectedKey();
+    if (event->key() == Qt::Key_Escape && before)
+        clearSelection();
+    else
+        QTableView::keyPressEvent(event);
+    if (selectedKey() != before)
+        emit keySelected(selectedKey());
+}
+
+void Table::wheelEvent(QWheelEvent* event)
+{
+    // The page scrolls, not the table.
+    event->ignore();
+}
+
+} // namespace rackoner

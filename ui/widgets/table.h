@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/widgets/table_painting.h"
+
+#include <QTableView>
+
+namespace rackoner {
+
+/// A read-only table that is as tall as its rows, and shares its width out among its columns.
+class Table : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit Table(const QList<TableColumn>& columns);
+
+    /// Columns only ever widen here, so that they hold still during a drag.
+    void setRows(const QList<TableRow>& rows);
+    /// Lets them narrow again.
+    void relax();
+    void setLineHeight(int height);
+
+    const QList<TableRow>& rows() const { return m_model.rows(); }
+    /// Selects the row with that key, or none, without a signal.
+    void selectKey(std::optional<int> key);
+
+signals:
+    /// By a click or a key. Clicking the selected row again, or Escape, selects none.
+    void keySelected(std::optional<int> key);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    bool measure(const QList<TableRow>& rows, const QList<TableRow>& alreadyMeasured);
+    void layOutColumns();
+    void layOutRows();
+    std::optional<int> selectedKey() const;
+
+    TableModel m_model;
+    CellDelegate m_delegate{m_model};
+    std::vector<int> m_widths;
+    int m_lineHeight = 26;
+};
+
+} // namespace rackoner
