@@ -87,6 +87,7 @@ void MainWindow::start(const QString& path)
     if (!path.isEmpty())
         m_files.open(path);
     m_files.recover();
+    m_results.catchUp();
 }
 
 QAction* MainWindow::addMenuAction(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,

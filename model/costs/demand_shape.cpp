@@ -47,13 +47,13 @@ double DemandShape::fit(double level) const
 std::vector<double> DemandShape::knots() const
 {
     constexpr int steps = 8;
-    // All-or-nothing demand jumps, and needs a knot just beside the jump.
+    // Very bursty demand is steep where it crosses the average, so the knots crowd in there, up to its jump.
     constexpr double nearest = 1e-12;
     std::vector<double> knots{towards(true, 0)};
     for (int i = 1; i <= steps; ++i) {
         const double even = static_cast<double>(i) / steps;
         const double evenInLevel = m_exponent == 0 ? 0 : std::pow(even, 1 / m_exponent);
-        for (const double distance : {even, std::max(evenInLevel, nearest)}) {
+        for (const double distance : {even, std::max(evenInLevel, nearest), std::pow(0.25, i + 1)}) {
             knots.push_back(towards(false, distance));
             knots.push_back(towards(true, distance));
         }

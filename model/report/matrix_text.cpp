@@ -83,11 +83,11 @@ Parts partsOf(const Scenario& scenario, const Workload& work, const MatrixRow& r
     }
     case Rule::Team:
         return {
-            labelOf(choiceOf(scenario.team.maturity)), pick(Text::tr("unless managed"), {}, Text::tr("has a team")),
+            labelOf(choiceOf(scenario.team.maturity)), pick(Text::tr("not staffed"), {}, Text::tr("staffed")),
             Text::tr(
                 "Having no team leans to the cloud, though managed bare metal softens this. An MLOps or infrastructure team leans to bare metal.")};
     case Rule::Predictability:
-        return {work.forecastable ? Text::tr("Forecastable") : Text::tr("Unforeseeable"), Text::tr("4 weeks ahead"),
+        return {work.forecastable ? Text::tr("Forecastable") : Text::tr("Unknown"), Text::tr("4 weeks"),
                 Text::tr("Demand that cannot be forecast four weeks ahead leans to the cloud.")};
     case Rule::Workload:
         return {

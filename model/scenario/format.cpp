@@ -76,7 +76,7 @@ QString Format::withSymbol(const QString& amount) const
     const bool negative = amount.startsWith(minus);
     const QString size = negative ? amount.mid(1) : amount;
     //: A sum of money: %1 is the currency's code, such as CHF, and %2 the amount.
-    const QString coded = Text::tr("%1 %2", "currency code and amount");
+    const QString coded = Text::tr("%1\u00a0%2", "currency code and amount");
     //: A sum of money: %1 is the currency's sign, such as $, and %2 the amount.
     const QString text =
         (!m_symbol.isEmpty() && m_symbol.back().isLetter() ? coded : Text::tr("%1%2")).arg(m_symbol, size);

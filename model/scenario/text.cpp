@@ -11,19 +11,23 @@ namespace {
 
 constexpr qsizetype longestLine = 200;
 
-/// The letters of both texts that are not in their longest common subsequence, as a share of all letters.
+/// The edit distance, in which swapping two neighbours counts as one edit, as a share of both lengths.
 double unlikeness(const QString& a, const QString& b)
 {
-    std::vector<int> common(static_cast<size_t>(b.size()) + 1, 0);
-    for (const QChar letter : a) {
-        int diagonal = 0;
-        for (qsizetype i = 0; i < b.size(); ++i) {
-            const int above = common[i + 1];
-            common[i + 1] = letter == b[i] ? diagonal + 1 : std::max(above, common[i]);
-            diagonal = above;
+    const qsizetype width = b.size() + 1;
+    std::vector<qsizetype> edits((a.size() + 1) * width);
+    const auto at = [&](qsizetype i, qsizetype j) -> qsizetype& { return edits[i * width + j]; };
+    for (qsizetype i = 0; i <= a.size(); ++i) {
+        for (qsizetype j = 0; j <= b.size(); ++j) {
+            at(i, j) = i + j;
+            if (i > 0 && j > 0)
+                at(i, j) =
+                    std::min({at(i - 1, j) + 1, at(i, j - 1) + 1, at(i - 1, j - 1) + (a[i - 1] == b[j - 1] ? 0 : 2)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                at(i, j) = std::min(at(i, j), at(i - 2, j - 2) + 1);
         }
     }
-    return 1 - 2.0 * common.back() / static_cast<double>(std::max<qsizetype>(1, a.size() + b.size()));
+    return static_cast<double>(edits.back()) / static_cast<double>(std::max<qsizetype>(1, a.size() + b.size()));
 }
 
 } // namespace

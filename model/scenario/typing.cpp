@@ -97,7 +97,13 @@ std::optional<Typed> read(const QString& text, Unit unit, const Format& format)
     // A group of digits after a lone zero can only be decimals, in another locale's spelling.
     static const QRegularExpression leadingZero(QStringLiteral(R"(^[+-]?0+(\D))"));
 
-    QString plain = withoutSpaces(text.normalized(QString::NormalizationForm_KC));
+    // Between digits, a space can only group thousands.
+    static const QRegularExpression straySpace(QStringLiteral(R"(\d\s+(?!\d{3}(?!\d))\d)"));
+
+    const QString normal = text.normalized(QString::NormalizationForm_KC);
+    if (normal.contains(straySpace))
+        return std::nullopt;
+    QString plain = withoutSpaces(normal);
     plain.replace(u'−', u'-').replace(u'–', u'-');
     const QRegularExpressionMatch parts = shape.match(withoutUnit(plain, unit, format));
     if (!parts.hasMatch() || leadingZero.match(parts.captured(1)).captured(1) == format.locale().groupSeparator())

@@ -44,14 +44,15 @@ Axis costAxis(const Format& format, const CostCurves& curves, const SweepPoint& 
             low = std::min(low, plotted(point, option, slider));
             highest = std::max(highest, plotted(point, option, slider));
         }
-        dearestBest = std::max(dearestBest, plotted(point, point.winner.value_or(shown.front()), slider));
+        if (point.winner)
+            dearestBest = std::max(dearestBest, plotted(point, *point.winner, slider));
     }
     const double best = plotted(here, shown.front(), slider);
     double dearestHere = 0;
     for (const int option : shown)
         dearestHere = std::max(dearestHere, plotted(here, option, slider));
     const double high =
-        std::min(highest, std::max(1.2 * std::min(dearestHere, 2.5 * best), std::min(dearestBest, 2.5 * best)));
+        std::min(highest, std::max(1.2 * std::min(dearestHere, 2.5 * best), std::min(dearestBest, 1.6 * best)));
     const double span = std::max(high - low, high * 0.1);
     // The room at the bottom is for the callouts.
     return roundAxis(std::max(0.0, low - span * 0.22), high + span * 0.02,
@@ -59,8 +60,9 @@ Axis costAxis(const Format& format, const CostCurves& curves, const SweepPoint& 
 }
 
 /// One solid curve where the option is eligible, and a dashed one under it if it is not so everywhere.
-QList<Curve> curvesOf(const Scenario& scenario, const CostCurves& curves, int option, bool strong)
+QList<Curve> curvesOf(const Scenario& scenario, const CostCurves& curves, const SweepPoint& here, int option)
 {
+    const bool strong = option == here.winner || option == curves.request.focus;
     Curve whole{scenario.options[option].displayName(), option, optionColor(option),
                 strong ? Curve::Weight::Strong : Curve::Weight::Plain};
     Curve eligible{{}, option, whole.color, whole.weight};
@@ -73,6 +75,8 @@ QList<Curve> curvesOf(const Scenario& scenario, const CostCurves& curves, int op
     }
     if (excluded == 0)
         return {whole};
+    if (here.eligible[option])
+        whole.labelWeight = whole.weight;
     whole.weight = Curve::Weight::Dashed;
     eligible.x = whole.x;
     return excluded == countOf(curves.points) ? QList{whole} : QList{whole, eligible};
@@ -145,7 +149,7 @@ PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves)
         order, {}, [&](int o) { return std::tuple(o != here->winner, !here->eligible[o], here->presentCosts[o]); });
     const QList<int> shown = chartOptions(order, scenario.todayIndex(), request.focus);
     for (auto option = shown.rbegin(); option != shown.rend(); ++option)
-        content.curves << curvesOf(scenario, curves, *option, *option == here->winner || *option == request.focus);
+        content.curves << curvesOf(scenario, curves, *here, *option);
 
     content.y = costAxis(format, curves, *here, shown);
     content.mustShow = plotted(*here, shown.front(), request.slider);

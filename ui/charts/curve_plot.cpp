@@ -113,11 +113,6 @@ void CurvePlot::setContent(PlotContent content, Axes axes)
         m_plot->replot(QCustomPlot::rpQueuedRefresh);
 }
 
-void CurvePlot::redraw()
-{
-    m_plot->replot(QCustomPlot::rpImmediateRefresh);
-}
-
 void CurvePlot::applyMargins()
 {
     const QFontMetrics metrics(fontFor(TextRole::Small));

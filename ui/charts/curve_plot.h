@@ -19,8 +19,6 @@ public:
 
     void setContent(PlotContent content, Axes axes);
     const PlotContent& content() const { return m_content; }
-    /// Draws everything again, at once.
-    void redraw();
 
     /// The tooltip, as rich text, for a place in the widget.
     QString toolTipAt(const QPoint& place) const;

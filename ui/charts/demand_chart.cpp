@@ -69,7 +69,7 @@ QString demandSubtitle(const Evaluation& evaluation, const DemandProfile& profil
     const QString name = evaluation.nameOf(profile.option);
     if (profile.capacityGpus == 0)
         return Text::tr("GPUs by share of the time. %1 buys no capacity").arg(name);
-    return Text::tr("GPUs by share of the time in month %1. %2 of the work fits")
+    return Text::tr("Its own GPUs by share of the time, in month %1. It runs %2 of the work")
         .arg(format.number(profile.month, 0), format.percent(profile.share));
 }
 

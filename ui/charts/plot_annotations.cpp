@@ -60,7 +60,7 @@ void paintLabels(QPainter& painter, const PlotFrame& frame, const QList<Curve>& 
         }
     }
     std::ranges::stable_sort(labels, {}, [](const Label& label) { return label.end.y(); });
-    spread(labels, frame.area.top() - 6, frame.area.bottom() + 2);
+    spread(labels, frame.area.top() - 6, frame.area.bottom() - 3);
 
     const double left = frame.area.right();
     for (const Label& label : labels) {
@@ -71,11 +71,12 @@ void paintLabels(QPainter& painter, const PlotFrame& frame, const QList<Curve>& 
             painter.setPen(QPen(theme().faint, 1, Qt::DotLine));
             painter.drawLine(label.end, QPointF(badge.left(), label.y));
         }
+        const Curve::Weight weight = curve.labelWeight.value_or(curve.weight);
         if (curve.option)
-            paintBadge(painter, badge, *curve.option, curve.weight == Curve::Weight::Dashed);
+            paintBadge(painter, badge, *curve.option, weight == Curve::Weight::Dashed);
         const double textLeft = left + (curve.option ? textOffset : labelGap + 3);
         const QRectF box(textLeft, badge.top(), left + frame.labelWidth - textLeft, labelBadge);
-        const bool strong = curve.weight == Curve::Weight::Strong;
+        const bool strong = weight == Curve::Weight::Strong;
         painter.setFont(fontFor(strong ? TextRole::SmallStrong : TextRole::Small));
         painter.setPen(strong ? theme().text : theme().muted);
         painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip,

@@ -50,6 +50,8 @@ struct Curve {
     QList<double> y = {};
     /// Fills the area down to zero, if it is valid.
     QColor fill = {};
+    /// In place of `weight`, for the label alone.
+    std::optional<Weight> labelWeight = {};
 
     /// On the line as it is drawn.
     double yAt(double at) const;

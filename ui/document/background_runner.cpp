@@ -36,16 +36,15 @@ void BackgroundRunner::startWaiting()
         QElapsedTimer clock;
         clock.start();
         bool stopped = false;
-        const Delivery delivery =
-            job([&] { return stopped = stopped || (m_superseded && clock.hasExpired(patienceMs)); });
-        const auto finish = [this, delivery, stopped] {
+        Delivery delivery = job([&] { return stopped = stopped || (m_superseded && clock.hasExpired(patienceMs)); });
+        auto finish = [this, delivery = std::move(delivery), stopped] {
             m_running = false;
             if (m_waiting)
                 startWaiting();
             if (!stopped)
                 delivery();
         };
-        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, std::move(finish), Qt::QueuedConnection);
     });
 }
 

@@ -1,53 +1,43 @@
 #include "ui/document/live_results.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 
 namespace rackoner {
 namespace {
 
 constexpr int forgivenLagMs = 200;
-/// A scenario that takes longer than this to evaluate gets its curves later, and coarsely at first.
-constexpr qint64 quickEvaluationNs = 3'000'000;
+/// Long enough for the charts to be painted first.
+constexpr int afterChartsMs = 12;
+/// A scenario that takes longer than this to rank gets coarse curves and tracks before the full ones.
+constexpr qint64 quickRankingNs = 4'000'000;
 constexpr int coarsePoints = 9;
+
+bool isSlowToRank(const Scenario& scenario)
+{
+    QElapsedTimer clock;
+    clock.start();
+    rank(Basis(scenario));
+    return clock.nsecsElapsed() > quickRankingNs;
+}
 
 } // namespace
 
-struct LiveResults::Request {
-    int revision = 0;
-    Scenario scenario;
-    Steering steering;
-    PerSlider<Scale> scales;
-    std::optional<int> focus;
-    std::vector<Slider> curveSliders;
-    bool demandProfile = false;
-
-    std::vector<CostCurves> curves(int points, const StopRequest& stop) const
-    {
-        std::vector<CostCurves> all;
-        all.reserve(curveSliders.size());
-        for (const Slider slider : curveSliders)
-            all.push_back(costCurves(scenario, {slider, scales[slider], steering, focus},
-                                     std::min(points, fullCurvePoints), stop));
-        return all;
-    }
-};
-
-struct LiveResults::Quick {
-    Evaluation evaluation;
-    std::optional<DemandProfile> profile;
-    std::optional<std::vector<CostCurves>> curves;
-};
-
 LiveResults::LiveResults(Document& document) : m_document(document)
 {
-    for (Lag* lag : {&m_evaluationLag, &m_curvesLag, &m_tracksLag}) {
-        lag->timer.setSingleShot(true);
-        lag->timer.setInterval(forgivenLagMs);
-        connect(&lag->timer, &QTimer::timeout, this, [this, lag] {
-            lag->stale = true;
+    for (Lane* lane : {&m_evaluating, &m_sweeping, &m_tracking}) {
+        lane->lag.setSingleShot(true);
+        lane->lag.setInterval(forgivenLagMs);
+        connect(&lane->lag, &QTimer::timeout, this, [this, lane] {
+            lane->stale = true;
             emit stalenessChanged();
         });
     }
+    m_tracksDelay.setSingleShot(true);
+    m_tracksDelay.setInterval(afterChartsMs);
+    m_textDelay.setSingleShot(true);
+    connect(&m_textDelay, &QTimer::timeout, this, &LiveResults::evaluated);
+    connect(&m_tracksDelay, &QTimer::timeout, this, [this] { requestTracks(Detail::AsTimeAllows); });
     connect(&document, &Document::replaced, this, [this] {
         m_callbacks.clear();
         m_focus.reset();
@@ -56,9 +46,23 @@ LiveResults::LiveResults(Document& document) : m_document(document)
     refresh();
 }
 
+bool LiveResults::isSettled() const
+{
+    return areChartsCurrent() && isTextCurrent() && m_tracking.finished == m_revision;
+}
+
+void LiveResults::catchUp()
+{
+    QCoreApplication::sendPostedEvents(&m_evaluating.runner);
+    if (m_textDelay.isActive()) {
+        m_textDelay.stop();
+        emit evaluated();
+    }
+}
+
 void LiveResults::setNeeds(const QObject* chart, const ChartNeeds& needs)
 {
-    if (std::exchange(m_needs[chart], needs) != needs && (needs.curves || needs.demandProfile))
+    if (std::exchange(m_needs[chart], needs) != needs && needs != ChartNeeds())
         refresh();
 }
 
@@ -78,94 +82,101 @@ void LiveResults::whenCurrent(std::function<void(const Evaluation&)> callback)
 
 void LiveResults::refresh()
 {
+    ++m_revision;
     if (m_focus >= countOf(m_document.scenario().options))
         m_focus.reset();
-    Request request{++m_revision, m_document.scenario(), m_document.steering(), m_document.scales(), m_focus, {}};
-    for (const auto& [chart, needs] : m_needs) {
-        request.demandProfile = request.demandProfile || needs.demandProfile;
-        if (needs.curves && std::ranges::count(request.curveSliders, *needs.curves) == 0)
-            request.curveSliders.push_back(*needs.curves);
+    for (Lane* lane : {&m_evaluating, &m_sweeping, &m_tracking}) {
+        if (!lane->lag.isActive() && !lane->stale)
+            lane->lag.start();
     }
-    for (Lag* lag : {&m_evaluationLag, &m_curvesLag, &m_tracksLag}) {
-        if (!lag->timer.isActive() && !lag->stale)
-            lag->timer.start();
-    }
-    m_quickRunner.request([this, request](const StopRequest&) -> BackgroundRunner::Delivery {
-        QElapsedTimer clock;
-        clock.start();
-        const auto quick = std::make_shared<Quick>();
-        quick->evaluation = evaluate(request.scenario, request.steering.workload);
-        if (clock.nsecsElapsed() < quickEvaluationNs)
-            quick->curves = request.curves(everyStop, neverStop);
-        if (request.demandProfile) {
-            const int option = request.focus.value_or(quick->evaluation.order.front());
-            quick->profile = rackoner::demandProfile(request.scenario, quick->evaluation.options[option], option);
-        }
-        return [this, request, quick] { accept(request, *quick); };
-    });
+    requestEvaluation();
+    requestCurves(Detail::AsTimeAllows);
+    if (!m_tracksDelay.isActive())
+        m_tracksDelay.start();
 }
 
-void LiveResults::accept(const Request& request, const Quick& quick)
+void LiveResults::requestEvaluation()
 {
-    m_evaluation = quick.evaluation;
-    m_evaluationRevision = request.revision;
-    m_profile = quick.profile;
-    if (quick.curves)
-        storeCurves(request, *quick.curves);
-    caughtUp(m_evaluationLag, request.revision);
-    emit evaluated();
-    requestSlow(request, quick.curves ? everyStop : coarsePoints, !quick.curves);
-    if (quick.evaluation.scenario == m_document.scenario()) {
-        for (const auto& callback : std::exchange(m_callbacks, {}))
-            whenCurrent(callback);
-    }
-}
-
-void LiveResults::requestSlow(const Request& request, int points, bool withCurves)
-{
-    m_slowRunner.request([this, request, points, withCurves](const StopRequest& stop) -> BackgroundRunner::Delivery {
-        if (withCurves) {
-            return [this, request, points, curves = request.curves(points, stop)] {
-                storeCurves(request, curves);
-                emit curvesArrived();
-                if (request.revision == m_evaluationRevision)
-                    requestSlow(request, points, false);
-            };
-        }
-        return [this, request, points,
-                found = rackoner::tracks(request.scenario, request.steering, request.scales, points, stop)] {
-            m_tracks = {request.scenario, found};
-            caughtUp(m_tracksLag, request.revision);
-            if (points == everyStop)
-                m_settledRevision = request.revision;
-            else if (request.revision == m_evaluationRevision)
-                requestSlow(request, everyStop, true);
-            emit tracksArrived();
+    const bool withProfile = std::ranges::any_of(m_needs, [](const auto& entry) { return entry.second.demandProfile; });
+    m_evaluating.runner.request([this, revision = m_revision, scenario = m_document.scenario(),
+                                 workload = m_document.steering().workload, focus = m_focus,
+                                 withProfile](const StopRequest&) {
+        Evaluation evaluation = evaluate(scenario, workload);
+        const int option = focus.value_or(evaluation.order.front());
+        std::optional<DemandProfile> profile;
+        if (withProfile)
+            profile = rackoner::demandProfile(scenario, evaluation.options[option], option);
+        return [this, revision, evaluation = std::move(evaluation), profile = std::move(profile)]() mutable {
+            m_evaluation = std::move(evaluation);
+            m_profile = std::move(profile);
+            arrived(m_evaluating, revision, true);
+            emit evaluationArrived();
+            if (!m_textDelay.isActive())
+                m_textDelay.start(areChartsCurrent() ? 0 : afterChartsMs);
+            for (const auto& callback : std::exchange(m_callbacks, {}))
+                whenCurrent(callback);
         };
     });
 }
 
-void LiveResults::storeCurves(const Request& request, const std::vector<CostCurves>& curves)
+void LiveResults::requestCurves(Detail detail)
 {
-    if (request.revision < m_curvesRevision)
-        return;
-    m_curvesRevision = request.revision;
-    m_curves = {};
-    for (const CostCurves& each : curves)
-        m_curves[each.request.slider] = {request.scenario, each};
-    caughtUp(m_curvesLag, request.revision);
+    PerSlider<std::optional<CurveRequest>> requests;
+    for (const auto& [chart, needs] : m_needs) {
+        if (needs.curves)
+            requests[*needs.curves] = {*needs.curves, m_document.scales()[*needs.curves], m_document.steering(),
+                                       m_focus};
+    }
+    m_sweeping.runner.request([this, detail, requests, revision = m_revision,
+                               scenario = m_document.scenario()](const StopRequest& stop) {
+        const bool full = detail == Detail::Full || !isSlowToRank(scenario);
+        PerSlider<std::optional<Dated<CostCurves>>> found;
+        for (const std::optional<CurveRequest>& request : requests.values) {
+            if (request)
+                found[request->slider] = {scenario,
+                                          costCurves(scenario, *request, full ? fullCurvePoints : coarsePoints, stop)};
+        }
+        return [this, revision, full, found = std::move(found)]() mutable {
+            m_curves = std::move(found);
+            arrived(m_sweeping, revision, full);
+            emit curvesArrived();
+            if (m_textDelay.isActive())
+                m_textDelay.start(0);
+            if (!full && revision == m_revision)
+                requestCurves(Detail::Full);
+        };
+    });
 }
 
-void LiveResults::caughtUp(Lag& lag, int revision)
+void LiveResults::requestTracks(Detail detail)
 {
+    m_tracking.runner.request([this, detail, revision = m_revision, scenario = m_document.scenario(),
+                               steering = m_document.steering(),
+                               scales = m_document.scales()](const StopRequest& stop) {
+        const bool full = detail == Detail::Full || !isSlowToRank(scenario);
+        return [this, revision, full, scenario,
+                found = rackoner::tracks(scenario, steering, scales, full ? everyStop : coarsePoints, stop)] {
+            m_tracks = {scenario, found};
+            arrived(m_tracking, revision, full);
+            emit tracksArrived();
+            if (!full && revision == m_revision)
+                requestTracks(Detail::Full);
+        };
+    });
+}
+
+void LiveResults::arrived(Lane& lane, int revision, bool finished)
+{
+    if (finished)
+        lane.finished = revision;
     // During a drag each result is a step behind, which is no lag as long as they keep coming.
     if (revision != m_revision) {
-        if (!lag.stale)
-            lag.timer.start();
+        if (!lane.stale)
+            lane.lag.start();
         return;
     }
-    lag.timer.stop();
-    if (std::exchange(lag.stale, false))
+    lane.lag.stop();
+    if (std::exchange(lane.stale, false))
         emit stalenessChanged();
 }
 

@@ -26,8 +26,8 @@ struct ChartNeeds {
     bool operator==(const ChartNeeds&) const = default;
 };
 
-/// Keeps the results up to date with a document, off the window's thread. The evaluation comes first, with the
-/// curves if they are quick. Tracks and slow curves follow on a second thread.
+/// Keeps the results up to date with a document, off the window's thread. The evaluation, the curves and the tracks
+/// each have a lane of their own, so that the window can paint one while the next is computed.
 class LiveResults : public QObject {
     Q_OBJECT
 
@@ -41,12 +41,17 @@ public:
     const Dated<Tracks>* tracks() const { return m_tracks ? &*m_tracks : nullptr; }
 
     /// A result is stale once it has lagged the document for longer than the eye forgives, and must then look so.
-    bool isEvaluationStale() const { return m_evaluationLag.stale; }
-    bool areCurvesStale() const { return m_curvesLag.stale; }
-    bool areTracksStale() const { return m_tracksLag.stale; }
-    bool isEvaluationCurrent() const { return m_evaluationRevision == m_revision; }
+    bool isEvaluationStale() const { return m_evaluating.stale; }
+    bool areCurvesStale() const { return m_sweeping.stale; }
+    bool areTracksStale() const { return m_tracking.stale; }
+    bool isEvaluationCurrent() const { return m_evaluating.finished == m_revision; }
+    bool areChartsCurrent() const { return isEvaluationCurrent() && m_sweeping.finished == m_revision; }
+    bool isTextCurrent() const { return isEvaluationCurrent() && !m_textDelay.isActive(); }
     /// Nothing more will arrive until something changes.
-    bool isSettled() const { return m_settledRevision == m_revision; }
+    bool isSettled() const;
+
+    /// Takes in an evaluation that is ready, without waiting for the event loop, so that a first paint has it.
+    void catchUp();
 
     void setNeeds(const QObject* chart, const ChartNeeds& needs);
 
@@ -58,25 +63,30 @@ public:
     void whenCurrent(std::function<void(const Evaluation&)> callback);
 
 signals:
+    /// For charts, which come first because the eye follows them.
+    void evaluationArrived();
+    /// For text and tables: the same evaluation, once the charts have been painted.
     void evaluated();
-    /// Curves that did not come with the evaluation.
     void curvesArrived();
     void tracksArrived();
     void stalenessChanged();
 
 private:
-    struct Request;
-    struct Quick;
-    struct Lag {
-        QTimer timer;
+    enum class Detail { AsTimeAllows, Full };
+
+    struct Lane {
+        QTimer lag;
         bool stale = false;
+        /// The latest revision that it has nothing more to say about.
+        int finished = -1;
+        BackgroundRunner runner;
     };
 
     void refresh();
-    void accept(const Request& request, const Quick& quick);
-    void requestSlow(const Request& request, int points, bool withCurves);
-    void storeCurves(const Request& request, const std::vector<CostCurves>& curves);
-    void caughtUp(Lag& lag, int revision);
+    void requestEvaluation();
+    void requestCurves(Detail detail);
+    void requestTracks(Detail detail);
+    void arrived(Lane& lane, int revision, bool finished);
 
     Document& m_document;
     std::map<const QObject*, ChartNeeds> m_needs;
@@ -84,19 +94,15 @@ private:
     std::vector<std::function<void(const Evaluation&)>> m_callbacks;
 
     int m_revision = 0;
-    int m_evaluationRevision = -1;
-    int m_curvesRevision = -1;
-    int m_settledRevision = -1;
     std::optional<Evaluation> m_evaluation;
     std::optional<DemandProfile> m_profile;
     PerSlider<std::optional<Dated<CostCurves>>> m_curves;
     std::optional<Dated<Tracks>> m_tracks;
-    Lag m_evaluationLag;
-    Lag m_curvesLag;
-    Lag m_tracksLag;
-
-    BackgroundRunner m_quickRunner;
-    BackgroundRunner m_slowRunner;
+    QTimer m_textDelay;
+    QTimer m_tracksDelay;
+    Lane m_evaluating;
+    Lane m_sweeping;
+    Lane m_tracking;
 };
 
 } // namespace rackoner

@@ -40,8 +40,14 @@ ChartCard::ChartCard(Document& document, LiveResults& results, ChartKind kind, c
     m_stack->addWidget(m_plot);
 
     results.setNeeds(this, {curveSlider(), kind == ChartKind::Demand});
-    connect(&results, &LiveResults::evaluated, this, &ChartCard::refresh);
-    connect(&results, &LiveResults::curvesArrived, this, &ChartCard::refresh);
+    connect(&results, &LiveResults::evaluationArrived, this, [this] {
+        if (!curveSlider())
+            refresh();
+    });
+    connect(&results, &LiveResults::curvesArrived, this, [this] {
+        if (curveSlider())
+            refresh();
+    });
     connect(&results, &LiveResults::stalenessChanged, this, &ChartCard::showStaleness);
     connect(&document, &Document::gestureEnded, this, &ChartCard::refresh);
 }
@@ -79,36 +85,48 @@ void ChartCard::hideEvent(QHideEvent*)
 
 void ChartCard::refresh()
 {
-    const Evaluation* evaluation = m_results.evaluation();
-    if (!evaluation || !isVisible())
+    if (!isVisible())
         return;
-    std::optional<int> focus = m_results.focus();
-    if (focus >= countOf(evaluation->options))
-        focus.reset();
+    if (const std::optional<Slider> slider = curveSlider())
+        showCurves(*slider);
+    else if (const Evaluation* evaluation = m_results.evaluation())
+        showEvaluation(*evaluation);
+    showStaleness();
+}
 
-    if (const std::optional<Slider> slider = curveSlider()) {
-        const Dated<CostCurves>* curves = m_results.curves(*slider);
-        const Hold hold = curves ? curves->result.request.steering.hold : m_document.steering().hold;
-        showPlot(curves ? costCurveChart(curves->scenario, curves->result) : PlotContent(),
-                 canMove(evaluation->scenario, *slider) ? costCurveSubtitle(*slider, hold)
-                                                        : tr("Spend cannot move while the price paid is 0"));
-    } else if (m_kind == ChartKind::CumulativeCash) {
-        showPlot(cashChart(*evaluation, focus),
+void ChartCard::showCurves(Slider slider)
+{
+    const Dated<CostCurves>* curves = m_results.curves(slider);
+    if (!curves)
+        showPlot({}, {});
+    else if (!canMove(curves->scenario, slider))
+        showPlot({}, tr("Spend cannot move while the price paid is 0"));
+    else
+        showPlot(costCurveChart(curves->scenario, curves->result),
+                 costCurveSubtitle(slider, curves->result.request.steering.hold));
+}
+
+void ChartCard::showEvaluation(const Evaluation& evaluation)
+{
+    std::optional<int> focus = m_results.focus();
+    if (focus >= countOf(evaluation.options))
+        focus.reset();
+    if (m_kind == ChartKind::CumulativeCash) {
+        showPlot(cashChart(evaluation, focus),
                  tr("From signature, not discounted. The last step settles what is left"));
     } else if (m_kind == ChartKind::Demand) {
         const DemandProfile* profile = m_results.demandProfile();
-        showPlot(profile ? demandChart(*evaluation, *profile) : PlotContent(),
-                 profile ? demandSubtitle(*evaluation, *profile) : QString());
+        showPlot(profile ? demandChart(evaluation, *profile) : PlotContent(),
+                 profile ? demandSubtitle(evaluation, *profile) : QString());
     } else {
         if (!m_bars) {
             m_bars = new CostBars;
             m_stack->addWidget(m_bars);
         }
         m_stack->setCurrentWidget(m_bars);
-        m_bars->setContent(*evaluation, focus, m_document.isInGesture() ? Axes::Hold : Axes::Fit);
+        m_bars->setContent(evaluation, focus, m_document.isInGesture() ? Axes::Hold : Axes::Fit);
         m_subtitle->setText(tr("Present cost. GPU-hours are useful, lost to reruns, or idle"));
     }
-    showStaleness();
 }
 
 void ChartCard::showPlot(PlotContent content, const QString& subtitle)
@@ -129,14 +147,6 @@ void ChartCard::showStaleness()
     else
         m_note->set({}, theme().muted, theme().card);
     setVeiled(*m_stack->currentWidget(), stale);
-}
-
-void ChartCard::redraw()
-{
-    if (m_stack->currentWidget() == m_plot)
-        m_plot->redraw();
-    else
-        m_bars->repaint();
 }
 
 } // namespace rackoner

@@ -21,8 +21,8 @@ class ChartCard : public Card {
 public:
     ChartCard(Document& document, LiveResults& results, ChartKind kind, const QString& name);
 
-    /// Draws the chart again, at once, from unchanged data.
-    void redraw();
+    /// Draws the chart afresh from the latest results.
+    void refresh();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,7 +31,8 @@ protected:
 private:
     std::optional<Slider> curveSlider() const;
     void switchTo(ChartKind kind);
-    void refresh();
+    void showCurves(Slider slider);
+    void showEvaluation(const Evaluation& evaluation);
     void showPlot(PlotContent content, const QString& subtitle);
     void showStaleness();
 

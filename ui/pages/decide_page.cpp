@@ -3,15 +3,14 @@
 #include "ui/pages/chart_card.h"
 #include "ui/pages/matrix_card.h"
 #include "ui/pages/ranking_card.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/table.h"
 
 #include <QBoxLayout>
 
 namespace rackoner {
 
-DecidePage::DecidePage(Document& document, LiveResults& results)
-    : m_document(document), m_charts(new QWidget), m_ranking(new RankingCard(document, results)),
-      m_matrix(new MatrixCard(document, results))
+DecidePage::DecidePage(Document& document, LiveResults& results) : m_document(document), m_results(results)
 {
     setObjectName("decidePage");
     setFrameShape(QFrame::NoFrame);
@@ -20,7 +19,22 @@ DecidePage::DecidePage(Document& document, LiveResults& results)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // The bar is invisible until needed, and takes the place of the right margin, so that nothing shifts when it is.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+}
 
+void DecidePage::paintEvent(QPaintEvent*)
+{
+    // The cards take longer to build than all the rest, so the first verdict does not wait for them.
+    if (!widget())
+        QTimer::singleShot(0, this, &DecidePage::build);
+}
+
+void DecidePage::build()
+{
+    if (widget())
+        return;
+    m_charts = new QWidget;
+    m_ranking = new RankingCard(m_document, m_results);
+    m_matrix = new MatrixCard(m_document, m_results);
     auto* charts = new QHBoxLayout(m_charts);
     charts->setContentsMargins({});
     charts->setSpacing(cardGap);
@@ -29,10 +43,10 @@ DecidePage::DecidePage(Document& document, LiveResults& results)
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         row->addWidget(card, share);
     };
-    place(charts, new ChartCard(document, results, ChartKind::CostByUtilization, "leftChart"), 53);
-    place(charts, new ChartCard(document, results, ChartKind::CumulativeCash, "rightChart"), 47);
-    place(tables, m_ranking, 61);
-    place(tables, m_matrix, 39);
+    place(charts, new ChartCard(m_document, m_results, ChartKind::CostByUtilization, "leftChart"), 53);
+    place(charts, new ChartCard(m_document, m_results, ChartKind::CumulativeCash, "rightChart"), 47);
+    place(tables, m_ranking, 60);
+    place(tables, m_matrix, 40);
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
@@ -40,14 +54,16 @@ DecidePage::DecidePage(Document& document, LiveResults& results)
     column->setSpacing(cardGap);
     column->addWidget(m_charts);
     column->addLayout(tables, 1);
+    shareHeight();
     setWidget(content);
-    connect(&document, &Document::gestureEnded, this, &DecidePage::shareHeight);
+    setTabOrderFromLayout(*window());
+    connect(&m_document, &Document::gestureEnded, this, &DecidePage::shareHeight);
 }
 
 void DecidePage::resizeEvent(QResizeEvent* event)
 {
     // The verdict above may gain a line during a drag. The charts keep their size until it ends.
-    if (!m_document.isInGesture())
+    if (widget() && !m_document.isInGesture())
         shareHeight();
     QScrollArea::resizeEvent(event);
 }

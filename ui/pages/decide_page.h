@@ -17,15 +17,18 @@ public:
     DecidePage(Document& document, LiveResults& results);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void build();
     void shareHeight();
 
     Document& m_document;
-    QWidget* m_charts;
-    RankingCard* m_ranking;
-    MatrixCard* m_matrix;
+    LiveResults& m_results;
+    QWidget* m_charts = nullptr;
+    RankingCard* m_ranking = nullptr;
+    MatrixCard* m_matrix = nullptr;
 };
 
 } // namespace rackoner

@@ -16,10 +16,11 @@ MatrixCard::MatrixCard(Document& document, LiveResults& results)
     using Width = TableColumn::Width;
     m_table = new Table({
         {tr("Rule"), {}, Qt::AlignLeft},
-        {tr("Yours"), {}, Qt::AlignRight, Width::Shrinking, 60},
-        {{}, {}, Qt::AlignLeft, Width::Stretching},
-        {labelOf(choiceOf(Lean::Cloud)) + u'\t' + labelOf(choiceOf(Lean::BareMetal)),
-         tr("A ring marks a rule that leans strongly, or decides."), Qt::AlignLeft, Width::Fitted, 122},
+        {tr("Yours"), {}, Qt::AlignLeft},
+        {tr("Band"), tr("The part of the rule that your value falls in."), Qt::AlignLeft, Width::Optional},
+        {tr("Cloud") + u'\t' + tr("Metal"),
+         tr("Which way it leans: to the cloud, or to bare metal. A ring marks a rule that leans strongly, or decides."),
+         Qt::AlignLeft, Width::Stretching, 90},
     });
     m_table->setObjectName("matrix");
     m_table->setAccessibleName(tr("Decision matrix"));
@@ -61,6 +62,7 @@ MatrixCard::MatrixCard(Document& document, LiveResults& results)
     connect(&results, &LiveResults::stalenessChanged, this,
             [this] { setVeiled(*m_table, m_results.isEvaluationStale()); });
     connect(&document, &Document::gestureEnded, this, &MatrixCard::refresh);
+    refresh();
 }
 
 void MatrixCard::refresh()

@@ -39,6 +39,8 @@ RankingCard::RankingCard(Document& document, LiveResults& results) : m_document(
     connect(&results, &LiveResults::stalenessChanged, this,
             [this] { setVeiled(*m_table, m_results.isEvaluationStale()); });
     connect(&document, &Document::gestureEnded, m_table, &Table::relax);
+    if (results.evaluation())
+        refresh();
 }
 
 void RankingCard::refresh()

@@ -81,7 +81,6 @@ QWidget* VerdictCard::makeFigures()
         view = {new QWidget, new LiveText(TextRole::Headline, theme().text),
                 new LiveText(TextRole::Small, theme().text, 1, 2), new LiveText(TextRole::Small, theme().muted, 1, 2)};
         view.value->setObjectName(QStringLiteral("figure%1").arg(static_cast<int>(figure)));
-        view.box->setFixedWidth(figure == Figure::Payback ? 108 : 124);
         auto* column = new QVBoxLayout(view.box);
         column->setContentsMargins({});
         column->setSpacing(0);
@@ -93,6 +92,21 @@ QWidget* VerdictCard::makeFigures()
         row->addWidget(view.box);
     }
     return m_figureBox;
+}
+
+void VerdictCard::resizeEvent(QResizeEvent*)
+{
+    const bool roomy = width() >= 1450;
+    const TextRole large = roomy ? TextRole::Display : TextRole::Headline;
+    const TextRole small = roomy ? TextRole::Body : TextRole::Small;
+    m_headline->setRole(large);
+    for (const Figure figure : allFigures) {
+        const FigureView& view = m_figures[static_cast<size_t>(figure)];
+        view.box->setFixedWidth((figure == Figure::Payback ? 108 : 124) + (roomy ? 18 : 0));
+        view.value->setRole(large);
+        view.caption->setRole(small);
+        view.detail->setRole(small);
+    }
 }
 
 void VerdictCard::showEvaluation()

@@ -19,6 +19,7 @@ public:
     VerdictCard(Document& document, LiveResults& results);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

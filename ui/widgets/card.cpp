@@ -28,7 +28,7 @@ void Card::paintEvent(QPaintEvent* event)
     constexpr int radius = 10;
     constexpr int stripeWidth = 6;
     QPainter painter(this);
-    if (rect().adjusted(radius, 2, -radius, -2).contains(event->rect())) {
+    if (rect().adjusted(stripeWidth, 4, -4, -4).contains(event->rect())) {
         painter.fillRect(event->rect(), theme().card);
         return;
     }

@@ -4,6 +4,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QScrollArea>
+#include <QTimer>
 
 namespace rackoner {
 namespace {
@@ -59,6 +60,11 @@ void Fold::showContent(bool open)
         setTabOrderFromLayout(*window());
     }
     m_content->setVisible(open);
+    for (QWidget* outer = parentWidget(); open && outer && m_button->hasFocus(); outer = outer->parentWidget()) {
+        // Once the layouts around it have made room.
+        if (auto* area = qobject_cast<QScrollArea*>(outer))
+            QTimer::singleShot(30, this, [this, area] { area->ensureWidgetVisible(this, 0, 8); });
+    }
 }
 
 void setTabOrderFromLayout(QWidget& window)

@@ -1,6 +1,7 @@
 #include "ui/widgets/labels.h"
 
 #include "model/scenario/conventions.h"
+#include "ui/widgets/text_painting.h"
 
 #include <QComboBox>
 #include <QHelpEvent>
@@ -49,7 +50,7 @@ void setItems(QComboBox& list, const QStringList& items)
 }
 
 LiveText::LiveText(TextRole role, const QColor& color, int fewestLines, int mostLines)
-    : m_color(color), m_fewestLines(fewestLines), m_mostLines(mostLines), m_heldLines(fewestLines)
+    : m_role(role), m_color(color), m_fewestLines(fewestLines), m_mostLines(mostLines), m_heldLines(fewestLines)
 {
     setFont(fontFor(role));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -63,6 +64,16 @@ void LiveText::setText(const QString& text)
     setAccessibleName(text);
     breakLines();
     update();
+}
+
+void LiveText::setRole(TextRole role)
+{
+    if (std::exchange(m_role, role) == role)
+        return;
+    setFont(fontFor(role));
+    breakLines();
+    relax();
+    updateGeometry();
 }
 
 void LiveText::setColor(const QColor& color)
@@ -95,6 +106,16 @@ void LiveText::breakLines()
     // Until the layout has given it a width, there is nothing to break at.
     if (m_text.isEmpty() || !testAttribute(Qt::WA_Resized))
         return;
+    if (!m_text.contains(u'\n') && textWidth(m_role, m_text) <= width())
+        m_lines << m_text;
+    else
+        wrap();
+    if (m_lines.size() > m_heldLines)
+        relax();
+}
+
+void LiveText::wrap()
+{
     QTextLayout layout(QString(m_text).replace(u'\n', QChar::LineSeparator), font());
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -108,8 +129,6 @@ void LiveText::breakLines()
                                : rest.left(line.textLength()).trimmed());
     }
     layout.endLayout();
-    if (m_lines.size() > m_heldLines)
-        relax();
 }
 
 bool LiveText::event(QEvent* event)
@@ -125,7 +144,7 @@ void LiveText::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.setPen(m_color);
     for (int i = 0; i < countOf(m_lines); ++i)
-        painter.drawText(0, i * lineHeight() + 1 + fontMetrics().ascent(), m_lines[i]);
+        paintText(painter, QRect(0, i * lineHeight(), width() + 2, lineHeight()), Qt::AlignLeft, m_role, m_lines[i]);
 }
 
 void LiveText::resizeEvent(QResizeEvent* event)

@@ -34,6 +34,7 @@ public:
 
     QString text() const { return m_text; }
     void setText(const QString& text);
+    void setRole(TextRole role);
     void setColor(const QColor& color);
     void relax();
 
@@ -47,9 +48,11 @@ protected:
 
 private:
     void breakLines();
+    void wrap();
     int lineHeight() const;
 
     QString m_text;
+    TextRole m_role;
     QColor m_color;
     int m_fewestLines;
     int m_mostLines;

@@ -37,7 +37,7 @@ bool Table::measure(const QList<TableRow>& rows, const QList<TableRow>& alreadyM
     for (int row = 0; row < countOf(rows); ++row) {
         for (int column = 0; !rows[row].isNote && column < countOf(rows[row].cells); ++column) {
             const Cell& cell = rows[row].cells[column];
-            if (row < alreadyMeasured.size() && alreadyMeasured[row].cells.value(column).text == cell.text)
+            if (row < alreadyMeasured.size() && alreadyMeasured[row].cells.value(column) == cell)
                 continue;
             const int width = CellDelegate::widthOf(cell);
             widened = widened || width > m_widths[column];

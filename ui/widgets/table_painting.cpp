@@ -1,5 +1,6 @@
 #include "ui/widgets/table_painting.h"
 
+#include "ui/widgets/text_painting.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -10,6 +11,11 @@ namespace {
 constexpr int padding = 6;
 constexpr int badgeRoom = badgeSize + 8;
 constexpr int noteFlags = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap;
+
+TextRole roleOf(const Cell& cell)
+{
+    return cell.emphasis == Emphasis::Strong ? TextRole::Strong : TextRole::Body;
+}
 
 QRect noteBox(const QRect& cell)
 {
@@ -39,15 +45,14 @@ int CellDelegate::widthOf(const Cell& cell)
 {
     if (std::holds_alternative<BarMark>(cell.mark) || std::holds_alternative<LeanMark>(cell.mark))
         return 0;
-    // Measured in the wider face, so that a change of emphasis moves no column.
-    const int text = QFontMetrics(fontFor(TextRole::Strong)).horizontalAdvance(cell.text);
+    const int text = textWidth(roleOf(cell), cell.text);
     return text + 2 * padding + 1 + (std::holds_alternative<BadgeMark>(cell.mark) ? badgeRoom : 0);
 }
 
 int CellDelegate::widthOf(const TableColumn& column)
 {
-    return std::max(column.leastWidth,
-                    QFontMetrics(fontFor(TextRole::Small)).horizontalAdvance(column.heading) + 2 * padding + 1);
+    const QString heading = QString(column.heading).replace(u'\t', u' ');
+    return std::max(column.leastWidth, textWidth(TextRole::Small, heading) + 2 * padding + 1);
 }
 
 int CellDelegate::noteHeight(const Cell& note, int width)
@@ -84,14 +89,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
                    badge->option, badge->excluded);
         box.adjust(badgeRoom, 0, 0, 0);
     }
-    painter->setFont(fontFor(cell.emphasis == Emphasis::Strong ? TextRole::Strong : TextRole::Body));
     painter->setPen(cell.emphasis == Emphasis::Muted ? theme().muted : theme().text);
-    const TableColumn& column = m_model.columns()[index.column()];
-    const bool mayOverflow =
-        column.width == TableColumn::Width::Shrinking || column.width == TableColumn::Width::Stretching;
-    painter->drawText(box, static_cast<int>(column.alignment | Qt::AlignVCenter) | Qt::TextDontClip,
-                      mayOverflow ? painter->fontMetrics().elidedText(cell.text, Qt::ElideRight, box.width())
-                                  : cell.text);
+    paintText(*painter, box, m_model.columns()[index.column()].alignment, roleOf(cell), cell.text);
 }
 
 PlainHeader::PlainHeader(const TableModel& model) : QHeaderView(Qt::Horizontal), m_model(model)

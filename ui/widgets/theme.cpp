@@ -1,6 +1,7 @@
 #include "ui/widgets/theme.h"
 
 #include "model/report/option_text.h"
+#include "ui/widgets/text_painting.h"
 
 #include <QPainter>
 #include <QWidget>
@@ -34,7 +35,7 @@ const QFont& fontFor(TextRole role)
 {
     static const std::array fonts{inter(10, QFont::DemiBold), inter(12, QFont::Normal),   inter(12, QFont::DemiBold),
                                   inter(13, QFont::Normal),   inter(13, QFont::DemiBold), inter(15, QFont::DemiBold),
-                                  inter(22, QFont::Bold)};
+                                  inter(22, QFont::Bold),     inter(28, QFont::Bold)};
     return fonts[static_cast<size_t>(role)];
 }
 
@@ -59,9 +60,8 @@ void paintBadge(QPainter& painter, const QRectF& box, int option, bool excluded)
 {
     const QColor color = optionColor(option);
     paintBox(painter, box, 4, excluded ? theme().card : color, color);
-    painter.setFont(fontFor(TextRole::Tiny));
     painter.setPen(excluded ? theme().muted : inkOn(color));
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, optionLetter(option));
+    paintText(painter, box.adjusted(-4, 0, 4, 0), Qt::AlignHCenter, TextRole::Tiny, optionLetter(option));
 }
 
 void paintBox(QPainter& painter, const QRectF& box, double radius, const QColor& fill, const QColor& border)

@@ -31,7 +31,7 @@ struct Theme {
 
 const Theme& theme();
 
-enum class TextRole { Tiny, Small, SmallStrong, Body, Strong, Heading, Headline };
+enum class TextRole { Tiny, Small, SmallStrong, Body, Strong, Heading, Headline, Display };
 const QFont& fontFor(TextRole role);
 
 /// An option's one colour, everywhere: the Okabe-Ito palette, which stays distinct with any colour blindness.

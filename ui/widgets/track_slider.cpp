@@ -1,6 +1,7 @@
 #include "ui/widgets/track_slider.h"
 
 #include "model/report/option_text.h"
+#include "ui/widgets/text_painting.h"
 #include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
@@ -119,9 +120,9 @@ void TrackSlider::paintSegment(QPainter& painter, size_t segment) const
     const QStringList labels = winner ? QStringList{m_optionNames.value(*winner), optionLetter(*winner)}
                                       : QStringList{tr("None eligible"), QStringLiteral("×")};
     for (const QString& label : labels) {
-        if (painter.fontMetrics().horizontalAdvance(label) + (label.size() > 2 ? 8 : 1) <= box.width()) {
+        if (textWidth(TextRole::Tiny, label) + (label.size() > 2 ? 8 : 1) <= box.width()) {
             painter.setPen(inkOn(color));
-            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label);
+            paintText(painter, box, Qt::AlignHCenter, TextRole::Tiny, label);
             return;
         }
     }
@@ -146,7 +147,6 @@ void TrackSlider::paintStopLabels(QPainter& painter) const
 void TrackSlider::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    painter.setFont(fontFor(TextRole::Tiny));
     if (m_segments.empty() || m_segments.front().from > m_scale.low || m_segments.back().to < m_scale.high)
         painter.fillRect(track(), theme().grid);
     painter.setOpacity(m_stale ? 0.3 : 1);

@@ -21,6 +21,7 @@ public:
     void setSegments(const std::vector<TrackSegment>& segments, const QStringList& optionNames);
     void setStale(bool stale);
 
+    double reading() const { return m_reading; }
     const std::vector<TrackSegment>& segments() const { return m_segments; }
     /// Where a value lies, in the widget's pixels.
     double xOf(double value) const;

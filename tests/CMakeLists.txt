@@ -1,0 +1,52 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+set(model_suites model/cases model/demand model/ledger model/properties model/scenario_file model/sweeps model/typing
+    model/verdict)
+set(window_suites app/commands ui/decide ui/files)
+
+# Test code is not worth the optimizer's time.
+if(NOT MSVC)
+    set(quick_to_compile -O0)
+endif()
+
+add_library(test_support STATIC support/scenarios.cpp support/suite.cpp)
+target_link_libraries(test_support PUBLIC rackoner_report Qt6::Test)
+# Relative, so that the compiler's cache serves every checkout.
+file(RELATIVE_PATH tests_from_binary ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PRIVATE RACKONER_TESTS_FROM_BINARY="${tests_from_binary}")
+
+add_library(test_driver STATIC support/driver.cpp)
+target_link_libraries(test_driver PUBLIC test_support rackoner_ui)
+
+function(rackoner_tests target main label suites)
+    set(sources ${suites})
+    list(TRANSFORM sources APPEND _test.cpp)
+    add_executable(${target} ${main} ${sources})
+    target_link_libraries(${target} PRIVATE rackoner_resources rackoner_translations)
+    target_compile_options(${target} PRIVATE ${quick_to_compile})
+    foreach(suite IN LISTS suites)
+        cmake_path(GET suite FILENAME name)
+        add_test(NAME ${suite} COMMAND ${target} ${name})
+        set_tests_properties(${suite} PROPERTIES LABELS ${label} TIMEOUT 900)
+    endforeach()
+endfunction()
+
+rackoner_tests(model_tests model/main.cpp model "${model_suites}")
+target_link_libraries(model_tests PRIVATE test_support)
+rackoner_precompile(model_tests <QTest> <QJsonObject> <QRandomGenerator> <algorithm> <bitset> <span> <variant>)
+
+rackoner_tests(window_tests ui/main.cpp window "${window_suites}")
+target_link_libraries(window_tests PRIVATE test_driver)
+rackoner_precompile(window_tests <QTest> <QComboBox> <QMainWindow> <QTableView> <algorithm> <bitset> <span> <variant>)
+add_dependencies(window_tests rackoner)
+
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+
+add_executable(benchmark_empty_window benchmarks/empty_window.cpp)
+target_link_libraries(benchmark_empty_window PRIVATE Qt6::Widgets)
+add_executable(benchmark_first_verdict benchmarks/first_verdict.cpp)
+target_link_libraries(benchmark_first_verdict PRIVATE rackoner_ui rackoner_resources rackoner_translations)
+add_executable(benchmarks benchmarks/main.cpp benchmarks/model_benchmarks.cpp benchmarks/window_benchmarks.cpp)
+target_link_libraries(benchmarks PRIVATE test_driver rackoner_resources rackoner_translations)
+add_dependencies(benchmarks benchmark_empty_window benchmark_first_verdict)

@@ -1,0 +1,159 @@
+#include "model/storage/files.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace rackoner;
+using namespace rackoner::test;
+
+namespace {
+
+struct Run {
+    int status = 0;
+    QString out;
+    QString err;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+};
+
+QString program()
+{
+    return QCoreApplication::applicationDirPath() + "/rackoner";
+}
+
+/// With no display.
+Run run(const QStringList& arguments, const QString& locale = "C.UTF-8")
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    environment.insert("LC_ALL", locale);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program(), arguments);
+    const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void helpAndVersionNeedNoDisplay()
+    {
+        const Run help = run({"--help"});
+        QCOMPARE(help.status, 0);
+        VERIFY_CONTAINS(help.out, "rackoner crossover");
+        VERIFY_CONTAINS(run({"crossover", "--help"}).out, "--between A B");
+        QCOMPARE(run({"--version"}).out, "rackoner " RACKONER_VERSION "\n");
+    }
+
+    void evaluatePrintsATable()
+    {
+        const Run table = run({"evaluate", casePath("hospital")});
+        QCOMPARE(table.status, 0);
+        QCOMPARE(table.err, "");
+        VERIFY_CONTAINS(table.out, "Verdict: Lease 16 GPUs for 12 months.");
+        VERIFY_CONTAINS(table.out, "$2,326,741");
+        VERIFY_CONTAINS(table.out, "own is excluded. It takes 2 engineers, and the limit is 1 engineer.");
+    }
+
+    void evaluatePrintsJson()
+    {
+        const QJsonObject json =
+            run({"evaluate", casePath("one-node"), "--json", "--set", "spend=$65.7k", "--set=utilization=100%"}).json();
+        QCOMPARE(json["verdict"]["option"], "lease");
+        COMPARE_MONEY(json["demand"]["monthly_spend"].toDouble(), 65'700);
+        QCOMPARE(json["demand"]["peak_gpus"].toDouble(), 8);
+        QCOMPARE(json["matrix"]["rows"][0]["lean"], "bare_metal");
+        QCOMPARE(json["options"][1]["cash"].toArray().size(), 13);
+        COMPARE_MONEY(json["options"][1]["lines"]["gpus"].toDouble(), 192'000);
+    }
+
+    void jsonIsTheSameInEveryLocale()
+    {
+        const QStringList arguments{"evaluate", casePath("goodput"), "--json", "--set", "hot.price_per_gpu_hour=4.125"};
+        QCOMPARE(run(arguments, "de_DE.UTF-8").out, run(arguments).out);
+    }
+
+    void noVerdictIsNull()
+    {
+        const Run none = run({"evaluate", casePath("one-node"), "--json", "--set", "compliance=own_premises"});
+        QCOMPARE(none.status, 0);
+        QVERIFY(none.json()["verdict"].toObject()["option"].isNull());
+        QVERIFY(none.json()["verdict"].toObject()["grade"].isNull());
+    }
+
+    void crossover()
+    {
+        const QStringList arguments{"crossover", "--between",   "cloud",  "lease", casePath("one-node"),
+                                    "--over",    "utilization", "--hold", "peak"};
+        const QJsonArray found = run(arguments + QStringList{"--json"}).json()["crossovers"].toArray();
+        QCOMPARE(found.size(), 1);
+        COMPARE_NEAR(found[0]["at"].toDouble(), 16'000.0 / 65'700, 1e-9);
+        QCOMPARE(found[0]["cheaper_above"], "lease");
+        VERIFY_CONTAINS(run(arguments).out, "The peak is held");
+        VERIFY_CONTAINS(run(arguments + QStringList{"--from", "30%", "--to", "0.9"}).out, "do not cross");
+    }
+
+    void warningsGoToStandardError()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("plan.rackoner");
+        writeFile(path, writeScenario(simple(), StoredVerdict::of(evaluate(simple("own.node_price=1e6"))))
+                            .replace("\"pue\"", "\"peu\""));
+        const Run warned = run({"evaluate", path, "--json"});
+        QCOMPARE(warned.status, 0);
+        QCOMPARE(warned.json()["verdict"].toObject()["option"], "own");
+        VERIFY_CONTAINS(warned.err, "Did you mean pue?");
+        VERIFY_CONTAINS(warned.err, "The verdict differs from the one saved in the file.");
+    }
+
+    void exitStatus_data()
+    {
+        QTest::addColumn<int>("status");
+        for (const char* line :
+             {"evaluate absent.rackoner", "evaluate FILE --set utilization=2", "evaluate FILE --set nothing=2",
+              "evaluate FILE --workload x", "crossover FILE --between cloud x --over spend",
+              "crossover FILE --between cloud lease --over x",
+              "crossover FILE --between cloud lease --over spend --from 9k --to 2k"})
+            QTest::newRow(line) << 1;
+        for (const char* line : {"evalute FILE", "evalute", "--json", "evaluate", "evaluate FILE FILE",
+                                 "evaluate FILE --jsn", "evaluate FILE --set spend",
+                                 "crossover FILE --between cloud --over spend", "crossover FILE --between cloud lease",
+                                 "crossover FILE --between cloud lease --over spend --hold all", "FILE"})
+            QTest::newRow(line) << 2;
+    }
+
+    void exitStatus()
+    {
+        QFETCH(const int, status);
+        const Run failed =
+            run(QString(QTest::currentDataTag()).split(u' ').replaceInStrings("FILE", casePath("one-node")));
+        QCOMPARE(failed.status, status);
+        QCOMPARE(failed.out, "");
+        QVERIFY(failed.err.startsWith("rackoner: "));
+    }
+
+    void aFailedWriteIsAFailure()
+    {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("This needs a device that is always full.");
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        process.start(program(), {"evaluate", casePath("one-node")});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 1);
+    }
+};
+
+RACKONER_SUITE(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,149 @@
+#include "tests/benchmarks/measure.h"
+#include "tests/support/driver.h"
+#include "tests/support/scenarios.h"
+#include "ui/pages/chart_card.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QKeyEvent>
+#include <QProcess>
+#include <QThread>
+
+#include <cstdio>
+
+namespace rackoner::benchmark {
+namespace {
+
+using test::Driver;
+
+void sendKey(QWidget& slider, int step, int stepsEachWay)
+{
+    QKeyEvent press(QEvent::KeyPress, (step + stepsEachWay / 2) / stepsEachWay % 2 == 0 ? Qt::Key_Right : Qt::Key_Left,
+                    {});
+    QApplication::sendEvent(&slider, &press);
+}
+
+void release(QWidget& slider)
+{
+    QKeyEvent released(QEvent::KeyRelease, Qt::Key_Right, {});
+    QApplication::sendEvent(&slider, &released);
+}
+
+void waitUntil(const std::function<bool()>& done)
+{
+    while (!done())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    // Layouts and paints that are pending.
+    QCoreApplication::sendPostedEvents();
+}
+
+double residentMegabytes()
+{
+    QFile status("/proc/self/status");
+    if (!status.open(QIODevice::ReadOnly))
+        return 0;
+    return QString::fromLatin1(status.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
+}
+
+double millisecondsToPaint(const QString& program)
+{
+    QProcess process;
+    const double time = millisecondsOf([&] {
+        process.start(QCoreApplication::applicationDirPath() + u'/' + program, {});
+        process.waitForReadyRead();
+    });
+    process.waitForFinished();
+    return time;
+}
+
+void stepsAt(QSize size, ChartKind right)
+{
+    Driver app;
+    app.window.resize(size);
+    app.find<QComboBox>("rightChartChooser")->setCurrentIndex(static_cast<int>(right));
+    app.settle();
+    const QList<ChartCard*> charts = app.window.findChildren<ChartCard*>();
+    for (const Slider which : {Slider::Utilization, Slider::RunLength, Slider::Spend}) {
+        auto& slider = *app.find<TrackSlider>(QLatin1String(inputOf(which).key) + "Slider");
+        std::vector<double> steps;
+        std::vector<double> withText;
+        std::vector<double> redraws;
+        for (int step = 0; step < 240; ++step) {
+            steps.push_back(millisecondsOf([&] {
+                sendKey(slider, step, 60);
+                waitUntil([&] { return app.window.results().areChartsCurrent(); });
+            }));
+            withText.push_back(steps.back() + millisecondsOf([&] {
+                                   waitUntil([&] { return app.window.results().isTextCurrent(); });
+                               }));
+            waitUntil([&] { return app.window.results().isSettled(); });
+            redraws.push_back(millisecondsOf([&] {
+                for (ChartCard* chart : charts)
+                    chart->refresh();
+                QCoreApplication::sendPostedEvents();
+            }));
+        }
+        release(slider);
+        std::printf("  %4d×%-4d %-6s %-12s %7.2f ms %7.2f ms %6.2f %7.2f ms\n", size.width(), size.height(),
+                    right == ChartKind::CostByLine ? "bars" : "cash", inputOf(which).key, median(steps),
+                    median(redraws), median(steps) / median(redraws), median(withText));
+    }
+}
+
+} // namespace
+
+void startUp()
+{
+    std::vector<double> empty;
+    std::vector<double> verdict;
+    for (int run = 0; run < 21; ++run) {
+        empty.push_back(millisecondsToPaint("benchmark_empty_window"));
+        verdict.push_back(millisecondsToPaint("benchmark_first_verdict"));
+    }
+    std::printf("\nStart-up, median\n  empty Qt window %.0f ms, first verdict %.0f ms, ratio %.2f\n", median(empty),
+                median(verdict), median(verdict) / median(empty));
+}
+
+void sliderSteps()
+{
+    std::printf("\n%-31s %10s %10s %6s %10s\n", "Slider step, median", "step", "redraw", "ratio", "with text");
+    stepsAt({1366, 768}, ChartKind::CumulativeCash);
+    stepsAt({1920, 1080}, ChartKind::CumulativeCash);
+    stepsAt({1366, 768}, ChartKind::CostByLine);
+}
+
+void memory()
+{
+    Driver app;
+    app.window.resize(1920, 1080);
+    std::printf("\nResident memory at 1920×1080, each step undoable\n");
+    auto& slider = *app.find<TrackSlider>("spendSlider");
+    for (int step = 0; step <= 10'000; ++step) {
+        sendKey(slider, step, 100);
+        release(slider);
+        waitUntil([&] { return app.window.results().isTextCurrent(); });
+        if (step % 2500 == 0)
+            std::printf("  after %5d steps %6.1f MB\n", step, residentMegabytes());
+    }
+}
+
+void limits()
+{
+    Driver app;
+    app.document().replace(test::atTheLimits(), {});
+    auto& slider = *app.find<TrackSlider>("utilizationSlider");
+    double longest = 0;
+    for (int frame = 0; frame < 600; ++frame) {
+        longest = std::max(longest, millisecondsOf([&] {
+                               if (frame < 300)
+                                   sendKey(slider, frame, 10);
+                               QCoreApplication::processEvents();
+                           }));
+        QThread::msleep(16);
+    }
+    std::printf(
+        "\nAt the limits\n  longest pause of the window in a 5 s drag and 5 s after it: %.0f ms, with %.0f MB resident\n",
+        longest, residentMegabytes());
+}
+
+} // namespace rackoner::benchmark

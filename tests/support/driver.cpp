@@ -1,0 +1,159 @@
+#include "tests/support/driver.h"
+
+#include "model/scenario/english.h"
+#include "ui/widgets/style.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTest>
+
+namespace rackoner::test {
+namespace {
+
+template <typename Dialog>
+Dialog& openDialog(const QWidget& window)
+{
+    Dialog* found = nullptr;
+    const auto isOpen = [&] {
+        for (Dialog* dialog : window.findChildren<Dialog*>())
+            found = dialog->isVisible() ? dialog : found;
+        return found != nullptr;
+    };
+    if (!QTest::qWaitFor(isOpen, 10'000))
+        qFatal("No %s has opened.", Dialog::staticMetaObject.className());
+    return *found;
+}
+
+} // namespace
+
+void prepareApplication(const QString& folder)
+{
+    qputenv("XDG_DATA_HOME", folder.toUtf8());
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
+    QCoreApplication::setOrganizationName("RackonerTests");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QLocale::setDefault(QLocale::c());
+    installEnglish();
+    applyStyle();
+}
+
+Driver::Driver(const QString& path)
+{
+    window.start(path);
+    window.resize(1366, 768);
+    window.show();
+    activate(window);
+    if (!QTest::qWaitFor([this] { return window.findChild<Table*>("ranking") != nullptr; }, patienceMs))
+        qFatal("The page is not built.");
+    settle();
+}
+
+Driver::Driver(const Scenario& scenario) : Driver()
+{
+    document().replace(scenario, {});
+    settle();
+}
+
+void Driver::activate(QWidget& widget)
+{
+    widget.activateWindow();
+    if (!QTest::qWaitForWindowActive(&widget))
+        qFatal("The window does not become active.");
+}
+
+QString Driver::boxText(const QString& name) const
+{
+    return find<QLineEdit>(name)->text();
+}
+
+QString Driver::notices() const
+{
+    return window.findChild<NoticeBar*>()->texts().join(u'\n');
+}
+
+void Driver::settle()
+{
+    if (!QTest::qWaitFor([this] { return window.results().isSettled(); }, patienceMs))
+        qFatal("The results do not catch up.");
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void Driver::click(const QString& name)
+{
+    auto* button = find<QAbstractButton>(name);
+    // A check box does not take clicks to the right of its label.
+    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+    settle();
+}
+
+void Driver::trigger(const QString& action)
+{
+    window.findChild<QAction*>(action)->trigger();
+    settle();
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : &window, key, modifiers);
+    settle();
+}
+
+void Driver::type(const QString& box, const QString& text, Enter enter)
+{
+    auto* edit = find<QLineEdit>(box);
+    activate(*edit->window());
+    edit->setFocus();
+    edit->selectAll();
+    QTest::keyClick(edit, Qt::Key_Delete);
+    QTest::keyClicks(edit, text);
+    if (enter == Enter::Yes)
+        QTest::keyClick(edit, Qt::Key_Return);
+    settle();
+}
+
+void Driver::drag(const QString& slider, double to, Button button)
+{
+    constexpr int steps = 8;
+    auto* track = find<TrackSlider>(slider);
+    const double from = track->xOf(track->reading());
+    const auto at = [&](int step) {
+        return QPoint(qRound(std::lerp(from, track->xOf(to), static_cast<double>(step) / steps)), 12);
+    };
+    QTest::mousePress(track, Qt::LeftButton, {}, at(0));
+    for (int step = 1; step <= steps; ++step) {
+        QMouseEvent move(QEvent::MouseMove, at(step), track->mapToGlobal(at(step)), Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(track, &move);
+        settle();
+    }
+    if (button == Button::Released)
+        QTest::mouseRelease(track, Qt::LeftButton, {}, at(steps));
+    settle();
+}
+
+QString Driver::answer(const QString& button)
+{
+    auto& box = openDialog<QMessageBox>(window);
+    QString message = box.text();
+    const QList<QAbstractButton*> buttons = box.buttons();
+    const auto found = std::ranges::find(buttons, button, &QAbstractButton::text);
+    if (found == buttons.end())
+        qFatal("\"%s\" has no button %s.", qPrintable(message), qPrintable(button));
+    QTest::mouseClick(*found, Qt::LeftButton);
+    settle();
+    return message;
+}
+
+void Driver::chooseFile(const QString& path)
+{
+    auto& dialog = openDialog<QFileDialog>(window);
+    dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    static_cast<QDialog&>(dialog).accept();
+    settle();
+}
+
+} // namespace rackoner::test

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/main_window.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/track_slider.h"
+
+#include <QComboBox>
+
+namespace rackoner::test {
+
+/// The real window, worked by mouse and keys. Each step returns once the results have caught up.
+class Driver {
+public:
+    enum class Button { Released, Held };
+    enum class Enter { Yes, No };
+    /// Far more than anything takes, so that a slow machine fails no test.
+    static constexpr int patienceMs = 120'000;
+
+    explicit Driver(const QString& path = {});
+    explicit Driver(const Scenario& scenario);
+
+    Document& document() { return window.document(); }
+    const Scenario& scenario() { return document().scenario(); }
+
+    /// By object name. Of several, the last that is visible, which is the one in a dialog if there is one.
+    template <typename T>
+    T* find(const QString& name) const
+    {
+        const QList<T*> all = window.findChildren<T*>(name);
+        if (all.isEmpty())
+            qFatal("The window has no %s.", qPrintable(name));
+        const auto visible =
+            std::find_if(all.rbegin(), all.rend(), [](const T* widget) { return widget->isVisible(); });
+        return visible == all.rend() ? all.front() : *visible;
+    }
+
+    QString text(const QString& name) const { return find<LiveText>(name)->text(); }
+    QString boxText(const QString& name) const;
+    QString notices() const;
+
+    void settle();
+    void click(const QString& name);
+    void trigger(const QString& action);
+    /// To whatever has the focus.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString& box, const QString& text, Enter enter = Enter::Yes);
+    void drag(const QString& slider, double to, Button button = Button::Released);
+    /// Clicks a button of the message that is open, and returns the message.
+    QString answer(const QString& button);
+    void chooseFile(const QString& path);
+
+    MainWindow window;
+
+private:
+    void activate(QWidget& widget);
+};
+
+/// Keeps settings and data away from the user's own, and sets the application up as main() does.
+void prepareApplication(const QString& folder);
+
+} // namespace rackoner::test

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/storage/scenario_file.h"
+
+#include <QRandomGenerator>
+
+namespace rackoner::test {
+
+/// A file under tests/.
+QString dataPath(const QString& relative);
+QString casePath(const QString& name);
+Scenario loadCase(const QString& name);
+
+/// With KEY=VALUE settings, separated by spaces, applied as --set applies them.
+Scenario with(Scenario scenario, const QString& settings);
+
+/// For hand calculations: 12 months of a workload `w` that always uses 8 GPUs (5,840 hours a month), with no
+/// discounting, staff or failures.
+///
+///     0 cloud  on demand at $5, in use today: $29,200 a month
+///     1 lease  leased at $2 for 12 months:    $11,680 a month
+///     2 own    one $120,000 node for 12 months
+///     3 spot   spot at $4:                    $23,360 a month
+Scenario simple(const QString& settings = {});
+enum SimpleOption { Cloud, Lease, Own, Spot };
+
+/// The same with a second workload `v`, of inference, that always uses 4 GPUs.
+Scenario twoWorkloads(const QString& settings = {});
+
+/// 64 options, 32 workloads, 120 months and nearly a million GPUs, all hybrids, all growing differently.
+Scenario atTheLimits();
+
+enum class Values { Plausible, Extreme };
+/// Every input is drawn from its declaration, so that a new input is covered without a change here.
+Scenario randomScenario(QRandomGenerator& random, Values values);
+
+QStringList gatesOf(const Standing& standing);
+
+} // namespace rackoner::test
