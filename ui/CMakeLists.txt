@@ -5,9 +5,9 @@ add_library(rackoner_ui STATIC charts/cash_chart.cpp charts/chart_options.cpp ch
     main_window.cpp pages/chart_card.cpp pages/decide_page.cpp pages/header_bar.cpp pages/matrix_card.cpp
     pages/rail.cpp pages/ranking_card.cpp pages/slider_block.cpp pages/verdict_card.cpp widgets/card.cpp
     widgets/fold.cpp widgets/glyphs.cpp widgets/input_row.cpp widgets/labels.cpp widgets/notice_bar.cpp
-    widgets/pattern_picker.cpp widgets/style.cpp widgets/table.cpp widgets/table_model.cpp widgets/table_painting.cpp
-    widgets/text_painting.cpp widgets/theme.cpp widgets/title_chooser.cpp widgets/track_slider.cpp
-    widgets/value_box.cpp)
+    widgets/pattern_picker.cpp widgets/scroll_page.cpp widgets/style.cpp widgets/table.cpp widgets/table_model.cpp
+    widgets/table_painting.cpp widgets/text_painting.cpp widgets/theme.cpp widgets/title_chooser.cpp
+    widgets/track_slider.cpp widgets/value_box.cpp)
 set_target_properties(rackoner_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(rackoner_ui
     PUBLIC rackoner_report Qt6::Widgets

@@ -6,7 +6,6 @@
 #include "ui/pages/header_bar.h"
 #include "ui/pages/rail.h"
 #include "ui/pages/verdict_card.h"
-#include "ui/widgets/fold.h"
 #include "ui/widgets/labels.h"
 
 #include <QApplication>
@@ -64,8 +63,6 @@ MainWindow::MainWindow()
     column->addWidget(hairline(Qt::Horizontal));
     column->addLayout(body, 1);
     setCentralWidget(central);
-    setTabOrderFromLayout(*this);
-    rail->findChild<QSlider*>()->setFocus();
 
     setAcceptDrops(true);
     setMinimumSize(1180, 600);

@@ -20,7 +20,7 @@ Planner::Planner(const Placement& placement) : m_placement(placement)
     const Basis& basis = placement.basis();
     const Pool& pool = basis.pool(placement.index());
     const double pace = basis.pace(placement.index());
-    const int every = option.reviewMonths.value_or(option.termMonths);
+    const int every = option.reviewPeriod();
     for (int at = placement.lead(); at < basis.horizon(); at += every) {
         double level = pool.largestJobGpus;
         double hours = 0;
@@ -71,7 +71,7 @@ void Planner::order(Plan& plan, const Signature& signature) const
         if (wanted > inTerm)
             plan.tranches.push_back({plan.tranches.isEmpty() ? 0 : review.at, review.at, wanted - inTerm});
         // Reviews divide the term, so tranches end only at reviews.
-        const int until = std::min(horizon, review.at + option.reviewMonths.value_or(option.termMonths));
+        const int until = std::min(horizon, review.at + option.reviewPeriod());
         std::fill(plan.gpus.begin() + review.at + 1, plan.gpus.begin() + until + 1,
                   std::max(wanted, inTerm) * option.gpusPerNode);
     }
@@ -106,16 +106,6 @@ Plan Planner::plan(const Signature& signature, Precision precision) const
         place(plan, precision);
     }
     return plan;
-}
-
-double gpusRun(const Placement& placement, const Plan& plan, int month)
-{
-    double elasticHours = 0;
-    for (const Place place : allPlaces) {
-        if (placement.uses(place) && (place != Place::Own || placement.option().isElastic()))
-            elasticHours += placement.gpuHours(place, month, plan.share[month]);
-    }
-    return plan.gpus[month] + elasticHours * (1 / hoursPerMonth);
 }
 
 double largestShortfall(const Placement& placement, const Plan& plan)

@@ -65,7 +65,15 @@ private:
 };
 
 /// The GPUs that staff have to run in a month: the dedicated ones, and the elastic ones on average.
-double gpusRun(const Placement& placement, const Plan& plan, int month);
+inline double gpusRun(const Placement& placement, const Plan& plan, int month)
+{
+    double elasticHours = 0;
+    for (const Place place : allPlaces) {
+        if (placement.uses(place) && (place != Place::Own || placement.option().isElastic()))
+            elasticHours += placement.gpuHours(place, month, plan.share[month]);
+    }
+    return plan.gpus[month] + elasticHours * (1 / hoursPerMonth);
+}
 
 /// The largest share of a served workload that a dedicated option leaves to others in any month.
 double largestShortfall(const Placement& placement, const Plan& plan);

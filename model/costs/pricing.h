@@ -36,7 +36,7 @@ public:
 
     Pricing(const Terms& terms, const Placement& placement, const Plan& plan)
         : m_terms(terms), m_placement(placement), m_plan(plan), m_option(placement.option()),
-          m_finance(placement.basis().scenario().finance)
+          m_finance(placement.basis().scenario().finance), m_engineerMonth(in(m_finance.costPerFte) / monthsPerYear)
     {
     }
 
@@ -51,9 +51,12 @@ public:
                 postLease(books, tranche);
         }
         Number inService(0);
+        int nextReview = m_placement.lead();
         for (int month = m_placement.lead() + 1; month <= m_finance.horizonMonths; ++month) {
-            if (startsOrEnds(month - 1))
+            if (month == nextReview + 1 && m_option.isDedicated()) {
                 inService = valueInService(month);
+                nextReview += m_option.reviewPeriod();
+            }
             postCapacity(books, month, inService);
             postUse<Place::Own>(books, month);
             postUse<Place::Second>(books, month);
@@ -109,13 +112,6 @@ private:
     }
 
     Number value(const Tranche& tranche) const { return valueAt(tranche, tranche.orderedAt); }
-
-    bool startsOrEnds(int t) const
-    {
-        return std::ranges::any_of(m_plan.tranches, [&](const Tranche& tranche) {
-            return t == tranche.start || t == tranche.start + m_option.termMonths;
-        });
-    }
 
     Number valueInService(int month) const
     {
@@ -232,7 +228,7 @@ private:
     void postOverheads(Books& books, int month) const
     {
         const Number inflation = m_terms.inflation(month);
-        const Number engineer = in(m_finance.costPerFte) / monthsPerYear * inflation;
+        const Number engineer = m_engineerMonth * inflation;
         books.add(Charge::FacilityFee, Place::Own, month, in(m_option.facilityPerMonth) * inflation);
         books.add(Charge::Staff, Place::Own, month, engineers(month) * engineer);
         books.add(Charge::Debugging, Place::Own, month, in(m_option.debuggingFte) * engineer);
@@ -245,6 +241,7 @@ private:
     const Plan& m_plan;
     const Option& m_option;
     const Finance& m_finance;
+    const Number m_engineerMonth;
 };
 
 } // namespace rackoner

@@ -182,6 +182,7 @@ struct Option {
     bool isOwned() const { return kind == OptionKind::Owned; }
     bool isBareMetal() const { return kind == OptionKind::Leased || isOwned(); }
     bool isHybrid() const { return isDedicated() && !overflow.isEmpty(); }
+    int reviewPeriod() const { return reviewMonths.value_or(termMonths); }
     bool isRuledOut() const { return !QStringView(ruledOut).trimmed().isEmpty(); }
     bool servesWorkload(const Workload& work) const { return isElastic() || !serves || serves->contains(work.id); }
     QString displayName() const;

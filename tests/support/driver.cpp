@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QSettings>
 #include <QTest>
 
@@ -47,8 +48,6 @@ Driver::Driver(const QString& path)
     window.resize(1366, 768);
     window.show();
     activate(window);
-    if (!QTest::qWaitFor([this] { return window.findChild<Table*>("ranking") != nullptr; }, patienceMs))
-        qFatal("The page is not built.");
     settle();
 }
 
@@ -77,7 +76,11 @@ QString Driver::notices() const
 
 void Driver::settle()
 {
-    if (!QTest::qWaitFor([this] { return window.results().isSettled(); }, patienceMs))
+    const auto isBuilt = [](const QScrollArea* page) { return !page->isVisible() || page->widget(); };
+    const auto isSettled = [&] {
+        return window.results().isSettled() && std::ranges::all_of(window.findChildren<QScrollArea*>(), isBuilt);
+    };
+    if (!QTest::qWaitFor(isSettled, patienceMs))
         qFatal("The results do not catch up.");
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

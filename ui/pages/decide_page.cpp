@@ -3,35 +3,19 @@
 #include "ui/pages/chart_card.h"
 #include "ui/pages/matrix_card.h"
 #include "ui/pages/ranking_card.h"
-#include "ui/widgets/fold.h"
 #include "ui/widgets/table.h"
 
 #include <QBoxLayout>
 
 namespace rackoner {
 
-DecidePage::DecidePage(Document& document, LiveResults& results) : m_document(document), m_results(results)
+DecidePage::DecidePage(Document& document, LiveResults& results)
+    : ScrollPage("decidePage"), m_document(document), m_results(results)
 {
-    setObjectName("decidePage");
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // The bar is invisible until needed, and takes the place of the right margin, so that nothing shifts when it is.
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
 
-void DecidePage::paintEvent(QPaintEvent*)
+void DecidePage::build(QWidget& content)
 {
-    // The cards take longer to build than all the rest, so the first verdict does not wait for them.
-    if (!widget())
-        QTimer::singleShot(0, this, &DecidePage::build);
-}
-
-void DecidePage::build()
-{
-    if (widget())
-        return;
     m_charts = new QWidget;
     m_ranking = new RankingCard(m_document, m_results);
     m_matrix = new MatrixCard(m_document, m_results);
@@ -48,15 +32,12 @@ void DecidePage::build()
     place(tables, m_ranking, 60);
     place(tables, m_matrix, 40);
 
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
+    auto* column = new QVBoxLayout(&content);
     column->setContentsMargins(cardGap, 0, 0, cardGap);
     column->setSpacing(cardGap);
     column->addWidget(m_charts);
     column->addLayout(tables, 1);
     shareHeight();
-    setWidget(content);
-    setTabOrderFromLayout(*window());
     connect(&m_document, &Document::gestureEnded, this, &DecidePage::shareHeight);
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/document/live_results.h"
-
-#include <QScrollArea>
+#include "ui/widgets/scroll_page.h"
 
 namespace rackoner {
 
@@ -10,18 +9,17 @@ class MatrixCard;
 class RankingCard;
 
 /// Two charts, and under them the ranking and the decision matrix.
-class DecidePage : public QScrollArea {
+class DecidePage : public ScrollPage {
     Q_OBJECT
 
 public:
     DecidePage(Document& document, LiveResults& results);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void build(QWidget& content) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void build();
     void shareHeight();
 
     Document& m_document;

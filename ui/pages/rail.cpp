@@ -11,26 +11,23 @@
 
 #include <QComboBox>
 #include <QMenu>
+#include <QSlider>
 
 namespace rackoner {
 
-Rail::Rail(Document& document, LiveResults& results) : m_document(document), m_patterns(new PatternPicker)
+Rail::Rail(Document& document, LiveResults& results) : ScrollPage("rail"), m_document(document), m_results(results)
 {
-    setObjectName("rail");
     setFixedWidth(318);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // The bar is invisible until needed, and takes the place of the right margin.
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+}
 
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
+void Rail::build(QWidget& content)
+{
+    m_patterns = new PatternPicker;
+    auto* column = new QVBoxLayout(&content);
     column->setContentsMargins(18, 14, 6, 12);
     column->setSpacing(2);
     const auto addSlider = [&](Slider slider) {
-        auto* block = new SliderBlock(document, results, slider);
+        auto* block = new SliderBlock(m_document, m_results, slider);
         column->addWidget(block);
         return block;
     };
@@ -68,9 +65,9 @@ Rail::Rail(Document& document, LiveResults& results) : m_document(document), m_p
     column->addWidget(
         new Fold("moreFold", tr("More assumptions"), [this](QVBoxLayout& rows) { addOtherInputs(rows); }));
     column->addStretch();
-    setWidget(content);
+    content.findChild<QSlider*>()->setFocus();
 
-    connect(&document, &Document::changed, this, &Rail::refresh);
+    connect(&m_document, &Document::changed, this, &Rail::refresh);
     refresh();
 }
 

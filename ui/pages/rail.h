@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/document/live_results.h"
-
-#include <QScrollArea>
+#include "ui/widgets/scroll_page.h"
 
 class QComboBox;
 class QPushButton;
@@ -13,11 +12,14 @@ namespace rackoner {
 class PatternPicker;
 
 /// The column of sliders on the left, with the few other inputs that come up in a meeting folded away.
-class Rail : public QScrollArea {
+class Rail : public ScrollPage {
     Q_OBJECT
 
 public:
     Rail(Document& document, LiveResults& results);
+
+protected:
+    void build(QWidget& content) override;
 
 private:
     QWidget* makeWorkloadChooser();
@@ -28,10 +30,11 @@ private:
     void refresh();
 
     Document& m_document;
+    LiveResults& m_results;
     QWidget* m_workloadLine = nullptr;
     QComboBox* m_workloads = nullptr;
     QPushButton* m_padlock = nullptr;
-    PatternPicker* m_patterns;
+    PatternPicker* m_patterns = nullptr;
 };
 
 } // namespace rackoner

@@ -57,6 +57,9 @@ SliderBlock::SliderBlock(Document& document, LiveResults& results, Slider slider
         showCaption();
     });
     showScenario();
+    showCaption();
+    if (results.tracks())
+        showTrack();
 }
 
 void SliderBlock::addBesideCaption(QWidget* widget)

@@ -1,12 +1,13 @@
 #include "ui/widgets/glyphs.h"
 
+#include "ui/widgets/theme.h"
+
+#include <QIconEngine>
 #include <QPainter>
 #include <QPainterPath>
 
 namespace rackoner {
 namespace {
-
-constexpr int glyphSize = 16;
 
 /// Around the origin.
 QPainterPath pathOf(Glyph glyph)
@@ -50,6 +51,37 @@ QPainterPath pathOf(Glyph glyph)
     return glyph == Glyph::Redo ? QTransform::fromScale(-1, 1).map(path) : path;
 }
 
+/// Draws only when asked, and at the scale that is asked for.
+class GlyphEngine : public QIconEngine {
+public:
+    GlyphEngine(Glyph glyph, const QColor& color) : m_glyph(glyph), m_color(color) {}
+
+    QIconEngine* clone() const override { return new GlyphEngine(m_glyph, m_color); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override
+    {
+        constexpr double glyphSize = 16;
+        painter->save();
+        painter->translate(QRectF(rect).center());
+        painter->scale(rect.width() / glyphSize, rect.height() / glyphSize);
+        paintGlyph(*painter, {}, m_glyph, mode == QIcon::Disabled ? theme().faint : m_color);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap picture(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paint(&painter, picture.rect(), mode, state);
+        return picture;
+    }
+
+private:
+    Glyph m_glyph;
+    QColor m_color;
+};
+
 } // namespace
 
 void paintGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& color)
@@ -61,17 +93,7 @@ void paintGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor&
 
 QIcon iconOf(Glyph glyph, const QColor& color)
 {
-    QIcon icon;
-    for (const int scale : {1, 2, 3}) {
-        QPixmap pixmap(glyphSize * scale, glyphSize * scale);
-        pixmap.setDevicePixelRatio(scale);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        paintGlyph(painter, QRectF(0, 0, glyphSize, glyphSize), glyph, color);
-        painter.end();
-        icon.addPixmap(pixmap);
-    }
-    return icon;
+    return QIcon(new GlyphEngine(glyph, color));
 }
 
 } // namespace rackoner

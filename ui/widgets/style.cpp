@@ -158,6 +158,14 @@ public:
         return control == CC_ComboBox && part == SC_ComboBoxEditField ? rect.adjusted(4, 0, 0, 0) : rect;
     }
 
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
+    {
+        // The menu bar asks for this one, and Qt's own would load every image plugin at start-up.
+        if (icon == SP_ToolBarHorizontalExtensionButton)
+            return iconOf(Glyph::ChevronRight, theme().text);
+        return QProxyStyle::standardIcon(icon, option, widget);
+    }
+
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
     {
         switch (metric) {

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QScrollArea>
+
+namespace rackoner {
+
+/// A column that scrolls, and whose content is built only after it has first been painted. So the first verdict waits
+/// for no page, and a page that is never opened costs nothing.
+class ScrollPage : public QScrollArea {
+public:
+    explicit ScrollPage(const QString& name);
+
+protected:
+    virtual void build(QWidget& content) = 0;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void ensureBuilt();
+};
+
+} // namespace rackoner
