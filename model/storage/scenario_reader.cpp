@@ -78,7 +78,8 @@ void checkHeader(const Json& root)
                         .arg(dumped(version), QString::number(scenarioFormatVersion)));
     }
     if (!version.is_number() || !Range{1, scenarioFormatVersion, true}.holds(version.get<double>()))
-        throw Error(Text::tr("The key version must be a whole number from 1 to %1.").arg(scenarioFormatVersion));
+        throw Error(Text::tr("The key version must be a whole number from 1 to %1, without quotes.")
+                        .arg(scenarioFormatVersion));
 }
 
 /// The verdict is only a reminder, so what cannot be read of it is passed over.
