@@ -8,7 +8,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(CTest)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts PrintSupport LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 

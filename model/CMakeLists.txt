@@ -14,18 +14,21 @@ macro(rackoner_layer name)
     set(above rackoner_${name})
 endmacro()
 
-rackoner_layer(scenario english.cpp format.cpp general_inputs.cpp input.cpp inputs.cpp option_inputs.cpp overrides.cpp
-    regulations.cpp scale.cpp scenario.cpp sliders.cpp text.cpp threshold_inputs.cpp typing.cpp unit.cpp
+rackoner_layer(scenario edits.cpp english.cpp format.cpp general_inputs.cpp input.cpp inputs.cpp option_inputs.cpp
+    overrides.cpp regulations.cpp scale.cpp scenario.cpp sliders.cpp text.cpp threshold_inputs.cpp typing.cpp unit.cpp
     validation.cpp workload_inputs.cpp)
-rackoner_layer(costs basis.cpp cash_flow.cpp charge.cpp demand_curve.cpp demand_shape.cpp goodput.cpp placement.cpp
-    plan.cpp statement.cpp)
+rackoner_layer(costs basis.cpp cash_flow.cpp charge.cpp demand_curve.cpp demand_shape.cpp fabric.cpp goodput.cpp
+    placement.cpp plan.cpp statement.cpp)
 rackoner_layer(ranking gates.cpp ranking.cpp sizing.cpp)
-rackoner_layer(analysis cost_curves.cpp crossover.cpp demand_profile.cpp stresses.cpp sweep.cpp tracks.cpp
-    variable.cpp)
+rackoner_layer(analysis cost_curves.cpp crossover.cpp demand_profile.cpp refresh_policies.cpp stresses.cpp sweep.cpp
+    tracks.cpp variable.cpp)
 rackoner_layer(decision cost_group.cpp evaluation.cpp matrix.cpp option_result.cpp reconciliation.cpp verdict.cpp)
-rackoner_layer(storage files.cpp json_text.cpp scenario_file.cpp scenario_reader.cpp scenario_writer.cpp
-    stored_verdict.cpp)
-rackoner_layer(report json_report.cpp key_figures.cpp matrix_text.cpp option_text.cpp slider_text.cpp
-    terminal_report.cpp verdict_text.cpp)
+rackoner_layer(storage catalog.cpp catalog_options.cpp catalog_store.cpp database.cpp files.cpp json_text.cpp
+    library.cpp scenario_file.cpp scenario_reader.cpp scenario_writer.cpp starter.cpp stored_verdict.cpp
+    templates.cpp)
+rackoner_layer(report catalog_text.cpp differences.cpp doubts.cpp explanation.cpp formula.cpp formula_terms.cpp
+    json_report.cpp key_figures.cpp matrix_text.cpp option_text.cpp questions.cpp slider_text.cpp terminal_report.cpp
+    verdict_text.cpp walks.cpp)
 
 target_link_libraries(rackoner_storage PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(rackoner_storage PUBLIC Qt6::Sql)

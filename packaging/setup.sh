@@ -3,7 +3,7 @@
 build_packages=(
     g++ cmake ninja-build ccache
     qt6-base-dev qt6-charts-dev libqt6opengl6-dev libgl-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    qt6-qpa-plugins libqcustomplot-dev nlohmann-json3-dev fonts-inter
+    qt6-qpa-plugins libqt6sql6-sqlite libqcustomplot-dev nlohmann-json3-dev fonts-inter
 )
 
 # Installs those of the named packages that are missing, and says so first.

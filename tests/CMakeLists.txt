@@ -1,9 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-set(model_suites model/cases model/demand model/ledger model/properties model/scenario_file model/sweeps model/typing
-    model/verdict)
-set(window_suites app/commands ui/decide ui/files)
+set(model_suites model/cases model/catalog model/deals model/demand model/explanation model/ledger model/properties
+    model/scenario_file model/sweeps model/typing model/verdict)
+set(window_suites app/commands ui/decide ui/files ui/options)
 
 # Test code is not worth the optimizer's time.
 if(NOT MSVC)

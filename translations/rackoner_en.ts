@@ -129,6 +129,44 @@
             <numerusform>It counts on today’s hardware lasting %n more months for free, which at renewal prices is worth %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 · Paid after %n month(s)</source>
+        <translation>
+            <numerusform>%1 · Paid after %n month</numerusform>
+            <numerusform>%1 · Paid after %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep today’s %1 for the %n month(s) that are left</source>
+        <translation>
+            <numerusform>Keep today’s %1 for the %n month that are left</numerusform>
+            <numerusform>Keep today’s %1 for the %n months that are left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n month(s)</source>
+        <translation>
+            <numerusform>%1, %n month</numerusform>
+            <numerusform>%1, %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s): %1</source>
+        <translation>
+            <numerusform>%n year: %1</numerusform>
+            <numerusform>%n years: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::CatalogPage</name>
+    <message numerus="yes">
+        <source>%n price(s). An option made from one also gets estimates for storage, staff and reliability, each with its source.</source>
+        <translation>
+            <numerusform>%n price. An option made from one also gets estimates for storage, staff and reliability, each with its source.</numerusform>
+            <numerusform>%n prices. An option made from one also gets estimates for storage, staff and reliability, each with its source.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackoner::ChartCard</name>
@@ -141,12 +179,93 @@
     </message>
 </context>
 <context>
+    <name>rackoner::InputControl</name>
+    <message numerus="yes">
+        <source>%1 of %n workload(s)</source>
+        <translation>
+            <numerusform>%1 of %n workload</numerusform>
+            <numerusform>%1 of %n workloads</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::LibraryDialog</name>
+    <message numerus="yes">
+        <source>%n difference(s)</source>
+        <translation>
+            <numerusform>%n difference</numerusform>
+            <numerusform>%n differences</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rackoner::MatrixCard</name>
     <message numerus="yes">
         <source>Show all %n rule(s)</source>
         <translation>
             <numerusform>Show all %n rule</numerusform>
             <numerusform>Show all %n rules</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::QuestionsView</name>
+    <message numerus="yes">
+        <source>%n open question(s)</source>
+        <translation>
+            <numerusform>%n open question</numerusform>
+            <numerusform>%n open questions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::QuotesView</name>
+    <message numerus="yes">
+        <source>Showing %1 of %n option(s)</source>
+        <translation>
+            <numerusform>Showing %1 of %n option</numerusform>
+            <numerusform>Showing %1 of %n options</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 open, %n trap(s)</source>
+        <translation>
+            <numerusform>%1 open, %n trap</numerusform>
+            <numerusform>%1 open, %n traps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::RefreshView</name>
+    <message numerus="yes">
+        <source>If it is kept for %n year(s)</source>
+        <translation>
+            <numerusform>If it is kept for %n year</numerusform>
+            <numerusform>If it is kept for %n years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keeping it for %n year(s) costs least: %1</source>
+        <translation>
+            <numerusform>Keeping it for %n year costs least: %1</numerusform>
+            <numerusform>Keeping it for %n years costs least: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it for %n year(s)</source>
+        <translation>
+            <numerusform>Keep it for %n year</numerusform>
+            <numerusform>Keep it for %n years</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::StartDialog</name>
+    <message numerus="yes">
+        <source>It compares %n option(s), on list prices and estimates that you can then replace with your own.</source>
+        <translation>
+            <numerusform>It compares %n option, on list prices and estimates that you can then replace with your own.</numerusform>
+            <numerusform>It compares %n options, on list prices and estimates that you can then replace with your own.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,13 +1,19 @@
 add_library(rackoner_ui STATIC charts/cash_chart.cpp charts/chart_options.cpp charts/cost_bars.cpp
     charts/cost_curve_chart.cpp charts/curve_plot.cpp charts/demand_chart.cpp charts/plot_annotations.cpp
-    charts/plot_content.cpp dialogs/messages.cpp dialogs/thresholds_dialog.cpp document/background_runner.cpp
-    document/document.cpp document/live_results.cpp document/recent_files.cpp document/recovery.cpp file_actions.cpp
-    main_window.cpp pages/chart_card.cpp pages/decide_page.cpp pages/header_bar.cpp pages/matrix_card.cpp
-    pages/rail.cpp pages/ranking_card.cpp pages/slider_block.cpp pages/verdict_card.cpp widgets/card.cpp
-    widgets/fold.cpp widgets/glyphs.cpp widgets/input_row.cpp widgets/labels.cpp widgets/notice_bar.cpp
-    widgets/pattern_picker.cpp widgets/scroll_page.cpp widgets/style.cpp widgets/table.cpp widgets/table_model.cpp
-    widgets/table_painting.cpp widgets/text_painting.cpp widgets/theme.cpp widgets/title_chooser.cpp
-    widgets/track_slider.cpp widgets/value_box.cpp)
+    charts/plot_content.cpp charts/refresh_chart.cpp charts/waterfall.cpp dialogs/catalog_check_dialog.cpp
+    dialogs/explain_dialog.cpp dialogs/form_dialog.cpp dialogs/library_dialog.cpp dialogs/messages.cpp
+    dialogs/own_price_dialog.cpp dialogs/start_dialog.cpp dialogs/thresholds_dialog.cpp document/background_runner.cpp
+    document/document.cpp document/live_results.cpp document/recent_files.cpp document/recovery.cpp document/store.cpp
+    document/workbench.cpp file_actions.cpp main_window.cpp pages/catalog_page.cpp pages/chart_card.cpp
+    pages/decide_page.cpp pages/header_bar.cpp pages/input_editor.cpp pages/input_groups.cpp pages/inputs_view.cpp
+    pages/ledger_page.cpp pages/matrix_card.cpp pages/options_page.cpp pages/page_stack.cpp
+    pages/price_table_model.cpp pages/questions_view.cpp pages/quote_bindings.cpp pages/quotes_view.cpp pages/rail.cpp
+    pages/ranking_card.cpp pages/refresh_view.cpp pages/slider_block.cpp pages/verdict_card.cpp widgets/card.cpp
+    widgets/fold.cpp widgets/glyphs.cpp widgets/input_control.cpp widgets/input_row.cpp widgets/labels.cpp
+    widgets/notice_bar.cpp widgets/option_chooser.cpp widgets/pattern_picker.cpp widgets/rebuilt_view.cpp
+    widgets/scroll_page.cpp widgets/style.cpp widgets/table.cpp widgets/table_model.cpp widgets/table_painting.cpp
+    widgets/tabs.cpp widgets/text_painting.cpp widgets/theme.cpp widgets/title_chooser.cpp widgets/track_slider.cpp
+    widgets/value_box.cpp)
 set_target_properties(rackoner_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(rackoner_ui
     PUBLIC rackoner_report Qt6::Widgets

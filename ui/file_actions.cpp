@@ -3,7 +3,9 @@
 #include "model/report/verdict_text.h"
 #include "model/scenario/error.h"
 #include "model/scenario/format.h"
+#include "ui/dialogs/library_dialog.h"
 #include "ui/dialogs/messages.h"
+#include "ui/dialogs/start_dialog.h"
 #include "ui/document/recent_files.h"
 #include "ui/widgets/value_box.h"
 
@@ -22,10 +24,11 @@ QFileDialog* fileDialog(QWidget& window, const QString& caption, const QString& 
 
 } // namespace
 
-FileActions::FileActions(QWidget& window, Document& document, LiveResults& results, NoticeBar& notices)
-    : m_window(window), m_document(document), m_results(results), m_notices(notices), m_recovery(document)
+FileActions::FileActions(QWidget& window, Workbench& bench, NoticeBar& notices)
+    : m_window(window), m_document(bench.document), m_results(bench.results), m_store(bench.store), m_notices(notices),
+      m_recovery(bench.document)
 {
-    connect(&document, &Document::replaced, &notices, &NoticeBar::clear);
+    connect(&m_document, &Document::replaced, &notices, &NoticeBar::clear);
     // Once is enough: it would otherwise come back after every edit.
     connect(
         &m_recovery, &CrashRecovery::failed, this, [this](const QString& message) { m_notices.add({message}); },
@@ -40,7 +43,46 @@ QString FileActions::startFolder() const
 
 void FileActions::startNew()
 {
-    settleUnsavedWork([this] { m_document.replace(exampleScenario(), {}); });
+    auto* dialog = new StartDialog(m_store.catalog(), &m_window);
+    connect(dialog, &StartDialog::created, this, &FileActions::startUnsaved, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void FileActions::startUnsaved(const Scenario& scenario)
+{
+    settleUnsavedWork([this, scenario] {
+        m_document.replace(scenario, {});
+        m_document.markUnsaved();
+        if (!scenario.about.isEmpty())
+            m_notices.add({scenario.about});
+    });
+}
+
+void FileActions::showLibrary()
+{
+    auto* dialog = new LibraryDialog(m_store, m_document.scenario(), &m_window);
+    const auto restore = [this](const Scenario& revision, const QString& path) {
+        if (path == m_document.origin().path)
+            m_document.edit(
+                tr("Restore a revision"), [&](Scenario& scenario) { scenario = revision; }, Document::Marking::None);
+        else
+            startUnsaved(revision);
+    };
+    connect(dialog, &LibraryDialog::restoreRequested, this, restore, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void FileActions::keepRevisionOf(const QString& path, const Evaluation& evaluation)
+{
+    const auto keep = [path, evaluation, verdict = verdictHeadline(evaluation)](const Database& database) {
+        keepRevision(database, path, evaluation, verdict, QDateTime::currentDateTime());
+        return true;
+    };
+    m_store.run(
+        this, keep, [](bool) {},
+        [this](const QString& message) {
+            m_notices.add({tr("The file is saved, but the library has no revision of it. %1").arg(message)});
+        });
 }
 
 void FileActions::chooseAndOpen()
@@ -148,6 +190,7 @@ void FileActions::write(const QString& path, Overwrite overwrite, const Then& th
             return;
         }
         rememberFile(path);
+        keepRevisionOf(path, evaluation);
         if (then)
             then();
     });

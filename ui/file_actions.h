@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/live_results.h"
 #include "ui/document/recovery.h"
+#include "ui/document/workbench.h"
 #include "ui/widgets/notice_bar.h"
 
 namespace rackoner {
@@ -14,10 +14,11 @@ class FileActions : public QObject {
 public:
     using Then = std::function<void()>;
 
-    FileActions(QWidget& window, Document& document, LiveResults& results, NoticeBar& notices);
+    FileActions(QWidget& window, Workbench& bench, NoticeBar& notices);
 
     void startNew();
     void chooseAndOpen();
+    void showLibrary();
     void open(const QString& path);
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
@@ -32,12 +33,15 @@ private:
     std::optional<LoadedScenario> load(const QString& path);
     void adopt(const QString& path, const LoadedScenario& loaded);
     void write(const QString& path, Overwrite overwrite, const Then& then);
+    void startUnsaved(const Scenario& scenario);
+    void keepRevisionOf(const QString& path, const Evaluation& evaluation);
     bool commitTyping();
     QString startFolder() const;
 
     QWidget& m_window;
     Document& m_document;
     LiveResults& m_results;
+    Store& m_store;
     NoticeBar& m_notices;
     CrashRecovery m_recovery;
 };

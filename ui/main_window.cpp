@@ -2,13 +2,14 @@
 
 #include "ui/dialogs/messages.h"
 #include "ui/document/recent_files.h"
-#include "ui/pages/decide_page.h"
 #include "ui/pages/header_bar.h"
+#include "ui/pages/page_stack.h"
 #include "ui/pages/rail.h"
 #include "ui/pages/verdict_card.h"
 #include "ui/widgets/labels.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDir>
 #include <QMenuBar>
@@ -27,10 +28,10 @@ QString droppedFile(const QMimeData& data)
 } // namespace
 
 MainWindow::MainWindow()
-    : m_document(exampleScenario()), m_results(m_document), m_notices(new NoticeBar),
-      m_files(*this, m_document, m_results, *m_notices)
+    : m_bench(exampleScenario()), m_notices(new NoticeBar), m_files(*this, m_bench, *m_notices),
+      m_pages(new PageStack(m_bench))
 {
-    auto* rail = new Rail(m_document, m_results);
+    auto* rail = new Rail(m_bench.document, m_bench.results);
     addFileMenu();
     addEditMenu();
     addViewMenu(rail);
@@ -40,14 +41,16 @@ MainWindow::MainWindow()
     top->setContentsMargins(cardGap, cardGap, cardGap, cardGap);
     top->setSpacing(cardGap / 2);
     top->addWidget(m_notices);
-    top->addWidget(new VerdictCard(m_document, m_results));
+    auto* verdict = new VerdictCard(m_bench.document, m_bench.results);
+    connect(verdict, &VerdictCard::explainRequested, &m_bench, &Workbench::explainRequested);
+    top->addWidget(verdict);
     auto* page = new QWidget;
     setBackground(*page, theme().page);
     auto* pageColumn = new QVBoxLayout(page);
     pageColumn->setContentsMargins({});
     pageColumn->setSpacing(0);
     pageColumn->addLayout(top);
-    pageColumn->addWidget(new DecidePage(m_document, m_results), 1);
+    pageColumn->addWidget(m_pages, 1);
 
     auto* body = new QHBoxLayout;
     body->addWidget(rail);
@@ -59,7 +62,9 @@ MainWindow::MainWindow()
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new HeaderBar(
-        m_document, {action("showRail"), action("undo"), action("redo"), action("open"), action("save")}));
+        m_bench.document,
+        {action("showRail"), action("undo"), action("redo"), action("new"), action("open"), action("save")},
+        m_pages->tabs()));
     column->addWidget(hairline(Qt::Horizontal));
     column->addLayout(body, 1);
     setCentralWidget(central);
@@ -67,7 +72,10 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setMinimumSize(1180, 600);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
-    connect(&m_document, &Document::fileStateChanged, this, &MainWindow::showFileState);
+    connect(&m_bench.document, &Document::fileStateChanged, this, &MainWindow::showFileState);
+    connect(&m_bench, &Workbench::editRefused, this, [this](const QString& message) {
+        tell(this, QMessageBox::Information, tr("Nothing was changed."), message);
+    });
     showFileState();
 }
 
@@ -76,7 +84,7 @@ MainWindow::~MainWindow()
     // These refer to the document, which as a member would otherwise go first.
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
-    m_document.disconnect(this);
+    m_bench.document.disconnect(this);
 }
 
 void MainWindow::start(const QString& path)
@@ -84,7 +92,7 @@ void MainWindow::start(const QString& path)
     if (!path.isEmpty())
         m_files.open(path);
     m_files.recover();
-    m_results.catchUp();
+    m_bench.results.catchUp();
 }
 
 QAction* MainWindow::addMenuAction(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
@@ -98,11 +106,12 @@ QAction* MainWindow::addMenuAction(QMenu& menu, const char* name, const QString&
 void MainWindow::addFileMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&File"));
-    addMenuAction(menu, "new", tr("&New"), QKeySequence::New, [this] { m_files.startNew(); });
+    addMenuAction(menu, "new", tr("&New…"), QKeySequence::New, [this] { m_files.startNew(); });
     addMenuAction(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { m_files.chooseAndOpen(); });
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recentFiles");
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    addMenuAction(menu, "library", tr("&Library…"), Qt::CTRL | Qt::Key_L, [this] { m_files.showLibrary(); });
     menu.addSeparator();
     addMenuAction(menu, "save", tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     addMenuAction(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { m_files.saveAs(); });
@@ -121,10 +130,10 @@ void MainWindow::fillRecentMenu(QMenu& menu)
 void MainWindow::addEditMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = m_document.undoStack().createUndoAction(this);
+    QAction* undo = m_bench.document.undoStack().createUndoAction(this);
     undo->setObjectName("undo");
     undo->setShortcuts(QKeySequence::Undo);
-    QAction* redo = m_document.undoStack().createRedoAction(this);
+    QAction* redo = m_bench.document.undoStack().createRedoAction(this);
     redo->setObjectName("redo");
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addActions({undo, redo});
@@ -151,11 +160,11 @@ void MainWindow::addHelpMenu()
 
 void MainWindow::showFileState()
 {
-    const QString& path = m_document.origin().path;
+    const QString& path = m_bench.document.origin().path;
     // Doubling the marker keeps one in a file's name as it is.
     const QString name = path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName().replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] – Rackoner").arg(name));
-    setWindowModified(m_document.isModified());
+    setWindowModified(m_bench.document.isModified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

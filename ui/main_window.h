@@ -6,6 +6,8 @@
 
 namespace rackoner {
 
+class PageStack;
+
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -16,8 +18,9 @@ public:
     /// Opens the file, if one is named, and brings back unsaved work.
     void start(const QString& path);
 
-    Document& document() { return m_document; }
-    LiveResults& results() { return m_results; }
+    Document& document() { return m_bench.document; }
+    LiveResults& results() { return m_bench.results; }
+    Workbench& bench() { return m_bench; }
     FileActions& files() { return m_files; }
 
 protected:
@@ -35,10 +38,10 @@ private:
     void fillRecentMenu(QMenu& menu);
     void showFileState();
 
-    Document m_document;
-    LiveResults m_results;
+    Workbench m_bench;
     NoticeBar* m_notices;
     FileActions m_files;
+    PageStack* m_pages;
     bool m_mayClose = false;
 };
 

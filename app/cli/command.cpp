@@ -1,7 +1,6 @@
 #include "app/cli/command.h"
 
 #include "model/report/terminal_report.h"
-#include "model/scenario/overrides.h"
 #include "model/scenario/text.h"
 
 #include <QJsonDocument>
@@ -15,18 +14,6 @@ bool write(std::FILE* stream, const QByteArray& bytes)
 {
     const auto size = static_cast<size_t>(bytes.size());
     return std::fwrite(bytes.constData(), 1, size, stream) == size && std::fflush(stream) == 0;
-}
-
-QList<Override> overridesIn(const QStringList& settings)
-{
-    QList<Override> overrides;
-    for (const QString& setting : settings) {
-        const qsizetype equals = setting.indexOf(u'=');
-        if (equals < 1)
-            throw UsageError(Text::tr("--set takes KEY=VALUE, not “%1”.").arg(oneLine(setting)));
-        overrides.append({setting.left(equals).trimmed(), setting.mid(equals + 1)});
-    }
-    return overrides;
 }
 
 } // namespace
@@ -82,6 +69,18 @@ bool Arguments::wantsJson() const
     return m_parser.isSet(QStringLiteral("json"));
 }
 
+QList<Override> Arguments::overrides() const
+{
+    QList<Override> all;
+    for (const QString& setting : m_parser.values(QStringLiteral("set"))) {
+        const qsizetype equals = setting.indexOf(u'=');
+        if (equals < 1)
+            throw UsageError(Text::tr("--set takes KEY=VALUE, not “%1”.").arg(oneLine(setting)));
+        all.append({setting.left(equals).trimmed(), setting.mid(equals + 1)});
+    }
+    return all;
+}
+
 QString Arguments::onlyPositional(const QString& ifMissing) const
 {
     const QStringList positional = m_parser.positionalArguments();
@@ -102,7 +101,7 @@ QList<QCommandLineOption> scenarioOptions()
 LoadedInput loadInput(const Arguments& arguments)
 {
     const QString path = arguments.onlyPositional(Text::tr("Name a scenario file."));
-    const QList<Override> overrides = overridesIn(arguments.parser().values(QStringLiteral("set")));
+    const QList<Override> overrides = arguments.overrides();
     LoadedScenario loaded = loadScenario(path);
     warn(loaded.warnings);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scenario/error.h"
+#include "model/scenario/overrides.h"
 #include "model/storage/scenario_file.h"
 
 #include <QCommandLineParser>
@@ -26,6 +27,8 @@ struct Subcommand {
 
 Subcommand evaluateCommand();
 Subcommand crossoverCommand();
+Subcommand newCommand();
+Subcommand catalogCommand();
 
 /// Throws Error if standard output cannot be written.
 void print(const QString& text);
@@ -43,6 +46,8 @@ public:
 
     const QCommandLineParser& parser() const { return m_parser; }
     bool wantsJson() const;
+    /// Each --set. Throws UsageError.
+    QList<Override> overrides() const;
     /// The one positional argument. Throws UsageError.
     QString onlyPositional(const QString& ifMissing) const;
 

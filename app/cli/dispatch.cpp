@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Subcommand> subcommands()
 {
-    return {evaluateCommand(), crossoverCommand()};
+    return {evaluateCommand(), crossoverCommand(), newCommand(), catalogCommand()};
 }
 
 std::optional<Subcommand> findSubcommand(const QString& name)

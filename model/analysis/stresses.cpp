@@ -75,15 +75,15 @@ StressOutcome underStress(Stress stress, const Basis& base, const Ranking& ranki
     const Basis basis(stressed, base, shock);
 
     StressOutcome outcome{stress, std::vector<StressedOption>(ranking.options.size()), std::nullopt};
-    Columns todayRunning{};
-    const PlainTerms terms(basis, todayRunning);
+    TodayCosts today;
+    const PlainTerms terms(basis, today);
     todayFirst(basis, [&](int o) {
         const Placement placement(basis, o);
         const Plan plan = Planner(placement).plan(ranking.options[o].signature);
         const CashFlow flow = cashFlowOf(terms, placement, plan);
         outcome.options[o] = {flow.presentCost(basis), excludedHost(placement, plan, ranking)};
         if (o == basis.today())
-            todayRunning = flow.running;
+            today = flow.asToday(ranking.options[o].signature);
     });
     outcome.winner = cheapest(
         basis.optionCount(), basis.today(), [&](int o) { return outcome.options[o].presentCost; },

@@ -32,6 +32,8 @@ Basis::Basis(const Scenario& scenario, const Yardstick* yardstick, const DemandS
         for (const Workload& workload : scenario.workloads)
             m_goodput.push_back(rackoner::goodput(workload, each));
     }
+    for (int w = 0; w < workloadCount(); ++w)
+        m_checkpointEgress[w] = checkpointEgressTb(scenario.workloads[w], option(m_today));
     if (yardstick) {
         m_yardstick = *yardstick;
     } else {

@@ -66,6 +66,16 @@ public:
     double availability(int option) const;
     /// The GPU-hours that a workload takes on an option in month 1.
     double gpuHours(int option, int workload) const;
+    /// In month 1, checkpoints included.
+    double egressTb(int workload) const
+    {
+        return m_scenario.workloads[workload].egressTbPerMonth + m_checkpointEgress[workload];
+    }
+    /// Of the contract or the hardware in use today, if it is not up for renewal.
+    std::optional<int> monthsLeft() const
+    {
+        return option(m_today).isDedicated() ? option(m_today).monthsLeft : std::nullopt;
+    }
     /// The useful GPU-hours of all months, discounted like money.
     double presentUsefulGpuHours() const;
 
@@ -93,6 +103,7 @@ private:
     DemandCurve m_curve;
     std::vector<Columns> m_growth;
     std::vector<double> m_goodput;
+    std::array<double, maxWorkloads> m_checkpointEgress{};
     Yardstick m_yardstick;
     std::vector<Pool> m_pools;
     std::array<int, maxOptions> m_poolOf{};

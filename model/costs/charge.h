@@ -18,11 +18,14 @@ enum class Line {
     Debugging,
     Compliance,
     Setup,
-    UntilCutover
+    UntilCutover,
+    Exit,
+    Credits
 };
-inline constexpr std::array allLines{Line::Gpus,         Line::Facility, Line::Storage,     Line::Network,
-                                     Line::ControlPlane, Line::Support,  Line::Staff,       Line::Debugging,
-                                     Line::Compliance,   Line::Setup,    Line::UntilCutover};
+inline constexpr std::array allLines{Line::Gpus,         Line::Facility, Line::Storage,      Line::Network,
+                                     Line::ControlPlane, Line::Support,  Line::Staff,        Line::Debugging,
+                                     Line::Compliance,   Line::Setup,    Line::UntilCutover, Line::Exit,
+                                     Line::Credits};
 std::span<const Choice> choicesOf(Line);
 
 /// Each thing that is paid, or comes back.
@@ -54,7 +57,15 @@ enum class Charge {
     SetupCost,
     Overlap,
     UntilCutover,
+    SupportSteps,
+    Turnover,
+    RemainingRent,
+    ClosingRemainingRent,
+    ExitSale,
+    ClosingExitSale,
+    Credits,
 };
+std::span<const Choice> choicesOf(Charge);
 
 enum class Timing {
     /// Monthly, whatever is used.
@@ -65,6 +76,8 @@ enum class Timing {
     Prepaid,
     /// Monthly, for today's platform while moving away from it.
     Moving,
+    /// Monthly, while credits last.
+    Credit,
     /// When capacity is ordered, or the contract signed.
     Order,
     /// When hardware is sold before the horizon.
@@ -115,8 +128,10 @@ constexpr ChargeTraits traitsOf(Charge charge)
     case Charge::Maintenance:
         return {Line::Support, Timing::Fixed};
     case Charge::SupportOnUse:
+    case Charge::SupportSteps:
         return {Line::Support, Timing::Variable};
     case Charge::Staff:
+    case Charge::Turnover:
         return {Line::Staff, Timing::Fixed};
     case Charge::Debugging:
         return {Line::Debugging, Timing::Fixed};
@@ -126,6 +141,15 @@ constexpr ChargeTraits traitsOf(Charge charge)
         return {Line::Setup, Timing::Order};
     case Charge::Overlap:
         return {Line::Setup, Timing::Moving};
+    case Charge::RemainingRent:
+        return {Line::Exit, Timing::Moving};
+    case Charge::ExitSale:
+        return {Line::Exit, Timing::Disposal};
+    case Charge::ClosingRemainingRent:
+    case Charge::ClosingExitSale:
+        return {Line::Exit, Timing::Closing};
+    case Charge::Credits:
+        return {Line::Credits, Timing::Credit};
     case Charge::UntilCutover:
         break;
     }
@@ -136,6 +160,14 @@ constexpr ChargeTraits traitsOf(Charge charge)
 constexpr bool isRunning(Timing timing)
 {
     return timing == Timing::Fixed || timing == Timing::Variable || timing == Timing::Prepaid;
+}
+
+/// On the provider's monthly invoice, which credits can pay.
+constexpr bool isInvoiced(Charge charge)
+{
+    const auto [line, timing] = traitsOf(charge);
+    return (timing == Timing::Fixed || timing == Timing::Variable) && line != Line::Facility && line != Line::Staff &&
+           line != Line::Debugging && line != Line::Compliance;
 }
 
 } // namespace rackoner

@@ -17,6 +17,14 @@ double stallHours(const Workload& workload, const Option& option)
            option.repairHours * std::min(1.0, option.blastGpus / jobGpus(workload));
 }
 
+double checkpointWriteHours(const Workload& workload, const Option& option)
+{
+    constexpr double secondsPerHour = 3600;
+    if (option.storageGbPerSecond && workload.checkpointGb > 0)
+        return workload.checkpointGb / *option.storageGbPerSecond / secondsPerHour;
+    return workload.checkpointWriteMinutes / minutesPerHour;
+}
+
 double checkpointIntervalHours(const Workload& workload, double rate, double writeHours)
 {
     double interval = workload.checkpointHours > 0 ? workload.checkpointHours : workload.runHours;
@@ -32,7 +40,7 @@ double hoursWithRestarts(const Workload& workload, const Option& option, double 
     const auto toGetThrough = [&](double hours) {
         return rate == 0 ? hours : (1 / rate + downHours) * std::expm1(std::min(rate * hours, largestExponent));
     };
-    const double writeHours = workload.checkpointWriteMinutes / minutesPerHour;
+    const double writeHours = checkpointWriteHours(workload, option);
     const double interval = checkpointIntervalHours(workload, rate, writeHours);
     // The last stretch needs no checkpoint.
     const double checkpointed = workload.runHours - interval;
@@ -75,6 +83,18 @@ double goodput(const Workload& workload, const Option& option)
         share = workload.runHours / (option.restartMinutes / minutesPerHour + working);
     }
     return std::clamp(share, goodputFloor, 1.0);
+}
+
+double checkpointEgressTb(const Workload& workload, const Option& option)
+{
+    const double gbSent = workload.checkpointGb * workload.checkpointEgressShare;
+    if (gbSent == 0 || workload.kind != WorkloadKind::Training)
+        return 0;
+    const double interval =
+        checkpointIntervalHours(workload, failuresPerHour(workload, option), checkpointWriteHours(workload, option));
+    const double jobHours = hoursPerMonth * workload.averageGpus * goodput(workload, option) / jobGpus(workload);
+    // No more than one a second, which keeps a vanishing interval from giving infinity.
+    return jobHours / std::max(interval, 1.0 / 3600) * gbSent / gbPerTb;
 }
 
 } // namespace rackoner

@@ -19,4 +19,8 @@ double dalyIntervalHours(double failuresPerHour, double writeHours);
 /// The share of allocated GPU-hours that does useful work, from the floor to 1.
 double goodput(const Workload& workload, const Option& option);
 
+/// What the checkpoints that are sent out add to month 1's egress, if the work is allocated on this option. The last
+/// one of each run, the finished model, counts.
+double checkpointEgressTb(const Workload& workload, const Option& option);
+
 } // namespace rackoner

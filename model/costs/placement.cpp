@@ -32,8 +32,17 @@ Placement::Placement(const Basis& basis, int index)
         m_regulated = m_regulated || (m_served[w] && scenario.requiredBy(scenario.workloads[w]) != Rung::None);
     for (int place = 0; place < m_placeCount; ++place)
         addUp(m_hours[place], [&](int w) { return basis.gpuHours(m_options[place], w); });
-    addUp(m_egress, [&](int w) { return scenario.workloads[w].egressTbPerMonth; });
+    addUp(m_egress, [&](int w) { return basis.egressTb(w); });
     addUp(m_storage, [&](int w) { return scenario.workloads[w].storageTb; });
+}
+
+bool Placement::hasStepsInPrice() const
+{
+    return std::ranges::any_of(allPlaces, [this](Place place) {
+        const Option& host = m_basis.option(optionAt(place));
+        return uses(place) && (!host.egressTiers.isEmpty() || !host.supportTiers.isEmpty() || host.supportMinimum > 0 ||
+                               host.usableCredits() > 0);
+    });
 }
 
 } // namespace rackoner

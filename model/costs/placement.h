@@ -27,6 +27,14 @@ public:
     bool moves() const { return index() != m_basis.today(); }
     int lead() const { return moves() ? m_option.leadMonths : 0; }
     int overlap() const { return moves() ? m_option.overlapMonths : 0; }
+    /// When the first tranche starts. For today it lies in the past if months are left, unless it has only just begun.
+    int firstStart() const { return isUnderway() ? m_basis.monthsLeft().value_or(0) - m_option.termMonths : lead(); }
+    /// The first tranche is there already, and what was paid for it is sunk.
+    bool isUnderway() const { return !moves() && m_basis.monthsLeft(); }
+    /// Reviews keep in step with the first tranche's term.
+    int reviewAfter(int t) const { return t + m_option.reviewPeriod() - (t - firstStart()) % m_option.reviewPeriod(); }
+    /// Tiers, a least fee or credits at any place make the cost other than linear in the work placed there.
+    bool hasStepsInPrice() const;
     bool starts() const { return lead() < m_basis.horizon(); }
 
     /// The part of a workload that runs at `place`, when `share` of each served one runs on the option itself.

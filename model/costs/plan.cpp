@@ -20,11 +20,10 @@ Planner::Planner(const Placement& placement) : m_placement(placement)
     const Basis& basis = placement.basis();
     const Pool& pool = basis.pool(placement.index());
     const double pace = basis.pace(placement.index());
-    const int every = option.reviewPeriod();
-    for (int at = placement.lead(); at < basis.horizon(); at += every) {
+    for (int at = placement.lead(); at < basis.horizon(); at = placement.reviewAfter(at)) {
         double level = pool.largestJobGpus;
         double hours = 0;
-        for (int month = at + 1; month <= std::min(at + every, basis.horizon()); ++month) {
+        for (int month = at + 1; month <= std::min(placement.reviewAfter(at), basis.horizon()); ++month) {
             level = std::max(level, pool.neededGpus[month]);
             hours = std::max(hours, placement.gpuHours(Place::Own, month, 1));
         }
@@ -46,7 +45,7 @@ SizeRange Planner::sizes() const
     const double jobNodes =
         basis.pool(m_placement.index()).largestJobGpus / basis.pace(m_placement.index()) / option.gpusPerNode;
     const bool varies = std::ranges::any_of(m_reviews, [&](const Review& review) { return review.need != need; });
-    return {std::min(wholeNodes(jobNodes), most), most, need, varies};
+    return {std::min(wholeNodes(jobNodes), most), most, need, varies || m_placement.hasStepsInPrice()};
 }
 
 double Planner::target(const Review& review, const Signature& signature) const
@@ -69,9 +68,10 @@ void Planner::order(Plan& plan, const Signature& signature) const
             inTerm += review.at < tranche.start + option.termMonths ? tranche.nodes : 0;
         const double wanted = target(review, signature);
         if (wanted > inTerm)
-            plan.tranches.push_back({plan.tranches.isEmpty() ? 0 : review.at, review.at, wanted - inTerm});
+            plan.tranches.push_back(plan.tranches.isEmpty() ? Tranche{0, m_placement.firstStart(), wanted}
+                                                            : Tranche{review.at, review.at, wanted - inTerm});
         // Reviews divide the term, so tranches end only at reviews.
-        const int until = std::min(horizon, review.at + option.reviewPeriod());
+        const int until = std::min(horizon, m_placement.reviewAfter(review.at));
         std::fill(plan.gpus.begin() + review.at + 1, plan.gpus.begin() + until + 1,
                   std::max(wanted, inTerm) * option.gpusPerNode);
     }

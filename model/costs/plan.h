@@ -36,8 +36,8 @@ struct SizeRange {
     double fewest = 0;
     double most = 0;
     double need = 0;
-    /// Later targets are not simply the first size again, so that rounding them makes the cost uneven in the size.
-    bool roundsLater = false;
+    /// Rounding later targets, or steps in a price, make the cost uneven in the size.
+    bool uneven = false;
 
     Signature at(double nodes) const { return {nodes, need}; }
 };

@@ -1,32 +1,9 @@
 #pragma once
 
-#include "model/costs/charge.h"
-#include "model/costs/plan.h"
-
-#include <algorithm>
-#include <cmath>
+#include "model/costs/credits.h"
+#include "model/costs/tranche_pricing.h"
 
 namespace rackoner {
-
-/// Prices in plain doubles. Pricing reads every number through such an object, so that the same code can also run
-/// on numbers that remember where they came from.
-class PlainTerms {
-public:
-    using Number = double;
-
-    /// `todayRunning` is what today's option costs to keep going, by month. Today itself does not read it.
-    PlainTerms(const Basis& basis, const Columns& todayRunning) : m_basis(basis), m_todayRunning(todayRunning) {}
-
-    /// A member of the scenario.
-    static Number input(const double& member) { return member; }
-    Number priceIndex(int t) const { return m_basis.priceIndex()[t]; }
-    Number inflation(int month) const { return m_basis.inflation()[month]; }
-    Number todayRunning(int month) const { return m_todayRunning[month]; }
-
-private:
-    const Basis& m_basis;
-    const Columns& m_todayRunning;
-};
 
 /// States each charge once. `Books` takes them, through add(Charge, Place, t, amount).
 template <typename Terms>
@@ -43,48 +20,38 @@ public:
     template <typename Books>
     void post(Books& books) const
     {
-        postMove(books);
-        for (const Tranche& tranche : m_plan.tranches) {
-            if (m_option.isOwned())
-                postPurchase(books, tranche);
-            else
-                postLease(books, tranche);
-        }
-        Number inService(0);
-        int nextReview = m_placement.lead();
-        for (int month = m_placement.lead() + 1; month <= m_finance.horizonMonths; ++month) {
-            if (month == nextReview + 1 && m_option.isDedicated()) {
-                inService = valueInService(month);
-                nextReview += m_option.reviewPeriod();
-            }
-            postCapacity(books, month, inService);
-            postUse<Place::Own>(books, month);
-            postUse<Place::Second>(books, month);
-            postUse<Place::Fallback>(books, month);
-            postOverheads(books, month);
-        }
+        if (!CreditedBooks<Terms, Books>::areNeeded(m_placement))
+            return postCharges(books);
+        CreditedBooks credited(m_terms, m_placement, books);
+        postCharges(credited);
+        credited.postCredits();
     }
 
-    /// What a tranche binds the signer to: the purchase with its extras, or the whole term's rent.
-    Number commitment(const Tranche& tranche) const
+    /// What cannot be cancelled once signed.
+    Number committed() const
     {
-        return value(tranche) * (m_option.isOwned() ? 1 + in(m_option.extrasShare) : Number(m_option.termMonths));
+        const Number setup = m_placement.moves() ? in(m_option.setupCost) : Number(0);
+        if (m_plan.tranches.isEmpty())
+            return setup;
+        return m_placement.isUnderway() ? priced(m_plan.tranches.front()).owedAfter(0)
+                                        : setup + priced(m_plan.tranches.front()).commitment();
     }
 
-    /// The rent that a tranche still has to be paid after the horizon.
-    Number owedPastHorizon(const Tranche& tranche) const
+    Number owedPastHorizon() const
     {
-        if (m_option.isOwned())
+        Number owed(0);
+        for (const Tranche& tranche : m_plan.tranches)
+            owed = owed + priced(tranche).owedAfter(m_finance.horizonMonths);
+        return owed;
+    }
+
+    /// What the first tranche of owned hardware loses in value, spread evenly over its life.
+    Number monthlyWear() const
+    {
+        if (!m_option.isOwned() || m_plan.tranches.isEmpty())
             return Number(0);
-        return value(tranche) * (1 - in(m_option.prepayShare)) * std::max(0, monthsLeft(tranche));
-    }
-
-    /// What owned hardware is sold for after so many months.
-    Number resale(const Tranche& tranche, int monthsInService) const
-    {
-        using std::pow;
-        return value(tranche) *
-               pow(1 - in(m_option.resaleDecline), static_cast<double>(monthsInService) / monthsPerYear);
+        const TranchePricing<Terms> first = priced(m_plan.tranches.front());
+        return (first.commitment() - first.resaleAt(first.end())) / m_terms.input(m_option.termMonths);
     }
 
     Number engineers(int month) const
@@ -92,146 +59,179 @@ public:
         using std::max;
         if (!m_option.gpusPerFte)
             return in(m_option.minFte);
-        return max(in(m_option.minFte), gpusRun(m_placement, m_plan, month) / in(*m_option.gpusPerFte));
+        const Number gpus = m_terms.quantity(Quantity::GpusRun, gpusRun(m_placement, m_plan, month), Place::Own, month);
+        return m_terms.named(Term::Engineers, max(in(m_option.minFte), gpus / in(*m_option.gpusPerFte)));
     }
 
 private:
     Number in(const double& member) const { return m_terms.input(member); }
-    int monthsLeft(const Tranche& tranche) const
-    {
-        return tranche.start + m_option.termMonths - m_finance.horizonMonths;
-    }
+    TranchePricing<Terms> priced(const Tranche& tranche) const { return {m_terms, m_option, m_finance, tranche}; }
 
-    /// A tranche's purchase price without extras, or its monthly rent, if it were ordered at `t`.
-    Number valueAt(const Tranche& tranche, int t) const
+    template <typename Books>
+    void postCharges(Books& books) const
     {
-        if (m_option.isOwned())
-            return tranche.nodes * in(m_option.nodePrice) * m_terms.priceIndex(t);
-        return tranche.nodes * m_option.gpusPerNode * hoursPerMonth * in(m_option.pricePerGpuHour) *
-               m_terms.priceIndex(t);
+        if (m_placement.moves())
+            postMove(books);
+        for (const Tranche& tranche : m_plan.tranches) {
+            if (&tranche != &m_plan.tranches.front() || !m_placement.isUnderway())
+                priced(tranche).postOrder(books);
+            priced(tranche).postEnd(books);
+        }
+        Number inService(0);
+        int nextReview = m_option.isDedicated() ? m_placement.lead() : -1;
+        for (int month = m_placement.lead() + 1; month <= m_finance.horizonMonths; ++month) {
+            if (month == nextReview + 1) {
+                inService = valueInService(month);
+                nextReview = m_placement.reviewAfter(nextReview);
+            }
+            postUse<Place::Own>(books, month, postCapacity(books, month, inService));
+            postUse<Place::Second>(books, month, Number(0));
+            postUse<Place::Fallback>(books, month, Number(0));
+            postOverheads(books, month);
+        }
     }
-
-    Number value(const Tranche& tranche) const { return valueAt(tranche, tranche.orderedAt); }
 
     Number valueInService(int month) const
     {
         Number sum(0);
+        int count = 0;
         for (const Tranche& tranche : m_plan.tranches) {
-            if (month > tranche.start && month <= tranche.start + m_option.termMonths)
-                sum = sum + value(tranche);
+            if (month > tranche.start && month <= priced(tranche).end()) {
+                sum = sum + priced(tranche).value();
+                ++count;
+            }
         }
-        return sum;
+        return count > 1 ? m_terms.named(m_option.isOwned() ? Term::ValueInService : Term::RentInService, sum) : sum;
     }
 
     template <typename Books>
     void postMove(Books& books) const
     {
-        if (!m_placement.moves())
-            return;
+        const Basis& basis = m_placement.basis();
+        const Option& today = basis.option(basis.today());
+        const int horizon = m_finance.horizonMonths;
+        const int left = basis.monthsLeft().value_or(0);
+        const int gone = std::min(m_placement.lead() + m_placement.overlap(), horizon);
+        const TranchePricing<Terms> held(m_terms, today, m_finance,
+                                         {0, left > 0 ? left - today.termMonths : 0, m_terms.todayNodes()},
+                                         Quantity::TodayNodes);
+
         books.add(Charge::SetupCost, Place::Own, 0, in(m_option.setupCost));
-        const int lead = m_placement.lead();
-        for (int month = 1; month <= std::min(lead + m_placement.overlap(), m_finance.horizonMonths); ++month)
-            books.add(month <= lead ? Charge::UntilCutover : Charge::Overlap, Place::Own, month,
-                      m_terms.todayRunning(month));
-    }
-
-    template <typename Books>
-    void postPurchase(Books& books, const Tranche& tranche) const
-    {
-        const int term = m_option.termMonths;
-        const int horizon = m_finance.horizonMonths;
-        const int left = monthsLeft(tranche);
-        books.add(Charge::Purchase, Place::Own, tranche.orderedAt, commitment(tranche));
-        if (left < 0) {
-            books.add(Charge::Resale, Place::Own, tranche.start + term, -resale(tranche, term));
-            return;
+        for (int month = 1; month <= gone; ++month) {
+            const bool sunk = month <= left && !today.isOwned();
+            books.add(month <= m_placement.lead() ? Charge::UntilCutover : Charge::Overlap, Place::Own, month,
+                      sunk ? m_terms.todayRunning(month) - held.rentPrepaid() : m_terms.todayRunning(month));
         }
-        books.add(Charge::ClosingResale, Place::Own, horizon, -resale(tranche, term - left));
-        if (!m_finance.workEnds)
-            books.add(Charge::ClosingExtras, Place::Own, horizon,
-                      -(value(tranche) * in(m_option.extrasShare) * left / term));
+        if (left == 0)
+            return;
+        if (today.isOwned())
+            return books.add(gone < horizon ? Charge::ExitSale : Charge::ClosingExitSale, Place::Own, gone,
+                             -held.resaleAt(gone));
+        for (int month = gone + 1; month <= std::min(left, horizon); ++month)
+            books.add(Charge::RemainingRent, Place::Own, month, held.rentDue());
+        books.add(Charge::ClosingRemainingRent, Place::Own, horizon, held.owedAfter(horizon));
     }
 
+    /// Returns the part of the provider's bill that does not depend on use.
     template <typename Books>
-    void postLease(Books& books, const Tranche& tranche) const
+    Number postCapacity(Books& books, int month, const Number& inService) const
     {
-        using std::max;
-        const int horizon = m_finance.horizonMonths;
-        const int left = monthsLeft(tranche);
-        books.add(Charge::Prepayment, Place::Own, tranche.orderedAt, commitment(tranche) * in(m_option.prepayShare));
-        if (left <= 0)
-            return;
-        if (m_finance.workEnds) {
-            books.add(Charge::ClosingRent, Place::Own, horizon, owedPastHorizon(tranche));
-            return;
-        }
-        books.add(Charge::ClosingPrepayment, Place::Own, horizon, -(value(tranche) * in(m_option.prepayShare) * left));
-        // Rent above the market's is a debt. Rent below it is no credit, which would reward leasing unneeded GPUs.
-        books.add(Charge::ClosingRent, Place::Own, horizon,
-                  max(Number(0), value(tranche) - valueAt(tranche, horizon)) * left);
-    }
-
-    template <typename Books>
-    void postCapacity(Books& books, int month, const Number& inService) const
-    {
-        Number supported = in(m_option.networkPerMonth) + in(m_option.controlPlanePerMonth);
+        Number bill = in(m_option.networkPerMonth) + in(m_option.controlPlanePerMonth);
         if (m_option.isOwned()) {
             postHosting(books, month);
             books.add(Charge::Maintenance, Place::Own, month, inService * in(m_option.maintenanceRate) / monthsPerYear);
         } else if (m_option.isDedicated()) {
             books.add(Charge::Rent, Place::Own, month, inService * (1 - in(m_option.prepayShare)));
             books.add(Charge::PrepaidRentUsed, Place::Own, month, inService * in(m_option.prepayShare));
-            supported = supported + inService;
+            bill = bill + inService;
         }
+        bill = m_terms.named(Term::FixedBill, bill);
         books.add(Charge::NetworkFee, Place::Own, month, in(m_option.networkPerMonth));
         books.add(Charge::ControlPlane, Place::Own, month, in(m_option.controlPlanePerMonth));
-        books.add(Charge::SupportOnFixed, Place::Own, month, supported * in(m_option.supportRate));
+        books.add(Charge::SupportOnFixed, Place::Own, month, bill * in(m_option.supportRate));
+        return bill;
     }
 
     template <typename Books>
     void postHosting(Books& books, int month) const
     {
         const double gpus = m_plan.gpus[month];
-        const double busy = m_placement.gpuHours(Place::Own, month, m_plan.share[month]) / (hoursPerMonth * gpus);
-        const Number kilowatts = gpus / m_option.gpusPerNode * in(m_option.nodeKw);
+        const double hours = m_placement.gpuHours(Place::Own, month, m_plan.share[month]);
+        const Number busy = m_terms.quantity(Quantity::BusyShare, hours / (hoursPerMonth * gpus), Place::Own, month);
+        const Number nodes = m_terms.quantity(Quantity::Nodes, gpus / m_option.gpusPerNode, Place::Own, month);
+        const Number kilowatts = m_terms.named(Term::Kilowatts, nodes * in(m_option.nodeKw));
         const Number fullLoad =
-            kilowatts * hoursPerMonth * in(m_option.pue) * in(m_option.powerPerKwh) * m_terms.inflation(month);
+            m_terms.named(Term::FullLoadPower, kilowatts * hoursPerMonth * in(m_option.pue) * in(m_option.powerPerKwh) *
+                                                   m_terms.inflation(month));
         books.add(Charge::Colocation, Place::Own, month,
                   kilowatts * in(m_option.coloPerKwMonth) * m_terms.inflation(month));
         books.add(Charge::StandingPower, Place::Own, month, fullLoad * in(m_option.idlePowerShare));
         books.add(Charge::WorkingPower, Place::Own, month, fullLoad * (1 - in(m_option.idlePowerShare)) * busy);
     }
 
+    /// An amount at a base rate, with each tier's change of rate on the part above its start.
+    Number tiered(const Number& amount, const double& baseRate, const Tiers& tiers) const
+    {
+        using std::max;
+        Number rate = in(baseRate);
+        Number sum = amount * rate;
+        for (const Tier& tier : tiers) {
+            const Number next = m_terms.tierInput(tiers, tier.rate, true);
+            sum = sum + max(Number(0), amount - m_terms.tierInput(tiers, tier.from, false)) * (next - rate);
+            rate = next;
+        }
+        return sum;
+    }
+
     /// Work and data bring the prices and the support rate of the option that they are placed on.
     template <Place place, typename Books>
-    void postUse(Books& books, int month) const
+    void postUse(Books& books, int month, const Number& fixedBill) const
     {
+        using std::max;
         if (!m_placement.uses(place))
             return;
         const Option& host = m_placement.basis().option(m_placement.optionAt(place));
         const double share = m_plan.share[month];
-        const Number storage = m_placement.storageTb(place, month) * in(host.storagePerTbMonth);
-        const Number egress = m_placement.egressTb(place, month, share) * gbPerTb * in(host.egressPerGb);
-        Number bill = storage + egress;
+        const auto planned = [&](Quantity what, double value) { return m_terms.quantity(what, value, place, month); };
+        const Number storage =
+            planned(Quantity::StorageTb, m_placement.storageTb(place, month)) * in(host.storagePerTbMonth);
+        const Number egress = tiered(planned(Quantity::EgressTb, m_placement.egressTb(place, month, share)),
+                                     host.egressPerGb, host.egressTiers) *
+                              gbPerTb;
+        Number bill = storage + m_terms.named(Term::EgressBill, egress);
         if (host.isElastic()) {
-            const Number gpus =
-                m_placement.gpuHours(place, month, share) * in(host.pricePerGpuHour) * m_terms.priceIndex(month - 1);
+            const Number gpus = planned(Quantity::GpuHours, m_placement.gpuHours(place, month, share)) *
+                                netPriceOf(m_terms, host) * m_terms.priceIndex(month - 1);
             books.add(Charge::MeteredGpus, place, month, gpus);
             bill = gpus + bill;
         }
+        bill = m_terms.named(Term::UsageBill, bill);
         books.add(Charge::Storage, place, month, storage);
         books.add(Charge::Egress, place, month, egress);
         books.add(Charge::SupportOnUse, place, month, bill * in(host.supportRate));
+
+        if (host.supportMinimum == 0 && host.supportTiers.isEmpty())
+            return;
+        if (const Number whole = m_terms.named(Term::WholeBill, fixedBill + bill);
+            costsMore(m_terms.valueOf(whole), 0)) {
+            const Number fee = m_terms.named(
+                Term::SupportFee, max(in(host.supportMinimum), tiered(whole, host.supportRate, host.supportTiers)));
+            books.add(Charge::SupportSteps, place, month, fee - whole * in(host.supportRate));
+        }
     }
 
     template <typename Books>
     void postOverheads(Books& books, int month) const
     {
         const Number inflation = m_terms.inflation(month);
-        const Number engineer = m_engineerMonth * inflation;
+        const Number engineer = m_terms.named(Term::EngineerMonth, m_engineerMonth * inflation);
+        const Number staff = engineers(month) * engineer;
         books.add(Charge::FacilityFee, Place::Own, month, in(m_option.facilityPerMonth) * inflation);
-        books.add(Charge::Staff, Place::Own, month, engineers(month) * engineer);
+        books.add(Charge::Staff, Place::Own, month, staff);
         books.add(Charge::Debugging, Place::Own, month, in(m_option.debuggingFte) * engineer);
+        if (m_finance.staffTurnover > 0)
+            books.add(Charge::Turnover, Place::Own, month,
+                      staff * in(m_finance.staffTurnover) * in(m_finance.replacementMonths) / monthsPerYear);
         if (m_placement.servesRegulatedWork())
             books.add(Charge::Compliance, Place::Own, month, in(m_option.compliancePerMonth) * inflation);
     }

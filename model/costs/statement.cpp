@@ -89,6 +89,7 @@ public:
             total.add(hours, m_plan.gpus[month] * hoursPerMonth, 1);
             present.add(hours, m_plan.gpus[month] * hoursPerMonth, m_placement.basis().discount()[month]);
         }
+        m_statement.capacity = {m_capacityPresent, present.paidFor, present.hours.all, present.hours.useful};
         slice(m_statement.totals, m_capacityTotal, total.hours, total.paidFor);
         slice(m_statement.present, m_capacityPresent, present.hours, present.paidFor);
     }
@@ -130,21 +131,29 @@ std::vector<double> Statement::cumulativeCash() const
     books.sliceCapacity();
     statement.total = std::accumulate(statement.cash.begin(), statement.cash.end(), 0.0);
 
-    const Option& option = placement.option();
-    statement.committed = placement.moves() ? option.setupCost : 0;
-    if (plan.tranches.isEmpty())
-        return statement;
-    const Tranche& first = plan.tranches.front();
-    statement.committed += pricing.commitment(first);
-    for (const Tranche& tranche : plan.tranches)
-        statement.owedPastHorizon += pricing.owedPastHorizon(tranche);
-    if (option.isOwned()) {
-        const double wear = (pricing.commitment(first) - pricing.resale(first, option.termMonths)) / option.termMonths;
-        statement.firstMonth.wear = wear;
-        statement.firstMonth.gpus += wear;
-        statement.firstMonth.fixed += wear;
-    }
+    statement.committed = pricing.committed();
+    statement.owedPastHorizon = pricing.owedPastHorizon();
+    MonthlyBill& bill = statement.firstMonth;
+    bill.wear = pricing.monthlyWear();
+    bill.gpus += bill.wear;
+    bill.fixed += bill.wear;
     return statement;
+}
+
+Ledger ledgerOf(const PlainTerms& terms, const Placement& placement, const Plan& plan)
+{
+    struct Books {
+        Ledger ledger;
+
+        void add(Charge charge, Place, int t, double amount)
+        {
+            if (const ChargeTraits traits = traitsOf(charge); traits.timing != Timing::Prepaid)
+                ledger[t][static_cast<size_t>(traits.line)] += amount;
+        }
+    };
+    Books books{Ledger(placement.basis().horizon() + 1)};
+    Pricing(terms, placement, plan).post(books);
+    return books.ledger;
 }
 
 std::optional<Payback> paybackOf(const Statement& option, const Statement& today)

@@ -30,6 +30,14 @@ struct MonthlyBill {
     double fixedShare() const { return total() > 0 ? fixed / total() : 0; }
 };
 
+/// The dedicated GPU-hours of all months and what they cost, each discounted.
+struct CapacityUse {
+    double cost = 0;
+    double hoursPaidFor = 0;
+    double hoursRun = 0;
+    double hoursUseful = 0;
+};
+
 /// Everything that is shown of one option's money.
 struct Statement {
     /// For each t from 0 to the horizon. The last includes the closing.
@@ -43,12 +51,17 @@ struct Statement {
     double committed = 0;
     double owedPastHorizon = 0;
     MonthlyBill firstMonth;
+    CapacityUse capacity;
 
     double upfront() const { return cash.front(); }
     std::vector<double> cumulativeCash() const;
 };
 
 Statement statementOf(const PlainTerms& terms, const Placement& placement, const Plan& plan);
+
+/// For each t, the cash of each line.
+using Ledger = std::vector<std::array<double, allLines.size()>>;
+Ledger ledgerOf(const PlainTerms& terms, const Placement& placement, const Plan& plan);
 
 struct Payback {
     double months = 0;

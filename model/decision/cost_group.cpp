@@ -14,6 +14,7 @@ std::span<const Choice> choicesOf(CostGroup)
         Choice{"people", QT_TRANSLATE_NOOP("Text", "Staff")},
         Choice{"moving", QT_TRANSLATE_NOOP("Text", "Moving")},
         Choice{"until_cutover", QT_TRANSLATE_NOOP("Text", "Until cutover")},
+        Choice{"credits", QT_TRANSLATE_NOOP("Text", "Credits")},
     };
     static_assert(choices.size() == allCostGroups.size());
     return choices;
@@ -37,7 +38,10 @@ CostGroup groupOf(Line line)
     case Line::Debugging:
         return CostGroup::People;
     case Line::Setup:
+    case Line::Exit:
         return CostGroup::Moving;
+    case Line::Credits:
+        return CostGroup::Credits;
     case Line::UntilCutover:
         break;
     }
@@ -56,6 +60,17 @@ double costOf(CostGroup group, const Breakdown& breakdown)
     for (const Line line : allLines)
         sum += groupOf(line) == group ? breakdown[line] : 0;
     return sum;
+}
+
+double netCostOf(CostGroup group, const Breakdown& breakdown)
+{
+    double gross = 0;
+    double net = 0;
+    for (const CostGroup each : allCostGroups) {
+        gross += std::max(0.0, costOf(each, breakdown));
+        net += costOf(each, breakdown);
+    }
+    return net > 0 ? std::max(0.0, costOf(group, breakdown)) * (net / gross) : 0;
 }
 
 } // namespace rackoner

@@ -13,6 +13,7 @@ Evaluation evaluate(const Scenario& scenario, std::optional<int> workload)
     Evaluation evaluation;
     evaluation.scenario = scenario;
     evaluation.today = basis.today();
+    evaluation.todayCosts = ranking.today;
     evaluation.options = optionResults(basis, ranking);
     evaluation.verdict = verdictOf(basis, ranking);
     evaluation.matrix = matrixOf(scenario, workload.value_or(scenario.largestWorkload()));

@@ -14,6 +14,7 @@ struct Evaluation {
     /// Eligible options by present cost, the winner first, and then the excluded ones likewise.
     std::vector<int> order;
     Verdict verdict;
+    TodayCosts todayCosts;
     Matrix matrix;
     Reconciliation reconciliation;
 

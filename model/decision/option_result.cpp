@@ -21,7 +21,7 @@ std::vector<int> otherHosts(const Placement& placement, const Plan& plan)
 std::vector<OptionResult> optionResults(const Basis& basis, const Ranking& ranking)
 {
     const double usefulHours = basis.presentUsefulGpuHours();
-    const PlainTerms terms(basis, ranking.todayRunning);
+    const PlainTerms terms(basis, ranking.today);
     std::vector<OptionResult> results(ranking.options.size());
     todayFirst(basis, [&](int o) {
         OptionResult& result = results[o];
@@ -32,6 +32,11 @@ std::vector<OptionResult> optionResults(const Basis& basis, const Ranking& ranki
         for (int w = 0; w < basis.workloadCount(); ++w)
             result.goodput.push_back(basis.goodput(o, w));
         result.costPerUsefulGpuHour = result.presentCost / usefulHours;
+        for (const Workload& workload : basis.scenario().workloads) {
+            const std::optional<double> tokens = workload.tokensPerGpuSecond;
+            result.costPerMillionTokens.push_back(
+                tokens ? std::optional(perMillionTokens(result.costPerUsefulGpuHour, *tokens)) : std::nullopt);
+        }
         const int first = std::min(placement.lead() + 1, basis.horizon());
         for (const Place place : allPlaces)
             result.averageGpus +=
@@ -54,7 +59,7 @@ std::optional<double> extraShare(double dearer, double cheaper)
 {
     if (costsMore(cheaper, 0))
         return dearer / cheaper - 1;
-    return costsMore(dearer, 0) ? std::nullopt : std::optional(0.0);
+    return costsMore(dearer, cheaper) ? std::nullopt : std::optional(0.0);
 }
 
 } // namespace rackoner

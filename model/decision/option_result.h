@@ -11,6 +11,8 @@ struct OptionResult : Standing {
     /// For each workload.
     std::vector<double> goodput;
     double costPerUsefulGpuHour = 0;
+    /// For each workload whose throughput is known.
+    std::vector<std::optional<double>> costPerMillionTokens;
     /// The GPUs that the work takes in its first month there, on average, overflow included.
     double averageGpus = 0;
     /// Today's present cost minus its own.
@@ -30,5 +32,11 @@ std::vector<OptionResult> optionResults(const Basis& basis, const Ranking& ranki
 
 /// How much more `dearer` is than `cheaper`, as a share of it. Nothing if `cheaper` is free and the other is not.
 std::optional<double> extraShare(double dearer, double cheaper);
+
+template <typename Number>
+Number perMillionTokens(const Number& perUsefulGpuHour, const Number& tokensPerGpuSecond)
+{
+    return perUsefulGpuHour / (tokensPerGpuSecond * 3600) * 1e6;
+}
 
 } // namespace rackoner

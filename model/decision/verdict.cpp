@@ -8,16 +8,15 @@ bool areOnePlan(const Basis& basis, const Ranking& ranking, int first, int secon
 {
     const Option& a = basis.option(first);
     const Option& b = basis.option(second);
-    const auto price = [](const Option& option) {
-        return option.isOwned() ? option.nodePrice : option.pricePerGpuHour;
-    };
-    return a.kind == b.kind && a.isHybrid() != b.isHybrid() && !costsMore(std::abs(price(a) - price(b)), 0) &&
+    return a.kind == b.kind && a.isHybrid() != b.isHybrid() && !costsMore(std::abs(a.netPrice() - b.netPrice()), 0) &&
            ranking.options[first].capacityGpus == ranking.options[second].capacityGpus;
 }
 
 Grade gradeOf(const Verdict& verdict, const Ranking& ranking, int winner)
 {
-    const double close = ranking.options[winner].presentCost * (1 + closeCallShare);
+    // Selling hardware that is already paid for can make a cost negative.
+    const double least = ranking.options[winner].presentCost;
+    const double close = least + std::abs(least) * closeCallShare;
     if (verdict.runnerUp && !costsMore(ranking.options[*verdict.runnerUp].presentCost, close))
         return Grade::CloseCall;
     const bool holds =

@@ -8,7 +8,7 @@ Ranking rank(const Basis& basis)
 {
     Ranking ranking;
     ranking.options.resize(basis.optionCount());
-    const PlainTerms terms(basis, ranking.todayRunning);
+    const PlainTerms terms(basis, ranking.today);
     todayFirst(basis, [&](int o) {
         const Placement placement(basis, o);
         const Planner planner(placement);
@@ -20,7 +20,7 @@ Ranking rank(const Basis& basis)
         standing.capacityGpus = plan.tranches.isEmpty() ? 0 : standing.signature.nodes * placement.option().gpusPerNode;
         standing.exclusions = exclusions(terms, placement, plan, flow);
         if (o == basis.today())
-            ranking.todayRunning = flow.running;
+            ranking.today = flow.asToday(standing.signature);
     });
     ranking.winner = cheapest(ranking, basis.today(), [&](int o) { return ranking.options[o].eligible(); });
     return ranking;

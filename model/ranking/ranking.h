@@ -21,8 +21,7 @@ struct Ranking {
     /// In the scenario's order.
     std::vector<Standing> options;
     std::optional<int> winner;
-    /// What today's option costs to keep going, by month: what every other pays until it has moved.
-    Columns todayRunning{};
+    TodayCosts today;
 };
 
 Ranking rank(const Basis& basis);

@@ -56,7 +56,7 @@ public:
         trial(high);
         narrow(low, high);
         tryAll(low, high);
-        if (m_range.roundsLater) {
+        if (m_range.uneven) {
             const double centre = m_best.nodes;
             walk(centre, -1);
             walk(centre, +1);

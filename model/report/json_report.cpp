@@ -82,8 +82,13 @@ QJsonObject optionJson(const Evaluation& evaluation, int option)
     for (const Line line : allLines)
         lines[keyOf(line)] = statement.totals[line];
     QJsonObject goodput;
-    for (int w = 0; w < countOf(result.goodput); ++w)
-        goodput[evaluation.scenario.workloads[w].id] = result.goodput[w];
+    QJsonObject tokens;
+    for (int w = 0; w < countOf(result.goodput); ++w) {
+        const QString& id = evaluation.scenario.workloads[w].id;
+        goodput[id] = result.goodput[w];
+        if (result.costPerMillionTokens[w])
+            tokens[id] = orNull(result.costPerMillionTokens[w]);
+    }
 
     return {{"id", evaluation.scenario.options[option].id},
             {"name", evaluation.nameOf(option)},
@@ -108,6 +113,7 @@ QJsonObject optionJson(const Evaluation& evaluation, int option)
             {"owed_past_horizon", statement.owedPastHorizon},
             {"monthly_cost", statement.firstMonth.total()},
             {"fixed_share", statement.firstMonth.fixedShare()},
+            {"cost_per_million_tokens", tokens},
             {"goodput", goodput}};
 }
 

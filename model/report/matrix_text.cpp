@@ -135,6 +135,9 @@ QString dearerBareMetal(CostGroup cause)
     case CostGroup::Moving:
     case CostGroup::UntilCutover:
         return Text::tr("The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for the move.");
+    case CostGroup::Credits:
+        return Text::tr(
+            "The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for the credits that it forgoes.");
     case CostGroup::UsefulGpus:
         break;
     }
@@ -165,6 +168,9 @@ QString dearerCloud(CostGroup cause)
     case CostGroup::Moving:
     case CostGroup::UntilCutover:
         return Text::tr("The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for the move.");
+    case CostGroup::Credits:
+        return Text::tr(
+            "The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for the credits that it forgoes.");
     case CostGroup::UsefulGpus:
         break;
     }

@@ -1,5 +1,6 @@
 #include "model/report/verdict_text.h"
 
+#include "model/report/doubts.h"
 #include "model/report/option_text.h"
 #include "model/scenario/format.h"
 #include "model/scenario/text.h"
@@ -37,6 +38,8 @@ QString dedicatedHeadline(const Evaluation& evaluation, int winner)
     const Option& option = scenario.options[winner];
     const OptionResult& result = evaluation.options[winner];
     const QString gpus = Format(scenario.currency).rounded(result.capacityGpus, Unit::Gpus);
+    if (winner == evaluation.today && option.monthsLeft)
+        return Text::tr("Keep today’s %1 for the %n month(s) that are left", nullptr, *option.monthsLeft).arg(gpus);
     if (result.sharesWorkWith.empty())
         return dedicatedPattern(option.kind, Arrangement::Whole, option.termMonths).arg(gpus);
 
@@ -150,8 +153,12 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
     }
     if (result.payback && result.payback->onlyWithClosing)
         notes << Text::tr("It pays back only with what is settled at the horizon.");
+    if (const QString lack = owningWarning(scenario, winner); !lack.isEmpty())
+        notes << lack;
     const double wear = evaluation.options[evaluation.today].statement.firstMonth.wear;
-    if (const int lead = scenario.options[winner].leadMonths; winner != evaluation.today && lead > 0 && wear > 0) {
+    const int paidFor = scenario.options[evaluation.today].monthsLeft.value_or(0);
+    if (const int lead = scenario.options[winner].leadMonths - paidFor;
+        winner != evaluation.today && lead > 0 && wear > 0) {
         notes
             << Text::tr(
                    "It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.",

@@ -161,7 +161,9 @@ QString Format::typed(double value, Unit unit) const
         return inUnit(Text::tr("%1%", "percent").arg(number(value * 100, decimalsFor(value * 100, significant))), unit);
     case Dimension::Money: {
         const QString trimmed = number(value, std::abs(value) >= 10'000 ? 0 : decimalsFor(value, significant));
-        // Prices are written with two decimals or none, never one.
+        // Prices are written with two decimals or none, never one, and those of an hour always with them.
+        if (unit == Unit::MoneyPerGpuHour && value == std::round(value))
+            return inUnit(exactMoney(value), unit);
         return inUnit(trimmed.indexOf(m_locale.decimalPoint()) == trimmed.size() - 2 && trimmed.size() > 2
                           ? exactMoney(value)
                           : withSymbol(trimmed),

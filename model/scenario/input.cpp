@@ -58,9 +58,38 @@ std::span<const Choice> choicesOf(Maturity)
     return choices;
 }
 
+std::span<const Choice> choicesOf(QuoteUnit)
+{
+    static constexpr std::array choices{
+        Choice{"gpu_hour", QT_TRANSLATE_NOOP("Text", "GPU-hour")},
+        Choice{"node_hour", QT_TRANSLATE_NOOP("Text", "Node-hour")},
+        Choice{"node_month", QT_TRANSLATE_NOOP("Text", "Node-month")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(Origin)
+{
+    static constexpr std::array choices{
+        Choice{"entered", QT_TRANSLATE_NOOP("Text", "Your own")},
+        Choice{"published", QT_TRANSLATE_NOOP("Text", "Published")},
+        Choice{"estimate", QT_TRANSLATE_NOOP("Text", "Industry estimate")},
+        Choice{"assumed", QT_TRANSLATE_NOOP("Text", "Assumed")},
+    };
+    return choices;
+}
+
 QString labelOf(const Choice& choice)
 {
     return Text::tr(choice.label);
+}
+
+QStringList labelsOf(std::span<const Choice> choices)
+{
+    QStringList labels;
+    for (const Choice& choice : choices)
+        labels << labelOf(choice);
+    return labels;
 }
 
 QString Input::label() const

@@ -12,7 +12,7 @@ namespace rackoner {
 /// Who owns an input.
 enum class Section { Top, Finance, Requirements, Team, Thresholds, Workload, Option };
 
-enum class ValueType { Number, Flag, Text, List, Choice };
+enum class ValueType { Number, Flag, Text, List, Choice, TierList };
 
 /// One of an enum's values, by its position.
 struct Chosen {
@@ -22,7 +22,7 @@ struct Chosen {
 };
 
 /// An input's value on its way between a file or an editor and its typed member. std::monostate is "not set".
-using Value = std::variant<std::monostate, double, bool, QString, QStringList, Chosen>;
+using Value = std::variant<std::monostate, double, bool, QString, QStringList, Chosen, Tiers>;
 
 /// The key in files and the untranslated label of one enum value.
 struct Choice {
@@ -36,8 +36,11 @@ std::span<const Choice> choicesOf(OptionKind);
 std::span<const Choice> choicesOf(WorkloadKind);
 std::span<const Choice> choicesOf(Recovery);
 std::span<const Choice> choicesOf(Maturity);
+std::span<const Choice> choicesOf(QuoteUnit);
+std::span<const Choice> choicesOf(Origin);
 
 QString labelOf(const Choice& choice);
+QStringList labelsOf(std::span<const Choice> choices);
 
 template <typename Enum>
 const Choice& choiceOf(Enum value)
@@ -53,6 +56,8 @@ struct Field {
     std::span<const Choice> choices;
     Value (*get)(const Scenario&, int index) = nullptr;
     void (*set)(Scenario&, int index, const Value&) = nullptr;
+    /// Where the value lies, by which pricing tells which input it has read. Null if it is not set.
+    const void* (*address)(const Scenario&, int index) = nullptr;
 };
 
 struct Range {
@@ -81,6 +86,8 @@ struct Input {
     bool required = false;
     /// What an empty box stands for, such as "No limit": the value when the key is left out.
     const char* blankText = nullptr;
+    /// For tiers: the unit of the amounts at which they start. `unit` and `valid` are those of their rates.
+    Unit stepUnit = Unit::None;
 
     QString label() const;
     QString help() const;
@@ -185,6 +192,8 @@ Field field()
         made.type = ValueType::Text;
     } else if constexpr (std::is_same_v<Type, QStringList>) {
         made.type = ValueType::List;
+    } else if constexpr (std::is_same_v<Type, Tiers>) {
+        made.type = ValueType::TierList;
     }
     made.get = [](const Scenario& scenario, int index) {
         return detail::toValue(detail::ownerIn<section>(scenario, index).*member);
@@ -195,6 +204,13 @@ Field field()
             target = {};
         else
             target = detail::fromValue<Type>(value);
+    };
+    made.address = [](const Scenario& scenario, int index) -> const void* {
+        const auto& target = detail::ownerIn<section>(scenario, index).*member;
+        if constexpr (Traits::optional)
+            return target ? &*target : nullptr;
+        else
+            return &target;
     };
     return made;
 }

@@ -9,27 +9,37 @@
 namespace rackoner {
 namespace {
 
-template <typename S>
-auto& keptKeysOf(S& scenario, const Owner& owner)
+/// Calls `get` with the struct that the owner stands for.
+template <typename S, typename Getter>
+auto& partOf(S& scenario, const Owner& owner, Getter get)
 {
     switch (owner.section) {
     case Section::Finance:
-        return scenario.finance.kept;
+        return get(scenario.finance);
     case Section::Requirements:
-        return scenario.requirements.kept;
+        return get(scenario.requirements);
     case Section::Team:
-        return scenario.team.kept;
+        return get(scenario.team);
     case Section::Thresholds:
-        return scenario.thresholds.kept;
+        return get(scenario.thresholds);
     case Section::Workload:
-        return scenario.workloads[owner.index].kept;
+        return get(scenario.workloads[owner.index]);
     case Section::Option:
-        return scenario.options[owner.index].kept;
+        return get(scenario.options[owner.index]);
     case Section::Top:
         break;
     }
-    return scenario.kept;
+    return get(scenario);
 }
+
+constexpr auto keptOf = [](auto& part) -> auto&
+{
+    return part.kept;
+};
+constexpr auto sourcesOf = [](auto& part) -> auto&
+{
+    return part.sources;
+};
 
 Owner resolveOwner(const Scenario& scenario, const QString& name)
 {
@@ -115,12 +125,61 @@ QString Owner::name(const Scenario& scenario) const
 
 KeptKeys& Owner::keptKeys(Scenario& scenario) const
 {
-    return keptKeysOf(scenario, *this);
+    return partOf(scenario, *this, keptOf);
 }
 
 const KeptKeys& Owner::keptKeys(const Scenario& scenario) const
 {
-    return keptKeysOf(scenario, *this);
+    return partOf(scenario, *this, keptOf);
+}
+
+Sources& Owner::sources(Scenario& scenario) const
+{
+    return partOf(scenario, *this, sourcesOf);
+}
+
+const Sources& Owner::sources(const Scenario& scenario) const
+{
+    return partOf(scenario, *this, sourcesOf);
+}
+
+bool Owner::existsIn(const Scenario& scenario) const
+{
+    const qsizetype count = section == Section::Workload ? scenario.workloads.size()
+                            : section == Section::Option ? scenario.options.size()
+                                                         : 1;
+    return index >= 0 && index < count;
+}
+
+std::optional<Owner> Owner::counterpart(const Scenario& scenario, const Scenario& other) const
+{
+    if (section != Section::Workload && section != Section::Option)
+        return *this;
+    const std::optional<int> found = section == Section::Workload ? other.findWorkload(scenario.workloads[index].id)
+                                                                  : other.findOption(scenario.options[index].id);
+    return found ? std::optional(Owner{section, *found}) : std::nullopt;
+}
+
+QString Owner::displayName(const Scenario& scenario) const
+{
+    if (section == Section::Workload)
+        return scenario.workloads[index].displayName();
+    return section == Section::Option ? scenario.options[index].displayName() : QString();
+}
+
+std::optional<Source> InputRef::source(const Scenario& scenario) const
+{
+    const Sources& sources = owner().sources(scenario);
+    const auto found = sources.find(QLatin1String(input->key));
+    return found == sources.end() ? std::nullopt : std::optional(*found);
+}
+
+void InputRef::setSource(Scenario& scenario, const std::optional<Source>& source) const
+{
+    if (source)
+        owner().sources(scenario).insert(QLatin1String(input->key), *source);
+    else
+        owner().sources(scenario).remove(QLatin1String(input->key));
 }
 
 std::vector<Owner> ownersIn(const Scenario& scenario)
@@ -142,9 +201,9 @@ bool InputRef::applies(const Scenario& scenario) const
 
 QString InputRef::key(const Scenario& scenario) const
 {
-    const QString owner = Owner{input->field.section, index}.name(scenario);
+    const QString prefix = owner().name(scenario);
     const QString name = QLatin1String(input->key);
-    return owner.isEmpty() ? name : owner + u'.' + name;
+    return prefix.isEmpty() ? name : prefix + u'.' + name;
 }
 
 InputRef resolveKey(const Scenario& scenario, const QString& key)

@@ -28,6 +28,14 @@ struct Owner {
     QString name(const Scenario& scenario) const;
     KeptKeys& keptKeys(Scenario& scenario) const;
     const KeptKeys& keptKeys(const Scenario& scenario) const;
+    Sources& sources(Scenario& scenario) const;
+    const Sources& sources(const Scenario& scenario) const;
+    /// Of a workload or an option. Empty for the others.
+    QString displayName(const Scenario& scenario) const;
+    bool existsIn(const Scenario& scenario) const;
+    /// The owner with the same id in another scenario.
+    std::optional<Owner> counterpart(const Scenario& scenario, const Scenario& other) const;
+    bool operator==(const Owner&) const = default;
 };
 
 std::vector<Owner> ownersIn(const Scenario& scenario);
@@ -41,6 +49,9 @@ struct InputRef {
     /// The value must be of the input's type and, if whole, within its valid range.
     void set(Scenario& scenario, const Value& value) const { input->field.set(scenario, index, value); }
     bool applies(const Scenario& scenario) const;
+    Owner owner() const { return {input->field.section, index}; }
+    std::optional<Source> source(const Scenario& scenario) const;
+    void setSource(Scenario& scenario, const std::optional<Source>& source) const;
     /// "lease.term_months". An owner that has no id yet goes by its position.
     QString key(const Scenario& scenario) const;
     bool operator==(const InputRef&) const = default;

@@ -22,7 +22,8 @@ void applyToSlider(Scenario& scenario, Slider slider, const Override& change, in
     if (slider == Slider::Spend) {
         requireValid(value, inputOf(slider), change.key);
         // It is computed from these two, so they cannot wait until afterwards either.
-        std::vector<InputRef> used{{&inputOf<&Option::pricePerGpuHour>(), pricedOption(scenario)}};
+        std::vector<InputRef> used{{&inputOf<&Option::pricePerGpuHour>(), pricedOption(scenario)},
+                                   {&inputOf<&Option::discount>(), pricedOption(scenario)}};
         for (int w = 0; w < countOf(scenario.workloads); ++w)
             used.push_back({&inputOf<&Workload::averageGpus>(), w});
         for (const InputRef& ref : used)
@@ -63,6 +64,7 @@ QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides,
         if (ref.input == &inputOf<&Option::overflow>() && change.value == u"none" && !scenario.findOption(change.value))
             value = QString();
         changed.push_back(ref);
+        ref.setSource(scenario, std::nullopt);
 
         // A whole number's member cannot hold 1.5, so such a value waits here, where a later override may replace it.
         std::erase_if(unstorable, [&](const Unstorable& earlier) { return earlier.ref == ref; });

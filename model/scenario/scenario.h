@@ -3,6 +3,7 @@
 #include "model/scenario/conventions.h"
 
 #include <QList>
+#include <QMap>
 #include <QString>
 #include <QStringList>
 
@@ -20,6 +21,10 @@ enum class OptionKind { OnDemand, Spot, Committed, Leased, Owned };
 enum class WorkloadKind { Training, Inference };
 enum class Recovery { ColdSpare, HotSpare, FaultTolerant };
 enum class Maturity { None, MlOps, Infrastructure };
+/// How a vendor states a price. It changes only how the price is shown and typed.
+enum class QuoteUnit { GpuHour, NodeHour, NodeMonth };
+/// How far a value can be trusted, the most first.
+enum class Origin { Entered, Published, Estimate, Assumed };
 
 /// The value of a required number until it is given. Validation refuses it wherever the number applies.
 constexpr int notGiven = std::numeric_limits<int>::min();
@@ -33,6 +38,27 @@ struct KeptKey {
 };
 using KeptKeys = QList<KeptKey>;
 
+/// Where a value came from, and when.
+struct Source {
+    Origin origin = Origin::Assumed;
+    QString text = {};
+    /// As far as it is known: 2026, 2026-05 or 2026-05-17.
+    QString date = {};
+
+    bool operator==(const Source&) const = default;
+};
+/// By key. A value without one has no known source.
+using Sources = QMap<QString, Source>;
+
+/// From this amount in a month on, each further unit has this rate.
+struct Tier {
+    double from = 0;
+    double rate = 0;
+
+    bool operator==(const Tier&) const = default;
+};
+using Tiers = QList<Tier>;
+
 struct Finance {
     int horizonMonths = notGiven;
     double discountRate = 0;
@@ -40,6 +66,10 @@ struct Finance {
     double costPerFte = 0;
     double costInflation = 0;
     bool workEnds = false;
+    double staffTurnover = 0;
+    double replacementMonths = 0;
+    std::optional<double> exchangeRate;
+    Sources sources = {};
     KeptKeys kept;
 
     bool operator==(const Finance&) const = default;
@@ -52,6 +82,7 @@ struct Requirements {
     std::optional<double> maxUpfront;
     std::optional<double> maxCashPerYear;
     std::optional<int> maxTermMonths;
+    Sources sources = {};
     KeptKeys kept;
 
     bool operator==(const Requirements&) const = default;
@@ -60,6 +91,7 @@ struct Requirements {
 struct Team {
     Maturity maturity = Maturity::None;
     bool hasFacility = false;
+    Sources sources = {};
     KeptKeys kept;
 
     bool operator==(const Team&) const = default;
@@ -81,6 +113,7 @@ struct Thresholds {
     int shortHorizonMonths = 12;
     double ownGpus = 500;
     double ownUtilization = 0.8;
+    Sources sources = {};
     KeptKeys kept;
 
     bool operator==(const Thresholds&) const = default;
@@ -107,6 +140,10 @@ struct Workload {
     double minGpuMemoryGb = 0;
     Rung compliance = Rung::None;
     bool forecastable = true;
+    double checkpointGb = 0;
+    double checkpointEgressShare = 0;
+    std::optional<double> tokensPerGpuSecond;
+    Sources sources = {};
     KeptKeys kept;
 
     double peakGpus() const { return averageGpus / utilization; }
@@ -119,7 +156,10 @@ struct Option {
     QString id;
     QString name;
     OptionKind kind = OptionKind::OnDemand;
+    QString provider;
+    QString catalogId;
     QString gpu;
+    QString interconnect;
     double speed = 1;
     Rung meets = Rung::None;
     QString region;
@@ -130,6 +170,11 @@ struct Option {
     double overflowCopyShare = 0;
 
     double pricePerGpuHour = notGiven;
+    QuoteUnit quotedPer = QuoteUnit::GpuHour;
+    double quotedNodeGpus = 8;
+    double discount = 0;
+    double credits = 0;
+    std::optional<int> creditsExpireMonths;
     double availability = 1;
 
     int termMonths = notGiven;
@@ -139,6 +184,7 @@ struct Option {
     QString overflow;
     std::optional<QStringList> serves;
     double prepayShare = 0;
+    std::optional<int> monthsLeft;
 
     double nodePrice = notGiven;
     double extrasShare = 0;
@@ -149,12 +195,19 @@ struct Option {
     double pue = 1;
     double powerPerKwh = 0;
     double coloPerKwMonth = 0;
+    double fabricPortPrice = 0;
+    double fabricCablePrice = 0;
+    double fabricSwitchPorts = 40;
 
     double storagePerTbMonth = 0;
+    std::optional<double> storageGbPerSecond;
     double egressPerGb = 0;
+    Tiers egressTiers;
     double networkPerMonth = 0;
     double controlPlanePerMonth = 0;
     double supportRate = 0;
+    Tiers supportTiers;
+    double supportMinimum = 0;
     double facilityPerMonth = 0;
     double compliancePerMonth = 0;
     double minFte = 0;
@@ -175,6 +228,7 @@ struct Option {
     double blastGpus = 8;
     double toleranceOverhead = 0;
     double spareShare = 0;
+    Sources sources = {};
     KeptKeys kept;
 
     bool isElastic() const { return kind == OptionKind::OnDemand || kind == OptionKind::Spot; }
@@ -182,6 +236,9 @@ struct Option {
     bool isOwned() const { return kind == OptionKind::Owned; }
     bool isBareMetal() const { return kind == OptionKind::Leased || isOwned(); }
     bool isHybrid() const { return isDedicated() && !overflow.isEmpty(); }
+    /// Of a GPU-hour or, if owned, of a node, after the discount.
+    double netPrice() const { return (isOwned() ? nodePrice : pricePerGpuHour) * (1 - discount); }
+    double usableCredits() const { return isOwned() ? 0 : credits; }
     int reviewPeriod() const { return reviewMonths.value_or(termMonths); }
     bool isRuledOut() const { return !QStringView(ruledOut).trimmed().isEmpty(); }
     bool servesWorkload(const Workload& work) const { return isElastic() || !serves || serves->contains(work.id); }
@@ -192,6 +249,7 @@ struct Option {
 /// Everything that the numbers depend on. A plain value: copies share their lists until one of them is changed.
 struct Scenario {
     QString title;
+    QString about;
     QString currency = QStringLiteral("USD");
     QString today;
     Finance finance;
@@ -200,6 +258,7 @@ struct Scenario {
     Thresholds thresholds;
     QList<Workload> workloads;
     QList<Option> options;
+    Sources sources = {};
     KeptKeys kept;
 
     std::optional<int> findOption(const QString& id) const;

@@ -56,7 +56,7 @@ int pricedOption(const Scenario& scenario)
 
 double pricePaid(const Scenario& scenario)
 {
-    return scenario.options[pricedOption(scenario)].pricePerGpuHour;
+    return scenario.options[pricedOption(scenario)].netPrice();
 }
 
 double monthlyGpuHours(const Scenario& scenario)
@@ -132,7 +132,8 @@ void setPricePaid(Scenario& scenario, double price, Hold hold)
             throw Error(Text::tr("Spend cannot be held at a price of 0. Switch the padlock to hold the peak first."));
         scaleDemand(scenario, before / price);
     }
-    scenario.options[pricedOption(scenario)].pricePerGpuHour = price;
+    Option& option = scenario.options[pricedOption(scenario)];
+    option.pricePerGpuHour = price / (1 - option.discount);
 }
 
 bool isDemandValid(const Scenario& scenario)

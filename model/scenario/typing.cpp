@@ -213,6 +213,44 @@ Chosen parseBoxChoice(const QString& text, std::span<const Choice> choices)
     return matches.front();
 }
 
+Tiers parseTiers(const QString& text, const Input& input, const Format& format)
+{
+    Tiers tiers;
+    for (const QString& step : text.split(u';')) {
+        const QStringList parts = step.split(u':');
+        if (parts.size() == 2)
+            tiers.append({parseNumber(parts[0], input.stepUnit, format), parseNumber(parts[1], input.unit, format)});
+        else if (!step.trimmed().isEmpty())
+            throw Error(Text::tr(
+                "Write each tier as its start and its rate with a colon between, and put semicolons between tiers."));
+    }
+    return tiers;
+}
+
+QString valueText(const Scenario& scenario, const InputRef& ref)
+{
+    const Input& input = *ref.input;
+    const Format format(scenario.currency);
+    const Value value = ref.get(scenario);
+    if (input.blankText && value == leftOutValue(input))
+        return input.blank();
+    if (const auto* number = std::get_if<double>(&value))
+        return format.typed(*number, input.unit);
+    if (const auto* flag = std::get_if<bool>(&value))
+        return *flag ? Text::tr("Yes") : Text::tr("No");
+    if (const auto* chosen = std::get_if<Chosen>(&value))
+        return labelOf(input.field.choices[chosen->index]);
+    if (const auto* list = std::get_if<QStringList>(&value))
+        return list->join(u", ");
+    if (const auto* text = std::get_if<QString>(&value))
+        return *text;
+    QStringList steps;
+    for (const Tier& tier : std::get<Tiers>(value))
+        steps << format.typed(tier.from, input.stepUnit) + ": " +
+                     format.typed(tier.rate, input.unit == Unit::Share ? Unit::Share : Unit::Money);
+    return steps.join(u"; ");
+}
+
 Value parseValue(const QString& text, const Input& input, const QString& key, const Format& format)
 {
     const QString trimmed = text.trimmed();
@@ -224,6 +262,8 @@ Value parseValue(const QString& text, const Input& input, const QString& key, co
         return text;
     case ValueType::List:
         return parseList(trimmed);
+    case ValueType::TierList:
+        return parseTiers(trimmed, input, format);
     case ValueType::Flag:
         if (const auto flag = parseFlag(trimmed))
             return *flag;

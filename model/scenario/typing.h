@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/scenario/format.h"
-#include "model/scenario/input.h"
+#include "model/scenario/inputs.h"
 
 namespace rackoner {
 
@@ -18,6 +18,12 @@ std::optional<Chosen> findChoice(const QString& text, std::span<const Choice> ch
 
 /// The same, or by its label, or a beginning that only one label has. Throws Error, which lists the labels.
 Chosen parseBoxChoice(const QString& text, std::span<const Choice> choices);
+
+/// "10 TB: $0.085; 50: 0.07". Throws Error.
+Tiers parseTiers(const QString& text, const Input& input, const Format& format);
+
+/// An input's value as people read it, and as its box takes it back.
+QString valueText(const Scenario& scenario, const InputRef& ref);
 
 /// Reads any input's value from a command line. Throws Error, naming `key`. A number may still be out of range.
 Value parseValue(const QString& text, const Input& input, const QString& key, const Format& format);

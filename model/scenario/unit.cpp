@@ -76,6 +76,10 @@ QString unitPattern(Unit unit, bool one)
         return Text::tr("%1 TB");
     case Unit::TerabytesPerMonth:
         return Text::tr("%1 TB / month");
+    case Unit::GigabytesPerSecond:
+        return Text::tr("%1 GB/s");
+    case Unit::TokensPerSecond:
+        return Text::tr("%1 tokens/s");
     case Unit::Kilowatts:
         return Text::tr("%1 kW");
     }

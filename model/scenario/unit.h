@@ -29,6 +29,8 @@ enum class Unit {
     Terabytes,
     TerabytesPerMonth,
     Kilowatts,
+    GigabytesPerSecond,
+    TokensPerSecond,
 };
 
 /// What a unit's number is, which decides how it is written and what may be typed for it.

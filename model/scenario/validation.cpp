@@ -9,6 +9,8 @@
 namespace rackoner {
 namespace {
 
+constexpr int mostTiers = 12;
+
 QString allowed(const Input& input)
 {
     switch (input.field.type) {
@@ -20,6 +22,10 @@ QString allowed(const Input& input)
         return Text::tr("It must be true or false.");
     case ValueType::List:
         return Text::tr("It must be a list of texts, such as [\"a\", \"b\"].");
+    case ValueType::TierList:
+        return Text::
+            tr("It must be a list of at most %1 tiers, each with a rising “from” above 0 and a “rate” from %2 to %3.")
+                .arg(QString::number(mostTiers), fileNumber(input.valid.low), fileNumber(input.valid.high));
     case ValueType::Choice: {
         QStringList keys;
         for (const Choice& choice : input.field.choices)
@@ -101,6 +107,11 @@ void validateDedicated(const Scenario& scenario, const Option& option)
                 .arg(oneLine(option.id), fileNumber(*option.capacityGpus), fileNumber(option.gpusPerNode),
                      fileNumber(next)));
     }
+    if (option.monthsLeft > option.termMonths) {
+        throw Error(
+            Text::tr("%1.months_left is %2, but must not be above term_months, which is %3.")
+                .arg(oneLine(option.id), fileNumber(option.monthsLeft.value_or(0)), fileNumber(option.termMonths)));
+    }
     if (option.isHybrid())
         validateOverflow(scenario, option);
     if (option.serves)
@@ -120,6 +131,15 @@ void validateOrder(const Scenario& scenario)
 }
 
 } // namespace
+
+bool areValidTiers(const Tiers& tiers, const Input& input)
+{
+    double last = 0;
+    return tiers.size() <= mostTiers && std::ranges::all_of(tiers, [&](const Tier& tier) {
+               return std::exchange(last, tier.from) < tier.from && Range().holds(tier.from) &&
+                      input.valid.holds(tier.rate);
+           });
+}
 
 QString fileNumber(double value)
 {
@@ -146,6 +166,9 @@ void validateValue(const Scenario& scenario, const InputRef& ref)
     const auto* text = std::get_if<QString>(&value);
     if (input.required && ((number && *number == notGiven) || (text && text->trimmed().isEmpty())))
         throw Error(missingValueMessage(ref.key(scenario), input));
+    if (const auto* tiers = std::get_if<Tiers>(&value); tiers && !areValidTiers(*tiers, input))
+        throw Error(
+            Text::tr("%1: %2", "a key or a file, and what is wrong with it").arg(ref.key(scenario), allowed(input)));
     if (number && !input.valid.holds(*number))
         throw Error(wrongValueMessage(ref.key(scenario), fileNumber(*number), input));
 }

@@ -138,6 +138,31 @@ std::span<const Input> workload()
          .field = field<&Workload::forecastable>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Can be forecast"),
          .helpText = QT_TRANSLATE_NOOP("Text", "Demand is known at least four weeks ahead.")},
+        {.key = "checkpoint_gb",
+         .field = field<&Workload::checkpointGb>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Checkpoint size"),
+         .helpText = QT_TRANSLATE_NOOP("Text", "The size of one checkpoint, for its egress and its write time."),
+         .unit = Unit::Gigabytes,
+         .valid = anyAmount,
+         .plausible = {0, 20'000}},
+        {.key = "checkpoint_egress_share",
+         .field = field<&Workload::checkpointEgressShare>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Checkpoints sent out"),
+         .helpText =
+             QT_TRANSLATE_NOOP("Text", "The share of checkpoints that are copied out of the provider’s network."),
+         .unit = Unit::Share,
+         .valid = anyShare,
+         .plausible = {0, 1}},
+        {.key = "tokens_per_gpu_second",
+         .field = field<&Workload::tokensPerGpuSecond>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Throughput"),
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text",
+             "Tokens that one of today’s GPUs handles, on average over its useful time. It gives the cost per million tokens."),
+         .unit = Unit::TokensPerSecond,
+         .valid = aboveZero,
+         .plausible = {10, 50'000},
+         .blankText = QT_TRANSLATE_NOOP("Text", "Unknown")},
     };
     return inputs;
 }

@@ -20,6 +20,12 @@ QByteArray readFile(const QString& path, qsizetype mostBytes)
     return bytes;
 }
 
+QByteArray readResource(const QString& name)
+{
+    const QString path = ":/" + name;
+    return readFile(path, QFileInfo(path).size());
+}
+
 void writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);

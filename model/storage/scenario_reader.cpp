@@ -31,6 +31,41 @@ const Json& member(const Json& object, const char* key)
     return found == object.end() ? absent : *found;
 }
 
+std::optional<Tiers> toTiers(const Json& json)
+{
+    if (!json.is_array())
+        return std::nullopt;
+    Tiers tiers;
+    for (const Json& tier : json) {
+        if (tier.size() != 2 || !member(tier, "from").is_number() || !member(tier, "rate").is_number())
+            return std::nullopt;
+        tiers.append({tier["from"].get<double>(), tier["rate"].get<double>()});
+    }
+    return tiers;
+}
+
+/// Nothing unless all of it can be read, and so written again.
+std::optional<Sources> toSources(const Json& json)
+{
+    if (!json.is_object())
+        return std::nullopt;
+    Sources sources;
+    for (const auto& item : json.items()) {
+        const Json& note = item.value();
+        size_t known = 0;
+        const auto text = [&](const char* key) {
+            known += member(note, key).is_string() ? 1 : 0;
+            return member(note, key).is_string() ? textOf(member(note, key)) : QString();
+        };
+        const std::optional<Chosen> origin = findChoice(text("origin"), choicesOf(Origin{}));
+        const Source source{static_cast<Origin>(origin.value_or(Chosen()).index), text("source"), text("date")};
+        if (!origin || known != note.size())
+            return std::nullopt;
+        sources.insert(QString::fromStdString(item.key()), source);
+    }
+    return sources;
+}
+
 /// Nothing if the JSON is of the wrong type or out of range.
 std::optional<Value> toValue(const Json& json, const Input& input)
 {
@@ -53,6 +88,10 @@ std::optional<Value> toValue(const Json& json, const Input& input)
     case ValueType::Choice:
         if (json.is_string())
             return findChoice(textOf(json), input.field.choices);
+        break;
+    case ValueType::TierList:
+        if (const std::optional<Tiers> tiers = toTiers(json); tiers && areValidTiers(*tiers, input))
+            return *tiers;
         break;
     case ValueType::List:
         if (json.is_array() &&
@@ -173,10 +212,25 @@ private:
             const QString key = QString::fromStdString(item.key());
             if (findInput(owner.section, key) || structural.contains(key))
                 continue;
+            if (key == u"sources") {
+                readSources(item.value(), owner);
+                continue;
+            }
             owner.keptKeys(m_scenario).append({key, dumped(item.value())});
             if (++m_warningCount <= mostWarnings)
                 warnOfUnknown(object, owner, key);
         }
+    }
+
+    void readSources(const Json& json, const Owner& owner)
+    {
+        if (const std::optional<Sources> sources = toSources(json)) {
+            owner.sources(m_scenario) = *sources;
+            return;
+        }
+        owner.keptKeys(m_scenario).append({QStringLiteral("sources"), dumped(json)});
+        m_warnings << Text::tr(
+            "A “sources” key is not shown, since it does not give each key an origin, and at most a source and a date.");
     }
 
     void warnOfUnknown(const Json& object, const Owner& owner, const QString& key)

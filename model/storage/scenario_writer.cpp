@@ -28,6 +28,12 @@ Json toJson(const Value& value, const Input& input)
         return input.field.choices[chosen->index].key;
     if (const auto* text = std::get_if<QString>(&value))
         return text->isEmpty() && &input != &inputOf<&Scenario::currency>() ? Json() : Json(text->toStdString());
+    if (const auto* tiers = std::get_if<Tiers>(&value); tiers && !tiers->isEmpty()) {
+        Json list = Json::array();
+        for (const Tier& tier : *tiers)
+            list.push_back({{"from", numberJson(tier.from)}, {"rate", numberJson(tier.rate)}});
+        return list;
+    }
     if (const auto* items = std::get_if<QStringList>(&value)) {
         Json list = Json::array();
         for (const QString& item : *items)
@@ -37,6 +43,18 @@ Json toJson(const Value& value, const Input& input)
     return {};
 }
 
+void addSources(Json& object, const Sources& sources)
+{
+    for (const auto& [key, source] : sources.asKeyValueRange()) {
+        Json& note = object["sources"][key.toStdString()];
+        note["origin"] = choiceOf(source.origin).key;
+        if (!source.text.isEmpty())
+            note["source"] = source.text.toStdString();
+        if (!source.date.isEmpty())
+            note["date"] = source.date.toStdString();
+    }
+}
+
 void addInputs(Json& object, const Scenario& scenario, const Owner& owner)
 {
     for (const Input& input : inputsOf(owner.section)) {
@@ -44,6 +62,7 @@ void addInputs(Json& object, const Scenario& scenario, const Owner& owner)
         if (Json json = ref.applies(scenario) ? toJson(ref.get(scenario), input) : Json(); !json.is_null())
             object[input.key] = std::move(json);
     }
+    addSources(object, owner.sources(scenario));
 }
 
 void addKeptKeys(Json& object, const Scenario& scenario, const Owner& owner)
@@ -52,8 +71,11 @@ void addKeptKeys(Json& object, const Scenario& scenario, const Owner& owner)
     auto& members = static_cast<Json::object_t::Container&>(object.get_ref<Json::object_t&>());
     for (const KeptKey& kept : owner.keptKeys(scenario)) {
         const Input* input = findInput(owner.section, kept.key);
+        // Sources that could not be read move aside for those that have been added since.
+        const bool displaced = kept.key == u"sources" && object.contains("sources");
         if (!input || !InputRef{input, owner.index}.applies(scenario))
-            members.emplace_back(kept.key.toStdString(), Json(nlohmann::json::parse(kept.json.toStdString())));
+            members.emplace_back(displaced ? "unread_sources" : kept.key.toStdString(),
+                                 Json(nlohmann::json::parse(kept.json.toStdString())));
     }
 }
 

@@ -117,17 +117,39 @@ private slots:
         VERIFY_CONTAINS(warned.err, "The verdict differs from the one saved in the file.");
     }
 
+    void newWritesATemplate()
+    {
+        const QJsonArray templates = run({"new", "--list", "--json"}).json()["templates"].toArray();
+        QCOMPARE(templates.size(), 14);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("new.rackoner");
+        QCOMPARE(run({"new", "startup", "--output", path}).status, 0);
+        const Run evaluated = run({"evaluate", path, "--json"});
+        QCOMPARE(evaluated.err, "");
+        COMPARE_MONEY(evaluated.json()["demand"].toObject()["monthly_spend"].toDouble(), 55'000);
+    }
+
+    void catalogList()
+    {
+        const QJsonArray prices =
+            run({"catalog", "list", "--gpu", "H100", "--search", "lambda", "--json"}).json()["prices"].toArray();
+        QCOMPARE(prices.size(), 1);
+        QCOMPARE(prices[0]["price_per_gpu_hour"].toDouble(), 3.99);
+        VERIFY_CONTAINS(run({"catalog", "list"}).out, "$250,142 / node");
+    }
+
     void exitStatus_data()
     {
         QTest::addColumn<int>("status");
         for (const char* line :
-             {"evaluate absent.rackoner", "evaluate FILE --set utilization=2", "evaluate FILE --set nothing=2",
+             {"evaluate absent.rackoner", "new nothing --output x", "new startup --output no/such/folder",
+              "catalog list --kind x", "evaluate FILE --set utilization=2", "evaluate FILE --set nothing=2",
               "evaluate FILE --workload x", "crossover FILE --between cloud x --over spend",
               "crossover FILE --between cloud lease --over x",
               "crossover FILE --between cloud lease --over spend --from 9k --to 2k"})
             QTest::newRow(line) << 1;
-        for (const char* line : {"evalute FILE", "evalute", "--json", "evaluate", "evaluate FILE FILE",
-                                 "evaluate FILE --jsn", "evaluate FILE --set spend",
+        for (const char* line : {"new startup", "catalog", "evalute FILE", "evalute", "--json", "evaluate",
+                                 "evaluate FILE FILE", "evaluate FILE --jsn", "evaluate FILE --set spend",
                                  "crossover FILE --between cloud --over spend", "crossover FILE --between cloud lease",
                                  "crossover FILE --between cloud lease --over spend --hold all", "FILE"})
             QTest::newRow(line) << 2;

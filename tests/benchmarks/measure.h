@@ -36,5 +36,6 @@ void startUp();
 void sliderSteps();
 void memory();
 void limits();
+void catalog();
 
 } // namespace rackoner::benchmark

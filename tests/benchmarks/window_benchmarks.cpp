@@ -2,11 +2,15 @@
 #include "tests/support/driver.h"
 #include "tests/support/scenarios.h"
 #include "ui/pages/chart_card.h"
+#include "ui/pages/page_stack.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QProcess>
+#include <QTabBar>
+#include <QTest>
 #include <QThread>
 
 #include <cstdio>
@@ -144,6 +148,39 @@ void limits()
     std::printf(
         "\nAt the limits\n  longest pause of the window in a 5 s drag and 5 s after it: %.0f ms, with %.0f MB resident\n",
         longest, residentMegabytes());
+}
+
+void catalog()
+{
+    constexpr int rowCount = 50'000;
+    const Database database;
+    database.transaction([&] {
+        for (int i = 0; i < rowCount; ++i) {
+            PriceRow row = shippedCatalog().prices[i % shippedCatalog().prices.size()];
+            row.provider += QStringLiteral(" reseller %1").arg(i);
+            saveOwnRow(database, row);
+        }
+    });
+    Driver app;
+    const auto loaded = [&] { return app.window.bench().store.index().rows().size() >= rowCount; };
+    const double loading = millisecondsOf([&] {
+        app.find<QTabBar>("pages")->setCurrentIndex(PageStack::Catalog);
+        waitUntil(loaded);
+    });
+    auto* search = app.find<QLineEdit>("catalogSearch");
+    std::vector<double> keys;
+    for (int round = 0; round < 5; ++round) {
+        search->clear();
+        for (const char letter : QByteArray("reseller h100 12")) {
+            keys.push_back(millisecondsOf([&] {
+                QTest::keyClick(search, letter);
+                QCoreApplication::processEvents();
+            }));
+        }
+    }
+    std::printf(
+        "\nA catalog of 50,000 rows\n  loaded in %.0f ms. From a key to the painted list: median %.1f ms, longest %.1f ms\n",
+        loading, median(keys), std::ranges::max(keys));
 }
 
 } // namespace rackoner::benchmark

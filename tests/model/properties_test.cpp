@@ -19,7 +19,8 @@ constexpr double searchTolerance = 1e-4;
 
 bool isPrice(const Input& input)
 {
-    return dimensionOf(input.unit) == Dimension::Money && !input.field.mayBeUnset;
+    return dimensionOf(input.unit) == Dimension::Money && input.field.type == ValueType::Number &&
+           &input != &inputOf<&Option::credits>();
 }
 
 /// Qt turns a number that is not finite into null.
@@ -48,13 +49,13 @@ private slots:
         for (int i = 0; i < 400; ++i) {
             for (const OptionResult& result : evaluate(randomScenario(random, Values::Plausible)).options) {
                 const Statement& statement = result.statement;
-                const double tolerance = halfCent + 1e-11 * (statement.total + statement.committed);
+                const double tolerance = halfCent + 1e-11 * (std::abs(statement.total) + statement.committed);
                 const auto sum = [](const auto& values) { return std::reduce(values.begin(), values.end()); };
                 COMPARE_NEAR(sum(statement.totals.lines), statement.total, tolerance);
                 COMPARE_NEAR(sum(statement.present.lines), result.presentCost, tolerance);
                 double groups = 0;
                 for (const CostGroup group : allCostGroups) {
-                    QVERIFY(costOf(group, statement.present) >= -tolerance);
+                    QVERIFY(netCostOf(group, statement.present) >= 0);
                     groups += costOf(group, statement.present);
                 }
                 COMPARE_NEAR(groups, result.presentCost, tolerance);
@@ -69,6 +70,8 @@ private slots:
             Scenario scenario = randomScenario(random, Values::Plausible);
             // A limit can force another size, and with it a jump in either direction.
             scenario.requirements = {};
+            // Hardware that is already paid for is worth more at a dearer price.
+            scenario.options[scenario.todayIndex()].monthsLeft.reset();
             const int o = random.bounded(countOf(scenario.options));
             const double before = rank(Basis(scenario)).options[o].presentCost;
             for (const Input& input : inputsOf(Section::Option)) {
@@ -78,7 +81,7 @@ private slots:
                 Scenario dearer = scenario;
                 ref.set(dearer, std::get<double>(ref.get(scenario)) * 1.2 + input.plausible.high / 100);
                 const double after = rank(Basis(dearer)).options[o].presentCost;
-                QVERIFY2(after >= before * (1 - searchTolerance) - halfCent,
+                QVERIFY2(after >= before - std::abs(before) * searchTolerance - halfCent,
                          qPrintable(QString("%1 in draw %2").arg(input.key).arg(i)));
             }
         }
@@ -92,7 +95,7 @@ private slots:
             const Scenario scenario = randomScenario(random, Values::Plausible);
             const Basis basis(scenario);
             const Ranking ranking = rank(basis);
-            const PlainTerms terms(basis, ranking.todayRunning);
+            const PlainTerms terms(basis, ranking.today);
             for (int o = 0; o < basis.optionCount(); ++o) {
                 const Placement placement(basis, o);
                 const Planner planner(placement);
@@ -112,7 +115,7 @@ private slots:
                 const auto chosen = merit(ranking.options[o].signature);
                 QCOMPARE(chosen.first, best.first);
                 COMPARE_NEAR(chosen.second, best.second,
-                             halfCent + (o == basis.today() ? 0 : searchTolerance * best.second));
+                             halfCent + (o == basis.today() ? 0 : searchTolerance * std::abs(best.second)));
             }
         }
     }

@@ -33,6 +33,8 @@ void drawInputs(Scenario& scenario, const Owner& owner, QRandomGenerator& random
             continue;
         if (input.field.type == ValueType::Number)
             ref.set(scenario, drawNumber(random, input, values));
+        else if (input.field.type == ValueType::TierList && random.bounded(3) == 0)
+            ref.set(scenario, Tiers{{input.stepUnit == Unit::Money ? 150e3 : 10, drawNumber(random, input, values)}});
         else if (input.field.type == ValueType::Flag)
             ref.set(scenario, random.bounded(2) == 0);
         else if (input.field.type == ValueType::Choice)
@@ -47,6 +49,8 @@ void tieTogether(Scenario& scenario, Option& option, QRandomGenerator& random)
         return;
     if (option.reviewMonths)
         option.reviewMonths = std::gcd(option.termMonths, *option.reviewMonths);
+    if (option.monthsLeft)
+        option.monthsLeft = std::min(option.termMonths, *option.monthsLeft);
     if (option.capacityGpus)
         option.capacityGpus = std::ceil(*option.capacityGpus / option.gpusPerNode) * option.gpusPerNode;
     if (const Option& other = scenario.options.at(random.bounded(countOf(scenario.options))); other.isElastic())

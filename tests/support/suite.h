@@ -38,6 +38,6 @@ QString errorOf(const std::function<void()>& action);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString wholeText = (text);                                                                              \
+        const QString& wholeText = (text);                                                                             \
         QVERIFY2(wholeText.contains(part), qPrintable("\"" + wholeText + "\" lacks \"" + (part) + "\""));              \
     } while (false)

@@ -25,47 +25,23 @@ Axis monthAxis(const Format& format, int horizon)
 
 } // namespace
 
-PlotContent cashChart(const Evaluation& evaluation, std::optional<int> focus)
+PlotContent cashPlot(const Format& format, const QList<Curve>& curves, double ceiling)
 {
-    const Format format(evaluation.scenario.currency);
-    const int horizon = evaluation.scenario.finance.horizonMonths;
-    const QList<int> shown = chartOptions(evaluation.order, evaluation.today, focus);
-    const int singledOut = focus.value_or(shown.front());
-
     PlotContent content;
+    const int horizon = countOf(curves.front().y) - 1;
     for (int t = 0; t <= horizon; ++t)
         content.hoverXs << t;
-    double highest = 0;
-    double reference = 0;
-    for (auto o = shown.rbegin(); o != shown.rend(); ++o) {
-        const OptionResult& result = evaluation.options[*o];
-        const std::vector<double> sums = result.statement.cumulativeCash();
-        const bool strong = *o == singledOut || *o == evaluation.verdict.winner;
-        const Curve::Weight weight = !result.eligible() ? Curve::Weight::Dashed
-                                     : strong           ? Curve::Weight::Strong
-                                                        : Curve::Weight::Plain;
-        content.curves.append(
-            {evaluation.nameOf(*o), *o, optionColor(*o), weight, content.hoverXs, {sums.begin(), sums.end()}});
-
-        const double top = std::ranges::max(sums);
-        highest = std::max(highest, top);
-        reference = std::max(reference, strong || *o == evaluation.today ? top : 0);
-        if (*o != singledOut)
-            continue;
-        content.mustShow = top;
-        if (result.payback && result.payback->months > 0) {
-            const double months = result.payback->months;
-            const QString text =
-                Text::tr("%1 pays back after %2")
-                    .arg(evaluation.nameOf(*o),
-                         format.rounded(std::round(months * 10) / 10, Unit::Months).replace(u' ', QChar::Nbsp));
-            content.markers.append({{months, content.curves.back().yAt(months)}, {}, text, text});
-        }
+    content.curves = curves;
+    double lowest = 0;
+    for (Curve& curve : content.curves) {
+        curve.x = content.hoverXs;
+        lowest = std::min(lowest, std::ranges::min(std::as_const(curve.y)));
+        content.mustShow = std::max(content.mustShow, std::ranges::max(std::as_const(curve.y)));
     }
     content.x = monthAxis(format, horizon);
-    content.y = roundAxis(0, std::min(highest, reference > 0 ? 2 * reference : highest),
-                          [&](double value) { return format.shortMoney(value); });
-    content.hover = [format, curves = content.curves](int t) {
+    content.y =
+        roundAxis(lowest, std::min(content.mustShow, ceiling), [&](double value) { return format.shortMoney(value); });
+    content.hover = [format, curves](int t) {
         QList<const Curve*> sorted;
         for (const Curve& curve : curves)
             sorted << &curve;
@@ -77,6 +53,36 @@ PlotContent cashChart(const Evaluation& evaluation, std::optional<int> focus)
         return hoverTable(t == 0 ? Text::tr("Paid at signature") : Text::tr("Paid after %n month(s)", nullptr, t),
                           lines);
     };
+    return content;
+}
+
+PlotContent cashChart(const Evaluation& evaluation, std::optional<int> focus)
+{
+    const Format format(evaluation.scenario.currency);
+    const QList<int> shown = chartOptions(evaluation.order, evaluation.today, focus);
+    const int singledOut = focus.value_or(shown.front());
+    QList<Curve> curves;
+    double reference = 0;
+    for (const int o : shown) {
+        const OptionResult& result = evaluation.options[o];
+        const std::vector<double> sums = result.statement.cumulativeCash();
+        const bool strong = o == singledOut || o == evaluation.verdict.winner;
+        const Curve::Weight weight = !result.eligible() ? Curve::Weight::Dashed
+                                     : strong           ? Curve::Weight::Strong
+                                                        : Curve::Weight::Plain;
+        curves.prepend({evaluation.nameOf(o), o, optionColor(o), weight, {}, {sums.begin(), sums.end()}});
+        reference = std::max(reference, strong || o == evaluation.today ? std::ranges::max(sums) : 0);
+    }
+
+    // An option that costs many times as much runs off the top.
+    PlotContent content = cashPlot(format, curves, reference > 0 ? 2 * reference : std::numeric_limits<double>::max());
+    const Curve& curve = *std::ranges::find(std::as_const(content.curves), singledOut, &Curve::option);
+    content.mustShow = std::ranges::max(curve.y);
+    if (const double months = evaluation.options[singledOut].payback.value_or(Payback()).months; months > 0) {
+        const QString time = format.rounded(std::round(months * 10) / 10, Unit::Months).replace(u' ', QChar::Nbsp);
+        const QString text = Text::tr("%1 pays back after %2").arg(curve.label, time);
+        content.markers.append({{months, curve.yAt(months)}, {}, text, text});
+    }
     return content;
 }
 

@@ -1,11 +1,15 @@
 #pragma once
 
 #include "model/decision/evaluation.h"
+#include "model/scenario/format.h"
 #include "ui/charts/plot_content.h"
 
 namespace rackoner {
 
 /// Cumulative cash, with the payback of the focus, or else of the winner.
 PlotContent cashChart(const Evaluation& evaluation, std::optional<int> focus);
+
+/// Axes and tooltips for curves that have a y for each month from 0, and no x yet.
+PlotContent cashPlot(const Format& format, const QList<Curve>& curves, double ceiling);
 
 } // namespace rackoner

@@ -24,7 +24,7 @@ constexpr int totalWidth = 54;
 QColor colorOf(CostGroup group)
 {
     constexpr std::array<QRgb, allCostGroups.size()> colors{0x27365c, 0xb42318, 0x8494b8, 0x5e4b3c, 0x9ec9c4,
-                                                            0x3f7471, 0xd8c08a, 0x6b5b95, 0xc9ced8};
+                                                            0x3f7471, 0xd8c08a, 0x6b5b95, 0xc9ced8, 0x0b6b4d};
     return QColor::fromRgb(colors[static_cast<size_t>(group)]);
 }
 
@@ -43,13 +43,19 @@ QBrush brushOf(CostGroup group)
     return tile;
 }
 
+/// Credits have no segment of their own: they shorten the others.
+std::span<const CostGroup> legendGroups()
+{
+    return std::span(allCostGroups).first(static_cast<size_t>(CostGroup::Credits));
+}
+
 /// Where each group's entry of the legend starts, in lines of that width.
 QList<QPoint> legendPlaces(int width)
 {
     const QFontMetrics metrics(fontFor(TextRole::Small));
     QList<QPoint> places;
     QPoint next;
-    for (const CostGroup group : allCostGroups) {
+    for (const CostGroup group : legendGroups()) {
         const int entry = swatch + 5 + metrics.horizontalAdvance(labelOf(choiceOf(group)));
         if (next.x() > 0 && next.x() + entry > width)
             next = {0, next.y() + legendPitch};
@@ -82,6 +88,8 @@ CostBars::CostBars() : m_view(new View(*this)), m_names(new QBarCategoryAxis), m
         auto* set = new QBarSet(QString());
         series->append(set);
         m_sets << set;
+        connect(set, &QBarSet::clicked, this,
+                [this, group](int index) { emit clicked(m_bars.at(m_bars.size() - 1 - index).option, group); });
         connect(set, &QBarSet::hovered, this, [this, group](bool over, int index) {
             QToolTip::showText(QCursor::pos(), over ? toolTipFor(countOf(m_bars) - 1 - index, group) : QString(),
                                m_view);
@@ -150,7 +158,7 @@ void CostBars::setContent(const Evaluation& evaluation, std::optional<int> focus
         }
         // Qt Charts counts from the bottom.
         for (int i = 0; i < countOf(m_bars); ++i) {
-            if (const double cost = costOf(group, m_bars.at(m_bars.size() - 1 - i).present); cost != set.at(i))
+            if (const double cost = netCostOf(group, m_bars.at(m_bars.size() - 1 - i).present); cost != set.at(i))
                 set.replace(i, cost);
         }
     }
@@ -188,7 +196,9 @@ void CostBars::paintLabels(QPainter& painter) const
 {
     const Format format(m_currency);
     const QRectF area = m_view->chart()->plotArea();
-    const auto xOf = [&](double money) { return area.left() + area.width() * std::min(1.0, money / m_axis.high); };
+    const auto xOf = [&](double money) {
+        return area.left() + area.width() * std::clamp(money / m_axis.high, 0.0, 1.0);
+    };
     for (int i = 0; i < countOf(m_bars); ++i) {
         const Bar& bar = m_bars[i];
         const double top = std::round(area.top() + area.height() * (i + 0.5) / countOf(m_bars) - badgeSize / 2.0);
@@ -207,7 +217,7 @@ void CostBars::paintLabels(QPainter& painter) const
     for (const Tick& tick : m_axis.ticks)
         painter.drawText(QRectF(xOf(tick.at) - 40, area.bottom() + 3, 80, legendPitch), Qt::AlignCenter, tick.label);
     const QList<QPoint> places = legendPlaces(width());
-    for (const CostGroup group : allCostGroups) {
+    for (const CostGroup group : legendGroups()) {
         const QPoint place = places[static_cast<int>(group)] + QPoint(0, height() - places.back().y() - legendPitch);
         painter.fillRect(QRect(place + QPoint(0, 3), QSize(swatch, swatch)), m_sets[static_cast<int>(group)]->brush());
         painter.drawText(QRect(place + QPoint(swatch + 5, 0), QSize(width(), legendPitch)), Qt::AlignVCenter,
@@ -223,7 +233,7 @@ QString CostBars::toolTipFor(int bar, CostGroup group) const
     const Breakdown& present = m_bars[bar].present;
     QList<HoverLine> lines;
     const auto add = [&](CostGroup part, const QString& name, double cost) {
-        if (costsMore(cost, 0))
+        if (costsMore(std::abs(cost), 0))
             lines.append({colorOf(part), name, {format.wholeMoney(cost)}, part == group});
     };
     for (const CostGroup slice : {CostGroup::UsefulGpus, CostGroup::LostGpus, CostGroup::IdleGpus})

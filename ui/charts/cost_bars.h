@@ -21,6 +21,9 @@ public:
     /// The tooltip, as rich text, for one group of the bar at that place from the top.
     QString toolTipFor(int bar, CostGroup group) const;
 
+signals:
+    void clicked(int option, rackoner::CostGroup group);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

@@ -55,7 +55,7 @@ Axis costAxis(const Format& format, const CostCurves& curves, const SweepPoint& 
         std::min(highest, std::max(1.2 * std::min(dearestHere, 2.5 * best), std::min(dearestBest, 1.6 * best)));
     const double span = std::max(high - low, high * 0.1);
     // The room at the bottom is for the callouts.
-    return roundAxis(std::max(0.0, low - span * 0.22), high + span * 0.02,
+    return roundAxis(std::max(std::min(0.0, low), low - span * 0.22), high + span * 0.02,
                      [&](double value) { return format.shortMoney(value); });
 }
 
@@ -148,8 +148,8 @@ PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves)
     std::ranges::stable_sort(
         order, {}, [&](int o) { return std::tuple(o != here->winner, !here->eligible[o], here->presentCosts[o]); });
     const QList<int> shown = chartOptions(order, scenario.todayIndex(), request.focus);
-    for (auto option = shown.rbegin(); option != shown.rend(); ++option)
-        content.curves << curvesOf(scenario, curves, *here, *option);
+    for (const int option : QList<int>(shown.rbegin(), shown.rend()))
+        content.curves << curvesOf(scenario, curves, *here, option);
 
     content.y = costAxis(format, curves, *here, shown);
     content.mustShow = plotted(*here, shown.front(), request.slider);

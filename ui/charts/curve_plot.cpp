@@ -168,11 +168,34 @@ void CurvePlot::hoverAt(std::optional<QPoint> place)
         QToolTip::showText(m_plot->mapToGlobal(*place), toolTipAt(*place), m_plot);
 }
 
+void CurvePlot::clickAt(const QPoint& place)
+{
+    const std::optional<int> index = hoverIndexAt(place);
+    if (!index || m_content.curves.isEmpty())
+        return;
+    const PlotFrame placed = frame();
+    const double x = m_content.hoverXs.at(*index);
+    std::optional<int> nearest;
+    double least = 24;
+    for (int i = 0; i < countOf(m_content.curves); ++i) {
+        if (const double distance = std::abs(placed.pixelOf({x, m_content.curves.at(i).yAt(x)}).y() - place.y());
+            distance <= least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    if (nearest)
+        emit clicked(*nearest, *index);
+}
+
 bool CurvePlot::eventFilter(QObject*, QEvent* event)
 {
     switch (event->type()) {
     case QEvent::MouseMove:
         hoverAt(static_cast<QMouseEvent*>(event)->position().toPoint());
+        return true;
+    case QEvent::MouseButtonPress:
+        clickAt(static_cast<QMouseEvent*>(event)->position().toPoint());
         return true;
     case QEvent::Leave:
         hoverAt(std::nullopt);

@@ -23,12 +23,17 @@ public:
     /// The tooltip, as rich text, for a place in the widget.
     QString toolTipAt(const QPoint& place) const;
 
+signals:
+    /// Near a curve, by its place in the content, at one of the hover's x values.
+    void clicked(int curve, int hoverIndex);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     PlotFrame frame() const;
     std::optional<int> hoverIndexAt(const QPoint& place) const;
+    void clickAt(const QPoint& place);
     void applyMargins();
     void applyCurves();
     void hoverAt(std::optional<QPoint> place);

@@ -35,8 +35,9 @@ ThresholdsDialog::ThresholdsDialog(Document& document, QWidget* parent) : QDialo
     buttons->addButton(tr("Done"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &ThresholdsDialog::accept);
     connect(restore, &QPushButton::clicked, this, [&document] {
-        document.edit(tr("Thresholds"),
-                      [](Scenario& scenario) { scenario.thresholds = {.kept = scenario.thresholds.kept}; });
+        document.edit(
+            tr("Thresholds"), [](Scenario& scenario) { scenario.thresholds = {.kept = scenario.thresholds.kept}; },
+            Document::Marking::None);
     });
 
     auto* column = new QVBoxLayout(this);

@@ -1,5 +1,7 @@
 #include "ui/document/document.h"
 
+#include "model/report/differences.h"
+#include "model/scenario/edits.h"
 #include "model/scenario/validation.h"
 
 namespace rackoner {
@@ -26,7 +28,10 @@ public:
     bool mergeWith(const QUndoCommand* later) override
     {
         m_after = static_cast<const ChangeCommand*>(later)->m_after;
-        setObsolete(m_after == m_before);
+        setObsolete(differences(m_before, m_after).empty());
+        // Back where it began, so the values get their old sources back too.
+        if (isObsolete())
+            undo();
         return true;
     }
 
@@ -45,13 +50,15 @@ Document::Document(Scenario scenario, QObject* parent)
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
-void Document::edit(const QString& what, const Change& change)
+void Document::edit(const QString& what, const Change& change, Marking marking)
 {
     Scenario after = m_scenario;
     change(after);
     if (after == m_scenario)
         return;
     validate(after);
+    if (marking == Marking::AsEntered)
+        markEntered(after, m_scenario, QDate::currentDate());
     m_undoStack.push(new ChangeCommand(*this, what, std::move(after)));
 }
 

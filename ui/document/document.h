@@ -23,13 +23,16 @@ class Document : public QObject {
 public:
     using Change = std::function<void(Scenario&)>;
 
+    /// Whether the values that an edit changes get the user, and today, as their source.
+    enum class Marking { AsEntered, None };
+
     explicit Document(Scenario scenario, QObject* parent = nullptr);
 
     const Scenario& scenario() const { return m_scenario; }
     QUndoStack& undoStack() { return m_undoStack; }
 
     /// One undoable step, named `what`. Throws Error, and changes nothing, if the result would not be valid.
-    void edit(const QString& what, const Change& change);
+    void edit(const QString& what, const Change& change, Marking marking = Marking::AsEntered);
 
     /// All edits from one call to the other are a single step, and the sliders' scales hold still.
     void beginGesture();

@@ -1,5 +1,6 @@
 #include "ui/pages/chart_card.h"
 
+#include "model/report/slider_text.h"
 #include "ui/charts/cash_chart.h"
 #include "ui/charts/chart_options.h"
 #include "ui/charts/cost_bars.h"
@@ -48,6 +49,7 @@ ChartCard::ChartCard(Document& document, LiveResults& results, ChartKind kind, c
         if (curveSlider())
             refresh();
     });
+    connect(m_plot, &CurvePlot::clicked, this, &ChartCard::explainPoint);
     connect(&results, &LiveResults::stalenessChanged, this, &ChartCard::showStaleness);
     connect(&document, &Document::gestureEnded, this, &ChartCard::refresh);
 }
@@ -122,6 +124,9 @@ void ChartCard::showEvaluation(const Evaluation& evaluation)
         if (!m_bars) {
             m_bars = new CostBars;
             m_stack->addWidget(m_bars);
+            connect(m_bars, &CostBars::clicked, this, [this](int option, CostGroup group) {
+                emit explainRequested({{.kind = Topic::Kind::Group, .option = option, .group = group}});
+            });
         }
         m_stack->setCurrentWidget(m_bars);
         m_bars->setContent(evaluation, focus, m_document.isInGesture() ? Axes::Hold : Axes::Fit);
@@ -147,6 +152,24 @@ void ChartCard::showStaleness()
     else
         m_note->set({}, theme().muted, theme().card);
     setVeiled(*m_stack->currentWidget(), stale);
+}
+
+void ChartCard::explainPoint(int curve, int point)
+{
+    const std::optional<int> option = m_plot->content().curves[curve].option;
+    const std::optional<Slider> slider = curveSlider();
+    if (option && m_kind == ChartKind::CumulativeCash)
+        emit explainRequested({{.kind = Topic::Kind::Cash, .option = *option, .to = point}});
+    const Dated<CostCurves>* curves = slider ? m_results.curves(*slider) : nullptr;
+    if (!option || !curves)
+        return;
+    const CurveRequest& request = curves->result.request;
+    const double value = m_plot->content().hoverXs[point];
+    emit explainRequested(
+        {{request.slider == Slider::Spend ? Topic::Kind::PerUsefulHour : Topic::Kind::PresentCost, *option},
+         Variable(request.slider, request.steering).at(curves->scenario, value),
+         tr("With %1 at %2")
+             .arg(inputOf(request.slider).label(), sliderValueText(curves->scenario, request.slider, value))});
 }
 
 } // namespace rackoner

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/charts/curve_plot.h"
-#include "ui/document/live_results.h"
+#include "ui/document/workbench.h"
 #include "ui/widgets/card.h"
 
 class QStackedLayout;
@@ -24,6 +24,9 @@ public:
     /// Draws the chart afresh from the latest results.
     void refresh();
 
+signals:
+    void explainRequested(const rackoner::ExplainRequest& request);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -35,6 +38,7 @@ private:
     void showEvaluation(const Evaluation& evaluation);
     void showPlot(PlotContent content, const QString& subtitle);
     void showStaleness();
+    void explainPoint(int curve, int point);
 
     Document& m_document;
     LiveResults& m_results;

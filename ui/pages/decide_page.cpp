@@ -9,8 +9,8 @@
 
 namespace rackoner {
 
-DecidePage::DecidePage(Document& document, LiveResults& results)
-    : ScrollPage("decidePage"), m_document(document), m_results(results)
+DecidePage::DecidePage(Workbench& bench)
+    : ScrollPage("decidePage"), m_bench(bench), m_document(bench.document), m_results(bench.results)
 {
 }
 
@@ -38,6 +38,10 @@ void DecidePage::build(QWidget& content)
     column->addWidget(m_charts);
     column->addLayout(tables, 1);
     shareHeight();
+    for (const ChartCard* chart : m_charts->findChildren<ChartCard*>())
+        connect(chart, &ChartCard::explainRequested, &m_bench, &Workbench::explainRequested);
+    connect(&m_ranking->table(), &Table::explainRequested, this,
+            [this](const Topic& topic) { emit m_bench.explainRequested({topic}); });
     connect(&m_document, &Document::gestureEnded, this, &DecidePage::shareHeight);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/live_results.h"
+#include "ui/document/workbench.h"
 #include "ui/widgets/scroll_page.h"
 
 namespace rackoner {
@@ -13,7 +13,7 @@ class DecidePage : public ScrollPage {
     Q_OBJECT
 
 public:
-    DecidePage(Document& document, LiveResults& results);
+    explicit DecidePage(Workbench& bench);
 
 protected:
     void build(QWidget& content) override;
@@ -22,6 +22,7 @@ protected:
 private:
     void shareHeight();
 
+    Workbench& m_bench;
     Document& m_document;
     LiveResults& m_results;
     QWidget* m_charts = nullptr;

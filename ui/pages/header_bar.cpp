@@ -35,7 +35,7 @@ QPushButton* glyphButton(QAction* action, Glyph glyph)
 
 } // namespace
 
-HeaderBar::HeaderBar(Document& document, const HeaderActions& actions)
+HeaderBar::HeaderBar(Document& document, const HeaderActions& actions, QWidget* tabs)
 {
     const Input& input = inputOf<&Scenario::title>();
     auto* title = new ValueBox([&document, &input](const QString& text) {
@@ -56,13 +56,21 @@ HeaderBar::HeaderBar(Document& document, const HeaderActions& actions)
     row->setSpacing(6);
     row->addWidget(glyphButton(actions.showRail, Glyph::Sidebar));
     row->addWidget(title, 1);
+    row->addWidget(tabs);
+    row->addSpacing(8);
+    unsaved->setFixedWidth(110);
+    unsaved->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     row->addWidget(unsaved);
     row->addWidget(glyphButton(actions.undo, Glyph::Undo));
     row->addWidget(glyphButton(actions.redo, Glyph::Redo));
+    row->addWidget(buttonFor(actions.startNew, new QPushButton(tr("Start your own…"))));
     row->addWidget(buttonFor(actions.open, new QPushButton(tr("Open…"))));
     row->addWidget(buttonFor(actions.save, save));
 
-    const auto showTitle = [&document, title] { title->showValue(document.scenario().title); };
+    const auto showTitle = [&document, title] {
+        title->showValue(document.scenario().title);
+        title->setToolTip(toolTipOf(document.scenario().about));
+    };
     showTitle();
     connect(&document, &Document::changed, this, showTitle);
     connect(&document, &Document::fileStateChanged, this,

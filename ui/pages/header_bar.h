@@ -12,6 +12,7 @@ struct HeaderActions {
     QAction* showRail;
     QAction* undo;
     QAction* redo;
+    QAction* startNew;
     QAction* open;
     QAction* save;
 };
@@ -21,7 +22,7 @@ class HeaderBar : public QWidget {
     Q_OBJECT
 
 public:
-    HeaderBar(Document& document, const HeaderActions& actions);
+    HeaderBar(Document& document, const HeaderActions& actions, QWidget* tabs);
 };
 
 } // namespace rackoner

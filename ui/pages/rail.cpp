@@ -144,10 +144,13 @@ void Rail::addOtherInputs(QVBoxLayout& rows)
         m_document,
         {&inputOf<&Option::pricePerGpuHour>(), [this] { return pricedOption(m_document.scenario()); },
          [this](Scenario& scenario, const Value& value) {
-             setPricePaid(scenario, std::get<double>(value), m_document.steering().hold);
+             setPricePaid(scenario,
+                          std::get<double>(value) * (1 - scenario.options.at(pricedOption(scenario)).discount),
+                          m_document.steering().hold);
          },
          tr("Price paid"),
-         tr("What a GPU-hour costs today, or on demand if you own your GPUs. With spend held, a new price means a new number of GPUs.")}));
+         tr("What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs."),
+         [](const Scenario& scenario) { return 1 - scenario.options[pricedOption(scenario)].discount; }}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Workload::waitingShare>(), selected}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Workload::growth>(), selected}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Finance::priceTrend>()}));

@@ -57,8 +57,12 @@ void RankingCard::refresh()
         const Emphasis emphasis = excluded                         ? Emphasis::Muted
                                   : o == evaluation.verdict.winner ? Emphasis::Strong
                                                                    : Emphasis::Plain;
-        const auto money = [&](double amount) {
-            return Cell{costsMore(amount, 0) ? format.money(amount) : none, format.exactMoney(amount), emphasis};
+        const auto money = [&](double amount, Topic::Kind kind) {
+            return Cell{costsMore(std::abs(amount), 0) ? format.money(amount) : none,
+                        format.exactMoney(amount),
+                        emphasis,
+                        {},
+                        Topic{kind, o}};
         };
         const QString label = optionLabel(evaluation, o);
         rows.append({o,
@@ -66,11 +70,18 @@ void RankingCard::refresh()
                        BadgeMark{o, excluded}},
                       {{}, {}, emphasis, BarMark{o, excluded, dearest > 0 ? result.presentCost / dearest : 0}},
                       {result.capacityGpus > 0 ? format.number(result.capacityGpus, 0) : none, {}, emphasis},
-                      {format.money(result.presentCost), format.exactMoney(result.presentCost), emphasis},
+                      {format.money(result.presentCost),
+                       format.exactMoney(result.presentCost),
+                       emphasis,
+                       {},
+                       Topic{Topic::Kind::PresentCost, o}},
                       {format.exactMoney(result.costPerUsefulGpuHour),
-                       format.typed(result.costPerUsefulGpuHour, Unit::Money), emphasis},
-                      money(result.statement.upfront()),
-                      money(result.statement.committed)}});
+                       format.typed(result.costPerUsefulGpuHour, Unit::Money),
+                       emphasis,
+                       {},
+                       Topic{Topic::Kind::PerUsefulHour, o}},
+                      money(result.statement.upfront(), Topic::Kind::Cash),
+                      money(result.statement.committed, Topic::Kind::Committed)}});
         if (excluded)
             rows.append({o, {{exclusionText(evaluation, o)}}, true});
     }

@@ -1,5 +1,6 @@
 #include "ui/pages/slider_block.h"
 
+#include "model/report/doubts.h"
 #include "model/report/slider_text.h"
 #include "model/scenario/error.h"
 #include "model/scenario/typing.h"
@@ -100,6 +101,9 @@ void SliderBlock::showScenario()
     m_track->setEnabled(canMove(scenario, m_slider));
     m_track->setAccessibleDescription(text);
     m_problem = m_box->problem();
+    const InputRef stored{m_slider == Slider::Spend ? &inputOf<&Workload::averageGpus>() : &inputOf(m_slider),
+                          m_document.steering().workload};
+    m_box->setToolTip(toolTipOf(inputOf(m_slider).help() + u'\n' + sourceText(stored.source(scenario))));
 }
 
 void SliderBlock::showCaption()

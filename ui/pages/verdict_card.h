@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/report/key_figures.h"
-#include "ui/document/live_results.h"
+#include "ui/document/workbench.h"
 #include "ui/widgets/card.h"
 
 class QPushButton;
@@ -17,6 +17,9 @@ class VerdictCard : public Card {
 
 public:
     VerdictCard(Document& document, LiveResults& results);
+
+signals:
+    void explainRequested(const rackoner::ExplainRequest& request);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -34,6 +37,7 @@ private:
     void showEvaluation();
     void showGrade();
     void showFlip();
+    void explainFigure(const QObject* box);
     void relax();
 
     Document& m_document;

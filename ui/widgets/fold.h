@@ -15,8 +15,6 @@ public:
     /// `name` is the object name of its button.
     Fold(const QString& name, const QString& heading, Builder builder);
 
-    void setOpen(bool open) { m_button->setChecked(open); }
-
 private:
     void showContent(bool open);
 

@@ -1,126 +1,72 @@
 #include "ui/widgets/input_row.h"
 
-#include "model/scenario/error.h"
-#include "model/scenario/typing.h"
+#include "model/report/doubts.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/value_box.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
-#include <QComboBox>
 
 namespace rackoner {
-namespace {
 
-constexpr int controlWidth = 132;
-
-} // namespace
-
-InputRow::InputRow(Document& document, Binding binding)
-    : m_document(document), m_binding(std::move(binding)),
-      m_problem(plainLabel({}, TextRole::Small, theme().bad, Wrap::Yes))
+InputRow::InputRow(Document& document, const Binding& binding, Detail detail)
+    : m_document(document), m_control(new InputControl(document, binding)),
+      m_warning(plainLabel({}, TextRole::Small, theme().bad, Wrap::Yes))
 {
-    if (m_binding.label.isEmpty())
-        m_binding.label = m_binding.input->label();
-    if (m_binding.help.isEmpty())
-        m_binding.help = m_binding.input->help();
-    setToolTip(toolTipOf(m_binding.help));
-
-    QWidget* control = makeControl();
-    control->setObjectName(QLatin1String(m_binding.input->key));
-    control->setAccessibleName(m_binding.label);
-    control->setAccessibleDescription(m_binding.help);
-    auto* line = new QHBoxLayout;
-    if (!m_check) {
-        line->addWidget(plainLabel(m_binding.label, TextRole::Body, theme().text, Wrap::Yes), 1);
-        control->setFixedWidth(controlWidth);
+    const bool full = detail == Detail::Full;
+    m_warning->setObjectName(QLatin1String(binding.input->key) + "Warning");
+    auto* words = new QVBoxLayout;
+    words->setSpacing(1);
+    words->addWidget(m_control->hasOwnLabel()
+                         ? static_cast<QWidget*>(m_control)
+                         : plainLabel(binding.shownLabel(), TextRole::Body, theme().text, Wrap::Yes));
+    if (full) {
+        m_source = plainLabel({}, TextRole::Small, theme().muted, Wrap::Yes);
+        m_source->setObjectName(QLatin1String(binding.input->key) + "Source");
+        words->addWidget(m_source);
     }
-    line->addWidget(control);
+    auto* line = new QHBoxLayout;
+    line->setSpacing(full ? 20 : 6);
+    line->addLayout(words, 1);
+    if (!m_control->hasOwnLabel()) {
+        m_control->setFixedWidth(!full ? 132 : binding.input->field.type == ValueType::TierList ? 310 : 210);
+        line->addWidget(m_control, 0, Qt::AlignVCenter);
+    }
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addLayout(line);
-    column->addWidget(m_problem);
-    m_problem->hide();
+    column->addWidget(m_warning);
+    m_warning->hide();
+    connect(m_control, &InputControl::problemChanged, this, [this](const QString& message) {
+        m_problem = message;
+        refresh();
+    });
     connect(&document, &Document::changed, this, [this] {
         if (isVisible())
             refresh();
     });
 }
 
-QWidget* InputRow::makeControl()
-{
-    const Input& input = *m_binding.input;
-    if (input.field.type == ValueType::Flag) {
-        m_check = new QCheckBox(withoutMnemonics(m_binding.label));
-        connect(m_check, &QCheckBox::clicked, this, [this](bool on) { applyOrSay(on); });
-        return m_check;
-    }
-    if (input.field.type == ValueType::Choice) {
-        m_list = new QComboBox;
-        for (const Choice& choice : input.field.choices)
-            m_list->addItem(labelOf(choice));
-        connect(m_list, &QComboBox::activated, this, [this](int index) { applyOrSay(Chosen{index}); });
-        return m_list;
-    }
-    m_box = new ValueBox([this](const QString& text) { apply(parse(text)); });
-    m_box->setPlaceholderText(input.blank());
-    connect(m_box, &ValueBox::problemChanged, this, &InputRow::showProblem);
-    return m_box;
-}
-
-Value InputRow::parse(const QString& text) const
-{
-    const Input& input = *m_binding.input;
-    if (input.blankText &&
-        (text.trimmed().isEmpty() || text.trimmed().compare(input.blank(), Qt::CaseInsensitive) == 0))
-        return leftOutValue(input);
-    return parseBoxNumber(text, input.unit, input.valid, Format(m_document.scenario().currency));
-}
-
-void InputRow::apply(const Value& value)
-{
-    m_document.edit(m_binding.label, [&](Scenario& scenario) {
-        if (m_binding.apply)
-            m_binding.apply(scenario, value);
-        else
-            ref().set(scenario, value);
-    });
-}
-
-void InputRow::applyOrSay(const Value& value)
-{
-    try {
-        apply(value);
-        showProblem({});
-    } catch (const Error& error) {
-        refresh();
-        showProblem(error.message());
-    }
-}
-
-void InputRow::showProblem(const QString& message)
-{
-    m_problem->setText(message);
-    m_problem->setVisible(!message.isEmpty());
-}
-
 void InputRow::refresh()
 {
-    const Input& input = *m_binding.input;
-    const Value value = ref().get(m_document.scenario());
-    if (m_check) {
-        m_check->setChecked(std::get<bool>(value));
-    } else if (m_list) {
-        m_list->setCurrentIndex(std::get<Chosen>(value).index);
+    const Scenario& scenario = m_document.scenario();
+    const Binding& binding = m_control->binding();
+    const InputRef ref = binding.ref();
+    if (!ref.owner().existsIn(scenario))
+        return;
+    const std::optional<Source> source = ref.source(scenario);
+    const bool isLabel = ref.input->field.type == ValueType::Text || ref.input == &inputOf<&Option::kind>();
+    const QString about = source || !isLabel ? binding.shownHelp() + u'\n' + sourceText(source) : binding.shownHelp();
+    if (m_source) {
+        m_source->setText(about);
     } else {
-        const bool blank = input.blankText && value == leftOutValue(input);
-        m_box->showValue(blank ? QString()
-                               : Format(m_document.scenario().currency).typed(std::get<double>(value), input.unit));
-        if (std::exchange(m_shownIndex, ref().index) != ref().index)
-            m_box->revert();
+        setToolTip(toolTipOf(about));
+        m_control->setToolTip(toolTip());
     }
+    const QString warning = m_problem.isEmpty() ? doubtAbout(scenario, ref, QDate::currentDate()) : m_problem;
+    setTextColor(*m_warning, m_problem.isEmpty() ? theme().caution : theme().bad);
+    m_warning->setText(warning);
+    m_warning->setVisible(!warning.isEmpty());
 }
 
 void InputRow::showEvent(QShowEvent* event)

@@ -3,6 +3,7 @@
 #include "model/scenario/conventions.h"
 #include "ui/widgets/text_painting.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QHelpEvent>
 #include <QPainter>
@@ -31,6 +32,25 @@ QPushButton* linkButton(const QString& text)
     button->setCursor(Qt::PointingHandCursor);
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return button;
+}
+
+void setLinkColor(QPushButton& link, const QColor& color)
+{
+    QPalette palette = link.palette();
+    palette.setColor(QPalette::Link, color);
+    link.setPalette(palette);
+}
+
+void styleAsList(QAbstractItemView& view)
+{
+    view.setFrameShape(QFrame::NoFrame);
+    view.setSelectionBehavior(QAbstractItemView::SelectRows);
+    view.setSelectionMode(QAbstractItemView::SingleSelection);
+    view.setTabKeyNavigation(false);
+    QPalette palette = view.palette();
+    palette.setColor(QPalette::Highlight, theme().accentWash);
+    palette.setColor(QPalette::HighlightedText, theme().text);
+    view.setPalette(palette);
 }
 
 QString withoutMnemonics(QString text)

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+class QAbstractItemView;
 class QComboBox;
 
 namespace rackoner {
@@ -16,6 +17,11 @@ QLabel* plainLabel(const QString& text, TextRole role, const QColor& color = the
 
 /// A small button that looks like a link.
 QPushButton* linkButton(const QString& text);
+
+void setLinkColor(QPushButton& link, const QColor& color);
+
+/// No frame, one whole row selected at a time, and a quiet highlight.
+void styleAsList(QAbstractItemView& view);
 
 /// For menus and buttons, which read an ampersand as a shortcut.
 QString withoutMnemonics(QString text);

@@ -5,16 +5,33 @@
 #include <QTimer>
 
 namespace rackoner {
+namespace {
+
+void makePlain(QScrollArea& area)
+{
+    area.setFrameShape(QFrame::NoFrame);
+    area.setFocusPolicy(Qt::NoFocus);
+    area.setWidgetResizable(true);
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // The bar is invisible until needed, and takes the place of the right margin, so that nothing shifts when it is.
+    area.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+}
+
+} // namespace
+
+QScrollArea* scrolled(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    makePlain(*area);
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    area->setWidget(content);
+    return area;
+}
 
 ScrollPage::ScrollPage(const QString& name)
 {
     setObjectName(name);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // The bar is invisible until needed, and takes the place of the right margin, so that nothing shifts when it is.
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    makePlain(*this);
 }
 
 void ScrollPage::ensureBuilt()

@@ -18,4 +18,7 @@ private:
     void ensureBuilt();
 };
 
+/// A scroll area like a ScrollPage's, around content that already exists.
+QScrollArea* scrolled(QWidget* content);
+
 } // namespace rackoner

@@ -91,8 +91,11 @@ public:
             if (button->features.testFlag(QStyleOptionButton::DefaultButton))
                 label.palette.setColor(QPalette::ButtonText, theme().card);
             else if (button->features.testFlag(QStyleOptionButton::Flat))
-                label.palette.setColor(QPalette::ButtonText, theme().accent);
+                label.palette.setColor(QPalette::ButtonText, button->palette.color(QPalette::Link));
             QProxyStyle::drawControl(element, &label, painter, widget);
+        } else if (element == CE_HeaderSection) {
+            painter->fillRect(option->rect, theme().card);
+            painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme().border);
         } else if (element == CE_PushButtonBevel && button) {
             painter->save();
             paintButton(*painter, *option);

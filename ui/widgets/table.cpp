@@ -6,7 +6,7 @@
 
 namespace rackoner {
 
-Table::Table(const QList<TableColumn>& columns)
+Table::Table(const QList<TableColumn>& columns, Height height) : m_height(height)
 {
     m_model.setColumns(columns);
     setHorizontalHeader(new PlainHeader(m_model));
@@ -16,19 +16,40 @@ Table::Table(const QList<TableColumn>& columns)
     verticalHeader()->setMinimumSectionSize(0);
     setShowGrid(false);
     setFrameShape(QFrame::NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const bool scrolls = height == Height::Scrolling;
+    setHorizontalScrollBarPolicy(scrolls ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setMouseTracking(true);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);
-    setAutoScroll(false);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setAutoScroll(scrolls);
+    setSizePolicy(QSizePolicy::Ignored, scrolls ? QSizePolicy::Expanding : QSizePolicy::Fixed);
     // The delegate draws the selection.
     QPalette colors = palette();
     colors.setColor(QPalette::Highlight, Qt::transparent);
     setPalette(colors);
     relax();
     layOutRows();
+}
+
+void Table::setColumns(const QList<TableColumn>& columns)
+{
+    if (columns == m_model.columns())
+        return;
+    m_model.setColumns(columns);
+    relax();
+}
+
+std::optional<Topic> Table::topicAt(const QModelIndex& index) const
+{
+    return index.isValid() ? m_model.cell(index).topic : std::nullopt;
+}
+
+void Table::mouseMoveEvent(QMouseEvent* event)
+{
+    viewport()->setCursor(topicAt(indexAt(event->position().toPoint())) ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
 bool Table::measure(const QList<TableRow>& rows, const QList<TableRow>& alreadyMeasured)
@@ -79,13 +100,17 @@ void Table::layOutColumns()
     using Width = TableColumn::Width;
     const QList<TableColumn>& columns = m_model.columns();
     std::vector<int> widths = m_widths;
-    const auto spare = [&] { return width() - std::reduce(widths.begin(), widths.end()); };
+    const auto spare = [&] {
+        return (m_height == Height::Scrolling ? viewport()->width() : width()) -
+               std::reduce(widths.begin(), widths.end());
+    };
     for (const Width kind : {Width::Optional, Width::Shrinking, Width::Stretching}) {
         for (int column = 0; column < countOf(columns); ++column) {
             if (columns[column].width != kind)
                 continue;
             if (kind == Width::Stretching)
-                widths[column] = std::max(0, widths[column] + spare());
+                widths[column] = std::max(columns[column].alignment == Qt::AlignRight ? widths[column] : 0,
+                                          widths[column] + spare());
             else if (spare() < 0)
                 widths[column] =
                     kind == Width::Optional ? 0 : std::max(columns[column].leastWidth, widths[column] + spare());
@@ -109,7 +134,8 @@ void Table::layOutRows()
         setRowHeight(row, height);
         total += height;
     }
-    setFixedHeight(total);
+    if (m_height == Height::OfItsRows)
+        setFixedHeight(total);
 }
 
 std::optional<int> Table::selectedKey() const
@@ -139,6 +165,10 @@ void Table::resizeEvent(QResizeEvent* event)
 void Table::mousePressEvent(QMouseEvent* event)
 {
     const QModelIndex index = indexAt(event->position().toPoint());
+    if (const std::optional<Topic> topic = topicAt(index)) {
+        emit explainRequested(*topic);
+        return;
+    }
     if (!index.isValid() || selectionMode() == NoSelection)
         return;
     const int key = m_model.rows()[index.row()].key;
@@ -149,7 +179,10 @@ void Table::mousePressEvent(QMouseEvent* event)
 void Table::keyPressEvent(QKeyEvent* event)
 {
     const std::optional<int> before = selectedKey();
-    if (event->key() == Qt::Key_Escape && before)
+    if (const std::optional<Topic> topic = topicAt(currentIndex());
+        topic && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        emit explainRequested(*topic);
+    else if (event->key() == Qt::Key_Escape && before && m_height == Height::OfItsRows)
         clearSelection();
     else
         QTableView::keyPressEvent(event);
@@ -159,8 +192,10 @@ void Table::keyPressEvent(QKeyEvent* event)
 
 void Table::wheelEvent(QWheelEvent* event)
 {
-    // The page scrolls, not the table.
-    event->ignore();
+    if (m_height == Height::Scrolling)
+        QTableView::wheelEvent(event);
+    else
+        event->ignore();
 }
 
 } // namespace rackoner

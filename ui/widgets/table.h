@@ -6,12 +6,17 @@
 
 namespace rackoner {
 
-/// A read-only table that is as tall as its rows, and shares its width out among its columns.
+/// A read-only table that shares its width out among its columns.
 class Table : public QTableView {
     Q_OBJECT
 
 public:
-    explicit Table(const QList<TableColumn>& columns);
+    enum class Height { OfItsRows, Scrolling };
+
+    explicit Table(const QList<TableColumn>& columns, Height height = Height::OfItsRows);
+
+    /// Empties the table, unless they are the columns that it has.
+    void setColumns(const QList<TableColumn>& columns);
 
     /// Columns only ever widen here, so that they hold still during a drag.
     void setRows(const QList<TableRow>& rows);
@@ -26,10 +31,13 @@ public:
 signals:
     /// By a click or a key. Clicking the selected row again, or Escape, selects none.
     void keySelected(std::optional<int> key);
+    /// By a click on a cell that has a topic, or Enter on it.
+    void explainRequested(const rackoner::Topic& topic);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
@@ -38,7 +46,9 @@ private:
     void layOutColumns();
     void layOutRows();
     std::optional<int> selectedKey() const;
+    std::optional<Topic> topicAt(const QModelIndex& index) const;
 
+    Height m_height;
     TableModel m_model;
     CellDelegate m_delegate{m_model};
     std::vector<int> m_widths;

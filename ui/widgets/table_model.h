@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/decision/matrix.h"
+#include "model/report/explanation.h"
 
 #include <QAbstractTableModel>
 
@@ -40,6 +40,8 @@ struct Cell {
     QString toolTip = {};
     Emphasis emphasis = Emphasis::Plain;
     std::variant<std::monostate, BadgeMark, BarMark, LeanMark> mark = {};
+    /// What a click on it explains.
+    std::optional<Topic> topic = {};
 
     bool operator==(const Cell&) const = default;
 };
@@ -69,6 +71,8 @@ struct TableColumn {
     Qt::Alignment alignment = Qt::AlignRight;
     Width width = Width::Fitted;
     int leastWidth = 0;
+
+    bool operator==(const TableColumn&) const = default;
 };
 
 /// Rows that are ready to show. Replacing them signals only the cells that changed.

@@ -1,0 +1,65 @@
+#include "app/cli/command.h"
+
+#include "model/report/terminal_report.h"
+#include "model/report/verdict_text.h"
+#include "model/scenario/text.h"
+#include "model/storage/starter.h"
+
+#include <QJsonArray>
+
+namespace rackoner::cli {
+namespace {
+
+QString summary()
+{
+    return Text::tr("Write a scenario file from a template, or list the templates.");
+}
+
+void list(bool asJson)
+{
+    QJsonArray templates;
+    QList<QStringList> rows;
+    for (const ScenarioTemplate& each : scenarioTemplates()) {
+        templates << QJsonObject{{"id", each.id}, {"title", each.title}, {"about", each.about}};
+        rows << QStringList{each.id, each.title};
+    }
+    if (asJson)
+        print(QJsonObject{{"templates", templates}});
+    else
+        print(alignedColumns(rows, 2).join(u'\n') + u'\n');
+}
+
+void run(const QStringList& words)
+{
+    Arguments arguments(QStringLiteral("new TEMPLATE --output OUT.rackoner | --list"), summary(),
+                        {{"output", Text::tr("The file to write. One that exists is replaced."), "FILE"},
+                         {"list", Text::tr("List the templates.")},
+                         scenarioOptions().front()});
+    if (!arguments.parse(words))
+        return;
+    if (arguments.parser().isSet("list"))
+        return list(arguments.wantsJson());
+    const QString id = arguments.onlyPositional(Text::tr("Name a template, or ask for --list."));
+    const QString path = arguments.parser().value("output");
+    if (path.isEmpty())
+        throw UsageError(Text::tr("Say where to write it, with --output."));
+
+    const QList<Override> overrides = arguments.overrides();
+    Scenario scenario = fromTemplate(id);
+    warn(applyOverrides(scenario, overrides));
+    const Evaluation evaluation = evaluate(scenario);
+    saveScenario(path, scenario, StoredVerdict::of(evaluation));
+    if (arguments.wantsJson())
+        print(QJsonObject{{"template", id}, {"output", path}});
+    else
+        print(aboutFile(path, verdictHeadline(evaluation)) + u'\n');
+}
+
+} // namespace
+
+Subcommand newCommand()
+{
+    return {"new", summary, run};
+}
+
+} // namespace rackoner::cli

@@ -1,0 +1,38 @@
+#include "model/analysis/refresh_policies.h"
+
+#include "model/ranking/ranking.h"
+
+#include <numeric>
+
+namespace rackoner {
+
+void keepFor(Option& owned, int years)
+{
+    const int term = years * monthsPerYear;
+    // Hardware in use today keeps its age, or is replaced at once if it is already older.
+    if (owned.monthsLeft) {
+        const int left = term - (owned.termMonths - *owned.monthsLeft);
+        owned.monthsLeft = left > 0 ? std::optional(left) : std::nullopt;
+    }
+    if (owned.reviewMonths)
+        owned.reviewMonths = owned.reviewMonths == owned.termMonths ? term : std::gcd(term, *owned.reviewMonths);
+    owned.termMonths = term;
+}
+
+std::vector<RefreshPolicy> refreshPolicies(const Scenario& scenario, int owned)
+{
+    std::vector<RefreshPolicy> policies;
+    for (int years = 2; years <= 6; ++years) {
+        Scenario variant = scenario;
+        keepFor(variant.options[owned], years);
+        const Basis basis(variant);
+        const Ranking ranking = rank(basis);
+        const Placement placement(basis, owned);
+        const Plan plan = Planner(placement).plan(ranking.options[owned].signature);
+        policies.push_back({years, ranking.options[owned].presentCost,
+                            statementOf({basis, ranking.today}, placement, plan).cumulativeCash()});
+    }
+    return policies;
+}
+
+} // namespace rackoner

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/costs/statement.h"
+
+namespace rackoner {
+
+/// Owned hardware, kept for so long before it is replaced.
+struct RefreshPolicy {
+    int years = 0;
+    double presentCost = 0;
+    std::vector<double> cumulativeCash;
+};
+
+/// Sets the service life, and keeps reviews and the months left in step with it.
+void keepFor(Option& owned, int years);
+
+/// From two to six years, each sized afresh.
+std::vector<RefreshPolicy> refreshPolicies(const Scenario& scenario, int owned);
+
+} // namespace rackoner

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/costs/charge.h"
+#include "model/costs/terms.h"
+
+#include <algorithm>
+#include <map>
+
+namespace rackoner {
+
+/// Books that pass every charge on, and note what each provider invoices, so that its credits can then pay for it.
+/// Credits belong to one option, and are spent wherever that option's invoice is paid: there, as an overflow, or while
+/// moving away from it.
+template <typename Terms, typename Books>
+class CreditedBooks {
+public:
+    using Number = typename Terms::Number;
+
+    CreditedBooks(const Terms& terms, const Placement& placement, Books& books)
+        : m_terms(terms), m_placement(placement), m_books(books)
+    {
+    }
+
+    static bool areNeeded(const Placement& placement)
+    {
+        const Basis& basis = placement.basis();
+        return basis.option(basis.today()).usableCredits() > 0 || std::ranges::any_of(allPlaces, [&](Place place) {
+                   return basis.option(placement.optionAt(place)).usableCredits() > 0;
+               });
+    }
+
+    void add(Charge charge, Place place, int t, const Number& amount)
+    {
+        m_books.add(charge, place, t, amount);
+        if (isInvoiced(charge))
+            note(m_placement.optionAt(place), t, amount);
+        else if (charge == Charge::UntilCutover || charge == Charge::Overlap)
+            note(m_placement.basis().today(), t, m_terms.todayInvoiced(t));
+    }
+
+    void postCredits()
+    {
+        using std::min;
+        for (const auto& [option, invoices] : m_invoices) {
+            const Option& holder = m_placement.basis().option(option);
+            Number left = m_terms.input(holder.credits);
+            for (int month = 1; month < countOf(invoices) && month <= holder.creditsExpireMonths.value_or(month) &&
+                                m_terms.valueOf(left) > 0;
+                 ++month) {
+                const Number used = min(left, m_terms.named(Term::Invoice, invoices[month]));
+                m_books.add(Charge::Credits, Place::Own, month, -used);
+                left = m_terms.named(Term::CreditsLeft, left - used);
+            }
+        }
+    }
+
+private:
+    void note(int option, int month, const Number& amount)
+    {
+        if (m_placement.basis().option(option).usableCredits() == 0 || m_terms.valueOf(amount) == 0)
+            return;
+        std::vector<Number>& invoices = m_invoices[option];
+        invoices.resize(m_placement.basis().horizon() + 1, Number(0));
+        invoices[month] = invoices[month] + amount;
+    }
+
+    const Terms& m_terms;
+    const Placement& m_placement;
+    Books& m_books;
+    std::map<int, std::vector<Number>> m_invoices;
+};
+
+} // namespace rackoner

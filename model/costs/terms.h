@@ -1,0 +1,85 @@
+#pragma once
+
+#include "model/costs/plan.h"
+
+// Pricing reads every number through a set of terms, so that the same code can run on plain doubles and on formulas
+// that remember where they came from.
+
+namespace rackoner {
+
+/// What other options need to know of today's.
+struct TodayCosts {
+    /// By month: what it costs to keep going, and the part of that which its provider invoices.
+    Columns running{};
+    Columns invoiced{};
+    /// Its first tranche.
+    double nodes = 0;
+};
+
+/// A number that the plan has settled, and that no price changes.
+enum class Quantity {
+    Nodes,
+    TodayNodes,
+    GpusRun,
+    GpuHours,
+    BusyShare,
+    StorageTb,
+    EgressTb,
+    MonthsLeft,
+    YearsInService
+};
+
+/// A step on the way to a charge that has a name of its own.
+enum class Term {
+    NetPrice,
+    TrancheValue,
+    TrancheRent,
+    MarketRent,
+    ValueInService,
+    RentInService,
+    Kilowatts,
+    FullLoadPower,
+    Engineers,
+    EngineerMonth,
+    FixedBill,
+    UsageBill,
+    EgressBill,
+    WholeBill,
+    SupportFee,
+    Invoice,
+    CreditsLeft,
+    ResaleValue,
+    Purchase
+};
+
+class PlainTerms {
+public:
+    using Number = double;
+
+    /// Today itself does not read `today`, which may then still be empty.
+    PlainTerms(const Basis& basis, const TodayCosts& today) : m_basis(basis), m_today(today) {}
+
+    /// A member of the scenario.
+    template <typename Member>
+    static Number input(const Member& member)
+    {
+        return member;
+    }
+    /// A number within a list of tiers.
+    static Number tierInput(const Tiers&, double value, bool /*isRate*/) { return value; }
+    static Number quantity(Quantity, double value, Place = Place::Own, int /*month*/ = 0) { return value; }
+    static Number named(Term, Number value) { return value; }
+    static double valueOf(Number number) { return number; }
+
+    Number priceIndex(int t) const { return m_basis.priceIndex()[t]; }
+    Number inflation(int month) const { return m_basis.inflation()[month]; }
+    Number todayRunning(int month) const { return m_today.running[month]; }
+    Number todayInvoiced(int month) const { return m_today.invoiced[month]; }
+    double todayNodes() const { return m_today.nodes; }
+
+private:
+    const Basis& m_basis;
+    const TodayCosts& m_today;
+};
+
+} // namespace rackoner

@@ -1,0 +1,49 @@
+#include "model/report/catalog_text.h"
+
+#include "model/report/doubts.h"
+#include "model/scenario/format.h"
+#include "model/scenario/text.h"
+
+namespace rackoner {
+
+QStringList priceHeadings()
+{
+    return {Text::tr("Provider"), Text::tr("GPU"),   Text::tr("Region"), Text::tr("Kind"),
+            Text::tr("Price"),    Text::tr("Meets"), Text::tr("Date"),   Text::tr("Source")};
+}
+
+QStringList priceCells(const PriceRow& row, QDate today)
+{
+    const QString kind = labelOf(choiceOf(row.kind));
+    const QString price = Format(row.currency).typed(row.price, row.priceUnit());
+    const QString date = oneLine(row.source.date);
+    return {oneLine(row.provider),
+            oneLine(row.gpu),
+            row.region.isEmpty() ? Text::tr("any", "region") : oneLine(row.region),
+            row.termMonths > 0 ? Text::tr("%1, %2 mo").arg(kind, QString::number(row.termMonths)) : kind,
+            row.kind == OptionKind::Owned ? Text::tr("%1 / node").arg(price) : price,
+            labelOf(choiceOf(row.meets)),
+            isOld(row.source.date, today) ? Text::tr("%1 (old)").arg(date) : date,
+            sourceText(Source{row.source.origin, row.source.text})};
+}
+
+QJsonObject priceJson(const PriceRow& row, QDate today)
+{
+    return {{"id", row.id},
+            {"provider", row.provider},
+            {"gpu", row.gpu},
+            {"region", row.region},
+            {"kind", choiceOf(row.kind).key},
+            {"term_months", row.termMonths},
+            {row.kind == OptionKind::Owned ? "node_price" : "price_per_gpu_hour", row.price},
+            {"currency", row.currency},
+            {"meets", choiceOf(row.meets).key},
+            {"tier", row.tier},
+            {"origin", choiceOf(row.source.origin).key},
+            {"source", row.source.text},
+            {"date", row.source.date},
+            {"old", isOld(row.source.date, today)},
+            {"own", !row.shipped}};
+}
+
+} // namespace rackoner

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/storage/catalog.h"
+
+#include <QDate>
+#include <QJsonObject>
+
+namespace rackoner {
+
+enum class PriceColumn { Provider, Gpu, Region, Kind, Price, Meets, Date, Source };
+
+/// In the order of PriceColumn.
+QStringList priceHeadings();
+/// A price of more than six months ago is marked as old.
+QStringList priceCells(const PriceRow& row, QDate today);
+
+QJsonObject priceJson(const PriceRow& row, QDate today);
+
+} // namespace rackoner

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/decision/evaluation.h"
+#include "model/report/formula.h"
+
+namespace rackoner {
+
+/// A number on the screen that can be explained.
+struct Topic {
+    enum class Kind {
+        PresentCost,
+        PerUsefulHour,
+        PerMillionTokens,
+        Saving,
+        Committed,
+        /// The first month on the option, fully loaded.
+        MonthlyCost,
+        /// The present cost of `group`.
+        Group,
+        /// The cash from `from` to `to`, of `line` or of all.
+        Cash,
+    };
+
+    Kind kind = Kind::PresentCost;
+    int option = 0;
+    int from = 0;
+    int to = 0;
+    std::optional<Line> line = {};
+    CostGroup group = CostGroup::UsefulGpus;
+    int workload = 0;
+
+    bool operator==(const Topic&) const = default;
+};
+
+/// Runs the engine's own pricing again, in formulas. The result has a name, and refers to the evaluation's scenario.
+Formula explain(const Evaluation& evaluation, const Topic& topic);
+
+Ledger ledgerOf(const Evaluation& evaluation, int option);
+
+/// "At signature", "Month 4".
+QString timeLabel(int t);
+
+} // namespace rackoner

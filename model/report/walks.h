@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/report/explanation.h"
+
+namespace rackoner {
+
+/// From one sum to another, in steps that add up to the difference.
+struct Walk {
+    struct Step {
+        QString label;
+        double amount = 0;
+        /// What a click on it explains.
+        Topic topic;
+        QString note = {};
+    };
+
+    Step start;
+    std::vector<Step> steps;
+    Step end;
+    /// The sums are prices of an hour, and shown to the cent.
+    bool hourly = false;
+};
+
+/// Why the present cost of `to` differs from that of `from`.
+Walk differenceWalk(const Evaluation& evaluation, int from, int to);
+
+/// From hardware ÷ hours to the cost of a useful GPU-hour. Nothing unless the option is owned, and starts.
+std::optional<Walk> owningWalk(const Evaluation& evaluation, int option);
+
+} // namespace rackoner

@@ -1,0 +1,230 @@
+#include "model/storage/catalog_options.h"
+
+#include "model/scenario/edits.h"
+#include "model/scenario/error.h"
+#include "model/scenario/text.h"
+#include "model/scenario/typing.h"
+
+namespace rackoner {
+namespace {
+
+const QString dollars = QStringLiteral("USD");
+
+/// Units of the scenario's currency for one of `currency`.
+double rateFrom(const QString& currency, const Scenario& scenario)
+{
+    if (scenario.currency.trimmed().compare(currency, Qt::CaseInsensitive) == 0)
+        return 1;
+    if (currency != dollars)
+        throw Error(Text::tr("This price is in %1, and the scenario in %2. Only US dollars can be converted.")
+                        .arg(oneLine(currency), oneLine(scenario.currency)));
+    if (!scenario.finance.exchangeRate)
+        throw Error(
+            Text::tr("The catalog is in US dollars, and the scenario in %1. Set the exchange rate under General first.")
+                .arg(oneLine(scenario.currency)));
+    return *scenario.finance.exchangeRate;
+}
+
+/// Twelve digits, so that a converted price has no tail of binary rounding.
+double converted(double amount, double rate)
+{
+    return QString::number(amount * rate, 'g', 12).toDouble();
+}
+
+Value valueOf(const Preset& preset, const Input& input, const Scenario& scenario)
+{
+    Value value = parseValue(preset.value, input, preset.key, Format(dollars, QLocale::c()));
+    const auto inCurrency = [&](double amount, Unit unit) {
+        return dimensionOf(unit) == Dimension::Money ? converted(amount, rateFrom(dollars, scenario)) : amount;
+    };
+    if (auto* number = std::get_if<double>(&value))
+        *number = inCurrency(*number, input.unit);
+    if (auto* tiers = std::get_if<Tiers>(&value)) {
+        for (Tier& tier : *tiers)
+            tier = {inCurrency(tier.from, input.stepUnit), inCurrency(tier.rate, input.unit)};
+    }
+    return value;
+}
+
+void applyPresets(Scenario& scenario, int option, const Catalog& catalog, PresetCategory category, const QString& name)
+{
+    for (const Preset& preset : catalog.presets) {
+        const InputRef ref{findInput(Section::Option, preset.key), option};
+        if (preset.category != category || preset.name.compare(name, Qt::CaseInsensitive) != 0 || !ref.input ||
+            !ref.applies(scenario))
+            continue;
+        const Value value = valueOf(preset, *ref.input, scenario);
+        // A GPU's speed and a kind's are factors of one product.
+        const bool isSpeed = ref.input == &inputOf<&Option::speed>();
+        ref.set(scenario, isSpeed ? Value(std::get<double>(value) * scenario.options.at(option).speed) : value);
+        ref.setSource(scenario, preset.source);
+    }
+}
+
+/// The speed that the catalog would give an option of that GPU and kind. Nothing if it does not know the GPU.
+std::optional<double> catalogSpeed(const Catalog& catalog, const QString& gpu, OptionKind kind)
+{
+    std::optional<double> ofGpu;
+    double ofKind = 1;
+    for (const Preset& preset : catalog.presets) {
+        if (preset.key == u"speed" && preset.category == PresetCategory::Gpu &&
+            preset.name.compare(gpu.trimmed(), Qt::CaseInsensitive) == 0)
+            ofGpu = preset.value.toDouble();
+        if (preset.key == u"speed" && preset.category == PresetCategory::Kind &&
+            preset.name == QLatin1String(choiceOf(kind).key))
+            ofKind = preset.value.toDouble();
+    }
+    return ofGpu ? std::optional(*ofGpu * ofKind) : std::nullopt;
+}
+
+template <auto member>
+void assume(Scenario& scenario, int option, const Value& value, const QString& why = {})
+{
+    const InputRef ref{&inputOf<member>(), option};
+    ref.set(scenario, value);
+    ref.setSource(scenario, Source{Origin::Assumed, why, QDate::currentDate().toString(QStringLiteral("yyyy-MM"))});
+}
+
+/// Puts the speed on the scenario's own scale, and adds what it takes to get there from today.
+void relateToToday(Scenario& scenario, int index, const Catalog& catalog)
+{
+    const Option option = scenario.options.at(index);
+    const Option today = scenario.options.at(scenario.findOption(scenario.today).value_or(index));
+    const std::optional<double> theirs = catalogSpeed(catalog, today.gpu, today.kind);
+    const std::optional<double> ours = catalogSpeed(catalog, option.gpu, option.kind);
+    if (today.id == option.id)
+        assume<&Option::speed>(scenario, index, 1.0, Text::tr("The yardstick for the others"));
+    else if (!theirs || !ours)
+        assume<&Option::speed>(scenario, index, today.speed, Text::tr("Taken to be as fast as today’s GPUs"));
+    else if (option.gpu.compare(today.gpu, Qt::CaseInsensitive) == 0)
+        assume<&Option::speed>(scenario, index, converted(today.speed, *ours / *theirs),
+                               option.isBareMetal() ? Text::tr("Bare metal, at the low end of the guides’ 5–15%")
+                                                    : QString());
+    else
+        scenario.options[index].speed =
+            std::clamp(std::round(today.speed * *ours / *theirs * 1000) / 1000, 0.01, 100.0);
+
+    if (today.id != option.id && !option.isBareMetal() && option.provider != today.provider) {
+        const QString why = Text::tr("Moving to another cloud");
+        assume<&Option::leadMonths>(scenario, index, 1.0, why);
+        assume<&Option::overlapMonths>(scenario, index, 1.0, why);
+        assume<&Option::setupCost>(scenario, index, converted(40'000, rateFrom(dollars, scenario)), why);
+    }
+}
+
+/// Whoever has no team has to hire one, and cannot share it with other duties.
+void suitTheTeam(Scenario& scenario, int index)
+{
+    const Option option = scenario.options.at(index);
+    const Team team = scenario.team;
+    const bool managed = option.minFte < 1;
+    const double extra = team.maturity == Maturity::None                        ? 1
+                         : team.maturity == Maturity::MlOps && option.isOwned() ? 0.5
+                                                                                : 0;
+    if (option.isBareMetal() && !managed && extra > 0)
+        assume<&Option::minFte>(scenario, index, option.minFte + extra,
+                                Text::tr("Suggested for your team: %1").arg(labelOf(choiceOf(team.maturity))));
+    if (option.isOwned() && (team.hasFacility || scenario.requirements.compliance == Rung::OwnPremises))
+        assume<&Option::meets>(scenario, index, Chosen{static_cast<int>(Rung::OwnPremises)},
+                               Text::tr("In your own facility"));
+}
+
+InputRef priceOf(const Scenario& scenario, int option)
+{
+    return {scenario.options[option].isOwned() ? &inputOf<&Option::nodePrice>() : &inputOf<&Option::pricePerGpuHour>(),
+            option};
+}
+
+QString nameFor(const PriceRow& row, const Scenario& scenario)
+{
+    const std::optional<int> today = scenario.findOption(scenario.today);
+    const bool sameGpu = !today || scenario.options[*today].gpu.compare(row.gpu, Qt::CaseInsensitive) == 0;
+    const QString name = sameGpu ? row.provider : row.provider + u' ' + row.gpu;
+    return row.kind == OptionKind::Committed ? Text::tr("%1, %n month(s)", nullptr, row.termMonths).arg(name) : name;
+}
+
+} // namespace
+
+int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow& row)
+{
+    Option option;
+    option.name = nameFor(row, scenario);
+    option.kind = row.kind;
+    option.provider = row.provider;
+    option.catalogId = row.id;
+    option.gpu = row.gpu;
+    option.region = row.region.isEmpty() && !scenario.options.isEmpty()
+                        ? scenario.options.at(scenario.todayIndex()).region
+                        : row.region;
+    option.meets = row.meets;
+    if (option.isDedicated())
+        option.termMonths = row.termMonths;
+    if (row.kind == OptionKind::Committed)
+        option.overflow = scenario.options.at(scenario.fallbackIndex()).id;
+    const int index = addOption(scenario, option);
+
+    applyPresets(scenario, index, catalog, PresetCategory::Kind, QLatin1String(choiceOf(row.kind).key));
+    applyPresets(scenario, index, catalog, PresetCategory::Tier, row.tier);
+    applyPresets(scenario, index, catalog, PresetCategory::Gpu, row.gpu);
+    applyPresets(scenario, index, catalog, PresetCategory::Provider, row.provider);
+    Option& added = scenario.options[index];
+    if (added.reviewMonths && added.termMonths % *added.reviewMonths != 0)
+        added.reviewMonths.reset();
+    priceOf(scenario, index).set(scenario, converted(row.price, rateFrom(row.currency, scenario)));
+    priceOf(scenario, index).setSource(scenario, row.source);
+    assume<&Option::meets>(scenario, index, Chosen{static_cast<int>(row.meets)});
+    if (const InputRef term{&inputOf<&Option::termMonths>(), index}; term.applies(scenario))
+        term.setSource(scenario, row.kind == OptionKind::Owned ? Source() : row.source);
+    relateToToday(scenario, index, catalog);
+    suitTheTeam(scenario, index);
+    return index;
+}
+
+int addQuote(Scenario& scenario, const Catalog& catalog)
+{
+    const QString gpu = scenario.options.at(scenario.todayIndex()).gpu;
+    const auto isLease = [](const PriceRow& row) { return row.shipped && row.kind == OptionKind::Leased; };
+    auto row =
+        std::ranges::find_if(catalog.prices, [&](const PriceRow& each) { return isLease(each) && each.gpu == gpu; });
+    if (row == catalog.prices.end())
+        row = std::ranges::find_if(catalog.prices, isLease);
+    if (row == catalog.prices.end())
+        return addQuote(scenario, shippedCatalog());
+
+    const int index = addCatalogOption(scenario, catalog, *row);
+    Option quote = scenario.options.takeAt(index);
+    quote.name = Text::tr("Quote");
+    quote.gpu = gpu;
+    for (QString* text : {&quote.id, &quote.provider, &quote.catalogId, &quote.interconnect})
+        text->clear();
+    quote.latencyMs = 0;
+    for (const char* key : {"interconnect", "latency_ms"})
+        quote.sources.remove(QLatin1String(key));
+    return addOption(scenario, quote);
+}
+
+std::vector<PriceChange> checkAgainstCatalog(const Scenario& scenario, const Catalog& catalog)
+{
+    std::vector<PriceChange> changes;
+    for (int o = 0; o < countOf(scenario.options); ++o) {
+        const PriceRow* row = catalog.find(scenario.options[o].catalogId);
+        if (!row || row->kind != scenario.options[o].kind)
+            continue;
+        const InputRef price = priceOf(scenario, o);
+        const std::optional<Source> source = price.source(scenario);
+        const PriceChange change{price, std::get<double>(price.get(scenario)),
+                                 converted(row->price, rateFrom(row->currency, scenario)), row->source,
+                                 !source || (source->origin == Origin::Entered && source->text.isEmpty())};
+        if (std::abs(change.inScenario - change.inCatalog) > 1e-9 * change.inCatalog)
+            changes.push_back(change);
+    }
+    return changes;
+}
+
+void accept(Scenario& scenario, const PriceChange& change)
+{
+    change.price.set(scenario, change.inCatalog);
+    change.price.setSource(scenario, change.source);
+}
+
+} // namespace rackoner

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/storage/catalog.h"
+
+// Where the catalog and a scenario meet. Values are copied, with their sources: the scenario stays the whole truth.
+
+namespace rackoner {
+
+/// Adds the row as an option, with the presets of its kind, tier, GPU and provider, and staff to suit the team.
+/// Returns its index. Throws Error if its prices cannot be turned into the scenario's currency.
+int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow& row);
+
+/// A bare-metal lease of today's GPU for a vendor's quote to be typed over. Only our own side of it is estimated.
+int addQuote(Scenario& scenario, const Catalog& catalog);
+
+/// An option's price, where its catalog row now has another.
+struct PriceChange {
+    InputRef price;
+    double inScenario = 0;
+    double inCatalog = 0;
+    Source source;
+    /// The user has typed over the price that was copied.
+    bool isUsersOwn = false;
+};
+
+/// Throws Error if an exchange rate is needed.
+std::vector<PriceChange> checkAgainstCatalog(const Scenario& scenario, const Catalog& catalog);
+void accept(Scenario& scenario, const PriceChange& change);
+
+} // namespace rackoner

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/storage/catalog.h"
+#include "model/storage/database.h"
+
+namespace rackoner {
+
+/// Replaces the shipped rows if `shipped` is a later edition. The user's own are never touched.
+void updateShippedRows(const Database& database, const Catalog& shipped);
+Catalog readCatalog(const Database& database);
+
+/// Adds one of the user's own rows, or replaces the one with its id. Returns the id.
+QString saveOwnRow(const Database& database, PriceRow row);
+void removeOwnRow(const Database& database, const QString& id);
+
+struct OpenedCatalog {
+    Catalog catalog;
+    /// If the database could not be used, why. The catalog then has the built-in rows.
+    QString problem;
+};
+
+/// Never throws, so that a bad database stops nobody.
+OpenedCatalog openCatalog(const QString& path = Database::defaultPath());
+
+} // namespace rackoner

@@ -1,0 +1,110 @@
+#include "model/report/differences.h"
+#include "model/report/doubts.h"
+#include "model/report/questions.h"
+#include "model/report/walks.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+
+#include <numeric>
+
+using namespace rackoner;
+using namespace rackoner::test;
+
+class ExplanationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void formulasGiveTheEnginesNumbers()
+    {
+        QRandomGenerator random(11);
+        for (int i = 0; i < 60; ++i) {
+            const Evaluation evaluation = evaluate(randomScenario(random, Values::Plausible));
+            const int o = random.bounded(countOf(evaluation.options));
+            const OptionResult& result = evaluation.options[o];
+            const int t = random.bounded(countOf(result.statement.cash));
+            const CostGroup group = allCostGroups[i % allCostGroups.size()];
+            const double tolerance = halfCent + 1e-10 * std::abs(result.presentCost);
+            const auto explained = [&](Topic::Kind kind) {
+                return explain(evaluation, {kind, o, t, t, {}, group}).value();
+            };
+            COMPARE_NEAR(explained(Topic::Kind::PresentCost), result.presentCost, tolerance);
+            COMPARE_NEAR(explained(Topic::Kind::PerUsefulHour), result.costPerUsefulGpuHour, 1e-6);
+            COMPARE_NEAR(explained(Topic::Kind::Committed), result.statement.committed, tolerance);
+            COMPARE_NEAR(explained(Topic::Kind::MonthlyCost), result.statement.firstMonth.total(), tolerance);
+            COMPARE_NEAR(explained(Topic::Kind::Cash), result.statement.cash[t], tolerance);
+            COMPARE_NEAR(explained(Topic::Kind::Group), costOf(group, result.statement.present), tolerance);
+            const auto month = ledgerOf(evaluation, o)[t];
+            COMPARE_NEAR(std::reduce(month.begin(), month.end()), result.statement.cash[t], tolerance);
+
+            for (const std::optional<Walk>& walk :
+                 {std::optional(differenceWalk(evaluation, evaluation.today, o)), owningWalk(evaluation, o)}) {
+                if (!walk)
+                    continue;
+                double level = walk->start.amount;
+                for (const Walk::Step& step : walk->steps)
+                    level += step.amount;
+                COMPARE_NEAR(level, walk->end.amount,
+                             walk->hourly ? 1e-6 : 10 * tolerance + 1e-10 * std::abs(walk->start.amount));
+            }
+        }
+    }
+
+    void aChargeReadsAsWordsAndValuesDownToItsInputs()
+    {
+        const Scenario scenario = simple("lease.prepay_share=25% lease.discount=10%");
+        const Formula rent = namedParts(explain(evaluate(scenario), {Topic::Kind::Cash, Lease, 3, 3})).at(0);
+        QCOMPARE(describe(rent, scenario).inWords, "Monthly rent × (1 − Prepaid)");
+        QCOMPARE(describe(rent, scenario).filledIn, "$10,512.00 × (1 − 25%)");
+        const Formula whole = namedParts(rent).at(0);
+        QCOMPARE(describe(whole, scenario).filledIn, "1 × 8 GPUs × 730 × $1.80");
+        const Formula price = namedParts(namedParts(whole).back()).at(0);
+        QVERIFY(price.node().input == (InputRef{&inputOf<&Option::pricePerGpuHour>(), Lease}));
+    }
+
+    void theOwningWalkStartsFromTheNaiveFigure()
+    {
+        const Walk walk = owningWalk(evaluate(simple("w.average_gpus=4 own.extras_share=0.5")), Own).value_or(Walk());
+        const double naive = 120'000.0 / (12 * 5840);
+        QCOMPARE(walk.start.amount, naive);
+        QCOMPARE(countOf(walk.steps), 2);
+        QCOMPARE(walk.steps[0].amount, naive / 2);
+        QCOMPARE(walk.steps[1].label, "Idle hours");
+        QCOMPARE(walk.end.amount, 3 * naive);
+    }
+
+    void trapsCloseWhenTheyAreAnswered()
+    {
+        Scenario scenario = simple("w.average_gpus=16 w.job_gpus=16");
+        QCOMPARE(countOf(trapsOf(scenario, Lease)), 6);
+        InputRef{&inputOf<&Option::egressPerGb>(), Lease}.setSource(scenario, Source{Origin::Entered});
+        QCOMPARE(countOf(trapsOf(with(scenario, "lease.interconnect=RoCE lease.latency_ms=3 lease.min_fte=1"), Lease)),
+                 2);
+        const QString request = vendorRequest(scenario, Lease);
+        VERIFY_CONTAINS(request, "Is bandwidth billed apart");
+        QVERIFY(!request.contains("egress") && !request.contains(u'$'));
+    }
+
+    void doubts()
+    {
+        const QDate today(2026, 12, 25);
+        VERIFY_CONTAINS(
+            doubtAbout(simple("lease.price_per_gpu_hour=16000"), {&inputOf<&Option::pricePerGpuHour>(), Lease}, today),
+            "Check the unit");
+        QCOMPARE(doubtAbout(simple(), {&inputOf<&Option::pricePerGpuHour>(), Lease}, today), "");
+        VERIFY_CONTAINS(owningWarning(simple(), Own), "you have neither");
+        QCOMPARE(owningWarning(simple("team.maturity=mlops team.has_facility=true"), Own), "");
+        QVERIFY(isOld("2026-05", today) && isOld("2026-06-24", today) && isOld("2025", today));
+        QVERIFY(!isOld("2026-06", today) && !isOld("2026", today) && !isOld("", today));
+    }
+
+    void differencesNameWhatChanged()
+    {
+        const std::vector<Difference> found = differences(simple(), twoWorkloads("lease.term_months=24"));
+        QCOMPARE(countOf(found), 2);
+        QCOMPARE(found[0].after, "Added");
+        QCOMPARE(found[1].what + found[1].before + found[1].after, "lease · Term12 months24 months");
+    }
+};
+
+RACKONER_SUITE(ExplanationTest)
+#include "explanation_test.moc"

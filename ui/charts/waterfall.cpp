@@ -1,0 +1,114 @@
+#include "ui/charts/waterfall.h"
+
+#include "ui/widgets/text_painting.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace rackoner {
+namespace {
+
+constexpr int rowHeight = 23;
+constexpr int amountWidth = 76;
+
+} // namespace
+
+Waterfall::Waterfall()
+{
+    setMouseTracking(true);
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void Waterfall::setWalk(const Walk& walk, const QString& currency, const QColor& startColor, const QColor& endColor)
+{
+    m_rows = {walk.start};
+    m_rows.insert(m_rows.end(), walk.steps.begin(), walk.steps.end());
+    m_rows.push_back(walk.end);
+    m_hourly = walk.hourly;
+    m_format = Format(currency);
+    m_startColor = startColor;
+    m_endColor = endColor;
+    m_current = std::min(m_current, countOf(m_rows) - 1);
+    setFixedHeight(countOf(m_rows) * rowHeight);
+    update();
+}
+
+QString Waterfall::amountText(int row) const
+{
+    const double amount = m_rows[row].amount;
+    const QString text = m_hourly ? m_format.exactMoney(amount) : m_format.money(amount);
+    return isTotal(row) || amount < 0 ? text : u'+' + text;
+}
+
+void Waterfall::paintEvent(QPaintEvent*)
+{
+    std::vector<std::pair<double, double>> spans;
+    double level = 0;
+    double low = 0;
+    double high = halfCent;
+    int labelWidth = 0;
+    for (int row = 0; row < countOf(m_rows); ++row) {
+        const double from = isTotal(row) ? 0 : level;
+        level = from + m_rows[row].amount;
+        spans.emplace_back(from, level);
+        low = std::min(low, level);
+        high = std::max(high, level);
+        labelWidth =
+            std::max(labelWidth, std::min(width() * 2 / 5, textWidth(TextRole::Strong, m_rows[row].label) + 12));
+    }
+    const auto xOf = [&](double value) {
+        return std::round(labelWidth + (width() - labelWidth - amountWidth) * (value - low) / (high - low));
+    };
+
+    QPainter painter(this);
+    for (int row = 0; row < countOf(m_rows); ++row) {
+        const QRectF line(0, row * rowHeight, width(), rowHeight);
+        if (hasFocus() && row == m_current)
+            painter.fillRect(line, theme().accentWash);
+        const TextRole role = isTotal(row) ? TextRole::Strong : TextRole::Body;
+        painter.setPen(theme().text);
+        paintText(painter, QRectF(0, line.top(), labelWidth - 8, rowHeight), Qt::AlignLeft, role, m_rows[row].label);
+        paintText(painter, line, Qt::AlignRight, role, amountText(row));
+
+        const auto [from, to] = spans[row];
+        const QColor color = row == 0       ? m_startColor
+                             : isTotal(row) ? m_endColor
+                             : to > from    ? theme().bad
+                                            : theme().good;
+        if (row + 1 < countOf(m_rows))
+            painter.fillRect(QRectF(xOf(to), line.top() + 5, 1, rowHeight + 13), theme().faint);
+        painter.fillRect(
+            QRectF(xOf(std::min(from, to)), line.top() + 5, std::abs(xOf(to) - xOf(from)) + 1, rowHeight - 10), color);
+    }
+}
+
+void Waterfall::mouseMoveEvent(QMouseEvent* event)
+{
+    if (const int row = event->pos().y() / rowHeight; row >= 0 && row < countOf(m_rows))
+        QToolTip::showText(event->globalPosition().toPoint(),
+                           toolTipOf((m_format.exactMoney(m_rows[row].amount) + u'\n' + m_rows[row].note).trimmed()),
+                           this);
+}
+
+void Waterfall::mousePressEvent(QMouseEvent* event)
+{
+    if (const int row = event->pos().y() / rowHeight; row >= 0 && row < countOf(m_rows))
+        emit explainRequested(m_rows[row].topic);
+}
+
+void Waterfall::keyPressEvent(QKeyEvent* event)
+{
+    if (m_rows.empty())
+        return event->ignore();
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+        m_current = std::clamp(m_current + (event->key() == Qt::Key_Up ? -1 : 1), 0, countOf(m_rows) - 1);
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit explainRequested(m_rows[m_current].topic);
+    else
+        event->ignore();
+    update();
+}
+
+} // namespace rackoner

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/report/walks.h"
+#include "model/scenario/format.h"
+
+#include <QWidget>
+
+namespace rackoner {
+
+/// A walk from one sum to another, one row for each step. Clicking a row, or Enter, asks to explain it.
+class Waterfall : public QWidget {
+    Q_OBJECT
+
+public:
+    Waterfall();
+
+    void setWalk(const Walk& walk, const QString& currency, const QColor& startColor, const QColor& endColor);
+    /// The start, the steps and the end.
+    const std::vector<Walk::Step>& rows() const { return m_rows; }
+
+signals:
+    void explainRequested(const rackoner::Topic& topic);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    bool isTotal(int row) const { return row == 0 || row + 1 == countOf(m_rows); }
+    QString amountText(int row) const;
+
+    std::vector<Walk::Step> m_rows;
+    bool m_hourly = false;
+    Format m_format{{}};
+    QColor m_startColor;
+    QColor m_endColor;
+    int m_current = 0;
+};
+
+} // namespace rackoner

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/report/explanation.h"
+#include "ui/document/live_results.h"
+#include "ui/document/store.h"
+
+namespace rackoner {
+
+/// A number to explain: of the open scenario or, for a point on a chart, of a variant that `caption` describes.
+struct ExplainRequest {
+    Topic topic;
+    std::optional<Scenario> variant = {};
+    QString caption = {};
+};
+
+/// What all pages share, and the requests by which one leads to another.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workbench(Scenario scenario) : document(std::move(scenario)), results(document) {}
+
+    /// Like Document::edit, but says why it failed, and returns whether it worked.
+    bool tryEdit(const QString& what, const Document::Change& change);
+
+    Document document;
+    LiveResults results;
+    Store store;
+
+signals:
+    void explainRequested(const rackoner::ExplainRequest& request);
+    void editRequested(const rackoner::InputRef& input);
+    void catalogRequested();
+    void editRefused(const QString& message);
+};
+
+} // namespace rackoner

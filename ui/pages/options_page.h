@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/document/workbench.h"
+
+#include <QWidget>
+
+namespace rackoner {
+
+class InputsView;
+class Tabs;
+
+/// Quotes side by side, every input, the questions for a provider, and refresh policies.
+class OptionsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    enum View { Quotes, Inputs, Questions, Refresh };
+
+    explicit OptionsPage(Workbench& bench);
+
+    void reveal(const InputRef& ref);
+
+private:
+    Tabs* m_tabs;
+    InputsView* m_inputs;
+};
+
+} // namespace rackoner

@@ -1,0 +1,57 @@
+#include "ui/pages/page_stack.h"
+
+#include "ui/dialogs/explain_dialog.h"
+#include "ui/pages/catalog_page.h"
+#include "ui/pages/decide_page.h"
+#include "ui/pages/ledger_page.h"
+#include "ui/pages/options_page.h"
+#include "ui/widgets/fold.h"
+#include "ui/widgets/tabs.h"
+
+#include <QShortcut>
+
+namespace rackoner {
+
+PageStack::PageStack(Workbench& bench)
+    : m_bench(bench), m_tabs(new Tabs("pages", {tr("Decide"), tr("Options"), tr("Ledger"), tr("Catalog")}))
+{
+    // A page's wishes must not set the window's size.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    showPage(Decide);
+    for (int page = 0; page < m_tabs->count(); ++page)
+        new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), this,
+                      [this, page] { m_tabs->setCurrentIndex(page); });
+    connect(m_tabs, &QTabBar::currentChanged, this, &PageStack::showPage);
+    connect(&bench, &Workbench::catalogRequested, this, [this] { m_tabs->setCurrentIndex(Catalog); });
+    connect(&bench, &Workbench::editRequested, this, [this](const InputRef& input) {
+        window()->activateWindow();
+        m_tabs->setCurrentIndex(Options);
+        static_cast<OptionsPage*>(m_pages[Options])->reveal(input);
+    });
+    connect(&bench, &Workbench::explainRequested, this, [this](const ExplainRequest& request) {
+        if (!m_explanation)
+            m_explanation = new ExplainDialog(m_bench, window());
+        m_explanation->showNumber(request);
+    });
+}
+
+QWidget* PageStack::tabs() const
+{
+    return m_tabs;
+}
+
+void PageStack::showPage(int page)
+{
+    QWidget*& shown = m_pages[page];
+    if (!shown) {
+        shown = page == Decide    ? static_cast<QWidget*>(new DecidePage(m_bench))
+                : page == Options ? static_cast<QWidget*>(new OptionsPage(m_bench))
+                : page == Ledger  ? static_cast<QWidget*>(new LedgerPage(m_bench))
+                                  : new CatalogPage(m_bench);
+        addWidget(shown);
+        setTabOrderFromLayout(*window());
+    }
+    setCurrentWidget(shown);
+}
+
+} // namespace rackoner

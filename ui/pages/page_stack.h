@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/document/workbench.h"
+
+#include <QStackedWidget>
+
+namespace rackoner {
+
+class ExplainDialog;
+class Tabs;
+
+/// The pages under the verdict, each built when it is first opened, and the ways from one to another.
+class PageStack : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    enum Page { Decide, Options, Ledger, Catalog };
+
+    explicit PageStack(Workbench& bench);
+
+    /// For the header to take.
+    QWidget* tabs() const;
+
+private:
+    void showPage(int page);
+
+    Workbench& m_bench;
+    Tabs* m_tabs;
+    std::array<QWidget*, Catalog + 1> m_pages{};
+    ExplainDialog* m_explanation = nullptr;
+};
+
+} // namespace rackoner

@@ -1,0 +1,24 @@
+#include "ui/pages/quote_bindings.h"
+
+#include "model/scenario/edits.h"
+#include "model/scenario/text.h"
+
+namespace rackoner {
+
+Binding quoteBinding(const InputRef& ref)
+{
+    Binding binding = Binding::to(ref);
+    const int option = ref.index;
+    if (ref.input == &inputOf<&Option::pricePerGpuHour>()) {
+        binding.help = Text::tr("As the vendor gave it, in the unit that it is quoted per, before any discount.");
+        binding.factor = [option](const Scenario& scenario) { return gpuHoursInQuote(scenario.options[option]); };
+        binding.unit = Unit::Money;
+    } else if (ref.input == &inputOf<&Option::gpusPerNode>() || ref.input == &inputOf<&Option::quotedNodeGpus>()) {
+        binding.apply = [option](Scenario& scenario, const Value& value) {
+            setQuotedNodeGpus(scenario.options[option], std::get<double>(value));
+        };
+    }
+    return binding;
+}
+
+} // namespace rackoner

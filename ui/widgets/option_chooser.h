@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QComboBox>
+
+namespace rackoner {
+
+/// A list of the scenario's options, or of those that `counts` accepts, which follows the document.
+class OptionChooser : public QComboBox {
+    Q_OBJECT
+
+public:
+    OptionChooser(Document& document, const QString& name, std::function<bool(const Option&)> counts = {});
+
+    /// Nothing if the list is empty.
+    std::optional<int> option() const;
+    void setOption(int option);
+
+signals:
+    /// By the user, or by `setOption`.
+    void chosen();
+
+private:
+    void refresh();
+
+    Document& m_document;
+    std::function<bool(const Option&)> m_counts;
+    QStringList m_ids;
+};
+
+} // namespace rackoner
