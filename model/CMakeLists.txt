@@ -25,7 +25,7 @@ rackoner_layer(analysis cost_curves.cpp crossover.cpp demand_profile.cpp refresh
 rackoner_layer(decision cost_group.cpp evaluation.cpp matrix.cpp option_result.cpp reconciliation.cpp verdict.cpp)
 rackoner_layer(storage catalog.cpp catalog_options.cpp catalog_store.cpp database.cpp files.cpp json_text.cpp
     library.cpp scenario_file.cpp scenario_reader.cpp scenario_writer.cpp starter.cpp stored_verdict.cpp
-    templates.cpp)
+    template_texts.cpp templates.cpp)
 rackoner_layer(report catalog_text.cpp differences.cpp doubts.cpp explanation.cpp formula.cpp formula_terms.cpp
     json_report.cpp key_figures.cpp matrix_text.cpp option_text.cpp questions.cpp slider_text.cpp terminal_report.cpp
     verdict_text.cpp walks.cpp)

@@ -74,7 +74,11 @@ void FileActions::showLibrary()
 
 void FileActions::keepRevisionOf(const QString& path, const Evaluation& evaluation)
 {
-    const auto keep = [path, evaluation, verdict = verdictHeadline(evaluation)](const Database& database) {
+    const std::optional<int> winner = evaluation.verdict.winner;
+    const QString headline = verdictHeadline(evaluation);
+    const bool namesIt = !winner || evaluation.scenario.options[*winner].isElastic();
+    const auto keep = [path, evaluation, verdict = namesIt ? headline : evaluation.nameOf(*winner) + " · " + headline](
+                          const Database& database) {
         keepRevision(database, path, evaluation, verdict, QDateTime::currentDateTime());
         return true;
     };

@@ -5,6 +5,11 @@
 #include <numeric>
 
 namespace rackoner {
+namespace {
+
+constexpr int longestYears = 6;
+
+} // namespace
 
 void keepFor(Option& owned, int years)
 {
@@ -19,12 +24,18 @@ void keepFor(Option& owned, int years)
     owned.termMonths = term;
 }
 
+Scenario underPolicy(Scenario scenario, int owned, int years)
+{
+    keepFor(scenario.options[owned], years);
+    scenario.finance.horizonMonths = std::max(scenario.finance.horizonMonths, longestYears * monthsPerYear);
+    return scenario;
+}
+
 std::vector<RefreshPolicy> refreshPolicies(const Scenario& scenario, int owned)
 {
     std::vector<RefreshPolicy> policies;
-    for (int years = 2; years <= 6; ++years) {
-        Scenario variant = scenario;
-        keepFor(variant.options[owned], years);
+    for (int years = 2; years <= longestYears; ++years) {
+        const Scenario variant = underPolicy(scenario, owned, years);
         const Basis basis(variant);
         const Ranking ranking = rank(basis);
         const Placement placement(basis, owned);

@@ -14,6 +14,10 @@ struct RefreshPolicy {
 /// Sets the service life, and keeps reviews and the months left in step with it.
 void keepFor(Option& owned, int years);
 
+/// The scenario under one policy, with its horizon lengthened to six years if it is shorter, so that every policy
+/// comes to a refresh or to its end.
+Scenario underPolicy(Scenario scenario, int owned, int years);
+
 /// From two to six years, each sized afresh.
 std::vector<RefreshPolicy> refreshPolicies(const Scenario& scenario, int owned);
 

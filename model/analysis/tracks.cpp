@@ -21,7 +21,8 @@ Tracks tracks(const Scenario& scenario, const Steering& steering, const PerSlide
                 segments.push_back({point.at, point.at, point.winner});
             segments.back().to = point.at;
 
-            const double distance = std::abs(scale.positionOf(point.at) - scale.positionOf(current));
+            const double distance =
+                slider == Slider::Compliance ? std::abs(point.at - current) : std::abs(std::log2(point.at / current));
             if (point.winner != winner && point.at != current && distance < shortest) {
                 shortest = distance;
                 found.nearestFlip = Flip{slider, current, point.at, point.winner};

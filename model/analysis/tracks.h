@@ -24,7 +24,7 @@ struct Flip {
 struct Tracks {
     /// Stretches past the scenario's limits have no segment.
     PerSlider<std::vector<TrackSegment>> segments;
-    /// The shortest such move, as a share of the slider's length.
+    /// The smallest such move, in proportion to the value. A rung of compliance counts as a doubling.
     std::optional<Flip> nearestFlip;
     /// Every stop was tried. Otherwise a nearer change may lie between those that were.
     bool complete = false;

@@ -1,5 +1,6 @@
 #include "model/report/differences.h"
 
+#include "model/scenario/sliders.h"
 #include "model/scenario/text.h"
 #include "model/scenario/typing.h"
 
@@ -9,6 +10,10 @@ std::vector<Difference> differences(const Scenario& before, const Scenario& afte
 {
     const QString none = QStringLiteral("–");
     std::vector<Difference> found;
+    // It is no input of its own, but it is what people change.
+    if (costsMore(std::abs(monthlySpend(after) - monthlySpend(before)), 0))
+        found.push_back({inputOf(Slider::Spend).label(), Format(before.currency).wholeMoney(monthlySpend(before)),
+                         Format(after.currency).wholeMoney(monthlySpend(after))});
     for (const Owner& owner : ownersIn(after)) {
         const QString name = owner.displayName(after);
         const std::optional<Owner> earlier = owner.counterpart(after, before);

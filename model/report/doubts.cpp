@@ -8,6 +8,27 @@ namespace {
 
 constexpr int freshMonths = 6;
 
+QString optionDoubt(const Scenario& scenario, const InputRef& ref, QDate today)
+{
+    const Option& option = scenario.options[ref.index];
+    const auto is = [&](const Input& input) { return ref.input == &input; };
+    if (is(inputOf<&Option::kind>()))
+        return owningWarning(scenario, ref.index);
+    if (is(inputOf<&Option::availability>()) && option.kind == OptionKind::Spot && option.availability == 1)
+        return Text::tr("Spot capacity is rarely always there. At 100% it wins on paper too easily.");
+    if (is(inputOf<&Option::monthsLeft>()) && option.monthsLeft && option.id != scenario.today)
+        return Text::tr("This counts only on the option that is in use today.");
+    if (is(inputOf<&Option::monthsLeft>()) && option.monthsLeft && !option.capacityGpus)
+        return Text::tr("Without a fixed capacity, today’s size is taken to be what the work needs.");
+    const std::optional<Source> source = ref.source(scenario);
+    if ((is(inputOf<&Option::pricePerGpuHour>()) || is(inputOf<&Option::nodePrice>())) && source &&
+        isOld(source->date, today))
+        return Text::tr("This price is more than six months old.");
+    return {};
+}
+
+} // namespace
+
 QString rangeDoubt(const Scenario& scenario, const InputRef& ref)
 {
     const Input& input = *ref.input;
@@ -29,27 +50,6 @@ QString rangeDoubt(const Scenario& scenario, const InputRef& ref)
     return Text::tr("Unusual: most lie between %1 and %2. Check the unit.")
         .arg(format.rounded(low, input.unit), format.rounded(high, input.unit));
 }
-
-QString optionDoubt(const Scenario& scenario, const InputRef& ref, QDate today)
-{
-    const Option& option = scenario.options[ref.index];
-    const auto is = [&](const Input& input) { return ref.input == &input; };
-    if (is(inputOf<&Option::kind>()))
-        return owningWarning(scenario, ref.index);
-    if (is(inputOf<&Option::availability>()) && option.kind == OptionKind::Spot && option.availability == 1)
-        return Text::tr("Spot capacity is rarely always there. At 100% it wins on paper too easily.");
-    if (is(inputOf<&Option::monthsLeft>()) && option.monthsLeft && option.id != scenario.today)
-        return Text::tr("This counts only on the option that is in use today.");
-    if (is(inputOf<&Option::monthsLeft>()) && option.monthsLeft && !option.capacityGpus)
-        return Text::tr("Without a fixed capacity, today’s size is taken to be what the work needs.");
-    const std::optional<Source> source = ref.source(scenario);
-    if ((is(inputOf<&Option::pricePerGpuHour>()) || is(inputOf<&Option::nodePrice>())) && source &&
-        isOld(source->date, today))
-        return Text::tr("This price is more than six months old.");
-    return {};
-}
-
-} // namespace
 
 QString sourceText(const std::optional<Source>& source)
 {

@@ -14,6 +14,9 @@ QString sourceText(const std::optional<Source>& source);
 /// Whether a price of that date (2026, 2026-05 or 2026-05-17) is more than six months old.
 bool isOld(const QString& date, QDate today);
 
+/// For a number outside its plausible range. Otherwise empty.
+QString rangeDoubt(const Scenario& scenario, const InputRef& ref);
+
 /// Why a valid value may be wrong. Empty if there is no reason to think so.
 QString doubtAbout(const Scenario& scenario, const InputRef& ref, QDate today);
 

@@ -1,6 +1,7 @@
 #include "model/report/explanation.h"
 
 #include "model/report/formula_terms.h"
+#include "model/report/walks.h"
 #include "model/scenario/text.h"
 
 namespace rackoner {
@@ -160,7 +161,23 @@ Formula explain(const Evaluation& evaluation, const Topic& topic)
     case Topic::Kind::MonthlyCost:
         return option.monthlyCost();
     case Topic::Kind::Group:
-        return option.group(topic.group);
+        if (!topic.against)
+            return option.group(topic.group);
+        return Formula::named(Text::tr("Difference in %1").arg(labelOf(choiceOf(topic.group))), Unit::Money,
+                              option.group(topic.group) -
+                                  Explained(basis, evaluation, *topic.against, today.journal()).group(topic.group));
+    case Topic::Kind::OwningStep:
+        if (const std::optional<Walk> walk = owningWalk(evaluation, topic.option);
+            walk && topic.from <= countOf(walk->steps)) {
+            const Walk::Step& step = topic.from == 0 ? walk->start : walk->steps[topic.from - 1];
+            return Formula(Formula::Node{Formula::Kind::Planned,
+                                         step.amount,
+                                         {explain(evaluation, step.restsOn)},
+                                         step.label,
+                                         Unit::MoneyPerGpuHour,
+                                         step.note});
+        }
+        return option.perUsefulHour();
     case Topic::Kind::Cash:
         return option.cash(topic);
     case Topic::Kind::PresentCost:

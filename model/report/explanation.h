@@ -15,8 +15,10 @@ struct Topic {
         Committed,
         /// The first month on the option, fully loaded.
         MonthlyCost,
-        /// The present cost of `group`.
+        /// The present cost of `group`, less that on the option `against` if there is one.
         Group,
+        /// The step `from` of the walk to an owned hour's cost, where 0 is its start.
+        OwningStep,
         /// The cash from `from` to `to`, of `line` or of all.
         Cash,
     };
@@ -28,6 +30,7 @@ struct Topic {
     std::optional<Line> line = {};
     CostGroup group = CostGroup::UsefulGpus;
     int workload = 0;
+    std::optional<int> against = {};
 
     bool operator==(const Topic&) const = default;
 };

@@ -26,7 +26,9 @@ Walk differenceWalk(const Evaluation& evaluation, int from, int to)
         const double after = costOf(group, evaluation.options[to].statement.present);
         if (costsMore(std::abs(after - before), 0)) {
             walk.steps.push_back(
-                {labelOf(choiceOf(group)), after - before, groupTopic(std::abs(after) > halfCent ? to : from, group),
+                {labelOf(choiceOf(group)),
+                 after - before,
+                 {.kind = Topic::Kind::Group, .option = to, .group = group, .against = from},
                  Text::tr("%1 on %2, against %3 on %4.")
                      .arg(format.wholeMoney(after), walk.end.label, format.wholeMoney(before), walk.start.label)});
         }
@@ -48,15 +50,22 @@ std::optional<Walk> owningWalk(const Evaluation& evaluation, int option)
                          .line = Line::Gpus};
     const Topic perHour{Topic::Kind::PerUsefulHour, option};
     const double naive = owned.netPrice() / (owned.gpusPerNode * hoursPerMonth * owned.termMonths);
-    Walk walk{{Text::tr("Hardware ÷ hours"), naive, hardware,
-               Text::tr("The price of a node ÷ all GPU-hours of its service life.")},
+    Walk walk{{Text::tr("Hardware ÷ hours"),
+               naive,
+               {Topic::Kind::OwningStep, option},
+               Text::tr("The price of a node ÷ all GPU-hours of its service life."),
+               hardware},
               {},
               {Text::tr("A useful GPU-hour"), result.costPerUsefulGpuHour, perHour},
               true};
     double reached = naive;
     const auto stepTo = [&](const QString& label, double level, const Topic& topic, const QString& note) {
         if (std::abs(level - reached) > countTolerance)
-            walk.steps.push_back({label, level - std::exchange(reached, level), topic, note});
+            walk.steps.push_back({label,
+                                  level - std::exchange(reached, level),
+                                  {Topic::Kind::OwningStep, option, countOf(walk.steps) + 1},
+                                  note,
+                                  topic});
     };
     stepTo(Text::tr("Fabric and racks"), naive * (1 + owned.extrasShare), hardware,
            Text::tr("The extras that are bought with the nodes."));

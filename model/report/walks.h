@@ -12,6 +12,8 @@ struct Walk {
         /// What a click on it explains.
         Topic topic;
         QString note = {};
+        /// For a step to an hour's cost: the sum that it is worked out from.
+        Topic restsOn = {};
     };
 
     Step start;

@@ -147,6 +147,15 @@ double gpuHoursInQuote(const Option& option)
                                                      : gpus * hoursPerMonth;
 }
 
+void setQuoteUnit(Option& option, QuoteUnit unit)
+{
+    const double shown = option.pricePerGpuHour * gpuHoursInQuote(option);
+    option.quotedPer = unit;
+    const Range& usual = inputOf<&Option::pricePerGpuHour>().plausible;
+    if (!usual.holds(option.pricePerGpuHour) && usual.holds(shown / gpuHoursInQuote(option)))
+        option.pricePerGpuHour = shown / gpuHoursInQuote(option);
+}
+
 void setQuotedNodeGpus(Option& option, double gpus)
 {
     const double before = gpuHoursInQuote(option);

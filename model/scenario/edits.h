@@ -22,6 +22,9 @@ void setInput(Scenario& scenario, const InputRef& ref, const Value& value);
 
 /// What one of the vendor's units holds: 1 for a GPU-hour, 5,840 for a month of an 8-GPU node.
 double gpuHoursInQuote(const Option& option);
+/// Converts the price that is shown, unless it is absurd in the old unit and sensible in the new one: then it was typed
+/// before its unit was chosen.
+void setQuoteUnit(Option& option, QuoteUnit unit);
 /// Changes the size of a node, and keeps the price as the vendor gave it.
 void setQuotedNodeGpus(Option& option, double gpus);
 

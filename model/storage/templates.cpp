@@ -39,11 +39,11 @@ StartAnswers answersIn(const QJsonValue& start)
     return answers;
 }
 
-Scenario build(const QJsonValue& json)
+Scenario build(const QJsonValue& json, const ScenarioTemplate& words)
 {
     Scenario scenario = startScenario(answersIn(json["start"]), shippedCatalog());
-    scenario.title = json["title"].toString();
-    scenario.about = json["about"].toString();
+    scenario.title = words.title;
+    scenario.about = words.about;
     if (const QJsonArray keep = json["keep"].toArray(); !keep.isEmpty())
         scenario.options.removeIf([&](const Option& option) { return !keep.contains(option.id); });
 
@@ -72,21 +72,15 @@ Scenario build(const QJsonValue& json)
 
 } // namespace
 
-QList<ScenarioTemplate> scenarioTemplates()
-{
-    QList<ScenarioTemplate> all;
-    for (const QJsonValue json : allTemplates())
-        all.append({json["id"].toString(), json["title"].toString(), json["about"].toString()});
-    return all;
-}
-
 Scenario fromTemplate(const QString& id)
 {
     QStringList ids;
-    for (const QJsonValue json : allTemplates()) {
-        if (json["id"] == id)
-            return build(json);
-        ids << json["id"].toString();
+    for (const ScenarioTemplate& words : scenarioTemplates()) {
+        for (const QJsonValue json : words.id == id ? allTemplates() : QJsonArray()) {
+            if (json["id"] == id)
+                return build(json, words);
+        }
+        ids << words.id;
     }
     throw Error(Text::tr("There is no template “%1”. Did you mean “%2”?").arg(oneLine(id), nearest(id, ids)));
 }

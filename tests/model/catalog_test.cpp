@@ -46,6 +46,21 @@ private slots:
         }
     }
 
+    void aProviderThatIsNotKnownStillGetsStaffAndStorage()
+    {
+        for (const OptionKind kind :
+             {OptionKind::OnDemand, OptionKind::Committed, OptionKind::Leased, OptionKind::Owned}) {
+            PriceRow row = rowOf(awsH100);
+            row.provider = "Acme";
+            row.kind = kind;
+            row.termMonths = 12;
+            Scenario scenario = exampleScenario();
+            const int added = addCatalogOption(scenario, shippedCatalog(), row);
+            const Breakdown totals = evaluate(scenario).options[added].statement.totals;
+            QVERIFY(totals[Line::Staff] > 0 && totals[Line::Storage] > 0);
+        }
+    }
+
     void speedIsOnTheScenariosScale()
     {
         Scenario scenario = exampleScenario();

@@ -89,6 +89,15 @@ private slots:
         QCOMPARE(scenario.options.at(Cloud).pricePerGpuHour, 2.5);
     }
 
+    void aPriceTypedBeforeItsUnitIsKept()
+    {
+        Option quote = simple("lease.price_per_gpu_hour=16000").options.at(Lease);
+        setQuoteUnit(quote, QuoteUnit::NodeMonth);
+        QCOMPARE(quote.pricePerGpuHour, 16'000.0 / 5840);
+        setQuoteUnit(quote, QuoteUnit::NodeHour);
+        QCOMPARE(quote.pricePerGpuHour, 16'000.0 / 5840);
+    }
+
     void tokens()
     {
         // $5 an hour for 3.6 million tokens.

@@ -43,6 +43,9 @@ private slots:
                 double level = walk->start.amount;
                 for (const Walk::Step& step : walk->steps)
                     level += step.amount;
+                if (!walk->steps.empty())
+                    COMPARE_NEAR(explain(evaluation, walk->steps.back().topic).value(), walk->steps.back().amount,
+                                 10 * tolerance);
                 COMPARE_NEAR(level, walk->end.amount,
                              walk->hourly ? 1e-6 : 10 * tolerance + 1e-10 * std::abs(walk->start.amount));
             }
@@ -100,9 +103,10 @@ private slots:
     void differencesNameWhatChanged()
     {
         const std::vector<Difference> found = differences(simple(), twoWorkloads("lease.term_months=24"));
-        QCOMPARE(countOf(found), 2);
-        QCOMPARE(found[0].after, "Added");
-        QCOMPARE(found[1].what + found[1].before + found[1].after, "lease · Term12 months24 months");
+        QCOMPARE(countOf(found), 3);
+        QCOMPARE(found[0].after, "$43,800");
+        QCOMPARE(found[1].after, "Added");
+        QCOMPARE(found[2].what + found[2].before + found[2].after, "lease · Term12 months24 months");
     }
 };
 

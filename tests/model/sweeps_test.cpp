@@ -125,7 +125,7 @@ private slots:
         const Scenario scenario = with(loadCase("one-node"), "training.average_gpus=1.95 utilization=26%");
         const Tracks found = tracks(scenario, {0, Hold::Peak}, sliderScales(scenario, 0));
         QCOMPARE(found.segments[Slider::Utilization], (std::vector<TrackSegment>{{0.05, 0.25, 0}, {0.26, 1, 1}}));
-        // One point of utilization is a longer way than from $16,014 to $16,000, where the tie goes to today.
+        // One point of utilization is a larger change than from $16,014 to $16,000, where the tie goes to today.
         QCOMPARE(flipSentence(scenario, found.nearestFlip), "Nearest change: at $16,000 a month, cloud wins.");
     }
 

@@ -85,6 +85,8 @@ private slots:
         app.type("name", "Acme");
         QTest::keyClick(app.find<QComboBox>("quoted_per"), Qt::Key_End);
         app.type("price_per_gpu_hour", "$16,000");
+        app.press(Qt::Key_Tab);
+        QCOMPARE(app.window.focusWidget(), app.find<QWidget>("discount"));
         app.type("discount", "10");
         QCOMPARE(app.scenario().options.back().displayName(), "Acme");
         QCOMPARE(app.scenario().options.back().pricePerGpuHour, 16'000.0 / 5840);

@@ -74,7 +74,9 @@ void paintLabels(QPainter& painter, const PlotFrame& frame, const QList<Curve>& 
         const Curve::Weight weight = curve.labelWeight.value_or(curve.weight);
         if (curve.option)
             paintBadge(painter, badge, *curve.option, weight == Curve::Weight::Dashed);
-        const double textLeft = left + (curve.option ? textOffset : labelGap + 3);
+        else
+            painter.fillRect(badge.adjusted(1, 5, -1, -5), curve.color);
+        const double textLeft = left + textOffset;
         const QRectF box(textLeft, badge.top(), left + frame.labelWidth - textLeft, labelBadge);
         const bool strong = weight == Curve::Weight::Strong;
         painter.setFont(fontFor(strong ? TextRole::SmallStrong : TextRole::Small));
@@ -192,8 +194,7 @@ int labelWidthFor(const QList<Curve>& curves)
     const QFontMetrics metrics(fontFor(TextRole::SmallStrong));
     int widest = 0;
     for (const Curve& curve : curves)
-        widest =
-            std::max(widest, metrics.horizontalAdvance(curve.label) + (curve.option ? textOffset : labelGap + 3) + 2);
+        widest = std::max(widest, metrics.horizontalAdvance(curve.label) + textOffset + 2);
     return widest;
 }
 

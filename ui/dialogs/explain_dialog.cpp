@@ -12,7 +12,7 @@
 namespace rackoner {
 namespace {
 
-enum Column { What, Amount, How };
+enum Column { What, Amount, Gap, How };
 
 class FormulaItem : public QTreeWidgetItem {
 public:
@@ -55,13 +55,16 @@ ExplainDialog::ExplainDialog(Workbench& bench, QWidget* parent)
     setWindowTitle(tr("Explain this number"));
     m_heading->setObjectName("explained");
     m_tree->setObjectName("explanation");
-    m_tree->setHeaderLabels({tr("What"), tr("Value"), tr("How it comes about")});
+    m_tree->setHeaderLabels({tr("What"), tr("Value"), {}, tr("How it comes about")});
     m_tree->headerItem()->setTextAlignment(Amount, Qt::AlignRight | Qt::AlignVCenter);
     m_tree->setItemDelegate(new WrappingDelegate(m_tree));
     m_tree->setWordWrap(true);
     m_tree->setIndentation(16);
     m_tree->setColumnWidth(What, 350);
     m_tree->setColumnWidth(Amount, 160);
+    m_tree->header()->setMinimumSectionSize(0);
+    m_tree->setColumnWidth(Gap, 18);
+    m_tree->setAllColumnsShowFocus(true);
     m_tree->setExpandsOnDoubleClick(false);
     m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     styleAsList(*m_tree);
@@ -114,7 +117,8 @@ void ExplainDialog::refresh()
 {
     const Scenario scenario = m_request.variant.value_or(m_bench.document.scenario());
     const std::optional<int> option = scenario.findOption(m_optionId);
-    if (!option || m_request.topic.workload >= scenario.workloads.size())
+    if (!option || m_request.topic.workload >= scenario.workloads.size() ||
+        m_request.topic.against >= countOf(scenario.options))
         return hide();
     Topic topic = m_request.topic;
     topic.option = *option;

@@ -78,8 +78,10 @@ PriceRow OwnPriceDialog::typedRow() const
     row.tier = m_tier->currentText();
     row.source = {Origin::Entered, m_note->text().trimmed().isEmpty() ? tr("Quote") : m_note->text().trimmed(),
                   m_date->text().trimmed()};
-    if (row.provider.isEmpty() || row.gpu.isEmpty() || row.currency.isEmpty())
-        throw Error(tr("Name the provider, the GPU and the currency."));
+    if (row.provider.isEmpty() || row.gpu.isEmpty())
+        throw Error(tr("Name the provider and the GPU."));
+    if (row.currency.isEmpty())
+        throw Error(tr("Name the currency, such as USD."));
     if (!QDate::fromString(row.source.date, Qt::ISODate).isValid())
         throw Error(tr("Write the date as year-month-day, such as 2026-05-17."));
 
@@ -104,7 +106,8 @@ void OwnPriceDialog::accept()
     try {
         const PriceRow row = typedRow();
         confirmButton().setEnabled(false);
-        const auto saved = [this](const QString&) {
+        const auto saved = [this](const QString& id) {
+            emit stored(id);
             m_store.loadCatalog();
             QDialog::accept();
         };

@@ -14,6 +14,9 @@ public:
 
     void accept() override;
 
+signals:
+    void stored(const QString& id);
+
 private:
     PriceRow typedRow() const;
 

@@ -45,7 +45,7 @@ StartDialog::StartDialog(Catalog catalog, QWidget* parent)
 {
     m_verdict->setObjectName("preview");
     m_notes->setObjectName("previewNotes");
-    m_notes->setMinimumHeight(46);
+    m_notes->setMinimumHeight(62);
     m_notes->setAlignment(Qt::AlignTop);
     auto* stack = new QStackedWidget;
     stack->addWidget(makeQuestions());
@@ -188,9 +188,12 @@ void StartDialog::preview()
         const Evaluation evaluation = evaluate(*m_scenario);
         QStringList notes = gradeReasons(evaluation);
         if (guided)
-            notes << tr(
-                "It compares %n option(s), on list prices and estimates that you can then replace with your own.",
-                nullptr, countOf(m_scenario->options));
+            notes
+                << tr("With assumed storage, egress, support and staff, today comes to %1 a month.")
+                       .arg(Format(m_scenario->currency)
+                                .wholeMoney(evaluation.options[evaluation.today].statement.firstMonth.total()))
+                << tr("It compares %n option(s), on list prices and estimates that you can then replace with your own.",
+                      nullptr, countOf(m_scenario->options));
         if (const std::optional<int> owned = m_scenario->findOption(QStringLiteral("own")))
             notes << owningWarning(*m_scenario, *owned);
         m_verdict->setText(verdictHeadline(evaluation));

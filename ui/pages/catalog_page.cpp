@@ -119,6 +119,11 @@ void CatalogPage::showCatalog()
     offer(*m_gpu, &PriceRow::gpu);
     offer(*m_region, &PriceRow::region);
     filter();
+    for (int row = 0; !m_justStored.isEmpty() && row < m_model.rowCount(); ++row) {
+        if (m_model.rowAt(row).id == m_justStored)
+            m_view->selectRow(row);
+    }
+    m_justStored.clear();
     m_view->resizeColumnsToContents();
     for (int column = 0; column < m_model.columnCount(); ++column)
         m_view->setColumnWidth(
@@ -175,7 +180,9 @@ void CatalogPage::addAsOption()
 
 void CatalogPage::editOwnRow(const PriceRow& row)
 {
-    (new OwnPriceDialog(m_bench.store, row, this))->open();
+    auto* dialog = new OwnPriceDialog(m_bench.store, row, this);
+    connect(dialog, &OwnPriceDialog::stored, this, [this](const QString& id) { m_justStored = id; });
+    dialog->open();
 }
 
 void CatalogPage::removeSelected()

@@ -37,6 +37,7 @@ private:
 
     Workbench& m_bench;
     PriceTableModel m_model;
+    QString m_justStored;
     QTableView* m_view;
     QLabel* m_status;
     QLineEdit* m_search = nullptr;

@@ -61,9 +61,9 @@ QWidget* QuestionsView::makeSummary(int option)
             return;
         QStringList texts;
         for (const Trap& trap : trapsOf(scenario, option))
-            texts << trap.text;
+            texts << tr("Trap: %1").arg(trap.text);
         count->setText(tr("%n open question(s)", nullptr, unansweredCount(scenario, option)));
-        traps->setText(texts.join(u' '));
+        traps->setText(texts.join(u'\n'));
         traps->setVisible(!texts.isEmpty());
         copy->setText(tr("Copy as a request"));
     };

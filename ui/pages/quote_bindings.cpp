@@ -13,6 +13,10 @@ Binding quoteBinding(const InputRef& ref)
         binding.help = Text::tr("As the vendor gave it, in the unit that it is quoted per, before any discount.");
         binding.factor = [option](const Scenario& scenario) { return gpuHoursInQuote(scenario.options[option]); };
         binding.unit = Unit::Money;
+    } else if (ref.input == &inputOf<&Option::quotedPer>()) {
+        binding.apply = [option](Scenario& scenario, const Value& value) {
+            setQuoteUnit(scenario.options[option], static_cast<QuoteUnit>(std::get<Chosen>(value).index));
+        };
     } else if (ref.input == &inputOf<&Option::gpusPerNode>() || ref.input == &inputOf<&Option::quotedNodeGpus>()) {
         binding.apply = [option](Scenario& scenario, const Value& value) {
             setQuotedNodeGpus(scenario.options[option], std::get<double>(value));

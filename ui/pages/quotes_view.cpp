@@ -36,14 +36,30 @@ std::vector<std::vector<const Input*>> inputRows()
             eitherOf<&Option::termMonths>(),
             eitherOf<&Option::prepayShare>(),
             eitherOf<&Option::overflow>(),
+            eitherOf<&Option::minFte>(),
+            eitherOf<&Option::gpusPerFte>(),
             eitherOf<&Option::storagePerTbMonth>(),
             eitherOf<&Option::egressPerGb>(),
             eitherOf<&Option::networkPerMonth>(),
             eitherOf<&Option::facilityPerMonth>(),
             eitherOf<&Option::supportRate>(),
-            eitherOf<&Option::minFte>(),
             eitherOf<&Option::setupCost>(),
-            eitherOf<&Option::leadMonths>()};
+            eitherOf<&Option::leadMonths>(),
+            eitherOf<&Option::ruledOut>()};
+}
+
+/// Only values that are out of the ordinary: the other doubts have more room in the editor.
+QString doubtsAbout(const Scenario& scenario, const QList<InputRef>& refs)
+{
+    QStringList doubts;
+    for (const InputRef& ref : refs) {
+        if (const QString doubt =
+                ref.owner().existsIn(scenario) && ref.applies(scenario) ? rangeDoubt(scenario, ref) : QString();
+            !doubt.isEmpty())
+            doubts << QuotesView::tr("%1: %2", "an option and a doubt about it")
+                          .arg(ref.owner().displayName(scenario), doubt);
+    }
+    return doubts.join(u' ');
 }
 
 } // namespace
@@ -54,7 +70,7 @@ QList<int> QuotesView::columns() const
 {
     const Scenario& scenario = m_bench.document.scenario();
     QStringList ids = m_chosen;
-    ids << scenario.today;
+    ids << scenario.today << m_winner;
     for (qsizetype o = scenario.options.size() - 1; o >= 0; --o)
         ids << scenario.options[o].id;
     ids.removeDuplicates();
@@ -75,6 +91,14 @@ QList<int> QuotesView::shape() const
     for (const Workload& workload : m_bench.document.scenario().workloads)
         parts << (workload.tokensPerGpuSecond ? 1 : 0);
     return parts;
+}
+
+void QuotesView::showEvent(QShowEvent* event)
+{
+    // Only now, since columns must not change places while someone types.
+    if (const Evaluation* evaluation = m_bench.results.evaluation())
+        m_winner = evaluation->scenario.options[evaluation->order.front()].id;
+    RebuiltView::showEvent(event);
 }
 
 void QuotesView::resizeEvent(QResizeEvent*)
@@ -121,9 +145,11 @@ void QuotesView::build(QVBoxLayout& column)
     choose->setMenu(new QMenu(choose));
     connect(choose->menu(), &QMenu::aboutToShow, this, [this, choose] { fillColumnMenu(*choose->menu()); });
     auto* tools = new QHBoxLayout;
-    tools->addWidget(plainLabel(tr("Type each price as the vendor gave it. Click a cost to see how it comes about."),
-                                TextRole::Small, theme().muted, Wrap::Yes),
-                     1);
+    tools->addWidget(
+        plainLabel(
+            tr("Type each price as the vendor gave it, and click a cost to see how it comes about. A new quote starts self-run and without an overflow: set its team and overflow to compare like with like."),
+            TextRole::Small, theme().muted, Wrap::Yes),
+        1);
     tools->addWidget(choose);
     tools->addWidget(add);
 
@@ -213,7 +239,7 @@ void QuotesView::addResults(QGridLayout& grid)
                                       : tr("%1 open, %n trap(s)", nullptr, countOf(traps)).arg(questions),
                       traps.join(u'\n'), !traps.isEmpty()};
     };
-    addResultRow(grid, "monthly", tr("A month, fully loaded"), monthly, explain(Topic::Kind::MonthlyCost));
+    addResultRow(grid, "monthly", tr("First month, fully loaded"), monthly, explain(Topic::Kind::MonthlyCost));
     addResultRow(grid, "hourly", tr("A useful GPU-hour"), hourly, explain(Topic::Kind::PerUsefulHour));
     const QList<Workload>& workloads = m_bench.document.scenario().workloads;
     for (int w = 0; w < countOf(workloads); ++w) {
@@ -244,6 +270,8 @@ void QuotesView::addInputs(QGridLayout& grid)
         grid.addWidget(label, row, 0);
         grid.addWidget(problem, row + 1, 1, 1, -1);
         problem->hide();
+        QList<InputControl*> controls;
+        QList<InputRef> refs;
         int column = 1;
         for (const int option : columns()) {
             const auto input = std::ranges::find_if(inputs, [&](const Input* each) {
@@ -251,10 +279,8 @@ void QuotesView::addInputs(QGridLayout& grid)
             });
             if (input != inputs.end()) {
                 auto* control = new InputControl(m_bench.document, quoteBinding({*input, option}));
-                connect(control, &InputControl::problemChanged, problem, [problem](const QString& message) {
-                    problem->setText(message);
-                    problem->setVisible(!message.isEmpty());
-                });
+                refs << control->binding().ref();
+                controls << control;
                 grid.addWidget(control, row, column);
             } else if (inputs.front() == &inputOf<&Option::quotedPer>()) {
                 grid.addWidget(plainLabel(tr("Node, bought"), TextRole::Body, theme().muted), row, column,
@@ -262,6 +288,18 @@ void QuotesView::addInputs(QGridLayout& grid)
             }
             ++column;
         }
+        const auto warn = [this, problem, refs](const QString& refusal) {
+            const QString message = refusal.isEmpty() ? doubtsAbout(m_bench.document.scenario(), refs) : refusal;
+            setTextColor(*problem, refusal.isEmpty() ? theme().caution : theme().bad);
+            problem->setText(message);
+            problem->setVisible(!message.isEmpty());
+        };
+        for (const InputControl* control : std::as_const(controls))
+            connect(control, &InputControl::problemChanged, problem, warn);
+        connect(&m_bench.document, &Document::changed, problem, [warn] { warn({}); });
+        // Once it has a parent, or it would show as a window of its own.
+        QMetaObject::invokeMethod(
+            problem, [warn] { warn({}); }, Qt::QueuedConnection);
     }
 }
 

@@ -21,6 +21,7 @@ signals:
 protected:
     QList<int> shape() const override;
     void build(QVBoxLayout& column) override;
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -31,7 +32,7 @@ private:
     };
     using Reader = std::function<Result(const Evaluation&, int option)>;
 
-    /// As many as fit, in the scenario's order: today, those chosen last, and then the newest.
+    /// As many as fit, in the scenario's order: those chosen last, today, the winner, and then the newest.
     QList<int> columns() const;
     void fillColumnMenu(QMenu& menu);
     void addResults(QGridLayout& grid);
@@ -40,6 +41,7 @@ private:
     void addInputs(QGridLayout& grid);
 
     Workbench& m_bench;
+    QString m_winner;
     QStringList m_chosen;
     QStringList m_hidden;
 };

@@ -24,7 +24,7 @@ RefreshView::RefreshView(Workbench& bench, OptionChooser& chooser)
     column->setSpacing(2);
     column->addLayout(heading);
     column->addWidget(plainLabel(
-        tr("Cumulative cash, labelled with the present cost. Newer hardware counts only through the price trend, and policies differ only if the horizon outlasts them."),
+        tr("Cumulative cash over six years, or your horizon if that is longer. Labels give the present cost. Newer hardware counts only through the price trend, so without one, keeping is favoured."),
         TextRole::Small, theme().muted, Wrap::Yes));
     column->addWidget(m_plot, 1);
 
@@ -34,11 +34,9 @@ RefreshView::RefreshView(Workbench& bench, OptionChooser& chooser)
                             [&](Scenario& scenario) { keepFor(scenario.options[*option], m_bestYears); });
     });
     connect(m_plot, &CurvePlot::clicked, this, [this](int curve, int t) {
-        Scenario variant = m_scenario;
         const int years = m_policies[curve].years;
-        keepFor(variant.options[m_option], years);
         emit m_bench.explainRequested({{.kind = Topic::Kind::Cash, .option = m_option, .to = t},
-                                       variant,
+                                       underPolicy(m_scenario, m_option, years),
                                        tr("If it is kept for %n year(s)", nullptr, years)});
     });
     connect(&chooser, &OptionChooser::chosen, this, &RefreshView::refresh);

@@ -6,6 +6,8 @@
 #include <QScrollArea>
 #include <QTimer>
 
+#include <numeric>
+
 namespace rackoner {
 namespace {
 
@@ -13,7 +15,18 @@ void collect(QWidget& widget, QList<QWidget*>& stops);
 
 void collect(const QLayout& layout, QList<QWidget*>& stops)
 {
-    for (int i = 0; i < layout.count(); ++i) {
+    QList<int> order(layout.count());
+    std::iota(order.begin(), order.end(), 0);
+    // Down each column, so that Tab stays with one option's quote.
+    if (const auto* grid = qobject_cast<const QGridLayout*>(&layout)) {
+        std::ranges::stable_sort(order, {}, [grid](int item) {
+            std::pair<int, int> columnAndRow;
+            int span = 0;
+            grid->getItemPosition(item, &columnAndRow.second, &columnAndRow.first, &span, &span);
+            return columnAndRow;
+        });
+    }
+    for (const int i : std::as_const(order)) {
         if (QWidget* widget = layout.itemAt(i)->widget())
             collect(*widget, stops);
         else if (const QLayout* inner = layout.itemAt(i)->layout())

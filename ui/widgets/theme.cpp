@@ -41,9 +41,9 @@ const QFont& fontFor(TextRole role)
 
 QColor optionColor(int option)
 {
-    // The last three are from Paul Tol's muted scheme, in place of Okabe and Ito's yellow and black.
-    static constexpr std::array<QRgb, 9> colors{0x0072b2, 0xd55e00, 0x56b4e9, 0xe69f00, 0x009e73,
-                                                0xcc79a7, 0x332288, 0x999933, 0x882255};
+    // After Okabe and Ito's six come colours from Paul Tol's schemes, in place of their yellow and black.
+    static constexpr std::array<QRgb, 14> colors{0x0072b2, 0xd55e00, 0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0x332288,
+                                                 0x999933, 0x882255, 0x44aa99, 0xddcc77, 0xaa4499, 0x117733, 0x555555};
     return QColor::fromRgb(colors[option % colors.size()]);
 }
 
