@@ -30,7 +30,7 @@ public:
     /// What cannot be cancelled once signed.
     Number committed() const
     {
-        const Number setup = m_placement.moves() ? in(m_option.setupCost) : Number(0);
+        Number setup = m_placement.moves() ? in(m_option.setupCost) : Number(0);
         if (m_plan.tranches.isEmpty())
             return setup;
         return m_placement.isUnderway() ? priced(m_plan.tranches.front()).owedAfter(0)
