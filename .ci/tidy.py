@@ -1,5 +1,7 @@
 """Runs clang-tidy on every source of a build, and skips those that have passed before with the same content.
 
+Nearly all of clang-tidy's time goes into library headers, so the sources of a folder are checked several at a time.
+
 Usage: tidy.py BUILD_FOLDER [PATH_PREFIX...]
 """
 
@@ -7,15 +9,18 @@ import functools
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
 TOP = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "rackoner-tidy"
+LARGEST_BATCH = 10
 
 
 class Source(NamedTuple):
@@ -58,16 +63,43 @@ def key_of(source: Source, tool: bytes) -> str:
     return key.hexdigest()
 
 
-def passes(source: Source, tool: bytes) -> bool:
-    stamp = CACHE / key_of(source, tool)
-    if stamp.exists():
-        return True
-    run = subprocess.run(["clang-tidy", "--quiet", source.path, "--", *source.flags], capture_output=True, text=True)
-    if run.returncode != 0:
-        print(run.stdout or run.stderr, flush=True)
-        return False
-    stamp.touch()
-    return True
+@functools.cache
+def private_names(path: Path) -> frozenset[str]:
+    """What a source declares in its unnamed namespace, which must not meet the same name in its batch."""
+    text = path.read_text()
+    private = "".join(re.findall(r"^namespace \{$(.*?)^\} // namespace$", text, re.M | re.S))
+    names = re.findall(r"^(?:struct|class|enum class|using) (\w+)|^\w[^(={\n]*?(\w+)(?:\(| =|\{)", private, re.M)
+    return frozenset(map("".join, names)) | frozenset(re.findall(r"^int (main)\(", text, re.M))
+
+
+def batches_of(sources: list[Source]) -> list[list[Source]]:
+    def fits(source: Source, other: Source) -> bool:
+        alike = source.flags == other.flags and source.path.parent == other.path.parent
+        return alike and not private_names(source.path) & private_names(other.path)
+
+    batches: list[list[Source]] = []
+    for source in sources:
+        open_ones = (each for each in batches if len(each) < LARGEST_BATCH and all(fits(source, s) for s in each))
+        if batch := next(open_ones, None):
+            batch.append(source)
+        else:
+            batches.append([source])
+    return sorted(batches, key=len, reverse=True)
+
+
+def passing(batch: list[Source]) -> list[Source]:
+    with tempfile.TemporaryDirectory() as folder:
+        # By this name, the static analyzer knows to look into the included sources.
+        unit = Path(folder) / "UnifiedSource.cpp"
+        unit.write_text("".join(f'#include "{source.path}" // NOLINT\n' for source in batch))
+        command = ["clang-tidy", "--quiet", f"--config-file={TOP / '.clang-tidy'}", str(unit), "--", *batch[0].flags]
+        run = subprocess.run(command, capture_output=True, text=True)
+    if run.returncode == 0:
+        return batch
+    if len(batch) > 1 and "clang-diagnostic-error" in run.stdout:
+        return passing(batch[: len(batch) // 2]) + passing(batch[len(batch) // 2 :])
+    print(run.stdout or run.stderr, flush=True)
+    return []
 
 
 def main() -> int:
@@ -75,8 +107,12 @@ def main() -> int:
     tool = subprocess.check_output(["clang-tidy", "--version"]) + (TOP / ".clang-tidy").read_bytes()
     sources = sources_in(Path(sys.argv[1]).resolve(), tuple(sys.argv[2:]) or ("",))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        failed = list(pool.map(lambda source: passes(source, tool), sources)).count(False)
-    print(f"clang-tidy: {len(sources)} files, {failed} with findings")
+        stamps = dict(pool.map(lambda source: (source.path, CACHE / key_of(source, tool)), sources))
+        for passed in pool.map(passing, batches_of([each for each in sources if not stamps[each.path].exists()])):
+            for source in passed:
+                stamps[source.path].touch()
+    failed = sum(not stamp.exists() for stamp in stamps.values())
+    print(f"clang-tidy: {len(sources)} files, {failed} in batches with findings")
     return 1 if failed or not sources else 0
 
 
