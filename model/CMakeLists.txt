@@ -27,8 +27,8 @@ rackoner_layer(storage catalog.cpp catalog_options.cpp catalog_store.cpp databas
     library.cpp scenario_file.cpp scenario_reader.cpp scenario_writer.cpp starter.cpp stored_verdict.cpp
     template_texts.cpp templates.cpp)
 rackoner_layer(report catalog_text.cpp differences.cpp doubts.cpp explanation.cpp formula.cpp formula_terms.cpp
-    json_report.cpp key_figures.cpp matrix_text.cpp option_text.cpp questions.cpp slider_text.cpp terminal_report.cpp
-    verdict_text.cpp walks.cpp)
+    input_formulas.cpp json_report.cpp key_figures.cpp matrix_text.cpp option_formulas.cpp option_text.cpp
+    plan_formulas.cpp questions.cpp slider_text.cpp terminal_report.cpp verdict_text.cpp walks.cpp)
 
 target_link_libraries(rackoner_storage PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(rackoner_storage PUBLIC Qt6::Sql)

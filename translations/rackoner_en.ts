@@ -157,6 +157,13 @@
             <numerusform>%n years: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 · Paid for the first %n month(s)</source>
+        <translation>
+            <numerusform>%1 · Paid for the first %n month</numerusform>
+            <numerusform>%1 · Paid for the first %n months</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackoner::CatalogPage</name>

@@ -6,7 +6,7 @@ add_library(rackoner_ui STATIC charts/cash_chart.cpp charts/chart_options.cpp ch
     document/document.cpp document/live_results.cpp document/recent_files.cpp document/recovery.cpp document/store.cpp
     document/workbench.cpp file_actions.cpp main_window.cpp pages/catalog_page.cpp pages/chart_card.cpp
     pages/decide_page.cpp pages/header_bar.cpp pages/input_editor.cpp pages/input_groups.cpp pages/inputs_view.cpp
-    pages/ledger_page.cpp pages/matrix_card.cpp pages/options_page.cpp pages/page_stack.cpp
+    pages/ledger_page.cpp pages/matrix_card.cpp pages/options_page.cpp pages/page_stack.cpp pages/presets_view.cpp
     pages/price_table_model.cpp pages/questions_view.cpp pages/quote_bindings.cpp pages/quotes_view.cpp pages/rail.cpp
     pages/ranking_card.cpp pages/refresh_view.cpp pages/slider_block.cpp pages/verdict_card.cpp widgets/card.cpp
     widgets/fold.cpp widgets/glyphs.cpp widgets/input_control.cpp widgets/input_row.cpp widgets/labels.cpp

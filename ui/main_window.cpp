@@ -32,6 +32,7 @@ MainWindow::MainWindow()
       m_pages(new PageStack(m_bench))
 {
     auto* rail = new Rail(m_bench.document, m_bench.results);
+    connect(rail, &Rail::explainRequested, &m_bench, &Workbench::explainRequested);
     addFileMenu();
     addEditMenu();
     addViewMenu(rail);

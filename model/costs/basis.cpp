@@ -89,7 +89,7 @@ Pool Basis::makePool(WorkloadSet members) const
 double Basis::pace(int option) const
 {
     const Option& each = m_scenario.options[option];
-    return (each.speed / (1 + each.spareShare)) / (m_yardstick.speed / (1 + m_yardstick.spareShare));
+    return paceOf(each.speed, each.spareShare, m_yardstick.speed, m_yardstick.spareShare);
 }
 
 double Basis::availability(int option) const
@@ -100,19 +100,20 @@ double Basis::availability(int option) const
 
 double Basis::gpuHours(int option, int workload) const
 {
-    return hoursPerMonth * m_scenario.workloads[workload].averageGpus *
-           (m_yardstick.goodput[workload] / (goodput(option, workload) * pace(option)));
+    return gpuHoursOf(m_scenario.workloads[workload].averageGpus, m_yardstick.goodput[workload],
+                      goodput(option, workload), pace(option));
 }
 
 double Basis::presentUsefulGpuHours() const
 {
-    double gpuMonths = 0;
+    double hours = 0;
     for (int w = 0; w < workloadCount(); ++w) {
         const auto first = m_growth[w].begin() + 1;
         const double months = std::transform_reduce(first, first + horizon(), m_discount.begin() + 1, 0.0);
-        gpuMonths += m_scenario.workloads[w].averageGpus * m_yardstick.goodput[w] * months;
+        hours +=
+            usefulHoursOf(m_scenario.workloads[w].averageGpus, m_yardstick.goodput[w], m_yardstick.spareShare) * months;
     }
-    return hoursPerMonth * gpuMonths / (1 + m_yardstick.spareShare);
+    return hours;
 }
 
 WorkloadSet Basis::servedBy(int option) const

@@ -2,6 +2,7 @@
 
 #include "model/costs/columns.h"
 #include "model/costs/demand_curve.h"
+#include "model/costs/quantities.h"
 
 #include <bitset>
 

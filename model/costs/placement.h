@@ -4,9 +4,6 @@
 
 namespace rackoner {
 
-/// Where work runs under an option: there, on its second option (the overflow, or else the fallback), or, if the
-/// second finds no capacity either, on the fallback option.
-enum class Place { Own, Second, Fallback };
 inline constexpr std::array allPlaces{Place::Own, Place::Second, Place::Fallback};
 
 /// The work that an option has to place, month by month, whatever its size.
@@ -20,6 +17,8 @@ public:
     int optionAt(Place place) const { return m_options[static_cast<size_t>(place)]; }
     /// False for a place that can get neither work nor data, whatever the size.
     bool uses(Place place) const { return static_cast<int>(place) < m_placeCount; }
+    /// Whether GPUs are paid for by the hour there.
+    bool isMetered(Place place) const { return place == Place::Own ? m_option.isElastic() : uses(place); }
     WorkloadSet served() const { return m_served; }
     bool servesRegulatedWork() const { return m_regulated; }
 
@@ -40,8 +39,7 @@ public:
     /// The part of a workload that runs at `place`, when `share` of each served one runs on the option itself.
     double portion(Place place, bool served, double share) const
     {
-        const double own = served ? share : 0;
-        return place == Place::Own ? own : (1 - own) * (place == Place::Second ? m_secondShare : 1 - m_secondShare);
+        return portionAt(place, served ? share : 0, m_secondShare);
     }
 
     double gpuHours(Place place, int month, double share) const

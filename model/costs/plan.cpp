@@ -3,14 +3,6 @@
 #include <algorithm>
 
 namespace rackoner {
-namespace {
-
-double wholeNodes(double nodes)
-{
-    return std::max(1.0, roundUp(nodes));
-}
-
-} // namespace
 
 Planner::Planner(const Placement& placement) : m_placement(placement)
 {
@@ -27,7 +19,7 @@ Planner::Planner(const Placement& placement) : m_placement(placement)
             level = std::max(level, pool.neededGpus[month]);
             hours = std::max(hours, placement.gpuHours(Place::Own, month, 1));
         }
-        m_reviews.push_back({at, std::max(level / pace, hours / hoursPerMonth) / option.gpusPerNode});
+        m_reviews.push_back({at, nodesNeeded(level, pace, hours, option.gpusPerNode)});
     }
 }
 
@@ -55,7 +47,7 @@ double Planner::target(const Review& review, const Signature& signature) const
         return signature.nodes;
     if (!option.isHybrid())
         return wholeNodes(review.need);
-    return wholeNodes(std::min(review.need, signature.nodes * (review.need / signature.need)));
+    return hybridNodes(review.need, signature.nodes, signature.need);
 }
 
 void Planner::order(Plan& plan, const Signature& signature) const
@@ -91,7 +83,7 @@ void Planner::place(Plan& plan, Precision precision) const
         const bool allFits = gpus * pace >= pool.neededGpus[month];
         const double inTime =
             allFits ? 1 : basis.curve().fit(pool.averagesIn(month), gpus * pace, precision) + pool.waitingShare[month];
-        plan.share[month] = std::min({1.0, inTime, hoursPerMonth * gpus / m_placement.gpuHours(Place::Own, month, 1)});
+        plan.share[month] = dedicatedShare(inTime, gpus, m_placement.gpuHours(Place::Own, month, 1));
     }
 }
 

@@ -64,15 +64,14 @@ private:
     QVarLengthArray<Review, 12> m_reviews;
 };
 
-/// The GPUs that staff have to run in a month: the dedicated ones, and the elastic ones on average.
 inline double gpusRun(const Placement& placement, const Plan& plan, int month)
 {
     double elasticHours = 0;
     for (const Place place : allPlaces) {
-        if (placement.uses(place) && (place != Place::Own || placement.option().isElastic()))
+        if (placement.isMetered(place))
             elasticHours += placement.gpuHours(place, month, plan.share[month]);
     }
-    return plan.gpus[month] + elasticHours * (1 / hoursPerMonth);
+    return gpusToRun(plan.gpus[month], elasticHours);
 }
 
 /// The largest share of a served workload that a dedicated option leaves to others in any month.

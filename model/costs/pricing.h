@@ -157,7 +157,7 @@ private:
     {
         const double gpus = m_plan.gpus[month];
         const double hours = m_placement.gpuHours(Place::Own, month, m_plan.share[month]);
-        const Number busy = m_terms.quantity(Quantity::BusyShare, hours / (hoursPerMonth * gpus), Place::Own, month);
+        const Number busy = m_terms.quantity(Quantity::BusyShare, busyShareOf(hours, gpus), Place::Own, month);
         const Number nodes = m_terms.quantity(Quantity::Nodes, gpus / m_option.gpusPerNode, Place::Own, month);
         const Number kilowatts = m_terms.named(Term::Kilowatts, nodes * in(m_option.nodeKw));
         const Number fullLoad =

@@ -5,28 +5,18 @@
 namespace rackoner {
 namespace {
 
-/// The GPU-hours at a place in a month, and those of them that go to useful work and to spares.
-struct Hours {
-    double all = 0;
-    double useful = 0;
-    double spare = 0;
-
-    double lost() const { return std::max(0.0, all - useful - spare); }
-};
+using Hours = HoursOf<double>;
 
 Hours hoursAt(const Placement& placement, const Plan& plan, Place place, int month)
 {
     const Basis& basis = placement.basis();
     const int host = placement.optionAt(place);
-    const double working = 1 / (1 + basis.option(host).spareShare);
     Hours hours;
     for (int w = 0; w < basis.workloadCount(); ++w) {
-        const double run = basis.gpuHours(host, w) * basis.growth(w)[month] *
-                           placement.portion(place, placement.served()[w], plan.share[month]);
-        hours.all += run;
-        hours.useful += run * working * basis.goodput(host, w);
+        hours.add(basis.gpuHours(host, w) * basis.growth(w)[month] *
+                      placement.portion(place, placement.served()[w], plan.share[month]),
+                  basis.goodput(host, w), basis.option(host).spareShare);
     }
-    hours.spare = hours.all * (1 - working);
     return hours;
 }
 
@@ -101,7 +91,7 @@ private:
             return;
         breakdown.usefulGpus += cost * (hours.useful / hoursPaidFor);
         breakdown.lostGpus += cost * (hours.lost() / hoursPaidFor);
-        breakdown.idleGpus += cost * (std::max(0.0, hoursPaidFor - hours.all + hours.spare) / hoursPaidFor);
+        breakdown.idleGpus += cost * (hours.idleOf(hoursPaidFor) / hoursPaidFor);
     }
 
     const Placement& m_placement;
@@ -163,7 +153,7 @@ std::optional<Payback> paybackOf(const Statement& option, const Statement& today
     for (int t = 0; t < countOf(option.cash); ++t) {
         const double step = today.cash[t] - option.cash[t];
         if (costsMore(0, saved) && !costsMore(0, saved + step))
-            payback.months = t - 1 + std::min(1.0, -saved / step);
+            payback = {monthsToCatchUp(t, -saved, step), false, t};
         saved += step;
     }
     if (costsMore(0, saved))

@@ -67,7 +67,17 @@ struct Payback {
     double months = 0;
     /// The option is still behind until the closing returns resale or prepayment.
     bool onlyWithClosing = false;
+    /// The column in which it catches up for good. 0 if it is never behind.
+    int column = 0;
 };
+
+/// For an option that is `behind` before column `t`, and gains `gain` in it.
+template <typename Number>
+Number monthsToCatchUp(int t, const Number& behind, const Number& gain)
+{
+    using std::min;
+    return Number(t - 1) + min(Number(1), behind / gain);
+}
 
 /// When the option's cumulative cash is no longer above today's, and stays so. Nothing if that never happens.
 std::optional<Payback> paybackOf(const Statement& option, const Statement& today);

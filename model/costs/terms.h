@@ -18,7 +18,10 @@ struct TodayCosts {
 
 /// A number that the plan has settled, and that no price changes.
 enum class Quantity {
+    /// In service in a month.
     Nodes,
+    /// Of the tranche that starts at that time.
+    TrancheNodes,
     TodayNodes,
     GpusRun,
     GpuHours,

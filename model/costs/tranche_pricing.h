@@ -23,7 +23,7 @@ public:
     using Number = typename Terms::Number;
 
     TranchePricing(const Terms& terms, const Option& option, const Finance& finance, const Tranche& tranche,
-                   Quantity nodes = Quantity::Nodes)
+                   Quantity nodes = Quantity::TrancheNodes)
         : m_terms(terms), m_option(option), m_finance(finance), m_tranche(tranche), m_nodes(nodes)
     {
     }

@@ -1,8 +1,11 @@
 #include "model/report/catalog_text.h"
 
 #include "model/report/doubts.h"
+#include "model/scenario/error.h"
 #include "model/scenario/format.h"
 #include "model/scenario/text.h"
+#include "model/scenario/typing.h"
+#include "model/storage/catalog_options.h"
 
 namespace rackoner {
 
@@ -44,6 +47,38 @@ QJsonObject priceJson(const PriceRow& row, QDate today)
             {"date", row.source.date},
             {"old", isOld(row.source.date, today)},
             {"own", !row.shipped}};
+}
+
+QStringList presetHeadings()
+{
+    return {Text::tr("For"), Text::tr("Name"), Text::tr("Input"), Text::tr("Value"), Text::tr("Source")};
+}
+
+QList<QStringList> presetCells(const Catalog& catalog, const QString& words)
+{
+    const QStringList wanted = words.simplified().split(u' ', Qt::SkipEmptyParts);
+    QList<QStringList> rows;
+    for (const Preset& preset : catalog.presets) {
+        const Input* input = findInput(Section::Option, preset.key);
+        if (!input)
+            continue;
+        const std::optional<Chosen> kind =
+            preset.category == PresetCategory::Kind ? findChoice(preset.name, choicesOf(OptionKind{})) : std::nullopt;
+        try {
+            rows << QStringList{labelOf(choiceOf(preset.category)),
+                                kind ? labelOf(choicesOf(OptionKind{})[kind->index]) : preset.name, input->label(),
+                                valueText(valueOf(preset, *input), *input, Format(QStringLiteral("USD"))),
+                                sourceText(preset.source)};
+        } catch (const Error&) {
+            // Written by a later release.
+            continue;
+        }
+        if (!std::ranges::all_of(
+                wanted, [&](const QString& word) { return !rows.back().filter(word, Qt::CaseInsensitive).isEmpty(); }))
+            rows.removeLast();
+    }
+    std::ranges::stable_sort(rows, {}, [](const QStringList& row) { return std::pair(row[0], row[1]); });
+    return rows;
 }
 
 } // namespace rackoner

@@ -16,4 +16,8 @@ QStringList priceCells(const PriceRow& row, QDate today);
 
 QJsonObject priceJson(const PriceRow& row, QDate today);
 
+QStringList presetHeadings();
+/// The presets that this release can read, in which each of the words occurs.
+QList<QStringList> presetCells(const Catalog& catalog, const QString& words);
+
 } // namespace rackoner

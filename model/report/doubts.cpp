@@ -105,7 +105,7 @@ std::vector<Trap> trapsOf(const Scenario& scenario, int option)
         if (const InputRef ref{&input, option}; suspicious && !isAnswered(scenario, ref))
             traps.push_back({ref, text});
     };
-    const double nodeGpus = quote.isElastic() ? quote.quotedNodeGpus : quote.gpusPerNode;
+    const double nodeGpus = quote.gpusInQuotedNode();
     const bool multiNode = std::ranges::any_of(scenario.workloads, [&](const Workload& work) {
         return quote.servesWorkload(work) && work.kind == WorkloadKind::Training && work.jobGpus > nodeGpus;
     });

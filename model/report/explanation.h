@@ -12,9 +12,16 @@ struct Topic {
         PerUsefulHour,
         PerMillionTokens,
         Saving,
+        SavingInTerm,
+        Payback,
         Committed,
+        OwedPastHorizon,
         /// The first month on the option, fully loaded.
         MonthlyCost,
+        /// The part of that which does not depend on use.
+        FixedShare,
+        /// The GPUs that are bought at signature.
+        Capacity,
         /// The present cost of `group`, less that on the option `against` if there is one.
         Group,
         /// The step `from` of the walk to an owned hour's cost, where 0 is its start.
@@ -39,8 +46,5 @@ struct Topic {
 Formula explain(const Evaluation& evaluation, const Topic& topic);
 
 Ledger ledgerOf(const Evaluation& evaluation, int option);
-
-/// "At signature", "Month 4".
-QString timeLabel(int t);
 
 } // namespace rackoner

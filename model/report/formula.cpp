@@ -33,6 +33,7 @@ int bindingOf(const Formula& formula)
     switch (formula.node().kind) {
     case Kind::Add:
     case Kind::Subtract:
+    case Kind::Growth:
         return 1;
     case Kind::Multiply:
     case Kind::Divide:
@@ -76,6 +77,13 @@ QString written(const Formula& formula, const Format& format, bool withValues, i
     case Kind::Power:
         text = part(0, 4) + " ^ " + part(1, 4);
         break;
+    case Kind::Growth:
+        text = "e ^ " + part(0, 4) + " − 1";
+        break;
+    case Kind::SquareRoot:
+        return "√" + part(0, 4);
+    case Kind::RoundUp:
+        return Text::tr("%1, rounded up").arg(part(0, 4));
     default:
         return (node.kind == Kind::Larger ? Text::tr("the larger of (%1) and (%2)")
                                           : Text::tr("the smaller of (%1) and (%2)"))
@@ -113,6 +121,11 @@ Formula Formula::total(const QString& label, std::vector<Formula> parts, Unit un
     return Formula(Node{Kind::Total, sum, std::move(parts), label, unit});
 }
 
+Formula Formula::planned(const QString& label, double value, Unit unit, const QString& note, std::vector<Formula> parts)
+{
+    return Formula(Node{Kind::Planned, value, std::move(parts), label, unit, note});
+}
+
 Formula operator+(const Formula& a, const Formula& b)
 {
     return isConstant(a, 0) ? b : isConstant(b, 0) ? a : combine(Kind::Add, a.value() + b.value(), a, b);
@@ -120,7 +133,7 @@ Formula operator+(const Formula& a, const Formula& b)
 
 Formula operator-(const Formula& a, const Formula& b)
 {
-    return combine(Kind::Subtract, a.value() - b.value(), a, b);
+    return isConstant(b, 0) ? a : combine(Kind::Subtract, a.value() - b.value(), a, b);
 }
 
 Formula operator*(const Formula& a, const Formula& b)
@@ -130,7 +143,7 @@ Formula operator*(const Formula& a, const Formula& b)
 
 Formula operator/(const Formula& a, const Formula& b)
 {
-    return combine(Kind::Divide, a.value() / b.value(), a, b);
+    return isConstant(b, 1) ? a : combine(Kind::Divide, a.value() / b.value(), a, b);
 }
 
 Formula operator-(const Formula& a)
@@ -151,6 +164,21 @@ Formula max(const Formula& a, const Formula& b)
 Formula min(const Formula& a, const Formula& b)
 {
     return combine(Kind::Smaller, std::min(a.value(), b.value()), a, b);
+}
+
+Formula roundUp(const Formula& a)
+{
+    return Formula(Formula::Node{Kind::RoundUp, roundUp(a.value()), {a}});
+}
+
+Formula sqrt(const Formula& a)
+{
+    return Formula(Formula::Node{Kind::SquareRoot, std::sqrt(a.value()), {a}});
+}
+
+Formula expm1(const Formula& a)
+{
+    return Formula(Formula::Node{Kind::Growth, std::expm1(a.value()), {a}});
 }
 
 FormulaText describe(const Formula& named, const Scenario& scenario)

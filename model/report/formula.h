@@ -13,7 +13,7 @@ public:
     enum class Kind {
         Constant,
         Input,
-        /// Settled by the plan. Its parts are what it depends on, and its note says how.
+        /// Found by a search, an integral or the calendar. Its parts are what it depends on, and its note says how.
         Planned,
         /// Has a name. Its one part is its expression.
         Named,
@@ -27,6 +27,10 @@ public:
         Power,
         Larger,
         Smaller,
+        RoundUp,
+        SquareRoot,
+        /// e^x − 1.
+        Growth,
     };
 
     struct Node {
@@ -45,6 +49,8 @@ public:
 
     static Formula named(const QString& label, Unit unit, const Formula& expression, const QString& note = {});
     static Formula total(const QString& label, std::vector<Formula> parts, Unit unit = Unit::Money);
+    static Formula planned(const QString& label, double value, Unit unit, const QString& note,
+                           std::vector<Formula> parts = {});
 
     const Node& node() const { return *m_node; }
     double value() const { return m_node->value; }
@@ -58,6 +64,9 @@ public:
     friend Formula pow(const Formula& base, const Formula& exponent);
     friend Formula max(const Formula& a, const Formula& b);
     friend Formula min(const Formula& a, const Formula& b);
+    friend Formula roundUp(const Formula& a);
+    friend Formula sqrt(const Formula& a);
+    friend Formula expm1(const Formula& a);
 
 private:
     std::shared_ptr<const Node> m_node;

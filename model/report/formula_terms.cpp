@@ -3,69 +3,17 @@
 #include "model/scenario/text.h"
 
 namespace rackoner {
-namespace {
 
-using Parts = std::vector<Formula>;
-
-Parts operator+(Parts first, const Parts& second)
+FormulaTerms::FormulaTerms(const InputFormulas& inputs, const Placement& placement, const Plan& plan,
+                           const Journal& today, Formula todayNodes)
+    : m_inputs(inputs), m_placement(placement), m_today(today), m_todayNodes(std::move(todayNodes)),
+      m_planned(inputs, placement, plan)
 {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
-
-Formula planned(const QString& label, double value, Unit unit, const QString& note, Parts parts = {})
-{
-    return Formula(Formula::Node{Formula::Kind::Planned, value, std::move(parts), label, unit, note});
-}
-
-Formula inputFormula(const InputRef& ref, double value)
-{
-    return Formula(Formula::Node{Formula::Kind::Input, value, {}, ref.input->label(), ref.input->unit, {}, ref});
-}
-
-} // namespace
-
-FormulaTerms::FormulaTerms(const Placement& placement, const Plan& plan, const Journal& today, double todayNodes)
-    : m_placement(placement), m_basis(placement.basis()), m_plan(plan), m_today(today), m_todayNodes(todayNodes)
-{
-    for (const Owner& owner : ownersIn(m_basis.scenario())) {
-        for (const Input& each : inputsOf(owner.section))
-            m_inputs[each.field.address(m_basis.scenario(), owner.index)] = {&each, owner.index};
-    }
-}
-
-Formula FormulaTerms::inputAt(const void* address, double value) const
-{
-    return inputFormula(m_inputs.at(address), value);
-}
-
-/// Those that apply, and that do not stand at a left-out value of zero or nothing.
-template <auto... members>
-Parts FormulaTerms::inputs(int index) const
-{
-    Parts parts;
-    for (const Input* each : {&inputOf<members>()...}) {
-        const InputRef ref{each, index};
-        const Value value = ref.get(m_basis.scenario());
-        const auto* number = std::get_if<double>(&value);
-        if (ref.applies(m_basis.scenario()) && (value != leftOutValue(*each) || (number && *number != 0)))
-            parts.push_back(inputFormula(ref, number ? *number : 0));
-    }
-    return parts;
-}
-
-template <auto... members>
-Parts FormulaTerms::inputsOfAllWork() const
-{
-    Parts parts;
-    for (int w = 0; w < m_basis.workloadCount(); ++w)
-        parts = std::move(parts) + inputs<members...>(w);
-    return parts;
 }
 
 Formula FormulaTerms::tierInput(const Tiers& tiers, double value, bool isRate) const
 {
-    const InputRef& ref = m_inputs.at(&tiers);
+    const InputRef& ref = m_inputs.refAt(&tiers);
     return Formula(Formula::Node{Formula::Kind::Input,
                                  value,
                                  {},
@@ -75,120 +23,36 @@ Formula FormulaTerms::tierInput(const Tiers& tiers, double value, bool isRate) c
                                  ref});
 }
 
-Formula FormulaTerms::goodput(int option, int workload) const
-{
-    return planned(
-        Text::tr("Goodput of %1 on %2")
-            .arg(m_basis.scenario().workloads[workload].displayName(), m_basis.option(option).displayName()),
-        m_basis.goodput(option, workload), Unit::Share,
-        Text::tr("The share of its hours that is left after start-up, checkpoints, failures and reruns"),
-        inputs<&Workload::runHours, &Workload::jobGpus, &Workload::checkpointHours, &Workload::checkpointWriteMinutes,
-               &Workload::optimizeCheckpoints, &Workload::checkpointGb>(workload) +
-            inputs<&Option::mtbfGpuHours, &Option::interruptionsPerDay, &Option::recovery, &Option::detectMinutes,
-                   &Option::restartMinutes, &Option::repairHours, &Option::failoverMinutes, &Option::blastGpus,
-                   &Option::toleranceOverhead, &Option::storageGbPerSecond>(option));
-}
-
-Formula FormulaTerms::share(int month) const
-{
-    const int option = m_placement.index();
-    Parts parts = inputs<&Option::availability, &Option::serves>(option);
-    if (m_placement.option().isDedicated())
-        parts.push_back(
-            quantity(Quantity::Nodes, m_plan.gpus[month] / m_placement.option().gpusPerNode, Place::Own, month));
-    return planned(
-        Text::tr("Share that runs on %1").arg(m_placement.option().displayName()), m_plan.share[month], Unit::Share,
-        Text::tr(
-            "The part of the work that it serves which finds room there. The rest runs on its overflow, or on demand"),
-        parts);
-}
-
-Parts FormulaTerms::partsOfHours(Place place, int month) const
-{
-    const int host = m_placement.optionAt(place);
-    auto known = m_backgrounds.find({Quantity::GpuHours, place});
-    if (known == m_backgrounds.end()) {
-        Parts parts = inputsOfAllWork<&Workload::averageGpus, &Workload::growth>();
-        for (int w = 0; host != m_basis.today() && w < m_basis.workloadCount(); ++w)
-            parts = std::move(parts) + Parts{goodput(m_basis.today(), w), goodput(host, w)};
-        if (host != m_basis.today()) {
-            parts.push_back(planned(Text::tr("Pace"), m_basis.pace(host), Unit::Factor,
-                                    Text::tr("Speed ÷ (1 + spares), against the same for today"),
-                                    inputs<&Option::speed, &Option::spareShare>(host) +
-                                        inputs<&Option::speed, &Option::spareShare>(m_basis.today())));
-        }
-        if (place != Place::Own)
-            parts = std::move(parts) + inputs<&Option::availability>(m_placement.optionAt(Place::Second));
-        known =
-            m_backgrounds.emplace(std::pair(Quantity::GpuHours, place), planned({}, 0, Unit::None, {}, parts)).first;
-    }
-    return m_placement.uses(Place::Second) ? Parts{known->second, share(month)} : Parts{known->second};
-}
-
 Formula FormulaTerms::quantity(Quantity what, double value, Place place, int month) const
 {
-    // A part without a name stands for its own parts, so that all months can share them.
-    const auto shared = [&](const auto& make) {
-        auto known = m_backgrounds.find({what, Place::Own});
-        if (known == m_backgrounds.end())
-            known = m_backgrounds.emplace(std::pair(what, Place::Own), planned({}, 0, Unit::None, {}, make())).first;
-        return known->second;
-    };
-    const auto sizing = [this](int option) {
-        return inputsOfAllWork<&Workload::averageGpus, &Workload::utilization, &Workload::burstiness, &Workload::growth,
-                               &Workload::waitingShare, &Workload::jobGpus>() +
-               inputs<&Option::capacityGpus, &Option::overflow, &Option::gpusPerNode, &Option::speed,
-                      &Option::spareShare, &Option::reviewMonths, &Option::monthsLeft>(option);
-    };
     const Option& option = m_placement.option();
     switch (what) {
     case Quantity::Nodes:
-        return planned(Text::tr("Nodes"), value, Unit::None,
-                       option.capacityGpus ? Text::tr("From the capacity that you fixed")
-                       : option.isHybrid()
-                           ? Text::tr("The size with the lowest present cost, with the peaks left to the overflow")
-                           : Text::tr("Enough whole nodes for the peak, less the work that may wait"),
-                       {shared([&] { return sizing(m_placement.index()); })});
+        return m_planned.nodes(month);
+    case Quantity::TrancheNodes:
+        return m_planned.trancheNodes(month);
     case Quantity::TodayNodes:
-        return planned(Text::tr("Today’s nodes"), value, Unit::None,
-                       Text::tr("Today’s fixed capacity, or else what the work needs"),
-                       {shared([&] { return sizing(m_basis.today()); })});
+        return Formula::named(Text::tr("Today’s nodes"), Unit::None, m_todayNodes);
     case Quantity::GpusRun:
-        return planned(Text::tr("GPUs to run"), value, Unit::Gpus,
-                       Text::tr("The dedicated GPUs, and the elastic ones on average"),
-                       partsOfHours(Place::Own, month));
+        return m_planned.gpusRun(month);
     case Quantity::GpuHours:
-        return planned(
-            Text::tr("GPU-hours"), value, Unit::GpuHours,
-            Text::tr(
-                "730 × average GPUs, grown to this month, × today’s goodput ÷ (goodput × pace), for the share that runs there"),
-            partsOfHours(place, month));
+        return m_planned.gpuHours(place, month);
     case Quantity::BusyShare:
-        return planned(Text::tr("Busy share"), value, Unit::Share,
-                       Text::tr("The GPU-hours run there ÷ those that it has"), partsOfHours(Place::Own, month));
+        return Formula::named(Text::tr("Busy share"), Unit::Share,
+                              busyShareOf(m_planned.gpuHours(place, month), m_planned.gpus(month)));
     case Quantity::StorageTb:
-        return planned(Text::tr("Data stored"), value, Unit::Terabytes,
-                       Text::tr("The data kept there, grown to this month"), {shared([&] {
-                           return inputsOfAllWork<&Workload::storageTb, &Workload::growth>() +
-                                  inputs<&Option::overflowCopyShare, &Option::serves>(m_placement.index());
-                       })});
+        return m_planned.storageTb(place, month);
     case Quantity::EgressTb:
-        return planned(Text::tr("Data sent out"), value, Unit::Terabytes,
-                       Text::tr("Egress and checkpoints sent out, grown to this month, for the share that runs there"),
-                       {shared([&] {
-                            return inputsOfAllWork<&Workload::egressTbPerMonth, &Workload::checkpointGb,
-                                                   &Workload::checkpointEgressShare, &Workload::growth>();
-                        }),
-                        share(month)});
+        return m_planned.egressTb(place, month);
     case Quantity::MonthsLeft:
-        return planned(Text::tr("Months left"), value, Unit::Months, Text::tr("Until the term ends"),
-                       inputs<&Option::termMonths, &Option::leadMonths, &Option::monthsLeft>(m_placement.index()) +
-                           inputs<&Finance::horizonMonths>(0));
+        return Formula::planned(Text::tr("Months left"), value, Unit::Months,
+                                Text::tr("Counted on the calendar, until the term ends"),
+                                option.isDedicated() ? std::vector{input(option.termMonths)} : std::vector<Formula>());
     case Quantity::YearsInService:
         break;
     }
-    return planned(Text::tr("Years in service"), value, Unit::None,
-                   Text::tr("The hardware’s age when it is sold or valued"));
+    return Formula::planned(Text::tr("Years in service"), value, Unit::None,
+                            Text::tr("The hardware’s age when it is sold or valued"));
 }
 
 Formula FormulaTerms::named(Term term, const Formula& value)
@@ -223,34 +87,24 @@ Formula FormulaTerms::named(Term term, const Formula& value)
     return Formula::named(Text::tr(name.label), name.unit, value);
 }
 
-Formula FormulaTerms::compounded(const QString& label, const double& rate, int months) const
-{
-    return months == 0 ? Formula(1)
-                       : Formula::named(label, Unit::None, pow(1 + input(rate), Formula(months) / monthsPerYear));
-}
-
 Formula FormulaTerms::priceIndex(int t) const
 {
-    return compounded(Text::tr("Price index"), m_basis.scenario().finance.priceTrend, t);
+    return m_inputs.compounded(Text::tr("Price index"), m_placement.basis().scenario().finance.priceTrend, t);
 }
 
 Formula FormulaTerms::inflation(int month) const
 {
-    return compounded(Text::tr("Inflation index"), m_basis.scenario().finance.costInflation, month - 1);
-}
-
-Formula FormulaTerms::discount(int t) const
-{
-    return compounded(Text::tr("Discount factor"), m_basis.scenario().finance.discountRate, -t);
+    return m_inputs.compounded(Text::tr("Inflation index"), m_placement.basis().scenario().finance.costInflation,
+                               month - 1);
 }
 
 Formula FormulaTerms::todayCharges(const QString& label, int month, bool invoicedOnly) const
 {
-    Parts parts;
+    std::vector<Formula> parts;
     for (const JournalEntry& entry : m_today.entries) {
         if (entry.t == month && (invoicedOnly ? entry.place == Place::Own && isInvoiced(entry.charge)
                                               : isRunning(traitsOf(entry.charge).timing)))
-            parts.push_back(Formula::named(rackoner::labelOf(choiceOf(entry.charge)), Unit::Money, entry.amount));
+            parts.push_back(Formula::named(labelOf(choiceOf(entry.charge)), Unit::Money, entry.amount));
     }
     return Formula::total(label, parts);
 }
@@ -265,26 +119,11 @@ Formula FormulaTerms::todayInvoiced(int month) const
     return todayCharges(Text::tr("Today’s invoice"), month, true);
 }
 
-Formula FormulaTerms::usefulGpuHours() const
+QString labelAt(const QString& label, const Placement& placement, Place place)
 {
-    Parts parts = inputsOfAllWork<&Workload::averageGpus, &Workload::growth>() +
-                  inputs<&Option::spareShare>(m_basis.today()) +
-                  inputs<&Finance::horizonMonths, &Finance::discountRate>(0);
-    for (int w = 0; w < m_basis.workloadCount(); ++w)
-        parts.push_back(goodput(m_basis.today(), w));
-    return planned(
-        Text::tr("Useful GPU-hours"), m_basis.presentUsefulGpuHours(), Unit::GpuHours,
-        Text::tr(
-            "730 × average GPUs × today’s goodput, less today’s spares, over all months and discounted like money. It is the same on every option"),
-        parts);
-}
-
-QString FormulaTerms::labelOf(Charge charge, Place place) const
-{
-    const QString name = rackoner::labelOf(choiceOf(charge));
     return place == Place::Own
-               ? name
-               : Text::tr("%1, on %2").arg(name, m_basis.option(m_placement.optionAt(place)).displayName());
+               ? label
+               : Text::tr("%1, on %2").arg(label, placement.basis().option(placement.optionAt(place)).displayName());
 }
 
 } // namespace rackoner

@@ -2,9 +2,7 @@
 
 #include "model/costs/charge.h"
 #include "model/costs/terms.h"
-#include "model/report/formula.h"
-
-#include <map>
+#include "model/report/plan_formulas.h"
 
 namespace rackoner {
 
@@ -32,12 +30,13 @@ public:
     using Number = Formula;
 
     /// `today` is today's own journal, and may be empty for today itself.
-    FormulaTerms(const Placement& placement, const Plan& plan, const Journal& today, double todayNodes);
+    FormulaTerms(const InputFormulas& inputs, const Placement& placement, const Plan& plan, const Journal& today,
+                 Formula todayNodes);
 
     template <typename Member>
     Formula input(const Member& member) const
     {
-        return inputAt(&member, member);
+        return m_inputs.input(member);
     }
     Formula tierInput(const Tiers& tiers, double value, bool isRate) const;
     Formula quantity(Quantity what, double value, Place place = Place::Own, int month = 0) const;
@@ -46,35 +45,23 @@ public:
 
     Formula priceIndex(int t) const;
     Formula inflation(int month) const;
-    Formula discount(int t) const;
     Formula todayRunning(int month) const;
     Formula todayInvoiced(int month) const;
-    double todayNodes() const { return m_todayNodes; }
+    double todayNodes() const { return m_todayNodes.value(); }
 
-    Formula usefulGpuHours() const;
-    /// A charge's name, with the option that it is paid to if that is another.
-    QString labelOf(Charge charge, Place place) const;
+    const PlanFormulas& planned() const { return m_planned; }
 
 private:
-    Formula inputAt(const void* address, double value) const;
-    template <auto... members>
-    std::vector<Formula> inputs(int index) const;
-    template <auto... members>
-    std::vector<Formula> inputsOfAllWork() const;
-    Formula compounded(const QString& label, const double& rate, int months) const;
-    Formula goodput(int option, int workload) const;
-    Formula share(int month) const;
-    std::vector<Formula> partsOfHours(Place place, int month) const;
     Formula todayCharges(const QString& label, int month, bool invoicedOnly) const;
 
+    const InputFormulas& m_inputs;
     const Placement& m_placement;
-    const Basis& m_basis;
-    const Plan& m_plan;
     const Journal& m_today;
-    double m_todayNodes;
-    std::map<const void*, InputRef> m_inputs;
-    /// What many quantities share, built once.
-    mutable std::map<std::pair<Quantity, Place>, Formula> m_backgrounds;
+    Formula m_todayNodes;
+    PlanFormulas m_planned;
 };
+
+/// A name, with the option that it is paid to if that is another.
+QString labelAt(const QString& label, const Placement& placement, Place place);
 
 } // namespace rackoner

@@ -10,12 +10,6 @@
 namespace rackoner {
 namespace {
 
-template <typename Enum>
-QString keyOf(Enum value)
-{
-    return QLatin1String(choiceOf(value).key);
-}
-
 template <typename Number>
 QJsonValue orNull(const std::optional<Number>& value)
 {

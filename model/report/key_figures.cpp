@@ -72,4 +72,18 @@ KeyFigure keyFigure(const Evaluation& evaluation, Figure figure)
     return winner ? made : KeyFigure{QStringLiteral("–"), made.caption, {}, {}};
 }
 
+Topic valueTopic(Figure figure, int winner)
+{
+    constexpr std::array kinds{Topic::Kind::PresentCost, Topic::Kind::Saving, Topic::Kind::Payback,
+                               Topic::Kind::Committed};
+    return {kinds[static_cast<size_t>(figure)], winner};
+}
+
+Topic detailTopic(Figure figure, int winner)
+{
+    constexpr std::array kinds{Topic::Kind::FixedShare, Topic::Kind::SavingInTerm, Topic::Kind::Cash,
+                               Topic::Kind::OwedPastHorizon};
+    return {kinds[static_cast<size_t>(figure)], winner};
+}
+
 } // namespace rackoner

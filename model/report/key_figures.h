@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/decision/evaluation.h"
+#include "model/report/explanation.h"
 
 namespace rackoner {
 
@@ -19,5 +19,9 @@ inline constexpr std::array allFigures{Figure::PresentCost, Figure::Saving, Figu
 
 /// Of the winner. Without one, the value is a dash.
 KeyFigure keyFigure(const Evaluation& evaluation, Figure figure);
+
+/// What explains the figure's value, and what its detail.
+Topic valueTopic(Figure figure, int winner);
+Topic detailTopic(Figure figure, int winner);
 
 } // namespace rackoner

@@ -1,17 +1,10 @@
 #include "model/report/walks.h"
 
+#include "model/report/owning_levels.h"
 #include "model/scenario/format.h"
 #include "model/scenario/text.h"
 
 namespace rackoner {
-namespace {
-
-Topic groupTopic(int option, CostGroup group)
-{
-    return {.kind = Topic::Kind::Group, .option = option, .group = group};
-}
-
-} // namespace
 
 Walk differenceWalk(const Evaluation& evaluation, int from, int to)
 {
@@ -36,6 +29,26 @@ Walk differenceWalk(const Evaluation& evaluation, int from, int to)
     return walk;
 }
 
+std::vector<OwningStepText> owningStepTexts()
+{
+    std::vector<OwningStepText> texts{
+        {Text::tr("Hardware ÷ hours"), Text::tr("The price of a node ÷ all GPU-hours of its service life.")},
+        {Text::tr("Fabric and racks"), Text::tr("The extras that are bought with the nodes.")},
+        {Text::tr("Resale and timing"),
+         Text::tr("Resale, renewals at later prices, and paying before the hours are used.")}};
+    for (const CostGroup group : owningGroups)
+        texts.push_back(
+            {labelOf(choiceOf(group)), Text::tr("Its present cost, spread over all GPU-hours that are owned.")});
+    texts.insert(
+        texts.end(),
+        {{Text::tr("Idle hours"), Text::tr("The same cost, spread over only the hours that are used.")},
+         {Text::tr("Failures and spares"), Text::tr("The same cost, spread over only the hours that do useful work.")},
+         {Text::tr("Speed, work elsewhere"),
+          Text::tr(
+              "Its speed against today’s GPUs, and the work that runs elsewhere before cutover or as overflow.")}});
+    return texts;
+}
+
 std::optional<Walk> owningWalk(const Evaluation& evaluation, int option)
 {
     const Option& owned = evaluation.scenario.options[option];
@@ -44,45 +57,21 @@ std::optional<Walk> owningWalk(const Evaluation& evaluation, int option)
     if (!owned.isOwned() || use.hoursUseful <= 0)
         return std::nullopt;
 
-    const Topic hardware{.kind = Topic::Kind::Cash,
-                         .option = option,
-                         .to = evaluation.scenario.finance.horizonMonths,
-                         .line = Line::Gpus};
-    const Topic perHour{Topic::Kind::PerUsefulHour, option};
-    const double naive = owned.netPrice() / (owned.gpusPerNode * hoursPerMonth * owned.termMonths);
-    Walk walk{{Text::tr("Hardware ÷ hours"),
-               naive,
-               {Topic::Kind::OwningStep, option},
-               Text::tr("The price of a node ÷ all GPU-hours of its service life."),
-               hardware},
+    OwningFacts<double> facts{owned.netPrice(),  owned.gpusPerNode, static_cast<double>(owned.termMonths),
+                              owned.extrasShare, use.cost,          use.hoursPaidFor,
+                              use.hoursRun,      use.hoursUseful,   result.costPerUsefulGpuHour};
+    for (const CostGroup group : owningGroups)
+        facts.groups.push_back(costOf(group, result.statement.present));
+    const std::vector<double> levels = owningLevels(facts, [](int, double level) { return level; });
+    const std::vector<OwningStepText> texts = owningStepTexts();
+    Walk walk{{texts[0].label, levels[0], {Topic::Kind::OwningStep, option}, texts[0].note},
               {},
-              {Text::tr("A useful GPU-hour"), result.costPerUsefulGpuHour, perHour},
+              {Text::tr("A useful GPU-hour"), result.costPerUsefulGpuHour, {Topic::Kind::PerUsefulHour, option}},
               true};
-    double reached = naive;
-    const auto stepTo = [&](const QString& label, double level, const Topic& topic, const QString& note) {
-        if (std::abs(level - reached) > countTolerance)
-            walk.steps.push_back({label,
-                                  level - std::exchange(reached, level),
-                                  {Topic::Kind::OwningStep, option, countOf(walk.steps) + 1},
-                                  note,
-                                  topic});
-    };
-    stepTo(Text::tr("Fabric and racks"), naive * (1 + owned.extrasShare), hardware,
-           Text::tr("The extras that are bought with the nodes."));
-    stepTo(Text::tr("Resale and timing"), use.cost / use.hoursPaidFor, hardware,
-           Text::tr("Resale, renewals at later prices, and paying before the hours are used."));
-    for (const CostGroup group :
-         {CostGroup::Facility, CostGroup::Data, CostGroup::Services, CostGroup::People, CostGroup::Moving}) {
-        stepTo(labelOf(choiceOf(group)), reached + costOf(group, result.statement.present) / use.hoursPaidFor,
-               groupTopic(option, group), Text::tr("Its present cost, spread over all GPU-hours that are owned."));
+    for (int i = 1; i < countOf(levels); ++i) {
+        if (const double step = levels[i] - levels[i - 1]; std::abs(step) > countTolerance)
+            walk.steps.push_back({texts[i].label, step, {Topic::Kind::OwningStep, option, i}, texts[i].note});
     }
-    const double there = reached * use.hoursPaidFor;
-    stepTo(Text::tr("Idle hours"), there / use.hoursRun, groupTopic(option, CostGroup::IdleGpus),
-           Text::tr("The same cost, spread over only the hours that are used."));
-    stepTo(Text::tr("Failures and spares"), there / use.hoursUseful, groupTopic(option, CostGroup::LostGpus),
-           Text::tr("The same cost, spread over only the hours that do useful work."));
-    stepTo(Text::tr("Speed, work elsewhere"), result.costPerUsefulGpuHour, perHour,
-           Text::tr("Its speed against today’s GPUs, and the work that runs elsewhere before cutover or as overflow."));
     return walk;
 }
 

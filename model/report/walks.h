@@ -12,8 +12,6 @@ struct Walk {
         /// What a click on it explains.
         Topic topic;
         QString note = {};
-        /// For a step to an hour's cost: the sum that it is worked out from.
-        Topic restsOn = {};
     };
 
     Step start;
@@ -25,6 +23,14 @@ struct Walk {
 
 /// Why the present cost of `to` differs from that of `from`.
 Walk differenceWalk(const Evaluation& evaluation, int from, int to);
+
+struct OwningStepText {
+    QString label;
+    QString note;
+};
+
+/// For each of the owning levels.
+std::vector<OwningStepText> owningStepTexts();
 
 /// From hardware ÷ hours to the cost of a useful GPU-hour. Nothing unless the option is owned, and starts.
 std::optional<Walk> owningWalk(const Evaluation& evaluation, int option);

@@ -141,7 +141,7 @@ void setInput(Scenario& scenario, const InputRef& ref, const Value& value)
 
 double gpuHoursInQuote(const Option& option)
 {
-    const double gpus = option.isElastic() ? option.quotedNodeGpus : option.gpusPerNode;
+    const double gpus = option.gpusInQuotedNode();
     return option.quotedPer == QuoteUnit::GpuHour    ? 1
            : option.quotedPer == QuoteUnit::NodeHour ? gpus
                                                      : gpus * hoursPerMonth;
@@ -162,6 +162,11 @@ void setQuotedNodeGpus(Option& option, double gpus)
     (option.isElastic() ? option.quotedNodeGpus : option.gpusPerNode) = gpus;
     if (!option.isOwned())
         option.pricePerGpuHour *= before / gpuHoursInQuote(option);
+}
+
+Source assumedNow(const QString& why)
+{
+    return {Origin::Assumed, why, QDate::currentDate().toString(QStringLiteral("yyyy-MM"))};
 }
 
 void markEntered(Scenario& scenario, const Scenario& before, QDate date)

@@ -28,6 +28,9 @@ void setQuoteUnit(Option& option, QuoteUnit unit);
 /// Changes the size of a node, and keeps the price as the vendor gave it.
 void setQuotedNodeGpus(Option& option, double gpus);
 
+/// The source of a value that is assumed this month.
+Source assumedNow(const QString& why = {});
+
 /// Marks the values that differ from `before`, and have been given no new source, as entered on that date.
 void markEntered(Scenario& scenario, const Scenario& before, QDate date);
 

@@ -48,6 +48,13 @@ const Choice& choiceOf(Enum value)
     return choicesOf(value)[static_cast<size_t>(value)];
 }
 
+/// As files, JSON and the database write it.
+template <typename Enum>
+QString keyOf(Enum value)
+{
+    return QLatin1String(choiceOf(value).key);
+}
+
 /// Reads and writes one member of a scenario. `index` says which workload or option.
 struct Field {
     Section section = Section::Top;

@@ -194,6 +194,18 @@ std::vector<Owner> ownersIn(const Scenario& scenario)
     return owners;
 }
 
+bool haveSameInputs(const Scenario& first, const Scenario& second)
+{
+    if (first.workloads.size() != second.workloads.size() || first.options.size() != second.options.size())
+        return false;
+    return std::ranges::all_of(ownersIn(first), [&](const Owner& owner) {
+        return std::ranges::all_of(inputsOf(owner.section), [&](const Input& input) {
+            const InputRef ref{&input, owner.index};
+            return !ref.applies(first) || ref.get(first) == ref.get(second);
+        });
+    });
+}
+
 bool InputRef::applies(const Scenario& scenario) const
 {
     return input->field.section != Section::Option || input->appliesTo(scenario.options[index].kind);

@@ -40,6 +40,9 @@ struct Owner {
 
 std::vector<Owner> ownersIn(const Scenario& scenario);
 
+/// Whether the two have the same workloads, options and values, whatever their sources say.
+bool haveSameInputs(const Scenario& first, const Scenario& second);
+
 /// One input of one owner: a key, resolved.
 struct InputRef {
     const Input* input = nullptr;

@@ -42,8 +42,7 @@ Format commandLineFormat(const Scenario& scenario)
 
 QString doesNotApplyMessage(const QString& key, OptionKind kind)
 {
-    return Text::tr("%1 does not apply to an option of kind %2, and changes nothing.")
-        .arg(key, QLatin1String(choiceOf(kind).key));
+    return Text::tr("%1 does not apply to an option of kind %2, and changes nothing.").arg(key, keyOf(kind));
 }
 
 QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides, std::optional<int> workload)

@@ -239,6 +239,8 @@ struct Option {
     /// Of a GPU-hour or, if owned, of a node, after the discount.
     double netPrice() const { return (isOwned() ? nodePrice : pricePerGpuHour) * (1 - discount); }
     double usableCredits() const { return isOwned() ? 0 : credits; }
+    /// The GPUs in the node that its price is quoted for.
+    double gpusInQuotedNode() const { return isElastic() ? quotedNodeGpus : gpusPerNode; }
     int reviewPeriod() const { return reviewMonths.value_or(termMonths); }
     bool isRuledOut() const { return !QStringView(ruledOut).trimmed().isEmpty(); }
     bool servesWorkload(const Workload& work) const { return isElastic() || !serves || serves->contains(work.id); }

@@ -229,9 +229,11 @@ Tiers parseTiers(const QString& text, const Input& input, const Format& format)
 
 QString valueText(const Scenario& scenario, const InputRef& ref)
 {
-    const Input& input = *ref.input;
-    const Format format(scenario.currency);
-    const Value value = ref.get(scenario);
+    return valueText(ref.get(scenario), *ref.input, Format(scenario.currency));
+}
+
+QString valueText(const Value& value, const Input& input, const Format& format)
+{
     if (input.blankText && value == leftOutValue(input))
         return input.blank();
     if (const auto* number = std::get_if<double>(&value))

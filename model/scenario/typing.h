@@ -23,6 +23,7 @@ Chosen parseBoxChoice(const QString& text, std::span<const Choice> choices);
 Tiers parseTiers(const QString& text, const Input& input, const Format& format);
 
 /// An input's value as people read it, and as its box takes it back.
+QString valueText(const Value& value, const Input& input, const Format& format);
 QString valueText(const Scenario& scenario, const InputRef& ref);
 
 /// Reads any input's value from a command line. Throws Error, naming `key`. A number may still be out of range.

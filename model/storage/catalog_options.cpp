@@ -31,9 +31,9 @@ double converted(double amount, double rate)
     return QString::number(amount * rate, 'g', 12).toDouble();
 }
 
-Value valueOf(const Preset& preset, const Input& input, const Scenario& scenario)
+Value convertedValue(const Preset& preset, const Input& input, const Scenario& scenario)
 {
-    Value value = parseValue(preset.value, input, preset.key, Format(dollars, QLocale::c()));
+    Value value = valueOf(preset, input);
     const auto inCurrency = [&](double amount, Unit unit) {
         return dimensionOf(unit) == Dimension::Money ? converted(amount, rateFrom(dollars, scenario)) : amount;
     };
@@ -46,19 +46,32 @@ Value valueOf(const Preset& preset, const Input& input, const Scenario& scenario
     return value;
 }
 
-void applyPresets(Scenario& scenario, int option, const Catalog& catalog, PresetCategory category, const QString& name)
+/// A row's presets in the order in which they are applied, so that a later one wins.
+std::vector<const Preset*> presetsOf(const PriceRow& row, const Catalog& catalog)
 {
-    for (const Preset& preset : catalog.presets) {
-        const InputRef ref{findInput(Section::Option, preset.key), option};
-        if (preset.category != category || preset.name.compare(name, Qt::CaseInsensitive) != 0 || !ref.input ||
-            !ref.applies(scenario))
-            continue;
-        const Value value = valueOf(preset, *ref.input, scenario);
-        // A GPU's speed and a kind's are factors of one product.
-        const bool isSpeed = ref.input == &inputOf<&Option::speed>();
-        ref.set(scenario, isSpeed ? Value(std::get<double>(value) * scenario.options.at(option).speed) : value);
-        ref.setSource(scenario, preset.source);
+    std::vector<const Preset*> found;
+    for (const auto& [category, name] : {std::pair(PresetCategory::Kind, keyOf(row.kind)),
+                                         {PresetCategory::Tier, row.tier},
+                                         {PresetCategory::Gpu, row.gpu},
+                                         {PresetCategory::Provider, row.provider}}) {
+        for (const Preset& preset : catalog.presets) {
+            const Input* input = findInput(Section::Option, preset.key);
+            if (preset.category == category && preset.name.compare(name, Qt::CaseInsensitive) == 0 && input &&
+                input->appliesTo(row.kind))
+                found.push_back(&preset);
+        }
     }
+    return found;
+}
+
+void applyPreset(Scenario& scenario, int option, const Preset& preset)
+{
+    const InputRef ref{findInput(Section::Option, preset.key), option};
+    const Value value = convertedValue(preset, *ref.input, scenario);
+    // A GPU's speed and a kind's are factors of one product.
+    const bool isSpeed = ref.input == &inputOf<&Option::speed>();
+    ref.set(scenario, isSpeed ? Value(std::get<double>(value) * scenario.options.at(option).speed) : value);
+    ref.setSource(scenario, preset.source);
 }
 
 /// The speed that the catalog would give an option of that GPU and kind. Nothing if it does not know the GPU.
@@ -70,8 +83,7 @@ std::optional<double> catalogSpeed(const Catalog& catalog, const QString& gpu, O
         if (preset.key == u"speed" && preset.category == PresetCategory::Gpu &&
             preset.name.compare(gpu.trimmed(), Qt::CaseInsensitive) == 0)
             ofGpu = preset.value.toDouble();
-        if (preset.key == u"speed" && preset.category == PresetCategory::Kind &&
-            preset.name == QLatin1String(choiceOf(kind).key))
+        if (preset.key == u"speed" && preset.category == PresetCategory::Kind && preset.name == keyOf(kind))
             ofKind = preset.value.toDouble();
     }
     return ofGpu ? std::optional(*ofGpu * ofKind) : std::nullopt;
@@ -82,7 +94,7 @@ void assume(Scenario& scenario, int option, const Value& value, const QString& w
 {
     const InputRef ref{&inputOf<member>(), option};
     ref.set(scenario, value);
-    ref.setSource(scenario, Source{Origin::Assumed, why, QDate::currentDate().toString(QStringLiteral("yyyy-MM"))});
+    ref.setSource(scenario, assumedNow(why));
 }
 
 /// Puts the speed on the scenario's own scale, and adds what it takes to get there from today.
@@ -135,6 +147,30 @@ InputRef priceOf(const Scenario& scenario, int option)
             option};
 }
 
+bool differ(const Value& first, const Value& second)
+{
+    const auto* a = std::get_if<double>(&first);
+    const auto* b = std::get_if<double>(&second);
+    return a && b ? std::abs(*a - *b) > 1e-9 * std::abs(*b) : first != second;
+}
+
+/// Whether a value was put there in place of the preset's, or left out, and the preset is no newer.
+bool overridesPreset(const Scenario& scenario, const InputRef& ref, const Source& preset)
+{
+    const auto isNoNewerThan = [&](const Source& ours) {
+        const qsizetype known = std::min(ours.date.size(), preset.date.size());
+        return preset.date.left(known) <= ours.date.left(known);
+    };
+    const std::optional<Source> source = ref.source(scenario);
+    if (!source) {
+        return ref.get(scenario) != leftOutValue(*ref.input) ||
+               std::ranges::any_of(ref.owner().sources(scenario),
+                                   [&](const Source& other) { return !other.date.isEmpty() && isNoNewerThan(other); });
+    }
+    const bool chosen = source->origin == Origin::Entered || source->origin == Origin::Assumed;
+    return chosen && source != preset && isNoNewerThan(*source);
+}
+
 QString nameFor(const PriceRow& row, const Scenario& scenario)
 {
     const std::optional<int> today = scenario.findOption(scenario.today);
@@ -163,10 +199,8 @@ int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow&
         option.overflow = scenario.options.at(scenario.fallbackIndex()).id;
     const int index = addOption(scenario, option);
 
-    applyPresets(scenario, index, catalog, PresetCategory::Kind, QLatin1String(choiceOf(row.kind).key));
-    applyPresets(scenario, index, catalog, PresetCategory::Tier, row.tier);
-    applyPresets(scenario, index, catalog, PresetCategory::Gpu, row.gpu);
-    applyPresets(scenario, index, catalog, PresetCategory::Provider, row.provider);
+    for (const Preset* preset : presetsOf(row, catalog))
+        applyPreset(scenario, index, *preset);
     Option& added = scenario.options[index];
     if (added.reviewMonths && added.termMonths % *added.reviewMonths != 0)
         added.reviewMonths.reset();
@@ -203,28 +237,46 @@ int addQuote(Scenario& scenario, const Catalog& catalog)
     return addOption(scenario, quote);
 }
 
-std::vector<PriceChange> checkAgainstCatalog(const Scenario& scenario, const Catalog& catalog)
+std::vector<CatalogChange> checkAgainstCatalog(const Scenario& scenario, const Catalog& catalog)
 {
-    std::vector<PriceChange> changes;
+    std::vector<CatalogChange> changes;
     for (int o = 0; o < countOf(scenario.options); ++o) {
         const PriceRow* row = catalog.find(scenario.options[o].catalogId);
         if (!row || row->kind != scenario.options[o].kind)
             continue;
-        const InputRef price = priceOf(scenario, o);
-        const std::optional<Source> source = price.source(scenario);
-        const PriceChange change{price, std::get<double>(price.get(scenario)),
-                                 converted(row->price, rateFrom(row->currency, scenario)), row->source,
-                                 !source || (source->origin == Origin::Entered && source->text.isEmpty())};
-        if (std::abs(change.inScenario - change.inCatalog) > 1e-9 * change.inCatalog)
-            changes.push_back(change);
+        Scenario copiedNow = scenario;
+        const int fresh = addCatalogOption(copiedNow, catalog, *row);
+        const auto compare = [&](const InputRef& ref) {
+            const InputRef now{ref.input, fresh};
+            const std::optional<Source> source = ref.source(scenario);
+            const bool typed = source ? source->origin == Origin::Entered && source->text.isEmpty()
+                                      : ref.get(scenario) != leftOutValue(*ref.input);
+            if (differ(ref.get(scenario), now.get(copiedNow)))
+                changes.push_back({ref, now.get(copiedNow), now.source(copiedNow).value_or(Source()), typed});
+        };
+        compare(priceOf(scenario, o));
+        QMap<QString, Source> presetSources;
+        for (const Preset* preset : presetsOf(*row, catalog))
+            presetSources[preset->key] = preset->source;
+        for (const Input& input : inputsOf(Section::Option)) {
+            const auto source = presetSources.constFind(QLatin1String(input.key));
+            if (source != presetSources.cend() && &input != &inputOf<&Option::speed>() &&
+                !overridesPreset(scenario, {&input, o}, *source))
+                compare({&input, o});
+        }
     }
     return changes;
 }
 
-void accept(Scenario& scenario, const PriceChange& change)
+void accept(Scenario& scenario, const CatalogChange& change)
 {
-    change.price.set(scenario, change.inCatalog);
-    change.price.setSource(scenario, change.source);
+    change.input.set(scenario, change.inCatalog);
+    change.input.setSource(scenario, change.source);
+}
+
+Value valueOf(const Preset& preset, const Input& input)
+{
+    return parseValue(preset.value, input, preset.key, Format(dollars, QLocale::c()));
 }
 
 } // namespace rackoner

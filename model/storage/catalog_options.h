@@ -13,18 +13,20 @@ int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow&
 /// A bare-metal lease of today's GPU for a vendor's quote to be typed over. Only our own side of it is estimated.
 int addQuote(Scenario& scenario, const Catalog& catalog);
 
-/// An option's price, where its catalog row now has another.
-struct PriceChange {
-    InputRef price;
-    double inScenario = 0;
-    double inCatalog = 0;
+/// An option's price, or a value that it got from a preset, where the catalog now has another.
+struct CatalogChange {
+    InputRef input;
+    Value inCatalog;
     Source source;
-    /// The user has typed over the price that was copied.
+    /// The user has typed over the value that was copied.
     bool isUsersOwn = false;
 };
 
-/// Throws Error if an exchange rate is needed.
-std::vector<PriceChange> checkAgainstCatalog(const Scenario& scenario, const Catalog& catalog);
-void accept(Scenario& scenario, const PriceChange& change);
+/// Speeds are not compared, since they are relative to today's. Throws Error if an exchange rate is needed.
+std::vector<CatalogChange> checkAgainstCatalog(const Scenario& scenario, const Catalog& catalog);
+void accept(Scenario& scenario, const CatalogChange& change);
+
+/// In US dollars. Throws Error if this release cannot read it.
+Value valueOf(const Preset& preset, const Input& input);
 
 } // namespace rackoner

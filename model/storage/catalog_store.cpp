@@ -10,12 +10,6 @@ namespace {
 
 constexpr auto editionQuery = "SELECT value FROM meta WHERE key = 'catalog_edition'";
 
-template <typename Enum>
-QString keyOf(Enum value)
-{
-    return QLatin1String(choiceOf(value).key);
-}
-
 void insert(const Database& database, const PriceRow& row)
 {
     database.run("INSERT OR REPLACE INTO prices VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -18,11 +18,6 @@ void markAll(Scenario& scenario, const Owner& owner, const Source& source, std::
         InputRef{input, owner.index}.setSource(scenario, source);
 }
 
-Source assumedNow(const QString& why = {})
-{
-    return {Origin::Assumed, why, QDate::currentDate().toString(QStringLiteral("yyyy-MM"))};
-}
-
 void addFinance(Scenario& scenario)
 {
     scenario.finance = {.horizonMonths = 36,
@@ -45,7 +40,7 @@ void addWork(Scenario& scenario, const StartAnswers& answers)
 {
     const bool training = answers.kind == WorkloadKind::Training;
     Workload work;
-    work.id = QLatin1String(choiceOf(answers.kind).key);
+    work.id = keyOf(answers.kind);
     work.name = labelOf(choiceOf(answers.kind));
     work.kind = answers.kind;
     work.averageGpus = answers.size == StartAnswers::Size::AverageGpus

@@ -97,10 +97,35 @@ private slots:
         Scenario scenario = exampleScenario();
         QVERIFY(checkAgainstCatalog(scenario, later).empty());
         std::ranges::find(later.prices, awsH100, &PriceRow::id)->price = 7.5;
-        const std::vector<PriceChange> changes = checkAgainstCatalog(scenario, later);
+        const std::vector<CatalogChange> changes = checkAgainstCatalog(scenario, later);
         QCOMPARE(countOf(changes), 1);
         accept(scenario, changes[0]);
         QCOMPARE(pricePaid(scenario), 7.5);
+    }
+
+    void checkingFindsChangedPresets()
+    {
+        for (const ScenarioTemplate& each : scenarioTemplates()) {
+            for (const CatalogChange& change : checkAgainstCatalog(fromTemplate(each.id), shippedCatalog()))
+                QVERIFY2(change.input.input->required, qPrintable(each.id + u' ' + change.input.input->key));
+        }
+        Catalog later = shippedCatalog();
+        Preset& egress = *std::ranges::find_if(later.presets, [](const Preset& preset) {
+            return preset.name == u"AWS" && preset.key == u"egress_per_gb";
+        });
+        egress.value = "0.05";
+        Scenario scenario = simple();
+        const InputRef copied{&inputOf<&Option::egressPerGb>(),
+                              addCatalogOption(scenario, shippedCatalog(), *later.find(awsH100))};
+        const std::vector<CatalogChange> changes = checkAgainstCatalog(scenario, later);
+        QCOMPARE(countOf(changes), 1);
+        QVERIFY(changes[0].input == copied && changes[0].inCatalog == Value(0.05) && !changes[0].isUsersOwn);
+
+        // What the user typed comes up only once the catalog has something newer, and is not ticked.
+        copied.setSource(scenario, Source{Origin::Entered, {}, "2026-12-25"});
+        QVERIFY(checkAgainstCatalog(scenario, later).empty());
+        egress.source.date = "2027-03";
+        QVERIFY(checkAgainstCatalog(scenario, later).at(0).isUsersOwn);
     }
 
     void theGuidedStartGivesTheBillAndAllKindsOfOption()

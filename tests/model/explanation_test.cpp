@@ -10,6 +10,20 @@
 using namespace rackoner;
 using namespace rackoner::test;
 
+namespace {
+
+/// The first part with that name, however deep.
+std::optional<Formula> partNamed(const Formula& whole, const QString& label)
+{
+    for (const Formula& part : namedParts(whole)) {
+        if (std::optional<Formula> found = part.node().label == label ? part : partNamed(part, label))
+            return found;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 class ExplanationTest : public QObject {
     Q_OBJECT
 
@@ -32,6 +46,14 @@ private slots:
             COMPARE_NEAR(explained(Topic::Kind::Committed), result.statement.committed, tolerance);
             COMPARE_NEAR(explained(Topic::Kind::MonthlyCost), result.statement.firstMonth.total(), tolerance);
             COMPARE_NEAR(explained(Topic::Kind::Cash), result.statement.cash[t], tolerance);
+            COMPARE_NEAR(explained(Topic::Kind::OwedPastHorizon), result.statement.owedPastHorizon, tolerance);
+            COMPARE_NEAR(explained(Topic::Kind::FixedShare), result.statement.firstMonth.fixedShare(), 1e-9);
+            COMPARE_NEAR(explained(Topic::Kind::Capacity), result.capacityGpus, 1e-9);
+            if (result.savingInTerm)
+                COMPARE_NEAR(explained(Topic::Kind::SavingInTerm), *result.savingInTerm,
+                             tolerance + 1e-10 * std::abs(*result.savingInTerm));
+            if (result.payback && result.payback->months > 0)
+                COMPARE_NEAR(explained(Topic::Kind::Payback), result.payback->months, 1e-6);
             COMPARE_NEAR(explained(Topic::Kind::Group), costOf(group, result.statement.present), tolerance);
             const auto month = ledgerOf(evaluation, o)[t];
             COMPARE_NEAR(std::reduce(month.begin(), month.end()), result.statement.cash[t], tolerance);
@@ -43,9 +65,11 @@ private slots:
                 double level = walk->start.amount;
                 for (const Walk::Step& step : walk->steps)
                     level += step.amount;
-                if (!walk->steps.empty())
-                    COMPARE_NEAR(explain(evaluation, walk->steps.back().topic).value(), walk->steps.back().amount,
-                                 10 * tolerance);
+                if (!walk->steps.empty()) {
+                    const Walk::Step& step = walk->steps[i % walk->steps.size()];
+                    COMPARE_NEAR(explain(evaluation, step.topic).value(), step.amount,
+                                 walk->hourly ? 1e-6 : 10 * tolerance);
+                }
                 COMPARE_NEAR(level, walk->end.amount,
                              walk->hourly ? 1e-6 : 10 * tolerance + 1e-10 * std::abs(walk->start.amount));
             }
@@ -62,6 +86,51 @@ private slots:
         QCOMPARE(describe(whole, scenario).filledIn, "1 × 8 GPUs × 730 × $1.80");
         const Formula price = namedParts(namedParts(whole).back()).at(0);
         QVERIFY(price.node().input == (InputRef{&inputOf<&Option::pricePerGpuHour>(), Lease}));
+    }
+
+    void quantitiesHaveFormulas_data()
+    {
+        QTest::addColumn<QString>("settings");
+        QTest::addColumn<QString>("label");
+        QTest::addColumn<QString>("filledIn");
+        QTest::newRow("peak") << "w.utilization=40%"
+                              << "Peak in month 1"
+                              << "8 GPUs ÷ 40%";
+        QTest::newRow("need") << "w.utilization=40%"
+                              << "Nodes needed at first"
+                              << "the larger of (20 GPUs ÷ 1×) and (5,840 GPU-hours ÷ 730) ÷ 8 GPUs";
+        QTest::newRow("nodes") << "w.utilization=40%"
+                               << "Nodes of the first order"
+                               << "the larger of (1) and (2.5, rounded up)";
+        QTest::newRow("hours") << "lease.speed=2"
+                               << "GPU-hours that w takes"
+                               << "730 × 8 GPUs × 100% ÷ (100% × 2×)";
+        QTest::newRow("goodput") << "lease.restart_minutes=360"
+                                 << "Goodput of w on lease"
+                                 << "24 h ÷ 30 h";
+        QTest::newRow("reruns") << "lease.mtbf_gpu_hours=800"
+                                << "Time for the last stretch, with reruns"
+                                << "(1 ÷ 0.01 + 0 h) × (e ^ (0.01 × 24 h) − 1)";
+    }
+
+    void quantitiesHaveFormulas()
+    {
+        QFETCH(QString, settings);
+        QFETCH(QString, label);
+        const Scenario scenario = simple(settings);
+        const Formula rent = explain(evaluate(scenario), {Topic::Kind::Cash, Lease, 1, 1});
+        QTEST(describe(partNamed(rent, label).value_or(Formula(0)), scenario).filledIn, "filledIn");
+    }
+
+    void paybackComparesWithToday()
+    {
+        // $120,000 up front against $29,200 a month: $3,200 behind after four months.
+        const Scenario scenario = simple();
+        QCOMPARE(describe(explain(evaluate(scenario), {Topic::Kind::Payback, Own}), scenario).filledIn,
+                 "4 + the smaller of (1) and ($3,200.00 ÷ $29,200.00)");
+        const Formula never = explain(evaluate(simple("own.node_price=400k")), {Topic::Kind::Payback, Own});
+        VERIFY_CONTAINS(never.node().label, "never pays back");
+        COMPARE_MONEY(never.value(), 400'000 - 350'400);
     }
 
     void theOwningWalkStartsFromTheNaiveFigure()

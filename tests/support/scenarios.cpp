@@ -180,7 +180,7 @@ QStringList gatesOf(const Standing& standing)
 {
     QStringList keys;
     for (const Exclusion& exclusion : standing.exclusions)
-        keys << QLatin1String(choiceOf(exclusion.gate).key);
+        keys << keyOf(exclusion.gate);
     return keys;
 }
 

@@ -142,6 +142,43 @@ private slots:
         QCOMPARE(app.window.focusWidget()->objectName(), "node_price");
     }
 
+    void theSmallPrintExplainsItself_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("heading");
+        QTest::newRow("all in") << "spendCaption"
+                                << "First month on cloud, fully loaded: $29,200.00";
+        QTest::newRow("fixed") << "figure0Detail"
+                               << "Fixed share of the bill on own: 100%";
+        QTest::newRow("in term") << "figure1Detail"
+                                 << "Saving within the term: $230,400.00";
+        QTest::newRow("payback") << "figure2"
+                                 << "Payback of own: 4.10959 months";
+        QTest::newRow("up front") << "figure2Detail"
+                                  << "own · At signature: $120,000.00";
+        QTest::newRow("owed") << "figure3Detail"
+                              << "Rent owed on own after the horizon: $0";
+    }
+
+    void theSmallPrintExplainsItself()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, heading);
+        Driver app(simple());
+        QTest::mouseClick(app.find<QWidget>(text), Qt::LeftButton);
+        QTRY_COMPARE(app.find<QLabel>("explained")->text(), heading);
+    }
+
+    void thePresetsCanBeSearched()
+    {
+        Driver app;
+        showPage(app, PageStack::Catalog);
+        app.find<QTabBar>("catalogViews")->setCurrentIndex(1);
+        app.type("presetSearch", "h200 memory", Driver::Enter::No);
+        QCOMPARE(app.find<Table>("presets")->rows().size(), 1);
+        QCOMPARE(app.find<Table>("presets")->rows()[0].cells[3].text, "141 GB");
+    }
+
     void theLedgerAndTheWalks()
     {
         Driver app(simple());

@@ -1,6 +1,5 @@
 #include "ui/document/document.h"
 
-#include "model/report/differences.h"
 #include "model/scenario/edits.h"
 #include "model/scenario/validation.h"
 
@@ -28,7 +27,7 @@ public:
     bool mergeWith(const QUndoCommand* later) override
     {
         m_after = static_cast<const ChangeCommand*>(later)->m_after;
-        setObsolete(differences(m_before, m_after).empty());
+        setObsolete(haveSameInputs(m_before, m_after));
         // Back where it began, so the values get their old sources back too.
         if (isObsolete())
             undo();

@@ -1,16 +1,20 @@
 #include "ui/pages/catalog_page.h"
 
+#include "model/report/doubts.h"
 #include "model/storage/catalog_options.h"
 #include "ui/dialogs/catalog_check_dialog.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/own_price_dialog.h"
+#include "ui/pages/presets_view.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/tabs.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QStackedLayout>
 #include <QTableView>
 
 namespace rackoner {
@@ -32,13 +36,23 @@ CatalogPage::CatalogPage(Workbench& bench)
     m_view->setShowGrid(false);
     m_view->setWordWrap(false);
 
-    auto* card = new Card;
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(cardPadding);
+    auto* prices = new QWidget;
+    auto* column = new QVBoxLayout(prices);
+    column->setContentsMargins({});
     column->addLayout(makeFilters());
     column->addWidget(m_view, 1);
     column->addWidget(m_status);
     column->addLayout(makeButtons());
+    auto* card = new Card;
+    auto* tabs = new Tabs("catalogViews", {tr("Prices"), tr("GPUs, providers and tiers")});
+    auto* views = new QStackedLayout;
+    auto* inCard = new QVBoxLayout(card);
+    inCard->setContentsMargins(cardPadding - QMargins(0, 6, 0, 0));
+    inCard->addWidget(tabs);
+    inCard->addLayout(views, 1);
+    views->addWidget(prices);
+    views->addWidget(new PresetsView(bench.store));
+    connect(tabs, &QTabBar::currentChanged, views, &QStackedLayout::setCurrentIndex);
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins(cardGap, 0, cardGap, cardGap);
     outer->addWidget(card);
@@ -163,6 +177,8 @@ std::optional<PriceRow> CatalogPage::selected() const
 void CatalogPage::enableButtons()
 {
     const std::optional<PriceRow> row = selected();
+    if (row && m_bench.store.catalogProblem().isEmpty())
+        say(sourceText(row->source), false);
     m_add->setEnabled(row.has_value());
     m_edit->setEnabled(row && !row->shipped);
     m_remove->setEnabled(row && !row->shipped);

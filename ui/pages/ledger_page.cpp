@@ -1,5 +1,6 @@
 #include "ui/pages/ledger_page.h"
 
+#include "model/report/plan_formulas.h"
 #include "ui/charts/waterfall.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"

@@ -40,7 +40,9 @@ void Rail::build(QWidget& content)
     column->addWidget(
         new Fold("runFold", tr("Checkpoints and interruptions"), [this](QVBoxLayout& rows) { addRunInputs(rows); }));
     column->addSpacing(gap - 4);
-    addSlider(Slider::Spend);
+    connect(addSlider(Slider::Spend), &SliderBlock::captionClicked, this, [this] {
+        emit explainRequested({{Topic::Kind::MonthlyCost, m_document.scenario().todayIndex()}});
+    });
     column->addSpacing(gap);
     addSlider(Slider::Compliance)->addBesideCaption(makeRegulationMenu());
     column->addSpacing(4);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/live_results.h"
+#include "ui/document/workbench.h"
 #include "ui/widgets/scroll_page.h"
 
 class QComboBox;
@@ -17,6 +17,9 @@ class Rail : public ScrollPage {
 
 public:
     Rail(Document& document, LiveResults& results);
+
+signals:
+    void explainRequested(const rackoner::ExplainRequest& request);
 
 protected:
     void build(QWidget& content) override;

@@ -65,23 +65,26 @@ void RankingCard::refresh()
                         Topic{kind, o}};
         };
         const QString label = optionLabel(evaluation, o);
-        rows.append({o,
-                     {{label, label + u'\n' + labelOf(choiceOf(evaluation.scenario.options[o].kind)), emphasis,
-                       BadgeMark{o, excluded}},
-                      {{}, {}, emphasis, BarMark{o, excluded, dearest > 0 ? result.presentCost / dearest : 0}},
-                      {result.capacityGpus > 0 ? format.number(result.capacityGpus, 0) : none, {}, emphasis},
-                      {format.money(result.presentCost),
-                       format.exactMoney(result.presentCost),
-                       emphasis,
-                       {},
-                       Topic{Topic::Kind::PresentCost, o}},
-                      {format.exactMoney(result.costPerUsefulGpuHour),
-                       format.typed(result.costPerUsefulGpuHour, Unit::Money),
-                       emphasis,
-                       {},
-                       Topic{Topic::Kind::PerUsefulHour, o}},
-                      money(result.statement.upfront(), Topic::Kind::Cash),
-                      money(result.statement.committed, Topic::Kind::Committed)}});
+        rows.append(
+            {o,
+             {{label, label + u'\n' + labelOf(choiceOf(evaluation.scenario.options[o].kind)), emphasis,
+               BadgeMark{o, excluded}},
+              {{}, {}, emphasis, BarMark{o, excluded, dearest > 0 ? result.presentCost / dearest : 0}},
+              result.capacityGpus > 0
+                  ? Cell{format.number(result.capacityGpus, 0), {}, emphasis, {}, Topic{Topic::Kind::Capacity, o}}
+                  : Cell{none, {}, emphasis},
+              {format.money(result.presentCost),
+               format.exactMoney(result.presentCost),
+               emphasis,
+               {},
+               Topic{Topic::Kind::PresentCost, o}},
+              {format.exactMoney(result.costPerUsefulGpuHour),
+               format.typed(result.costPerUsefulGpuHour, Unit::Money),
+               emphasis,
+               {},
+               Topic{Topic::Kind::PerUsefulHour, o}},
+              money(result.statement.upfront(), Topic::Kind::Cash),
+              money(result.statement.committed, Topic::Kind::Committed)}});
         if (excluded)
             rows.append({o, {{exclusionText(evaluation, o)}}, true});
     }

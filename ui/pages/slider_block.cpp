@@ -9,6 +9,7 @@
 #include "ui/widgets/value_box.h"
 
 #include <QBoxLayout>
+#include <QMouseEvent>
 
 namespace rackoner {
 
@@ -29,6 +30,8 @@ SliderBlock::SliderBlock(Document& document, LiveResults& results, Slider slider
     m_box->setObjectName(QLatin1String(input.key) + "Box");
     m_track->setObjectName(QLatin1String(input.key) + "Slider");
     m_caption->setObjectName(QLatin1String(input.key) + "Caption");
+    if (slider == Slider::Spend)
+        m_caption->setCursor(Qt::PointingHandCursor);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_label, m_box, m_track}) {
         widget->setToolTip(toolTipOf(input.help()));
         widget->setAccessibleName(input.label());
@@ -66,6 +69,12 @@ SliderBlock::SliderBlock(Document& document, LiveResults& results, Slider slider
 void SliderBlock::addBesideCaption(QWidget* widget)
 {
     m_captionLine->addWidget(widget);
+}
+
+void SliderBlock::mousePressEvent(QMouseEvent* event)
+{
+    if (m_slider == Slider::Spend && childAt(event->position().toPoint()) == m_caption)
+        emit captionClicked();
 }
 
 void SliderBlock::moveTo(double value)

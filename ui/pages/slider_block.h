@@ -23,6 +23,13 @@ public:
     /// Puts a small control to the right of the caption.
     void addBesideCaption(QWidget* widget);
 
+signals:
+    /// Only for spend, whose caption holds costs.
+    void captionClicked();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+
 private:
     void moveTo(double value);
     void dragTo(double value);

@@ -7,7 +7,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
-#include <QEvent>
+#include <QMouseEvent>
 
 namespace rackoner {
 
@@ -81,6 +81,7 @@ QWidget* VerdictCard::makeFigures()
         view = {new QWidget, new LiveText(TextRole::Headline, theme().text),
                 new LiveText(TextRole::Small, theme().text, 1, 2), new LiveText(TextRole::Small, theme().muted, 1, 2)};
         view.value->setObjectName(QStringLiteral("figure%1").arg(static_cast<int>(figure)));
+        view.detail->setObjectName(view.value->objectName() + "Detail");
         view.box->setCursor(Qt::PointingHandCursor);
         view.box->installEventFilter(this);
         auto* column = new QVBoxLayout(view.box);
@@ -169,24 +170,20 @@ void VerdictCard::relax()
         text->relax();
 }
 
-void VerdictCard::explainFigure(const QObject* box)
+void VerdictCard::explainFigure(const QObject* box, const QPoint& place)
 {
     const Evaluation* evaluation = m_results.evaluation();
     const auto view = std::ranges::find(m_figures, box, &FigureView::box);
     if (view == m_figures.end() || !evaluation || !evaluation->verdict.winner)
         return;
-    // In the order of the figures. Payback is shown as the cash paid by then.
-    constexpr std::array kinds{Topic::Kind::PresentCost, Topic::Kind::Saving, Topic::Kind::Cash,
-                               Topic::Kind::Committed};
-    const int winner = *evaluation->verdict.winner;
-    const int paidBack = static_cast<int>(std::ceil(evaluation->options[winner].payback.value_or(Payback()).months));
-    emit explainRequested({{.kind = kinds[view - m_figures.begin()], .option = winner, .to = paidBack}});
+    const auto topicOf = place.y() >= view->detail->y() ? detailTopic : valueTopic;
+    emit explainRequested({topicOf(allFigures[view - m_figures.begin()], *evaluation->verdict.winner)});
 }
 
 bool VerdictCard::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::MouseButtonPress)
-        explainFigure(watched);
+        explainFigure(watched, static_cast<QMouseEvent*>(event)->position().toPoint());
     // Written only when asked for, since it is long and a drag would write it at each step.
     const Evaluation* evaluation = m_results.evaluation();
     if (watched == m_grade && event->type() == QEvent::ToolTip) {

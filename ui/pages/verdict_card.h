@@ -37,7 +37,7 @@ private:
     void showEvaluation();
     void showGrade();
     void showFlip();
-    void explainFigure(const QObject* box);
+    void explainFigure(const QObject* box, const QPoint& place);
     void relax();
 
     Document& m_document;
