@@ -6,6 +6,7 @@
 #include "ui/widgets/style.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 using namespace rackoner;
 
@@ -46,7 +47,15 @@ int main(int argc, char** argv)
     if (window && hasDisplay())
         return runWindow(argc, argv);
 
-    const QCoreApplication application(argc, argv);
+    if (cli::paints(words)) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // A desktop's theme would ask for the display after all.
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        // Standard error is for Rackoner's warnings, and not for Qt's about a missing desktop.
+        QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+    }
+    const auto application = cli::paints(words) ? std::make_unique<QApplication>(argc, argv)
+                                                : std::make_unique<QCoreApplication>(argc, argv);
     installEnglish();
     if (!window)
         return cli::dispatch(QCoreApplication::arguments().mid(1));

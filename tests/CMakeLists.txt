@@ -11,7 +11,7 @@ if(NOT MSVC)
 endif()
 
 add_library(test_support STATIC support/scenarios.cpp support/suite.cpp)
-target_link_libraries(test_support PUBLIC rackoner_report Qt6::Test)
+target_link_libraries(test_support PUBLIC rackoner_exports Qt6::Test)
 # Relative, so that the compiler's cache serves every checkout.
 file(RELATIVE_PATH tests_from_binary ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE RACKONER_TESTS_FROM_BINARY="${tests_from_binary}")
@@ -47,6 +47,7 @@ add_executable(benchmark_empty_window benchmarks/empty_window.cpp)
 target_link_libraries(benchmark_empty_window PRIVATE Qt6::Widgets)
 add_executable(benchmark_first_verdict benchmarks/first_verdict.cpp)
 target_link_libraries(benchmark_first_verdict PRIVATE rackoner_ui rackoner_resources rackoner_translations)
-add_executable(benchmarks benchmarks/main.cpp benchmarks/model_benchmarks.cpp benchmarks/window_benchmarks.cpp)
+add_executable(benchmarks benchmarks/main.cpp benchmarks/model_benchmarks.cpp benchmarks/simulation_benchmarks.cpp
+    benchmarks/window_benchmarks.cpp)
 target_link_libraries(benchmarks PRIVATE test_driver rackoner_resources rackoner_translations)
-add_dependencies(benchmarks benchmark_empty_window benchmark_first_verdict)
+add_dependencies(benchmarks rackoner_office benchmark_empty_window benchmark_first_verdict)

@@ -164,6 +164,90 @@
             <numerusform>%1 · Paid for the first %n months</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>With %n option(s), there can be from 1 to %1 trials.</source>
+        <translation>
+            <numerusform>With %n option, there can be from 1 to %1 trials.</numerusform>
+            <numerusform>With %n options, there can be from 1 to %1 trials.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We priced the same useful work on %n option(s), and none is excluded.</source>
+        <translation>
+            <numerusform>We priced the same useful work on %n option, and none is excluded.</numerusform>
+            <numerusform>We priced the same useful work on %n options, and none is excluded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We priced the same useful work on %n option(s), and the requirements exclude %1.</source>
+        <translation>
+            <numerusform>We priced the same useful work on %n option, and the requirements exclude %1.</numerusform>
+            <numerusform>We priced the same useful work on %n options, and the requirements exclude %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s), discounted at %1</source>
+        <translation>
+            <numerusform>%n month, discounted at %1</numerusform>
+            <numerusform>%n months, discounted at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We also tried %n what-if(s), with every option sized afresh.</source>
+        <translation>
+            <numerusform>We also tried %n what-if, with every option sized afresh.</numerusform>
+            <numerusform>We also tried %n what-ifs, with every option sized afresh.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.</source>
+        <translation>
+            <numerusform>Sums are in %1 over %n month, and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.</numerusform>
+            <numerusform>Sums are in %1 over %n months, and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n general input(s)</source>
+        <translation>
+            <numerusform>%n general input</numerusform>
+            <numerusform>%n general inputs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n input(s) of %1</source>
+        <translation>
+            <numerusform>%n input of %1</numerusform>
+            <numerusform>%n inputs of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1, and %n more</numerusform>
+            <numerusform>%1, and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A scenario holds at most %n what-if(s). Remove one first.</source>
+        <translation>
+            <numerusform>A scenario holds at most %n what-if. Remove one first.</numerusform>
+            <numerusform>A scenario holds at most %n what-ifs. Remove one first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>P10, P50 and P90 after %n month(s)</source>
+        <translation>
+            <numerusform>P10, P50 and P90 after %n month</numerusform>
+            <numerusform>P10, P50 and P90 after %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was printed, since the report has only %n page(s).</source>
+        <translation>
+            <numerusform>Nothing was printed, since the report has only %n page.</numerusform>
+            <numerusform>Nothing was printed, since the report has only %n pages.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackoner::CatalogPage</name>
@@ -192,6 +276,23 @@
         <translation>
             <numerusform>%1 of %n workload</numerusform>
             <numerusform>%1 of %n workloads</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::JobView</name>
+    <message numerus="yes">
+        <source>About %n second(s) left</source>
+        <translation>
+            <numerusform>About %n second left</numerusform>
+            <numerusform>About %n seconds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s) left</source>
+        <translation>
+            <numerusform>About %n minute left</numerusform>
+            <numerusform>About %n minutes left</numerusform>
         </translation>
     </message>
 </context>
@@ -263,6 +364,16 @@
         <translation>
             <numerusform>Keep it for %n year</numerusform>
             <numerusform>Keep it for %n years</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ReportDialog</name>
+    <message numerus="yes">
+        <source>%n page(s). These settings are saved with the scenario.</source>
+        <translation>
+            <numerusform>%n page. These settings are saved with the scenario.</numerusform>
+            <numerusform>%n pages. These settings are saved with the scenario.</numerusform>
         </translation>
     </message>
 </context>

@@ -3,26 +3,16 @@
 #include "model/report/verdict_text.h"
 #include "model/scenario/error.h"
 #include "model/scenario/format.h"
+#include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/library_dialog.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/start_dialog.h"
 #include "ui/document/recent_files.h"
 #include "ui/widgets/value_box.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace rackoner {
-namespace {
-
-QFileDialog* fileDialog(QWidget& window, const QString& caption, const QString& folder)
-{
-    auto* dialog = new QFileDialog(&window, caption, folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters({FileActions::tr("Rackoner scenarios (*.rackoner)"), FileActions::tr("All files (*)")});
-    return dialog;
-}
-
-} // namespace
 
 FileActions::FileActions(QWidget& window, Workbench& bench, NoticeBar& notices)
     : m_window(window), m_document(bench.document), m_results(bench.results), m_store(bench.store), m_notices(notices),
@@ -33,12 +23,6 @@ FileActions::FileActions(QWidget& window, Workbench& bench, NoticeBar& notices)
     connect(
         &m_recovery, &CrashRecovery::failed, this, [this](const QString& message) { m_notices.add({message}); },
         Qt::SingleShotConnection);
-}
-
-QString FileActions::startFolder() const
-{
-    const QString near = m_document.origin().path.isEmpty() ? recentFiles().value(0) : m_document.origin().path;
-    return near.isEmpty() ? QDir::homePath() : QFileInfo(near).path();
 }
 
 void FileActions::startNew()
@@ -91,10 +75,8 @@ void FileActions::keepRevisionOf(const QString& path, const Evaluation& evaluati
 
 void FileActions::chooseAndOpen()
 {
-    QFileDialog* dialog = fileDialog(m_window, tr("Open a scenario"), startFolder());
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &FileActions::open, Qt::QueuedConnection);
-    dialog->open();
+    askForScenario(
+        m_window, tr("Open a scenario"), [this](const QString& path) { open(path); }, m_document.origin().folder());
 }
 
 std::optional<LoadedScenario> FileActions::load(const QString& path)
@@ -123,7 +105,10 @@ void FileActions::open(const QString& path)
 
 void FileActions::adopt(const QString& path, const LoadedScenario& loaded)
 {
-    m_document.replace(loaded.scenario, {path, loaded.fingerprint});
+    m_document.replace(loaded.scenario, loaded.attached ? FileOrigin() : FileOrigin{path, loaded.fingerprint});
+    if (loaded.attached)
+        m_notices.add({tr("This is the scenario from the report “%1”. Saving it makes a new file.")
+                           .arg(QFileInfo(path).fileName())});
     rememberFile(path);
     if (const QStringList& warnings = loaded.warnings; warnings.size() == 1) {
         m_notices.add({warnings.front()});
@@ -160,17 +145,10 @@ void FileActions::saveAs(const Then& then)
 {
     if (!commitTyping())
         return;
-    QFileDialog* dialog = fileDialog(m_window, tr("Save the scenario"), startFolder());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QLatin1String(scenarioSuffix));
-    const QString& path = m_document.origin().path;
-    dialog->selectFile(path.isEmpty() ? tr("scenario", "a file name") + u'.' + QLatin1String(scenarioSuffix)
-                                      : QFileInfo(path).fileName());
-    // The dialog has asked before replacing a file.
-    connect(
-        dialog, &QFileDialog::fileSelected, this,
-        [this, then](const QString& chosen) { write(chosen, Overwrite::Always, then); }, Qt::QueuedConnection);
-    dialog->open();
+    const FileOrigin& origin = m_document.origin();
+    askWhereToSave(
+        m_window, tr("Save the scenario"), scenarioFiles(), origin.stem(),
+        [this, then](const QString& chosen) { write(chosen, Overwrite::Always, then); }, origin.folder());
 }
 
 void FileActions::write(const QString& path, Overwrite overwrite, const Then& then)

@@ -36,7 +36,6 @@ private:
     void startUnsaved(const Scenario& scenario);
     void keepRevisionOf(const QString& path, const Evaluation& evaluation);
     bool commitTyping();
-    QString startFolder() const;
 
     QWidget& m_window;
     Document& m_document;

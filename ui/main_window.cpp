@@ -1,12 +1,17 @@
 #include "ui/main_window.h"
 
+#include "model/report/comparison.h"
+#include "model/scenario/pins.h"
+#include "model/scenario/text.h"
 #include "ui/dialogs/messages.h"
 #include "ui/document/recent_files.h"
 #include "ui/pages/header_bar.h"
 #include "ui/pages/page_stack.h"
+#include "ui/pages/presentation.h"
 #include "ui/pages/rail.h"
 #include "ui/pages/verdict_card.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/value_box.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -29,13 +34,13 @@ QString droppedFile(const QMimeData& data)
 
 MainWindow::MainWindow()
     : m_bench(exampleScenario()), m_notices(new NoticeBar), m_files(*this, m_bench, *m_notices),
-      m_pages(new PageStack(m_bench))
+      m_exports(*this, m_bench, *m_notices), m_pages(new PageStack(m_bench))
 {
-    auto* rail = new Rail(m_bench.document, m_bench.results);
-    connect(rail, &Rail::explainRequested, &m_bench, &Workbench::explainRequested);
+    auto* rail = new Rail(m_bench);
     addFileMenu();
     addEditMenu();
     addViewMenu(rail);
+    addWhatIfMenu();
     addHelpMenu();
 
     auto* top = new QVBoxLayout;
@@ -58,14 +63,16 @@ MainWindow::MainWindow()
     body->addWidget(hairline(Qt::Vertical));
     body->addWidget(page, 1);
     const auto action = [this](const char* name) { return findChild<QAction*>(QLatin1String(name)); };
+    verdict->addAction(action("copyVerdict"));
+    verdict->setContextMenuPolicy(Qt::ActionsContextMenu);
     auto* central = new QWidget;
     auto* column = new QVBoxLayout(central);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new HeaderBar(
-        m_bench.document,
-        {action("showRail"), action("undo"), action("redo"), action("new"), action("open"), action("save")},
-        m_pages->tabs()));
+    column->addWidget(new HeaderBar(m_bench.document,
+                                    {action("showRail"), action("undo"), action("redo"), action("new"), action("save"),
+                                     action("present"), action("report")},
+                                    m_pages->tabs()));
     column->addWidget(hairline(Qt::Horizontal));
     column->addLayout(body, 1);
     setCentralWidget(central);
@@ -76,6 +83,9 @@ MainWindow::MainWindow()
     connect(&m_bench.document, &Document::fileStateChanged, this, &MainWindow::showFileState);
     connect(&m_bench, &Workbench::editRefused, this, [this](const QString& message) {
         tell(this, QMessageBox::Information, tr("Nothing was changed."), message);
+    });
+    connect(&m_bench, &Workbench::unpinnedStateLeft, this, [this](const Scenario& left) {
+        offerToPin(tr("The inputs that you switched away from are not pinned. Undo brings them back."), left);
     });
     showFileState();
 }
@@ -117,6 +127,11 @@ void MainWindow::addFileMenu()
     addMenuAction(menu, "save", tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     addMenuAction(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { m_files.saveAs(); });
     menu.addSeparator();
+    addMenuAction(menu, "report", tr("&Board Report…"), Qt::CTRL | Qt::Key_R, [this] { m_exports.showReport(); });
+    addMenuAction(menu, "print", tr("&Print the Board Report…"), QKeySequence::Print, [this] { m_exports.print(); });
+    addMenuAction(menu, "workbook", tr("Export the &Workbook…"), {}, [this] { m_exports.saveWorkbook(); });
+    addMenuAction(menu, "ledgerCsv", tr("Export the Ledger as &CSV…"), {}, [this] { m_exports.saveLedger(); });
+    menu.addSeparator();
     addMenuAction(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }
 
@@ -138,6 +153,9 @@ void MainWindow::addEditMenu()
     redo->setObjectName("redo");
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addActions({undo, redo});
+    menu.addSeparator();
+    addMenuAction(menu, "copyVerdict", tr("Copy the &Verdict"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                  [this] { m_exports.copyVerdict(); });
 }
 
 void MainWindow::addViewMenu(QWidget* rail)
@@ -147,6 +165,56 @@ void MainWindow::addViewMenu(QWidget* rail)
     showRail->setCheckable(true);
     showRail->setChecked(true);
     connect(showRail, &QAction::toggled, rail, &QWidget::setVisible);
+}
+
+void MainWindow::addWhatIfMenu()
+{
+    QMenu& menu = *menuBar()->addMenu(tr("&What-ifs"));
+    addMenuAction(menu, "pin", tr("&Pin What-if"), Qt::CTRL | Qt::Key_D, [this] {
+        if (ValueBox::commitAll(*this))
+            m_bench.pinNow();
+    });
+    addMenuAction(menu, "present", tr("P&resent"), Qt::Key_F5, [this] { present(); });
+    menu.addSeparator();
+
+    QList<QAction*> pins;
+    for (int i = 0; i < maxPins; ++i) {
+        const QKeySequence keys = i < 9 ? QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + i)) : QKeySequence();
+        pins << addMenuAction(menu, "switchToPin", {}, keys,
+                              [this, i] { m_bench.switchTo(m_bench.document.scenario().pins[i]); });
+    }
+    const auto showPins = [this, pins] {
+        const QList<Pin>& all = m_bench.document.scenario().pins;
+        for (int i = 0; i < maxPins; ++i) {
+            pins[i]->setVisible(i < all.size());
+            pins[i]->setText(i < all.size() ? withoutMnemonics(oneLine(all[i].name)) : QString());
+        }
+    };
+    showPins();
+    connect(&m_bench.document, &Document::changed, this, showPins);
+}
+
+void MainWindow::present()
+{
+    if (!ValueBox::commitAll(*this))
+        return;
+    auto* presentation = new Presentation(m_bench, this);
+    connect(presentation, &Presentation::leftAt, this, [this](const Scenario& left) {
+        offerToPin(tr("You moved the sliders while presenting. The scenario is as it was before."), left);
+    });
+    presentation->setGeometry(screen()->geometry());
+    presentation->showFullScreen();
+    presentation->activateWindow();
+}
+
+void MainWindow::offerToPin(const QString& notice, const Scenario& state)
+{
+    m_notices->add({notice, tr("Pin them"), [this, state] {
+                        m_bench.tryEdit(tr("Pin what-if"), [&](Scenario& scenario) {
+                            addPin(scenario, suggestedPinName(state));
+                            scenario.pins.back().state = stateOf(state);
+                        });
+                    }});
 }
 
 void MainWindow::addHelpMenu()
@@ -170,11 +238,14 @@ void MainWindow::showFileState()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    // With nothing unsaved the answer comes at once. Otherwise it comes later, and closes the window again.
+    // With nothing unsaved and no export under way, the answer comes at once. Otherwise it comes later, and closes the
+    // window again.
     if (!m_mayClose) {
-        m_files.settleUnsavedWork([this] {
-            m_mayClose = true;
-            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        m_exports.whenDone([this] {
+            m_files.settleUnsavedWork([this] {
+                m_mayClose = true;
+                QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+            });
         });
     }
     event->setAccepted(m_mayClose);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/export_actions.h"
 #include "ui/file_actions.h"
 
 #include <QMainWindow>
@@ -22,6 +23,7 @@ public:
     LiveResults& results() { return m_bench.results; }
     Workbench& bench() { return m_bench; }
     FileActions& files() { return m_files; }
+    ExportActions& exports() { return m_exports; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -34,6 +36,9 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu(QWidget* rail);
+    void addWhatIfMenu();
+    void present();
+    void offerToPin(const QString& notice, const Scenario& state);
     void addHelpMenu();
     void fillRecentMenu(QMenu& menu);
     void showFileState();
@@ -41,6 +46,7 @@ private:
     Workbench m_bench;
     NoticeBar* m_notices;
     FileActions m_files;
+    ExportActions m_exports;
     PageStack* m_pages;
     bool m_mayClose = false;
 };

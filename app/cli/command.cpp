@@ -2,6 +2,7 @@
 
 #include "model/report/terminal_report.h"
 #include "model/scenario/text.h"
+#include "model/scenario/typing.h"
 
 #include <QJsonDocument>
 
@@ -79,6 +80,22 @@ QList<Override> Arguments::overrides() const
         all.append({setting.left(equals).trimmed(), setting.mid(equals + 1)});
     }
     return all;
+}
+
+double Arguments::count(const QString& name, double otherwise, double least, double most) const
+{
+    if (!m_parser.isSet(name))
+        return otherwise;
+    try {
+        if (const double value = parseNumber(m_parser.value(name), Unit::None, commandLineFormat({}));
+            Range{least, most, true}.holds(value))
+            return value;
+    } catch (const Error&) {
+        // The message below says more.
+    }
+    throw UsageError(
+        Text::tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+            .arg(name, QString::number(least, 'f', 0), QString::number(most, 'f', 0), oneLine(m_parser.value(name))));
 }
 
 QString Arguments::onlyPositional(const QString& ifMissing) const

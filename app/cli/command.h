@@ -23,10 +23,14 @@ struct Subcommand {
     QString (*summary)();
     /// Takes the arguments after the subcommand's name. Throws Error.
     void (*run)(const QStringList& arguments);
+    /// It draws, and so needs a QApplication, though no display.
+    bool paints = false;
 };
 
 Subcommand evaluateCommand();
 Subcommand crossoverCommand();
+Subcommand simulateCommand();
+Subcommand exportCommand();
 Subcommand newCommand();
 Subcommand catalogCommand();
 
@@ -48,6 +52,8 @@ public:
     bool wantsJson() const;
     /// Each --set. Throws UsageError.
     QList<Override> overrides() const;
+    /// An option's whole number. Throws UsageError unless it is in that range.
+    double count(const QString& name, double otherwise, double least, double most) const;
     /// The one positional argument. Throws UsageError.
     QString onlyPositional(const QString& ifMissing) const;
 

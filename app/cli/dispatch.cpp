@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Subcommand> subcommands()
 {
-    return {evaluateCommand(), crossoverCommand(), newCommand(), catalogCommand()};
+    return {evaluateCommand(), crossoverCommand(), simulateCommand(), exportCommand(), newCommand(), catalogCommand()};
 }
 
 std::optional<Subcommand> findSubcommand(const QString& name)
@@ -71,6 +71,12 @@ bool wantsWindow(const QStringList& arguments)
     const QString& word = arguments.front();
     return !word.startsWith(u'-') && !findSubcommand(word) &&
            (word.contains(u'.') || word.contains(u'/') || QFileInfo(word).isFile());
+}
+
+bool paints(const QStringList& arguments)
+{
+    const std::optional<Subcommand> subcommand = findSubcommand(arguments.value(0));
+    return subcommand && subcommand->paints;
 }
 
 int dispatch(const QStringList& arguments)

@@ -1,5 +1,7 @@
 #include "model/analysis/stresses.h"
 
+#include "model/analysis/signed_pricing.h"
+#include "model/scenario/dial.h"
 #include "model/scenario/inputs.h"
 
 namespace rackoner {
@@ -53,6 +55,18 @@ std::optional<int> excludedHost(const Placement& placement, const Plan& plan, co
     return std::nullopt;
 }
 
+StressedCosts costsOn(const Basis& basis, const Ranking& ranking)
+{
+    StressedCosts costs{std::vector<StressedOption>(ranking.options.size()), std::nullopt};
+    SignedPricing(basis).priceAll(ranking, [&](const Placement& placement, const Plan& plan, const CashFlow& flow) {
+        costs.options[placement.index()] = {flow.presentCost(basis), excludedHost(placement, plan, ranking)};
+    });
+    costs.winner = cheapest(
+        basis.optionCount(), basis.today(), [&](int o) { return costs.options[o].presentCost; },
+        [&](int o) { return ranking.options[o].eligible(); });
+    return costs;
+}
+
 } // namespace
 
 std::span<const Choice> choicesOf(Stress)
@@ -72,23 +86,33 @@ StressOutcome underStress(Stress stress, const Basis& base, const Ranking& ranki
 {
     Scenario stressed = base.scenario();
     const DemandShock shock = apply(stress, stressed);
-    const Basis basis(stressed, base, shock);
+    return {costsOn(Basis(stressed, base, shock), ranking), stress};
+}
 
-    StressOutcome outcome{stress, std::vector<StressedOption>(ranking.options.size()), std::nullopt};
-    TodayCosts today;
-    const PlainTerms terms(basis, today);
-    todayFirst(basis, [&](int o) {
-        const Placement placement(basis, o);
-        const Plan plan = Planner(placement).plan(ranking.options[o].signature);
-        const CashFlow flow = cashFlowOf(terms, placement, plan);
-        outcome.options[o] = {flow.presentCost(basis), excludedHost(placement, plan, ranking)};
-        if (o == basis.today())
-            today = flow.asToday(ranking.options[o].signature);
-    });
-    outcome.winner = cheapest(
-        basis.optionCount(), basis.today(), [&](int o) { return outcome.options[o].presentCost; },
-        [&](int o) { return ranking.options[o].eligible(); });
-    return outcome;
+StressedCosts underStress(const OwnStress& stress, const Basis& base, const Ranking& ranking)
+{
+    std::vector<Dial> dials;
+    std::vector<double> values;
+    for (const OwnStress::Setting& setting : stress.settings) {
+        dials.push_back(Dial::fromKey(base.scenario(), setting.key));
+        values.push_back(setting.value);
+    }
+    Scenario stressed = base.scenario();
+    DialSet(base.scenario(), dials).turn(stressed, values);
+    return costsOn(Basis(stressed, base, {stress.afterMonth, stress.demandFactor}), ranking);
+}
+
+std::vector<StressedCosts> underAllStresses(const Scenario& scenario)
+{
+    const Basis basis(scenario);
+    const Ranking ranking = rank(basis);
+    std::vector<StressedCosts> all;
+    all.reserve(standardStresses.size() + scenario.stresses.size());
+    for (const Stress stress : standardStresses)
+        all.push_back(underStress(stress, basis, ranking));
+    for (const OwnStress& stress : scenario.stresses)
+        all.push_back(underStress(stress, basis, ranking));
+    return all;
 }
 
 } // namespace rackoner

@@ -15,14 +15,28 @@ struct StressedOption {
     std::optional<int> spillsOnto;
 };
 
-struct StressOutcome {
-    Stress stress = Stress::DemandHalves;
+struct StressedCosts {
     std::vector<StressedOption> options;
     /// Gates are not tried again: only an option that is eligible without the stress can win.
     std::optional<int> winner;
+
+    /// What the option costs more than the winner.
+    double regret(int option) const
+    {
+        return options[option].presentCost - options[winner.value_or(option)].presentCost;
+    }
+};
+
+struct StressOutcome : StressedCosts {
+    Stress stress = Stress::DemandHalves;
 };
 
 /// Prices every option under a stress, with its first tranche already signed as `ranking` sized it.
 StressOutcome underStress(Stress stress, const Basis& base, const Ranking& ranking);
+
+StressedCosts underStress(const OwnStress& stress, const Basis& base, const Ranking& ranking);
+
+/// The standard stresses, and then the user's own.
+std::vector<StressedCosts> underAllStresses(const Scenario& scenario);
 
 } // namespace rackoner

@@ -29,6 +29,33 @@ Variable Variable::fromKey(const Scenario& scenario, const QString& key, const S
     return Variable(ref);
 }
 
+Variable::Variable(const InputRef& ref) : m_what(ref) {}
+
+std::vector<Variable> Variable::allIn(const Scenario& scenario, const Steering& steering)
+{
+    std::vector<Variable> all;
+    for (const Slider slider : {Slider::Utilization, Slider::Spend, Slider::RunLength}) {
+        if (canMove(scenario, slider))
+            all.emplace_back(slider, steering);
+    }
+    for (const InputRef& ref : costNumbers(scenario)) {
+        if (std::ranges::none_of(all, [&](const Variable& slider) { return slider.ref() == ref; }))
+            all.emplace_back(ref);
+    }
+    return all;
+}
+
+InputRef Variable::ref() const
+{
+    const auto* ref = std::get_if<InputRef>(&m_what);
+    return ref ? *ref : InputRef{&input(), m_steering.workload};
+}
+
+double Variable::value(const Scenario& scenario) const
+{
+    return is(Slider::Spend) ? monthlySpend(scenario) : ref().number(scenario).value_or(0);
+}
+
 const Input& Variable::input() const
 {
     const auto* slider = std::get_if<Slider>(&m_what);
@@ -48,7 +75,8 @@ Scale Variable::usualScale(const Scenario& scenario) const
 
 std::optional<Hold> Variable::held() const
 {
-    return &input() == &inputOf(Slider::Utilization) ? std::optional(m_steering.hold) : std::nullopt;
+    return std::holds_alternative<Slider>(m_what) && is(Slider::Utilization) ? std::optional(m_steering.hold)
+                                                                             : std::nullopt;
 }
 
 std::optional<Scenario> Variable::at(const Scenario& scenario, double value) const

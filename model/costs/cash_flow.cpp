@@ -28,4 +28,28 @@ double CashFlow::dearestYear(int horizon) const
     return flow;
 }
 
+[[gnu::flatten]] CashFlow todayCashFlow(const Placement& placement, const Plan& plan, const Signature& signature,
+                                        TodayCosts& today)
+{
+    struct Books {
+        CashFlow& flow;
+        TodayCosts& today;
+
+        void add(Charge charge, Place place, int t, double amount)
+        {
+            flow.add(charge, place, t, amount);
+            if (isRunning(traitsOf(charge).timing))
+                today.running[t] += amount;
+            if (place == Place::Own && isInvoiced(charge))
+                today.invoiced[t] += amount;
+        }
+    };
+    CashFlow flow;
+    Books books{flow, today};
+    today.nodes = signature.nodes;
+    const PlainTerms terms(placement.basis(), today);
+    Pricing(terms, placement, plan).post(books);
+    return flow;
+}
+
 } // namespace rackoner

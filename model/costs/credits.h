@@ -24,8 +24,8 @@ public:
     static bool areNeeded(const Placement& placement)
     {
         const Basis& basis = placement.basis();
-        return basis.option(basis.today()).usableCredits() > 0 || std::ranges::any_of(allPlaces, [&](Place place) {
-                   return basis.option(placement.optionAt(place)).usableCredits() > 0;
+        return hasCredits(basis.option(basis.today())) || std::ranges::any_of(allPlaces, [&](Place place) {
+                   return hasCredits(basis.option(placement.optionAt(place)));
                });
     }
 
@@ -45,7 +45,7 @@ public:
             const Option& holder = m_placement.basis().option(option);
             Number left = m_terms.input(holder.credits);
             for (int month = 1; month < countOf(invoices) && month <= holder.creditsExpireMonths.value_or(month) &&
-                                m_terms.valueOf(left) > 0;
+                                (Terms::mayChange || m_terms.valueOf(left) > 0);
                  ++month) {
                 const Number used = min(left, m_terms.named(Term::Invoice, invoices[month]));
                 m_books.add(Charge::Credits, Place::Own, month, -used);
@@ -55,9 +55,14 @@ public:
     }
 
 private:
+    static bool hasCredits(const Option& option)
+    {
+        return Terms::mayChange ? !option.isOwned() : option.usableCredits() > 0;
+    }
+
     void note(int option, int month, const Number& amount)
     {
-        if (m_placement.basis().option(option).usableCredits() == 0 || m_terms.valueOf(amount) == 0)
+        if (!hasCredits(m_placement.basis().option(option)) || (m_terms.valueOf(amount) == 0 && !Terms::mayChange))
             return;
         std::vector<Number>& invoices = m_invoices[option];
         invoices.resize(m_placement.basis().horizon() + 1, Number(0));

@@ -210,13 +210,13 @@ private:
         books.add(Charge::Egress, place, month, egress);
         books.add(Charge::SupportOnUse, place, month, bill * in(host.supportRate));
 
-        if (host.supportMinimum == 0 && host.supportTiers.isEmpty())
+        if (host.supportMinimum == 0 && host.supportTiers.isEmpty() && !Terms::mayChange)
             return;
         if (const Number whole = m_terms.named(Term::WholeBill, fixedBill + bill);
-            costsMore(m_terms.valueOf(whole), 0)) {
+            Terms::mayChange || costsMore(m_terms.valueOf(whole), 0)) {
             const Number fee = m_terms.named(
                 Term::SupportFee, max(in(host.supportMinimum), tiered(whole, host.supportRate, host.supportTiers)));
-            books.add(Charge::SupportSteps, place, month, fee - whole * in(host.supportRate));
+            books.add(Charge::SupportSteps, place, month, m_terms.ifBilled(whole, fee - whole * in(host.supportRate)));
         }
     }
 
@@ -229,7 +229,7 @@ private:
         books.add(Charge::FacilityFee, Place::Own, month, in(m_option.facilityPerMonth) * inflation);
         books.add(Charge::Staff, Place::Own, month, staff);
         books.add(Charge::Debugging, Place::Own, month, in(m_option.debuggingFte) * engineer);
-        if (m_finance.staffTurnover > 0)
+        if (m_finance.staffTurnover > 0 || Terms::mayChange)
             books.add(Charge::Turnover, Place::Own, month,
                       staff * in(m_finance.staffTurnover) * in(m_finance.replacementMonths) / monthsPerYear);
         if (m_placement.servesRegulatedWork())

@@ -55,7 +55,19 @@ enum class Term {
     Purchase
 };
 
-class PlainTerms {
+/// What terms have in common whose inputs stay as they are, so that pricing may skip whatever comes to nothing.
+struct SettledTerms {
+    static constexpr bool mayChange = false;
+
+    /// `amount` in a month with a bill. Pricing asks only once it has seen one.
+    template <typename Number>
+    static Number ifBilled(const Number& /*bill*/, const Number& amount)
+    {
+        return amount;
+    }
+};
+
+class PlainTerms : public SettledTerms {
 public:
     using Number = double;
 

@@ -13,7 +13,9 @@ template <typename Terms>
 typename Terms::Number netPriceOf(const Terms& terms, const Option& option)
 {
     const auto listed = terms.input(option.isOwned() ? option.nodePrice : option.pricePerGpuHour);
-    return option.discount == 0 ? listed : terms.named(Term::NetPrice, listed * (1 - terms.input(option.discount)));
+    return option.discount == 0 && !Terms::mayChange
+               ? listed
+               : terms.named(Term::NetPrice, listed * (1 - terms.input(option.discount)));
 }
 
 /// What one tranche costs, and what comes back from it.

@@ -3,21 +3,10 @@
 namespace rackoner {
 namespace {
 
-/// A hybrid and a plain option of one kind, price and capacity.
-bool areOnePlan(const Basis& basis, const Ranking& ranking, int first, int second)
-{
-    const Option& a = basis.option(first);
-    const Option& b = basis.option(second);
-    return a.kind == b.kind && a.isHybrid() != b.isHybrid() && !costsMore(std::abs(a.netPrice() - b.netPrice()), 0) &&
-           ranking.options[first].capacityGpus == ranking.options[second].capacityGpus;
-}
-
 Grade gradeOf(const Verdict& verdict, const Ranking& ranking, int winner)
 {
-    // Selling hardware that is already paid for can make a cost negative.
-    const double least = ranking.options[winner].presentCost;
-    const double close = least + std::abs(least) * closeCallShare;
-    if (verdict.runnerUp && !costsMore(ranking.options[*verdict.runnerUp].presentCost, close))
+    if (verdict.runnerUp &&
+        isCloseCall(ranking.options[winner].presentCost, ranking.options[*verdict.runnerUp].presentCost))
         return Grade::CloseCall;
     const bool holds =
         std::ranges::all_of(verdict.stresses, [&](const StressOutcome& outcome) { return outcome.winner == winner; });
@@ -36,6 +25,16 @@ std::span<const Choice> choicesOf(Grade)
     return choices;
 }
 
+const StressOutcome* Verdict::worstUpset() const
+{
+    const StressOutcome* worst = nullptr;
+    for (const StressOutcome& outcome : stresses) {
+        if (winner && outcome.winner != winner && (!worst || outcome.regret(*winner) > worst->regret(*winner)))
+            worst = &outcome;
+    }
+    return worst;
+}
+
 Verdict verdictOf(const Basis& basis, const Ranking& ranking)
 {
     const auto cheapestThat = [&](auto counts) { return cheapest(ranking, basis.today(), counts); };
@@ -48,8 +47,7 @@ Verdict verdictOf(const Basis& basis, const Ranking& ranking)
 
     const int winner = *ranking.winner;
     verdict.winner = winner;
-    verdict.runnerUp =
-        cheapestThat([&](int o) { return o != winner && eligible(o) && !areOnePlan(basis, ranking, o, winner); });
+    verdict.runnerUp = runnerUpTo(winner, basis, ranking);
     if (winner != basis.today() && basis.option(winner).isElastic())
         verdict.bestDedicated = cheapestThat([&](int o) { return eligible(o) && basis.option(o).isDedicated(); });
     verdict.cheaperExcluded = cheapestThat([&](int o) {

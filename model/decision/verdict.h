@@ -7,9 +7,6 @@ namespace rackoner {
 enum class Grade { Robust, Sensitive, CloseCall };
 std::span<const Choice> choicesOf(Grade);
 
-/// A runner-up that costs at most this much more makes a close call.
-constexpr double closeCallShare = 0.05;
-
 /// The recommendation, and the options that qualify it. All are indexes into the scenario's options.
 struct Verdict {
     std::optional<int> winner;
@@ -24,6 +21,9 @@ struct Verdict {
     std::optional<int> cheaperExcluded;
     /// If nothing is eligible: the cheapest option that fails only one gate.
     std::optional<int> nearMiss;
+
+    /// Of the stresses that change the winner, the one that leaves it furthest behind. Null if none does.
+    const StressOutcome* worstUpset() const;
 };
 
 Verdict verdictOf(const Basis& basis, const Ranking& ranking);

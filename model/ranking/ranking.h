@@ -63,4 +63,11 @@ void todayFirst(const Basis& basis, Visitor visit)
     }
 }
 
+/// The cheapest eligible option that is another plan than `option`.
+std::optional<int> runnerUpTo(int option, const Basis& basis, const Ranking& ranking);
+
+/// Rivals that cost at most this much more make a close call.
+constexpr double closeCallShare = 0.05;
+bool isCloseCall(double least, double rival);
+
 } // namespace rackoner

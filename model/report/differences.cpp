@@ -1,39 +1,68 @@
 #include "model/report/differences.h"
 
+#include "model/report/text_table.h"
+#include "model/scenario/inputs.h"
 #include "model/scenario/sliders.h"
 #include "model/scenario/text.h"
 #include "model/scenario/typing.h"
 
 namespace rackoner {
+namespace {
 
-std::vector<Difference> differences(const Scenario& before, const Scenario& after)
+/// One workload, option or section in each scenario that has it.
+using Counterparts = std::vector<std::optional<Owner>>;
+
+void addDifferences(std::vector<Difference>& found, const QList<Scenario>& scenarios, const Counterparts& owners,
+                    int home)
 {
-    const QString none = QStringLiteral("–");
-    std::vector<Difference> found;
-    // It is no input of its own, but it is what people change.
-    if (costsMore(std::abs(monthlySpend(after) - monthlySpend(before)), 0))
-        found.push_back({inputOf(Slider::Spend).label(), Format(before.currency).wholeMoney(monthlySpend(before)),
-                         Format(after.currency).wholeMoney(monthlySpend(after))});
-    for (const Owner& owner : ownersIn(after)) {
-        const QString name = owner.displayName(after);
-        const std::optional<Owner> earlier = owner.counterpart(after, before);
-        if (!earlier) {
-            found.push_back({name, none, Text::tr("Added")});
-            continue;
-        }
-        for (const Input& input : inputsOf(owner.section)) {
-            const InputRef now{&input, owner.index};
-            const InputRef then{&input, earlier->index};
-            if (now.applies(after) && now.get(after) != then.get(before)) {
-                found.push_back({name.isEmpty() ? input.label() : Text::tr("%1 · %2").arg(name, input.label()),
-                                 then.applies(before) ? oneLine(valueText(before, then)) : none,
-                                 oneLine(valueText(after, now))});
+    const Owner first = owners[home].value_or(Owner());
+    if (std::ranges::count(owners, std::optional<Owner>()) > 0) {
+        Difference& presence = found.emplace_back(Difference{first.displayName(scenarios[home]), {}});
+        for (const std::optional<Owner>& owner : owners)
+            presence.values << (owner.has_value() == (home == 0) ? noValue
+                                : owner                          ? Text::tr("Added")
+                                                                 : Text::tr("Removed"));
+    }
+    for (const Input& input : inputsOf(first.section)) {
+        std::optional<Value> seen;
+        bool differs = false;
+        for (int i = 0; i < countOf(scenarios); ++i) {
+            if (const InputRef ref{&input, owners[i].value_or(Owner()).index}; owners[i] && ref.applies(scenarios[i])) {
+                differs = differs || (seen && !areAlike(*seen, ref.get(scenarios[i])));
+                seen = ref.get(scenarios[i]);
             }
         }
+        if (!differs)
+            continue;
+        Difference& row = found.emplace_back(Difference{InputRef{&input, first.index}.label(scenarios[home]), {}});
+        for (int i = 0; i < countOf(scenarios); ++i) {
+            const InputRef ref{&input, owners[i].value_or(Owner()).index};
+            row.values << (owners[i] && ref.applies(scenarios[i]) ? oneLine(valueText(scenarios[i], ref)) : noValue);
+        }
     }
-    for (const Owner& owner : ownersIn(before)) {
-        if (!owner.counterpart(before, after))
-            found.push_back({owner.displayName(before), none, Text::tr("Removed")});
+}
+
+} // namespace
+
+std::vector<Difference> differences(const QList<Scenario>& scenarios)
+{
+    std::vector<Difference> found;
+    // It is no input of its own, but it is what people change.
+    Difference spend{inputOf(Slider::Spend).label(), {}};
+    for (const Scenario& scenario : scenarios)
+        spend.values << Format(scenario.currency).wholeMoney(monthlySpend(scenario));
+    if (spend.values.count(spend.values.front()) < spend.values.size())
+        found.push_back(spend);
+
+    for (int home = 0; home < countOf(scenarios); ++home) {
+        for (const Owner& owner : ownersIn(scenarios[home])) {
+            Counterparts owners;
+            for (const Scenario& other : scenarios)
+                owners.push_back(owner.counterpart(scenarios[home], other));
+            // Each is dealt with where it first occurs.
+            if (std::none_of(owners.begin(), owners.begin() + home, [](const auto& each) { return each.has_value(); }))
+                addDifferences(found, scenarios, owners, home);
+        }
     }
     return found;
 }

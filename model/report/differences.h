@@ -6,13 +6,14 @@
 
 namespace rackoner {
 
+/// One input, with its value in each of several scenarios.
 struct Difference {
     QString what;
-    QString before;
-    QString after;
+    QStringList values;
 };
 
-/// The inputs that differ, and the workloads and options that only one of the two has.
-std::vector<Difference> differences(const Scenario& before, const Scenario& after);
+/// The inputs that differ, and the workloads and options that only some have. Those are said to be added or removed
+/// against the first.
+std::vector<Difference> differences(const QList<Scenario>& scenarios);
 
 } // namespace rackoner

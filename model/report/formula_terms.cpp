@@ -55,7 +55,7 @@ Formula FormulaTerms::quantity(Quantity what, double value, Place place, int mon
                             Text::tr("The hardware’s age when it is sold or valued"));
 }
 
-Formula FormulaTerms::named(Term term, const Formula& value)
+TermName nameOf(Term term)
 {
     struct Name {
         const char* label;
@@ -84,7 +84,13 @@ Formula FormulaTerms::named(Term term, const Formula& value)
     };
     static_assert(names.size() == static_cast<size_t>(Term::Purchase) + 1);
     const Name& name = names[static_cast<size_t>(term)];
-    return Formula::named(Text::tr(name.label), name.unit, value);
+    return {Text::tr(name.label), name.unit};
+}
+
+Formula FormulaTerms::named(Term term, const Formula& value)
+{
+    const TermName name = nameOf(term);
+    return Formula::named(name.label, name.unit, value);
 }
 
 Formula FormulaTerms::priceIndex(int t) const

@@ -25,7 +25,7 @@ struct Journal {
 };
 
 /// The counterpart of PlainTerms, for pricing one option in formulas.
-class FormulaTerms {
+class FormulaTerms : public SettledTerms {
 public:
     using Number = Formula;
 
@@ -63,5 +63,12 @@ private:
 
 /// A name, with the option that it is paid to if that is another.
 QString labelAt(const QString& label, const Placement& placement, Place place);
+
+struct TermName {
+    QString label;
+    Unit unit;
+};
+
+TermName nameOf(Term term);
 
 } // namespace rackoner

@@ -36,7 +36,8 @@ private:
 };
 
 /// What a yearly rate has come to after so many months.
-inline Formula compoundedRate(const Formula& rate, const Formula& months)
+template <typename Number>
+Number compoundedRate(const Number& rate, const std::type_identity_t<Number>& months)
 {
     return pow(1 + rate, months / monthsPerYear);
 }

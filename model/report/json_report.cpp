@@ -1,5 +1,6 @@
 #include "model/report/json_report.h"
 
+#include "model/analysis/simulation.h"
 #include "model/report/matrix_text.h"
 #include "model/report/option_text.h"
 #include "model/report/slider_text.h"
@@ -144,6 +145,41 @@ QJsonObject crossoverJson(const Scenario& scenario, const CrossoverScan& scan)
             {"from", scan.scale.low},
             {"to", scan.scale.high},
             {"crossovers", crossovers}};
+}
+
+QJsonObject simulationJson(const Scenario& scenario, const Simulation& simulation)
+{
+    const auto withSpread = [](QJsonObject object, const Spread& spread) {
+        object["mean"] = spread.mean;
+        object["p10"] = spread.p10;
+        object["p50"] = spread.p50;
+        object["p90"] = spread.p90;
+        return object;
+    };
+    QJsonArray options;
+    for (int o = 0; o < countOf(simulation.options); ++o) {
+        const SimulatedOption& option = simulation.options[o];
+        options << withSpread(
+            {{"id", scenario.options[o].id}, {"eligible", option.eligible}, {"win_probability", option.chance}},
+            option.cost);
+    }
+    QJsonArray importance;
+    for (const Importance& each : simulation.importance) {
+        QJsonArray keys;
+        for (const int range : each.ranges)
+            keys << simulation.request.ranges[range].key;
+        importance << QJsonObject{
+            {"keys", keys}, {"share_of_variance", each.share}, {"worth_knowing", each.worthKnowing}};
+    }
+    return {{"trials", simulation.request.trials},
+            {"seed", static_cast<qint64>(simulation.request.seed)},
+            {"assumed_ranges", std::ranges::any_of(simulation.request.ranges, &Uncertainty::assumed)},
+            {"options", options},
+            {"saving", withSpread({{"of", scenario.options[simulation.subject].id},
+                                   {"against", scenario.options[simulation.reference].id},
+                                   {"loss_probability", simulation.chanceOfLoss}},
+                                  simulation.saving)},
+            {"importance", importance}};
 }
 
 } // namespace rackoner

@@ -22,4 +22,7 @@ struct CrossoverScan {
 
 QJsonObject crossoverJson(const Scenario& scenario, const CrossoverScan& scan);
 
+struct Simulation;
+QJsonObject simulationJson(const Scenario& scenario, const Simulation& simulation);
+
 } // namespace rackoner

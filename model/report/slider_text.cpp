@@ -122,9 +122,26 @@ QString heldSentence(const Variable& variable)
     if (const auto held = variable.held())
         return held == Hold::Spend ? Text::tr("Spend is held, so the peak moves.")
                                    : Text::tr("The peak is held, so spend moves.");
-    if (&variable.input() == &inputOf(Slider::Spend))
+    if (variable.is(Slider::Spend))
         return Text::tr("Utilization is held, so the peak moves.");
     return Text::tr("Everything else is held.");
+}
+
+QString costCurveTitle(Slider slider)
+{
+    return slider == Slider::Utilization ? Text::tr("Cost against utilization")
+           : slider == Slider::Spend     ? Text::tr("Cost against spend")
+                                         : Text::tr("Cost against run length");
+}
+
+QString costCurveSubtitle(Slider slider, Hold hold)
+{
+    if (slider == Slider::Spend)
+        return Text::tr("Present cost of a useful GPU-hour, with utilization held");
+    if (slider == Slider::RunLength)
+        return Text::tr("Present (discounted) cost, with spend held");
+    return hold == Hold::Spend ? Text::tr("Present (discounted) cost of the same work, with spend held")
+                               : Text::tr("Present (discounted) cost, with the peak held");
 }
 
 } // namespace rackoner

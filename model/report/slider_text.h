@@ -25,4 +25,7 @@ QString crossoverText(const Scenario& scenario, const Crossover& crossover, Unit
 /// What a sweep of the variable holds, as a sentence.
 QString heldSentence(const Variable& variable);
 
+QString costCurveTitle(Slider slider);
+QString costCurveSubtitle(Slider slider, Hold hold);
+
 } // namespace rackoner

@@ -2,6 +2,7 @@
 
 #include "model/report/matrix_text.h"
 #include "model/report/option_text.h"
+#include "model/report/risk_text.h"
 #include "model/report/slider_text.h"
 #include "model/report/verdict_text.h"
 #include "model/scenario/text.h"
@@ -16,25 +17,31 @@ QStringList indented(QStringList lines)
     return lines;
 }
 
-QStringList verdictLines(const Evaluation& evaluation, const Format& format)
+QStringList verdictLines(const Evaluation& evaluation)
 {
-    const Verdict& verdict = evaluation.verdict;
-    QStringList details;
-    if (verdict.winner && verdict.grade) {
-        const OptionResult& result = evaluation.options[*verdict.winner];
-        QList<QStringList> rows{{Text::tr("Option"), optionLabel(evaluation, *verdict.winner)},
-                                {Text::tr("Grade"), labelOf(choiceOf(*verdict.grade))},
-                                {Text::tr("Present cost"), format.wholeMoney(result.presentCost)},
-                                {Text::tr("Saving against today"), format.wholeMoney(result.saving)}};
-        if (result.savingInTerm)
-            rows << QStringList{Text::tr("Cash saved within the term"), format.wholeMoney(*result.savingInTerm)};
-        rows << QStringList{Text::tr("Owed past the horizon"), format.wholeMoney(result.statement.owedPastHorizon)};
-        rows << QStringList{Text::tr("Fixed share of the monthly bill"),
-                            format.percent(result.statement.firstMonth.fixedShare())};
-        details << alignedColumns(rows, 2);
+    QList<QStringList> figures;
+    QStringList notes;
+    for (const TextTable::Row& row : verdictTable(evaluation).rows) {
+        if (row.kind == TextTable::RowKind::Note)
+            notes << row.cells.front().text;
+        else if (!row.spans())
+            figures << QStringList{row.cells.front().text, row.cells.back().text};
     }
     return QStringList(Text::tr("Verdict: %1.").arg(verdictHeadline(evaluation))) +
-           indented(details + gradeReasons(evaluation) + verdictNotes(evaluation));
+           indented((figures.isEmpty() ? QStringList() : alignedColumns(figures, 2)) + notes);
+}
+
+QStringList tableLines(const TextTable& table)
+{
+    QList<QStringList> rows(1);
+    for (const TextTable::Column& column : table.columns)
+        rows.back() << column.heading;
+    for (const TextTable::Row& row : table.rows) {
+        QStringList& cells = rows.emplace_back();
+        for (const TextTable::Cell& cell : row.cells)
+            cells << cell.text;
+    }
+    return alignedColumns(rows, 1);
 }
 
 QStringList optionLines(const Evaluation& evaluation, const Format& format)
@@ -107,7 +114,7 @@ QString evaluationText(const Evaluation& evaluation)
                       scenario.finance.horizonMonths)
                  .arg(format.rounded(scenario.averageGpus(), Unit::Gpus),
                       format.rounded(scenario.peakGpus(), Unit::Gpus), format.wholeMoney(monthlySpend(scenario)));
-    lines << QString() << verdictLines(evaluation, format) << QString() << optionLines(evaluation, format);
+    lines << QString() << verdictLines(evaluation) << QString() << optionLines(evaluation, format);
     if (evaluation.verdict.winner)
         lines << QString() << Text::tr("The recommended option under stress") << indented(stressLines(evaluation));
     lines << QString() << matrixLines(evaluation) << QString();
@@ -131,6 +138,16 @@ QString crossoverScanText(const Scenario& scenario, const CrossoverScan& scan)
                                       : alignedColumns(rows, 3))
           << QString();
     return lines.join(u'\n');
+}
+
+QString simulationText(const Evaluation& evaluation, const Simulation& simulation)
+{
+    QStringList lines = chanceSentences(evaluation, simulation);
+    lines << QString() << tableLines(simulationTable(evaluation, simulation)) << QString()
+          << savingSentence(evaluation, simulation);
+    if (!simulation.importance.empty())
+        lines << QString() << tableLines(importanceTable(evaluation.scenario, simulation));
+    return (lines << QString()).join(u'\n');
 }
 
 } // namespace rackoner

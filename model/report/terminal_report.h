@@ -6,6 +6,7 @@ namespace rackoner {
 
 QString evaluationText(const Evaluation& evaluation);
 QString crossoverScanText(const Scenario& scenario, const CrossoverScan& scan);
+QString simulationText(const Evaluation& evaluation, const Simulation& simulation);
 
 /// Rows as aligned columns. The first `leftColumns` are text, and the others numbers.
 QStringList alignedColumns(const QList<QStringList>& rows, int leftColumns);

@@ -2,6 +2,7 @@
 
 #include "model/report/doubts.h"
 #include "model/report/option_text.h"
+#include "model/report/text_table.h"
 #include "model/scenario/format.h"
 #include "model/scenario/text.h"
 #include "model/storage/stored_verdict.h"
@@ -100,23 +101,6 @@ QString stressSentence(Stress stress)
     return Text::tr("If hardware cannot be resold, %1 wins.");
 }
 
-/// Of the stresses that change the winner, the one that leaves it furthest behind.
-const StressOutcome* worstUpset(const Verdict& verdict, int winner)
-{
-    const StressOutcome* worst = nullptr;
-    double worstRegret = 0;
-    for (const StressOutcome& outcome : verdict.stresses) {
-        if (!outcome.winner || outcome.winner == winner)
-            continue;
-        const double regret = outcome.options[winner].presentCost - outcome.options[*outcome.winner].presentCost;
-        if (!worst || regret > worstRegret) {
-            worst = &outcome;
-            worstRegret = regret;
-        }
-    }
-    return worst;
-}
-
 QStringList winnerNotes(const Evaluation& evaluation, int winner)
 {
     const Scenario& scenario = evaluation.scenario;
@@ -193,7 +177,7 @@ QStringList gradeReasons(const Evaluation& evaluation)
     if (!verdict.winner)
         return {};
     QStringList reasons{runnerUpSentence(evaluation, *verdict.winner)};
-    if (const StressOutcome* upset = worstUpset(verdict, *verdict.winner))
+    if (const StressOutcome* upset = verdict.worstUpset())
         reasons << stressSentence(upset->stress).arg(evaluation.nameOf(upset->winner.value_or(0)));
     else if (verdict.runnerUp)
         reasons << Text::tr("No standard stress changes the winner.");
@@ -228,8 +212,7 @@ QStringList stressLines(const Evaluation& evaluation)
             line << Text::tr("%1: it costs %2, and still wins.").arg(stress, cost);
         else
             line << Text::tr("%1: it costs %2, and %3 wins by %4.")
-                        .arg(stress, cost, evaluation.nameOf(best),
-                             format.money(chosen.presentCost - outcome.options[best].presentCost));
+                        .arg(stress, cost, evaluation.nameOf(best), format.money(outcome.regret(winner)));
         if (chosen.spillsOnto)
             line << Text::tr("Work that no longer fits would land on %1, which is excluded.")
                         .arg(evaluation.nameOf(*chosen.spillsOnto));
@@ -289,6 +272,32 @@ QString changedVerdictMessage(const StoredVerdict& stored, const Evaluation& eva
     };
     return Text::tr("The verdict differs from the one saved in the file. Saved: %1. Now: %2.")
         .arg(describe(stored), describe(StoredVerdict::of(evaluation)));
+}
+
+TextTable verdictTable(const Evaluation& evaluation)
+{
+    using Kind = TextTable::RowKind;
+    const Format format(evaluation.scenario.currency);
+    const Verdict& verdict = evaluation.verdict;
+    TextTable table{{{{}, TextTable::Align::Left}, {}}, {{{{verdictHeadline(evaluation)}}, Kind::Heading}}};
+    const auto add = [&](const QString& label, const TextTable::Cell& cell) { table.rows.append({{{label}, cell}}); };
+    if (verdict.winner && verdict.grade) {
+        const OptionResult& result = evaluation.options[*verdict.winner];
+        add(Text::tr("Option"), {optionLabel(evaluation, *verdict.winner), {}, verdict.winner});
+        add(Text::tr("Grade"), {labelOf(choiceOf(*verdict.grade))});
+        add(Text::tr("Present cost"), {format.wholeMoney(result.presentCost)});
+        add(Text::tr("Saving against today"), {format.wholeMoney(result.saving)});
+        if (result.savingInTerm)
+            add(Text::tr("Cash saved within the term"), {format.wholeMoney(*result.savingInTerm)});
+        if (verdict.winner != evaluation.today)
+            add(Text::tr("Payback"), {paybackText(format, result.payback)});
+        add(Text::tr("Committed"), {format.wholeMoney(result.statement.committed)});
+        add(Text::tr("Owed past the horizon"), {format.wholeMoney(result.statement.owedPastHorizon)});
+        add(Text::tr("Fixed share of the monthly bill"), {format.percent(result.statement.firstMonth.fixedShare())});
+    }
+    for (const QString& sentence : gradeReasons(evaluation) + verdictNotes(evaluation))
+        table.rows.append({{{sentence}}, Kind::Note});
+    return table;
 }
 
 } // namespace rackoner

@@ -27,6 +27,10 @@ QStringList scenarioWarnings(const Evaluation& evaluation);
 /// Whether the winner's first term runs past the horizon.
 bool termOutlastsHorizon(const Evaluation& evaluation);
 
+struct TextTable;
+/// The verdict with its figures and reasons, for the clipboard.
+TextTable verdictTable(const Evaluation& evaluation);
+
 struct StoredVerdict;
 /// For a stored verdict that does not match the evaluation.
 QString changedVerdictMessage(const StoredVerdict& stored, const Evaluation& evaluation);

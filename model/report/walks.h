@@ -19,6 +19,8 @@ struct Walk {
     Step end;
     /// The sums are prices of an hour, and shown to the cent.
     bool hourly = false;
+    /// Its steps have topics.
+    bool explains = true;
 };
 
 /// Why the present cost of `to` differs from that of `from`.

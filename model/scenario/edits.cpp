@@ -1,5 +1,6 @@
 #include "model/scenario/edits.h"
 
+#include "model/scenario/dial.h"
 #include "model/scenario/error.h"
 #include "model/scenario/text.h"
 
@@ -42,6 +43,16 @@ void followId(Scenario& scenario, const QString& from, const QString& to)
             option.overflow = to;
         if (option.serves)
             std::ranges::replace(*option.serves, from, to);
+    }
+    const auto follow = [&](QString& key) {
+        if (key.startsWith(from + u'.'))
+            key.replace(0, from.size(), to);
+    };
+    for (Uncertainty& range : scenario.uncertainty)
+        follow(range.key);
+    for (OwnStress& stress : scenario.stresses) {
+        for (OwnStress::Setting& setting : stress.settings)
+            follow(setting.key);
     }
 }
 
@@ -123,6 +134,22 @@ void remove(Scenario& scenario, const Owner& owner)
         removeWorkload(scenario, owner.index);
     else
         removeOption(scenario, owner.index);
+    dropDanglingKeys(scenario);
+}
+
+void dropDanglingKeys(Scenario& scenario)
+{
+    const auto dangles = [&](const auto& entry) {
+        try {
+            Dial::fromKey(scenario, entry.key);
+            return false;
+        } catch (const Error&) {
+            return true;
+        }
+    };
+    scenario.uncertainty.removeIf(dangles);
+    for (OwnStress& stress : scenario.stresses)
+        stress.settings.removeIf(dangles);
 }
 
 void setInput(Scenario& scenario, const InputRef& ref, const Value& value)

@@ -128,4 +128,40 @@ bool Input::appliesTo(OptionKind kind) const
     return true;
 }
 
+std::span<const Choice> choicesOf(Distribution)
+{
+    static constexpr std::array choices{
+        Choice{"uniform", QT_TRANSLATE_NOOP("Text", "Even")},
+        Choice{"triangular", QT_TRANSLATE_NOOP("Text", "Peaked")},
+        Choice{"lognormal", QT_TRANSLATE_NOOP("Text", "Long-tailed")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(ReportSection)
+{
+    static constexpr std::array choices{
+        Choice{"options", QT_TRANSLATE_NOOP("Text", "The options compared")},
+        Choice{"fiscal_years", QT_TRANSLATE_NOOP("Text", "Cash by fiscal year")},
+        Choice{"cost_curves", QT_TRANSLATE_NOOP("Text", "Where the answer changes")},
+        Choice{"cost_by_line", QT_TRANSLATE_NOOP("Text", "Where the money goes")},
+        Choice{"matrix", QT_TRANSLATE_NOOP("Text", "The rules of thumb")},
+        Choice{"stresses", QT_TRANSLATE_NOOP("Text", "Stress tests")},
+        Choice{"risk", QT_TRANSLATE_NOOP("Text", "How sure we are")},
+        Choice{"pins", QT_TRANSLATE_NOOP("Text", "What-ifs")},
+        Choice{"assumptions", QT_TRANSLATE_NOOP("Text", "Appendix: assumptions")},
+        Choice{"method", QT_TRANSLATE_NOOP("Text", "Appendix: method and limits")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(Paper)
+{
+    static constexpr std::array choices{
+        Choice{"a4", QT_TRANSLATE_NOOP("Text", "A4")},
+        Choice{"letter", QT_TRANSLATE_NOOP("Text", "Letter")},
+    };
+    return choices;
+}
+
 } // namespace rackoner

@@ -3,6 +3,7 @@
 #include "model/scenario/scenario.h"
 #include "model/scenario/unit.h"
 
+#include <algorithm>
 #include <span>
 #include <type_traits>
 #include <variant>
@@ -38,6 +39,9 @@ std::span<const Choice> choicesOf(Recovery);
 std::span<const Choice> choicesOf(Maturity);
 std::span<const Choice> choicesOf(QuoteUnit);
 std::span<const Choice> choicesOf(Origin);
+std::span<const Choice> choicesOf(Distribution);
+std::span<const Choice> choicesOf(ReportSection);
+std::span<const Choice> choicesOf(Paper);
 
 QString labelOf(const Choice& choice);
 QStringList labelsOf(std::span<const Choice> choices);
@@ -73,6 +77,7 @@ struct Range {
     bool whole = false;
 
     bool holds(double value) const { return value >= low && value <= high && (!whole || value == std::floor(value)); }
+    double nearestTo(double value) const { return std::clamp(whole ? std::round(value) : value, low, high); }
 };
 
 /// The option kinds that an input applies to.

@@ -194,6 +194,18 @@ std::vector<Owner> ownersIn(const Scenario& scenario)
     return owners;
 }
 
+bool areAlike(const Value& first, const Value& second)
+{
+    const auto* a = std::get_if<double>(&first);
+    const auto* b = std::get_if<double>(&second);
+    return a && b ? std::abs(*a - *b) <= 1e-11 * std::abs(*b) : first == second;
+}
+
+bool isCaption(const Input& input)
+{
+    return &input == &inputOf<&Scenario::title>() || &input == &inputOf<&Scenario::about>();
+}
+
 bool haveSameInputs(const Scenario& first, const Scenario& second)
 {
     if (first.workloads.size() != second.workloads.size() || first.options.size() != second.options.size())
@@ -201,7 +213,7 @@ bool haveSameInputs(const Scenario& first, const Scenario& second)
     return std::ranges::all_of(ownersIn(first), [&](const Owner& owner) {
         return std::ranges::all_of(inputsOf(owner.section), [&](const Input& input) {
             const InputRef ref{&input, owner.index};
-            return !ref.applies(first) || ref.get(first) == ref.get(second);
+            return !ref.applies(first) || isCaption(input) || areAlike(ref.get(first), ref.get(second));
         });
     });
 }
@@ -216,6 +228,41 @@ QString InputRef::key(const Scenario& scenario) const
     const QString prefix = owner().name(scenario);
     const QString name = QLatin1String(input->key);
     return prefix.isEmpty() ? name : prefix + u'.' + name;
+}
+
+QString InputRef::label(const Scenario& scenario) const
+{
+    const bool isSole = input->field.section == Section::Workload && scenario.workloads.size() == 1;
+    const QString name = isSole ? QString() : owner().displayName(scenario);
+    return name.isEmpty() ? input->label() : Text::tr("%1 · %2").arg(name, input->label());
+}
+
+std::optional<double> InputRef::number(const Scenario& scenario) const
+{
+    const Value value = get(scenario);
+    const auto* held = std::get_if<double>(&value);
+    return held ? std::optional(*held) : std::nullopt;
+}
+
+std::vector<InputRef> costNumbers(const Scenario& scenario)
+{
+    const std::array others{&inputOf<&Finance::exchangeRate>(),    &inputOf<&Workload::maxLatencyMs>(),
+                            &inputOf<&Workload::minGpuMemoryGb>(), &inputOf<&Workload::tokensPerGpuSecond>(),
+                            &inputOf<&Option::latencyMs>(),        &inputOf<&Option::gpuMemoryGb>(),
+                            &inputOf<&Option::maxJobGpus>(),       &inputOf<&Option::quotedNodeGpus>(),
+                            &inputOf<&Option::fabricPortPrice>(),  &inputOf<&Option::fabricCablePrice>(),
+                            &inputOf<&Option::fabricSwitchPorts>()};
+    std::vector<InputRef> found;
+    for (const Owner& owner : ownersIn(scenario)) {
+        if (owner.section != Section::Finance && owner.section != Section::Workload && owner.section != Section::Option)
+            continue;
+        for (const Input& input : inputsOf(owner.section)) {
+            if (const InputRef ref{&input, owner.index};
+                ref.applies(scenario) && ref.number(scenario) && std::ranges::count(others, &input) == 0)
+                found.push_back(ref);
+        }
+    }
+    return found;
 }
 
 InputRef resolveKey(const Scenario& scenario, const QString& key)

@@ -40,7 +40,11 @@ struct Owner {
 
 std::vector<Owner> ownersIn(const Scenario& scenario);
 
-/// Whether the two have the same workloads, options and values, whatever their sources say.
+/// The title or the note, which describe a scenario and are no part of its state.
+bool isCaption(const Input& input);
+/// Equal, but for what rounding leaves when a number is scaled and scaled back.
+bool areAlike(const Value& first, const Value& second);
+/// Whether the two have the same workloads, options and values, whatever their titles and sources say.
 bool haveSameInputs(const Scenario& first, const Scenario& second);
 
 /// One input of one owner: a key, resolved.
@@ -57,8 +61,16 @@ struct InputRef {
     void setSource(Scenario& scenario, const std::optional<Source>& source) const;
     /// "lease.term_months". An owner that has no id yet goes by its position.
     QString key(const Scenario& scenario) const;
+    /// "Lease · Term". The only workload goes without its name.
+    QString label(const Scenario& scenario) const;
+    /// Nothing unless it is a number, and set.
+    std::optional<double> number(const Scenario& scenario) const;
+
     bool operator==(const InputRef&) const = default;
 };
+
+/// The numbers that apply, are set, and can change a cost: not those that only gates or the matrix read.
+std::vector<InputRef> costNumbers(const Scenario& scenario);
 
 /// Resolves OWNER.NAME, or a top-level key. Throws Error, with the nearest known name.
 InputRef resolveKey(const Scenario& scenario, const QString& key);

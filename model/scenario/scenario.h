@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/scenario/conventions.h"
+#include "model/scenario/report_settings.h"
+#include "model/scenario/what_ifs.h"
 
 #include <QList>
 #include <QMap>
@@ -28,15 +30,6 @@ enum class Origin { Entered, Published, Estimate, Assumed };
 
 /// The value of a required number until it is given. Validation refuses it wherever the number applies.
 constexpr int notGiven = std::numeric_limits<int>::min();
-
-/// A key that means nothing where it stands, kept so that saving loses nothing.
-struct KeptKey {
-    QString key;
-    QString json;
-
-    bool operator==(const KeptKey&) const = default;
-};
-using KeptKeys = QList<KeptKey>;
 
 /// Where a value came from, and when.
 struct Source {
@@ -260,6 +253,10 @@ struct Scenario {
     Thresholds thresholds;
     QList<Workload> workloads;
     QList<Option> options;
+    QList<Uncertainty> uncertainty;
+    QList<OwnStress> stresses;
+    QList<Pin> pins;
+    ReportSettings report;
     Sources sources = {};
     KeptKeys kept;
 

@@ -3,6 +3,7 @@
 #include "model/scenario/error.h"
 #include "model/scenario/format.h"
 #include "model/scenario/text.h"
+#include "model/scenario/what_if_validation.h"
 
 #include <QSet>
 
@@ -158,6 +159,11 @@ QString missingValueMessage(const QString& key, const Input& input)
     return Text::tr("%1 is required, but missing. %2").arg(key, allowed(input));
 }
 
+Error errorAbout(const QString& where, const Error& error)
+{
+    return Error(Text::tr("%1: %2", "a key or a file, and what is wrong with it").arg(where, error.message()));
+}
+
 void validateValue(const Scenario& scenario, const InputRef& ref)
 {
     const Input& input = *ref.input;
@@ -167,8 +173,7 @@ void validateValue(const Scenario& scenario, const InputRef& ref)
     if (input.required && ((number && *number == notGiven) || (text && text->trimmed().isEmpty())))
         throw Error(missingValueMessage(ref.key(scenario), input));
     if (const auto* tiers = std::get_if<Tiers>(&value); tiers && !areValidTiers(*tiers, input))
-        throw Error(
-            Text::tr("%1: %2", "a key or a file, and what is wrong with it").arg(ref.key(scenario), allowed(input)));
+        throw errorAbout(ref.key(scenario), Error(allowed(input)));
     if (number && !input.valid.holds(*number))
         throw Error(wrongValueMessage(ref.key(scenario), fileNumber(*number), input));
 }
@@ -205,6 +210,7 @@ void validate(const Scenario& scenario)
     validateOrder<&Thresholds::lowUtilization, &Thresholds::highUtilization>(scenario);
     validateOrder<&Thresholds::shortRunHours, &Thresholds::longRunHours>(scenario);
     validateOrder<&Thresholds::smallPeakGpus, &Thresholds::largePeakGpus>(scenario);
+    validateWhatIfs(scenario);
     if (!isWithinPeakLimit(scenario)) {
         const Format format(scenario.currency);
         throw Error(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/scenario/error.h"
 #include "model/scenario/inputs.h"
 
 namespace rackoner {
@@ -19,6 +20,9 @@ bool isWithinPeakLimit(const Scenario& scenario);
 /// One sentence that says what `key` holds, as `found`, and what the input allows in a file.
 QString wrongValueMessage(const QString& key, const QString& found, const Input& input);
 QString missingValueMessage(const QString& key, const Input& input);
+
+/// The same error, with the key or the file that it is about in front.
+Error errorAbout(const QString& where, const Error& error);
 
 /// A number as a file writes it.
 QString fileNumber(double value);

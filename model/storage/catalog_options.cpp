@@ -147,13 +147,6 @@ InputRef priceOf(const Scenario& scenario, int option)
             option};
 }
 
-bool differ(const Value& first, const Value& second)
-{
-    const auto* a = std::get_if<double>(&first);
-    const auto* b = std::get_if<double>(&second);
-    return a && b ? std::abs(*a - *b) > 1e-9 * std::abs(*b) : first != second;
-}
-
 /// Whether a value was put there in place of the preset's, or left out, and the preset is no newer.
 bool overridesPreset(const Scenario& scenario, const InputRef& ref, const Source& preset)
 {
@@ -251,7 +244,7 @@ std::vector<CatalogChange> checkAgainstCatalog(const Scenario& scenario, const C
             const std::optional<Source> source = ref.source(scenario);
             const bool typed = source ? source->origin == Origin::Entered && source->text.isEmpty()
                                       : ref.get(scenario) != leftOutValue(*ref.input);
-            if (differ(ref.get(scenario), now.get(copiedNow)))
+            if (!areAlike(ref.get(scenario), now.get(copiedNow)))
                 changes.push_back({ref, now.get(copiedNow), now.source(copiedNow).value_or(Source()), typed});
         };
         compare(priceOf(scenario, o));

@@ -28,9 +28,17 @@ QByteArray readResource(const QString& name)
 
 void writeFile(const QString& path, const QByteArray& bytes)
 {
+    writeFile(path, [left = bytes]() mutable { return std::exchange(left, {}); });
+}
+
+void writeFile(const QString& path, const std::function<QByteArray()>& next)
+{
     QSaveFile file(path);
+    bool written = file.open(QIODevice::WriteOnly);
+    for (QByteArray bytes; written && !(bytes = next()).isEmpty();)
+        written = file.write(bytes) == bytes.size();
     // Older versions of Qt commit even if the last buffer could not be written, so flush it first.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+    if (!written || !file.flush() || !file.commit())
         throw Error(Text::tr("Nothing was saved, since the file cannot be written: %1.").arg(file.errorString()));
 }
 

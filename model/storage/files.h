@@ -3,6 +3,8 @@
 #include <QByteArray>
 #include <QString>
 
+#include <functional>
+
 namespace rackoner {
 
 /// At most `mostBytes` of a file. Throws Error.
@@ -13,5 +15,7 @@ QByteArray readResource(const QString& name);
 
 /// Replaces the file in one step. Throws Error, and then leaves any old file whole.
 void writeFile(const QString& path, const QByteArray& bytes);
+/// The same, piece by piece: `next` is asked until it gives an empty one.
+void writeFile(const QString& path, const std::function<QByteArray()>& next);
 
 } // namespace rackoner

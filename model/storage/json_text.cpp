@@ -90,4 +90,20 @@ Json parseJson(const QByteArray& bytes)
     return Json::parse(utf8.begin(), utf8.end());
 }
 
+nlohmann::ordered_json numberJson(double number)
+{
+    constexpr double exactlyWhole = 1e15;
+    if (number == std::floor(number) && std::abs(number) < exactlyWhole)
+        return static_cast<std::int64_t>(number);
+    return number;
+}
+
+void appendKept(nlohmann::ordered_json& object, const KeptKey& kept)
+{
+    using Ordered = nlohmann::ordered_json;
+    // Appending, and parsing into the sorted type, avoid a search for each key, which a file full of them would feel.
+    static_cast<Ordered::object_t::Container&>(object.get_ref<Ordered::object_t&>())
+        .emplace_back(kept.key.toStdString(), Ordered(Json::parse(kept.json.toStdString())));
+}
+
 } // namespace rackoner

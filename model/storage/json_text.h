@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/scenario/kept_keys.h"
+
 #include <QByteArray>
 
 #include <nlohmann/json.hpp>
@@ -9,5 +11,11 @@ namespace rackoner {
 /// Parses UTF-8, or UTF-16 with a byte order mark. Throws Error for broken JSON, with its line and column, and for a
 /// key that stands twice in one object, since either value may be the one that was meant.
 nlohmann::json parseJson(const QByteArray& bytes);
+
+/// Whole numbers are written without a decimal point.
+nlohmann::ordered_json numberJson(double number);
+
+/// Adds a key that the object does not have yet.
+void appendKept(nlohmann::ordered_json& object, const KeptKey& kept);
 
 } // namespace rackoner

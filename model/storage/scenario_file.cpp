@@ -2,7 +2,9 @@
 
 #include "model/scenario/error.h"
 #include "model/scenario/text.h"
+#include "model/scenario/validation.h"
 #include "model/storage/files.h"
+#include "model/storage/office_formats.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -21,19 +23,34 @@ QByteArray readScenarioBytes(const QString& path)
     return readFile(path, maxScenarioBytes + 1);
 }
 
+QByteArray attachedScenario(const QString& path)
+{
+    constexpr qsizetype maxPdfBytes = 5 * maxScenarioBytes;
+    const QByteArray pdf = readFile(path, maxPdfBytes + 1);
+    if (pdf.size() > maxPdfBytes)
+        throw Error(Text::tr("The PDF is larger than the limit of 50 MB."));
+    const std::optional<QByteArray> bytes = officeFormats().attachment(pdf, QLatin1String(scenarioSuffix));
+    if (!bytes)
+        throw Error(Text::tr("The PDF is damaged, or protected by a password."));
+    if (bytes->isEmpty())
+        throw Error(Text::tr(
+            "This PDF has no scenario attached. Its author may have left it out, or printed the report to a new PDF."));
+    return *bytes;
+}
+
 } // namespace
 
 QString aboutFile(const QString& path, const QString& message)
 {
-    return Text::tr("%1: %2", "a key or a file, and what is wrong with it")
-        .arg(QDir::toNativeSeparators(path), message);
+    return errorAbout(QDir::toNativeSeparators(path), Error(message)).message();
 }
 
 LoadedScenario loadScenario(const QString& path)
 {
     try {
         const QByteArray bytes = readScenarioBytes(path);
-        LoadedScenario loaded{readScenario(bytes), fingerprint(bytes)};
+        const bool attached = bytes.startsWith("%PDF-");
+        LoadedScenario loaded{readScenario(attached ? attachedScenario(path) : bytes), fingerprint(bytes), attached};
         for (QString& warning : loaded.warnings)
             warning = aboutFile(path, warning);
         return loaded;

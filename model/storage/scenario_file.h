@@ -11,9 +11,11 @@ using Fingerprint = QByteArray;
 
 struct LoadedScenario : ReadScenario {
     Fingerprint fingerprint;
+    /// It came out of a board report, which saving must not replace.
+    bool attached = false;
 };
 
-/// Throws Error. Errors and warnings name the file.
+/// A scenario file, or a PDF that has one attached. Throws Error. Errors and warnings name the file.
 LoadedScenario loadScenario(const QString& path);
 
 /// Throws Error, and then leaves any old file whole.

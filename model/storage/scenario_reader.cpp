@@ -6,6 +6,7 @@
 #include "model/scenario/typing.h"
 #include "model/scenario/validation.h"
 #include "model/storage/json_text.h"
+#include "model/storage/what_if_json.h"
 
 namespace rackoner {
 namespace {
@@ -141,9 +142,12 @@ std::optional<StoredVerdict> readVerdict(const Json& json)
 
 class Reader {
 public:
+    enum class Part { File, Pin };
+
+    explicit Reader(Part part) : m_part(part) {}
+
     ReadScenario read(const Json& root)
     {
-        checkHeader(root);
         const Json& workloads = listIn(root, Section::Workload);
         const Json& options = listIn(root, Section::Option);
         validateCounts(static_cast<qsizetype>(workloads.size()), static_cast<qsizetype>(options.size()));
@@ -159,6 +163,8 @@ public:
             else if (root.contains(key))
                 readOwner(root[key], owner);
         }
+        if (m_part == Part::File)
+            m_warnings << readWhatIfs(root, m_scenario, [this](const Json& state) { return readPin(state); });
         try {
             validate(m_scenario);
         } catch (const Error& error) {
@@ -178,12 +184,21 @@ private:
         return list;
     }
 
-    static QStringList structuralKeys(Section section)
+    Scenario readPin(const Json& state)
+    {
+        const ReadScenario pin = Reader(Part::Pin).read(state);
+        for (const QString& warning : pin.warnings)
+            m_warnings << Text::tr("In a pin: %1").arg(warning);
+        return pin.scenario;
+    }
+
+    QStringList structuralKeys(Section section) const
     {
         if (section != Section::Top)
             return {};
-        QStringList keys{QStringLiteral("format"), QStringLiteral("version"), QStringLiteral("verdict"),
-                         sectionKey(Section::Workload), sectionKey(Section::Option)};
+        QStringList keys{sectionKey(Section::Workload), sectionKey(Section::Option)};
+        if (m_part == Part::File)
+            keys << QStringLiteral("format") << QStringLiteral("version") << QStringLiteral("verdict") << whatIfKeys();
         for (const Section named : namedSections)
             keys << sectionKey(named);
         return keys;
@@ -258,6 +273,7 @@ private:
         }
     }
 
+    Part m_part;
     Scenario m_scenario;
     QStringList m_warnings;
     QStringList m_misspeltRequired;
@@ -270,7 +286,9 @@ ReadScenario readScenario(const QByteArray& bytes)
 {
     if (bytes.size() > maxScenarioBytes)
         throw Error(Text::tr("The file is larger than the limit of 10 MB."));
-    return Reader().read(parseJson(bytes));
+    const Json root = parseJson(bytes);
+    checkHeader(root);
+    return Reader(Reader::Part::File).read(root);
 }
 
 } // namespace rackoner

@@ -1,6 +1,8 @@
 #include "model/storage/scenario_format.h"
 
 #include "model/scenario/inputs.h"
+#include "model/storage/json_text.h"
+#include "model/storage/what_if_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -8,14 +10,6 @@ namespace rackoner {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-/// Whole numbers are written without a decimal point.
-Json numberJson(double number)
-{
-    constexpr double exactlyWhole = 1e15;
-    return number == std::floor(number) && std::abs(number) < exactlyWhole ? Json(static_cast<std::int64_t>(number))
-                                                                           : Json(number);
-}
 
 /// Null for a value that is not set.
 Json toJson(const Value& value, const Input& input)
@@ -67,15 +61,30 @@ void addInputs(Json& object, const Scenario& scenario, const Owner& owner)
 
 void addKeptKeys(Json& object, const Scenario& scenario, const Owner& owner)
 {
-    // Appending, and parsing into the sorted type, avoid a search for each key, which a file full of them would feel.
-    auto& members = static_cast<Json::object_t::Container&>(object.get_ref<Json::object_t&>());
     for (const KeptKey& kept : owner.keptKeys(scenario)) {
         const Input* input = findInput(owner.section, kept.key);
         // Sources that could not be read move aside for those that have been added since.
         const bool displaced = kept.key == u"sources" && object.contains("sources");
         if (!input || !InputRef{input, owner.index}.applies(scenario))
-            members.emplace_back(displaced ? "unread_sources" : kept.key.toStdString(),
-                                 Json(nlohmann::json::parse(kept.json.toStdString())));
+            appendKept(object, {displaced ? QStringLiteral("unread_sources") : kept.key, kept.json});
+    }
+}
+
+void addState(Json& root, const Scenario& scenario)
+{
+    for (const Owner& owner : ownersIn(scenario)) {
+        if (owner.section == Section::Top) {
+            addInputs(root, scenario, owner);
+            continue;
+        }
+        Json object = Json::object();
+        addInputs(object, scenario, owner);
+        addKeptKeys(object, scenario, owner);
+        Json& place = root[sectionKey(owner.section).toStdString()];
+        if (owner.section == Section::Workload || owner.section == Section::Option)
+            place.push_back(std::move(object));
+        else
+            place = std::move(object);
     }
 }
 
@@ -98,20 +107,13 @@ QByteArray writeScenario(const Scenario& scenario, const std::optional<StoredVer
     Json root;
     root["format"] = scenarioFormatName;
     root["version"] = scenarioFormatVersion;
-    for (const Owner& owner : ownersIn(scenario)) {
-        if (owner.section == Section::Top) {
-            addInputs(root, scenario, owner);
-            continue;
-        }
+    addState(root, scenario);
+    writeWhatIfs(root, scenario, [](const Scenario& state) {
         Json object = Json::object();
-        addInputs(object, scenario, owner);
-        addKeptKeys(object, scenario, owner);
-        Json& place = root[sectionKey(owner.section).toStdString()];
-        if (owner.section == Section::Workload || owner.section == Section::Option)
-            place.push_back(std::move(object));
-        else
-            place = std::move(object);
-    }
+        addState(object, state);
+        addKeptKeys(object, state, Owner());
+        return object;
+    });
     if (verdict)
         root["verdict"] = verdictJson(*verdict);
     addKeptKeys(root, scenario, Owner());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QFile>
 
 #include <algorithm>
 #include <vector>
@@ -31,7 +32,19 @@ double medianMilliseconds(int runs, Action action)
     return median(times);
 }
 
+/// A line of the process's status, on Linux.
+inline double megabytesOf(const char* line)
+{
+    QFile status("/proc/self/status");
+    if (!status.open(QIODevice::ReadOnly))
+        return 0;
+    return QString::fromLatin1(status.readAll()).section(line, 1).section("kB", 0, 0).toDouble() / 1024;
+}
+
 void evaluation();
+void simulation();
+void exports();
+void busySteps();
 void startUp();
 void sliderSteps();
 void memory();

@@ -1,6 +1,9 @@
+#include "model/analysis/offered_ranges.h"
+#include "model/analysis/simulation.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/driver.h"
 #include "tests/support/scenarios.h"
+#include "ui/document/long_job.h"
 #include "ui/pages/chart_card.h"
 #include "ui/pages/page_stack.h"
 
@@ -39,14 +42,6 @@ void waitUntil(const std::function<bool()>& done)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     // Layouts and paints that are pending.
     QCoreApplication::sendPostedEvents();
-}
-
-double residentMegabytes()
-{
-    QFile status("/proc/self/status");
-    if (!status.open(QIODevice::ReadOnly))
-        return 0;
-    return QString::fromLatin1(status.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
 }
 
 double millisecondsToPaint(const QString& program)
@@ -116,6 +111,38 @@ void sliderSteps()
     stepsAt({1366, 768}, ChartKind::CostByLine);
 }
 
+void busySteps()
+{
+    std::printf("\nA step of run length, to the painted verdict, at 1366×768\n");
+    Driver app;
+    auto& slider = *app.find<TrackSlider>("run_hoursSlider");
+    const auto measure = [&](const char* name) {
+        std::vector<double> steps;
+        for (int step = 0; step < 120; ++step) {
+            steps.push_back(millisecondsOf([&] {
+                sendKey(slider, step, 30);
+                waitUntil([&] { return app.window.results().isTextCurrent(); });
+            }));
+            QTest::qWait(16);
+        }
+        release(slider);
+        std::ranges::sort(steps);
+        std::printf("  %-44s median %5.1f ms, 95th percentile %5.1f ms\n", name, median(steps),
+                    steps[steps.size() * 95 / 100]);
+    };
+    measure("on the Decide page");
+    {
+        LongJob job(nullptr, QThread::IdlePriority);
+        job.start([scenario = app.scenario()](const Work& work) {
+            simulate(Trials(scenario, {offeredRanges(scenario), 5'000'000}), work);
+            return [] {};
+        });
+        measure("the same, with a simulation on both cores");
+    }
+    app.find<QTabBar>("pages")->setCurrentIndex(PageStack::Risk);
+    measure("on the winner map, which starts afresh");
+}
+
 void memory()
 {
     Driver app;
@@ -127,7 +154,7 @@ void memory()
         release(slider);
         waitUntil([&] { return app.window.results().isTextCurrent(); });
         if (step % 2500 == 0)
-            std::printf("  after %5d steps %6.1f MB\n", step, residentMegabytes());
+            std::printf("  after %5d steps %6.1f MB\n", step, megabytesOf("VmRSS:"));
     }
 }
 
@@ -147,7 +174,7 @@ void limits()
     }
     std::printf(
         "\nAt the limits\n  longest pause of the window in a 5 s drag and 5 s after it: %.0f ms, with %.0f MB resident\n",
-        longest, residentMegabytes());
+        longest, megabytesOf("VmRSS:"));
 }
 
 void catalog()

@@ -2,7 +2,7 @@
 
 #include "model/report/option_text.h"
 #include "model/scenario/text.h"
-#include "ui/charts/chart_options.h"
+
 #include "ui/widgets/theme.h"
 
 namespace rackoner {
@@ -56,10 +56,10 @@ PlotContent cashPlot(const Format& format, const QList<Curve>& curves, double ce
     return content;
 }
 
-PlotContent cashChart(const Evaluation& evaluation, std::optional<int> focus)
+PlotContent cashChart(const Evaluation& evaluation, const QList<int>& shown, std::optional<int> focus)
 {
     const Format format(evaluation.scenario.currency);
-    const QList<int> shown = chartOptions(evaluation.order, evaluation.today, focus);
+
     const int singledOut = focus.value_or(shown.front());
     QList<Curve> curves;
     double reference = 0;

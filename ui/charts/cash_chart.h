@@ -6,8 +6,8 @@
 
 namespace rackoner {
 
-/// Cumulative cash, with the payback of the focus, or else of the winner.
-PlotContent cashChart(const Evaluation& evaluation, std::optional<int> focus);
+/// Cumulative cash of the options shown, with the payback of the focus, or else of the first.
+PlotContent cashChart(const Evaluation& evaluation, const QList<int>& shown, std::optional<int> focus);
 
 /// Axes and tooltips for curves that have a y for each month from 0, and no x yet.
 PlotContent cashPlot(const Format& format, const QList<Curve>& curves, double ceiling);

@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QCategoryAxis>
 #include <QChartView>
+#include <QContextMenuEvent>
 #include <QGraphicsLayout>
 #include <QHorizontalStackedBarSeries>
 #include <QToolTip>
@@ -19,6 +20,7 @@ namespace {
 constexpr int legendPitch = 17;
 constexpr int swatch = 11;
 constexpr int totalWidth = 54;
+constexpr double barShare = 0.62;
 
 /// None is an option's colour. Neighbours differ in lightness, and what buys no work is hatched.
 QColor colorOf(CostGroup group)
@@ -28,19 +30,16 @@ QColor colorOf(CostGroup group)
     return QColor::fromRgb(colors[static_cast<size_t>(group)]);
 }
 
-QBrush brushOf(CostGroup group)
+void hatch(QPainterPath& lines, const QRectF& box, CostGroup group)
 {
-    if (group != CostGroup::LostGpus && group != CostGroup::IdleGpus)
-        return colorOf(group);
-    constexpr int size = 6;
-    QImage tile(size, size, QImage::Format_RGB32);
-    for (int y = 0; y < size; ++y) {
-        for (int x = 0; x < size; ++x) {
-            const int diagonal = group == CostGroup::LostGpus ? x + y : x - y + size;
-            tile.setPixelColor(x, y, diagonal % size < 2 ? theme().card : colorOf(group));
-        }
-    }
-    return tile;
+    if (group == CostGroup::LostGpus || group == CostGroup::IdleGpus)
+        addHatching(lines, box, group == CostGroup::LostGpus ? Slant::Rising : Slant::Falling, 6);
+}
+
+void paintHatches(QPainter& painter, const QPainterPath& lines)
+{
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.strokePath(lines, QPen(theme().card, 1));
 }
 
 /// Credits have no segment of their own: they shorten the others.
@@ -73,7 +72,13 @@ public:
     explicit View(const CostBars& bars) : m_bars(bars) {}
 
 protected:
-    void drawForeground(QPainter* painter, const QRectF&) override { m_bars.paintLabels(*painter); }
+    void drawForeground(QPainter* painter, const QRectF&) override
+    {
+        m_bars.paintOverBars(*painter);
+        m_bars.paintLabels(*painter);
+    }
+
+    void contextMenuEvent(QContextMenuEvent* event) override { event->ignore(); }
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 
 private:
@@ -83,7 +88,7 @@ private:
 CostBars::CostBars() : m_view(new View(*this)), m_names(new QBarCategoryAxis), m_money(new QCategoryAxis)
 {
     auto* series = new QHorizontalStackedBarSeries;
-    series->setBarWidth(0.62);
+    series->setBarWidth(barShare);
     for (const CostGroup group : allCostGroups) {
         auto* set = new QBarSet(QString());
         series->append(set);
@@ -102,7 +107,7 @@ CostBars::CostBars() : m_view(new View(*this)), m_names(new QBarCategoryAxis), m
     series->attachAxis(m_names);
     series->attachAxis(m_money);
     for (const CostGroup group : allCostGroups) {
-        m_sets[static_cast<int>(group)]->setBrush(brushOf(group));
+        m_sets[static_cast<int>(group)]->setBrush(colorOf(group));
         m_sets[static_cast<int>(group)]->setPen(QPen(Qt::transparent, 0));
     }
     chart->legend()->hide();
@@ -126,7 +131,7 @@ CostBars::CostBars() : m_view(new View(*this)), m_names(new QBarCategoryAxis), m
     layout->addWidget(m_view);
 }
 
-void CostBars::setContent(const Evaluation& evaluation, std::optional<int> focus, Axes axes)
+void CostBars::setContent(const Evaluation& evaluation, std::optional<int> focus, Axes axes, const Evaluation* ghost)
 {
     const Format format(evaluation.scenario.currency);
     m_currency = evaluation.scenario.currency;
@@ -136,8 +141,11 @@ void CostBars::setContent(const Evaluation& evaluation, std::optional<int> focus
     for (const int o : chartOptions(evaluation.order, evaluation.today, focus)) {
         const OptionResult& result = evaluation.options[o];
         m_bars.append({o, evaluation.nameOf(o), !result.eligible(), o == evaluation.verdict.winner || o == focus,
-                       result.presentCost, result.statement.present});
-        highest = std::max(highest, result.presentCost);
+                       result.presentCost, result.statement.present, std::nullopt});
+        if (const std::optional<int> same =
+                ghost ? ghost->scenario.findOption(evaluation.scenario.options[o].id) : std::nullopt)
+            m_bars.back().ghostCost = ghost->options[*same].presentCost;
+        highest = std::max({highest, result.presentCost, m_bars.back().ghostCost.value_or(0)});
         if (axes == Axes::Fit || m_nameWidth == 0)
             nameWidth =
                 std::max(nameWidth, QFontMetrics(fontFor(TextRole::SmallStrong)).horizontalAdvance(m_bars.back().name));
@@ -178,6 +186,16 @@ void CostBars::setContent(const Evaluation& evaluation, std::optional<int> focus
     m_view->viewport()->update();
 }
 
+void CostBars::paintOn(QPaintDevice& device, Medium)
+{
+    // On the screen, the view covers this widget and paints itself.
+    if (&device == this)
+        return;
+    m_view->chart()->layout()->activate();
+    QPainter painter(&device);
+    m_view->render(&painter);
+}
+
 void CostBars::resizeEvent(QResizeEvent*)
 {
     placePlotArea();
@@ -192,13 +210,36 @@ void CostBars::placePlotArea()
         m_view->chart()->setPlotArea(area);
 }
 
+double CostBars::xOf(double money) const
+{
+    const QRectF area = m_view->chart()->plotArea();
+    return area.left() + area.width() * std::clamp(money / m_axis.high, 0.0, 1.0);
+}
+
+void CostBars::paintOverBars(QPainter& painter) const
+{
+    const QRectF area = m_view->chart()->plotArea();
+    const double pitch = area.height() / std::max(1, countOf(m_bars));
+    QPainterPath lines;
+    for (int i = 0; i < countOf(m_bars); ++i) {
+        const double top = area.top() + pitch * (i + (1 - barShare) / 2);
+        double reached = 0;
+        for (const CostGroup slice : {CostGroup::UsefulGpus, CostGroup::LostGpus, CostGroup::IdleGpus}) {
+            const double left = xOf(reached);
+            reached += netCostOf(slice, m_bars[i].present);
+            hatch(lines, {left, top, xOf(reached) - left, pitch * barShare}, slice);
+        }
+        if (const std::optional<double> ghost = m_bars[i].ghostCost)
+            painter.fillRect(QRectF(area.left(), top + pitch * barShare + 1, xOf(*ghost) - area.left(), 4),
+                             theme().faint);
+    }
+    paintHatches(painter, lines);
+}
+
 void CostBars::paintLabels(QPainter& painter) const
 {
     const Format format(m_currency);
     const QRectF area = m_view->chart()->plotArea();
-    const auto xOf = [&](double money) {
-        return area.left() + area.width() * std::clamp(money / m_axis.high, 0.0, 1.0);
-    };
     for (int i = 0; i < countOf(m_bars); ++i) {
         const Bar& bar = m_bars[i];
         const double top = std::round(area.top() + area.height() * (i + 0.5) / countOf(m_bars) - badgeSize / 2.0);
@@ -219,7 +260,11 @@ void CostBars::paintLabels(QPainter& painter) const
     const QList<QPoint> places = legendPlaces(width());
     for (const CostGroup group : legendGroups()) {
         const QPoint place = places[static_cast<int>(group)] + QPoint(0, height() - places.back().y() - legendPitch);
-        painter.fillRect(QRect(place + QPoint(0, 3), QSize(swatch, swatch)), m_sets[static_cast<int>(group)]->brush());
+        const QRect box(place + QPoint(0, 3), QSize(swatch, swatch));
+        painter.fillRect(box, colorOf(group));
+        QPainterPath lines;
+        hatch(lines, box, group);
+        paintHatches(painter, lines);
         painter.drawText(QRect(place + QPoint(swatch + 5, 0), QSize(width(), legendPitch)), Qt::AlignVCenter,
                          labelOf(choiceOf(group)));
     }

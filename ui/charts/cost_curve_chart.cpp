@@ -17,21 +17,6 @@ double plotted(const SweepPoint& point, int option, Slider slider)
     return slider == Slider::Spend ? point.costPerUsefulGpuHour(option) : point.presentCosts[option];
 }
 
-Axis sliderAxis(const Format& format, Slider slider, const Scale& scale)
-{
-    const Unit unit = inputOf(slider).unit;
-    QList<double> ticks{0.2, 0.4, 0.6, 0.8, 1};
-    if (scale.logarithmic) {
-        ticks.clear();
-        const int first = static_cast<int>(std::floor(std::log10(scale.low)));
-        const int last = static_cast<int>(std::log10(scale.high));
-        for (int power = first; power <= last; power += 1 + (last - first) / 6)
-            ticks << std::pow(10.0, power);
-    }
-    return fixedAxis(scale.low, scale.high, scale.logarithmic, ticks,
-                     [&](double value) { return format.rounded(value, unit); });
-}
-
 /// Options that cost many times the best run off the top, so that the ones that matter can be told apart.
 Axis costAxis(const Format& format, const CostCurves& curves, const SweepPoint& here, const QList<int>& shown)
 {
@@ -138,7 +123,8 @@ PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves)
     const CurveRequest& request = curves.request;
     const double current = sliderValue(scenario, request.slider, request.steering.workload);
     PlotContent content;
-    content.x = sliderAxis(format, request.slider, request.scale);
+    content.x =
+        scaleAxis(request.scale, [&](double value) { return format.rounded(value, inputOf(request.slider).unit); });
     const auto here = std::ranges::find(curves.points, current, &SweepPoint::at);
     if (here == curves.points.end())
         return content;
@@ -163,16 +149,6 @@ PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves)
         return hoverText(scenario, slider, points[i], shown);
     };
     return content;
-}
-
-QString costCurveSubtitle(Slider slider, Hold hold)
-{
-    if (slider == Slider::Spend)
-        return Text::tr("Present cost of a useful GPU-hour, with utilization held");
-    if (slider == Slider::RunLength)
-        return Text::tr("Present (discounted) cost, with spend held");
-    return hold == Hold::Spend ? Text::tr("Present (discounted) cost of the same work, with spend held")
-                               : Text::tr("Present (discounted) cost, with the peak held");
 }
 
 } // namespace rackoner

@@ -8,6 +8,4 @@ namespace rackoner {
 /// Cost against a slider, with the crossovers and "you are here".
 PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves);
 
-QString costCurveSubtitle(Slider slider, Hold hold);
-
 } // namespace rackoner

@@ -1,9 +1,10 @@
 #include "ui/charts/curve_plot.h"
 
 #include "model/scenario/conventions.h"
+#include "ui/charts/plot_backdrop.h"
+#include "ui/widgets/text_painting.h"
 #include "ui/widgets/theme.h"
 
-#include <QBoxLayout>
 #include <QToolTip>
 
 #include <qcustomplot.h>
@@ -12,9 +13,9 @@ namespace rackoner {
 namespace {
 
 /// Something drawn by hand on one of the plot's layers.
-class Drawing : public QCPLayerable {
+class ByHand : public QCPLayerable {
 public:
-    Drawing(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> draw)
+    ByHand(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> draw)
         : QCPLayerable(plot, layer), m_draw(std::move(draw))
     {
     }
@@ -53,48 +54,64 @@ void applyAxis(QCPAxis& target, const Axis& axis)
 
 QPen penOf(const Curve& curve)
 {
+    if (curve.weight == Curve::Weight::Ghost)
+        return {paled(curve.color, 0.3), 5, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin};
     if (curve.weight == Curve::Weight::Dashed)
         return {curve.color, 1, Qt::DashLine};
     return {curve.color, curve.weight == Curve::Weight::Strong ? 3 : 1.6, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin};
 }
 
+QCPScatterStyle markOf(const Curve& curve)
+{
+    // No circle, which marks a crossover.
+    constexpr std::array shapes{QCPScatterStyle::ssSquare, QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond,
+                                QCPScatterStyle::ssCross, QCPScatterStyle::ssTriangleInverted};
+    const int option = curve.option.value_or(0);
+    const bool hollow = option / countOf(shapes) % 2 == 1;
+    return {shapes[option % shapes.size()], curve.color, hollow ? theme().card : curve.color, 5};
+}
+
 } // namespace
 
-CurvePlot::CurvePlot() : m_plot(new QCustomPlot)
+CurvePlot::CurvePlot() : m_plot(new QCustomPlot(this))
 {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_plot->hide();
     m_plot->setBackground(theme().card);
     m_plot->setAutoAddPlottableToLegend(false);
-    m_plot->setFocusPolicy(Qt::NoFocus);
-    m_plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_plot->axisRect()->setAutoMargins(QCP::msNone);
-    // One buffer for all layers: a second would be cleared and blended at each step.
-    m_plot->layer(QStringLiteral("overlay"))->setMode(QCPLayer::lmLogical);
     styleAxis(*m_plot->xAxis);
     styleAxis(*m_plot->yAxis);
     m_plot->xAxis->grid()->setVisible(false);
-    m_plot->installEventFilter(this);
 
-    new Drawing(m_plot, QStringLiteral("grid"), [this](QPainter& painter) {
+    new ByHand(m_plot, QStringLiteral("grid"), [this](QPainter& painter) {
+        const PlotFrame placed = frame();
+        paintBackdrop(painter, placed, m_content.backdrop);
         if (!m_crosshair)
             return;
-        const PlotFrame placed = frame();
         painter.fillRect(
-            QRectF(placed.pixelOf({*m_crosshair, 0}).x() - 0.5, placed.area.top(), 1, placed.area.height()),
+            QRectF(placed.pixelOf({*m_crosshair, placed.y.low}).x() - 0.5, placed.area.top(), 1, placed.area.height()),
             theme().faint);
     });
-    new Drawing(m_plot, QStringLiteral("overlay"),
-                [this](QPainter& painter) { paintAnnotations(painter, frame(), m_content); });
+    new ByHand(m_plot, QStringLiteral("overlay"),
+               [this](QPainter& painter) { paintAnnotations(painter, frame(), m_content); });
+}
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
+QMargins CurvePlot::margins() const
+{
+    int left = 30;
+    for (const Tick& tick : m_content.y.ticks)
+        left = std::max(left, textWidth(TextRole::Small, tick.label));
+    return {left + 9, 22, std::min(m_labelWidth, width() * 36 / 100), 24};
 }
 
 PlotFrame CurvePlot::frame() const
 {
-    const QCPAxisRect& area = *m_plot->axisRect();
-    return {QRectF(area.left(), area.top() - 1, area.width(), area.height()), m_content.x, m_content.y,
-            static_cast<double>(area.margins().right())};
+    const QMargins around = margins();
+    return {QRectF(rect().marginsRemoved(around)).translated(0, -1), m_content.x, m_content.y,
+            static_cast<double>(around.right())};
 }
 
 void CurvePlot::setContent(PlotContent content, Axes axes)
@@ -103,26 +120,23 @@ void CurvePlot::setContent(PlotContent content, Axes axes)
     if (axes == Axes::Hold && !held.ticks.isEmpty() && content.mustShow >= held.low && content.mustShow <= held.high)
         content.y = held;
     if (axes == Axes::Fit || m_labelWidth == 0)
-        m_labelWidth = labelWidthFor(content.curves);
+        m_labelWidth = labelWidthFor(content);
     m_content = std::move(content);
+    update();
+}
+
+void CurvePlot::paintOn(QPaintDevice& device, Medium medium)
+{
     applyAxis(*m_plot->xAxis, m_content.x);
     applyAxis(*m_plot->yAxis, m_content.y);
-    applyMargins();
-    applyCurves();
-    if (isVisible())
-        m_plot->replot(QCustomPlot::rpQueuedRefresh);
+    m_plot->axisRect()->setMargins(margins());
+    applyCurves(medium);
+    QCPPainter painter(&device);
+    painter.setMode(QCPPainter::pmVectorized, &device != this);
+    m_plot->toPainter(&painter, width(), height());
 }
 
-void CurvePlot::applyMargins()
-{
-    const QFontMetrics metrics(fontFor(TextRole::Small));
-    int left = 30;
-    for (const Tick& tick : std::as_const(m_content.y.ticks))
-        left = std::max(left, metrics.horizontalAdvance(tick.label));
-    m_plot->axisRect()->setMargins({left + 9, 22, std::min(m_labelWidth, m_plot->width() * 36 / 100), 24});
-}
-
-void CurvePlot::applyCurves()
+void CurvePlot::applyCurves(Medium medium)
 {
     while (m_plot->graphCount() > m_content.curves.size())
         m_plot->removeGraph(m_plot->graphCount() - 1);
@@ -133,6 +147,10 @@ void CurvePlot::applyCurves()
         graph->setPen(penOf(curve));
         graph->setBrush(curve.fill.isValid() ? QBrush(curve.fill) : QBrush());
         graph->setData(curve.x, curve.y, true);
+        const bool isMarked =
+            medium == Medium::Paper && curve.option && !curve.label.isEmpty() && curve.weight != Curve::Weight::Strong;
+        graph->setScatterStyle(isMarked ? markOf(curve) : QCPScatterStyle());
+        graph->setScatterSkip(std::max(0, countOf(curve.x) / 9 - 1));
     }
 }
 
@@ -143,7 +161,7 @@ std::optional<int> CurvePlot::hoverIndexAt(const QPoint& place) const
     if (xs.isEmpty() || !placed.area.adjusted(-6, 0, 6, 0).contains(place))
         return std::nullopt;
     const auto nearest = std::ranges::min_element(xs, {}, [&](double x) {
-        return std::abs(placed.pixelOf({x, 0}).x() - place.x());
+        return std::abs(placed.pixelOf({x, placed.y.low}).x() - place.x());
     });
     return static_cast<int>(nearest - xs.begin());
 }
@@ -154,6 +172,8 @@ QString CurvePlot::toolTipAt(const QPoint& place) const
         if (!marker.toolTip.isEmpty() && QLineF(frame().pixelOf(marker.at), place).length() < 7)
             return toolTipOf(marker.toolTip);
     }
+    if (m_content.hoverAnywhere)
+        return frame().area.contains(place) ? m_content.hoverAnywhere(frame().valueOf(place)) : QString();
     const std::optional<int> index = hoverIndexAt(place);
     return index ? m_content.hover(*index) : QString();
 }
@@ -163,9 +183,9 @@ void CurvePlot::hoverAt(std::optional<QPoint> place)
     const std::optional<int> index = place ? hoverIndexAt(*place) : std::nullopt;
     const std::optional<double> crosshair = index ? std::optional(m_content.hoverXs.at(*index)) : std::nullopt;
     if (std::exchange(m_crosshair, crosshair) != crosshair)
-        m_plot->replot(QCustomPlot::rpQueuedReplot);
+        update();
     if (place)
-        QToolTip::showText(m_plot->mapToGlobal(*place), toolTipAt(*place), m_plot);
+        QToolTip::showText(mapToGlobal(*place), toolTipAt(*place), this);
 }
 
 void CurvePlot::clickAt(const QPoint& place)
@@ -179,7 +199,7 @@ void CurvePlot::clickAt(const QPoint& place)
     double least = 24;
     for (int i = 0; i < countOf(m_content.curves); ++i) {
         if (const double distance = std::abs(placed.pixelOf({x, m_content.curves.at(i).yAt(x)}).y() - place.y());
-            distance <= least) {
+            distance <= least && m_content.curves.at(i).weight != Curve::Weight::Ghost) {
             least = distance;
             nearest = i;
         }
@@ -188,31 +208,34 @@ void CurvePlot::clickAt(const QPoint& place)
         emit clicked(*nearest, *index);
 }
 
-bool CurvePlot::eventFilter(QObject*, QEvent* event)
+void CurvePlot::mousePressEvent(QMouseEvent* event)
 {
-    switch (event->type()) {
-    case QEvent::MouseMove:
-        hoverAt(static_cast<QMouseEvent*>(event)->position().toPoint());
-        return true;
-    case QEvent::MouseButtonPress:
-        clickAt(static_cast<QMouseEvent*>(event)->position().toPoint());
-        return true;
-    case QEvent::Leave:
-        hoverAt(std::nullopt);
-        return false;
-    case QEvent::Resize:
-        applyMargins();
-        return false;
-    case QEvent::Show:
-        m_plot->replot(QCustomPlot::rpQueuedReplot);
-        return false;
-    case QEvent::Wheel:
-        // The page scrolls, not the plot.
-        event->ignore();
-        return true;
-    default:
-        return false;
-    }
+    if (event->button() != Qt::LeftButton)
+        return;
+    m_dragging = m_content.hoverAnywhere && frame().area.adjusted(-6, -6, 6, 6).contains(event->position());
+    if (m_dragging)
+        emit draggedTo(frame().valueOf(event->position()));
+    else
+        clickAt(event->position().toPoint());
+}
+
+void CurvePlot::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_dragging)
+        emit draggedTo(frame().valueOf(event->position()));
+    else
+        hoverAt(event->position().toPoint());
+}
+
+void CurvePlot::mouseReleaseEvent(QMouseEvent*)
+{
+    if (std::exchange(m_dragging, false))
+        emit dragFinished();
+}
+
+void CurvePlot::leaveEvent(QEvent*)
+{
+    hoverAt(std::nullopt);
 }
 
 } // namespace rackoner

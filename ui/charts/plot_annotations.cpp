@@ -1,6 +1,8 @@
 #include "ui/charts/plot_annotations.h"
 
+#include "model/scenario/conventions.h"
 #include "model/scenario/scale.h"
+#include "ui/charts/plot_backdrop.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -50,6 +52,30 @@ void spread(std::vector<Label>& labels, double top, double bottom)
     }
 }
 
+void paintLabelText(QPainter& painter, const PlotFrame& frame, double top, const QString& text, bool strong)
+{
+    const QRectF box(frame.area.right() + textOffset, top, frame.labelWidth - textOffset, labelBadge);
+    painter.setFont(fontFor(strong ? TextRole::SmallStrong : TextRole::Small));
+    painter.setPen(strong ? theme().text : theme().muted);
+    painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(box.width())));
+}
+
+void paintKeys(QPainter& painter, const PlotFrame& frame, const QList<Backdrop::Key>& keys)
+{
+    QRectF box(frame.area.right() + labelGap, frame.area.top(), labelBadge, labelBadge);
+    for (const Backdrop::Key& key : keys) {
+        if (key.option) {
+            paintBadge(painter, box, *key.option);
+        } else {
+            paintBox(painter, box, 2, key.color.isValid() ? key.color : theme().card, theme().faint);
+            paintHatching(painter, key.color.isValid() ? QList<QRectF>() : QList{box});
+        }
+        paintLabelText(painter, frame, box.top(), key.label, false);
+        box.translate(0, std::min<double>(labelPitch + 3, frame.area.height() / countOf(keys)));
+    }
+}
+
 void paintLabels(QPainter& painter, const PlotFrame& frame, const QList<Curve>& curves)
 {
     std::vector<Label> labels;
@@ -75,14 +101,9 @@ void paintLabels(QPainter& painter, const PlotFrame& frame, const QList<Curve>& 
         if (curve.option)
             paintBadge(painter, badge, *curve.option, weight == Curve::Weight::Dashed);
         else
-            painter.fillRect(badge.adjusted(1, 5, -1, -5), curve.color);
-        const double textLeft = left + textOffset;
-        const QRectF box(textLeft, badge.top(), left + frame.labelWidth - textLeft, labelBadge);
-        const bool strong = weight == Curve::Weight::Strong;
-        painter.setFont(fontFor(strong ? TextRole::SmallStrong : TextRole::Small));
-        painter.setPen(strong ? theme().text : theme().muted);
-        painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip,
-                         painter.fontMetrics().elidedText(curve.label, Qt::ElideRight, static_cast<int>(box.width())));
+            painter.fillRect(badge.adjusted(1, 5, -1, -5),
+                             weight == Curve::Weight::Ghost ? paled(curve.color, 0.3) : curve.color);
+        paintLabelText(painter, frame, badge.top(), curve.label, weight == Curve::Weight::Strong);
     }
 }
 
@@ -186,21 +207,33 @@ void paintCallout(QPainter& painter, const PlotFrame& frame, const PlotContent& 
 QPointF PlotFrame::pixelOf(const QPointF& value) const
 {
     return {area.left() + area.width() * Scale{x.low, x.high, x.logarithmic}.positionOf(value.x()),
-            area.bottom() - area.height() * Scale{y.low, y.high}.positionOf(value.y())};
+            area.bottom() - area.height() * Scale{y.low, y.high, y.logarithmic}.positionOf(value.y())};
 }
 
-int labelWidthFor(const QList<Curve>& curves)
+QPointF PlotFrame::valueOf(const QPointF& pixel) const
+{
+    return {Scale{x.low, x.high, x.logarithmic}.valueAt((pixel.x() - area.left()) / area.width()),
+            Scale{y.low, y.high, y.logarithmic}.valueAt((area.bottom() - pixel.y()) / area.height())};
+}
+
+int labelWidthFor(const PlotContent& content)
 {
     const QFontMetrics metrics(fontFor(TextRole::SmallStrong));
-    int widest = 0;
-    for (const Curve& curve : curves)
-        widest = std::max(widest, metrics.horizontalAdvance(curve.label) + textOffset + 2);
+    int widest = 24;
+    const auto fit = [&](const QString& label) {
+        widest = std::max(widest, metrics.horizontalAdvance(label) + textOffset + 2);
+    };
+    for (const Curve& curve : content.curves)
+        fit(curve.label);
+    for (const Backdrop::Key& key : content.backdrop.keys)
+        fit(key.label);
     return widest;
 }
 
 void paintAnnotations(QPainter& painter, const PlotFrame& frame, const PlotContent& content)
 {
     paintLabels(painter, frame, content.curves);
+    paintKeys(painter, frame, content.backdrop.keys);
     painter.setRenderHint(QPainter::Antialiasing);
     QList<QRectF> taken;
     if (content.here)

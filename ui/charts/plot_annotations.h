@@ -17,10 +17,12 @@ struct PlotFrame {
     double labelWidth = 0;
 
     QPointF pixelOf(const QPointF& value) const;
+    /// Held within the axes.
+    QPointF valueOf(const QPointF& pixel) const;
 };
 
 /// The room that the curves' labels would like.
-int labelWidthFor(const QList<Curve>& curves);
+int labelWidthFor(const PlotContent& content);
 
 /// The curves' labels, "you are here", markers and callouts, placed so that none covers another.
 void paintAnnotations(QPainter& painter, const PlotFrame& frame, const PlotContent& content);

@@ -32,6 +32,21 @@ Axis fixedAxis(double low, double high, bool logarithmic, const QList<double>& c
     return axis;
 }
 
+Axis scaleAxis(const Scale& scale, const TickWriter& write)
+{
+    QList<double> ticks;
+    if (scale.logarithmic) {
+        const int first = static_cast<int>(std::floor(std::log10(scale.low)));
+        const int last = static_cast<int>(std::log10(scale.high));
+        for (int power = first; power <= last; power += 1 + (last - first) / 6)
+            ticks << std::pow(10.0, power);
+    } else {
+        for (const Tick& tick : roundAxis(scale.low, scale.high, [](double) { return QString(); }).ticks)
+            ticks << tick.at;
+    }
+    return fixedAxis(scale.low, scale.high, scale.logarithmic, ticks, write);
+}
+
 double Curve::yAt(double at) const
 {
     if (x.size() < 2)

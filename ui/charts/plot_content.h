@@ -1,8 +1,12 @@
 #pragma once
 
+#include "model/scenario/scale.h"
+
 #include <QColor>
+#include <QLineF>
 #include <QList>
 #include <QPointF>
+#include <QPolygonF>
 #include <QString>
 
 #include <functional>
@@ -36,8 +40,11 @@ Axis roundAxis(double low, double high, const TickWriter& write);
 /// An axis of exactly that range, with those of the candidates that lie on it.
 Axis fixedAxis(double low, double high, bool logarithmic, const QList<double>& candidates, const TickWriter& write);
 
+/// Of exactly that scale, with round ticks.
+Axis scaleAxis(const Scale& scale, const TickWriter& write);
+
 struct Curve {
-    enum class Weight { Plain, Strong, Dashed };
+    enum class Weight { Plain, Strong, Dashed, Ghost };
 
     /// Written at its right end. Empty for none.
     QString label;
@@ -67,9 +74,46 @@ struct Marker {
     QString toolTip = {};
 };
 
+/// What lies under the curves. All places are values on the axes.
+struct Backdrop {
+    struct Band {
+        QPolygonF outline;
+        QColor color;
+    };
+
+    /// Boxes of one colour.
+    struct Region {
+        QList<QRectF> boxes;
+        QColor color;
+    };
+
+    struct Badge {
+        QPointF at;
+        int option = 0;
+    };
+
+    /// An entry of the key, to the right of the plot: an option, or else a colour, or else the hatching.
+    struct Key {
+        QString label;
+        std::optional<int> option = {};
+        QColor color = {};
+    };
+
+    QList<Band> bands;
+    QList<Region> regions;
+    QList<QRectF> hatched;
+    QList<QLineF> borders;
+    /// Dashed lines at values of x, and of y.
+    QList<Tick> xGuides;
+    QList<Tick> yGuides;
+    QList<Badge> badges;
+    QList<Key> keys;
+};
+
 struct PlotContent {
     Axis x;
     Axis y;
+    Backdrop backdrop;
     /// Later ones are drawn on top.
     QList<Curve> curves;
     QList<Marker> markers;
@@ -80,6 +124,8 @@ struct PlotContent {
     /// The x values that the pointer snaps to, and the tooltip, as rich text, for one of them.
     QList<double> hoverXs;
     std::function<QString(int)> hover;
+    /// In place of those, for a map, on which the pointer can also drag.
+    std::function<QString(QPointF)> hoverAnywhere;
 };
 
 struct HoverLine {

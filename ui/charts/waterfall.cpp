@@ -17,8 +17,13 @@ constexpr int amountWidth = 76;
 Waterfall::Waterfall()
 {
     setMouseTracking(true);
-    setCursor(Qt::PointingHandCursor);
+
     setFocusPolicy(Qt::TabFocus);
+}
+
+int Waterfall::heightFor(const Walk& walk)
+{
+    return (countOf(walk.steps) + 2) * rowHeight;
 }
 
 void Waterfall::setWalk(const Walk& walk, const QString& currency, const QColor& startColor, const QColor& endColor)
@@ -27,11 +32,13 @@ void Waterfall::setWalk(const Walk& walk, const QString& currency, const QColor&
     m_rows.insert(m_rows.end(), walk.steps.begin(), walk.steps.end());
     m_rows.push_back(walk.end);
     m_hourly = walk.hourly;
+    m_explains = walk.explains;
+    setCursor(m_explains ? Qt::PointingHandCursor : Qt::ArrowCursor);
     m_format = Format(currency);
     m_startColor = startColor;
     m_endColor = endColor;
     m_current = std::min(m_current, countOf(m_rows) - 1);
-    setFixedHeight(countOf(m_rows) * rowHeight);
+    setFixedHeight(heightFor(walk));
     update();
 }
 
@@ -42,7 +49,7 @@ QString Waterfall::amountText(int row) const
     return isTotal(row) || amount < 0 ? text : u'+' + text;
 }
 
-void Waterfall::paintEvent(QPaintEvent*)
+void Waterfall::paintOn(QPaintDevice& device, Medium)
 {
     std::vector<std::pair<double, double>> spans;
     double level = 0;
@@ -55,17 +62,16 @@ void Waterfall::paintEvent(QPaintEvent*)
         spans.emplace_back(from, level);
         low = std::min(low, level);
         high = std::max(high, level);
-        labelWidth =
-            std::max(labelWidth, std::min(width() * 2 / 5, textWidth(TextRole::Strong, m_rows[row].label) + 12));
+        labelWidth = std::max(labelWidth, std::min(width() / 2, textWidth(TextRole::Strong, m_rows[row].label) + 12));
     }
     const auto xOf = [&](double value) {
         return std::round(labelWidth + (width() - labelWidth - amountWidth) * (value - low) / (high - low));
     };
 
-    QPainter painter(this);
+    QPainter painter(&device);
     for (int row = 0; row < countOf(m_rows); ++row) {
         const QRectF line(0, row * rowHeight, width(), rowHeight);
-        if (hasFocus() && row == m_current)
+        if (&device == this && hasFocus() && row == m_current)
             painter.fillRect(line, theme().accentWash);
         const TextRole role = isTotal(row) ? TextRole::Strong : TextRole::Body;
         painter.setPen(theme().text);
@@ -94,7 +100,8 @@ void Waterfall::mouseMoveEvent(QMouseEvent* event)
 
 void Waterfall::mousePressEvent(QMouseEvent* event)
 {
-    if (const int row = event->pos().y() / rowHeight; row >= 0 && row < countOf(m_rows))
+    if (const int row = event->pos().y() / rowHeight;
+        m_explains && event->button() == Qt::LeftButton && row >= 0 && row < countOf(m_rows))
         emit explainRequested(m_rows[row].topic);
 }
 
@@ -104,7 +111,7 @@ void Waterfall::keyPressEvent(QKeyEvent* event)
         return event->ignore();
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
         m_current = std::clamp(m_current + (event->key() == Qt::Key_Up ? -1 : 1), 0, countOf(m_rows) - 1);
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    else if (m_explains && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         emit explainRequested(m_rows[m_current].topic);
     else
         event->ignore();

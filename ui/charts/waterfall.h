@@ -2,17 +2,18 @@
 
 #include "model/report/walks.h"
 #include "model/scenario/format.h"
-
-#include <QWidget>
+#include "ui/charts/chart.h"
 
 namespace rackoner {
 
 /// A walk from one sum to another, one row for each step. Clicking a row, or Enter, asks to explain it.
-class Waterfall : public QWidget {
+class Waterfall : public Chart {
     Q_OBJECT
 
 public:
     Waterfall();
+
+    static int heightFor(const Walk& walk);
 
     void setWalk(const Walk& walk, const QString& currency, const QColor& startColor, const QColor& endColor);
     /// The start, the steps and the end.
@@ -22,7 +23,7 @@ signals:
     void explainRequested(const rackoner::Topic& topic);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void paintOn(QPaintDevice& device, Medium medium) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -33,6 +34,7 @@ private:
 
     std::vector<Walk::Step> m_rows;
     bool m_hourly = false;
+    bool m_explains = true;
     Format m_format{{}};
     QColor m_startColor;
     QColor m_endColor;

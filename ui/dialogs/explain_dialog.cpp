@@ -1,6 +1,7 @@
 #include "ui/dialogs/explain_dialog.h"
 
 #include "ui/widgets/card.h"
+#include "ui/widgets/copying.h"
 #include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
@@ -68,6 +69,7 @@ ExplainDialog::ExplainDialog(Workbench& bench, QWidget* parent)
     m_tree->setExpandsOnDoubleClick(false);
     m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     styleAsList(*m_tree);
+    offerCopy(*m_tree, [this] { return textOf(*m_tree); });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(20, 16, 20, 16);
     column->addWidget(m_heading);

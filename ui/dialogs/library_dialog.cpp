@@ -116,11 +116,11 @@ void LibraryDialog::showChanges()
     const std::optional<Scenario> before = m_against->currentIndex() == 0 ? m_before : m_open;
     QList<TableRow> rows;
     if (m_selected && before) {
-        for (const Difference& difference : differences(*before, *m_selected))
+        for (const Difference& difference : differences({*before, *m_selected}))
             rows.append({countOf(rows),
                          {{difference.what, difference.what},
-                          {difference.before, difference.before, Emphasis::Muted},
-                          {difference.after, difference.after}}});
+                          {difference.values.front(), difference.values.front(), Emphasis::Muted},
+                          {difference.values.back(), difference.values.back()}}});
     }
     m_changes->setRows(rows);
     m_changes->relax();

@@ -3,6 +3,8 @@
 #include "model/scenario/edits.h"
 #include "model/scenario/validation.h"
 
+#include <QFileInfo>
+
 namespace rackoner {
 namespace {
 
@@ -10,6 +12,16 @@ namespace {
 constexpr int undoSteps = 500;
 
 } // namespace
+
+QString FileOrigin::folder() const
+{
+    return path.isEmpty() ? QString() : QFileInfo(path).path();
+}
+
+QString FileOrigin::stem() const
+{
+    return path.isEmpty() ? Document::tr("scenario", "a file name") : QFileInfo(path).completeBaseName();
+}
 
 /// The only undo command: the scenario before and after.
 class Document::ChangeCommand : public QUndoCommand {

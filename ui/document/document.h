@@ -14,6 +14,10 @@ namespace rackoner {
 struct FileOrigin {
     QString path;
     Fingerprint fingerprint;
+
+    /// Where to suggest putting related files, and what to call them. The folder is empty without a path.
+    QString folder() const;
+    QString stem() const;
 };
 
 /// The open scenario, which is always valid, with its undo history and the state of the sliders.

@@ -1,16 +1,38 @@
 #include "ui/document/workbench.h"
 
+#include "model/report/comparison.h"
+#include "model/scenario/pins.h"
+#include "model/scenario/text.h"
+
 namespace rackoner {
 
-bool Workbench::tryEdit(const QString& what, const Document::Change& change)
+bool Workbench::tryEdit(const QString& what, const Document::Change& change, Document::Marking marking)
 {
     try {
-        document.edit(what, change);
+        document.edit(what, change, marking);
         return true;
     } catch (const Error& error) {
         emit editRefused(error.message());
         return false;
     }
+}
+
+void Workbench::pinNow()
+{
+    tryEdit(tr("Pin what-if"), [](Scenario& scenario) { addPin(scenario, suggestedPinName(scenario)); });
+}
+
+void Workbench::switchTo(const Pin& pin)
+{
+    // This copy also keeps `pin` alive, which may be the document's own.
+    const Scenario left = document.scenario();
+    if (haveSameInputs(left, *pin.state))
+        return;
+    if (tryEdit(
+            tr("Switch to “%1”").arg(oneLine(pin.name)), [&](Scenario& scenario) { switchToPin(scenario, pin); },
+            Document::Marking::None) &&
+        !currentPin(left))
+        emit unpinnedStateLeft(left);
 }
 
 } // namespace rackoner

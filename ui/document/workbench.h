@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/report/explanation.h"
+#include "ui/document/ghost.h"
 #include "ui/document/live_results.h"
 #include "ui/document/store.h"
 
@@ -18,13 +19,20 @@ class Workbench : public QObject {
     Q_OBJECT
 
 public:
-    explicit Workbench(Scenario scenario) : document(std::move(scenario)), results(document) {}
+    explicit Workbench(Scenario scenario) : document(std::move(scenario)), results(document), ghost(document) {}
 
     /// Like Document::edit, but says why it failed, and returns whether it worked.
-    bool tryEdit(const QString& what, const Document::Change& change);
+    bool tryEdit(const QString& what, const Document::Change& change,
+                 Document::Marking marking = Document::Marking::AsEntered);
+
+    /// Under a name that says how it differs from the first pin.
+    void pinNow();
+    /// Gives the scenario these inputs, as one undoable step.
+    void switchTo(const Pin& pin);
 
     Document document;
     LiveResults results;
+    Ghost ghost;
     Store store;
 
 signals:
@@ -32,6 +40,8 @@ signals:
     void editRequested(const rackoner::InputRef& input);
     void catalogRequested();
     void editRefused(const QString& message);
+    /// A switch has replaced inputs that no pin holds.
+    void unpinnedStateLeft(const rackoner::Scenario& left);
 };
 
 } // namespace rackoner

@@ -7,6 +7,7 @@
 #include "ui/dialogs/own_price_dialog.h"
 #include "ui/pages/presets_view.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/copying.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/tabs.h"
 
@@ -27,6 +28,7 @@ CatalogPage::CatalogPage(Workbench& bench)
     m_view->setAccessibleName(tr("Prices"));
     m_view->setModel(&m_model);
     styleAsList(*m_view);
+    offerCopy(*m_view, [this] { return textOf(*m_view); });
     m_view->horizontalHeader()->setStretchLastSection(true);
     m_view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_view->horizontalHeader()->setResizeContentsPrecision(200);

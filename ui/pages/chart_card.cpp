@@ -1,11 +1,13 @@
 #include "ui/pages/chart_card.h"
 
 #include "model/report/slider_text.h"
+#include "model/scenario/text.h"
 #include "ui/charts/cash_chart.h"
 #include "ui/charts/chart_options.h"
 #include "ui/charts/cost_bars.h"
 #include "ui/charts/cost_curve_chart.h"
 #include "ui/charts/demand_chart.h"
+#include "ui/charts/ghost_chart.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/title_chooser.h"
 
@@ -14,22 +16,23 @@
 
 namespace rackoner {
 
-ChartCard::ChartCard(Document& document, LiveResults& results, ChartKind kind, const QString& name)
-    : m_document(document), m_results(results), m_kind(kind), m_subtitle(new LiveText(TextRole::Small, theme().muted)),
-      m_note(new Chip), m_stack(new QStackedLayout), m_plot(new CurvePlot)
+ChartCard::ChartCard(Workbench& bench, ChartKind kind, const QString& name)
+    : m_document(bench.document), m_results(bench.results), m_ghost(bench.ghost), m_kind(kind),
+      m_chooser(new TitleChooser({costCurveTitle(Slider::Utilization), costCurveTitle(Slider::Spend),
+                                  costCurveTitle(Slider::RunLength), tr("Cumulative cash"), tr("Cost by line"),
+                                  tr("Demand against capacity")})),
+      m_subtitle(new LiveText(TextRole::Small, theme().muted)), m_note(new Chip), m_stack(new QStackedLayout),
+      m_plot(new CurvePlot)
 {
     setObjectName(name);
-    auto* chooser =
-        new TitleChooser({tr("Cost against utilization"), tr("Cost against spend"), tr("Cost against run length"),
-                          tr("Cumulative cash"), tr("Cost by line"), tr("Demand against capacity")});
-    chooser->setObjectName(name + "Chooser");
-    chooser->setAccessibleName(tr("Chart"));
-    chooser->setCurrentIndex(static_cast<int>(kind));
-    connect(chooser, &QComboBox::currentIndexChanged, this,
+    m_chooser->setObjectName(name + "Chooser");
+    m_chooser->setAccessibleName(tr("Chart"));
+    m_chooser->setCurrentIndex(static_cast<int>(kind));
+    connect(m_chooser, &QComboBox::currentIndexChanged, this,
             [this](int index) { switchTo(static_cast<ChartKind>(index)); });
 
     auto* heading = new QHBoxLayout;
-    heading->addWidget(chooser);
+    heading->addWidget(m_chooser);
     heading->addStretch();
     heading->addWidget(m_note);
     auto* column = new QVBoxLayout(this);
@@ -40,18 +43,23 @@ ChartCard::ChartCard(Document& document, LiveResults& results, ChartKind kind, c
     column->addLayout(m_stack, 1);
     m_stack->addWidget(m_plot);
 
-    results.setNeeds(this, {curveSlider(), kind == ChartKind::Demand});
-    connect(&results, &LiveResults::evaluationArrived, this, [this] {
+    stateNeeds({curveSlider(), kind == ChartKind::Demand});
+    connect(&m_results, &LiveResults::evaluationArrived, this, [this] {
         if (!curveSlider())
             refresh();
     });
-    connect(&results, &LiveResults::curvesArrived, this, [this] {
+    connect(&m_results, &LiveResults::curvesArrived, this, [this] {
         if (curveSlider())
             refresh();
     });
+    connect(&m_ghost, &Ghost::arrived, this, &ChartCard::refresh);
+    connect(&m_ghost, &Ghost::replaced, this, [this] {
+        if (isVisible())
+            switchTo(m_kind);
+    });
     connect(m_plot, &CurvePlot::clicked, this, &ChartCard::explainPoint);
-    connect(&results, &LiveResults::stalenessChanged, this, &ChartCard::showStaleness);
-    connect(&document, &Document::gestureEnded, this, &ChartCard::refresh);
+    connect(&m_results, &LiveResults::stalenessChanged, this, &ChartCard::showStaleness);
+    connect(&m_document, &Document::gestureEnded, this, &ChartCard::refresh);
 }
 
 std::optional<Slider> ChartCard::curveSlider() const
@@ -71,7 +79,7 @@ std::optional<Slider> ChartCard::curveSlider() const
 void ChartCard::switchTo(ChartKind kind)
 {
     m_kind = kind;
-    m_results.setNeeds(this, {curveSlider(), kind == ChartKind::Demand});
+    stateNeeds({curveSlider(), kind == ChartKind::Demand});
     refresh();
 }
 
@@ -82,63 +90,87 @@ void ChartCard::showEvent(QShowEvent*)
 
 void ChartCard::hideEvent(QHideEvent*)
 {
-    m_results.setNeeds(this, {});
+    stateNeeds({});
+}
+
+void ChartCard::stateNeeds(const ChartNeeds& needs)
+{
+    m_results.setNeeds(this, needs);
+    if (LiveResults* ghost = m_ghost.results())
+        ghost->setNeeds(this, needs);
 }
 
 void ChartCard::refresh()
 {
     if (!isVisible())
         return;
-    if (const std::optional<Slider> slider = curveSlider())
-        showCurves(*slider);
+    if (m_kind != ChartKind::CostByLine)
+        showPlot();
     else if (const Evaluation* evaluation = m_results.evaluation())
-        showEvaluation(*evaluation);
+        showBars(*evaluation);
+    static_cast<Chart*>(m_stack->currentWidget())->setHeading(m_chooser->currentText(), m_subtitle->text());
     showStaleness();
 }
 
-void ChartCard::showCurves(Slider slider)
+std::optional<int> ChartCard::focusIn(const LiveResults& results)
 {
-    const Dated<CostCurves>* curves = m_results.curves(slider);
-    if (!curves)
-        showPlot({}, {});
-    else if (!canMove(curves->scenario, slider))
-        showPlot({}, tr("Spend cannot move while the price paid is 0"));
-    else
-        showPlot(costCurveChart(curves->scenario, curves->result),
-                 costCurveSubtitle(slider, curves->result.request.steering.hold));
+    return results.focus() < countOf(results.evaluation()->options) ? results.focus() : std::nullopt;
 }
 
-void ChartCard::showEvaluation(const Evaluation& evaluation)
+std::optional<ChartCard::Plot> ChartCard::plotOf(const LiveResults& results) const
 {
-    std::optional<int> focus = m_results.focus();
-    if (focus >= countOf(evaluation.options))
-        focus.reset();
-    if (m_kind == ChartKind::CumulativeCash) {
-        showPlot(cashChart(evaluation, focus),
-                 tr("From signature, not discounted. The last step settles what is left"));
-    } else if (m_kind == ChartKind::Demand) {
-        const DemandProfile* profile = m_results.demandProfile();
-        showPlot(profile ? demandChart(evaluation, *profile) : PlotContent(),
-                 profile ? demandSubtitle(evaluation, *profile) : QString());
-    } else {
-        if (!m_bars) {
-            m_bars = new CostBars;
-            m_stack->addWidget(m_bars);
-            connect(m_bars, &CostBars::clicked, this, [this](int option, CostGroup group) {
-                emit explainRequested({{.kind = Topic::Kind::Group, .option = option, .group = group}});
-            });
-        }
-        m_stack->setCurrentWidget(m_bars);
-        m_bars->setContent(evaluation, focus, m_document.isInGesture() ? Axes::Hold : Axes::Fit);
-        m_subtitle->setText(tr("Present cost. GPU-hours are useful, lost to reruns, or idle"));
+    if (const std::optional<Slider> slider = curveSlider()) {
+        const Dated<CostCurves>* curves = results.curves(*slider);
+        if (!curves)
+            return std::nullopt;
+        if (!canMove(curves->scenario, *slider))
+            return Plot{&curves->scenario, {}, tr("Spend cannot move while the price paid is 0")};
+        return Plot{&curves->scenario, costCurveChart(curves->scenario, curves->result),
+                    costCurveSubtitle(*slider, curves->result.request.steering.hold)};
     }
+    const Evaluation* evaluation = results.evaluation();
+    if (evaluation && m_kind == ChartKind::CumulativeCash) {
+        const std::optional<int> focus = focusIn(results);
+        return Plot{&evaluation->scenario,
+                    cashChart(*evaluation, chartOptions(evaluation->order, evaluation->today, focus), focus),
+                    tr("From signature, not discounted. The last step settles what is left")};
+    }
+    const DemandProfile* profile = results.demandProfile();
+    if (!evaluation || !profile)
+        return std::nullopt;
+    return Plot{&evaluation->scenario, demandChart(*evaluation, *profile), demandSubtitle(*evaluation, *profile)};
 }
 
-void ChartCard::showPlot(PlotContent content, const QString& subtitle)
+void ChartCard::showPlot()
 {
+    Plot plot = plotOf(m_results).value_or(Plot{nullptr, {}, {}});
+    if (const std::optional<Plot> ghost =
+            plot.scenario && m_ghost.results() ? plotOf(*m_ghost.results()) : std::nullopt) {
+        const Format format(plot.scenario->currency);
+        addGhost(plot.content, *plot.scenario, ghost->content, *ghost->scenario, oneLine(m_ghost.name()),
+                 [&](double value) {
+                     return m_kind == ChartKind::Demand ? format.number(value, 3) : format.shortMoney(value);
+                 });
+    }
     m_stack->setCurrentWidget(m_plot);
-    m_plot->setContent(std::move(content), m_document.isInGesture() ? Axes::Hold : Axes::Fit);
-    m_subtitle->setText(subtitle);
+    m_plot->setContent(std::move(plot.content), m_document.isInGesture() ? Axes::Hold : Axes::Fit);
+    m_subtitle->setText(plot.subtitle);
+}
+
+void ChartCard::showBars(const Evaluation& evaluation)
+{
+    if (!m_bars) {
+        m_bars = new CostBars;
+        m_stack->addWidget(m_bars);
+        connect(m_bars, &CostBars::clicked, this, [this](int option, CostGroup group) {
+            emit explainRequested({{.kind = Topic::Kind::Group, .option = option, .group = group}});
+        });
+    }
+    const Evaluation* ghost = m_ghost.results() ? m_ghost.results()->evaluation() : nullptr;
+    m_stack->setCurrentWidget(m_bars);
+    m_bars->setContent(evaluation, focusIn(m_results), m_document.isInGesture() ? Axes::Hold : Axes::Fit, ghost);
+    m_subtitle->setText(ghost ? tr("Present cost. The grey lines are the ghost, “%1”").arg(oneLine(m_ghost.name()))
+                              : tr("Present cost. GPU-hours are useful, lost to reruns, or idle"));
 }
 
 void ChartCard::showStaleness()

@@ -4,6 +4,7 @@
 #include "ui/document/workbench.h"
 #include "ui/widgets/card.h"
 
+class QComboBox;
 class QStackedLayout;
 
 namespace rackoner {
@@ -19,7 +20,7 @@ class ChartCard : public Card {
     Q_OBJECT
 
 public:
-    ChartCard(Document& document, LiveResults& results, ChartKind kind, const QString& name);
+    ChartCard(Workbench& bench, ChartKind kind, const QString& name);
 
     /// Draws the chart afresh from the latest results.
     void refresh();
@@ -32,17 +33,28 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    struct Plot {
+        const Scenario* scenario;
+        PlotContent content;
+        QString subtitle;
+    };
+
     std::optional<Slider> curveSlider() const;
     void switchTo(ChartKind kind);
-    void showCurves(Slider slider);
-    void showEvaluation(const Evaluation& evaluation);
-    void showPlot(PlotContent content, const QString& subtitle);
+    void stateNeeds(const ChartNeeds& needs);
+    static std::optional<int> focusIn(const LiveResults& results);
+    /// Nothing until its results have arrived.
+    std::optional<Plot> plotOf(const LiveResults& results) const;
+    void showPlot();
+    void showBars(const Evaluation& evaluation);
     void showStaleness();
     void explainPoint(int curve, int point);
 
     Document& m_document;
     LiveResults& m_results;
+    Ghost& m_ghost;
     ChartKind m_kind;
+    QComboBox* m_chooser;
     LiveText* m_subtitle;
     Chip* m_note;
     QStackedLayout* m_stack;

@@ -27,8 +27,8 @@ void DecidePage::build(QWidget& content)
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         row->addWidget(card, share);
     };
-    place(charts, new ChartCard(m_document, m_results, ChartKind::CostByUtilization, "leftChart"), 53);
-    place(charts, new ChartCard(m_document, m_results, ChartKind::CumulativeCash, "rightChart"), 47);
+    place(charts, new ChartCard(m_bench, ChartKind::CostByUtilization, "leftChart"), 53);
+    place(charts, new ChartCard(m_bench, ChartKind::CumulativeCash, "rightChart"), 47);
     place(tables, m_ranking, 60);
     place(tables, m_matrix, 40);
 

@@ -47,9 +47,11 @@ HeaderBar::HeaderBar(Document& document, const HeaderActions& actions, QWidget* 
     title->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     title->setFont(fontFor(TextRole::Heading));
     title->setFrame(false);
-    QLabel* unsaved = plainLabel({}, TextRole::Small, theme().muted);
-    auto* save = new QPushButton(tr("Save"));
-    save->setDefault(true);
+    auto* save = new QPushButton(tr("Save •"));
+    save->setFixedWidth(save->sizeHint().width());
+    save->setText(tr("Save"));
+    auto* report = new QPushButton(tr("Board report"));
+    report->setDefault(true);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 5, 12, 6);
@@ -58,14 +60,12 @@ HeaderBar::HeaderBar(Document& document, const HeaderActions& actions, QWidget* 
     row->addWidget(title, 1);
     row->addWidget(tabs);
     row->addSpacing(8);
-    unsaved->setFixedWidth(110);
-    unsaved->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    row->addWidget(unsaved);
     row->addWidget(glyphButton(actions.undo, Glyph::Undo));
     row->addWidget(glyphButton(actions.redo, Glyph::Redo));
     row->addWidget(buttonFor(actions.startNew, new QPushButton(tr("Start your own…"))));
-    row->addWidget(buttonFor(actions.open, new QPushButton(tr("Open…"))));
     row->addWidget(buttonFor(actions.save, save));
+    row->addWidget(buttonFor(actions.present, new QPushButton(tr("Present"))));
+    row->addWidget(buttonFor(actions.report, report));
 
     const auto showTitle = [&document, title] {
         title->showValue(document.scenario().title);
@@ -74,7 +74,7 @@ HeaderBar::HeaderBar(Document& document, const HeaderActions& actions, QWidget* 
     showTitle();
     connect(&document, &Document::changed, this, showTitle);
     connect(&document, &Document::fileStateChanged, this,
-            [&document, unsaved] { unsaved->setText(document.isModified() ? tr("Unsaved changes") : QString()); });
+            [&document, save] { save->setText(document.isModified() ? tr("Save •") : tr("Save")); });
 }
 
 } // namespace rackoner

@@ -13,8 +13,9 @@ struct HeaderActions {
     QAction* undo;
     QAction* redo;
     QAction* startNew;
-    QAction* open;
     QAction* save;
+    QAction* present;
+    QAction* report;
 };
 
 /// The scenario's title, which can be typed over, and the commands that are used most.

@@ -10,22 +10,6 @@
 #include <QBoxLayout>
 
 namespace rackoner {
-namespace {
-
-QWidget* titled(const QString& title, const QString& subtitle, QWidget* body)
-{
-    auto* card = new Card;
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(cardPadding);
-    column->setSpacing(2);
-    column->addWidget(plainLabel(title, TextRole::Heading));
-    column->addWidget(plainLabel(subtitle, TextRole::Small, theme().muted, Wrap::Yes));
-    column->addWidget(body);
-    column->addStretch();
-    return card;
-}
-
-} // namespace
 
 LedgerPage::LedgerPage(Workbench& bench) : ScrollPage("ledgerPage"), m_bench(bench) {}
 
@@ -37,12 +21,14 @@ void LedgerPage::build(QWidget& content)
     m_difference->setObjectName("difference");
     m_owning = new Waterfall;
     m_owning->setObjectName("owningWalk");
+    m_difference->setHeading(tr("Why they differ"), {});
+    m_owning->setHeading(tr("What an owned hour really costs"), {});
     m_table = new Table({}, Table::Height::Scrolling);
     m_table->setObjectName("ledger");
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setMinimumHeight(460);
-    m_owningCard = titled(tr("What an owned hour really costs"),
-                          tr("From the naive figure to the cost of a useful GPU-hour"), m_owning);
+    m_owningCard = titledCard(tr("What an owned hour really costs"),
+                              tr("From the naive figure to the cost of a useful GPU-hour"), m_owning);
 
     auto* top = new QHBoxLayout;
     top->setSpacing(8);
@@ -53,7 +39,8 @@ void LedgerPage::build(QWidget& content)
     top->addStretch();
     auto* walks = new QHBoxLayout;
     walks->addWidget(
-        titled(tr("Why they differ"), tr("In present cost. Click a step to see how it comes about"), m_difference), 1);
+        titledCard(tr("Why they differ"), tr("In present cost. Click a step to see how it comes about"), m_difference),
+        1);
     walks->addWidget(m_owningCard, 1);
     auto* column = new QVBoxLayout(&content);
     column->setContentsMargins(cardGap, 0, 0, cardGap);
@@ -61,9 +48,9 @@ void LedgerPage::build(QWidget& content)
     column->addLayout(top);
     column->addLayout(walks);
     column->addWidget(
-        titled(tr("Month by month"),
-               tr("Cash, not discounted. The last month includes the closing. Click any sum to see its formula"),
-               m_table),
+        titledCard(tr("Month by month"),
+                   tr("Cash, not discounted. The last month includes the closing. Click any sum to see its formula"),
+                   m_table),
         1);
 
     const auto explain = [this](const Topic& topic) { emit m_bench.explainRequested({topic}); };

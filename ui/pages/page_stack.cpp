@@ -2,9 +2,11 @@
 
 #include "ui/dialogs/explain_dialog.h"
 #include "ui/pages/catalog_page.h"
+#include "ui/pages/compare_page.h"
 #include "ui/pages/decide_page.h"
 #include "ui/pages/ledger_page.h"
 #include "ui/pages/options_page.h"
+#include "ui/pages/risk_page.h"
 #include "ui/widgets/fold.h"
 #include "ui/widgets/tabs.h"
 
@@ -13,7 +15,8 @@
 namespace rackoner {
 
 PageStack::PageStack(Workbench& bench)
-    : m_bench(bench), m_tabs(new Tabs("pages", {tr("Decide"), tr("Options"), tr("Ledger"), tr("Catalog")}))
+    : m_bench(bench),
+      m_tabs(new Tabs("pages", {tr("Decide"), tr("Options"), tr("Ledger"), tr("Risk"), tr("Compare"), tr("Catalog")}))
 {
     // A page's wishes must not set the window's size.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -40,14 +43,30 @@ QWidget* PageStack::tabs() const
     return m_tabs;
 }
 
+QWidget* PageStack::makePage(Page page)
+{
+    switch (page) {
+    case Decide:
+        return new DecidePage(m_bench);
+    case Options:
+        return new OptionsPage(m_bench);
+    case Ledger:
+        return new LedgerPage(m_bench);
+    case Risk:
+        return new RiskPage(m_bench);
+    case Compare:
+        return new ComparePage(m_bench);
+    case Catalog:
+        break;
+    }
+    return new CatalogPage(m_bench);
+}
+
 void PageStack::showPage(int page)
 {
     QWidget*& shown = m_pages[page];
     if (!shown) {
-        shown = page == Decide    ? static_cast<QWidget*>(new DecidePage(m_bench))
-                : page == Options ? static_cast<QWidget*>(new OptionsPage(m_bench))
-                : page == Ledger  ? static_cast<QWidget*>(new LedgerPage(m_bench))
-                                  : new CatalogPage(m_bench);
+        shown = makePage(static_cast<Page>(page));
         addWidget(shown);
         setTabOrderFromLayout(*window());
     }

@@ -14,7 +14,7 @@ class PageStack : public QStackedWidget {
     Q_OBJECT
 
 public:
-    enum Page { Decide, Options, Ledger, Catalog };
+    enum Page { Decide, Options, Ledger, Risk, Compare, Catalog };
 
     explicit PageStack(Workbench& bench);
 
@@ -22,6 +22,7 @@ public:
     QWidget* tabs() const;
 
 private:
+    QWidget* makePage(Page page);
     void showPage(int page);
 
     Workbench& m_bench;

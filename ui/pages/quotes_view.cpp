@@ -6,6 +6,7 @@
 #include "model/storage/catalog_options.h"
 #include "ui/pages/quote_bindings.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/copying.h"
 #include "ui/widgets/labels.h"
 
 #include <QGridLayout>
@@ -171,6 +172,7 @@ void QuotesView::build(QVBoxLayout& column)
     addInputs(*grid);
 
     auto* card = new Card;
+    offerCopy(*card, [grid] { return textOf(*grid); });
     auto* inner = new QVBoxLayout(card);
     inner->setContentsMargins(cardPadding);
     inner->addLayout(tools);

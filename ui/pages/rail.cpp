@@ -1,6 +1,7 @@
 #include "ui/pages/rail.h"
 
 #include "model/scenario/regulations.h"
+#include "ui/pages/pin_list.h"
 #include "ui/pages/slider_block.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/fold.h"
@@ -15,7 +16,7 @@
 
 namespace rackoner {
 
-Rail::Rail(Document& document, LiveResults& results) : ScrollPage("rail"), m_document(document), m_results(results)
+Rail::Rail(Workbench& bench) : ScrollPage("rail"), m_bench(bench), m_document(bench.document), m_results(bench.results)
 {
     setFixedWidth(318);
 }
@@ -41,7 +42,7 @@ void Rail::build(QWidget& content)
         new Fold("runFold", tr("Checkpoints and interruptions"), [this](QVBoxLayout& rows) { addRunInputs(rows); }));
     column->addSpacing(gap - 4);
     connect(addSlider(Slider::Spend), &SliderBlock::captionClicked, this, [this] {
-        emit explainRequested({{Topic::Kind::MonthlyCost, m_document.scenario().todayIndex()}});
+        emit m_bench.explainRequested({{Topic::Kind::MonthlyCost, m_document.scenario().todayIndex()}});
     });
     column->addSpacing(gap);
     addSlider(Slider::Compliance)->addBesideCaption(makeRegulationMenu());
@@ -66,6 +67,10 @@ void Rail::build(QWidget& content)
     column->addSpacing(gap - 6);
     column->addWidget(
         new Fold("moreFold", tr("More assumptions"), [this](QVBoxLayout& rows) { addOtherInputs(rows); }));
+    column->addSpacing(2);
+    column->addWidget(hairline(Qt::Horizontal));
+    column->addSpacing(4);
+    column->addWidget(new PinList(m_bench));
     column->addStretch();
     content.findChild<QSlider*>()->setFocus();
 

@@ -16,10 +16,7 @@ class Rail : public ScrollPage {
     Q_OBJECT
 
 public:
-    Rail(Document& document, LiveResults& results);
-
-signals:
-    void explainRequested(const rackoner::ExplainRequest& request);
+    explicit Rail(Workbench& bench);
 
 protected:
     void build(QWidget& content) override;
@@ -32,6 +29,7 @@ private:
     void addOtherInputs(QVBoxLayout& rows);
     void refresh();
 
+    Workbench& m_bench;
     Document& m_document;
     LiveResults& m_results;
     QWidget* m_workloadLine = nullptr;

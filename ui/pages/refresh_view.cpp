@@ -77,6 +77,7 @@ void RefreshView::showPolicies(const Scenario& scenario, int option, const std::
     m_summary->setText(tr("Keeping it for %n year(s) costs least: %1", nullptr, best.years)
                            .arg(Format(scenario.currency).money(best.presentCost)));
     m_apply->setText(tr("Keep it for %n year(s)", nullptr, best.years));
+    m_plot->setHeading(tr("Refresh policies"), m_summary->text());
     m_apply->setEnabled(scenario.options[option].termMonths != best.years * monthsPerYear);
 }
 

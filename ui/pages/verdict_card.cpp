@@ -11,8 +11,8 @@
 
 namespace rackoner {
 
-VerdictCard::VerdictCard(Document& document, LiveResults& results)
-    : m_document(document), m_results(results), m_grade(new Chip),
+VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner)
+    : m_document(document), m_results(results), m_manner(manner), m_grade(new Chip),
       m_winner(new LiveText(TextRole::SmallStrong, theme().muted)),
       m_headline(new LiveText(TextRole::Headline, theme().text, 1, 3)),
       m_reasons(new LiveText(TextRole::Body, theme().muted, 1, 4)),
@@ -38,8 +38,9 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results)
     answer->addStretch();
     answer->addWidget(m_headline);
     answer->addStretch();
-    auto* top = new QHBoxLayout;
-    top->setSpacing(16);
+    const bool presents = manner == Manner::Presenting;
+    auto* top = new QBoxLayout(presents ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    top->setSpacing(presents ? 4 : 16);
     top->addLayout(answer, 1);
     top->addWidget(makeFigures());
     auto* last = new QHBoxLayout;
@@ -55,6 +56,10 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results)
     column->addWidget(m_notes);
     column->addLayout(last);
     m_workEnds->hide();
+    if (presents) {
+        m_reasons->hide();
+        m_flip->hide();
+    }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     connect(m_workEnds, &QPushButton::clicked, this, [this] {
@@ -94,12 +99,13 @@ QWidget* VerdictCard::makeFigures()
         row->addWidget(hairline(Qt::Vertical));
         row->addWidget(view.box);
     }
+    row->addStretch();
     return m_figureBox;
 }
 
 void VerdictCard::resizeEvent(QResizeEvent*)
 {
-    const bool roomy = width() >= 1450;
+    const bool roomy = width() >= 1450 || m_manner == Manner::Presenting;
     const TextRole large = roomy ? TextRole::Display : TextRole::Headline;
     const TextRole small = roomy ? TextRole::Body : TextRole::Small;
     m_headline->setRole(large);
@@ -122,7 +128,8 @@ void VerdictCard::showEvaluation()
     const QStringList notes = verdictNotes(evaluation);
     m_reasons->setText((winner ? gradeReasons(evaluation) << reconciliationSentence(evaluation) : notes).join(u' '));
     m_notes->setText(((winner ? notes : QStringList()) + scenarioWarnings(evaluation)).join(u' '));
-    m_workEnds->setVisible(termOutlastsHorizon(evaluation) && !evaluation.scenario.finance.workEnds);
+    m_workEnds->setVisible(m_manner == Manner::Working && termOutlastsHorizon(evaluation) &&
+                           !evaluation.scenario.finance.workEnds);
     for (const Figure figure : allFigures) {
         const FigureView& view = m_figures[static_cast<size_t>(figure)];
         const KeyFigure shown = keyFigure(evaluation, figure);
@@ -182,7 +189,7 @@ void VerdictCard::explainFigure(const QObject* box, const QPoint& place)
 
 bool VerdictCard::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::MouseButtonPress)
+    if (event->type() == QEvent::MouseButtonPress && static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton)
         explainFigure(watched, static_cast<QMouseEvent*>(event)->position().toPoint());
     // Written only when asked for, since it is long and a drag would write it at each step.
     const Evaluation* evaluation = m_results.evaluation();

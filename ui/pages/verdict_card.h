@@ -16,7 +16,10 @@ class VerdictCard : public Card {
     Q_OBJECT
 
 public:
-    VerdictCard(Document& document, LiveResults& results);
+    /// For an audience, the figures go under a larger headline, and the reasons are left out.
+    enum class Manner { Working, Presenting };
+
+    VerdictCard(Document& document, LiveResults& results, Manner manner = Manner::Working);
 
 signals:
     void explainRequested(const rackoner::ExplainRequest& request);
@@ -42,6 +45,7 @@ private:
 
     Document& m_document;
     LiveResults& m_results;
+    Manner m_manner;
     Chip* m_grade;
     LiveText* m_winner;
     LiveText* m_headline;

@@ -1,12 +1,50 @@
 #include "ui/widgets/card.h"
 
+#include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
-#include <QGraphicsOpacityEffect>
+#include <QBoxLayout>
+
 #include <QPaintEvent>
 #include <QPainter>
 
 namespace rackoner {
+namespace {
+
+/// Lies over its parent. An opacity effect would leave the ground under opaque children unpainted.
+class Veil : public QWidget {
+public:
+    explicit Veil(QWidget& parent) : QWidget(&parent)
+    {
+        setObjectName("veil");
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        resize(parent.size());
+        parent.installEventFilter(this);
+        show();
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize)
+            resize(parentWidget()->size());
+        return false;
+    }
+
+    void paintEvent(QPaintEvent* event) override
+    {
+        QColor ground = palette().color(QPalette::Window);
+        ground.setAlphaF(0.68F);
+        QPainter(this).fillRect(event->rect(), ground);
+    }
+};
+
+QWidget* veilOf(const QWidget& widget)
+{
+    return widget.findChild<QWidget*>("veil", Qt::FindDirectChildrenOnly);
+}
+
+} // namespace
 
 Card::Card()
 {
@@ -42,12 +80,35 @@ void Card::paintEvent(QPaintEvent* event)
 
 void setVeiled(QWidget& widget, bool veiled)
 {
-    if (veiled == (widget.graphicsEffect() != nullptr))
-        return;
-    auto* veil = veiled ? new QGraphicsOpacityEffect : nullptr;
-    if (veil)
-        veil->setOpacity(0.35);
-    widget.setGraphicsEffect(veil);
+    QWidget* veil = veilOf(widget);
+    if (veiled && !veil)
+        new Veil(widget);
+    else if (!veiled)
+        delete veil;
+}
+
+bool isVeiled(const QWidget& widget)
+{
+    return veilOf(widget) || (!widget.isWindow() && isVeiled(*widget.parentWidget()));
+}
+
+Card* titledCard(QWidget* title, QWidget* subtitle, QWidget* body)
+{
+    auto* card = new Card;
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(cardPadding);
+    column->setSpacing(2);
+    column->addWidget(title);
+    column->addWidget(subtitle);
+    column->addWidget(body, 1);
+    column->addStretch();
+    return card;
+}
+
+Card* titledCard(const QString& title, const QString& subtitle, QWidget* body)
+{
+    return titledCard(plainLabel(title, TextRole::Heading),
+                      plainLabel(subtitle, TextRole::Small, theme().muted, Wrap::Yes), body);
 }
 
 QWidget* hairline(Qt::Orientation orientation)

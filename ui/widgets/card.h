@@ -22,8 +22,13 @@ private:
     QColor m_stripe;
 };
 
+Card* titledCard(QWidget* title, QWidget* subtitle, QWidget* body);
+Card* titledCard(const QString& title, const QString& subtitle, QWidget* body);
+
 /// Fades a widget whose content is out of date, so that it never looks current.
 void setVeiled(QWidget& widget, bool veiled);
+/// Whether it, or anything that it is in, is faded so.
+bool isVeiled(const QWidget& widget);
 
 /// A one-pixel line between two parts of the window.
 QWidget* hairline(Qt::Orientation orientation);

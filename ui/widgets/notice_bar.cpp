@@ -30,8 +30,7 @@ NoticeBar::NoticeBar()
 
 void NoticeBar::add(const Notice& notice)
 {
-    if (texts().contains(notice.text))
-        return;
+    remove(notice.text);
     auto* row = new NoticeRow;
     auto* line = new QHBoxLayout(row);
     line->setContentsMargins(14, 5, 6, 5);
@@ -54,6 +53,12 @@ void NoticeBar::add(const Notice& notice)
     line->addWidget(close);
     layout()->addWidget(row);
     show();
+}
+
+void NoticeBar::remove(const QString& text)
+{
+    if (const qsizetype place = texts().indexOf(text); place >= 0)
+        dismiss(layout()->itemAt(static_cast<int>(place))->widget());
 }
 
 void NoticeBar::dismiss(QWidget* row)

@@ -20,8 +20,9 @@ class NoticeBar : public QWidget {
 public:
     NoticeBar();
 
-    /// Unless the same text is already there.
+    /// In place of any with the same text.
     void add(const Notice& notice);
+    void remove(const QString& text);
     void clear();
     QStringList texts() const;
 

@@ -1,7 +1,9 @@
 #include "ui/widgets/scroll_page.h"
 
+#include "ui/widgets/card.h"
 #include "ui/widgets/fold.h"
 
+#include <QBoxLayout>
 #include <QTimer>
 
 namespace rackoner {
@@ -26,6 +28,15 @@ QScrollArea* scrolled(QWidget* content)
     content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     area->setWidget(content);
     return area;
+}
+
+QScrollArea* scrolledCards(QBoxLayout* cards)
+{
+    cards->setContentsMargins(cardGap, 0, 0, cardGap);
+    cards->setSpacing(cardGap);
+    auto* content = new QWidget;
+    content->setLayout(cards);
+    return scrolled(content);
 }
 
 ScrollPage::ScrollPage(const QString& name)

@@ -2,6 +2,8 @@
 
 #include <QScrollArea>
 
+class QBoxLayout;
+
 namespace rackoner {
 
 /// A column that scrolls, and whose content is built only after it has first been painted. So the first verdict waits
@@ -20,5 +22,7 @@ private:
 
 /// A scroll area like a ScrollPage's, around content that already exists.
 QScrollArea* scrolled(QWidget* content);
+/// The same, around a column of cards with a page's margins.
+QScrollArea* scrolledCards(QBoxLayout* cards);
 
 } // namespace rackoner

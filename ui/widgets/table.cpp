@@ -1,6 +1,10 @@
 #include "ui/widgets/table.h"
 
+#include "ui/widgets/copying.h"
+#include "ui/widgets/table_text.h"
+
 #include <QKeyEvent>
+#include <QScrollBar>
 
 #include <numeric>
 
@@ -17,7 +21,7 @@ Table::Table(const QList<TableColumn>& columns, Height height) : m_height(height
     setShowGrid(false);
     setFrameShape(QFrame::NoFrame);
     const bool scrolls = height == Height::Scrolling;
-    setHorizontalScrollBarPolicy(scrolls ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(height == Height::OfItsRows ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
     setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     setHorizontalScrollMode(ScrollPerPixel);
     setMouseTracking(true);
@@ -30,6 +34,7 @@ Table::Table(const QList<TableColumn>& columns, Height height) : m_height(height
     QPalette colors = palette();
     colors.setColor(QPalette::Highlight, Qt::transparent);
     setPalette(colors);
+    offerCopy(*this, [this] { return text(); });
     relax();
     layOutRows();
 }
@@ -39,7 +44,23 @@ void Table::setColumns(const QList<TableColumn>& columns)
     if (columns == m_model.columns())
         return;
     m_model.setColumns(columns);
+    const bool hasTwoLines =
+        std::ranges::any_of(columns, [](const TableColumn& column) { return column.heading.contains(u'\n'); });
+    horizontalHeader()->setFixedHeight(hasTwoLines ? 36 : 22);
     relax();
+}
+
+void Table::setText(const TextTable& table)
+{
+    setColumns(columnsOf(table));
+    setRows(rowsOf(table));
+    relax();
+    layOutRows();
+}
+
+TextTable Table::text() const
+{
+    return textOf(m_model);
 }
 
 std::optional<Topic> Table::topicAt(const QModelIndex& index) const
@@ -60,7 +81,7 @@ bool Table::measure(const QList<TableRow>& rows, const QList<TableRow>& alreadyM
             const Cell& cell = rows[row].cells[column];
             if (row < alreadyMeasured.size() && alreadyMeasured[row].cells.value(column) == cell)
                 continue;
-            const int width = CellDelegate::widthOf(cell);
+            const int width = std::min(CellDelegate::widthOf(cell), m_model.columns()[column].mostWidth);
             widened = widened || width > m_widths[column];
             m_widths[column] = std::max(m_widths[column], width);
         }
@@ -104,11 +125,16 @@ void Table::layOutColumns()
         return (m_height == Height::Scrolling ? viewport()->width() : width()) -
                std::reduce(widths.begin(), widths.end());
     };
-    for (const Width kind : {Width::Optional, Width::Shrinking, Width::Stretching}) {
+    for (const Width kind : {Width::Optional, Width::Shrinking, Width::Stretching, Width::Leading}) {
         for (int column = 0; column < countOf(columns); ++column) {
             if (columns[column].width != kind)
                 continue;
-            if (kind == Width::Stretching)
+            if (kind == Width::Leading) {
+                std::ranges::for_each(widths,
+                                      [share = std::max(0, spare()) / countOf(widths)](int& each) { each += share; });
+                widths[column] =
+                    std::max(std::min(widths[column], columns[column].leastWidth), widths[column] + spare());
+            } else if (kind == Width::Stretching)
                 widths[column] = std::max(columns[column].alignment == Qt::AlignRight ? widths[column] : 0,
                                           widths[column] + spare());
             else if (spare() < 0)
@@ -134,8 +160,10 @@ void Table::layOutRows()
         setRowHeight(row, height);
         total += height;
     }
-    if (m_height == Height::OfItsRows)
-        setFixedHeight(total);
+    if (m_height != Height::Scrolling)
+        setFixedHeight(total + (m_height == Height::Wide && horizontalHeader()->length() > width()
+                                    ? horizontalScrollBar()->sizeHint().height()
+                                    : 0));
 }
 
 std::optional<int> Table::selectedKey() const
@@ -164,6 +192,8 @@ void Table::resizeEvent(QResizeEvent* event)
 
 void Table::mousePressEvent(QMouseEvent* event)
 {
+    if (event->button() != Qt::LeftButton)
+        return;
     const QModelIndex index = indexAt(event->position().toPoint());
     if (const std::optional<Topic> topic = topicAt(index)) {
         emit explainRequested(*topic);

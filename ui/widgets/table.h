@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/report/text_table.h"
 #include "ui/widgets/table_painting.h"
 
 #include <QTableView>
@@ -11,7 +12,8 @@ class Table : public QTableView {
     Q_OBJECT
 
 public:
-    enum class Height { OfItsRows, Scrolling };
+    /// A wide one is as high as its rows, and scrolls sideways.
+    enum class Height { OfItsRows, Wide, Scrolling };
 
     explicit Table(const QList<TableColumn>& columns, Height height = Height::OfItsRows);
 
@@ -20,6 +22,10 @@ public:
 
     /// Columns only ever widen here, so that they hold still during a drag.
     void setRows(const QList<TableRow>& rows);
+    /// Columns and rows at once. Each row's key is its place.
+    void setText(const TextTable& table);
+    /// With exact sums in place of rounded ones.
+    TextTable text() const;
     /// Lets them narrow again.
     void relax();
     void setLineHeight(int height);

@@ -62,6 +62,8 @@ struct TableColumn {
         Shrinking,
         /// Takes the room that is left over.
         Stretching,
+        /// Gives way down to its least width, and has all columns share the room that is left over.
+        Leading,
         /// Left out where room is lacking.
         Optional,
     };
@@ -71,6 +73,7 @@ struct TableColumn {
     Qt::Alignment alignment = Qt::AlignRight;
     Width width = Width::Fitted;
     int leastWidth = 0;
+    int mostWidth = 10'000;
 
     bool operator==(const TableColumn&) const = default;
 };

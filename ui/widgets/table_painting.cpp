@@ -51,8 +51,10 @@ int CellDelegate::widthOf(const Cell& cell)
 
 int CellDelegate::widthOf(const TableColumn& column)
 {
-    const QString heading = QString(column.heading).replace(u'\t', u' ');
-    return std::max(column.leastWidth, textWidth(TextRole::Small, heading) + 2 * padding + 1);
+    int width = column.leastWidth;
+    for (const QString& line : QString(column.heading).replace(u'\t', u' ').split(u'\n'))
+        width = std::max(width, textWidth(TextRole::Small, line) + 2 * padding + 1);
+    return std::min(width, column.mostWidth);
 }
 
 int CellDelegate::noteHeight(const Cell& note, int width)
@@ -103,16 +105,19 @@ PlainHeader::PlainHeader(const TableModel& model) : QHeaderView(Qt::Horizontal),
 void PlainHeader::paintSection(QPainter* painter, const QRect& rect, int section) const
 {
     const TableColumn& column = m_model.columns()[section];
-    const QRect box = rect.adjusted(padding, 0, -padding, 0);
+    const QRect box = rect.adjusted(padding, 0, -padding, -3);
     painter->fillRect(rect, theme().card);
     painter->setFont(fontFor(TextRole::Small));
     painter->setPen(theme().muted);
     // A heading with a tab in it labels the two ends of its column.
     const QStringList ends = column.heading.split(u'\t');
-    painter->drawText(box, static_cast<int>((ends.size() > 1 ? Qt::AlignLeft : column.alignment) | Qt::AlignVCenter),
-                      ends.front());
+    QStringList lines = ends.front().split(u'\n');
+    for (QString& line : lines)
+        line = painter->fontMetrics().elidedText(line, Qt::ElideRight, box.width() + 1);
+    painter->drawText(box, static_cast<int>((ends.size() > 1 ? Qt::AlignLeft : column.alignment) | Qt::AlignBottom),
+                      lines.join(u'\n'));
     if (ends.size() > 1)
-        painter->drawText(box, Qt::AlignRight | Qt::AlignVCenter, ends.back());
+        painter->drawText(box, Qt::AlignRight | Qt::AlignBottom, ends.back());
 }
 
 } // namespace rackoner

@@ -14,7 +14,7 @@ namespace {
 
 QFont inter(int pixels, QFont::Weight weight)
 {
-    QFont font(QStringLiteral("Inter"));
+    QFont font(QLatin1String{fontFamily});
     font.setStyleHint(QFont::SansSerif);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     font.setHintingPreference(QFont::PreferVerticalHinting);
@@ -54,6 +54,15 @@ QColor inkOn(const QColor& background)
     const double luminance =
         0.2126 * linear(background.redF()) + 0.7152 * linear(background.greenF()) + 0.0722 * linear(background.blueF());
     return luminance > 0.19 ? QColor(0x0b, 0x10, 0x19) : QColor(Qt::white);
+}
+
+QColor paled(const QColor& color, double strength)
+{
+    const auto mixed = [&](int ground, int ink) {
+        return static_cast<int>(std::lround(std::lerp(ground, ink, strength)));
+    };
+    const QColor& card = theme().card;
+    return {mixed(card.red(), color.red()), mixed(card.green(), color.green()), mixed(card.blue(), color.blue())};
 }
 
 void paintBadge(QPainter& painter, const QRectF& box, int option, bool excluded)

@@ -31,6 +31,8 @@ struct Theme {
 
 const Theme& theme();
 
+inline constexpr auto fontFamily = "Inter";
+
 enum class TextRole { Tiny, Small, SmallStrong, Body, Strong, Heading, Headline, Display };
 const QFont& fontFor(TextRole role);
 
@@ -38,6 +40,8 @@ const QFont& fontFor(TextRole role);
 QColor optionColor(int option);
 /// Dark or white, whichever reads better on `background`.
 QColor inkOn(const QColor& background);
+/// The colour, with only that share of its strength against a card.
+QColor paled(const QColor& color, double strength);
 
 constexpr int badgeSize = 16;
 /// An option's letter on its colour, so that nothing relies on the colour alone. Hollow if it is excluded.

@@ -1,0 +1,89 @@
+#include "app/cli/command.h"
+#include "model/exports/csv.h"
+#include "model/exports/workbook.h"
+#include "model/report/verdict_text.h"
+#include "model/scenario/text.h"
+#include "model/scenario/typing.h"
+#include "model/storage/files.h"
+#include "model/storage/scenario_file.h"
+#include "ui/pdf/pdf_output.h"
+#include "ui/pdf/report_maker.h"
+
+#include <QFileInfo>
+#include <QJsonObject>
+
+namespace rackoner::cli {
+namespace {
+
+QString summary()
+{
+    return Text::tr("Write the board report (.pdf), the workbook (.xlsx) or the ledger (.csv).");
+}
+
+template <typename Enum>
+Enum chosenIn(const QString& option, const QString& text)
+{
+    if (const std::optional<Chosen> chosen = findChoice(text, choicesOf(Enum{})))
+        return static_cast<Enum>(chosen->index);
+    QStringList keys;
+    for (const Choice& choice : choicesOf(Enum{}))
+        keys << QLatin1String(choice.key);
+    throw UsageError(Text::tr("--%1 takes %2, not “%3”.").arg(option, keys.join(u", "), oneLine(text)));
+}
+
+void applyOptions(ReportSettings& report, const QCommandLineParser& parser)
+{
+    if (parser.isSet("paper"))
+        report.paper = chosenIn<Paper>("paper", parser.value("paper"));
+    if (parser.isSet("sections")) {
+        report.onePage = false;
+        report.leftOut.set();
+        for (const QString& section : parser.value("sections").split(u',', Qt::SkipEmptyParts))
+            report.leftOut.reset(static_cast<size_t>(chosenIn<ReportSection>("sections", section.trimmed())));
+    }
+    report.onePage = report.onePage || parser.isSet("one-page");
+    report.attachesScenario = report.attachesScenario && !parser.isSet("no-attachment");
+}
+
+void run(const QStringList& words)
+{
+    const QList<QCommandLineOption> own{
+        {"output", Text::tr("The file to write, whose suffix says what. One that exists is replaced."), "FILE"},
+        {"paper", Text::tr("For a report: a4 or letter."), "SIZE"},
+        {"one-page", Text::tr("For a report: only page one.")},
+        {"sections", Text::tr("For a report: the sections after page one, such as options,stresses."), "LIST"},
+        {"no-attachment", Text::tr("For a report: leave the scenario file out of it.")}};
+    Arguments arguments(QStringLiteral("export FILE --output OUT.pdf|OUT.xlsx|OUT.csv [OPTIONS]"), summary(),
+                        own + scenarioOptions());
+    if (!arguments.parse(words))
+        return;
+    const QString path = arguments.parser().value("output");
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix != u"pdf" && suffix != u"xlsx" && suffix != u"csv")
+        throw UsageError(Text::tr("Say where to write it, with --output and a name that ends in .pdf, .xlsx or .csv."));
+    Scenario scenario = loadInput(arguments).scenario;
+    applyOptions(scenario.report, arguments.parser());
+
+    const Evaluation evaluation = evaluate(scenario);
+    warn(scenarioWarnings(evaluation));
+    try {
+        writeFile(path, suffix == u"pdf"    ? pdfOf(makeReport(scenario, QDate::currentDate()))
+                        : suffix == u"xlsx" ? xlsxOf(workbookOf(evaluation))
+                                            : ledgerCsv(evaluation));
+    } catch (const Error& error) {
+        throw Error(aboutFile(path, error.message()));
+    }
+    if (arguments.wantsJson())
+        print(QJsonObject{{"output", path}, {"format", suffix}});
+    else
+        print(aboutFile(path, verdictHeadline(evaluation)) + u'\n');
+}
+
+} // namespace
+
+Subcommand exportCommand()
+{
+    return {"export", summary, run, true};
+}
+
+} // namespace rackoner::cli

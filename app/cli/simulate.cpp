@@ -1,0 +1,67 @@
+#include "app/cli/command.h"
+#include "model/analysis/offered_ranges.h"
+#include "model/exports/csv.h"
+#include "model/report/json_report.h"
+#include "model/report/terminal_report.h"
+#include "model/scenario/text.h"
+
+#include "model/scenario/what_if_validation.h"
+#include "model/storage/scenario_file.h"
+
+namespace rackoner::cli {
+namespace {
+
+QString summary()
+{
+    return Text::tr("Print each option’s chance of being the cheapest, over the file’s ranges.");
+}
+
+void run(const QStringList& words)
+{
+    const QList<QCommandLineOption> own{
+        {"trials", Text::tr("How many futures to simulate. By default, 100,000."), "N"},
+        {"seed", Text::tr("The same seed gives the same result. By default, 1."), "S"},
+        {"threads", Text::tr("By default, one for each core. The result does not depend on it."), "N"},
+        {"samples", Text::tr("Also write every trial to this CSV file."), "FILE"},
+        {"offered", Text::tr("Use the ranges that Rackoner offers, in place of the file’s.")}};
+    Arguments arguments(QStringLiteral("simulate FILE [OPTIONS]"), summary(), own + scenarioOptions());
+    if (!arguments.parse(words))
+        return;
+    SimulationRequest request;
+    request.trials = static_cast<int>(arguments.count("trials", request.trials, 1, maxTrials));
+    request.seed = static_cast<std::uint64_t>(arguments.count("seed", 1, 0, 1e15));
+    const Work work{static_cast<int>(arguments.count("threads", 0, 1, 1024))};
+
+    const Scenario scenario = loadInput(arguments).scenario;
+    const bool offered = arguments.parser().isSet("offered");
+    request.ranges = offered ? offeredRanges(scenario) : scenario.uncertainty;
+    if (request.ranges.isEmpty())
+        warn({Text::tr(
+            "The file has no “uncertainty”, so every trial is the same. Give some ranges, or add --offered.")});
+    if (!offered)
+        warn(whatIfWarnings(scenario));
+
+    const Trials trials(scenario, request);
+    const TrialCosts costs = priceTrials(trials, work).value();
+    if (const QString path = arguments.parser().value("samples"); arguments.parser().isSet("samples")) {
+        try {
+            writeSamplesCsv(path, trials, costs);
+        } catch (const Error& error) {
+            throw Error(aboutFile(path, error.message()));
+        }
+    }
+    const Simulation simulation = summarize(trials, costs, work).value();
+    if (arguments.wantsJson())
+        print(simulationJson(scenario, simulation));
+    else
+        print(simulationText(evaluate(scenario), simulation));
+}
+
+} // namespace
+
+Subcommand simulateCommand()
+{
+    return {"simulate", summary, run};
+}
+
+} // namespace rackoner::cli

@@ -1,0 +1,91 @@
+#include "model/analysis/flips.h"
+
+#include "model/ranking/ranking.h"
+
+#include <numeric>
+
+namespace rackoner {
+namespace {
+
+constexpr int scanSteps = 32;
+
+} // namespace
+
+std::optional<VerdictFlip> nearestFlip(const Scenario& scenario, const Variable& variable, const StopRequest& stop)
+{
+    const std::optional<int> winner = rank(Basis(scenario)).winner;
+    const Scale scale = variable.usualScale(scenario);
+    const Range& valid = variable.input().valid;
+    const double value = variable.value(scenario);
+    const double here = scale.positionOf(std::max(value, scale.low));
+    const auto flipAt = [&](double at) -> std::optional<VerdictFlip> {
+        const std::optional<Scenario> moved = variable.at(scenario, at);
+        const std::optional<int> other = moved ? rank(Basis(*moved)).winner : winner;
+        return other == winner ? std::nullopt : std::optional(VerdictFlip{at, other});
+    };
+    const auto refined = [&](double same, VerdictFlip flip) {
+        for (int i = 0; i < 14 && !stop(); ++i) {
+            const double middle = valid.nearestTo(std::midpoint(same, flip.at));
+            if (middle == same || middle == flip.at)
+                break;
+            if (const std::optional<VerdictFlip> nearer = flipAt(middle))
+                flip = *nearer;
+            else
+                same = middle;
+        }
+        // Outwards to a value that someone might type, if the verdict is the other there too.
+        const double finest = scale.logarithmic ? scale.low : (scale.high - scale.low) / 10;
+        const double step = std::pow(10.0, std::floor(std::log10(std::max(std::abs(flip.at), finest))) - 2);
+        const double round = (flip.at > same ? std::ceil(flip.at / step) : std::floor(flip.at / step)) * step;
+        return flipAt(valid.nearestTo(round)).value_or(flip);
+    };
+
+    std::array<double, 2> last{value, value};
+    std::optional<VerdictFlip> nearest;
+    for (int step = 1; step <= scanSteps && !nearest && !stop(); ++step) {
+        for (int side = 0; side < countOf(last); ++side) {
+            // The steps are finest near the value, where a narrow stretch of another winner matters most.
+            const double reach = std::pow(static_cast<double>(step) / scanSteps, 2);
+            const double at = valid.nearestTo(scale.valueAt(side == 0 ? here - reach : here + reach));
+            const double same = std::exchange(last[side], at);
+            if (const std::optional<VerdictFlip> flip = at != same ? flipAt(at) : std::nullopt) {
+                const VerdictFlip found = refined(same, *flip);
+                if (!nearest ||
+                    std::abs(scale.positionOf(found.at) - here) < std::abs(scale.positionOf(nearest->at) - here))
+                    nearest = found;
+            }
+        }
+    }
+    return nearest;
+}
+
+std::optional<double> winningPrice(const Scenario& scenario, int option, const StopRequest& stop)
+{
+    const Option& offer = scenario.options[option];
+    const auto priceOf = [&](double units) { return offer.isOwned() ? units * 100 : units / 100; };
+    const auto wins = [&](double units) {
+        Scenario repriced = scenario;
+        Option& cheaper = repriced.options[option];
+        (cheaper.isOwned() ? cheaper.nodePrice : cheaper.pricePerGpuHour) = priceOf(units);
+        cheaper.discount = 0;
+        return rank(Basis(repriced)).winner == option;
+    };
+
+    const double own = roundUp(offer.netPrice() / priceOf(1));
+    double losing = own;
+    for (int step = 1; step <= scanSteps && !stop(); ++step) {
+        double winning = std::floor(own * (scanSteps - step) / scanSteps);
+        if (!wins(winning)) {
+            losing = winning;
+            continue;
+        }
+        while (losing - winning > 1 && !stop()) {
+            const double middle = std::floor(std::midpoint(winning, losing));
+            (wins(middle) ? winning : losing) = middle;
+        }
+        return priceOf(winning);
+    }
+    return std::nullopt;
+}
+
+} // namespace rackoner

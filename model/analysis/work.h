@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/analysis/sweep.h"
+
+namespace rackoner {
+
+/// How a long job is run.
+struct Work {
+    /// 0 for one on each core.
+    int threads = 0;
+    /// These two are called on the job's own thread only. Progress runs from 0 to 1.
+    StopRequest stop = neverStop;
+    std::function<void(double)> progress = [](double) {};
+
+    /// The same, for the stretch of the job from one share of it to another.
+    Work part(double from, double to) const;
+};
+
+/// Calls `task` for each number below `count`, in no set order. False if it was stopped first.
+bool inParallel(int count, const Work& work, const std::function<void(int)>& task);
+
+/// Roughly how many times as long as the opening example a scenario takes to price. At least 1. Jobs size themselves
+/// by this and never by a clock, so that their results are the same on every machine.
+double effortOf(const Scenario& scenario);
+
+} // namespace rackoner

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/decision/evaluation.h"
+
+#include <QDate>
+
+namespace rackoner {
+
+/// An option's cash in one fiscal year, cut in two ways.
+struct FiscalCash {
+    /// Hardware that is bought, less what is sold.
+    double capital = 0;
+    /// The operating cash: what is due whatever is used, what depends on use, and the move.
+    double fixed = 0;
+    double variable = 0;
+    double moving = 0;
+
+    double operating() const { return fixed + variable + moving; }
+    double total() const { return capital + operating(); }
+    FiscalCash& operator+=(const FiscalCash& other);
+};
+
+struct FiscalYears {
+    struct Year {
+        /// The first days of its first and last months within the horizon.
+        QDate first;
+        QDate last;
+        FiscalCash cash = {};
+    };
+
+    std::vector<Year> years;
+    /// What is settled at the horizon, which belongs in no year's budget.
+    FiscalCash closing;
+
+    FiscalCash all() const;
+};
+
+/// An order is paid at the start of the month that it is placed for, and all else in its own month. Month 1 is that of
+/// `firstMonth`, and each year starts with the calendar's month `yearStarts`.
+FiscalYears fiscalYears(const Evaluation& evaluation, int option, QDate firstMonth, int yearStarts);
+
+} // namespace rackoner

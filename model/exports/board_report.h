@@ -1,0 +1,75 @@
+#pragma once
+
+#include "model/exports/report_facts.h"
+
+namespace rackoner {
+
+// What the board report says, with no layout.
+
+/// All that a director needs who reads nothing else.
+struct FrontPage {
+    struct Figure {
+        QString value;
+        QString label;
+        QString detail;
+    };
+
+    struct Finding {
+        QString label;
+        QString text;
+    };
+
+    QString resolutionLabel;
+    QString resolution;
+    QString commitment;
+    std::vector<Figure> figures;
+    QString chartTitle;
+    std::vector<Finding> findings;
+};
+
+struct ReportText {
+    enum class Role {
+        /// What a section shows, in a sentence.
+        Lead,
+        Subheading,
+        Body,
+        SmallPrint
+    };
+
+    Role role = Role::Body;
+    QString text;
+};
+
+struct ReportChart {
+    enum class Kind { Cash, CostCurve, CostByLine, Savings, CashFan, Commitment, WinnerMap, Tornado, PinWalk };
+
+    Kind kind = Kind::Cash;
+    /// Which of the facts' curves, or of their walks.
+    int index = 0;
+};
+
+using ReportBlock = std::variant<ReportText, TextTable, ReportChart>;
+
+struct ReportPart {
+    QString title;
+    std::vector<ReportBlock> blocks = {};
+
+    void add(ReportText::Role role, const QString& text);
+    void add(const TextTable& table) { blocks.emplace_back(table); }
+    void add(const QString& heading, const ReportChart& chart, const QString& caption);
+};
+
+struct BoardReport {
+    ReportFacts facts;
+    QString title;
+    QString organization;
+    QString byline;
+    FrontPage front;
+    std::vector<ReportPart> parts;
+
+    const ReportSettings& settings() const { return facts.evaluation.scenario.report; }
+};
+
+BoardReport composeReport(ReportFacts facts);
+
+} // namespace rackoner

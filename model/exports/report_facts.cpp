@@ -1,0 +1,72 @@
+#include "model/exports/report_facts.h"
+
+#include "model/analysis/offered_ranges.h"
+
+namespace rackoner {
+namespace {
+
+constexpr double greatEffort = 100;
+
+void gatherCurves(ReportFacts& facts, const Work& work)
+{
+    const Scenario& scenario = facts.evaluation.scenario;
+    const Steering steering{scenario.largestWorkload()};
+    for (const Slider slider : {Slider::Utilization, Slider::Spend, Slider::RunLength}) {
+        const bool matters =
+            slider != Slider::RunLength || scenario.workloads[steering.workload].kind == WorkloadKind::Training;
+        if (canMove(scenario, slider) && matters) {
+            facts.curves.push_back(costCurves(scenario,
+                                              {slider, sliderScale(scenario, slider, steering.workload), steering, {}},
+                                              effortOf(scenario) > greatEffort ? 15 : fullCurvePoints, work.stop));
+        }
+    }
+}
+
+void gatherRisk(ReportFacts& facts, const Trials& trials, const Work& work)
+{
+    constexpr int tornadoBars = 10;
+    const Scenario& scenario = facts.evaluation.scenario;
+    facts.fan = cashFan(trials, facts.simulation, work.part(0, 0.1));
+    if (const std::optional<int> option = likeliestCommitment(trials))
+        facts.commitment = commitmentCurve(trials, *option, work.part(0.1, 0.3));
+    if (effortOf(scenario) > greatEffort)
+        return;
+    const std::vector<Variable> variables = Variable::allIn(scenario, {scenario.largestWorkload()});
+    facts.map = winnerMap(scenario, {scenario, variables[0], variables[1]}, mapSizes(scenario).back() * 2 / 3,
+                          work.part(0.3, 0.8));
+    facts.tornado = tornado(scenario, tornadoBars, work.part(0.8, 1));
+}
+
+} // namespace
+
+std::optional<ReportFacts> gatherFacts(const Scenario& scenario, QDate today, const Work& work)
+{
+    const ReportSettings& settings = scenario.report;
+    ReportFacts facts{evaluate(scenario)};
+    facts.date = settings.date.isValid() ? settings.date : today;
+    facts.firstMonth = settings.firstMonth.isValid() ? settings.firstMonth : facts.date.addMonths(1);
+    if (const std::optional<int> runnerUp = facts.evaluation.verdict.runnerUp)
+        facts.runnerUpWinsAt = winningPrice(scenario, *runnerUp, work.stop);
+
+    const Trials trials(scenario, {rangesInUse(scenario), usualTrials(scenario)});
+    std::optional<Simulation> simulation = simulate(trials, work.part(0, 0.6));
+    if (!simulation)
+        return std::nullopt;
+    facts.simulation = std::move(*simulation);
+
+    if (settings.has(ReportSection::CostCurves))
+        gatherCurves(facts, work);
+    if (settings.has(ReportSection::Stresses))
+        facts.stresses = underAllStresses(scenario);
+    if (settings.has(ReportSection::Risk))
+        gatherRisk(facts, trials, work.part(0.6, 1));
+    if (settings.has(ReportSection::Pins) && !scenario.pins.isEmpty()) {
+        const QList<Case> cases = casesOf(scenario);
+        facts.pins = compare(cases, work.stop);
+        for (const Case& pin : cases.mid(1))
+            facts.pinWalks.push_back(inputWalk(cases.front(), pin, work.stop));
+    }
+    return work.stop() ? std::nullopt : std::optional(std::move(facts));
+}
+
+} // namespace rackoner

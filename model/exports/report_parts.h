@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/exports/board_report.h"
+
+namespace rackoner {
+
+// One for each ReportSection. A part that stays empty is left out.
+
+FrontPage frontPageOf(const ReportFacts& facts);
+
+void addOptions(ReportPart& part, const ReportFacts& facts);
+void addFiscalYears(ReportPart& part, const ReportFacts& facts);
+void addCostCurves(ReportPart& part, const ReportFacts& facts);
+void addCostByLine(ReportPart& part, const ReportFacts& facts);
+void addMatrix(ReportPart& part, const ReportFacts& facts);
+
+void addStresses(ReportPart& part, const ReportFacts& facts);
+void addRisk(ReportPart& part, const ReportFacts& facts);
+void addPins(ReportPart& part, const ReportFacts& facts);
+
+void addAssumptions(ReportPart& part, const ReportFacts& facts);
+void addMethod(ReportPart& part, const ReportFacts& facts);
+
+} // namespace rackoner

@@ -1,0 +1,103 @@
+#include "model/exports/workbook.h"
+
+#include "model/exports/option_sheet.h"
+#include "model/report/option_text.h"
+#include "model/report/verdict_text.h"
+#include "model/scenario/error.h"
+#include "model/scenario/text.h"
+#include "model/storage/files.h"
+#include "model/storage/office_formats.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+namespace rackoner {
+namespace {
+
+using Ledgers = std::vector<std::unique_ptr<OptionSheet>>;
+
+Ledgers ledgersOf(const Evaluation& evaluation, const Basis& basis, const InputSheets& inputs, const Ledgers& dry)
+{
+    Ledgers ledgers(evaluation.options.size());
+    todayFirst(basis, [&](int o) {
+        ledgers[o] = std::make_unique<OptionSheet>(evaluation, basis, o, inputs, ledgers[basis.today()].get(),
+                                                   dry.empty() ? std::vector<OptionSheet::ColumnKey>()
+                                                               : dry[o]->columnsInOrder());
+    });
+    return ledgers;
+}
+
+Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
+{
+    const Scenario& scenario = evaluation.scenario;
+    Sheet sheet(
+        Text::tr("Summary"), oneLine(scenario.title).isEmpty() ? Text::tr("Summary") : scenario.title,
+        Text::tr(
+            "Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.",
+            nullptr, scenario.finance.horizonMonths)
+            .arg(oneLine(scenario.currency)),
+        {34, 24, 10, 16});
+    sheet.addText(2, 0, Text::tr("Verdict: %1.").arg(verdictHeadline(evaluation)), Sheet::Style::Strong);
+    QStringList headings{Text::tr("Option"),
+                         Text::tr("Status"),
+                         Text::tr("GPUs signed for"),
+                         Text::tr("Present cost"),
+                         Text::tr("Saving against today"),
+                         Text::tr("Up front"),
+                         Text::tr("Committed"),
+                         Text::tr("Total cash")};
+    sheet.addHeadings(Sheet::headingRow, headings << labelsOf(choicesOf(Line{})));
+
+    int row = Sheet::headingRow;
+    for (const int o : evaluation.order) {
+        const OptionResult& result = evaluation.options[o];
+        const OptionSheet& ledger = *ledgers[o];
+        const bool wins = o == evaluation.verdict.winner;
+        const Sheet::Style style = wins ? Sheet::Style::Strong : Sheet::Style::Plain;
+        sheet.addText(++row, 0, optionLabel(evaluation, o), style);
+        sheet.addText(row, 1,
+                      wins                ? Text::tr("Recommended")
+                      : result.eligible() ? Text::tr("Eligible")
+                                          : Text::tr("Excluded: %1").arg(gateNames(result)),
+                      Sheet::Style::Settled);
+        sheet.addNumber(row, 2, result.capacityGpus, Sheet::Digits::AsTheyAre, Sheet::Style::Settled);
+        int column = 3;
+        for (const CellFormula& sum :
+             {ledger.presentCost(), ledgers[evaluation.today]->presentCost() - ledger.presentCost(), ledger.upfront(),
+              ledger.committed(), ledger.total()})
+            sheet.addFormula(row, column++, sum, Sheet::Digits::Money, style);
+        for (const Line line : allLines)
+            sheet.addFormula(row, column++, ledger.total(line));
+    }
+    return sheet;
+}
+
+} // namespace
+
+Spreadsheet workbookOf(const Evaluation& evaluation)
+{
+    const Basis basis(evaluation.scenario);
+    // A dry run finds which inputs the formulas read, and which columns each sheet has.
+    const InputSheets trial(evaluation.scenario, {});
+    const Ledgers dry = ledgersOf(evaluation, basis, trial, {});
+    const InputSheets inputs(evaluation.scenario, trial.asked());
+    const Ledgers ledgers = ledgersOf(evaluation, basis, inputs, dry);
+
+    Spreadsheet book{oneLine(evaluation.scenario.title),
+                     {summaryOf(evaluation, ledgers).content(), inputs.inputs().content(), inputs.indexes().content()}};
+    for (const auto& ledger : ledgers)
+        book.sheets.push_back(ledger->sheet().content());
+    return book;
+}
+
+QByteArray xlsxOf(const Spreadsheet& book)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath(QStringLiteral("workbook.xlsx"));
+    const QString problem = folder.isValid() ? officeFormats().writeXlsx(book, path) : folder.errorString();
+    if (!problem.isEmpty())
+        throw Error(Text::tr("Nothing was saved, since the workbook cannot be put together: %1").arg(problem));
+    return readFile(path, QFileInfo(path).size());
+}
+
+} // namespace rackoner

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/analysis/sweep.h"
+#include "model/report/text_table.h"
+#include "model/report/walks.h"
+
+namespace rackoner {
+
+/// A pin, a file or the open scenario, under a name.
+struct Case {
+    QString name;
+    Scenario scenario;
+};
+
+/// The scenario as it is now, and then its pins.
+QList<Case> casesOf(const Scenario& scenario);
+
+struct Comparison {
+    /// Each has a column for each case.
+    TextTable verdicts;
+    TextTable inputs;
+};
+
+Comparison compare(const QList<Case>& cases, const StopRequest& stop = neverStop);
+
+struct InputWalk {
+    std::optional<Walk> walk;
+    /// Why there is none.
+    QString obstacle = {};
+};
+
+/// From one case's verdict to another's, in present cost, changing one input after another. Inputs act on each other,
+/// so what each is worth depends on their order, which is that of the file.
+InputWalk inputWalk(const Case& from, const Case& to, const StopRequest& stop = neverStop);
+
+QString inputWalkKey();
+
+/// From how the scenario differs from its first pin, such as "Utilization: 70%".
+QString suggestedPinName(const Scenario& scenario);
+
+} // namespace rackoner

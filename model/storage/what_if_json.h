@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/scenario/scenario.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <functional>
+
+namespace rackoner {
+
+// The parts of a scenario file that are not inputs: ranges, stresses, pins and the report's settings.
+
+QStringList whatIfKeys();
+
+/// Reads and validates a pin's state, or throws Error.
+using StateReader = std::function<Scenario(const nlohmann::json&)>;
+using StateWriter = std::function<nlohmann::ordered_json(const Scenario&)>;
+
+/// Returns warnings, and throws Error. The result still needs validating.
+QStringList readWhatIfs(const nlohmann::json& root, Scenario& scenario, const StateReader& readState);
+void writeWhatIfs(nlohmann::ordered_json& root, const Scenario& scenario, const StateWriter& writeState);
+
+} // namespace rackoner

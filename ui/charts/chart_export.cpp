@@ -1,0 +1,104 @@
+#include "ui/charts/chart_export.h"
+
+#include "model/scenario/text.h"
+#include "model/storage/files.h"
+#include "model/storage/scenario_file.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/messages.h"
+#include "ui/document/long_job.h"
+#include "ui/pdf/pdf_output.h"
+#include "ui/pdf/typesetting.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/theme.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QBuffer>
+#include <QClipboard>
+#include <QPainter>
+
+namespace rackoner {
+namespace {
+
+struct Picture {
+    Drawing drawing;
+    QSizeF size;
+};
+
+Picture pictureOf(Chart& chart, Medium medium)
+{
+    constexpr double margin = 16;
+    Block block = setText(chart.accessibleName(), type::strong(15), chart.width());
+    block.append(setText(chart.accessibleDescription(), type::muted(12), chart.width()));
+    block.append({chart.drawing(medium), static_cast<double>(chart.height())}, 4);
+    Picture picture{{}, QSizeF(chart.width() + 2 * margin, block.height + 2 * margin)};
+    picture.drawing.place(std::move(block.drawing), {margin, margin});
+    return picture;
+}
+
+/// Sharp enough for a slide.
+QImage imageOf(const Picture& picture)
+{
+    constexpr int scale = 3;
+    QImage image((picture.size * scale).toSize(), QImage::Format_RGB32);
+    image.fill(theme().card);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    picture.drawing.paint(painter);
+    return image;
+}
+
+void save(Chart& chart, const FileKind& kind, const std::function<QByteArray()>& bytes)
+{
+    QWidget* window = chart.window();
+    askWhereToSave(*window, Text::tr("Save the chart"), kind, Text::tr("chart", "a file name"),
+                   [window, bytes](const QString& path) {
+                       auto* job = new LongJob(window);
+                       QObject::connect(job, &LongJob::failed, window, [window, path](const QString& message) {
+                           tell(window, QMessageBox::Critical, Text::tr("The chart could not be saved."),
+                                aboutFile(path, message));
+                       });
+                       QObject::connect(job, &LongJob::ended, job, &QObject::deleteLater);
+                       job->start([path, bytes](const Work&) {
+                           writeFile(path, bytes());
+                           return [] {};
+                       });
+                   });
+}
+
+} // namespace
+
+void offerExports(Chart& chart)
+{
+    chart.setContextMenuPolicy(Qt::ActionsContextMenu);
+    const auto offer = [&](const char* name, const QString& text, const std::function<void()>& act) {
+        auto* action = new QAction(text, &chart);
+        action->setObjectName(QLatin1String(name));
+        QObject::connect(action, &QAction::triggered, &chart, [&chart, act] {
+            if (isVeiled(chart))
+                tell(chart.window(), QMessageBox::Information, Text::tr("This chart is out of date."),
+                     Text::tr("Try again once it has caught up with the scenario."));
+            else
+                act();
+        });
+        chart.addAction(action);
+    };
+    offer("copyChart", Text::tr("Copy the Chart"),
+          [&chart] { QApplication::clipboard()->setImage(imageOf(pictureOf(chart, Medium::Screen))); });
+    offer("saveChartPng", Text::tr("Save the Chart as PNG…"), [&chart] {
+        save(chart, {Text::tr("PNG pictures (*.png)"), QStringLiteral("png")},
+             [picture = pictureOf(chart, Medium::Screen)] {
+                 QBuffer buffer;
+                 buffer.open(QIODevice::WriteOnly);
+                 imageOf(picture).save(&buffer, "PNG");
+                 return buffer.data();
+             });
+    });
+    offer("saveChartPdf", Text::tr("Save the Chart as PDF…"), [&chart] {
+        save(chart, pdfFiles(), [picture = pictureOf(chart, Medium::Paper), title = chart.accessibleName()] {
+            return pdfOf(picture.drawing, picture.size, title);
+        });
+    });
+}
+
+} // namespace rackoner

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/charts/chart.h"
+
+namespace rackoner {
+
+/// Gives a chart a menu that copies it, or saves it as PNG or PDF.
+void offerExports(Chart& chart);
+
+} // namespace rackoner

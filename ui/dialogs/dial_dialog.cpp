@@ -1,0 +1,125 @@
+#include "ui/dialogs/dial_dialog.h"
+
+#include "model/scenario/typing.h"
+#include "model/scenario/validation.h"
+#include "ui/widgets/dial_chooser.h"
+#include "ui/widgets/fold.h"
+#include "ui/widgets/glyphs.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/scroll_page.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTimer>
+
+namespace rackoner {
+namespace {
+
+constexpr int removeWidth = 28;
+
+} // namespace
+
+DialDialog::DialDialog(Document& document, const QString& title, QWidget* parent)
+    : FormDialog(title, tr("Apply"), parent), m_document(document), m_rows(new QVBoxLayout)
+{
+}
+
+void DialDialog::addRows(const QList<std::pair<QString, int>>& headingsAndWidths, QWidget* tool)
+{
+    auto* list = new QWidget;
+    auto* column = new QVBoxLayout(list);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    auto* headings = new QHBoxLayout;
+    headings->addWidget(plainLabel(tr("Input"), TextRole::Small, theme().muted), 1);
+    for (const auto& [heading, width] : headingsAndWidths) {
+        QLabel* label = plainLabel(heading, TextRole::Small, theme().muted);
+        label->setFixedWidth(width);
+        headings->addWidget(label);
+        m_widths << width;
+    }
+    headings->addSpacing(removeWidth + column->spacing());
+    column->addLayout(headings);
+    column->addLayout(m_rows);
+    column->addStretch();
+    QScrollArea* area = scrolled(list);
+    body().addWidget(area, 1);
+
+    auto* chooser = new DialChooser(scenario());
+    connect(chooser, &DialChooser::chosen, this, [this, area](const Dial& dial) {
+        if (!findChild<QWidget*>(dial.key(scenario())))
+            addNew(dial);
+        auto* box = findChild<QWidget*>(dial.key(scenario()))->findChild<QLineEdit*>();
+        setTabOrderFromLayout(*this);
+        // Once the layout has made room for it.
+        QTimer::singleShot(20, box, [area, box] {
+            area->ensureWidgetVisible(box);
+            box->setFocus();
+            box->selectAll();
+        });
+    });
+    auto* tools = new QHBoxLayout;
+    tools->addWidget(chooser);
+    tools->addStretch();
+    if (tool)
+        tools->addWidget(tool);
+    body().addLayout(tools);
+}
+
+QWidget* DialDialog::addRow(const Dial& dial, const QList<QWidget*>& widgets)
+{
+    auto* row = new QWidget;
+    row->setObjectName(dial.key(scenario()));
+    auto* line = new QHBoxLayout(row);
+    line->setContentsMargins({});
+    line->setSpacing(4);
+    auto* label = new LiveText(TextRole::Body, theme().text);
+    label->setText(dial.label(scenario()));
+    line->addWidget(label, 1);
+    for (int i = 0; i < countOf(widgets); ++i) {
+        widgets[i]->setFixedWidth(m_widths[i]);
+        line->addWidget(widgets[i]);
+    }
+    QPushButton* remove = linkButton({});
+    remove->setObjectName("removeRow");
+    remove->setIcon(iconOf(Glyph::Close, theme().muted));
+    remove->setAccessibleName(tr("Remove"));
+    remove->setFixedWidth(removeWidth);
+    connect(remove, &QPushButton::clicked, row, &QObject::deleteLater);
+    line->addWidget(remove);
+    m_rows->addWidget(row);
+    return row;
+}
+
+DialDialog::NumberBox DialDialog::numberBox(const char* name, double value, Unit unit, const Range& valid) const
+{
+    QLineEdit* box = makeBox(name, Format(scenario().currency).typed(value, unit));
+    box->setAlignment(Qt::AlignRight);
+    return {box, value, unit, valid};
+}
+
+double DialDialog::valueOf(const NumberBox& number, const QString& label) const
+{
+    try {
+        return number.box->isModified()
+                   ? parseBoxNumber(number.box->text(), number.unit, number.valid, Format(scenario().currency))
+                   : number.value;
+    } catch (const Error& error) {
+        number.box->setFocus();
+        throw errorAbout(label, error);
+    }
+}
+
+void DialDialog::accept()
+{
+    try {
+        m_document.edit(windowTitle(), [this](Scenario& edited) { apply(edited); });
+        FormDialog::accept();
+    } catch (const Error& error) {
+        showProblem(error.message());
+    }
+}
+
+} // namespace rackoner

@@ -1,0 +1,59 @@
+#include "ui/dialogs/file_dialogs.h"
+
+#include "model/scenario/text.h"
+#include "model/storage/scenario_file.h"
+#include "ui/document/recent_files.h"
+
+#include <QFileDialog>
+
+namespace rackoner {
+namespace {
+
+QFileDialog* fileDialog(QWidget& parent, const QString& caption, const QString& filter, const FileChosen& chosen,
+                        QString folder)
+{
+    if (const QString latest = recentFiles().value(0); folder.isEmpty())
+        folder = latest.isEmpty() ? QDir::homePath() : QFileInfo(latest).path();
+    auto* dialog = new QFileDialog(&parent, caption, folder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters({filter, Text::tr("All files (*)")});
+    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, chosen, Qt::QueuedConnection);
+    return dialog;
+}
+
+} // namespace
+
+FileKind pdfFiles()
+{
+    return {Text::tr("PDF documents (*.pdf)"), QStringLiteral("pdf")};
+}
+
+FileKind scenarioFiles()
+{
+    return {Text::tr("Rackoner scenarios (*.rackoner)"), QLatin1String(scenarioSuffix)};
+}
+
+void askWhichToOpen(QWidget& parent, const QString& caption, const QString& filter, const FileChosen& chosen,
+                    const QString& folder)
+{
+    QFileDialog* dialog = fileDialog(parent, caption, filter, chosen, folder);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void askWhereToSave(QWidget& parent, const QString& caption, const FileKind& kind, const QString& stem,
+                    const FileChosen& chosen, const QString& folder)
+{
+    QFileDialog* dialog = fileDialog(parent, caption, kind.filter, chosen, folder);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(kind.suffix);
+    dialog->selectFile(stem + u'.' + kind.suffix);
+    dialog->open();
+}
+
+void askForScenario(QWidget& parent, const QString& caption, const FileChosen& chosen, const QString& folder)
+{
+    askWhichToOpen(parent, caption, Text::tr("Scenarios and board reports (*.rackoner *.pdf)"), chosen, folder);
+}
+
+} // namespace rackoner

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QPlainTextEdit;
+
+namespace rackoner {
+
+/// The report's settings, which are part of the scenario: live and undoable.
+class ReportForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReportForm(Document& document);
+
+    /// Applies what is still being typed. False if some of it is refused.
+    bool commit();
+
+signals:
+    /// Empty once there is none.
+    void problemChanged(const QString& message);
+
+private:
+    using Change = std::function<void(ReportSettings&)>;
+
+    /// Throws Error.
+    void edit(const Change& change);
+    bool tryEdit(const Change& change);
+    /// Calls `show` now, and whenever the document changes.
+    void follow(const std::function<void(const ReportSettings&)>& show);
+    QWidget* makeText(const char* name, QString ReportSettings::*member, const QString& placeholder = {});
+    QWidget* makeDate(const char* name, QDate ReportSettings::*member, const QString& format,
+                      const QString& placeholder);
+    QWidget* makeList(const char* name, const QStringList& items, const std::function<int(const ReportSettings&)>& get,
+                      const std::function<void(ReportSettings&, int)>& set);
+    QWidget* makeCheck(const QString& name, const QString& text, const std::function<bool(const ReportSettings&)>& get,
+                       const std::function<void(ReportSettings&, bool)>& set);
+    QWidget* makeNote();
+    QLayout* makeLogo();
+
+    Document& m_document;
+    QPlainTextEdit* m_note = nullptr;
+    QTimer m_noteDelay;
+};
+
+} // namespace rackoner

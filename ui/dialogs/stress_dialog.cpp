@@ -1,0 +1,70 @@
+#include "ui/dialogs/stress_dialog.h"
+
+#include "model/report/stress_text.h"
+#include "model/scenario/what_if_validation.h"
+#include "ui/widgets/labels.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace rackoner {
+
+StressDialog::StressDialog(Document& document, std::optional<int> index, QWidget* parent)
+    : DialDialog(document, tr("Your own stress"), parent), m_index(index),
+      m_stress(index ? scenario().stresses[*index] : OwnStress()), m_name(makeBox("stressName", m_stress.name)),
+      m_demand(numberBox("stressDemand", m_stress.demandFactor, Unit::Share, validDemandFactor)),
+      m_after(numberBox("stressAfter", m_stress.afterMonth, Unit::Months, validShockMonth))
+{
+    body().addWidget(plainLabel(
+        tr("What turns out otherwise once the first contract or purchase is signed. The inputs below change from the start."),
+        TextRole::Small, theme().muted, Wrap::Yes));
+    m_name->setPlaceholderText(tr("Such as: our largest customer leaves"));
+    auto* form = new QFormLayout;
+    form->setSpacing(6);
+    form->addRow(tr("Name"), m_name);
+    for (const auto& [label, box] :
+         {std::pair(tr("Demand, against the plan"), m_demand.box), {tr("Demand changes after"), m_after.box}}) {
+        box->setFixedWidth(150);
+        form->addRow(label, box);
+    }
+    body().addLayout(form);
+    addRows({{tr("Becomes"), 150}});
+    for (const OwnStress::Setting& setting : std::as_const(m_stress.settings))
+        add(setting);
+    resize(620, 440);
+}
+
+void StressDialog::addNew(const Dial& dial)
+{
+    add({dial.key(scenario()), dial.value(scenario()).value_or(0)});
+}
+
+void StressDialog::add(const OwnStress::Setting& setting)
+{
+    const Dial dial = Dial::fromKey(scenario(), setting.key);
+    const NumberBox value = numberBox("becomes", setting.value, dial.input().unit, dial.input().valid);
+    m_settings.push_back({setting.key, value, addRow(dial, {value.box})});
+}
+
+void StressDialog::apply(Scenario& edited) const
+{
+    OwnStress stress{m_name->text().trimmed(),
+                     valueOf(m_demand, tr("Demand, against the plan")),
+                     static_cast<int>(valueOf(m_after, tr("Demand changes after"))),
+                     {},
+                     m_stress.kept};
+    for (const Row& row : m_settings) {
+        if (row.widget)
+            stress.settings.append({row.key, valueOf(row.value, Dial::fromKey(scenario(), row.key).label(scenario()))});
+    }
+    std::ranges::sort(stress.settings, {}, &OwnStress::Setting::key);
+    if (stress.name.isEmpty())
+        stress.name = stressDescription(scenario(), stress).left(longestName);
+    if (m_index)
+        edited.stresses[*m_index] = stress;
+    else
+        edited.stresses << stress;
+}
+
+} // namespace rackoner

@@ -1,0 +1,188 @@
+#include "ui/export_actions.h"
+
+#include "model/exports/csv.h"
+#include "model/exports/workbook.h"
+#include "model/report/verdict_text.h"
+#include "model/storage/files.h"
+#include "model/storage/scenario_file.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/messages.h"
+#include "ui/dialogs/report_dialog.h"
+#include "ui/pdf/pdf_output.h"
+#include "ui/widgets/copying.h"
+#include "ui/widgets/value_box.h"
+
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QPointer>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QUrl>
+
+namespace rackoner {
+
+class ExportActions::Task : public QObject {
+public:
+    using QObject::QObject;
+
+    /// The last step. Nothing is written once it has been cancelled.
+    void write(const std::function<QByteArray()>& bytesOf)
+    {
+        finish([file = path, bytesOf](const Work& work) {
+            if (const QByteArray bytes = bytesOf(); !work.stop())
+                writeFile(file, bytes);
+        });
+    }
+
+    void finish(const std::function<void(const Work&)>& step)
+    {
+        job.start([this, step](const Work& work) {
+            step(work);
+            return succeeded;
+        });
+    }
+
+    QString path;
+    QString notice;
+    LongJob::Delivery succeeded;
+    ReportMaker maker;
+    LongJob job;
+};
+
+ExportActions::ExportActions(QWidget& window, Workbench& bench, NoticeBar& notices)
+    : m_window(window), m_bench(bench), m_notices(notices)
+{
+}
+
+bool ExportActions::commitTyping()
+{
+    if (ValueBox::commitAll(m_window))
+        return true;
+    tell(&m_window, QMessageBox::Warning, tr("A value that you typed cannot be used."),
+         tr("Mend it, or press Escape in its box, and try again."));
+    return false;
+}
+
+ExportActions::Task& ExportActions::begin(const QString& path)
+{
+    auto* task = new Task(this);
+    const QString name = QFileInfo(path).fileName();
+    task->path = path;
+    task->notice = path.isEmpty() ? tr("Printing the board report…") : tr("Writing “%1”…").arg(name);
+    task->succeeded = [this, task, path, name] {
+        if (!path.isEmpty())
+            m_notices.add({tr("“%1” is saved.").arg(name), tr("Open it"),
+                           [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }});
+        end(*task);
+    };
+    const auto fail = [this, task, path](const QString& message) {
+        m_whenDone = {};
+        end(*task);
+        tell(&m_window, QMessageBox::Critical, tr("The export failed."),
+             path.isEmpty() ? message : aboutFile(path, message));
+    };
+    connect(&task->maker, &ReportMaker::failed, this, fail);
+    connect(&task->job, &LongJob::failed, this, fail);
+
+    ++m_underWay;
+    m_notices.remove(tr("“%1” is saved.").arg(name));
+    m_notices.add({task->notice, tr("Cancel"), [this, alive = QPointer(task)] {
+                       if (alive)
+                           end(*alive);
+                   }});
+    return *task;
+}
+
+void ExportActions::end(Task& task)
+{
+    task.maker.disconnect();
+    task.job.cancel();
+    task.deleteLater();
+    m_notices.remove(task.notice);
+    if (--m_underWay == 0 && m_whenDone)
+        std::exchange(m_whenDone, {})();
+}
+
+void ExportActions::whenDone(const std::function<void()>& then)
+{
+    if (m_underWay == 0)
+        then();
+    else
+        m_whenDone = then;
+}
+
+void ExportActions::showReport()
+{
+    if (!commitTyping())
+        return;
+    auto* dialog = new ReportDialog(m_bench.document, &m_window);
+    const auto close = [dialog] { dialog->accept(); };
+    connect(dialog, &ReportDialog::saveRequested, this, [this, dialog, close] { savePdf(*dialog, close); });
+    connect(dialog, &ReportDialog::printRequested, this, [this, dialog, close] { print(*dialog, close); });
+    dialog->open();
+}
+
+void ExportActions::savePdf(QWidget& parent, const std::function<void()>& chosen)
+{
+    const auto save = [this, chosen](const QString& path) {
+        chosen();
+        Task& task = begin(path);
+        connect(&task.maker, &ReportMaker::made, &task, [&task](const std::shared_ptr<const ReportPages>& pages) {
+            task.write([pages] { return pdfOf(*pages); });
+        });
+        task.maker.make(m_bench.document.scenario());
+    };
+    const FileOrigin& origin = m_bench.document.origin();
+    askWhereToSave(parent, tr("Save the board report"), pdfFiles(), origin.stem(), save, origin.folder());
+}
+
+void ExportActions::print(QWidget& parent, const std::function<void()>& chosen)
+{
+    if (!commitTyping())
+        return;
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setPageSize(paperOf(m_bench.document.scenario().report));
+    printer->setFullPage(true);
+    auto* dialog = new QPrintDialog(printer.get(), &parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, printer, chosen] {
+        if (chosen)
+            chosen();
+        Task& task = begin({});
+        connect(&task.maker, &ReportMaker::made, &task,
+                [&task, printer](const std::shared_ptr<const ReportPages>& report) {
+                    task.finish([printer, report](const Work&) { printPages(*printer, *report); });
+                });
+        task.maker.make(m_bench.document.scenario());
+    });
+    dialog->open();
+}
+
+void ExportActions::saveEvaluation(const QString& caption, const FileKind& kind,
+                                   const std::function<QByteArray(const Evaluation&)>& bytesOf)
+{
+    const auto save = [this, bytesOf](const QString& path) {
+        begin(path).write([bytesOf, scenario = m_bench.document.scenario()] { return bytesOf(evaluate(scenario)); });
+    };
+    if (const FileOrigin& origin = m_bench.document.origin(); commitTyping())
+        askWhereToSave(m_window, caption, kind, origin.stem(), save, origin.folder());
+}
+
+void ExportActions::saveWorkbook()
+{
+    saveEvaluation(tr("Export the workbook"), {tr("Excel workbooks (*.xlsx)"), QStringLiteral("xlsx")},
+                   [](const Evaluation& evaluation) { return xlsxOf(workbookOf(evaluation)); });
+}
+
+void ExportActions::saveLedger()
+{
+    saveEvaluation(tr("Export the ledger"), {tr("CSV tables (*.csv)"), QStringLiteral("csv")}, ledgerCsv);
+}
+
+void ExportActions::copyVerdict()
+{
+    if (commitTyping())
+        m_bench.results.whenCurrent([](const Evaluation& evaluation) { copyToClipboard(verdictTable(evaluation)); });
+}
+
+} // namespace rackoner

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/pdf/typesetting.h"
+
+namespace rackoner {
+
+/// A block on its way to a page.
+struct FlowItem {
+    Block block;
+    /// Dropped at the top of a page.
+    double gapBefore = 0;
+    bool keepWithNext = false;
+    /// Put above it if it starts a page: its table's headings.
+    std::shared_ptr<const Block> repeated = {};
+};
+
+/// Pages of that height, none of them empty.
+std::vector<Drawing> paginate(std::vector<FlowItem> items, double pageHeight);
+
+} // namespace rackoner

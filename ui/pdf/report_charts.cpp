@@ -1,0 +1,101 @@
+#include "ui/pdf/report_charts.h"
+
+#include "ui/charts/cash_chart.h"
+#include "ui/charts/chart_options.h"
+#include "ui/charts/cost_bars.h"
+#include "ui/charts/cost_curve_chart.h"
+#include "ui/charts/curve_plot.h"
+#include "ui/charts/map_chart.h"
+#include "ui/charts/simulation_charts.h"
+#include "ui/charts/tornado_chart.h"
+#include "ui/charts/waterfall.h"
+#include "ui/widgets/theme.h"
+
+namespace rackoner {
+namespace {
+
+using Kind = ReportChart::Kind;
+
+/// A board needs the choice, what it replaces and what comes next.
+QList<int> leadingOptions(const Evaluation& evaluation)
+{
+    const Verdict& verdict = evaluation.verdict;
+    QList<int> shown;
+    for (const int o : evaluation.order) {
+        if (o == evaluation.order.front() || o == evaluation.today || o == verdict.runnerUp || o == verdict.nearMiss)
+            shown << o;
+    }
+    return shown;
+}
+
+PlotContent plotOf(const ReportFacts& facts, const ReportChart& chart)
+{
+    const Scenario& scenario = facts.evaluation.scenario;
+    if (chart.kind == Kind::CostCurve)
+        return costCurveChart(scenario, facts.curves[chart.index]);
+    if (chart.kind == Kind::Savings)
+        return savingsChart(scenario, facts.simulation);
+    if (chart.kind == Kind::CashFan && facts.fan)
+        return fanChart(scenario, facts.simulation, *facts.fan);
+    if (chart.kind == Kind::Commitment && facts.commitment)
+        return commitmentChart(scenario, *facts.commitment);
+    if (chart.kind == Kind::WinnerMap && facts.map)
+        return withPlace(mapChart(scenario, *facts.map, Rules::Shown), scenario, facts.map->plane);
+    return cashChart(facts.evaluation, leadingOptions(facts.evaluation), std::nullopt);
+}
+
+std::unique_ptr<Chart> chartOf(const ReportFacts& facts, const ChartSlot& slot)
+{
+    const Scenario& scenario = facts.evaluation.scenario;
+    if (slot.chart.kind == Kind::CostByLine) {
+        auto bars = std::make_unique<CostBars>();
+        bars->setContent(facts.evaluation, std::nullopt, Axes::Fit);
+        return bars;
+    }
+    if (slot.chart.kind == Kind::Tornado) {
+        auto tornado = std::make_unique<TornadoChart>();
+        tornado->setTornado(scenario, facts.tornado.value_or(Tornado()));
+        return tornado;
+    }
+    if (slot.chart.kind == Kind::PinWalk) {
+        auto waterfall = std::make_unique<Waterfall>();
+        waterfall->setWalk(facts.pinWalks[slot.chart.index].walk.value_or(Walk()), scenario.currency, theme().faint,
+                           theme().faint);
+        return waterfall;
+    }
+    auto plot = std::make_unique<CurvePlot>();
+    plot->setContent(plotOf(facts, slot.chart), Axes::Fit);
+    return plot;
+}
+
+} // namespace
+
+int heightOnPaper(const ReportFacts& facts, const ReportChart& chart)
+{
+    switch (chart.kind) {
+    case Kind::CostByLine:
+        return 66 + 30 * std::min(mostChartOptions, countOf(facts.evaluation.options));
+    case Kind::Tornado:
+        return TornadoChart::heightFor(facts.tornado.value_or(Tornado()));
+    case Kind::PinWalk:
+        return Waterfall::heightFor(facts.pinWalks[chart.index].walk.value_or(Walk()));
+    case Kind::WinnerMap:
+        return 330;
+    case Kind::Savings:
+        return 180;
+    default:
+        return 232;
+    }
+}
+
+void drawChart(const ReportFacts& facts, const ChartSlot& slot)
+{
+    const std::unique_ptr<Chart> chart = chartOf(facts, slot);
+    chart->setAttribute(Qt::WA_DontShowOnScreen);
+    chart->setAttribute(Qt::WA_QuitOnClose, false);
+    chart->resize(slot.size);
+    chart->show();
+    *slot.drawing = chart->drawing(Medium::Paper);
+}
+
+} // namespace rackoner

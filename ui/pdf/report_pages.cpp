@@ -1,0 +1,115 @@
+#include "ui/pdf/report_pages.h"
+
+#include "model/scenario/text.h"
+#include "ui/pdf/front_page_setting.h"
+#include "ui/pdf/report_charts.h"
+#include "ui/pdf/table_setting.h"
+#include "ui/widgets/theme.h"
+
+#include <QFontMetricsF>
+
+namespace rackoner {
+namespace {
+
+using Role = ReportText::Role;
+
+Block setHeading(int number, const QString& title, double width)
+{
+    Block block;
+    block.drawing.fill({0, 0, width, 1.5}, type::navy);
+    block.drawing.place(setText(displayLocale().toString(number), {19, QFont::Bold, theme().faint}, 40).drawing,
+                        {0, 10});
+    block.append(setText(title, {19, QFont::Bold, type::navy}, width - 32), 10, 32);
+    return block;
+}
+
+FlowItem setWords(const ReportText& text, bool followsTable, double width)
+{
+    switch (text.role) {
+    case Role::Lead:
+        return {setText(text.text, type::body(14), width), 8, true};
+    case Role::Subheading:
+        return {setText(text.text, type::strong(13), width), 18, true};
+    case Role::SmallPrint:
+        return {setText(text.text, type::muted(), width), followsTable ? 8.0 : 2.0};
+    case Role::Body:
+        break;
+    }
+    return {setText(text.text.simplified(), type::body(), width), 4};
+}
+
+void addPart(std::vector<FlowItem>& items, ReportPages& made, int index, QSizeF room)
+{
+    const ReportPart& part = made.report.parts[index];
+    items.push_back({setHeading(index + 1, part.title, room.width()), 34, true});
+    for (size_t i = 0; i < part.blocks.size(); ++i) {
+        const ReportBlock& block = part.blocks[i];
+        const bool followsTable = i > 0 && std::holds_alternative<TextTable>(part.blocks[i - 1]);
+        const auto* text = std::get_if<ReportText>(&block);
+        // Words stay with the table or the chart that they introduce, and small print with the table above it.
+        if (text ? followsTable && text->role == Role::SmallPrint
+                 : i > 0 && std::holds_alternative<ReportText>(part.blocks[i - 1]))
+            items.back().keepWithNext = true;
+
+        if (text) {
+            items.push_back(setWords(*text, followsTable, room.width()));
+        } else if (const auto* table = std::get_if<TextTable>(&block)) {
+            std::ranges::move(setTable(*table, room.width()), std::back_inserter(items));
+        } else {
+            const auto& chart = std::get<ReportChart>(block);
+            const int height = heightOnPaper(made.report.facts, chart);
+            const double scale = std::min(1.0, room.height() * 0.8 / height);
+            made.charts.push_back({chart, {static_cast<int>(room.width() / scale), height}});
+            items.push_back({{{}, height * scale}, 6});
+            items.back().block.drawing.place(made.charts.back().drawing, {}, scale);
+        }
+    }
+}
+
+Block setFooter(const BoardReport& report, int page, int pages, double width)
+{
+    const TextStyle style = type::muted(9);
+    const QString left =
+        page > 0 ? report.title
+        : report.settings().attachesScenario
+            ? Text::tr(
+                  "Costs are before tax and financing. The PDF holds its scenario: open it in Rackoner to check any number.")
+            : Text::tr("Costs are before tax and financing. Prepared with Rackoner.");
+    Block block;
+    block.appendRule(width, theme().border);
+    block.drawing.place(
+        setText(Text::tr("Page %1 of %2").arg(page + 1).arg(pages), style, width, Qt::AlignRight).drawing, {0, 6});
+    block.append(
+        setText(QFontMetricsF(style.fontFor(left)).elidedText(left, Qt::ElideRight, width - 100), style, width), 5);
+    return block;
+}
+
+} // namespace
+
+QPageSize paperOf(const ReportSettings& settings)
+{
+    return settings.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter;
+}
+
+ReportPages layOut(BoardReport report)
+{
+    const QPageSize paper = paperOf(report.settings());
+    ReportPages made{std::move(report), paper};
+    const QRectF area = QRectF({}, made.size()).marginsRemoved({60, 54, 60, 70});
+
+    std::vector<Drawing> bodies{setFrontPage(made.report, area.size(), made.charts)};
+    std::vector<FlowItem> items;
+    for (int i = 0; i < countOf(made.report.parts); ++i)
+        addPart(items, made, i, area.size());
+    std::ranges::move(paginate(std::move(items), area.height()), std::back_inserter(bodies));
+
+    for (int i = 0; i < countOf(bodies); ++i) {
+        Drawing& page = made.pages.emplace_back();
+        page.place(std::move(bodies[i]), area.topLeft());
+        page.place(setFooter(made.report, i, countOf(bodies), area.width()).drawing,
+                   area.bottomLeft() + QPointF(0, 20));
+    }
+    return made;
+}
+
+} // namespace rackoner

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/report/text_table.h"
+#include "ui/pdf/flow.h"
+
+namespace rackoner {
+
+/// The headings, and then an item for each row. Text wraps and is never cut. Columns that the width cannot hold go on
+/// in a further table, which repeats the first.
+std::vector<FlowItem> setTable(const TextTable& table, double width);
+
+} // namespace rackoner
