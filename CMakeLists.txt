@@ -27,9 +27,15 @@ add_compile_definitions(RACKONER_VERSION="${PROJECT_VERSION}")
 if(MSVC)
     add_compile_options(/W3 /utf-8)
 else()
-    # Without contraction, processors with and without fused multiply-add give the same numbers.
+    # Without contraction, processors with and without fused multiply-add give the same numbers. Without traps,
+    # which changes no result, loops with a condition in them can be vectorized.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
-        -Wnon-virtual-dtor -ffp-contract=off)
+        -Wnon-virtual-dtor -ffp-contract=off -fno-trapping-math)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    # GCC would clear each array of months with "rep stos", a fifth of a trial's time, and under Qt's -fPIC it would
+    # inline no function that is not marked so.
+    add_compile_options(-mstringop-strategy=libcall -fno-semantic-interposition)
 endif()
 
 # Precompiles library headers for a target. The project's own headers stay out, so that editing one rebuilds little.

@@ -2,8 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
 set(model_suites model/cases model/catalog model/deals model/demand model/explanation model/ledger model/properties
-    model/scenario_file model/sweeps model/typing model/verdict)
-set(window_suites app/commands ui/decide ui/files ui/options)
+    model/scenario_file model/simulation model/sweeps model/tables model/typing model/verdict model/what_ifs)
+set(window_suites app/commands app/report app/workbook ui/decide ui/exports ui/files ui/options ui/risk)
 
 # Test code is not worth the optimizer's time.
 if(NOT MSVC)
@@ -16,7 +16,7 @@ target_link_libraries(test_support PUBLIC rackoner_exports Qt6::Test)
 file(RELATIVE_PATH tests_from_binary ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE RACKONER_TESTS_FROM_BINARY="${tests_from_binary}")
 
-add_library(test_driver STATIC support/driver.cpp)
+add_library(test_driver STATIC support/driver.cpp support/programs.cpp)
 target_link_libraries(test_driver PUBLIC test_support rackoner_ui)
 
 function(rackoner_tests target main label suites)
@@ -37,7 +37,7 @@ target_link_libraries(model_tests PRIVATE test_support)
 rackoner_precompile(model_tests <QTest> <QJsonObject> <QRandomGenerator> <algorithm> <bitset> <span> <variant>)
 
 rackoner_tests(window_tests ui/main.cpp window "${window_suites}")
-target_link_libraries(window_tests PRIVATE test_driver)
+target_link_libraries(window_tests PRIVATE test_driver Qt6::PrintSupport)
 rackoner_precompile(window_tests <QTest> <QComboBox> <QMainWindow> <QTableView> <algorithm> <bitset> <span> <variant>)
 add_dependencies(window_tests rackoner)
 

@@ -27,7 +27,6 @@ Basis::Basis(const Scenario& scenario, const Yardstick* yardstick, const DemandS
             growth[month] *= shock.factor;
     }
 
-    m_goodput.reserve(static_cast<size_t>(optionCount()) * workloadCount());
     for (const Option& each : scenario.options) {
         for (const Workload& workload : scenario.workloads)
             m_goodput.push_back(rackoner::goodput(workload, each));
@@ -44,6 +43,7 @@ Basis::Basis(const Scenario& scenario, const Yardstick* yardstick, const DemandS
     }
 
     for (int o = 0; o < optionCount(); ++o) {
+        m_pace.push_back(paceOf(option(o).speed, option(o).spareShare, m_yardstick.speed, m_yardstick.spareShare));
         if (option(o).isElastic())
             continue;
         const WorkloadSet members = servedBy(o);
@@ -68,28 +68,23 @@ Pool Basis::makePool(WorkloadSet members) const
         pool.largestJobGpus = std::max(pool.largestJobGpus, jobGpus(workload));
         pool.keepsShape = pool.keepsShape && commonGrowth.value_or(workload.growth) == workload.growth;
         commonGrowth = workload.growth;
-        for (int month = 1; month <= horizon(); ++month) {
+        for (int month = 1, last = horizon(); month <= last; ++month) {
             const double average = workload.averageGpus * m_growth[w][month];
             pool.averages[month * pool.width + w] = average;
             pool.averageGpus[month] += average;
             waitingGpus[month] += average * workload.waitingShare;
         }
     }
+    for (int month = 1, last = horizon(); month <= last; ++month)
+        pool.waitingShare[month] = waitingGpus[month] / pool.averageGpus[month];
     double neededPerAverage = 0;
     for (int month = 1; month <= horizon(); ++month) {
-        pool.waitingShare[month] = waitingGpus[month] / pool.averageGpus[month];
         if (month == 1 || !pool.keepsShape)
             neededPerAverage =
                 m_curve.gpusToFit(pool.averagesIn(month), 1 - pool.waitingShare[month]) / pool.averageGpus[month];
         pool.neededGpus[month] = neededPerAverage * pool.averageGpus[month];
     }
     return pool;
-}
-
-double Basis::pace(int option) const
-{
-    const Option& each = m_scenario.options[option];
-    return paceOf(each.speed, each.spareShare, m_yardstick.speed, m_yardstick.spareShare);
 }
 
 double Basis::availability(int option) const

@@ -6,6 +6,8 @@
 
 #include <bitset>
 
+#include <QVarLengthArray>
+
 namespace rackoner {
 
 using WorkloadSet = std::bitset<maxWorkloads>;
@@ -62,7 +64,7 @@ public:
 
     double goodput(int option, int workload) const { return m_goodput[option * workloadCount() + workload]; }
     /// The work that one of its GPUs does, spares included, against one of today's.
-    double pace(int option) const;
+    double pace(int option) const { return m_pace[option]; }
     /// The share of the work sent to an elastic option that runs there.
     double availability(int option) const;
     /// The GPU-hours that a workload takes on an option in month 1.
@@ -103,7 +105,8 @@ private:
     Columns m_inflation;
     DemandCurve m_curve;
     std::vector<Columns> m_growth;
-    std::vector<double> m_goodput;
+    QVarLengthArray<double, maxOptions> m_goodput;
+    QVarLengthArray<double, maxOptions> m_pace;
     std::array<double, maxWorkloads> m_checkpointEgress{};
     Yardstick m_yardstick;
     std::vector<Pool> m_pools;

@@ -1,5 +1,7 @@
 #include "model/costs/cash_flow.h"
 
+#include "model/costs/hot.h"
+
 #include <numeric>
 
 namespace rackoner {
@@ -20,20 +22,22 @@ double CashFlow::dearestYear(int horizon) const
     return dearest;
 }
 
-// Every sweep spends its time here. Inlining all of it lets the compiler add a month's charges up in registers.
-[[gnu::flatten]] CashFlow cashFlowOf(const PlainTerms& terms, const Placement& placement, const Plan& plan)
+// Every sweep spends its time in these two. With all of pricing inlined, and books of their own that no input can
+// share memory with, the compiler keeps the inputs in registers and prices several months at once.
+
+RACKONER_HOT CashFlow cashFlowOf(const PlainTerms& terms, const Placement& placement, const Plan& plan)
 {
-    CashFlow flow;
-    Pricing(terms, placement, plan).post(flow);
-    return flow;
+    CashFlow books;
+    Pricing(terms, placement, plan).post(books);
+    return {books.cash, books.closing};
 }
 
-[[gnu::flatten]] CashFlow todayCashFlow(const Placement& placement, const Plan& plan, const Signature& signature,
-                                        TodayCosts& today)
+RACKONER_HOT CashFlow todayCashFlow(const Placement& placement, const Plan& plan, const Signature& signature,
+                                    TodayCosts& today)
 {
     struct Books {
-        CashFlow& flow;
-        TodayCosts& today;
+        CashFlow flow;
+        TodayCosts today;
 
         void add(Charge charge, Place place, int t, double amount)
         {
@@ -44,12 +48,12 @@ double CashFlow::dearestYear(int horizon) const
                 today.invoiced[t] += amount;
         }
     };
-    CashFlow flow;
-    Books books{flow, today};
-    today.nodes = signature.nodes;
+    Books books;
     const PlainTerms terms(placement.basis(), today);
     Pricing(terms, placement, plan).post(books);
-    return flow;
+    today = books.today;
+    today.nodes = signature.nodes;
+    return books.flow;
 }
 
 } // namespace rackoner

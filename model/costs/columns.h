@@ -7,9 +7,7 @@
 namespace rackoner {
 
 /// One value for each time t from 0 to the horizon, in months from signature. Month m ends at t = m, and is at index m.
-template <typename Number>
-using ColumnsOf = std::array<Number, maxHorizonMonths + 1>;
-using Columns = ColumnsOf<double>;
+using Columns = std::array<double, maxHorizonMonths + 1>;
 
 /// yearlyFactor^((t − base)/12) for t from `base` to `last`, and 0 elsewhere.
 inline Columns compounded(double yearlyFactor, int base, int last)

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include <QVarLengthArray>
+
 namespace rackoner {
 namespace {
 
@@ -105,6 +107,21 @@ double DemandCurve::fit(Averages averages, double gpus, Precision precision) con
     const double rise = high.fitted - low.fitted;
     const double bulge = (1 - s) * ((1 - low.y) * width - rise) + s * (rise - (1 - high.y) * width);
     return (low.fitted + s * rise + s * (1 - s) * bulge) / total;
+}
+
+void DemandCurve::fit(std::span<Question> questions, Precision precision) const
+{
+    if (m_shapes.size() > 1) {
+        for (Question& question : questions)
+            question.share = fit(question.averages, question.gpus, precision);
+        return;
+    }
+    QVarLengthArray<double, maxHorizonMonths> levels(countOf(questions));
+    std::ranges::transform(questions, levels.begin(),
+                           [](const Question& question) { return question.gpus / question.averages.front(); });
+    m_shapes.front().fit(levels);
+    for (int i = 0; i < countOf(questions); ++i)
+        questions[i].share = levels[i];
 }
 
 double DemandCurve::gpusToFit(Averages averages, double share) const

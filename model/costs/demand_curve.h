@@ -20,6 +20,13 @@ public:
     double gpusAt(Averages averages, double y) const;
     /// The share of the demand that fits into `gpus`.
     double fit(Averages averages, double gpus, Precision precision) const;
+    struct Question {
+        Averages averages;
+        double gpus;
+        double share = 0;
+    };
+    /// The same for many at once. Fills in each share.
+    void fit(std::span<Question> questions, Precision precision) const;
     /// The fewest GPUs that fit `share` of the demand.
     double gpusToFit(Averages averages, double share) const;
 

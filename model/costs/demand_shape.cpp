@@ -1,5 +1,8 @@
 #include "model/costs/demand_shape.h"
 
+#include "model/costs/fraction_power.h"
+#include "model/costs/hot.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -7,9 +10,21 @@
 // towards an end, it has made `swing` = distance^k of its way from the average to zero, or to the peak.
 
 namespace rackoner {
+namespace {
+
+/// The shape is a copy, which no level can share memory with.
+RACKONER_HOT void fitAll(const DemandShape shape, std::span<double> levels)
+{
+    for (double& level : levels)
+        level = shape.fit(level);
+}
+
+} // namespace
 
 DemandShape::DemandShape(double utilization, double burstiness)
-    : m_utilization(utilization), m_burstiness(burstiness), m_exponent(1 / burstiness - 1)
+    : m_utilization(utilization), m_burstiness(burstiness), m_exponent(1 / burstiness - 1),
+      m_inverseExponent(burstiness < 1 ? 1 / m_exponent : 1),
+      m_swingPerLevel(utilization < 1 ? utilization / (1 - utilization) : 0)
 {
 }
 
@@ -33,15 +48,18 @@ DemandShape::Point DemandShape::at(double y) const
     return {busy ? 1 + swing * quiet / m_utilization : 1 - swing, areaAt(y, distance * swing)};
 }
 
+void DemandShape::fit(std::span<double> levels) const
+{
+    fitAll(*this, levels);
+}
+
 double DemandShape::fit(double level) const
 {
-    if (level * m_utilization >= 1)
-        return 1;
     const bool busy = level > 1;
-    const double swing = busy ? std::min(1.0, (level - 1) * m_utilization / (1 - m_utilization)) : 1 - level;
-    const double distance = m_exponent == 0 ? 0 : std::pow(swing, 1 / m_exponent);
+    const double swing = busy ? std::min(1.0, (level - 1) * m_swingPerLevel) : 1 - level;
+    const double distance = m_exponent == 0 ? 0 : fractionPower(swing, m_inverseExponent);
     const double y = towards(busy, distance);
-    return areaAt(y, distance * swing) + level * (1 - y);
+    return level * m_utilization >= 1 ? 1 : areaAt(y, distance * swing) + level * (1 - y);
 }
 
 std::vector<double> DemandShape::knots() const
@@ -52,7 +70,7 @@ std::vector<double> DemandShape::knots() const
     std::vector<double> knots{towards(true, 0)};
     for (int i = 1; i <= steps; ++i) {
         const double even = static_cast<double>(i) / steps;
-        const double evenInLevel = m_exponent == 0 ? 0 : std::pow(even, 1 / m_exponent);
+        const double evenInLevel = m_exponent == 0 ? 0 : std::pow(even, m_inverseExponent);
         for (const double distance : {even, std::max(evenInLevel, nearest), std::pow(0.25, i + 1)}) {
             knots.push_back(towards(false, distance));
             knots.push_back(towards(true, distance));

@@ -2,6 +2,7 @@
 
 #include "model/scenario/scenario.h"
 
+#include <span>
 #include <vector>
 
 namespace rackoner {
@@ -21,6 +22,8 @@ public:
     Point at(double y) const;
     /// The share of all demand that lies at or below `level`.
     double fit(double level) const;
+    /// Replaces each level with its share.
+    void fit(std::span<double> levels) const;
     /// Values of y between which the curve moves little along either axis.
     std::vector<double> knots() const;
 
@@ -32,6 +35,8 @@ private:
     double m_utilization;
     double m_burstiness;
     double m_exponent;
+    double m_inverseExponent;
+    double m_swingPerLevel;
 };
 
 } // namespace rackoner

@@ -5,16 +5,21 @@
 namespace rackoner {
 
 template <typename InMonthOne>
-void Placement::addUp(ColumnsOf<Amounts>& sums, InMonthOne inMonthOne) const
+void Placement::addUp(Amounts& sums, InMonthOne inMonthOne) const
 {
-    const int horizon = m_basis.horizon();
-    std::fill_n(sums.begin(), horizon + 1, Amounts{0, 0});
+    const int end = m_basis.horizon() + 1;
     for (int w = 0; w < m_basis.workloadCount(); ++w) {
         const double amount = inMonthOne(w);
         const Columns& growth = m_basis.growth(w);
-        double Amounts::*const sum = m_served[w] ? &Amounts::served : &Amounts::others;
-        for (int month = 1; month <= horizon; ++month)
-            sums[month].*sum += amount * growth[month];
+        Columns& sum = m_served[w] ? sums.served : sums.others;
+        if (w == 0) {
+            std::fill_n((m_served[w] ? sums.others : sums.served).begin(), end, 0);
+            std::transform(growth.begin(), growth.begin() + end, sum.begin(),
+                           [amount](double factor) { return amount * factor; });
+        } else {
+            std::transform(growth.begin(), growth.begin() + end, sum.begin(), sum.begin(),
+                           [amount](double factor, double so) { return so + amount * factor; });
+        }
     }
 }
 

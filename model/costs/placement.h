@@ -44,30 +44,30 @@ public:
 
     double gpuHours(Place place, int month, double share) const
     {
-        return split(m_hours[static_cast<size_t>(place)][month], place, share);
+        return split(m_hours[static_cast<size_t>(place)], month, place, share);
     }
-    double egressTb(Place place, int month, double share) const { return split(m_egress[month], place, share); }
+    double egressTb(Place place, int month, double share) const { return split(m_egress, month, place, share); }
     double storageTb(Place place, int month) const
     {
-        const Amounts& stored = m_storage[month];
-        return place == Place::Own      ? stored.served
-               : place == Place::Second ? stored.served * m_option.overflowCopyShare + stored.others
+        return place == Place::Own      ? m_storage.served[month]
+               : place == Place::Second ? m_storage.served[month] * m_option.overflowCopyShare + m_storage.others[month]
                                         : 0;
     }
 
 private:
     /// Left without initializers, since only the months up to the horizon are ever set or read.
     struct Amounts {
-        double served;
-        double others;
+        Columns served;
+        Columns others;
     };
 
-    double split(const Amounts& amounts, Place place, double share) const
+    double split(const Amounts& amounts, int month, Place place, double share) const
     {
-        return amounts.served * portion(place, true, share) + amounts.others * portion(place, false, share);
+        return amounts.served[month] * portion(place, true, share) +
+               amounts.others[month] * portion(place, false, share);
     }
     template <typename InMonthOne>
-    void addUp(ColumnsOf<Amounts>& sums, InMonthOne inMonthOne) const;
+    void addUp(Amounts& sums, InMonthOne inMonthOne) const;
 
     const Basis& m_basis;
     const Option& m_option;
@@ -76,9 +76,9 @@ private:
     double m_secondShare = 1;
     WorkloadSet m_served;
     bool m_regulated = false;
-    std::array<ColumnsOf<Amounts>, allPlaces.size()> m_hours;
-    ColumnsOf<Amounts> m_egress;
-    ColumnsOf<Amounts> m_storage;
+    std::array<Amounts, allPlaces.size()> m_hours;
+    Amounts m_egress;
+    Amounts m_storage;
 };
 
 } // namespace rackoner

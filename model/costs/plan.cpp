@@ -1,8 +1,59 @@
 #include "model/costs/plan.h"
 
+#include "model/costs/hot.h"
+
 #include <algorithm>
 
 namespace rackoner {
+namespace {
+
+RACKONER_HOT void placeWork(const Placement& placement, Plan& __restrict plan, Precision precision)
+{
+    const Basis& basis = placement.basis();
+    const Pool& pool = basis.pool(placement.index());
+    const double pace = basis.pace(placement.index());
+    const int first = placement.lead() + 1;
+    const int last = basis.horizon();
+
+    // The months in which not all fits go to the curve together, and those that are alike only once.
+    QVarLengthArray<DemandCurve::Question, maxHorizonMonths> questions;
+    std::array<int, maxHorizonMonths + 1> questionOf;
+    for (int month = first; month <= last; ++month) {
+        const bool fits = plan.gpus[month] * pace >= pool.neededGpus[month];
+        const bool repeats = month > first && pool.keepsShape &&
+                             pool.averageGpus[month] == pool.averageGpus[month - 1] &&
+                             plan.gpus[month] == plan.gpus[month - 1];
+        if (!fits && !repeats)
+            questions.push_back({pool.averagesIn(month), plan.gpus[month] * pace});
+        questionOf[month] = fits ? -1 : countOf(questions) - 1;
+    }
+    if (!questions.isEmpty())
+        basis.curve().fit(questions, precision);
+    for (int month = first; month <= last; ++month)
+        plan.share[month] = questionOf[month] < 0 ? 1 : questions[questionOf[month]].share + pool.waitingShare[month];
+    for (int month = first; month <= last; ++month)
+        plan.share[month] =
+            dedicatedShare(plan.share[month], plan.gpus[month], placement.gpuHours(Place::Own, month, 1));
+}
+
+RACKONER_HOT void countGpusRun(const Placement& placement, Plan& __restrict plan)
+{
+    const int first = placement.lead() + 1;
+    const int last = placement.basis().horizon();
+    const auto addHours = [&](Place place) {
+        if (!placement.isMetered(place))
+            return;
+        for (int month = first; month <= last; ++month)
+            plan.gpusRun[month] += placement.gpuHours(place, month, plan.share[month]);
+    };
+    addHours(Place::Own);
+    addHours(Place::Second);
+    addHours(Place::Fallback);
+    for (int month = first; month <= last; ++month)
+        plan.gpusRun[month] = gpusToRun(plan.gpus[month], plan.gpusRun[month]);
+}
+
+} // namespace
 
 Planner::Planner(const Placement& placement) : m_placement(placement)
 {
@@ -69,24 +120,6 @@ void Planner::order(Plan& plan, const Signature& signature) const
     }
 }
 
-void Planner::place(Plan& plan, Precision precision) const
-{
-    const Basis& basis = m_placement.basis();
-    const Pool& pool = basis.pool(m_placement.index());
-    const double pace = basis.pace(m_placement.index());
-    for (int month = m_placement.lead() + 1; month <= basis.horizon(); ++month) {
-        const double gpus = plan.gpus[month];
-        if (pool.keepsShape && gpus == plan.gpus[month - 1] && pool.averageGpus[month] == pool.averageGpus[month - 1]) {
-            plan.share[month] = plan.share[month - 1];
-            continue;
-        }
-        const bool allFits = gpus * pace >= pool.neededGpus[month];
-        const double inTime =
-            allFits ? 1 : basis.curve().fit(pool.averagesIn(month), gpus * pace, precision) + pool.waitingShare[month];
-        plan.share[month] = dedicatedShare(inTime, gpus, m_placement.gpuHours(Place::Own, month, 1));
-    }
-}
-
 Plan Planner::plan(const Signature& signature, Precision precision) const
 {
     Plan plan;
@@ -95,8 +128,10 @@ Plan Planner::plan(const Signature& signature, Precision precision) const
         std::fill_n(plan.share.begin(), basis.horizon() + 1, basis.availability(m_placement.index()));
     } else {
         order(plan, signature);
-        place(plan, precision);
+        placeWork(m_placement, plan, precision);
     }
+    if (m_placement.option().gpusPerFte)
+        countGpusRun(m_placement, plan);
     return plan;
 }
 

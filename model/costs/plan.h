@@ -29,6 +29,8 @@ struct Plan {
     /// By month: the dedicated GPUs in service, and the share of each served workload that runs on the option.
     Columns gpus{};
     Columns share{};
+    /// The GPUs that staff have to run, if their number depends on that.
+    Columns gpusRun{};
 };
 
 /// The sizes that an option's first tranche may have. Only a hybrid of automatic size has more than one.
@@ -58,21 +60,10 @@ private:
 
     double target(const Review& review, const Signature& signature) const;
     void order(Plan& plan, const Signature& signature) const;
-    void place(Plan& plan, Precision precision) const;
 
     const Placement& m_placement;
     QVarLengthArray<Review, 12> m_reviews;
 };
-
-inline double gpusRun(const Placement& placement, const Plan& plan, int month)
-{
-    double elasticHours = 0;
-    for (const Place place : allPlaces) {
-        if (placement.isMetered(place))
-            elasticHours += placement.gpuHours(place, month, plan.share[month]);
-    }
-    return gpusToRun(plan.gpus[month], elasticHours);
-}
 
 /// The largest share of a served workload that a dedicated option leaves to others in any month.
 double largestShortfall(const Placement& placement, const Plan& plan);

@@ -54,16 +54,40 @@ public:
         return (first.commitment() - first.resaleAt(first.end())) / m_terms.input(m_option.termMonths);
     }
 
-    Number engineers(int month) const
+    Number engineers(int month) const { return engineers(month, m_option.gpusPerFte.has_value()); }
+
+private:
+    struct Months {
+        int first;
+        int last;
+
+        template <typename Visitor>
+        void each(Visitor visit) const
+        {
+            for (int month = first; month <= last; ++month)
+                visit(month);
+        }
+
+        /// Decides two conditions once, and gives `visit` each as a constant.
+        template <typename Visitor>
+        void each(bool one, bool other, Visitor visit) const
+        {
+            const auto with = [&](bool a, bool b) { each([&](int month) { visit(month, a, b); }); };
+            if (one)
+                return other ? with(true, true) : with(true, false);
+            return other ? with(false, true) : with(false, false);
+        }
+    };
+
+    Number engineers(int month, bool scales) const
     {
         using std::max;
-        if (!m_option.gpusPerFte)
+        if (!scales)
             return in(m_option.minFte);
-        const Number gpus = m_terms.quantity(Quantity::GpusRun, gpusRun(m_placement, m_plan, month), Place::Own, month);
+        const Number gpus = m_terms.quantity(Quantity::GpusRun, m_plan.gpusRun[month], Place::Own, month);
         return m_terms.named(Term::Engineers, max(in(m_option.minFte), gpus / in(*m_option.gpusPerFte)));
     }
 
-private:
     Number in(const double& member) const { return m_terms.input(member); }
     TranchePricing<Terms> priced(const Tranche& tranche) const { return {m_terms, m_option, m_finance, tranche}; }
 
@@ -77,18 +101,18 @@ private:
                 priced(tranche).postOrder(books);
             priced(tranche).postEnd(books);
         }
-        Number inService(0);
-        int nextReview = m_option.isDedicated() ? m_placement.lead() : -1;
-        for (int month = m_placement.lead() + 1; month <= m_finance.horizonMonths; ++month) {
-            if (month == nextReview + 1) {
-                inService = valueInService(month);
-                nextReview = m_placement.reviewAfter(nextReview);
-            }
-            postUse<Place::Own>(books, month, postCapacity(books, month, inService));
-            postUse<Place::Second>(books, month, Number(0));
-            postUse<Place::Fallback>(books, month, Number(0));
-            postOverheads(books, month);
+        // One loop over the months for each kind of charge, with nothing left to decide inside it, lets the compiler
+        // price several months at once.
+        const Months all{m_placement.lead() + 1, m_finance.horizonMonths};
+        for (int first = all.first; first <= all.last;) {
+            const Months period{first, m_option.isDedicated() ? std::min(m_placement.reviewAfter(first - 1), all.last)
+                                                              : all.last};
+            postUse<Place::Own>(books, period, postCapacity(books, period));
+            first = period.last + 1;
         }
+        postUse<Place::Second>(books, all, Number(0));
+        postUse<Place::Fallback>(books, all, Number(0));
+        postOverheads(books, all);
     }
 
     Number valueInService(int month) const
@@ -134,21 +158,27 @@ private:
 
     /// Returns the part of the provider's bill that does not depend on use.
     template <typename Books>
-    Number postCapacity(Books& books, int month, const Number& inService) const
+    Number postCapacity(Books& books, const Months& period) const
     {
+        const auto eachMonth = [&](Charge charge, const Number& amount) {
+            period.each([&](int month) { books.add(charge, Place::Own, month, amount); });
+        };
+        const Number inService = valueInService(period.first);
         Number bill = in(m_option.networkPerMonth) + in(m_option.controlPlanePerMonth);
         if (m_option.isOwned()) {
-            postHosting(books, month);
-            books.add(Charge::Maintenance, Place::Own, month, inService * in(m_option.maintenanceRate) / monthsPerYear);
+            period.each([&](int month) { postHosting(books, month); });
+            eachMonth(Charge::Maintenance, inService * in(m_option.maintenanceRate) / monthsPerYear);
         } else if (m_option.isDedicated()) {
-            books.add(Charge::Rent, Place::Own, month, inService * (1 - in(m_option.prepayShare)));
-            books.add(Charge::PrepaidRentUsed, Place::Own, month, inService * in(m_option.prepayShare));
+            eachMonth(Charge::Rent, inService * (1 - in(m_option.prepayShare)));
+            eachMonth(Charge::PrepaidRentUsed, inService * in(m_option.prepayShare));
             bill = bill + inService;
         }
         bill = m_terms.named(Term::FixedBill, bill);
-        books.add(Charge::NetworkFee, Place::Own, month, in(m_option.networkPerMonth));
-        books.add(Charge::ControlPlane, Place::Own, month, in(m_option.controlPlanePerMonth));
-        books.add(Charge::SupportOnFixed, Place::Own, month, bill * in(m_option.supportRate));
+        period.each([&](int month) {
+            books.add(Charge::NetworkFee, Place::Own, month, in(m_option.networkPerMonth));
+            books.add(Charge::ControlPlane, Place::Own, month, in(m_option.controlPlanePerMonth));
+            books.add(Charge::SupportOnFixed, Place::Own, month, bill * in(m_option.supportRate));
+        });
         return bill;
     }
 
@@ -185,21 +215,31 @@ private:
 
     /// Work and data bring the prices and the support rate of the option that they are placed on.
     template <Place place, typename Books>
-    void postUse(Books& books, int month, const Number& fixedBill) const
+    void postUse(Books& books, const Months& months, const Number& fixedBill) const
     {
-        using std::max;
         if (!m_placement.uses(place))
             return;
         const Option& host = m_placement.basis().option(m_placement.optionAt(place));
+        const bool hasSteps =
+            !host.egressTiers.isEmpty() || !host.supportTiers.isEmpty() || host.supportMinimum > 0 || Terms::mayChange;
+        months.each(host.isElastic(), hasSteps, [&](int month, bool metered, bool stepped) {
+            postUse<place>(books, host, month, fixedBill, metered, stepped);
+        });
+    }
+
+    template <Place place, typename Books>
+    void postUse(Books& books, const Option& host, int month, const Number& fixedBill, bool metered, bool stepped) const
+    {
+        using std::max;
         const double share = m_plan.share[month];
         const auto planned = [&](Quantity what, double value) { return m_terms.quantity(what, value, place, month); };
         const Number storage =
             planned(Quantity::StorageTb, m_placement.storageTb(place, month)) * in(host.storagePerTbMonth);
-        const Number egress = tiered(planned(Quantity::EgressTb, m_placement.egressTb(place, month, share)),
-                                     host.egressPerGb, host.egressTiers) *
-                              gbPerTb;
+        const Number sent = planned(Quantity::EgressTb, m_placement.egressTb(place, month, share));
+        const Number egress =
+            (stepped ? tiered(sent, host.egressPerGb, host.egressTiers) : sent * in(host.egressPerGb)) * gbPerTb;
         Number bill = storage + m_terms.named(Term::EgressBill, egress);
-        if (host.isElastic()) {
+        if (metered) {
             const Number gpus = planned(Quantity::GpuHours, m_placement.gpuHours(place, month, share)) *
                                 netPriceOf(m_terms, host) * m_terms.priceIndex(month - 1);
             books.add(Charge::MeteredGpus, place, month, gpus);
@@ -210,7 +250,7 @@ private:
         books.add(Charge::Egress, place, month, egress);
         books.add(Charge::SupportOnUse, place, month, bill * in(host.supportRate));
 
-        if (host.supportMinimum == 0 && host.supportTiers.isEmpty() && !Terms::mayChange)
+        if (!stepped || (host.supportMinimum == 0 && host.supportTiers.isEmpty() && !Terms::mayChange))
             return;
         if (const Number whole = m_terms.named(Term::WholeBill, fixedBill + bill);
             Terms::mayChange || costsMore(m_terms.valueOf(whole), 0)) {
@@ -221,19 +261,26 @@ private:
     }
 
     template <typename Books>
-    void postOverheads(Books& books, int month) const
+    void postOverheads(Books& books, const Months& months) const
     {
-        const Number inflation = m_terms.inflation(month);
-        const Number engineer = m_terms.named(Term::EngineerMonth, m_engineerMonth * inflation);
-        const Number staff = engineers(month) * engineer;
-        books.add(Charge::FacilityFee, Place::Own, month, in(m_option.facilityPerMonth) * inflation);
-        books.add(Charge::Staff, Place::Own, month, staff);
-        books.add(Charge::Debugging, Place::Own, month, in(m_option.debuggingFte) * engineer);
-        if (m_finance.staffTurnover > 0 || Terms::mayChange)
-            books.add(Charge::Turnover, Place::Own, month,
-                      staff * in(m_finance.staffTurnover) * in(m_finance.replacementMonths) / monthsPerYear);
+        months.each(m_option.gpusPerFte.has_value(), m_finance.staffTurnover > 0 || Terms::mayChange,
+                    [&](int month, bool scales, bool turnsOver) {
+                        const Number inflation = m_terms.inflation(month);
+                        const Number engineer = m_terms.named(Term::EngineerMonth, m_engineerMonth * inflation);
+                        const Number staff = engineers(month, scales) * engineer;
+                        books.add(Charge::FacilityFee, Place::Own, month, in(m_option.facilityPerMonth) * inflation);
+                        books.add(Charge::Staff, Place::Own, month, staff);
+                        books.add(Charge::Debugging, Place::Own, month, in(m_option.debuggingFte) * engineer);
+                        if (turnsOver)
+                            books.add(Charge::Turnover, Place::Own, month,
+                                      staff * in(m_finance.staffTurnover) * in(m_finance.replacementMonths) /
+                                          monthsPerYear);
+                    });
         if (m_placement.servesRegulatedWork())
-            books.add(Charge::Compliance, Place::Own, month, in(m_option.compliancePerMonth) * inflation);
+            months.each([&](int month) {
+                books.add(Charge::Compliance, Place::Own, month,
+                          in(m_option.compliancePerMonth) * m_terms.inflation(month));
+            });
     }
 
     const Terms& m_terms;

@@ -36,7 +36,20 @@ QString commitmentOf(const Evaluation& evaluation, int winner, const Format& for
     else
         sentences << Text::tr("It commits %1 in total, of which %2 is paid at signature.")
                          .arg(committed, format.wholeMoney(statement.upfront()));
+    if (const OptionResult& today = evaluation.options[evaluation.today]; !today.eligible())
+        sentences
+            << Text::tr("Staying on %1 is excluded (%2).").arg(evaluation.nameOf(evaluation.today), gateNames(today));
     return sentences.join(u' ');
+}
+
+QStringList certaintySentences(const ReportFacts& facts, Grade grade)
+{
+    const QString name = labelOf(choiceOf(grade));
+    if (std::ranges::count_if(facts.evaluation.options, &OptionResult::eligible) == 1)
+        return {Text::tr("%1, but only for want of a rival: it is the one eligible option in every simulated future.")
+                    .arg(name)};
+    return QStringList(Text::tr("%1. %2", "a grade and what it means").arg(name, gradeMeaning(grade))) +
+           chanceSentences(facts.evaluation, facts.simulation);
 }
 
 FrontPage::Figure costFigure(const Evaluation& evaluation, int option, const QString& label, const Format& format)
@@ -56,7 +69,10 @@ std::vector<FrontPage::Figure> movingFigures(const Evaluation& evaluation, int w
         const int end = std::min(result.termEnd.value_or(0), evaluation.scenario.finance.horizonMonths);
         inTerm = {format.money(std::abs(*saved)),
                   costsMore(0, *saved) ? Text::tr("More within the term") : Text::tr("Saved within the term"),
-                  Text::tr("In cash, up to month %1").arg(end)};
+                  (end == evaluation.scenario.finance.horizonMonths && result.statement.closing != 0
+                       ? Text::tr("To month %1, with residual value")
+                       : Text::tr("In cash, up to month %1"))
+                      .arg(end)};
     }
     const bool takesTime = result.payback && result.payback->months > 0;
     return {costFigure(evaluation, winner, Text::tr("Present cost"), format),
@@ -145,10 +161,7 @@ FrontPage frontPageOf(const ReportFacts& facts)
         winner == evaluation.today ? stayingFigures(evaluation, format) : movingFigures(evaluation, winner, format);
     add(Text::tr("The runner-up"), runnerUpSentences(facts, winner, format));
     add(Text::tr("What could go wrong"), worstStressSentences(evaluation));
-    add(Text::tr("How sure we are"),
-        QStringList(Text::tr("%1. %2", "a grade and what it means")
-                        .arg(labelOf(choiceOf(*verdict.grade)), gradeMeaning(*verdict.grade))) +
-            chanceSentences(evaluation, facts.simulation));
+    add(Text::tr("How sure we are"), certaintySentences(facts, *verdict.grade));
     add(Text::tr("Also to note"), verdictNotes(evaluation) + scenarioWarnings(evaluation));
     return page;
 }

@@ -120,7 +120,7 @@ QStringList worstStressSentences(const Evaluation& evaluation)
         sentences << Text::tr("Under the stress “%1”, the plan costs %2, which is %3 more than %4 would.")
                          .arg(labelOf(choiceOf(upset->stress)), format.money(costUnder(*upset)),
                               format.money(upset->regret(winner)), evaluation.nameOf(upset->winner.value_or(winner)));
-    } else {
+    } else if (verdict.runnerUp) {
         sentences << Text::tr("The plan stays the cheapest under every standard stress.");
     }
     if (const double rise = costUnder(dearest) - evaluation.options[winner].presentCost; costsMore(rise, 0)) {

@@ -1,4 +1,5 @@
 #include "model/storage/files.h"
+#include "tests/support/programs.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
@@ -10,38 +11,6 @@
 
 using namespace rackoner;
 using namespace rackoner::test;
-
-namespace {
-
-struct Run {
-    int status = 0;
-    QString out;
-    QString err;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-};
-
-QString program()
-{
-    return QCoreApplication::applicationDirPath() + "/rackoner";
-}
-
-/// With no display.
-Run run(const QStringList& arguments, const QString& locale = "C.UTF-8")
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-        environment.remove(name);
-    environment.insert("LC_ALL", locale);
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(program(), arguments);
-    const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
-            QString::fromUtf8(process.readAllStandardError())};
-}
-
-} // namespace
 
 class CommandsTest : public QObject {
     Q_OBJECT

@@ -174,8 +174,8 @@ private slots:
         const std::vector<Difference> found = differences({simple(), twoWorkloads("lease.term_months=24")});
         QCOMPARE(countOf(found), 3);
         QCOMPARE(found[0].values[1], "$43,800");
-        QCOMPARE(found[1].values[1], "Added");
-        QCOMPARE(found[2].what + found[2].values.join(""), "lease · Term12 months24 months");
+        QCOMPARE(found[2].values[1], "Added");
+        QCOMPARE(found[1].what + found[1].values.join(""), "lease · Term12 months24 months");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "tests/support/driver.h"
 
 #include "model/scenario/english.h"
+#include "ui/pages/job_view.h"
 #include "ui/widgets/style.h"
 
 #include <QApplication>
@@ -78,7 +79,11 @@ void Driver::settle()
 {
     const auto isBuilt = [](const QScrollArea* page) { return !page->isVisible() || page->widget(); };
     const auto isSettled = [&] {
-        return window.results().isSettled() && std::ranges::all_of(window.findChildren<QScrollArea*>(), isBuilt);
+        const auto isIdle = [](const JobView* view) { return !view->isVisible() || view->isSettled(); };
+        return window.results().isSettled() &&
+               (!window.bench().ghost.results() || window.bench().ghost.results()->isSettled()) &&
+               std::ranges::all_of(window.findChildren<JobView*>(), isIdle) &&
+               std::ranges::all_of(window.findChildren<QScrollArea*>(), isBuilt);
     };
     if (!QTest::qWaitFor(isSettled, patienceMs))
         qFatal("The results do not catch up.");

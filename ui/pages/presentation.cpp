@@ -108,7 +108,8 @@ void Presentation::keyPressEvent(QKeyEvent* event)
         stepBy(1);
     else if (key == Qt::Key_PageUp || (!typing && key == Qt::Key_Left))
         stepBy(-1);
-    else if (key == Qt::Key_Escape && !typing && !m_stage->findChild<QAbstractItemView*>()->isVisible())
+    else if (key == Qt::Key_Escape && !typing &&
+             std::ranges::none_of(m_stage->findChildren<QAbstractItemView*>(), &QWidget::isVisible))
         close();
     else
         QGraphicsView::keyPressEvent(event);

@@ -11,6 +11,8 @@ namespace {
 using RowKind = TextTable::RowKind;
 
 constexpr double gutter = 10;
+/// A line breaks where its last letter's ink would not fit, which may lie past its advance.
+constexpr double slack = 2;
 constexpr double badge = 14;
 constexpr double badgeRoom = badge + 6;
 
@@ -49,8 +51,8 @@ std::vector<Column> measured(const TextTable& table, int pixels)
             longestWord = std::max(longestWord, widthOf(word, headingStyle()));
         const double heading = widthOf(table.columns[i].heading, headingStyle());
         const double least = std::min(std::max({cells, longestWord, heading / 3}), 120.0);
-        columns.push_back({i, table.columns[i].align == TextTable::Align::Right, least + gutter + 0.5,
-                           std::max(cells, i == 0 ? heading : least) + gutter + 0.5});
+        columns.push_back({i, table.columns[i].align == TextTable::Align::Right, least + gutter + slack,
+                           std::max(cells, i == 0 ? heading : least) + gutter + slack});
     }
     return columns;
 }

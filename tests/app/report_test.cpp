@@ -1,0 +1,211 @@
+#include "model/report/verdict_text.h"
+#include "model/scenario/format.h"
+#include "model/scenario/pins.h"
+#include "model/storage/files.h"
+#include "model/storage/scenario_file.h"
+#include "model/storage/starter.h"
+#include "tests/support/programs.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+using namespace rackoner;
+using namespace rackoner::test;
+
+class ReportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void pageOneStandsAlone()
+    {
+        // Owning: 130,000 at signature against 29,200 a month. If demand doubles after month 4, the other 8 GPUs go to
+        // the cloud for 8 months.
+        Scenario scenario = simple("own.setup_cost=10k");
+        scenario.uncertainty = {{"lease.price_per_gpu_hour", Distribution::Uniform, 3, 4}};
+        const QString text = pdfText(exported(scenario), 1);
+        for (const char* part :
+             {"Buy 8 GPUs to keep for 12 months", "It commits $130,000 in total, all of it at signature.",
+              "$130k Present cost", "$220k Saved against today", "$220k Saved within the term", "4.5 mo Payback",
+              "lease costs $140k, which is $10.2k more. It would win at $1.85 a GPU-hour, against $2.00 now.",
+              "“Demand doubles”, adds $234k and brings it to $364k", "Robust. The lead is clear",
+              "own is the cheapest in 100% of 100,000 simulated futures.", "Page 1 of"})
+            VERIFY_CONTAINS(text, part);
+        QVERIFY(!text.contains("own assumptions"));
+    }
+
+    void itsFiguresAreTheEngines()
+    {
+        for (const Scenario& scenario : {exampleScenario(), fromTemplate("healthcare")}) {
+            const QString path = exported(scenario);
+            const QString text = pdfText(path);
+            const Evaluation evaluation = evaluate(scenario);
+            const Format format("USD");
+            VERIFY_CONTAINS(text, verdictHeadline(evaluation));
+            for (const OptionResult& result : evaluation.options)
+                VERIFY_CONTAINS(text, format.wholeMoney(result.presentCost) + ' ' +
+                                          format.exactMoney(result.costPerUsefulGpuHour));
+            const int winner = evaluation.order.front();
+            VERIFY_CONTAINS(text.section("All years", 1).left(60),
+                            format.wholeMoney(evaluation.options[winner].statement.total));
+            VERIFY_CONTAINS(text, format.money(evaluation.verdict.stresses[1].options[winner].presentCost));
+            VERIFY_CONTAINS(text, "GPU price trend " + format.typed(scenario.finance.priceTrend, Unit::SharePerYear));
+            QVERIFY(QFileInfo(path).size() < 1'000'000);
+            // Two lines of headings, and no picture.
+            QCOMPARE(runTool("pdfimages", {"-list", path}).out.count('\n'), 2);
+        }
+    }
+
+    void theSettingsAreTheUsers()
+    {
+        const QString path = exported(loadScenario(dataPath("fixtures/version-1-what-ifs.rackoner")).scenario);
+        const QString text = pdfText(path);
+        for (const char* part :
+             {"Example Ltd · Board paper GPUs for next year Finance · 31 January 2027", "From the author A note.",
+              "Mar 2027 – $11,680 $11,680 $29,200 $17,520", "Apr 2027 to Feb 2028", "Half the demand",
+              "A customer leaves: Demand is 50% of the plan after month 6."})
+            VERIFY_CONTAINS(text, part);
+        QVERIFY(!text.contains("The rules of thumb"));
+        VERIFY_CONTAINS(runTool("pdfinfo", {path}).out, "(letter)");
+        QVERIFY(runTool("pdfimages", {"-list", path}).out.count('\n') > 2);
+    }
+
+    void theScenarioTravelsInsideUnlessLeftOut()
+    {
+        Scenario scenario = quick(simple("title=Straße"));
+        addPin(scenario, "Base");
+        const LoadedScenario restored = loadScenario(exported(scenario));
+        QVERIFY(restored.attached && restored.scenario == scenario && restored.verdict);
+        VERIFY_CONTAINS(run({"evaluate", m_folder.filePath("report.pdf")}).out, "Verdict: Buy 8 GPUs");
+
+        const QString bare = exported(scenario, {"--no-attachment"});
+        VERIFY_CONTAINS(errorOf([&] { loadScenario(bare); }), "no scenario attached");
+        writeFile(bare, QByteArray("%PDF-1.4 cut off"));
+        VERIFY_CONTAINS(errorOf([&] { loadScenario(bare); }), "damaged");
+    }
+
+    void everyOutcomeReadsCorrectly_data()
+    {
+        QTest::addColumn<QString>("settings");
+        QTest::addColumn<QStringList>("parts");
+        QTest::newRow("staying put") << "cloud.price_per_gpu_hour=1"
+                                     << QStringList{"Stay on cloud", "Nothing is committed.",
+                                                    "$49.9k Saved by not moving"};
+        QTest::newRow("nothing eligible")
+            << "compliance=contract"
+            << QStringList{"No resolution can be proposed", "$350k Present cost of staying put",
+                           "fails only one is own, at $120k"};
+        QTest::newRow("a dearer move") << "cloud.price_per_gpu_hour=1 compliance=contract lease.meets=contract"
+                                       << QStringList{"$70.1k More than today", "$70.1k More within the term",
+                                                      "Never Payback", "No other plan meets the requirements."};
+        QTest::newRow("markup") << "title=<b>R&D</b> own.name=<i>=1+1" << QStringList{"<b>R&D</b>", "“<i>=1+1”"};
+        QTest::newRow("other scripts") << "title=計算資源の調達 own.name=Сервер-8 lease.name=Σύννεφο"
+                                       << QStringList{"計算資源の調達", "Сервер-8", "Σύννεφο"};
+    }
+
+    void everyOutcomeReadsCorrectly()
+    {
+        QFETCH(QString, settings);
+        QFETCH(QStringList, parts);
+        const QString text = pdfText(exported(simple(settings)), 1);
+        for (const QString& part : parts)
+            VERIFY_CONTAINS(text, part);
+    }
+
+    void sixtyFourLongNamesFit()
+    {
+        Scenario scenario = simple();
+        scenario.report.note = QString("A long note. ").repeated(150);
+        while (scenario.options.size() < maxOptions) {
+            Option offer = scenario.options[Lease];
+            offer.id = "offer" + QString::number(scenario.options.size());
+            offer.name = offer.id + QString(" with a very long name").repeated(6);
+            scenario.options << offer;
+        }
+        scenario.uncertainty = {{"w.growth", Distribution::Uniform, 0, 0.1}};
+        const QString path = exported(scenario, {"--sections", "options,stresses,assumptions"});
+        QCOMPARE(pdfText(path, 1).count("A long note."), 150);
+        const QStringList pages = runTool("pdftotext", {"-raw", path, "-"}).out.split('\f', Qt::SkipEmptyParts);
+        for (int page = 1; page < countOf(pages); ++page) {
+            const QString text = pages[page].simplified();
+            QVERIFY(text.contains(QString("Page %1 of %2").arg(page + 1).arg(pages.size())));
+            QVERIFY2(text.contains("Option GPUs") || text.contains("Worst regret") ||
+                         text.contains("Input Value Source Date"),
+                     qPrintable(text.left(200)));
+            // No heading is the last line above the footer.
+            QVERIFY2(!pages[page].contains(
+                         QRegularExpression("\\n(Option: .*|\\d (Stress tests|Appendix.*))\\n.*\\n?Page \\d+ of")),
+                     qPrintable(text.right(200)));
+        }
+        QCOMPARE(pdfText(path).count("offer63 with"), 3);
+    }
+
+    void onePageIsOnePage() { VERIFY_CONTAINS(pdfText(exported(simple(), {"--one-page"})), "Page 1 of 1"); }
+
+    void aFailedExportLeavesTheOldFile()
+    {
+        Scenario scenario = quick(simple());
+        const QByteArray before = readFile(exported(scenario), maxScenarioBytes);
+        scenario.report.logo = "\x89PNG and nothing more";
+        saveScenario(m_folder.filePath("broken.rackoner"), scenario, {});
+        const Run failed =
+            run({"export", m_folder.filePath("broken.rackoner"), "--output", m_folder.filePath("report.pdf")});
+        QCOMPARE(failed.status, 1);
+        VERIFY_CONTAINS(failed.err, "The logo cannot be read");
+        QCOMPARE(readFile(m_folder.filePath("report.pdf"), maxScenarioBytes), before);
+        QCOMPARE(run({"export", casePath("one-node"), "--output", m_folder.filePath("none/a.csv")}).status, 1);
+        QCOMPARE(run({"export", casePath("one-node"), "--output", "report.doc"}).status, 2);
+    }
+
+    void simulateWritesJsonAndSamples()
+    {
+        const QString file = dataPath("fixtures/version-1-what-ifs.rackoner");
+        const QString samples = m_folder.filePath("samples.csv");
+        const Run one =
+            run({"simulate", file, "--json", "--trials", "2k", "--seed", "4", "--threads", "1", "--samples", samples});
+        QCOMPARE(one.json()["trials"], 2000);
+        QCOMPARE(run({"simulate", file, "--json", "--trials", "2000", "--seed", "4", "--threads", "3"}).out, one.out);
+        const QStringList rows =
+            QString::fromUtf8(readFile(samples, maxScenarioBytes)).split("\r\n", Qt::SkipEmptyParts);
+        QCOMPARE(rows.front(), "trial,cloud.price_per_gpu_hour,spend,cloud,lease,winner");
+        QCOMPARE(one.json()["options"][1]["win_probability"].toDouble(),
+                 countOf(rows.filter(QRegularExpression(",lease$"))) / 2000.0);
+        // A year's spend at $5, repriced.
+        const QStringList first = rows[1].split(',');
+        COMPARE_NEAR(first[3].toDouble(), 12 * first[2].toDouble() * first[1].toDouble() / 5, 0.01);
+
+        const Run plain = run({"simulate", casePath("one-node"), "--json"});
+        VERIFY_CONTAINS(plain.err, "no “uncertainty”");
+        QCOMPARE(plain.json()["trials"], 100'000);
+        COMPARE_MONEY(plain.json()["options"][1]["p90"].toDouble(), 192'000);
+        VERIFY_CONTAINS(run({"simulate", casePath("one-node"), "--offered", "--trials", "500"}).out,
+                        "Rackoner’s own assumptions");
+        QCOMPARE(run({"simulate", file, "--trials", "0"}).status, 2);
+    }
+
+private:
+    static Scenario quick(Scenario scenario)
+    {
+        scenario.report.onePage = true;
+        return scenario;
+    }
+
+    QString exported(const Scenario& scenario, const QStringList& options = {})
+    {
+        const QString source = m_folder.filePath("scenario.rackoner");
+        QString path = m_folder.filePath("report.pdf");
+        saveScenario(source, scenario, {});
+        if (const Run done = run(QStringList{"export", source, "--output", path} + options);
+            done.status != 0 || !done.err.isEmpty())
+            QTest::qFail(qPrintable(done.err), __FILE__, __LINE__);
+        return path;
+    }
+
+    QTemporaryDir m_folder;
+};
+
+RACKONER_SUITE(ReportTest)
+#include "report_test.moc"

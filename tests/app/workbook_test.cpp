@@ -1,0 +1,163 @@
+#include "model/analysis/signed_pricing.h"
+#include "model/exports/cell_formula.h"
+#include "model/exports/workbook.h"
+#include "model/scenario/validation.h"
+#include "model/storage/files.h"
+#include "model/storage/starter.h"
+#include "tests/support/programs.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+
+#include <numeric>
+
+using namespace rackoner;
+using namespace rackoner::test;
+
+namespace {
+
+/// The templates, and small cases for what they leave out: tiers, credits, discounts, and contracts under way.
+QList<Scenario> scenarios()
+{
+    QList<Scenario> all;
+    for (const ScenarioTemplate& each : scenarioTemplates())
+        all << fromTemplate(each.id);
+    const QString deals =
+        "finance.horizon_months=30 finance.cost_per_fte=200k w.utilization=60% w.growth=40% w.egress_tb_per_month=40 cloud.egress_per_gb=0.09 cloud.egress_tiers=10:0.07;30:0.07 "
+        "cloud.support_rate=10% cloud.support_tiers=20k:7%;50k:3% cloud.support_minimum=900 cloud.credits=90k cloud.credits_expire_months=7 lease.credits=30k "
+        "lease.overflow=spot lease.review_months=3 lease.prepay_share=30% lease.lead_months=2 lease.overlap_months=1 spot.availability=70% spot.discount=5% own.gpus_per_fte=64 w.compliance=contract ";
+    for (const char* more :
+         {"", "finance.work_ends=true", "today=lease lease.months_left=7", "today=own own.months_left=12"})
+        all << twoWorkloads(deals + more + " own.serves=v");
+    return all;
+}
+
+double& numberAt(Scenario& scenario, const QString& key)
+{
+    const InputRef ref = resolveKey(scenario, key.section('[', 0, 0));
+    // The scenario's lists are its own once a value has been set in them.
+    ref.set(scenario, ref.get(scenario));
+    void* address = const_cast<void*>(ref.input->field.address(scenario, ref.index));
+    if (!key.contains('['))
+        return *static_cast<double*>(address);
+    Tier& tier = (*static_cast<Tiers*>(address))[key.section('[', 1).section(']', 0, 0).toInt()];
+    return key.endsWith("from") ? tier.from : tier.rate;
+}
+
+/// Gives every input cell a new value, zeros too, and returns them by cell.
+QJsonObject changeInputs(const Spreadsheet::Sheet& inputs, Scenario& scenario, QRandomGenerator& random)
+{
+    QMap<int, QString> keys;
+    for (const Spreadsheet::Cell& cell : inputs.cells)
+        keys[cell.row] = cell.text;
+    QJsonObject values;
+    for (const Spreadsheet::Cell& cell : inputs.cells) {
+        if (cell.style != Spreadsheet::Style::Input)
+            continue;
+        const QString& key = keys[cell.row];
+        const double usual = resolveKey(scenario, key.section('[', 0, 0)).input->plausible.high;
+        double& number = numberAt(scenario, key);
+        number =
+            std::clamp((number == 0 ? usual / 5 : number) * (0.8 + random.bounded(0.4)), cell.lowest, cell.highest);
+        values[addressOf(cell.row, cell.column)] = number;
+    }
+    validate(scenario);
+    return values;
+}
+
+/// Each first sheet as tab-separated text, with all digits.
+Run convertSummaries(const QTemporaryDir& folder, const QStringList& files)
+{
+    return runTool("soffice",
+                   QStringList{"-env:UserInstallation=file://" + folder.filePath("profile"), "--headless",
+                               "--convert-to", "csv:Text - txt - csv (StarCalc):9,34,76,1,,1033,false,false,false",
+                               "--outdir", folder.path()} +
+                       files);
+}
+
+QList<QStringList> rowsOf(const QString& path)
+{
+    QList<QStringList> rows;
+    for (const QString& line : QString::fromUtf8(readFile(path, 1'000'000)).remove("\"").split('\n'))
+        rows << line.split('\t');
+    return rows;
+}
+
+} // namespace
+
+class WorkbookTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void formulasCarryTheEnginesResults()
+    {
+        for (const Scenario& scenario : scenarios()) {
+            const Evaluation evaluation = evaluate(scenario);
+            int checked = 0;
+            const Spreadsheet book = workbookOf(evaluation);
+            for (const Spreadsheet::Cell& cell : book.sheets.front().cells) {
+                if (cell.kind != Spreadsheet::Cell::Kind::Formula || cell.column > 7)
+                    continue;
+                const OptionResult& result = evaluation.options[evaluation.order[cell.row - 4]];
+                const std::array expected{result.presentCost, result.saving, result.statement.upfront(),
+                                          result.statement.committed, result.statement.total};
+                COMPARE_MONEY(cell.value, expected[cell.column - 3]);
+                ++checked;
+            }
+            QCOMPARE(checked, 5 * countOf(evaluation.options));
+        }
+    }
+
+    void everyInputIsLiveInLibreOffice()
+    {
+        const QTemporaryDir folder;
+        const QList<Scenario> all = scenarios();
+        QList<Scenario> changed = all;
+        QRandomGenerator random(3);
+        QStringList files;
+        for (int i = 0; i < countOf(all); ++i) {
+            const Spreadsheet book = workbookOf(evaluate(all[i]));
+            const QJsonObject values = changeInputs(book.sheets[1], changed[i], random);
+            QVERIFY(values.size() > 30);
+            files << folder.filePath(QString::number(i) + ".xlsx");
+            writeFile(files.back(), xlsxOf(book));
+            writeFile(folder.filePath(QString::number(i) + ".json"), QJsonDocument(values).toJson());
+        }
+        QCOMPARE(runTool("python3", {dataPath("app/retype_workbook.py"), folder.path()}).status, 0);
+        QCOMPARE(convertSummaries(folder, files).status, 0);
+
+        for (int i = 0; i < countOf(all); ++i) {
+            const Evaluation before = evaluate(all[i]);
+            const QList<QStringList> rows = rowsOf(folder.filePath(QString::number(i) + ".csv"));
+            const Basis basis(changed[i]);
+            SignedPricing(basis).priceAll(rank(Basis(all[i])), [&](const Placement& placement, const Plan&,
+                                                                   const CashFlow& flow) {
+                const QStringList row =
+                    rows.value(4 + (std::ranges::find(before.order, placement.index()) - before.order.begin()));
+                QVERIFY(std::abs(flow.presentCost(basis) - before.options[placement.index()].presentCost) > 1);
+                COMPARE_MONEY(row.value(3).toDouble(), flow.presentCost(basis));
+                COMPARE_MONEY(row.value(7).toDouble(), std::reduce(flow.cash.begin(), flow.cash.end()) + flow.closing);
+            });
+        }
+    }
+
+    void namesStayText()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("names.xlsx");
+        QCOMPARE(run({"export", casePath("one-node"), "--output", path, "--set", "lease.name==1+1", "--set",
+                      "cloud.name=It's [a]/b: a name that no sheet could have"})
+                     .status,
+                 0);
+        QCOMPARE(convertSummaries(folder, {path}).status, 0);
+        const QStringList first = rowsOf(folder.filePath("names.csv")).value(4);
+        QCOMPARE(first.value(0), "=1+1");
+        COMPARE_MONEY(first.value(3).toDouble(), 192'000);
+    }
+};
+
+RACKONER_SUITE(WorkbookTest)
+#include "workbook_test.moc"
