@@ -7,14 +7,21 @@
 namespace rackoner {
 namespace {
 
-/// From one node to a quarter more than the peak needs.
-std::vector<double> sizesAround(const Signature& signature)
+/// From the largest job to a quarter more than the peak needs. What a smaller size cannot take runs elsewhere, so there
+/// is none where that place is excluded.
+std::vector<double> sizesAround(const Trials& trials, int option)
 {
     constexpr int steps = 15;
-    const double most = std::max(roundUp(signature.need * 1.25), signature.nodes + 1);
-    std::vector<double> sizes{wholeNodes(signature.nodes)};
+    const Signature& signature = trials.ranking().options[option].signature;
+    const Placement placement(trials.basis(), option);
+    const double jobNodes = nodesNeeded(trials.basis().pool(option).largestJobGpus, trials.basis().pace(option), 0.0,
+                                        placement.option().gpusPerNode);
+    const bool maySpill = trials.ranking().options[placement.optionAt(Place::Second)].eligible();
+    const double fewest = maySpill ? wholeNodes(std::min(jobNodes, signature.nodes)) : wholeNodes(signature.nodes);
+    const double most = std::max(roundUp(signature.need * 1.25), fewest + 1);
+    std::vector<double> sizes{wholeNodes(signature.nodes), wholeNodes(signature.nodes) + 1};
     for (int i = 0; i <= steps; ++i)
-        sizes.push_back(std::round(std::lerp(1.0, most, static_cast<double>(i) / steps)));
+        sizes.push_back(std::round(std::lerp(fewest, most, static_cast<double>(i) / steps)));
     std::ranges::sort(sizes);
     sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
     return sizes;
@@ -66,7 +73,7 @@ std::optional<CommitmentCurve> commitmentCurve(const Trials& trials, int option,
 {
     const int count = std::min(trials.request().trials, 2000);
     const Signature& signature = trials.ranking().options[option].signature;
-    const std::vector<double> sizes = sizesAround(signature);
+    const std::vector<double> sizes = sizesAround(trials, option);
     // A column for each size, and a last one for today.
     std::vector<std::vector<double>> costs(sizes.size() + 1, std::vector<double>(count));
     const bool done = trials.run(count, work, [&](int trial, const Basis& variant) {

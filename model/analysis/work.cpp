@@ -20,7 +20,7 @@ bool inParallel(int count, const Work& work, const std::function<void(int)>& tas
             for (int taken = next++; taken < count; taken = next++)
                 task(taken);
         }));
-        helpers.back()->start(QThread::InheritPriority);
+        helpers.back()->start();
     }
     bool stopped = false;
     for (int taken = next++; taken < count; taken = next++) {

@@ -84,7 +84,7 @@ void addInputs(TextTable& table, const Scenario& scenario, const Owner& owner)
 void addAssumptions(ReportPart& part, const ReportFacts& facts)
 {
     const Scenario& scenario = facts.evaluation.scenario;
-    part.add(ReportText::Role::Body, scenario.about.left(longestReportNote));
+
     constexpr auto left = TextTable::Align::Left;
     TextTable table{
         {{Text::tr("Input"), left}, {Text::tr("Value"), left}, {Text::tr("Source"), left}, {Text::tr("Date"), left}}};

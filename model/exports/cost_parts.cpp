@@ -156,6 +156,8 @@ void addCostCurves(ReportPart& part, const ReportFacts& facts)
     const Scenario& scenario = facts.evaluation.scenario;
     part.add(Role::Lead,
              Text::tr("Each option is sized afresh at each point, and rings mark where two change places."));
+    if (!std::ranges::all_of(facts.evaluation.options, &OptionResult::eligible))
+        part.add(Role::SmallPrint, Text::tr("A dashed line with a hollow badge is an excluded option."));
     for (int i = 0; i < countOf(facts.curves); ++i) {
         const CostCurves& curves = facts.curves[i];
         const Slider slider = curves.request.slider;
@@ -188,7 +190,9 @@ void addCostByLine(ReportPart& part, const ReportFacts& facts)
     for (const int o : evaluation.order) {
         if (countOf(shown) < best || o == evaluation.today) {
             shown.push_back(o);
-            table.columns.append({optionLabel(evaluation, o)});
+            table.columns.append({evaluation.options[o].eligible()
+                                      ? optionLabel(evaluation, o)
+                                      : Text::tr("%1 (excluded)").arg(optionLabel(evaluation, o))});
         }
     }
     const auto addRow = [&](const QString& label, RowKind kind,

@@ -27,7 +27,8 @@ void gatherRisk(ReportFacts& facts, const Trials& trials, const Work& work)
     constexpr int tornadoBars = 10;
     const Scenario& scenario = facts.evaluation.scenario;
     facts.fan = cashFan(trials, facts.simulation, work.part(0, 0.1));
-    if (const std::optional<int> option = likeliestCommitment(trials))
+    if (const std::optional<int> option = likeliestCommitment(trials);
+        option && option == facts.evaluation.verdict.winner)
         facts.commitment = commitmentCurve(trials, *option, work.part(0.1, 0.3));
     if (effortOf(scenario) > greatEffort)
         return;

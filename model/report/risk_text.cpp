@@ -56,7 +56,7 @@ QString savingSentence(const Evaluation& evaluation, const Simulation& simulatio
 QString importanceSentence(const Scenario& scenario, const Simulation& simulation)
 {
     if (simulation.importance.empty() || simulation.importance.front().worthKnowing == 0)
-        return Text::tr("Knowing any one of these for certain would not change the choice.");
+        return Text::tr("Knowing any one of these for certain would not change which option costs least on average.");
     const Importance& first = simulation.importance.front();
     return Text::tr("Find out about “%1” first. Knowing it before signing would save %2 on average.")
         .arg(nameOf(scenario, simulation, first), Format(scenario.currency).money(first.worthKnowing));
@@ -69,7 +69,8 @@ QString commitmentSentence(const Scenario& scenario, const CommitmentCurve& curv
             curve.points, {}, [&](const CommitmentCurve::Point& point) { return point.cost.*measure; });
         return Format(scenario.currency).rounded(best->gpus, Unit::Gpus);
     };
-    return Text::tr("Signing for %1 costs least on average, and for %2 in a bad case.")
+    return Text::tr(
+               "Signing for %1 costs least on average, and for %2 in a bad case. What does not fit runs by the hour.")
         .arg(bestBy(&Spread::mean), bestBy(&Spread::p90));
 }
 

@@ -6,6 +6,7 @@
 #include "ui/document/long_job.h"
 #include "ui/pages/chart_card.h"
 #include "ui/pages/page_stack.h"
+#include "ui/pages/risk_page.h"
 
 #include <QApplication>
 #include <QFile>
@@ -132,15 +133,17 @@ void busySteps()
     };
     measure("on the Decide page");
     {
-        LongJob job(nullptr, QThread::IdlePriority);
+        LongJob job;
         job.start([scenario = app.scenario()](const Work& work) {
             simulate(Trials(scenario, {offeredRanges(scenario), 5'000'000}), work);
             return [] {};
         });
-        measure("the same, with a simulation on both cores");
+        measure("the same, while an export simulates");
     }
     app.find<QTabBar>("pages")->setCurrentIndex(PageStack::Risk);
     measure("on the winner map, which starts afresh");
+    app.find<QTabBar>("riskViews")->setCurrentIndex(RiskPage::Simulation);
+    measure("on the simulation, which is under way");
 }
 
 void memory()

@@ -191,6 +191,10 @@ private slots:
         COMPARE_NEAR(curve.points[0].cost.p90, 140'160 + 5.8 * hours, 4000);
         COMPARE_MONEY(curve.points[1].cost.p90, 2 * 140'160);
         COMPARE_MONEY(curve.points[2].cost.mean, 3 * 140'160);
+
+        // Where the cloud is excluded, less than the need is no choice.
+        const Trials regulated(simple("w.average_gpus=16 compliance=contract lease.meets=contract"), {{}, 1});
+        QCOMPARE(commitmentCurve(regulated, Lease, {}).value_or(curve).points.front().gpus, 16);
     }
 
     void aRunCanBeStoppedAndHasLimits()

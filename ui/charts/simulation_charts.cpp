@@ -125,7 +125,7 @@ PlotContent commitmentChart(const Scenario& scenario, const CommitmentCurve& cur
     const auto [low, high] = std::ranges::minmax(std::as_const(all));
     content.y = roundAxis(low, high, [&](double value) { return format.shortMoney(value); });
     content.x = scaleAxis({ends.front(), ends.back()}, gpus);
-    content.here = Tick{curve.signedGpus, Text::tr("The plan: %1").arg(gpus(curve.signedGpus))};
+    content.here = Tick{curve.signedGpus, Text::tr("As sized: %1").arg(gpus(curve.signedGpus))};
     content.hoverXs = expected.x;
     content.hover = [format, gpus, expected, bad](int i) {
         return hoverTable(Text::tr("Signing for %1").arg(gpus(expected.x[i])),

@@ -20,7 +20,7 @@ RangesDialog::RangesDialog(Document& document, QWidget* parent) : DialDialog(doc
     offered->setObjectName("offeredRanges");
     offered->setAutoDefault(false);
     connect(offered, &QPushButton::clicked, this, [this] { showRanges(offeredRanges(scenario())); });
-    addRows({{tr("Low"), 132}, {tr("High"), 132}, {tr("Shape"), 116}, {tr("Group"), 184}, {{}, 60}}, offered);
+    addRows({{tr("Low"), 152}, {tr("High"), 152}, {tr("Shape"), 116}, {tr("Group"), 184}, {{}, 60}}, offered);
     showRanges(rangesInUse(scenario()));
     resize(1060, 600);
 }

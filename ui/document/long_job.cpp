@@ -4,10 +4,10 @@
 
 namespace rackoner {
 
-LongJob::LongJob(QObject* parent, QThread::Priority priority) : QObject(parent)
+LongJob::LongJob(QObject* parent) : QObject(parent)
 {
     m_pool.setMaxThreadCount(1);
-    m_pool.setThreadPriority(priority);
+
     m_reporting.setInterval(100);
     connect(&m_reporting, &QTimer::timeout, this, &LongJob::report);
 }

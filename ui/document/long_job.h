@@ -20,8 +20,7 @@ public:
     /// Must touch only its own copies. It may throw Error.
     using Job = std::function<Delivery(const Work&)>;
 
-    /// An idle job gets only the time that the sliders leave.
-    explicit LongJob(QObject* parent = nullptr, QThread::Priority priority = QThread::NormalPriority);
+    explicit LongJob(QObject* parent = nullptr);
     ~LongJob() override;
 
     void start(const Job& job);

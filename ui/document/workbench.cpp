@@ -19,7 +19,12 @@ bool Workbench::tryEdit(const QString& what, const Document::Change& change, Doc
 
 void Workbench::pinNow()
 {
-    tryEdit(tr("Pin what-if"), [](Scenario& scenario) { addPin(scenario, suggestedPinName(scenario)); });
+    tryEdit(tr("Pin what-if"), [](Scenario& scenario) {
+        if (const std::optional<int> same = currentPin(scenario))
+            throw Error(tr("These inputs are already pinned, as “%1”. Move a slider first.")
+                            .arg(oneLine(scenario.pins[*same].name)));
+        addPin(scenario, suggestedPinName(scenario));
+    });
 }
 
 void Workbench::switchTo(const Pin& pin)

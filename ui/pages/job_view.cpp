@@ -13,7 +13,7 @@ namespace rackoner {
 JobView::JobView(Workbench& bench, Pace pace)
     : m_bench(bench), m_pace(pace), m_finding(new LiveText(TextRole::Heading, theme().text, 1, 2)),
       m_status(plainLabel({}, TextRole::Small, theme().caution)), m_progress(new QProgressBar),
-      m_button(new QPushButton), m_job(nullptr, QThread::IdlePriority)
+      m_button(new QPushButton)
 {
     m_finding->setObjectName("finding");
     m_status->setObjectName("jobStatus");
@@ -26,6 +26,10 @@ JobView::JobView(Workbench& bench, Pace pace)
     m_lag.setInterval(200);
 
     connect(&bench.document, &Document::changed, this, &JobView::follow);
+    connect(&bench.document, &Document::gestureEnded, this, [this] {
+        if (m_refinement)
+            launch(std::exchange(m_refinement, {}));
+    });
     connect(&m_delay, &QTimer::timeout, this, &JobView::run);
     connect(&m_lag, &QTimer::timeout, this, [this] { setStale(true); });
     connect(&m_job, &LongJob::progressed, this, [this](double share, double seconds) {
@@ -89,7 +93,7 @@ void JobView::showEvent(QShowEvent*)
 
 void JobView::hideEvent(QHideEvent*)
 {
-    if (m_job.isRunning() || m_delay.isActive())
+    if (m_job.isRunning() || m_delay.isActive() || std::exchange(m_refinement, {}))
         m_scenario.reset();
     m_delay.stop();
     m_job.cancel();
@@ -104,6 +108,7 @@ void JobView::follow()
     if (m_pace == Pace::Quick || !m_bench.document.isInGesture())
         return restart();
     m_scenario.reset();
+    m_refinement = {};
     m_current = false;
     m_job.cancel();
     setStale(true);
@@ -124,11 +129,20 @@ void JobView::run()
     m_delay.stop();
     m_current = false;
     m_scenario = m_bench.document.scenario();
-    refine(jobFor(*m_scenario));
+    launch(jobFor(*m_scenario));
 }
 
 void JobView::refine(const LongJob::Job& job)
 {
+    if (m_bench.document.isInGesture())
+        m_refinement = job;
+    else
+        launch(job);
+}
+
+void JobView::launch(const LongJob::Job& job)
+{
+    m_refinement = {};
     showStatus({}, false);
     m_job.start([this, job](const Work& work) -> LongJob::Delivery {
         return [this, deliver = job(work)] {

@@ -21,7 +21,7 @@ class JobView : public QWidget {
 public:
     /// Its content is that of the scenario. Once it is settled, nothing more will arrive.
     bool isCurrent() const { return m_current; }
-    bool isSettled() const { return m_current && !m_job.isRunning(); }
+    bool isSettled() const { return m_current && !m_job.isRunning() && !m_refinement; }
 
 protected:
     /// A slow job waits until the sliders have come to rest.
@@ -40,7 +40,8 @@ protected:
     virtual void scenarioMoved() {}
     /// For a change that is not the scenario's.
     void restart();
-    /// From a delivery: a further job, while what has been delivered stays current.
+    /// From a delivery: a further job, while what has been delivered stays current. It waits for a drag to end, which
+    /// has the processor to itself.
     void refine(const LongJob::Job& job);
 
     void showEvent(QShowEvent* event) override;
@@ -51,6 +52,7 @@ protected:
 private:
     void follow();
     void run();
+    void launch(const LongJob::Job& job);
     void setStale(bool stale);
     void showStatus(const QString& text, bool running);
 
@@ -60,6 +62,7 @@ private:
     std::optional<Scenario> m_scenario;
     bool m_current = false;
     bool m_hasContent = false;
+    LongJob::Job m_refinement;
     QTimer m_delay;
     QTimer m_lag;
     LiveText* m_finding;

@@ -3,11 +3,9 @@
 #include "model/scenario/pins.h"
 #include "model/scenario/text.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/value_box.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
-#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 
@@ -22,19 +20,7 @@ QList<int> PinList::shape() const
 
 void PinList::build(QVBoxLayout& column)
 {
-    auto* pin = new QPushButton(tr("Pin what-if"));
-    pin->setObjectName("pinButton");
-    pin->setToolTip(
-        toolTipOf(tr("Keep the inputs as they are now under a name, to come back to and to compare (Ctrl+D).")));
-    connect(pin, &QPushButton::clicked, this, [this] {
-        if (ValueBox::commitAll(*window()))
-            m_bench.pinNow();
-    });
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(plainLabel(tr("What-ifs"), TextRole::Strong), 1);
-    heading->addWidget(pin);
     column.setSpacing(0);
-    column.addLayout(heading);
     for (int i = 0; i < countOf(m_bench.document.scenario().pins); ++i)
         column.addLayout(makeRow(i));
 }
@@ -50,6 +36,7 @@ QLayout* PinList::makeRow(int index)
     QPushButton* more = linkButton({});
     more->setObjectName("pinMenu" + number);
     more->setAccessibleName(tr("Rename or remove"));
+    more->setFixedWidth(24);
     more->setMenu(new QMenu(more));
     fillMenu(*more->menu(), index);
 
@@ -61,7 +48,7 @@ QLayout* PinList::makeRow(int index)
         const bool isLive = haveSameInputs(*pin.state, scenario);
         name->setFont(fontFor(isLive ? TextRole::SmallStrong : TextRole::Small));
         name->setText(
-            withoutMnemonics(name->fontMetrics().elidedText(number + "  " + oneLine(pin.name), Qt::ElideMiddle, 200)));
+            withoutMnemonics(name->fontMetrics().elidedText(number + "  " + oneLine(pin.name), Qt::ElideRight, 210)));
         name->setToolTip(toolTipOf(index < 9 ? tr("Switch to “%1” (Alt+%2).").arg(pin.name, number)
                                              : tr("Switch to “%1”.").arg(pin.name)));
         setLinkColor(*name, isLive ? theme().text : theme().accent);

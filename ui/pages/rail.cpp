@@ -9,6 +9,7 @@
 #include "ui/widgets/input_row.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/pattern_picker.h"
+#include "ui/widgets/value_box.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -70,6 +71,7 @@ void Rail::build(QWidget& content)
     column->addSpacing(2);
     column->addWidget(hairline(Qt::Horizontal));
     column->addSpacing(4);
+    column->addLayout(makePinHeading());
     column->addWidget(new PinList(m_bench));
     column->addStretch();
     content.findChild<QSlider*>()->setFocus();
@@ -129,6 +131,22 @@ QPushButton* Rail::makeRegulationMenu()
     menu->addAction(tr("Suggestions only: your counsel has the last word"))->setEnabled(false);
     button->setMenu(menu);
     return button;
+}
+
+QLayout* Rail::makePinHeading()
+{
+    auto* pin = new QPushButton(tr("Pin what-if"));
+    pin->setObjectName("pinButton");
+    pin->setToolTip(
+        toolTipOf(tr("Keep the inputs as they are now under a name, to come back to and to compare (Ctrl+D).")));
+    connect(pin, &QPushButton::clicked, this, [this] {
+        if (ValueBox::commitAll(*window()))
+            m_bench.pinNow();
+    });
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(plainLabel(tr("What-ifs"), TextRole::Strong), 1);
+    heading->addWidget(pin);
+    return heading;
 }
 
 void Rail::addRunInputs(QVBoxLayout& rows)

@@ -25,6 +25,7 @@ private:
     QWidget* makeWorkloadChooser();
     QPushButton* makePadlock();
     QPushButton* makeRegulationMenu();
+    QLayout* makePinHeading();
     void addRunInputs(QVBoxLayout& rows);
     void addOtherInputs(QVBoxLayout& rows);
     void refresh();

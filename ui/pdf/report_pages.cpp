@@ -46,9 +46,9 @@ void addPart(std::vector<FlowItem>& items, ReportPages& made, int index, QSizeF 
         const ReportBlock& block = part.blocks[i];
         const bool followsTable = i > 0 && std::holds_alternative<TextTable>(part.blocks[i - 1]);
         const auto* text = std::get_if<ReportText>(&block);
-        // Words stay with the table or the chart that they introduce, and small print with the table above it.
-        if (text ? followsTable && text->role == Role::SmallPrint
-                 : i > 0 && std::holds_alternative<ReportText>(part.blocks[i - 1]))
+        // Words stay with whatever they introduce, and small print with the table above it.
+        if (followsTable ? text && text->role == Role::SmallPrint
+                         : i > 0 && std::holds_alternative<ReportText>(part.blocks[i - 1]))
             items.back().keepWithNext = true;
 
         if (text) {
