@@ -193,13 +193,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>We also tried %n what-if(s), with every option sized afresh.</source>
-        <translation>
-            <numerusform>We also tried %n what-if, with every option sized afresh.</numerusform>
-            <numerusform>We also tried %n what-ifs, with every option sized afresh.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.</source>
         <translation>
             <numerusform>Sums are in %1 over %n month, and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.</numerusform>
@@ -246,6 +239,20 @@
         <translation>
             <numerusform>Nothing was printed, since the report has only %n page.</numerusform>
             <numerusform>Nothing was printed, since the report has only %n pages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We also looked at %n other case(s), with every option sized afresh.</source>
+        <translation>
+            <numerusform>We also looked at %n other case, with every option sized afresh.</numerusform>
+            <numerusform>We also looked at %n other cases, with every option sized afresh.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) that the verdict does not feel</source>
+        <translation>
+            <numerusform>%n change that the verdict does not feel</numerusform>
+            <numerusform>%n changes that the verdict does not feel</numerusform>
         </translation>
     </message>
 </context>

@@ -192,6 +192,10 @@ void MainWindow::addWhatIfMenu()
     };
     showPins();
     connect(&m_bench.document, &Document::changed, this, showPins);
+    connect(&m_bench.document, &Document::changed, this, [this] {
+        if (m_offered && haveSameInputs(m_offered->state, m_bench.document.scenario()))
+            m_notices->remove(std::exchange(m_offered, std::nullopt)->notice);
+    });
 }
 
 void MainWindow::present()
@@ -209,6 +213,7 @@ void MainWindow::present()
 
 void MainWindow::offerToPin(const QString& notice, const Scenario& state)
 {
+    m_offered = {notice, state};
     m_notices->add({notice, tr("Pin them"), [this, state] {
                         m_bench.tryEdit(tr("Pin what-if"), [&](Scenario& scenario) {
                             addPin(scenario, suggestedPinName(state));

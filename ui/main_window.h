@@ -31,6 +31,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// Inputs that a notice offers to pin.
+    struct Offer {
+        QString notice;
+        Scenario state;
+    };
+
     QAction* addMenuAction(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
                            const std::function<void()>& action);
     void addFileMenu();
@@ -48,6 +54,7 @@ private:
     FileActions m_files;
     ExportActions m_exports;
     PageStack* m_pages;
+    std::optional<Offer> m_offered;
     bool m_mayClose = false;
 };
 

@@ -61,6 +61,10 @@ void run(const QStringList& words)
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix != u"pdf" && suffix != u"xlsx" && suffix != u"csv")
         throw UsageError(Text::tr("Say where to write it, with --output and a name that ends in .pdf, .xlsx or .csv."));
+    for (const QCommandLineOption& option : own.mid(1)) {
+        if (suffix != u"pdf" && arguments.parser().isSet(option))
+            warn({Text::tr("--%1 is for a report, and changes nothing here.").arg(option.names().front())});
+    }
     Scenario scenario = loadInput(arguments).scenario;
     applyOptions(scenario.report, arguments.parser());
 
@@ -76,7 +80,7 @@ void run(const QStringList& words)
     if (arguments.wantsJson())
         print(QJsonObject{{"output", path}, {"format", suffix}});
     else
-        print(aboutFile(path, verdictHeadline(evaluation)) + u'\n');
+        print(Text::tr("Wrote %1. Verdict: %2.").arg(path, verdictHeadline(evaluation)) + u'\n');
 }
 
 } // namespace

@@ -8,6 +8,8 @@
 #include "model/scenario/what_if_validation.h"
 #include "model/storage/scenario_file.h"
 
+#include <QFileInfo>
+
 namespace rackoner::cli {
 namespace {
 
@@ -32,7 +34,11 @@ void run(const QStringList& words)
     request.seed = static_cast<std::uint64_t>(arguments.count("seed", 1, 0, 1e15));
     const Work work{static_cast<int>(arguments.count("threads", 0, 1, 1024))};
 
-    const Scenario scenario = loadInput(arguments).scenario;
+    const LoadedInput input = loadInput(arguments);
+    const Scenario& scenario = input.scenario;
+    const QString samples = arguments.parser().value("samples");
+    if (QFileInfo(samples) == QFileInfo(input.path))
+        throw UsageError(Text::tr("--samples names the scenario file itself, which it would replace."));
     const bool offered = arguments.parser().isSet("offered");
     request.ranges = offered ? offeredRanges(scenario) : scenario.uncertainty;
     if (request.ranges.isEmpty())
@@ -43,11 +49,11 @@ void run(const QStringList& words)
 
     const Trials trials(scenario, request);
     const TrialCosts costs = priceTrials(trials, work).value();
-    if (const QString path = arguments.parser().value("samples"); arguments.parser().isSet("samples")) {
+    if (arguments.parser().isSet("samples")) {
         try {
-            writeSamplesCsv(path, trials, costs);
+            writeSamplesCsv(samples, trials, costs);
         } catch (const Error& error) {
-            throw Error(aboutFile(path, error.message()));
+            throw Error(aboutFile(samples, error.message()));
         }
     }
     const Simulation simulation = summarize(trials, costs, work).value();

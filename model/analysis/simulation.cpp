@@ -100,9 +100,14 @@ Importance importanceOf(const Trials& trials, const TrialCosts& costs, const std
             costSums[bins * options + o] += costSums[bin * options + o];
     }
     const double variation = squares - costs.trials() * meanLead * meanLead;
+    // What the bins would explain of pure noise.
+    const double byChance = (bins - 1.0) / std::max(bins, costs.trials() - 1);
     const double worth = (leastIn(bins) - knowing) / costs.trials();
     return {trials.draws().groups()[group],
-            variation > halfCent * costs.trials() ? std::min(1.0, between / variation) : 0, worth >= 1 ? worth : 0};
+            variation > halfCent * costs.trials()
+                ? std::clamp((between / variation - byChance) / (1 - byChance), 0.0, 1.0)
+                : 0,
+            worth >= 1 ? worth : 0};
 }
 
 } // namespace

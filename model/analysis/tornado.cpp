@@ -90,9 +90,10 @@ std::optional<Tornado> tornado(const Scenario& scenario, int mostBars, const Wor
     std::ranges::stable_sort(made.bars, std::greater(), width);
     made.bars.erase(made.bars.begin() + std::min(mostBars, countOf(made.bars)), made.bars.end());
 
-    const bool done = inParallel(countOf(made.bars), work.part(0.2, 1),
-                                 [&](int i) { made.bars[i].flip = nearestFlip(scenario, made.bars[i].variable); });
-    return done ? std::optional(std::move(made)) : std::nullopt;
+    const bool done = inParallel(countOf(made.bars), work.part(0.2, 1), [&](int i) {
+        made.bars[i].flip = nearestFlip(scenario, made.bars[i].variable, work.stop);
+    });
+    return done && !work.stop() ? std::optional(std::move(made)) : std::nullopt;
 }
 
 } // namespace rackoner

@@ -8,8 +8,9 @@ namespace rackoner {
 struct Work {
     /// 0 for one on each core.
     int threads = 0;
-    /// These two are called on the job's own thread only. Progress runs from 0 to 1.
+    /// Any of its threads may ask.
     StopRequest stop = neverStop;
+    /// From 0 to 1, on the job's own thread.
     std::function<void(double)> progress = [](double) {};
 
     /// The same, for the stretch of the job from one share of it to another.

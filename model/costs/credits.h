@@ -44,10 +44,11 @@ public:
         for (const auto& [option, invoices] : m_invoices) {
             const Option& holder = m_placement.basis().option(option);
             Number left = m_terms.input(holder.credits);
-            for (int month = 1; month < countOf(invoices) && month <= holder.creditsExpireMonths.value_or(month) &&
-                                (Terms::mayChange || m_terms.valueOf(left) > 0);
-                 ++month) {
-                const Number used = min(left, m_terms.named(Term::Invoice, invoices[month]));
+            for (const auto& [month, invoice] : invoices) {
+                if (month > holder.creditsExpireMonths.value_or(month) ||
+                    (m_terms.valueOf(left) <= 0 && !Terms::mayChange))
+                    break;
+                const Number used = min(left, m_terms.named(Term::Invoice, invoice));
                 m_books.add(Charge::Credits, Place::Own, month, -used);
                 left = m_terms.named(Term::CreditsLeft, left - used);
             }
@@ -64,15 +65,15 @@ private:
     {
         if (!hasCredits(m_placement.basis().option(option)) || (m_terms.valueOf(amount) == 0 && !Terms::mayChange))
             return;
-        std::vector<Number>& invoices = m_invoices[option];
-        invoices.resize(m_placement.basis().horizon() + 1, Number(0));
-        invoices[month] = invoices[month] + amount;
+        Number& invoice = m_invoices[option].try_emplace(month, 0).first->second;
+        invoice = invoice + amount;
     }
 
     const Terms& m_terms;
     const Placement& m_placement;
     Books& m_books;
-    std::map<int, std::vector<Number>> m_invoices;
+    /// By option, and by month.
+    std::map<int, std::map<int, Number>> m_invoices;
 };
 
 } // namespace rackoner

@@ -37,7 +37,7 @@ CellFormula CellFormula::of(const CellFormula& a, const CellFormula& b, const QS
             value,
             binding,
             {std::max(first.month, second.month), std::max(first.place, second.place),
-             std::max(first.tranche, second.tranche)}};
+             std::max(first.tranche, second.tranche), first.option ? first.option : second.option}};
 }
 
 CellFormula operator+(const CellFormula& a, const CellFormula& b)

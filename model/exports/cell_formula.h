@@ -17,6 +17,8 @@ public:
         Place place = Place::Own;
         /// When the tranche starts.
         std::optional<int> tranche = {};
+        /// The option whose input comes first in it.
+        std::optional<int> option = {};
     };
 
     /// Not explicit, so that pricing can write 1 − x.

@@ -27,6 +27,9 @@ QString commitmentOf(const Evaluation& evaluation, int winner, const Format& for
     const QString committed = format.wholeMoney(statement.committed);
     if (!costsMore(statement.committed, 0))
         sentences << Text::tr("Nothing is committed.");
+    else if (evaluation.scenario.options[winner].isElastic())
+        sentences
+            << Text::tr("It commits %1 in total, which is the cost of moving and is paid at the start.").arg(committed);
     else if (winner == evaluation.today && evaluation.scenario.options[winner].monthsLeft)
         sentences << Text::tr("Nothing new is signed now, and %1 is still owed on today’s contract.").arg(committed);
     else if (!costsMore(statement.upfront(), 0))
@@ -63,15 +66,15 @@ FrontPage::Figure costFigure(const Evaluation& evaluation, int option, const QSt
 std::vector<FrontPage::Figure> movingFigures(const Evaluation& evaluation, int winner, const Format& format)
 {
     const OptionResult& result = evaluation.options[winner];
-    FrontPage::Figure inTerm{Text::tr("No term"), Text::tr("Nothing to sign"),
-                             Text::tr("GPUs are paid for by the hour")};
+    FrontPage::Figure inTerm{Text::tr("No term"), Text::tr("No GPUs are committed"),
+                             Text::tr("They are paid for by the hour")};
     if (const std::optional<double> saved = result.savingInTerm) {
         const int end = std::min(result.termEnd.value_or(0), evaluation.scenario.finance.horizonMonths);
         inTerm = {format.money(std::abs(*saved)),
                   costsMore(0, *saved) ? Text::tr("More within the term") : Text::tr("Saved within the term"),
                   (end == evaluation.scenario.finance.horizonMonths && result.statement.closing != 0
-                       ? Text::tr("To month %1, with residual value")
-                       : Text::tr("In cash, up to month %1"))
+                       ? Text::tr("Undiscounted, to month %1, with residual value")
+                       : Text::tr("Undiscounted, to month %1"))
                       .arg(end)};
     }
     const bool takesTime = result.payback && result.payback->months > 0;
@@ -119,6 +122,8 @@ QStringList runnerUpSentences(const ReportFacts& facts, int winner, const Format
     } else {
         sentences << Text::tr("No lower price for its GPUs would make it win.");
     }
+    if (const QString twin = samePlanSentence(evaluation); !twin.isEmpty())
+        sentences << twin;
     return sentences;
 }
 

@@ -75,7 +75,7 @@ void InputSheets::addLiveRow(const InputRef& ref, const double& member, const QS
                              Unit unit, const Range& valid)
 {
     const Dimension dimension = dimensionOf(unit);
-    m_rows[&member] = m_row;
+    m_rows[&member] = {m_row, ref.owner().section == Section::Option ? std::optional(ref.index) : std::nullopt};
     m_inputs.addInput(m_row, valueColumn, member,
                       dimension == Dimension::Share ? Sheet::Digits::Share : Sheet::Digits::AsTheyAre, valid.low,
                       valid.high);
@@ -121,7 +121,7 @@ CellFormula InputSheets::cellOf(const double& member) const
     const auto row = m_rows.find(&member);
     return row == m_rows.end()
                ? CellFormula::reference(QStringLiteral("NA(%1)").arg(reinterpret_cast<quintptr>(&member)), member, {})
-               : m_inputs.from(row->second, valueColumn, member);
+               : m_inputs.from(row->second.first, valueColumn, member, {.option = row->second.second});
 }
 
 CellFormula InputSheets::index(int t, IndexColumn column, std::optional<int> month) const

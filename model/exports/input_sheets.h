@@ -41,7 +41,8 @@ private:
     Sheet m_inputs;
     Sheet m_indexes;
     int m_row = Sheet::headingRow + 1;
-    std::map<const void*, int> m_rows;
+    /// Each live number's row, and the option that it belongs to.
+    std::map<const void*, std::pair<int, std::optional<int>>> m_rows;
     std::vector<std::array<double, Inflation + 1>> m_indexValues;
     mutable std::set<const void*> m_asked;
 };

@@ -86,7 +86,13 @@ public:
             return value;
         if (const std::optional<int> month = value.subject().month)
             return m_sheet.putStep({Kind::Term, 0, static_cast<int>(term), value.subject().place}, *month, {value});
-        return m_sheet.putOneOff(nameOf(term).label, nameOf(term).unit, {value});
+        const QString label = nameOf(term).label;
+        const int owner = value.subject().option.value_or(m_sheet.m_placement.index());
+        return m_sheet.putOneOff(
+            owner == m_sheet.m_placement.index()
+                ? label
+                : Text::tr("%1, on %2").arg(label, m_sheet.m_placement.basis().option(owner).displayName()),
+            nameOf(term).unit, {value});
     }
 
     static double valueOf(const Number& number) { return number.value(); }
@@ -116,6 +122,11 @@ OptionSheet::OptionSheet(const Evaluation& evaluation, const Basis& basis, int o
           {44, 16}),
       m_columns(std::move(columns))
 {
+    m_sheet.addText(
+        2, 0,
+        Text::tr(
+            "In formulas, 730 is the hours in a month and 1000 the GB in a TB. Other whole numbers are months, or the GPUs in a node."),
+        Sheet::Style::Note);
     const Plan plan = Planner(m_placement).plan(evaluation.options[option].signature);
     Terms terms(*this, today);
     const Pricing pricing(terms, m_placement, plan);
@@ -130,7 +141,7 @@ OptionSheet::OptionSheet(const Evaluation& evaluation, const Basis& basis, int o
 std::vector<OptionSheet::ColumnKey> OptionSheet::columnsInOrder() const
 {
     std::vector<ColumnKey> sorted = m_columns;
-    std::ranges::sort(sorted);
+    std::sort(sorted.begin(), sorted.end());
     return sorted;
 }
 
@@ -271,6 +282,11 @@ QString OptionSheet::headingOf(const ColumnKey& key) const
     case Kind::Today:
         return key == running ? Text::tr("Today’s running costs") : Text::tr("Today’s invoice");
     case Kind::Term:
+        if (const auto cell = m_cells.at(key).begin();
+            static_cast<Term>(key.which) == Term::CreditsLeft && cell != m_cells.at(key).end())
+            return Text::tr("%1, on %2")
+                .arg(nameOf(Term::CreditsLeft).label,
+                     m_placement.basis().option(cell->second.formula.subject().option.value_or(0)).displayName());
         return placed(nameOf(static_cast<Term>(key.which)).label);
     case Kind::Quantity:
         break;

@@ -24,7 +24,9 @@ public:
         /// Tells apart two columns that would otherwise be one.
         int ordinal = 0;
 
-        auto operator<=>(const ColumnKey&) const = default;
+        auto parts() const { return std::tie(kind, group, which, place, ordinal); }
+        bool operator<(const ColumnKey& other) const { return parts() < other.parts(); }
+        bool operator==(const ColumnKey&) const = default;
     };
 
     /// Formulas refer to columns that come to light only later. So a first run with no `columns` finds them, and a

@@ -1,6 +1,7 @@
 #include "model/exports/report_facts.h"
 
 #include "model/analysis/offered_ranges.h"
+#include "model/scenario/text.h"
 
 namespace rackoner {
 namespace {
@@ -20,6 +21,17 @@ void gatherCurves(ReportFacts& facts, const Work& work)
                                               effortOf(scenario) > greatEffort ? 15 : fullCurvePoints, work.stop));
         }
     }
+}
+
+void gatherPins(ReportFacts& facts, const Work& work)
+{
+    const Case proposal{Text::tr("This paper"), facts.evaluation.scenario};
+    QList<Case> others = casesOf(proposal.scenario);
+    others.removeIf([&](const Case& each) { return haveSameInputs(each.scenario, proposal.scenario); });
+    if (!others.isEmpty())
+        facts.pins = compare(QList{proposal} + others, work.stop);
+    for (const Case& other : std::as_const(others))
+        facts.pinWalks.push_back(inputWalk(proposal, other, work.stop));
 }
 
 void gatherRisk(ReportFacts& facts, const Trials& trials, const Work& work)
@@ -61,12 +73,8 @@ std::optional<ReportFacts> gatherFacts(const Scenario& scenario, QDate today, co
         facts.stresses = underAllStresses(scenario);
     if (settings.has(ReportSection::Risk))
         gatherRisk(facts, trials, work.part(0.6, 1));
-    if (settings.has(ReportSection::Pins) && !scenario.pins.isEmpty()) {
-        const QList<Case> cases = casesOf(scenario);
-        facts.pins = compare(cases, work.stop);
-        for (const Case& pin : cases.mid(1))
-            facts.pinWalks.push_back(inputWalk(cases.front(), pin, work.stop));
-    }
+    if (settings.has(ReportSection::Pins))
+        gatherPins(facts, work);
     return work.stop() ? std::nullopt : std::optional(std::move(facts));
 }
 

@@ -25,7 +25,7 @@ struct ReportFacts {
     std::optional<WinnerMap> map = {};
     std::optional<Tornado> tornado = {};
     Comparison pins = {};
-    /// From the scenario to each pin.
+    /// From the scenario to each pin that differs from it.
     std::vector<InputWalk> pinWalks = {};
 };
 

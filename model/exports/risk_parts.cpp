@@ -53,9 +53,11 @@ void addRisk(ReportPart& part, const ReportFacts& facts)
                  tornadoSentence(scenario, *facts.tornado) + u' ' + tornadoKey());
     if (facts.map) {
         const Plane& plane = facts.map->plane;
-        part.add(Text::tr("Who wins where"), {Kind::WinnerMap},
-                 Text::tr("“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb.")
-                     .arg(plane.x.label(scenario), plane.y.label(scenario)));
+        part.add(
+            Text::tr("Who wins where"), {Kind::WinnerMap},
+            Text::tr(
+                "“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb. Stripes come from buying whole nodes.")
+                .arg(plane.x.label(scenario), plane.y.label(scenario)));
     } else {
         part.add(
             Role::SmallPrint,
@@ -66,17 +68,17 @@ void addRisk(ReportPart& part, const ReportFacts& facts)
 
 void addPins(ReportPart& part, const ReportFacts& facts)
 {
-    const QList<Pin>& pins = facts.evaluation.scenario.pins;
-    if (pins.isEmpty())
+    const int count = countOf(facts.pinWalks);
+    if (count == 0)
         return;
     part.add(Role::Lead,
-             Text::tr("We also tried %n what-if(s), with every option sized afresh.", nullptr, countOf(pins)));
+             Text::tr("We also looked at %n other case(s), with every option sized afresh.", nullptr, count));
     part.add(facts.pins.verdicts);
     if (!facts.pins.inputs.rows.isEmpty()) {
         part.add(Role::Subheading, Text::tr("The inputs that differ"));
         part.add(facts.pins.inputs);
     }
-    for (int i = 0; i < countOf(pins); ++i) {
+    for (int i = 0; i < count; ++i) {
         // A single step says no more than the table.
         if (const std::optional<Walk>& walk = facts.pinWalks[i].walk; walk && walk->steps.size() > 1)
             part.add(Text::tr("What each difference is worth in “%1”").arg(walk->end.label), {Kind::PinWalk, i},

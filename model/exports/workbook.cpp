@@ -4,6 +4,7 @@
 #include "model/report/option_text.h"
 #include "model/report/verdict_text.h"
 #include "model/scenario/error.h"
+#include "model/scenario/format.h"
 #include "model/scenario/text.h"
 #include "model/storage/files.h"
 #include "model/storage/office_formats.h"
@@ -46,7 +47,9 @@ Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
                          Text::tr("Up front"),
                          Text::tr("Committed"),
                          Text::tr("Total cash")};
-    sheet.addHeadings(Sheet::headingRow, headings << labelsOf(choicesOf(Line{})));
+    for (const Line line : allLines)
+        headings << Text::tr("Cash, not discounted: %1").arg(labelOf(choiceOf(line)));
+    sheet.addHeadings(Sheet::headingRow, headings << Text::tr("Payback, as of the export"));
 
     int row = Sheet::headingRow;
     for (const int o : evaluation.order) {
@@ -68,6 +71,8 @@ Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
             sheet.addFormula(row, column++, sum, Sheet::Digits::Money, style);
         for (const Line line : allLines)
             sheet.addFormula(row, column++, ledger.total(line));
+        if (o != evaluation.today)
+            sheet.addText(row, column, paybackText(Format(scenario.currency), result.payback), Sheet::Style::Settled);
     }
     return sheet;
 }

@@ -64,14 +64,15 @@ struct Change {
 
 /// For an owner that both have: a change for each input that differs or, if `lumped`, one for all of them.
 void addInputChanges(std::vector<Change>& changes, const Scenario& from, const Scenario& to, const Owner& owner,
-                     bool lumped)
+                     bool lumped, bool withoutGpus)
 {
     const int earlier = owner.counterpart(to, from).value_or(owner).index;
     std::vector<Change> own;
     for (const Input& input : inputsOf(owner.section)) {
         const InputRef now{&input, owner.index};
         const InputRef then{&input, earlier};
-        if (isCaption(input) || !now.applies(to) || areAlike(now.get(to), then.get(from)))
+        if (isCaption(input) || (withoutGpus && &input == &inputOf<&Workload::averageGpus>()) || !now.applies(to) ||
+            areAlike(now.get(to), then.get(from)))
             continue;
         const QString label = then.applies(from)
                                   ? Text::tr("%1: %2 to %3")
@@ -92,11 +93,48 @@ void addInputChanges(std::vector<Change>& changes, const Scenario& from, const S
                        }});
 }
 
+/// Whether the GPUs differ as the spend slider would have made them.
+bool differInSpend(const Scenario& from, const Scenario& to)
+{
+    const double factor = to.averageGpus() / from.averageGpus();
+    const auto scaled = [&](const Workload& a, const Workload& b) {
+        return a.id == b.id && areAlike(a.averageGpus * factor, b.averageGpus);
+    };
+    return pricePaid(from) == pricePaid(to) && costsMore(std::abs(monthlySpend(to) - monthlySpend(from)), 0) &&
+           std::ranges::equal(from.workloads, to.workloads, scaled);
+}
+
+/// Where there are many, those that change nothing become one.
+void foldIdleSteps(std::vector<Walk::Step>& steps)
+{
+    const auto isIdle = [](const Walk::Step& step) { return !costsMore(std::abs(step.amount), 0); };
+    QStringList labels;
+    for (const Walk::Step& step : steps) {
+        if (isIdle(step))
+            labels << step.label;
+    }
+    if (labels.size() > 2) {
+        std::erase_if(steps, isIdle);
+        steps.push_back({Text::tr("%n change(s) that the verdict does not feel", nullptr, countOf(labels)),
+                         0,
+                         {},
+                         labels.join(u'\n')});
+    }
+}
+
 /// Additions come first and removals last, so that indexes hold in between.
 std::vector<Change> changesBetween(const Scenario& from, const Scenario& to, bool lumped = false)
 {
     constexpr size_t mostSteps = 16;
     std::vector<Change> changes;
+    const bool bySpend = differInSpend(from, to);
+    if (const Format format(to.currency); bySpend) {
+        changes.push_back(
+            {Text::tr("%1: %2 to %3")
+                 .arg(inputOf(Slider::Spend).label(), format.wholeMoney(monthlySpend(from)),
+                      format.wholeMoney(monthlySpend(to))),
+             [spend = monthlySpend(to)](Scenario& state) { moveSlider(state, Slider::Spend, spend, {}); }});
+    }
     for (const Owner& owner : ownersIn(to)) {
         if (owner.counterpart(to, from))
             continue;
@@ -109,7 +147,7 @@ std::vector<Change> changesBetween(const Scenario& from, const Scenario& to, boo
     }
     for (const Owner& owner : ownersIn(to)) {
         if (owner.counterpart(to, from))
-            addInputChanges(changes, from, to, owner, lumped);
+            addInputChanges(changes, from, to, owner, lumped, bySpend);
     }
     for (const Owner& owner : ownersIn(from)) {
         if (owner.counterpart(from, to))
@@ -197,6 +235,7 @@ InputWalk inputWalk(const Case& from, const Case& to, const StopRequest& stop)
     }
     if (costsMore(std::abs(last->cost - reached), 0))
         walk.steps.push_back({Text::tr("The order of the options"), last->cost - reached, {}});
+    foldIdleSteps(walk.steps);
     return {walk};
 }
 

@@ -24,7 +24,7 @@ QStringList chanceSentences(const Evaluation& evaluation, const Simulation& simu
     if (!evaluation.verdict.winner) {
         sentences << Text::tr("No option is eligible, so none has a chance of being the cheapest.");
     } else {
-        sentences << Text::tr("%1 is the cheapest in %2 of %3 simulated futures.")
+        sentences << Text::tr("The verdict, %1, is the cheapest in %2 of %3 simulated futures.")
                          .arg(evaluation.nameOf(simulation.subject), chanceOf(simulation.subject),
                               format.number(simulation.request.trials, 0));
         const auto likeliest = std::ranges::max_element(simulation.options, {}, &SimulatedOption::chance);
@@ -48,9 +48,13 @@ QString savingSentence(const Evaluation& evaluation, const Simulation& simulatio
     if (simulation.subject == simulation.reference)
         return Text::tr("There is no other plan to measure a saving against.");
     const Format format(evaluation.scenario.currency);
-    return Text::tr("In eight futures of ten, the saving against %1 is between %2 and %3. It is a loss in %4.")
-        .arg(evaluation.nameOf(simulation.reference), format.money(simulation.saving.p10),
-             format.money(simulation.saving.p90), format.percent(simulation.chanceOfLoss));
+    const QString loss = simulation.chanceOfLoss > 0
+                             ? Text::tr("In %1 of them all, it is a loss.").arg(format.percent(simulation.chanceOfLoss))
+                             : Text::tr("In none is it a loss.");
+    return Text::tr("In eight futures of ten, the saving against %1 is between %2 and %3.")
+               .arg(evaluation.nameOf(simulation.reference), format.money(simulation.saving.p10),
+                    format.money(simulation.saving.p90)) +
+           u' ' + loss;
 }
 
 QString importanceSentence(const Scenario& scenario, const Simulation& simulation)
@@ -164,7 +168,7 @@ QString fanKey()
 QString tornadoKey()
 {
     return Text::tr(
-        "Each bar is the lead over the best other plan, as one input goes from its low to its high value. A range marked * is assumed by Rackoner.");
+        "Each bar is the lead over the best other plan, as one input goes from its low to its high value. A range marked * is assumed by Rackoner. A flip is looked for beyond it too, over the input’s whole plausible range.");
 }
 
 } // namespace rackoner

@@ -171,12 +171,23 @@ QString verdictHeadline(const Evaluation& evaluation)
                                                             : dedicatedHeadline(evaluation, *winner);
 }
 
+QString samePlanSentence(const Evaluation& evaluation)
+{
+    const int second = evaluation.order.size() > 1 ? evaluation.order[1] : 0;
+    const std::optional<int> runnerUp = evaluation.verdict.runnerUp;
+    if (!runnerUp || !costsMore(evaluation.options[*runnerUp].presentCost, evaluation.options[second].presentCost))
+        return {};
+    return Text::tr("%1 signs for the same GPUs, so it counts as the same plan.").arg(evaluation.nameOf(second));
+}
+
 QStringList gradeReasons(const Evaluation& evaluation)
 {
     const Verdict& verdict = evaluation.verdict;
     if (!verdict.winner)
         return {};
     QStringList reasons{runnerUpSentence(evaluation, *verdict.winner)};
+    if (const QString twin = samePlanSentence(evaluation); !twin.isEmpty())
+        reasons << twin;
     if (const StressOutcome* upset = verdict.worstUpset())
         reasons << stressSentence(upset->stress).arg(evaluation.nameOf(upset->winner.value_or(0)));
     else if (verdict.runnerUp)

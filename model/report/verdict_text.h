@@ -12,6 +12,8 @@ QString verdictHeadline(const Evaluation& evaluation);
 /// Why the verdict has its grade: the runner-up, and the stress that would change the winner.
 QStringList gradeReasons(const Evaluation& evaluation);
 
+/// For an option that ranks between the winner and the runner-up. Usually empty.
+QString samePlanSentence(const Evaluation& evaluation);
 /// What the grade means in general.
 QString gradeMeaning(Grade grade);
 

@@ -8,7 +8,7 @@
 
 namespace rackoner {
 
-/// What takes Poppler and libxlsxwriter. They are in a plugin, since loading them would add a seventh to every start.
+/// What takes Poppler and libxlsxwriter. They are in a plugin, since loading them would slow every start.
 class OfficeFormats {
 public:
     virtual ~OfficeFormats() = default;

@@ -32,7 +32,7 @@ private slots:
               "$130k Present cost", "$220k Saved against today", "$220k Saved within the term", "4.5 mo Payback",
               "lease costs $140k, which is $10.2k more. It would win at $1.85 a GPU-hour, against $2.00 now.",
               "“Demand doubles”, adds $234k and brings it to $364k", "Robust. The lead is clear",
-              "own is the cheapest in 100% of 100,000 simulated futures.", "Page 1 of"})
+              "The verdict, own, is the cheapest in 100% of 100,000 simulated futures.", "Page 1 of"})
             VERIFY_CONTAINS(text, part);
         QVERIFY(!text.contains("own assumptions"));
     }
@@ -101,6 +101,9 @@ private slots:
         QTest::newRow("a dearer move") << "cloud.price_per_gpu_hour=1 compliance=contract lease.meets=contract"
                                        << QStringList{"$70.1k More than today", "$70.1k More within the term",
                                                       "Never Payback", "No other plan meets the requirements."};
+        QTest::newRow("a move to spot") << "own.ruled_out=no lease.ruled_out=no spot.setup_cost=5k"
+                                        << QStringList{"It commits $5,000 in total, which is the cost of moving",
+                                                       "No term"};
         QTest::newRow("markup") << "title=<b>R&D</b> own.name=<i>=1+1" << QStringList{"<b>R&D</b>", "“<i>=1+1”"};
         QTest::newRow("other scripts") << "title=計算資源の調達 own.name=Сервер-8 lease.name=Σύννεφο"
                                        << QStringList{"計算資源の調達", "Сервер-8", "Σύννεφο"};
@@ -184,6 +187,10 @@ private slots:
         VERIFY_CONTAINS(run({"simulate", casePath("one-node"), "--offered", "--trials", "500"}).out,
                         "Rackoner’s own assumptions");
         QCOMPARE(run({"simulate", file, "--trials", "0"}).status, 2);
+        const QString own = m_folder.filePath("own.rackoner");
+        saveScenario(own, simple(), {});
+        QCOMPARE(run({"simulate", own, "--samples", own}).status, 2);
+        QVERIFY(loadScenario(own).scenario == simple());
     }
 
 private:

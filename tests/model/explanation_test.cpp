@@ -57,7 +57,16 @@ private slots:
             COMPARE_NEAR(explained(Topic::Kind::Group), costOf(group, result.statement.present), tolerance);
             const auto month = ledgerOf(evaluation, o)[t];
             COMPARE_NEAR(std::reduce(month.begin(), month.end()), result.statement.cash[t], tolerance);
+        }
+    }
 
+    void walksAddUpAndExplainTheirSteps()
+    {
+        QRandomGenerator random(12);
+        for (int i = 0; i < 40; ++i) {
+            const Evaluation evaluation = evaluate(randomScenario(random, Values::Plausible));
+            const int o = random.bounded(countOf(evaluation.options));
+            const double tolerance = halfCent + 1e-10 * std::abs(evaluation.options[o].presentCost);
             for (const std::optional<Walk>& walk :
                  {std::optional(differenceWalk(evaluation, evaluation.today, o)), owningWalk(evaluation, o)}) {
                 if (!walk)

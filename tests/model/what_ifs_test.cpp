@@ -185,7 +185,7 @@ private slots:
         const Case to{"b", simple("w.average_gpus=16 lease.price_per_gpu_hour=1.5")};
         const Walk walk = inputWalk(from, to).walk.value_or(Walk());
         QCOMPARE(countOf(walk.steps), 2);
-        QCOMPARE(walk.steps[0].label, "Average GPUs: 8 GPUs to 16 GPUs");
+        QCOMPARE(walk.steps[0].label, "Monthly GPU spend: $29,200 to $58,400");
         COMPARE_MONEY(walk.steps[0].amount, 120'000);
         COMPARE_MONEY(walk.steps[1].amount, 210'240 - 240'000);
 

@@ -63,6 +63,9 @@ private slots:
         app.type("spendBox", "87600");
         app.click("pin2");
         QCOMPARE(app.text("headline"), "Buy 16 GPUs to keep for 12 months");
+        app.trigger("undo");
+        QCOMPARE(app.notices(), "");
+        app.click("pin2");
         app.click("noticeAction");
         QCOMPARE(app.scenario().pins.at(2).state->averageGpus(), 24);
     }
@@ -170,14 +173,14 @@ private slots:
         scenario.uncertainty = {{"cloud.price_per_gpu_hour", Distribution::Uniform, 4, 6, {}, true}};
         Driver app(scenario);
         showPage(app, PageStack::Risk, RiskPage::Simulation);
-        QCOMPARE(app.text("finding"), "own is the cheapest in 100% of 100,000 simulated futures.");
+        QCOMPARE(app.text("finding"), "The verdict, own, is the cheapest in 100% of 100,000 simulated futures.");
         VERIFY_CONTAINS(app.text("simulationBasis"), "Rackoner’s own assumptions");
         QCOMPARE(app.find<CurvePlot>("commitment")->content().here.value_or(Tick()).at, 8);
 
         // The cloud wins under $1.7123, which is 14% of the way from $1 to $6.
         app.click("editRanges");
         app.type("low", "1");
-        QCOMPARE(app.text("finding"), "own is the cheapest in 86% of 100,000 simulated futures.");
+        QCOMPARE(app.text("finding"), "The verdict, own, is the cheapest in 86% of 100,000 simulated futures.");
         QCOMPARE(app.text("simulationBasis"), "");
     }
 

@@ -1,6 +1,7 @@
 #include "ui/dialogs/ranges_dialog.h"
 
 #include "model/analysis/offered_ranges.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
@@ -23,6 +24,9 @@ RangesDialog::RangesDialog(Document& document, QWidget* parent) : DialDialog(doc
     addRows({{tr("Low"), 152}, {tr("High"), 152}, {tr("Shape"), 116}, {tr("Group"), 184}, {{}, 60}}, offered);
     showRanges(rangesInUse(scenario()));
     resize(1060, 600);
+    setTabOrderFromLayout(*this);
+    if (!m_ranges.empty())
+        m_ranges.front().low.box->setFocus();
 }
 
 void RangesDialog::showRanges(const QList<Uncertainty>& ranges)

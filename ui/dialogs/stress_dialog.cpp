@@ -1,7 +1,9 @@
 #include "ui/dialogs/stress_dialog.h"
 
 #include "model/report/stress_text.h"
+#include "model/scenario/error.h"
 #include "model/scenario/what_if_validation.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/labels.h"
 
 #include <QFormLayout>
@@ -33,6 +35,8 @@ StressDialog::StressDialog(Document& document, std::optional<int> index, QWidget
     for (const OwnStress::Setting& setting : std::as_const(m_stress.settings))
         add(setting);
     resize(620, 440);
+    setTabOrderFromLayout(*this);
+    m_name->setFocus();
 }
 
 void StressDialog::addNew(const Dial& dial)
@@ -59,6 +63,8 @@ void StressDialog::apply(Scenario& edited) const
             stress.settings.append({row.key, valueOf(row.value, Dial::fromKey(scenario(), row.key).label(scenario()))});
     }
     std::ranges::sort(stress.settings, {}, &OwnStress::Setting::key);
+    if (stress.demandFactor == 1 && stress.settings.isEmpty())
+        throw Error(tr("This stress changes nothing yet. Change the demand, or add an input."));
     if (stress.name.isEmpty())
         stress.name = stressDescription(scenario(), stress).left(longestName);
     if (m_index)

@@ -25,6 +25,12 @@ JobView::JobView(Workbench& bench, Pace pace)
     m_lag.setSingleShot(true);
     m_lag.setInterval(200);
 
+    connect(&bench.document, &Document::replaced, this, [this] {
+        m_hasContent = false;
+        m_scenario.reset();
+        m_finding->setText({});
+        setStale(true);
+    });
     connect(&bench.document, &Document::changed, this, &JobView::follow);
     connect(&bench.document, &Document::gestureEnded, this, [this] {
         if (m_refinement)

@@ -47,7 +47,6 @@ MapView::MapView(Workbench& bench)
     auto* cards = new QVBoxLayout;
     cards->addWidget(card);
     arrange({}, scrolledCards(cards));
-    setFinding(tr("Who wins where, with every option sized afresh. Drag the point to move the scenario."));
 
     connect(m_rules, &QCheckBox::toggled, this, &MapView::showMap);
 
@@ -115,6 +114,7 @@ void MapView::showMap()
         return;
     const auto& [scenario, map] = *m_map;
     m_content = mapChart(scenario, map, m_rules->isChecked() ? Rules::Shown : Rules::Hidden);
+    setFinding(tr("Who wins where. Drag the point to move the scenario. Stripes come from buying whole nodes."));
     m_plot->setHeading(tr("Who wins where"),
                        tr("“%1” across, and “%2” up").arg(map.plane.x.label(scenario), map.plane.y.label(scenario)));
 

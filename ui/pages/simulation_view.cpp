@@ -33,7 +33,7 @@ SimulationView::SimulationView(Workbench& bench)
 {
     m_trialCount->setObjectName("trials");
     m_trialCount->setAccessibleName(tr("Trials"));
-    m_trialCount->addItem(tr("The usual trials"));
+    m_trialCount->addItem(tr("Trials to suit its size"));
     for (const int count : trialCounts)
         m_trialCount->addItem(tr("%1 trials").arg(displayLocale().toString(count)));
     auto* ranges = new QPushButton(tr("Ranges…"));
@@ -48,7 +48,7 @@ SimulationView::SimulationView(Workbench& bench)
     chancesTitle->setToolTip(toolTipOf(percentileKey()));
     QLabel* importanceTitle = plainLabel(tr("What to find out next"), TextRole::Heading);
     importanceTitle->setToolTip(toolTipOf(tr(
-        "Worth knowing is what you would save on average by choosing with that knowledge. The share is of the variance in the verdict’s lead.")));
+        "Worth knowing is what you would save on average by choosing with that knowledge. The share is of the variance in the verdict’s lead. Uncertainties act together, so the shares need not add up.")));
     auto* cards = new QVBoxLayout;
     const auto addRow = [&](QWidget* left, QWidget* right) {
         auto* row = new QHBoxLayout;

@@ -28,7 +28,7 @@ QList<TableColumn> columnsOf(const TextTable& table)
         columns.append({isFirst || table.columns.size() <= 6 ? column.heading : inTwoLines(column.heading),
                         column.heading, column.align == TextTable::Align::Left ? Qt::AlignLeft : Qt::AlignRight,
                         isFirst ? TableColumn::Width::Leading : TableColumn::Width::Fitted, isFirst ? 130 : 62,
-                        widestText});
+                        isFirst ? 2 * widestText : widestText});
     }
     return columns;
 }
