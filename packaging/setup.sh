@@ -8,7 +8,7 @@ build_packages=(
 )
 
 # The tests read reports back with Poppler, and recalculate workbooks in LibreOffice.
-test_packages=(poppler-utils libreoffice-calc-nogui python3 fonts-noto-core fonts-noto-cjk)
+test_packages=(poppler-utils libreoffice-calc-nogui python3 fonts-noto-cjk)
 
 # Installs those of the named packages that are missing, and says so first.
 install_packages() {

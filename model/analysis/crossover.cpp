@@ -1,6 +1,7 @@
 #include "model/analysis/crossover.h"
 
 #include "model/ranking/ranking.h"
+#include "model/ranking/standing.h"
 
 #include <numeric>
 
@@ -30,20 +31,16 @@ public:
 
     std::optional<Sample> sample(double value) const
     {
-        std::optional<Scenario> moved = m_variable.at(m_scenario, value);
+        const std::optional<Scenario> moved = m_variable.at(m_scenario, value);
         if (!moved)
             return std::nullopt;
-        // Dedicated options lean only on today and on elastic ones, so the others, which are slow to size, can go.
-        const QString first = m_scenario.options[m_pair.first].id;
-        const QString second = m_scenario.options[m_pair.second].id;
-        moved->options.removeIf([&](const Option& option) {
-            return option.isDedicated() && option.id != first && option.id != second && option.id != m_scenario.today;
-        });
-        const Ranking ranking = rank(Basis(*moved));
-        const auto costOf = [&](const QString& id) {
-            return ranking.options[moved->findOption(id).value_or(0)].presentCost;
+        const Basis basis(*moved);
+        TodayCosts today;
+        const double todayCost = standingOf(basis, basis.today(), today).presentCost;
+        const auto costOf = [&](int option) {
+            return option == basis.today() ? todayCost : standingOf(basis, option, today).presentCost;
         };
-        return Sample{value, costOf(first), costOf(second)};
+        return Sample{value, costOf(m_pair.first), costOf(m_pair.second)};
     }
 
     std::vector<Crossover> crossovers(const std::vector<Sample>& samples, int halvings, const StopRequest& stop) const

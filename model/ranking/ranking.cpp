@@ -1,6 +1,7 @@
 #include "model/ranking/ranking.h"
 
 #include "model/ranking/sizing.h"
+#include "model/ranking/standing.h"
 
 namespace rackoner {
 namespace {
@@ -16,23 +17,25 @@ bool areOnePlan(const Basis& basis, const Ranking& ranking, int first, int secon
 
 } // namespace
 
+Standing standingOf(const Basis& basis, int option, TodayCosts& today)
+{
+    const PlainTerms terms(basis, today);
+    const Placement placement(basis, option);
+    const Planner planner(placement);
+    const Signature signature = bestSize(terms, placement, planner);
+    const Plan plan = planner.plan(signature);
+    const CashFlow flow =
+        placement.moves() ? cashFlowOf(terms, placement, plan) : todayCashFlow(placement, plan, signature, today);
+    return {signature, flow.presentCost(basis),
+            plan.tranches.isEmpty() ? 0 : signature.nodes * placement.option().gpusPerNode,
+            exclusions(terms, placement, plan, flow)};
+}
+
 Ranking rank(const Basis& basis)
 {
     Ranking ranking;
     ranking.options.resize(basis.optionCount());
-    const PlainTerms terms(basis, ranking.today);
-    todayFirst(basis, [&](int o) {
-        const Placement placement(basis, o);
-        const Planner planner(placement);
-        Standing& standing = ranking.options[o];
-        standing.signature = bestSize(terms, placement, planner);
-        const Plan plan = planner.plan(standing.signature);
-        const CashFlow flow = placement.moves() ? cashFlowOf(terms, placement, plan)
-                                                : todayCashFlow(placement, plan, standing.signature, ranking.today);
-        standing.presentCost = flow.presentCost(basis);
-        standing.capacityGpus = plan.tranches.isEmpty() ? 0 : standing.signature.nodes * placement.option().gpusPerNode;
-        standing.exclusions = exclusions(terms, placement, plan, flow);
-    });
+    todayFirst(basis, [&](int o) { ranking.options[o] = standingOf(basis, o, ranking.today); });
     ranking.winner = cheapest(ranking, basis.today(), [&](int o) { return ranking.options[o].eligible(); });
     return ranking;
 }

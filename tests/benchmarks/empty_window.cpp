@@ -1,27 +1,15 @@
 // The yardstick for start-up: an empty Qt window that says when it has been painted, and ends.
 
+#include "tests/benchmarks/painted.h"
+
 #include <QApplication>
 #include <QWidget>
-
-#include <cstdio>
-#include <cstdlib>
 
 namespace {
 
 class EmptyWindow : public QWidget {
 protected:
-    void paintEvent(QPaintEvent*) override
-    {
-        // Queued, so that the picture has reached the screen.
-        QMetaObject::invokeMethod(
-            this,
-            [] {
-                std::puts("painted");
-                std::fflush(stdout);
-                std::_Exit(0);
-            },
-            Qt::QueuedConnection);
-    }
+    void paintEvent(QPaintEvent*) override { endOncePainted(); }
 };
 
 } // namespace

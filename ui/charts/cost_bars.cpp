@@ -152,6 +152,8 @@ void CostBars::setContent(const Evaluation& evaluation, std::optional<int> focus
     }
     m_nameWidth = nameWidth > 0 ? nameWidth : m_nameWidth;
 
+    // Qt Charts lays all bars out again for each value, so during a drag those that would not move a pixel are let be.
+    const double unseen = axes == Axes::Hold ? m_axis.high / (4 * std::max(1, width())) : 0;
     if (m_names->count() != m_bars.size()) {
         QStringList numbers;
         for (int i = 0; i < countOf(m_bars); ++i)
@@ -166,7 +168,8 @@ void CostBars::setContent(const Evaluation& evaluation, std::optional<int> focus
         }
         // Qt Charts counts from the bottom.
         for (int i = 0; i < countOf(m_bars); ++i) {
-            if (const double cost = netCostOf(group, m_bars.at(m_bars.size() - 1 - i).present); cost != set.at(i))
+            if (const double cost = netCostOf(group, m_bars.at(m_bars.size() - 1 - i).present);
+                std::abs(cost - set.at(i)) > unseen)
                 set.replace(i, cost);
         }
     }

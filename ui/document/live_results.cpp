@@ -9,6 +9,7 @@ namespace {
 constexpr int forgivenLagMs = 200;
 /// Long enough for the charts to be painted first.
 constexpr int afterChartsMs = 12;
+constexpr int afterStartMs = 70;
 /// A scenario that takes longer than this to rank gets coarse curves and tracks before the full ones.
 constexpr qint64 quickRankingNs = 4'000'000;
 constexpr int coarsePoints = 9;
@@ -34,7 +35,7 @@ LiveResults::LiveResults(Document& document) : m_document(document)
         });
     }
     m_tracksDelay.setSingleShot(true);
-    m_tracksDelay.setInterval(afterChartsMs);
+
     m_textDelay.setSingleShot(true);
     connect(&m_textDelay, &QTimer::timeout, this, &LiveResults::evaluated);
     connect(&m_tracksDelay, &QTimer::timeout, this, [this] { requestTracks(Detail::AsTimeAllows); });
@@ -43,6 +44,8 @@ LiveResults::LiveResults(Document& document) : m_document(document)
         m_focus.reset();
     });
     connect(&document, &Document::changed, this, &LiveResults::refresh);
+    // The first tracks would only slow the first verdict.
+    m_tracksDelay.start(afterStartMs);
     refresh();
 }
 
@@ -89,10 +92,11 @@ void LiveResults::refresh()
         if (!lane->lag.isActive() && !lane->stale)
             lane->lag.start();
     }
-    requestEvaluation();
+    // The curves take longest, so they start first.
     requestCurves(Detail::AsTimeAllows);
+    requestEvaluation();
     if (!m_tracksDelay.isActive())
-        m_tracksDelay.start();
+        m_tracksDelay.start(afterChartsMs);
 }
 
 void LiveResults::requestEvaluation()

@@ -4,9 +4,11 @@
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
+#include <QThreadPool>
 #include <QToolTip>
 
 namespace rackoner {
@@ -197,6 +199,8 @@ public:
 
 void applyStyle()
 {
+    // Listing the system's fonts takes milliseconds, in which the window can read its scenario.
+    QThreadPool::globalInstance()->start([] { QFontDatabase::styles(QLatin1String(fontFamily)); });
     QApplication::setStyle(new FlatStyle);
     QApplication::setFont(fontFor(TextRole::Body));
 
