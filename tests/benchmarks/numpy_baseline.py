@@ -16,7 +16,8 @@ Option = dict[str, Any]
 
 CASES = Path(__file__).resolve().parent.parent / "cases"
 CASE = json.loads((CASES / "startup.rackoner").read_text())
-SIGNED_GPUS = {o["id"]: o["capacity_gpus"] for o in json.loads((CASES / "expected.json").read_text())["startup"]["options"]}
+RESULTS = json.loads((CASES / "expected.json").read_text())["startup"]["options"]
+SIGNED_GPUS = {result["id"]: result["capacity_gpus"] for result in RESULTS}
 WORK, TODAY = CASE["workloads"][0], CASE["options"][0]
 MONTHS = CASE["finance"]["horizon_months"]
 ENGINEER_MONTH = CASE["finance"]["cost_per_fte"] / 12
@@ -78,9 +79,12 @@ def futures_of(draws: Array) -> Futures:
     growth_index, price_index = np.exp(YEARS_IN * np.log1p(growth)), np.exp(YEARS_IN * np.log1p(trend))
     demand = gpus * growth_index
     job_gpus = np.clip(gpus / utilization, 1, WORK["job_gpus"])
-    metered = demand * price_index * with_support(TODAY, HOURS * price) + growth_index * with_support(TODAY, data_bill(TODAY))
-    bill = metered + demand * (ENGINEER_MONTH / TODAY["gpus_per_fte"]) + with_support(TODAY, TODAY["control_plane_per_month"])
-    return Futures(utilization, resale_decline, job_gpus, goodput(TODAY, job_gpus), growth_index, price_index, demand, metered, bill)
+    metered = demand * price_index * with_support(TODAY, HOURS * price)
+    metered += growth_index * with_support(TODAY, data_bill(TODAY))
+    bill = metered + demand * (ENGINEER_MONTH / TODAY["gpus_per_fte"])
+    bill += with_support(TODAY, TODAY["control_plane_per_month"])
+    yardstick = goodput(TODAY, job_gpus)
+    return Futures(utilization, resale_decline, job_gpus, yardstick, growth_index, price_index, demand, metered, bill)
 
 
 def renewal_gpus(option: Option, demand: Array, utilization: Array, hours_each: Array) -> Array:
@@ -115,7 +119,8 @@ def term_cost(option: Option, futures: Futures, start: int, hours_each: Array) -
         price, kilowatts = gpus / NODE * option["node_price"] * price_level, gpus / NODE * option["node_kw"]
         full_load, idle = kilowatts * HOURS * option["pue"] * option["power_per_kwh"], option["idle_power_share"]
         by_month += own_share * demand * (hours_each / gpus * full_load * (1 - idle))
-        steady = steady + kilowatts * option["colo_per_kw_month"] + full_load * idle + price * option["maintenance_rate"] / 12
+        steady = steady + kilowatts * option["colo_per_kw_month"] + full_load * idle
+        steady = steady + price * option["maintenance_rate"] / 12
         resale = (1 - futures.resale_decline) ** ((end - start) / 12)
         one_off = price * ((1 + option["extras_share"]) * order_discount - resale * DISCOUNT[end])
     else:
@@ -134,7 +139,8 @@ def present_costs(draws: Array) -> Array:
         lead = option.get("lead_months", 0)
         moving = lead + option.get("overlap_months", 0)
         hours_each = futures.today_goodput / (goodput(option, futures.job_gpus) * option.get("speed", 1))
-        terms = sum(term_cost(option, futures, start, hours_each) for start in range(lead, MONTHS, option["term_months"]))
+        starts = range(lead, MONTHS, option["term_months"])
+        terms = sum(term_cost(option, futures, start, hours_each) for start in starts)
         rows.append(terms + option.get("setup_cost", 0) + DISCOUNT[1 : moving + 1] @ futures.today_bill[:moving])
     return np.array(rows)
 

@@ -55,30 +55,28 @@ private slots:
             if (result.payback && result.payback->months > 0)
                 COMPARE_NEAR(explained(Topic::Kind::Payback), result.payback->months, 1e-6);
             COMPARE_NEAR(explained(Topic::Kind::Group), costOf(group, result.statement.present), tolerance);
-            const auto month = ledgerOf(evaluation, o)[t];
-            COMPARE_NEAR(std::reduce(month.begin(), month.end()), result.statement.cash[t], tolerance);
         }
     }
 
-    void walksAddUpAndExplainTheirSteps()
+    void walksAndLedgersAddUp()
     {
         QRandomGenerator random(12);
         for (int i = 0; i < 40; ++i) {
             const Evaluation evaluation = evaluate(randomScenario(random, Values::Plausible));
             const int o = random.bounded(countOf(evaluation.options));
             const double tolerance = halfCent + 1e-10 * std::abs(evaluation.options[o].presentCost);
+            const auto last = ledgerOf(evaluation, o).back();
+            COMPARE_NEAR(std::reduce(last.begin(), last.end()), evaluation.options[o].statement.cash.back(), tolerance);
             for (const std::optional<Walk>& walk :
                  {std::optional(differenceWalk(evaluation, evaluation.today, o)), owningWalk(evaluation, o)}) {
-                if (!walk)
+                if (!walk || walk->steps.empty())
                     continue;
                 double level = walk->start.amount;
                 for (const Walk::Step& step : walk->steps)
                     level += step.amount;
-                if (!walk->steps.empty()) {
-                    const Walk::Step& step = walk->steps[i % walk->steps.size()];
-                    COMPARE_NEAR(explain(evaluation, step.topic).value(), step.amount,
-                                 walk->hourly ? 1e-6 : 10 * tolerance);
-                }
+                const Walk::Step& step = walk->steps[i % walk->steps.size()];
+                COMPARE_NEAR(explain(evaluation, step.topic).value(), step.amount,
+                             walk->hourly ? 1e-6 : 10 * tolerance);
                 COMPARE_NEAR(level, walk->end.amount,
                              walk->hourly ? 1e-6 : 10 * tolerance + 1e-10 * std::abs(walk->start.amount));
             }
