@@ -1,5 +1,7 @@
 #include "model/costs/statement.h"
 
+#include "model/costs/hot.h"
+
 #include <numeric>
 
 namespace rackoner {
@@ -110,7 +112,7 @@ std::vector<double> Statement::cumulativeCash() const
     return sums;
 }
 
-[[gnu::flatten]] Statement statementOf(const PlainTerms& terms, const Placement& placement, const Plan& plan)
+RACKONER_HOT Statement statementOf(const PlainTerms& terms, const Placement& placement, const Plan& plan)
 {
     Statement statement;
     statement.cash.resize(placement.basis().horizon() + 1);
