@@ -14,26 +14,28 @@ macro(rackoner_layer name)
     set(above rackoner_${name})
 endmacro()
 
-rackoner_layer(scenario dial.cpp edits.cpp english.cpp format.cpp general_inputs.cpp input.cpp inputs.cpp
-    option_inputs.cpp overrides.cpp pins.cpp regulations.cpp scale.cpp scenario.cpp sliders.cpp text.cpp
-    threshold_inputs.cpp typing.cpp unit.cpp validation.cpp what_if_validation.cpp workload_inputs.cpp)
+rackoner_layer(scenario checklist.cpp dial.cpp edits.cpp english.cpp format.cpp general_inputs.cpp input.cpp inputs.cpp
+    move_inputs.cpp option_inputs.cpp overrides.cpp pins.cpp regulations.cpp reliability_inputs.cpp scale.cpp
+    scenario.cpp sliders.cpp text.cpp threshold_inputs.cpp typing.cpp unit.cpp validation.cpp what_if_validation.cpp
+    workload_inputs.cpp)
 rackoner_layer(costs basis.cpp cash_flow.cpp charge.cpp demand_curve.cpp demand_shape.cpp fabric.cpp goodput.cpp
-    placement.cpp plan.cpp statement.cpp)
+    move.cpp placement.cpp plan.cpp statement.cpp)
 rackoner_layer(ranking gates.cpp ranking.cpp sizing.cpp)
-rackoner_layer(analysis cost_curves.cpp crossover.cpp demand_profile.cpp draws.cpp flips.cpp offered_ranges.cpp
-    outlook.cpp refresh_policies.cpp simulation.cpp stresses.cpp sweep.cpp tornado.cpp tracks.cpp trials.cpp
+rackoner_layer(analysis cost_curves.cpp crossover.cpp demand_profile.cpp draws.cpp failure_responses.cpp flips.cpp
+    goodput_curves.cpp move_needs.cpp offered_ranges.cpp outlook.cpp plan_edits.cpp refresh_policies.cpp simulation.cpp
+    spare_pool.cpp sticker_price.cpp stresses.cpp sweep.cpp timing.cpp tornado.cpp tracks.cpp trials.cpp useful_work.cpp
     variable.cpp winner_map.cpp work.cpp)
-rackoner_layer(decision cost_group.cpp evaluation.cpp fiscal_years.cpp matrix.cpp option_result.cpp reconciliation.cpp
-    verdict.cpp)
+rackoner_layer(decision cost_group.cpp cost_stack.cpp evaluation.cpp fiscal_years.cpp matrix.cpp move_review.cpp
+    option_result.cpp reconciliation.cpp reliability.cpp verdict.cpp)
 rackoner_layer(storage catalog.cpp catalog_options.cpp catalog_store.cpp database.cpp files.cpp json_text.cpp
     library.cpp office_formats.cpp scenario_file.cpp scenario_reader.cpp scenario_writer.cpp starter.cpp
     stored_verdict.cpp template_texts.cpp templates.cpp what_if_json.cpp)
-rackoner_layer(report catalog_text.cpp comparison.cpp differences.cpp doubts.cpp explanation.cpp formula.cpp
-    formula_terms.cpp input_formulas.cpp json_report.cpp key_figures.cpp matrix_text.cpp option_formulas.cpp
-    option_text.cpp plan_formulas.cpp questions.cpp risk_text.cpp slider_text.cpp stress_text.cpp terminal_report.cpp
-    text_table.cpp verdict_text.cpp walks.cpp)
+rackoner_layer(report calendar.cpp catalog_text.cpp comparison.cpp differences.cpp doubts.cpp explanation.cpp
+    formula.cpp formula_terms.cpp input_formulas.cpp json_report.cpp key_figures.cpp matrix_text.cpp migration_text.cpp
+    move_json.cpp option_formulas.cpp option_text.cpp plan_formulas.cpp questions.cpp reliability_text.cpp risk_text.cpp
+    slider_text.cpp stress_text.cpp terminal_report.cpp text_table.cpp timing_text.cpp verdict_text.cpp walks.cpp)
 rackoner_layer(exports appendix_parts.cpp board_report.cpp cell_formula.cpp cost_parts.cpp csv.cpp front_page.cpp
-    input_sheets.cpp option_sheet.cpp report_facts.cpp risk_parts.cpp sheet.cpp workbook.cpp)
+    input_sheets.cpp move_parts.cpp option_sheet.cpp report_facts.cpp risk_parts.cpp sheet.cpp workbook.cpp)
 
 target_link_libraries(rackoner_storage PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(rackoner_storage PUBLIC Qt6::Sql)

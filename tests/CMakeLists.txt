@@ -1,9 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-set(model_suites model/cases model/catalog model/deals model/demand model/explanation model/ledger model/properties
+set(model_suites model/cases model/catalog model/deals model/demand model/explanation model/ledger model/migration
+    model/properties model/reliability
     model/scenario_file model/simulation model/sweeps model/tables model/typing model/verdict model/what_ifs)
-set(window_suites app/commands app/report app/workbook ui/decide ui/exports ui/files ui/options ui/risk)
+set(window_suites app/commands app/report app/workbook ui/decide ui/exports ui/files ui/moving ui/options ui/risk)
 
 # Test code is not worth the optimizer's time.
 if(NOT MSVC)

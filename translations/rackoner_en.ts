@@ -255,6 +255,34 @@
             <numerusform>%n changes that the verdict does not feel</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Cash over %n month(s), not discounted. GPUs include idle capacity and spares. The rest is compliance, today’s bill until cutover, leaving and credits.</source>
+        <translation>
+            <numerusform>Cash over %n month, not discounted. GPUs include idle capacity and spares. The rest is compliance, today’s bill until cutover, leaving and credits.</numerusform>
+            <numerusform>Cash over %n months, not discounted. GPUs include idle capacity and spares. The rest is compliance, today’s bill until cutover, leaving and credits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sign %1 in %2: waiting %n month(s) saves %3.</source>
+        <translation>
+            <numerusform>Sign %1 in %2: waiting %n month saves %3.</numerusform>
+            <numerusform>Sign %1 in %2: waiting %n months saves %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting beats this: signing %1 after %n month(s) would cost %2 less.</source>
+        <translation>
+            <numerusform>Waiting beats this: signing %1 after %n month would cost %2 less.</numerusform>
+            <numerusform>Waiting beats this: signing %1 after %n months would cost %2 less.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is signed after %n month(s), not now.</source>
+        <translation>
+            <numerusform>It is signed after %n month, not now.</numerusform>
+            <numerusform>It is signed after %n months, not now.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackoner::CatalogPage</name>

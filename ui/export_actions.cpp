@@ -182,7 +182,12 @@ void ExportActions::saveLedger()
 void ExportActions::copyVerdict()
 {
     if (commitTyping())
-        m_bench.results.whenCurrent([](const Evaluation& evaluation) { copyToClipboard(verdictTable(evaluation)); });
+        m_bench.results.whenCurrent([this](Evaluation evaluation) {
+            if (const Dated<Tracks>* tracks = m_bench.results.tracks();
+                tracks && tracks->scenario == evaluation.scenario)
+                evaluation.betterSigning = m_bench.results.betterSigning();
+            copyToClipboard(verdictTable(evaluation));
+        });
 }
 
 } // namespace rackoner

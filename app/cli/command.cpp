@@ -115,6 +115,16 @@ QList<QCommandLineOption> scenarioOptions()
             {"workload", Text::tr("The workload that utilization and run_hours mean. By default, the largest."), "ID"}};
 }
 
+int optionNamed(const Scenario& scenario, const QString& id)
+{
+    if (const auto index = scenario.findOption(id))
+        return *index;
+    QStringList ids;
+    for (const Option& option : scenario.options)
+        ids << oneLine(option.id);
+    throw Error(Text::tr("There is no option “%1”. The options are: %2.").arg(oneLine(id), ids.join(u", ")));
+}
+
 LoadedInput loadInput(const Arguments& arguments)
 {
     const QString path = arguments.onlyPositional(Text::tr("Name a scenario file."));

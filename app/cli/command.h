@@ -30,6 +30,7 @@ struct Subcommand {
 Subcommand evaluateCommand();
 Subcommand crossoverCommand();
 Subcommand simulateCommand();
+Subcommand timingCommand();
 Subcommand exportCommand();
 Subcommand newCommand();
 Subcommand catalogCommand();
@@ -78,5 +79,7 @@ QList<QCommandLineOption> scenarioOptions();
 
 /// Loads the scenario file, applies each --set, and prints the warnings.
 LoadedInput loadInput(const Arguments& arguments);
+/// Throws Error, which lists the ids.
+int optionNamed(const Scenario& scenario, const QString& id);
 
 } // namespace rackoner::cli

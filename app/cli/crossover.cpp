@@ -47,16 +47,6 @@ Hold holdIn(const QCommandLineParser& parser)
     return hold == u"peak" ? Hold::Peak : Hold::Spend;
 }
 
-int optionNamed(const Scenario& scenario, const QString& id)
-{
-    if (const auto index = scenario.findOption(id))
-        return *index;
-    QStringList ids;
-    for (const Option& option : scenario.options)
-        ids << oneLine(option.id);
-    throw Error(Text::tr("There is no option “%1”. The options are: %2.").arg(oneLine(id), ids.join(u", ")));
-}
-
 Scale scaleIn(const QCommandLineParser& parser, const Scenario& scenario, const Variable& variable)
 {
     const Input& input = variable.input();

@@ -11,7 +11,8 @@ namespace {
 
 std::vector<Subcommand> subcommands()
 {
-    return {evaluateCommand(), crossoverCommand(), simulateCommand(), exportCommand(), newCommand(), catalogCommand()};
+    return {evaluateCommand(), crossoverCommand(), simulateCommand(), timingCommand(),
+            exportCommand(),   newCommand(),       catalogCommand()};
 }
 
 std::optional<Subcommand> findSubcommand(const QString& name)

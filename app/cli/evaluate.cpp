@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "model/report/migration_text.h"
 #include "model/report/terminal_report.h"
 #include "model/report/verdict_text.h"
 #include "model/scenario/text.h"
@@ -18,10 +19,14 @@ void run(const QStringList& words)
     if (!arguments.parse(words))
         return;
     const LoadedInput input = loadInput(arguments);
-    const Evaluation evaluation = evaluate(input.scenario, input.workload);
+    const Evaluation evaluation = evaluateWithTiming(input.scenario, input.workload);
     if (input.storedVerdict && !input.storedVerdict->matches(evaluation))
         warn({aboutFile(input.path, changedVerdictMessage(*input.storedVerdict, evaluation))});
     warn(scenarioWarnings(evaluation));
+    for (int o = 0; o < countOf(evaluation.options); ++o) {
+        for (const QString& problem : planProblems(input.scenario, o))
+            warn({Text::tr("%1: %2", "an option and a doubt about it").arg(evaluation.nameOf(o), problem)});
+    }
     if (arguments.wantsJson())
         print(evaluationJson(evaluation));
     else

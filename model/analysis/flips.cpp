@@ -65,9 +65,7 @@ std::optional<double> winningPrice(const Scenario& scenario, int option, const S
     const auto priceOf = [&](double units) { return offer.isOwned() ? units * 100 : units / 100; };
     const auto wins = [&](double units) {
         Scenario repriced = scenario;
-        Option& cheaper = repriced.options[option];
-        (cheaper.isOwned() ? cheaper.nodePrice : cheaper.pricePerGpuHour) = priceOf(units);
-        cheaper.discount = 0;
+        repriced.options[option].setNetPrice(priceOf(units));
         return rank(Basis(repriced)).winner == option;
     };
 

@@ -31,6 +31,7 @@ Offer offerFor(const Input& input)
         Offer{&inputOf<&Option::resaleDecline>(), -0.15, 0.15, QT_TRANSLATE_NOOP("Text", "Resale"), true},
         Offer{&inputOf<&Option::leadMonths>(), 1, 1.75, move},
         Offer{&inputOf<&Option::setupCost>(), 0.9, 1.75, move},
+        Offer{&inputOf<&Option::contingency>(), -0.25, 0.5, move, true},
         Offer{&inputOf<&Option::availability>(), 0.7, 1.3, QT_TRANSLATE_NOOP("Text", "Spot capacity")},
         Offer{&inputOf<&Option::mtbfGpuHours>(), 0.5, 2, QT_TRANSLATE_NOOP("Text", "Failures"), false,
               Distribution::Lognormal},
@@ -47,7 +48,8 @@ bool isInDoubt(const Scenario& scenario, const InputRef& ref)
     const Option& option = scenario.options[ref.index];
     if (ref.input == &inputOf<&Option::availability>())
         return option.availability < 1;
-    if (ref.input == &inputOf<&Option::leadMonths>() || ref.input == &inputOf<&Option::setupCost>())
+    if (ref.input == &inputOf<&Option::leadMonths>() || ref.input == &inputOf<&Option::setupCost>() ||
+        ref.input == &inputOf<&Option::contingency>())
         return option.id != scenario.today;
     if (option.isDedicated() &&
         (ref.input == &inputOf<&Option::pricePerGpuHour>() || ref.input == &inputOf<&Option::nodePrice>()))

@@ -16,7 +16,7 @@ void shiftTrend(Finance& finance, double shift)
     finance.priceTrend = std::clamp(finance.priceTrend + shift, valid.low, valid.high);
 }
 
-DemandShock apply(Stress stress, Scenario& scenario)
+Shock apply(Stress stress, Scenario& scenario)
 {
     const int firstThird = scenario.finance.horizonMonths / 3;
     switch (stress) {
@@ -31,11 +31,7 @@ DemandShock apply(Stress stress, Scenario& scenario)
         shiftTrend(scenario.finance, trendShift);
         break;
     case Stress::MoveOverruns:
-        for (Option& option : scenario.options) {
-            option.leadMonths = static_cast<int>(roundUp(option.leadMonths * overrun));
-            option.setupCost *= overrun;
-        }
-        break;
+        return {.moveOverrun = overrun};
     case Stress::NoResale:
         for (Option& option : scenario.options)
             option.resaleDecline = 1;
@@ -85,7 +81,7 @@ std::span<const Choice> choicesOf(Stress)
 StressOutcome underStress(Stress stress, const Basis& base, const Ranking& ranking)
 {
     Scenario stressed = base.scenario();
-    const DemandShock shock = apply(stress, stressed);
+    const Shock shock = apply(stress, stressed);
     return {costsOn(Basis(stressed, base, shock), ranking), stress};
 }
 

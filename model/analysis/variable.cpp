@@ -23,7 +23,7 @@ Variable Variable::fromKey(const Scenario& scenario, const QString& key, const S
     const InputRef ref = resolveKey(scenario, key);
     requireNumber(*ref.input);
     if (!ref.applies(scenario))
-        throw Error(doesNotApplyMessage(ref.key(scenario), scenario.options[ref.index].kind));
+        throw Error(doesNotApplyMessage(scenario, ref));
     if (ref.input == &inputOf(Slider::Utilization))
         return {Slider::Utilization, {ref.index, steering.hold}};
     return Variable(ref);

@@ -24,4 +24,7 @@ bool inParallel(int count, const Work& work, const std::function<void(int)>& tas
 /// by this and never by a clock, so that their results are the same on every machine.
 double effortOf(const Scenario& scenario);
 
+/// Above this, a job leaves out what would take minutes.
+constexpr double greatEffort = 100;
+
 } // namespace rackoner

@@ -9,14 +9,13 @@ namespace rackoner {
 
 Basis::Basis(const Scenario& scenario) : Basis(scenario, nullptr, {}) {}
 
-Basis::Basis(const Scenario& variant, const Basis& base, const DemandShock& shock)
-    : Basis(variant, &base.m_yardstick, shock)
+Basis::Basis(const Scenario& variant, const Basis& base, const Shock& shock) : Basis(variant, &base.m_yardstick, shock)
 {
 }
 
-Basis::Basis(const Scenario& scenario, const Yardstick* yardstick, const DemandShock& shock)
+Basis::Basis(const Scenario& scenario, const Yardstick* yardstick, const Shock& shock)
     : m_scenario(scenario), m_today(scenario.todayIndex()), m_fallback(scenario.fallbackIndex()),
-      m_discount(compounded(1 / (1 + scenario.finance.discountRate), 0, horizon())),
+      m_moveOverrun(shock.moveOverrun), m_discount(compounded(1 / (1 + scenario.finance.discountRate), 0, horizon())),
       m_priceIndex(compounded(1 + scenario.finance.priceTrend, 0, horizon())),
       m_inflation(compounded(1 + scenario.finance.costInflation, 1, horizon())), m_curve(scenario.workloads)
 {
@@ -44,6 +43,8 @@ Basis::Basis(const Scenario& scenario, const Yardstick* yardstick, const DemandS
 
     for (int o = 0; o < optionCount(); ++o) {
         m_pace.push_back(paceOf(option(o).speed, option(o).spareShare, m_yardstick.speed, m_yardstick.spareShare));
+        if (option(o).weightSyncShare > 0 && scenario.syncsWeights(o))
+            m_pace.back() = paceWhileSyncing(m_pace.back(), option(o).weightSyncShare);
         if (option(o).isElastic())
             continue;
         const WorkloadSet members = servedBy(o);

@@ -12,10 +12,13 @@ namespace rackoner {
 
 using WorkloadSet = std::bitset<maxWorkloads>;
 
-/// A sudden change of all demand, storage and egress.
-struct DemandShock {
+/// What a stress changes that no input can say.
+struct Shock {
+    /// All demand, storage and egress change by `factor` after this month.
     int afterMonth = 0;
     double factor = 1;
+    /// On the lead and the setup cost of every move.
+    double moveOverrun = 1;
 };
 
 /// The month-by-month demand of a set of workloads that share dedicated capacity.
@@ -45,7 +48,7 @@ public:
     explicit Basis(const Scenario& scenario);
     /// A variant of the scenario that `base` was made from. Today as it is in `base` stays the yardstick, so that the
     /// useful work in an allocated hour stays the same.
-    Basis(const Scenario& variant, const Basis& base, const DemandShock& shock);
+    Basis(const Scenario& variant, const Basis& base, const Shock& shock);
 
     const Scenario& scenario() const { return m_scenario; }
     const Option& option(int index) const { return m_scenario.options[index]; }
@@ -54,6 +57,7 @@ public:
     int horizon() const { return m_scenario.finance.horizonMonths; }
     int today() const { return m_today; }
     int fallback() const { return m_fallback; }
+    double moveOverrun() const { return m_moveOverrun; }
 
     /// By time t.
     const Columns& discount() const { return m_discount; }
@@ -94,12 +98,13 @@ private:
         double spareShare = 0;
     };
 
-    Basis(const Scenario& scenario, const Yardstick* yardstick, const DemandShock& shock);
+    Basis(const Scenario& scenario, const Yardstick* yardstick, const Shock& shock);
     Pool makePool(WorkloadSet members) const;
 
     const Scenario& m_scenario;
     int m_today;
     int m_fallback;
+    double m_moveOverrun;
     Columns m_discount;
     Columns m_priceIndex;
     Columns m_inflation;

@@ -22,6 +22,11 @@ double CashFlow::dearestYear(int horizon) const
     return dearest;
 }
 
+double upfrontOf(const PlainTerms& terms, const Placement& placement, const Plan& plan, double firstColumn)
+{
+    return placement.move().signedAt == 0 ? firstColumn : Pricing(terms, placement, plan).dueAtSignature();
+}
+
 // Every sweep spends its time in these two. With all of pricing inlined, and books of their own that no input can
 // share memory with, the compiler keeps the inputs in registers and prices several months at once.
 

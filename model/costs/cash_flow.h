@@ -30,4 +30,7 @@ CashFlow cashFlowOf(const PlainTerms& terms, const Placement& placement, const P
 /// The same for today's option, which also fills in what the others need to know of it.
 CashFlow todayCashFlow(const Placement& placement, const Plan& plan, const Signature& signature, TodayCosts& today);
 
+/// What is paid at signature. If that is now, it is all of the first column.
+double upfrontOf(const PlainTerms& terms, const Placement& placement, const Plan& plan, double firstColumn);
+
 } // namespace rackoner

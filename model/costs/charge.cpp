@@ -59,6 +59,10 @@ std::span<const Choice> choicesOf(Charge)
         Choice{"closing_remaining_rent", QT_TRANSLATE_NOOP("Text", "Today’s rent left at the horizon")},
         Choice{"exit_sale", QT_TRANSLATE_NOOP("Text", "Sale of today’s hardware")},
         Choice{"closing_exit_sale", QT_TRANSLATE_NOOP("Text", "Value of today’s hardware at the horizon")},
+        Choice{"licence_on_capacity", QT_TRANSLATE_NOOP("Text", "Fault-tolerance licence")},
+        Choice{"licence_on_use", QT_TRANSLATE_NOOP("Text", "Fault-tolerance licence")},
+        Choice{"wear_while_waiting",
+               QT_TRANSLATE_NOOP("Text", "Today’s hardware, past its life while waiting to sign")},
         Choice{"credits", QT_TRANSLATE_NOOP("Text", "Credits used")},
     };
     static_assert(choices.size() == static_cast<size_t>(Charge::Credits) + 1);

@@ -63,6 +63,9 @@ enum class Charge {
     ClosingRemainingRent,
     ExitSale,
     ClosingExitSale,
+    LicenceOnCapacity,
+    LicenceOnUse,
+    WearWhileWaiting,
     Credits,
 };
 std::span<const Choice> choicesOf(Charge);
@@ -123,7 +126,10 @@ constexpr ChargeTraits traitsOf(Charge charge)
     case Charge::NetworkFee:
         return {Line::Network, Timing::Fixed};
     case Charge::ControlPlane:
+    case Charge::LicenceOnCapacity:
         return {Line::ControlPlane, Timing::Fixed};
+    case Charge::LicenceOnUse:
+        return {Line::ControlPlane, Timing::Variable};
     case Charge::SupportOnFixed:
     case Charge::Maintenance:
         return {Line::Support, Timing::Fixed};
@@ -151,6 +157,7 @@ constexpr ChargeTraits traitsOf(Charge charge)
     case Charge::Credits:
         return {Line::Credits, Timing::Credit};
     case Charge::UntilCutover:
+    case Charge::WearWhileWaiting:
         break;
     }
     return {Line::UntilCutover, Timing::Moving};
@@ -167,7 +174,8 @@ constexpr bool isInvoiced(Charge charge)
 {
     const auto [line, timing] = traitsOf(charge);
     return (timing == Timing::Fixed || timing == Timing::Variable) && line != Line::Facility && line != Line::Staff &&
-           line != Line::Debugging && line != Line::Compliance;
+           line != Line::Debugging && line != Line::Compliance && charge != Charge::LicenceOnCapacity &&
+           charge != Charge::LicenceOnUse;
 }
 
 } // namespace rackoner

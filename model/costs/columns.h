@@ -6,7 +6,7 @@
 
 namespace rackoner {
 
-/// One value for each time t from 0 to the horizon, in months from signature. Month m ends at t = m, and is at index m.
+/// One value for each time t from 0 to the horizon, in months from now. Month m ends at t = m, and is at index m.
 using Columns = std::array<double, maxHorizonMonths + 1>;
 
 /// yearlyFactor^((t − base)/12) for t from `base` to `last`, and 0 elsewhere.

@@ -35,7 +35,7 @@ public:
         if (isInvoiced(charge))
             note(m_placement.optionAt(place), t, amount);
         else if (charge == Charge::UntilCutover || charge == Charge::Overlap)
-            note(m_placement.basis().today(), t, m_terms.todayInvoiced(t));
+            note(m_placement.basis().today(), t, whileMoving(m_terms, m_placement, t, m_terms.todayInvoiced(t)));
     }
 
     void postCredits()

@@ -23,13 +23,19 @@ void Placement::addUp(Amounts& sums, InMonthOne inMonthOne) const
     }
 }
 
-Placement::Placement(const Basis& basis, int index)
+Placement::Placement(const Basis& basis, int index, std::optional<int> signedAt)
     : m_basis(basis), m_option(basis.option(index)), m_served(basis.servedBy(index))
 {
     const Scenario& scenario = basis.scenario();
     const int fallback = basis.fallback();
     const int second = m_option.isHybrid() ? scenario.findOption(m_option.overflow).value_or(fallback) : fallback;
     m_options = {index, second, fallback};
+    if (moves()) {
+        m_move = moveTo(scenario, index, basis.moveOverrun());
+        m_move.signedAt = signedAt.value_or(m_move.signedAt);
+    }
+    if (m_option.weightSyncTb > 0 && scenario.syncsWeights(index))
+        m_syncedTb = m_option.weightSyncTb;
     m_secondShare = basis.availability(second);
     m_placeCount = index == fallback ? 1 : m_secondShare < 1 ? 3 : 2;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/costs/basis.h"
+#include "model/costs/move.h"
 
 namespace rackoner {
 
@@ -9,7 +10,8 @@ inline constexpr std::array allPlaces{Place::Own, Place::Second, Place::Fallback
 /// The work that an option has to place, month by month, whatever its size.
 class Placement {
 public:
-    Placement(const Basis& basis, int index);
+    /// `signedAt` takes the place of the option's own month of signature.
+    Placement(const Basis& basis, int index, std::optional<int> signedAt = {});
 
     const Basis& basis() const { return m_basis; }
     int index() const { return m_options[0]; }
@@ -24,8 +26,16 @@ public:
 
     /// Moving costs nothing, and takes no time, where the work already is.
     bool moves() const { return index() != m_basis.today(); }
-    int lead() const { return moves() ? m_option.leadMonths : 0; }
-    int overlap() const { return moves() ? m_option.overlapMonths : 0; }
+    const Move& move() const { return m_move; }
+    /// The months from now that pass before the option is billed: the wait for signature, and then the lead.
+    int lead() const { return m_move.start(); }
+    /// The last month within the horizon in which today's platform is paid for.
+    int lastMovingMonth() const
+    {
+        return static_cast<int>(std::min<double>(roundUp(lead() + m_move.overlap), m_basis.horizon()));
+    }
+    /// The part of such a month for which it is.
+    double movingShare(int month) const { return std::min(1.0, lead() + m_move.overlap - (month - 1)); }
     /// When the first tranche starts. For today it lies in the past if months are left, unless it has only just begun.
     int firstStart() const { return isUnderway() ? m_basis.monthsLeft().value_or(0) - m_option.termMonths : lead(); }
     /// The first tranche is there already, and what was paid for it is sunk.
@@ -46,7 +56,10 @@ public:
     {
         return split(m_hours[static_cast<size_t>(place)], month, place, share);
     }
-    double egressTb(Place place, int month, double share) const { return split(m_egress, month, place, share); }
+    double egressTb(Place place, int month, double share) const
+    {
+        return split(m_egress, month, place, share) + (place == Place::Own ? m_syncedTb : 0);
+    }
     double storageTb(Place place, int month) const
     {
         return place == Place::Own      ? m_storage.served[month]
@@ -74,6 +87,8 @@ private:
     std::array<int, allPlaces.size()> m_options{};
     int m_placeCount = 1;
     double m_secondShare = 1;
+    Move m_move;
+    double m_syncedTb = 0;
     WorkloadSet m_served;
     bool m_regulated = false;
     std::array<Amounts, allPlaces.size()> m_hours;

@@ -111,8 +111,9 @@ void Planner::order(Plan& plan, const Signature& signature) const
             inTerm += review.at < tranche.start + option.termMonths ? tranche.nodes : 0;
         const double wanted = target(review, signature);
         if (wanted > inTerm)
-            plan.tranches.push_back(plan.tranches.isEmpty() ? Tranche{0, m_placement.firstStart(), wanted}
-                                                            : Tranche{review.at, review.at, wanted - inTerm});
+            plan.tranches.push_back(plan.tranches.isEmpty()
+                                        ? Tranche{m_placement.move().signedAt, m_placement.firstStart(), wanted}
+                                        : Tranche{review.at, review.at, wanted - inTerm});
         // Reviews divide the term, so tranches end only at reviews.
         const int until = std::min(horizon, m_placement.reviewAfter(review.at));
         std::fill(plan.gpus.begin() + review.at + 1, plan.gpus.begin() + until + 1,

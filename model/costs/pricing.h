@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/costs/credits.h"
-#include "model/costs/tranche_pricing.h"
+#include "model/costs/move_pricing.h"
 
 namespace rackoner {
 
@@ -30,11 +30,18 @@ public:
     /// What cannot be cancelled once signed.
     Number committed() const
     {
-        Number setup = m_placement.moves() ? in(m_option.setupCost) : Number(0);
+        Number setup = moving().setup();
         if (m_plan.tranches.isEmpty())
             return setup;
         return m_placement.isUnderway() ? priced(m_plan.tranches.front()).owedAfter(0)
                                         : setup + priced(m_plan.tranches.front()).commitment();
+    }
+
+    /// The setup cost, and the first order's purchase or prepayment, of an option that is not today's.
+    Number dueAtSignature() const
+    {
+        return moving().setup() +
+               (m_plan.tranches.isEmpty() ? Number(0) : priced(m_plan.tranches.front()).dueOnOrder());
     }
 
     Number owedPastHorizon() const
@@ -50,8 +57,7 @@ public:
     {
         if (!m_option.isOwned() || m_plan.tranches.isEmpty())
             return Number(0);
-        const TranchePricing<Terms> first = priced(m_plan.tranches.front());
-        return (first.commitment() - first.resaleAt(first.end())) / m_terms.input(m_option.termMonths);
+        return priced(m_plan.tranches.front()).monthlyWear();
     }
 
     Number engineers(int month) const { return engineers(month, m_option.gpusPerFte.has_value()); }
@@ -89,13 +95,14 @@ private:
     }
 
     Number in(const double& member) const { return m_terms.input(member); }
+    MovePricing<Terms> moving() const { return {m_terms, m_placement}; }
     TranchePricing<Terms> priced(const Tranche& tranche) const { return {m_terms, m_option, m_finance, tranche}; }
 
     template <typename Books>
     void postCharges(Books& books) const
     {
         if (m_placement.moves())
-            postMove(books);
+            moving().post(books);
         for (const Tranche& tranche : m_plan.tranches) {
             if (&tranche != &m_plan.tranches.front() || !m_placement.isUnderway())
                 priced(tranche).postOrder(books);
@@ -112,6 +119,8 @@ private:
         }
         postUse<Place::Second>(books, all, Number(0));
         postUse<Place::Fallback>(books, all, Number(0));
+        for (const Place place : allPlaces)
+            postLicence(books, all, place);
         postOverheads(books, all);
     }
 
@@ -129,31 +138,23 @@ private:
     }
 
     template <typename Books>
-    void postMove(Books& books) const
+    void postLicence(Books& books, const Months& months, Place place) const
     {
-        const Basis& basis = m_placement.basis();
-        const Option& today = basis.option(basis.today());
-        const int horizon = m_finance.horizonMonths;
-        const int left = basis.monthsLeft().value_or(0);
-        const int gone = std::min(m_placement.lead() + m_placement.overlap(), horizon);
-        const TranchePricing<Terms> held(m_terms, today, m_finance,
-                                         {0, left > 0 ? left - today.termMonths : 0, m_terms.todayNodes()},
-                                         Quantity::TodayNodes);
-
-        books.add(Charge::SetupCost, Place::Own, 0, in(m_option.setupCost));
-        for (int month = 1; month <= gone; ++month) {
-            const bool sunk = month <= left && !today.isOwned();
-            books.add(month <= m_placement.lead() ? Charge::UntilCutover : Charge::Overlap, Place::Own, month,
-                      sunk ? m_terms.todayRunning(month) - held.rentPrepaid() : m_terms.todayRunning(month));
-        }
-        if (left == 0)
+        const Option& host = m_placement.basis().option(m_placement.optionAt(place));
+        if (!m_placement.uses(place) || !host.isFaultTolerant() || (host.licencePerGpuHour == 0 && !Terms::mayChange))
             return;
-        if (today.isOwned())
-            return books.add(gone < horizon ? Charge::ExitSale : Charge::ClosingExitSale, Place::Own, gone,
-                             -held.resaleAt(gone));
-        for (int month = gone + 1; month <= std::min(left, horizon); ++month)
-            books.add(Charge::RemainingRent, Place::Own, month, held.rentDue());
-        books.add(Charge::ClosingRemainingRent, Place::Own, horizon, held.owedAfter(horizon));
+        months.each([&](int month) {
+            if (host.isElastic()) {
+                const double hours = m_placement.gpuHours(place, month, m_plan.share[month]);
+                books.add(Charge::LicenceOnUse, place, month,
+                          m_terms.quantity(Quantity::GpuHours, hours, place, month) * in(host.licencePerGpuHour));
+            } else {
+                const Number nodes =
+                    m_terms.quantity(Quantity::Nodes, m_plan.gpus[month] / host.gpusPerNode, place, month);
+                books.add(Charge::LicenceOnCapacity, place, month,
+                          nodes * in(host.gpusPerNode) * hoursPerMonth * in(host.licencePerGpuHour));
+            }
+        });
     }
 
     /// Returns the part of the provider's bill that does not depend on use.

@@ -18,6 +18,12 @@ Number paceOf(const Number& speed, const Number& spares, const Number& todaySpee
     return (speed / (1 + spares)) / (todaySpeed / (1 + todaySpares));
 }
 
+template <typename Number>
+Number paceWhileSyncing(const Number& pace, const Number& syncShare)
+{
+    return pace / (1 + syncShare);
+}
+
 /// In a month.
 template <typename Number>
 Number gpuHoursOf(const Number& averageGpus, const Number& todayGoodput, const Number& goodput, const Number& pace)

@@ -1,5 +1,6 @@
 #include "model/costs/statement.h"
 
+#include "model/costs/cash_flow.h"
 #include "model/costs/hot.h"
 
 #include <numeric>
@@ -36,6 +37,7 @@ public:
             MonthlyBill& bill = m_statement.firstMonth;
             (traits.timing == Timing::Variable ? bill.variable : bill.fixed) += amount;
             bill.gpus += traits.line == Line::Gpus ? amount : 0;
+            bill.gpusElsewhere += traits.line == Line::Gpus && place != Place::Own ? amount : 0;
         }
         if (traits.timing == Timing::Prepaid || amount == 0)
             return;
@@ -124,8 +126,11 @@ RACKONER_HOT Statement statementOf(const PlainTerms& terms, const Placement& pla
     statement.total = std::accumulate(statement.cash.begin(), statement.cash.end(), 0.0);
 
     statement.committed = pricing.committed();
+    statement.upfront = upfrontOf(terms, placement, plan, statement.cash.front());
+    statement.setupCost = MovePricing(terms, placement).setup();
     statement.owedPastHorizon = pricing.owedPastHorizon();
     MonthlyBill& bill = statement.firstMonth;
+    bill.engineers = placement.starts() ? pricing.engineers(placement.lead() + 1) : 0;
     bill.wear = pricing.monthlyWear();
     bill.gpus += bill.wear;
     bill.fixed += bill.wear;

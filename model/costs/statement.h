@@ -23,6 +23,9 @@ struct MonthlyBill {
     double gpus = 0;
     /// The part of `gpus` that is owned hardware's loss of value.
     double wear = 0;
+    /// The part of `gpus` that is paid to other options.
+    double gpusElsewhere = 0;
+    double engineers = 0;
     double fixed = 0;
     double variable = 0;
 
@@ -49,11 +52,13 @@ struct Statement {
     Breakdown totals;
     Breakdown present;
     double committed = 0;
+    /// Paid at signature.
+    double upfront = 0;
+    double setupCost = 0;
     double owedPastHorizon = 0;
     MonthlyBill firstMonth;
     CapacityUse capacity;
 
-    double upfront() const { return cash.front(); }
     std::vector<double> cumulativeCash() const;
 };
 

@@ -28,6 +28,10 @@ enum class Quantity {
     BusyShare,
     StorageTb,
     EgressTb,
+    MonthsToCutover,
+    TransferTb,
+    /// The part of a month for which today's platform is still paid.
+    OverlapShare,
     MonthsLeft,
     YearsInService
 };
@@ -51,6 +55,12 @@ enum class Term {
     SupportFee,
     Invoice,
     CreditsLeft,
+    MoveEngineers,
+    Benchmark,
+    DataTransfer,
+    FullStride,
+    Tools,
+    PlannedSetup,
     ResaleValue,
     Purchase
 };
@@ -66,6 +76,15 @@ struct SettledTerms {
         return amount;
     }
 };
+
+/// The part of one of today's monthly sums that is still paid in a month of the move.
+template <typename Terms>
+typename Terms::Number whileMoving(const Terms& terms, const Placement& placement, int month,
+                                   const typename Terms::Number& sum)
+{
+    const double share = placement.movingShare(month);
+    return share < 1 ? sum * terms.quantity(Quantity::OverlapShare, share, Place::Own, month) : sum;
+}
 
 class PlainTerms : public SettledTerms {
 public:

@@ -60,13 +60,19 @@ public:
         return m_terms.named(Term::ResaleValue, value() * pow(1 - in(m_option.resaleDecline), years));
     }
 
+    /// What owned hardware loses in value, spread evenly over its life.
+    Number monthlyWear() const { return (commitment() - resaleAt(end())) / m_terms.input(m_option.termMonths); }
+
+    /// The purchase, or the prepayment.
+    Number dueOnOrder() const { return m_option.isOwned() ? commitment() : commitment() * in(m_option.prepayShare); }
+
     template <typename Books>
     void postOrder(Books& books) const
     {
         if (m_option.isOwned())
-            books.add(Charge::Purchase, Place::Own, m_tranche.orderedAt, commitment());
+            books.add(Charge::Purchase, Place::Own, m_tranche.orderedAt, dueOnOrder());
         else
-            books.add(Charge::Prepayment, Place::Own, m_tranche.orderedAt, commitment() * in(m_option.prepayShare));
+            books.add(Charge::Prepayment, Place::Own, m_tranche.orderedAt, dueOnOrder());
     }
 
     /// At the end of its term, or in the closing.

@@ -62,15 +62,4 @@ double costOf(CostGroup group, const Breakdown& breakdown)
     return sum;
 }
 
-double netCostOf(CostGroup group, const Breakdown& breakdown)
-{
-    double gross = 0;
-    double net = 0;
-    for (const CostGroup each : allCostGroups) {
-        gross += std::max(0.0, costOf(each, breakdown));
-        net += costOf(each, breakdown);
-    }
-    return net > 0 ? std::max(0.0, costOf(group, breakdown)) * (net / gross) : 0;
-}
-
 } // namespace rackoner

@@ -25,7 +25,22 @@ std::span<const Choice> choicesOf(CostGroup);
 CostGroup groupOf(Line line);
 double costOf(CostGroup group, const Breakdown& breakdown);
 
-/// For a bar whose length is the total: what comes back, such as credits, is taken from all other groups in proportion.
-double netCostOf(CostGroup group, const Breakdown& breakdown);
+/// For a bar whose length is the total: what comes back, such as credits, is taken from all other parts in proportion.
+template <typename Part, size_t count>
+std::array<double, count> netCostsOf(const std::array<Part, count>& parts, const Breakdown& breakdown)
+{
+    std::array<double, count> costs{};
+    double gross = 0;
+    double net = 0;
+    for (size_t i = 0; i < count; ++i) {
+        const double cost = costOf(parts[i], breakdown);
+        costs[i] = std::max(0.0, cost);
+        gross += costs[i];
+        net += cost;
+    }
+    for (double& cost : costs)
+        cost = net > 0 ? cost * (net / gross) : 0;
+    return costs;
+}
 
 } // namespace rackoner

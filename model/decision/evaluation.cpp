@@ -28,4 +28,11 @@ Evaluation evaluate(const Scenario& scenario, std::optional<int> workload)
     return evaluation;
 }
 
+Evaluation evaluateWithTiming(const Scenario& scenario, std::optional<int> workload, const StopRequest& stop)
+{
+    Evaluation evaluation = evaluate(scenario, workload);
+    evaluation.betterSigning = betterSigning(scenario, stop);
+    return evaluation;
+}
+
 } // namespace rackoner

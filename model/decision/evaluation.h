@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/timing.h"
 #include "model/decision/reconciliation.h"
 #include "model/decision/verdict.h"
 
@@ -17,6 +18,8 @@ struct Evaluation {
     TodayCosts todayCosts;
     Matrix matrix;
     Reconciliation reconciliation;
+    /// Only from `evaluateWithTiming`.
+    std::optional<BetterSigning> betterSigning;
 
     QString nameOf(int option) const { return scenario.options[option].displayName(); }
 };
@@ -26,5 +29,9 @@ constexpr double doubtfulGoodput = 0.5;
 
 /// A pure function of a valid scenario. The matrix describes `workload`, or else the largest one.
 Evaluation evaluate(const Scenario& scenario, std::optional<int> workload = {});
+
+/// Also tries every month of signature, which takes some tens of times as long.
+Evaluation evaluateWithTiming(const Scenario& scenario, std::optional<int> workload = {},
+                              const StopRequest& stop = neverStop);
 
 } // namespace rackoner

@@ -18,6 +18,7 @@ double FiscalCash::*partOf(Charge charge)
     case Charge::SetupCost:
     case Charge::Overlap:
     case Charge::UntilCutover:
+    case Charge::WearWhileWaiting:
     case Charge::RemainingRent:
     case Charge::ClosingRemainingRent:
         return &FiscalCash::moving;

@@ -29,6 +29,7 @@ std::vector<OptionResult> optionResults(const Basis& basis, const Ranking& ranki
         const Placement placement(basis, o);
         const Plan plan = Planner(placement).plan(result.signature);
         result.statement = statementOf(terms, placement, plan);
+        result.move = placement.move();
         for (int w = 0; w < basis.workloadCount(); ++w)
             result.goodput.push_back(basis.goodput(o, w));
         result.costPerUsefulGpuHour = result.presentCost / usefulHours;

@@ -8,6 +8,7 @@ namespace rackoner {
 /// All that is known of one option.
 struct OptionResult : Standing {
     Statement statement;
+    Move move;
     /// For each workload.
     std::vector<double> goodput;
     double costPerUsefulGpuHour = 0;
@@ -18,7 +19,7 @@ struct OptionResult : Standing {
     /// Today's present cost minus its own.
     double saving = 0;
     std::optional<Payback> payback;
-    /// When the first tranche's term ends, in months from signature. Nothing if there is no tranche.
+    /// When the first tranche's term ends, in months from now. Nothing if there is no tranche.
     std::optional<int> termEnd;
     /// In cash, against today, until the term ends or the horizon does.
     std::optional<double> savingInTerm;
@@ -36,7 +37,7 @@ std::optional<double> extraShare(double dearer, double cheaper);
 template <typename Number>
 Number perMillionTokens(const Number& perUsefulGpuHour, const Number& tokensPerGpuSecond)
 {
-    return perUsefulGpuHour / (tokensPerGpuSecond * 3600) * 1e6;
+    return perUsefulGpuHour / (tokensPerGpuSecond * secondsPerHour) * 1e6;
 }
 
 } // namespace rackoner

@@ -34,8 +34,8 @@ BoardReport composeReport(ReportFacts facts)
                        frontPageOf(facts),
                        {}};
     constexpr std::array<void (*)(ReportPart&, const ReportFacts&), reportSectionCount> writers{
-        addOptions,  addFiscalYears, addCostCurves, addCostByLine,  addMatrix,
-        addStresses, addRisk,        addPins,       addAssumptions, addMethod};
+        addOptions, addFiscalYears, addCostCurves, addCostByLine, addReliability, addMigration,
+        addMatrix,  addStresses,    addRisk,       addPins,       addAssumptions, addMethod};
     for (int i = 0; i < reportSectionCount; ++i) {
         const auto section = static_cast<ReportSection>(i);
         ReportPart part{labelOf(choiceOf(section))};

@@ -41,10 +41,25 @@ struct ReportText {
 };
 
 struct ReportChart {
-    enum class Kind { Cash, CostCurve, CostByLine, Savings, CashFan, Commitment, WinnerMap, Tornado, PinWalk };
+    enum class Kind {
+        Cash,
+        CostCurve,
+        CostByLine,
+        Savings,
+        CashFan,
+        Commitment,
+        WinnerMap,
+        Tornado,
+        PinWalk,
+        Losses,
+        JobSize,
+        Timeline,
+        MoveCash,
+        Timing
+    };
 
     Kind kind = Kind::Cash;
-    /// Which of the facts' curves, or of their walks.
+    /// Which of the facts' curves, walks or moves.
     int index = 0;
 };
 

@@ -84,7 +84,7 @@ void addOptions(ReportPart& part, const ReportFacts& facts)
             {signs ? format.number(evaluation.scenario.options[o].termMonths, 0) : noValue},
             {format.wholeMoney(result.presentCost)},
             {format.exactMoney(result.costPerUsefulGpuHour)},
-            wholeMoneyCell(format, result.statement.upfront()),
+            wholeMoneyCell(format, result.statement.upfront),
             wholeMoneyCell(format, result.statement.committed),
             {o == evaluation.today ? noValue : paybackText(format, result.payback)}};
         table.rows << row;

@@ -29,16 +29,16 @@ QString commitmentOf(const Evaluation& evaluation, int winner, const Format& for
         sentences << Text::tr("Nothing is committed.");
     else if (evaluation.scenario.options[winner].isElastic())
         sentences
-            << Text::tr("It commits %1 in total, which is the cost of moving and is paid at the start.").arg(committed);
+            << Text::tr("It commits %1 in total, which is the cost of moving and is paid at signature.").arg(committed);
     else if (winner == evaluation.today && evaluation.scenario.options[winner].monthsLeft)
         sentences << Text::tr("Nothing new is signed now, and %1 is still owed on today’s contract.").arg(committed);
-    else if (!costsMore(statement.upfront(), 0))
+    else if (!costsMore(statement.upfront, 0))
         sentences << Text::tr("It commits %1 in total, none of it at signature.").arg(committed);
-    else if (!costsMore(statement.committed, statement.upfront()))
+    else if (!costsMore(statement.committed, statement.upfront))
         sentences << Text::tr("It commits %1 in total, all of it at signature.").arg(committed);
     else
         sentences << Text::tr("It commits %1 in total, of which %2 is paid at signature.")
-                         .arg(committed, format.wholeMoney(statement.upfront()));
+                         .arg(committed, format.wholeMoney(statement.upfront));
     if (const OptionResult& today = evaluation.options[evaluation.today]; !today.eligible())
         sentences
             << Text::tr("Staying on %1 is excluded (%2).").arg(evaluation.nameOf(evaluation.today), gateNames(today));
@@ -84,7 +84,7 @@ std::vector<FrontPage::Figure> movingFigures(const Evaluation& evaluation, int w
              Text::tr("Staying put costs %1").arg(format.money(evaluation.options[evaluation.today].presentCost))},
             inTerm,
             {paybackText(format, result.payback), Text::tr("Payback"),
-             takesTime        ? Text::tr("Counted from signature")
+             takesTime        ? Text::tr("Counted from the start")
              : result.payback ? Text::tr("It is never behind today")
                               : Text::tr("Not within the horizon")}};
 }
@@ -137,7 +137,7 @@ FrontPage frontPageOf(const ReportFacts& facts)
 
     FrontPage page;
     page.resolution = verdictHeadline(evaluation);
-    page.chartTitle = Text::tr("Cash paid from signature on, not discounted");
+    page.chartTitle = Text::tr("Cash paid from the start, not discounted");
     const auto add = [&](const QString& label, const QStringList& sentences) {
         if (!sentences.isEmpty())
             page.findings.push_back({label, sentences.join(u' ')});

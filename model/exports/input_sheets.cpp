@@ -19,8 +19,7 @@ InputSheets::InputSheets(const Scenario& scenario, const std::set<const void*>& 
               "Type in the blue cells, and every sheet follows. The plan is not sized again: for that, change the scenario in Rackoner."),
           {26, 36, 16, 18, 16, 44, 12, 36}),
       m_indexes(Text::tr("Indexes"), Text::tr("Indexes"),
-                Text::tr("From the yearly rates. Month 0 is the day of signature, and each month is paid at its end."),
-                {10, 16})
+                Text::tr("From the yearly rates. Month 0 is the start, and each month is paid at its end."), {10, 16})
 {
     const QStringList headings{Text::tr("Belongs to"), Text::tr("Input"),  Text::tr("Value"), Text::tr("Unit"),
                                Text::tr("Origin"),     Text::tr("Source"), Text::tr("Date"),  Text::tr("Key")};

@@ -36,6 +36,12 @@ QString quantityLabel(Quantity quantity)
         return Text::tr("GPU-hours");
     case Quantity::BusyShare:
         return Text::tr("Busy share");
+    case Quantity::MonthsToCutover:
+        return Text::tr("Months to the cutover");
+    case Quantity::TransferTb:
+        return Text::tr("Data to move in TB");
+    case Quantity::OverlapShare:
+        return Text::tr("Part of the month");
     case Quantity::StorageTb:
         return Text::tr("Storage in TB");
     case Quantity::EgressTb:
@@ -71,7 +77,8 @@ public:
             return value;
         if (what == Quantity::YearsInService)
             return Number(std::round(value * monthsPerYear)) / monthsPerYear;
-        const bool isOneOff = what == Quantity::TrancheNodes || what == Quantity::TodayNodes;
+        const bool isOneOff = what == Quantity::TrancheNodes || what == Quantity::TodayNodes ||
+                              what == Quantity::MonthsToCutover || what == Quantity::TransferTb;
         const Entry entry{
             Number::reference(Number(value).text(), value,
                               isOneOff ? Number::Subject{{}, place, month} : Number::Subject{month, place}),
@@ -131,10 +138,14 @@ OptionSheet::OptionSheet(const Evaluation& evaluation, const Basis& basis, int o
     Terms terms(*this, today);
     const Pricing pricing(terms, m_placement, plan);
     pricing.post(terms);
-    const CellFormula committed = pricing.committed();
-    putOneOff(Text::tr("Committed"), Unit::Money, {committed});
-    m_committed = m_sheet.from(firstOneOffRow(m_horizon) + countOf(m_oneOffs) - 1, 1, committed.value());
+    const auto putResult = [&](const QString& label, const CellFormula& result) {
+        putOneOff(label, Unit::Money, {result});
+        return m_sheet.from(firstOneOffRow(m_horizon) + countOf(m_oneOffs) - 1, 1, result.value());
+    };
+    m_committed = putResult(Text::tr("Committed"), pricing.committed());
     addSums();
+    if (m_placement.move().signedAt > 0)
+        m_upfront = putResult(Text::tr("Up front"), pricing.dueAtSignature());
     write();
 }
 
@@ -228,7 +239,8 @@ void OptionSheet::addSums()
         const CellFormula paid = m_sheet.addFormula(row, cashColumn, cash, Sheet::Digits::Money, Sheet::Style::Strong);
         m_totals[cashColumn] += paid.value();
         m_totals[presentColumn] += m_sheet.addFormula(row, presentColumn, paid * m_inputs.discount(t)).value();
-        m_upfront = t == 0 ? paid.value() : m_upfront;
+        if (t == 0)
+            m_upfront = m_sheet.from(row, cashColumn, paid.value());
 
         if (t > 0 && !m_placement.moves()) {
             put(running, t, {sumOfCharges(t, [](Charge charge, Place) { return isRunning(traitsOf(charge).timing); })});
@@ -315,11 +327,6 @@ CellFormula OptionSheet::total(Line line) const
     const auto found = std::ranges::find(m_columns, ColumnKey{Kind::Line, 0, static_cast<int>(line)});
     const int column = firstKeyedColumn + static_cast<int>(found - m_columns.begin());
     return found == m_columns.end() ? CellFormula() : m_sheet.from(totalRow, column, m_totals.at(column));
-}
-
-CellFormula OptionSheet::upfront() const
-{
-    return m_sheet.from(Sheet::firstMonthRow, cashColumn, m_upfront);
 }
 
 } // namespace rackoner

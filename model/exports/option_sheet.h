@@ -41,7 +41,7 @@ public:
     CellFormula presentCost() const;
     CellFormula total() const;
     CellFormula total(Line line) const;
-    CellFormula upfront() const;
+    const CellFormula& upfront() const { return m_upfront; }
     const CellFormula& committed() const { return m_committed; }
 
 private:
@@ -76,7 +76,7 @@ private:
     std::map<std::pair<QString, QString>, CellFormula> m_oneOffs;
     /// Of the columns, by their place on the sheet.
     std::map<int, double> m_totals;
-    double m_upfront = 0;
+    CellFormula m_upfront;
     CellFormula m_committed;
 };
 

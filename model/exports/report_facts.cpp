@@ -6,8 +6,6 @@
 namespace rackoner {
 namespace {
 
-constexpr double greatEffort = 100;
-
 void gatherCurves(ReportFacts& facts, const Work& work)
 {
     const Scenario& scenario = facts.evaluation.scenario;
@@ -34,6 +32,44 @@ void gatherPins(ReportFacts& facts, const Work& work)
         facts.pinWalks.push_back(inputWalk(proposal, other, work.stop));
 }
 
+void gatherReliability(ReportFacts& facts, const Work& work)
+{
+    const Evaluation& evaluation = facts.evaluation;
+    const Scenario& scenario = evaluation.scenario;
+    const int workload = scenario.largestWorkload();
+    ReliabilityFacts found{workload, evaluation.verdict.winner.value_or(evaluation.today),
+                           reliabilities(evaluation, workload)};
+    if (std::ranges::all_of(found.all, [](const Reliability& each) { return each.share({}) == 0; }))
+        return;
+    if (scenario.serves(found.option, WorkloadKind::Training))
+        found.responses = compareResponses(scenario, found.option, work.stop);
+    found.spares = suggestedSpares(scenario, found.option);
+    if (scenario.options.size() > 1 && effortOf(scenario) <= greatEffort) {
+        const StickerComparison sticker =
+            compareAtOnePrice(scenario, {found.option, mostUnlikeInReliability(scenario, found.option)}, work.stop);
+        found.sticker = sticker;
+        found.atOnePrice = evaluate(sticker.atOnePrice);
+    }
+    facts.reliability = std::move(found);
+}
+
+void gatherMoves(ReportFacts& facts, const Work& work)
+{
+    constexpr int mostMoves = 3;
+    const Evaluation& evaluation = facts.evaluation;
+    const Scenario& scenario = evaluation.scenario;
+    const auto add = [&](int o) {
+        facts.moves.push_back({reviewMove(scenario, o), timingOf(scenario, o, work.stop), compareScopes(scenario, o)});
+    };
+    const std::optional<int> likeliest = likeliestMove(evaluation);
+    if (likeliest)
+        add(*likeliest);
+    for (const int o : evaluation.order) {
+        if (o != likeliest && o != evaluation.today && scenario.options[o].hasPlan && countOf(facts.moves) < mostMoves)
+            add(o);
+    }
+}
+
 void gatherRisk(ReportFacts& facts, const Trials& trials, const Work& work)
 {
     constexpr int tornadoBars = 10;
@@ -55,9 +91,9 @@ void gatherRisk(ReportFacts& facts, const Trials& trials, const Work& work)
 std::optional<ReportFacts> gatherFacts(const Scenario& scenario, QDate today, const Work& work)
 {
     const ReportSettings& settings = scenario.report;
-    ReportFacts facts{evaluate(scenario)};
-    facts.date = settings.date.isValid() ? settings.date : today;
-    facts.firstMonth = settings.firstMonth.isValid() ? settings.firstMonth : facts.date.addMonths(1);
+    ReportFacts facts{evaluateWithTiming(scenario, {}, work.stop)};
+    facts.date = settings.dateOr(today);
+    facts.firstMonth = settings.startOr(today);
     if (const std::optional<int> runnerUp = facts.evaluation.verdict.runnerUp)
         facts.runnerUpWinsAt = winningPrice(scenario, *runnerUp, work.stop);
 
@@ -69,6 +105,10 @@ std::optional<ReportFacts> gatherFacts(const Scenario& scenario, QDate today, co
 
     if (settings.has(ReportSection::CostCurves))
         gatherCurves(facts, work);
+    if (settings.has(ReportSection::Reliability))
+        gatherReliability(facts, work);
+    if (settings.has(ReportSection::Migration))
+        gatherMoves(facts, work);
     if (settings.has(ReportSection::Stresses))
         facts.stresses = underAllStresses(scenario);
     if (settings.has(ReportSection::Risk))

@@ -4,9 +4,29 @@
 #include "model/analysis/outlook.h"
 #include "model/analysis/tornado.h"
 #include "model/analysis/winner_map.h"
+#include "model/decision/move_review.h"
+#include "model/report/calendar.h"
 #include "model/report/comparison.h"
+#include "model/report/reliability_text.h"
 
 namespace rackoner {
+
+/// Of the largest workload, and of the recommended option or else today's.
+struct ReliabilityFacts {
+    int workload = 0;
+    int option = 0;
+    std::vector<Reliability> all;
+    std::vector<ResponseOutcome> responses = {};
+    SparePool spares = {};
+    std::optional<StickerComparison> sticker = {};
+    Evaluation atOnePrice = {};
+};
+
+struct MoveFacts {
+    MoveReview review;
+    SigningScan timing;
+    std::optional<ScopeComparison> scopes;
+};
 
 /// Everything that the board report's chosen sections need to have computed.
 struct ReportFacts {
@@ -27,6 +47,12 @@ struct ReportFacts {
     Comparison pins = {};
     /// From the scenario to each pin that differs from it.
     std::vector<InputWalk> pinWalks = {};
+    /// Nothing if no option loses an hour.
+    std::optional<ReliabilityFacts> reliability = {};
+    /// The likeliest move, and then any others that have a plan.
+    std::vector<MoveFacts> moves = {};
+
+    Calendar calendar() const { return {evaluation.scenario, date}; }
 };
 
 /// Evaluates afresh. Nothing if it was stopped.

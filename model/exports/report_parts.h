@@ -12,6 +12,8 @@ void addOptions(ReportPart& part, const ReportFacts& facts);
 void addFiscalYears(ReportPart& part, const ReportFacts& facts);
 void addCostCurves(ReportPart& part, const ReportFacts& facts);
 void addCostByLine(ReportPart& part, const ReportFacts& facts);
+void addReliability(ReportPart& part, const ReportFacts& facts);
+void addMigration(ReportPart& part, const ReportFacts& facts);
 void addMatrix(ReportPart& part, const ReportFacts& facts);
 
 void addStresses(ReportPart& part, const ReportFacts& facts);

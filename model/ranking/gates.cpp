@@ -37,8 +37,10 @@ void testHost(const Basis& basis, int host, int w, std::vector<Exclusion>& found
         fail(Gate::Latency, option.latencyMs, *workload.maxLatencyMs);
     if (option.kind == OptionKind::Spot && !workload.preemptible)
         fail(Gate::Preemption);
-    if (option.gpuMemoryGb && *option.gpuMemoryGb < workload.minGpuMemoryGb)
-        fail(Gate::Hardware, *option.gpuMemoryGb, workload.minGpuMemoryGb);
+    const double freeShare =
+        option.isFaultTolerant() && workload.kind == WorkloadKind::Training ? 1 - option.toleranceMemoryShare : 1;
+    if (option.gpuMemoryGb && *option.gpuMemoryGb * freeShare < workload.minGpuMemoryGb - countTolerance)
+        fail(Gate::Hardware, *option.gpuMemoryGb * freeShare, workload.minGpuMemoryGb);
     if (option.maxJobGpus && *option.maxJobGpus < jobGpus(workload) - countTolerance)
         addOnce(found, {Gate::Hardware, *option.maxJobGpus, jobGpus(workload), host, w, true});
     if (basis.goodput(host, w) <= goodputFloor)
@@ -94,8 +96,11 @@ std::vector<Exclusion> sizeExclusions(const PlainTerms& terms, const Placement& 
         if (most > *limits.maxFte + countTolerance)
             found.push_back({Gate::Staff, most, *limits.maxFte});
     }
-    if (limits.maxUpfront && costsMore(flow.cash[0], *limits.maxUpfront))
-        found.push_back({Gate::Upfront, flow.cash[0], *limits.maxUpfront});
+    if (limits.maxUpfront) {
+        if (const double upfront = upfrontOf(terms, placement, plan, flow.cash[0]);
+            costsMore(upfront, *limits.maxUpfront))
+            found.push_back({Gate::Upfront, upfront, *limits.maxUpfront});
+    }
     if (limits.maxCashPerYear) {
         if (const double dearest = flow.dearestYear(horizon); costsMore(dearest, *limits.maxCashPerYear))
             found.push_back({Gate::Budget, dearest, *limits.maxCashPerYear});

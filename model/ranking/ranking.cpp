@@ -17,10 +17,10 @@ bool areOnePlan(const Basis& basis, const Ranking& ranking, int first, int secon
 
 } // namespace
 
-Standing standingOf(const Basis& basis, int option, TodayCosts& today)
+Standing standingOf(const Basis& basis, int option, TodayCosts& today, std::optional<int> signedAt)
 {
     const PlainTerms terms(basis, today);
-    const Placement placement(basis, option);
+    const Placement placement(basis, option, signedAt);
     const Planner planner(placement);
     const Signature signature = bestSize(terms, placement, planner);
     const Plan plan = planner.plan(signature);
@@ -29,6 +29,14 @@ Standing standingOf(const Basis& basis, int option, TodayCosts& today)
     return {signature, flow.presentCost(basis),
             plan.tranches.isEmpty() ? 0 : signature.nodes * placement.option().gpusPerNode,
             exclusions(terms, placement, plan, flow)};
+}
+
+Standing standingIn(const Scenario& scenario, int option)
+{
+    const Basis basis(scenario);
+    TodayCosts today;
+    const Standing staying = standingOf(basis, basis.today(), today);
+    return option == basis.today() ? staying : standingOf(basis, option, today);
 }
 
 Ranking rank(const Basis& basis)

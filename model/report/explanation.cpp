@@ -40,6 +40,29 @@ Formula owningStep(const OptionFormulas& option, int step)
                                       texts[step].note);
 }
 
+Formula reliabilityFormula(const Scenario& scenario, const InputFormulas& inputs, const OptionFormulas& option,
+                           const Topic& topic)
+{
+    const GoodputModel model(inputs, scenario.workloads[topic.workload], scenario.options[topic.option]);
+    if (topic.kind == Topic::Kind::Goodput)
+        return option.planned().goodput(topic.option, topic.workload);
+    if (topic.kind == Topic::Kind::TimeBetweenFailures)
+        return model.failuresPerHour().value() > 0 ? Formula::named(Text::tr("Time between interruptions of one job"),
+                                                                    Unit::Hours, 1 / model.failuresPerHour())
+                                                   : model.failuresPerHour();
+    const PerLoss<Formula> shares = model.lostShares();
+    Formula share(0);
+    for (const Loss loss : allLosses) {
+        if (topic.loss ? loss == topic.loss : shares[loss].value() > 0)
+            share = share + Formula::named(labelOf(choiceOf(loss)), Unit::Share, shares[loss]);
+    }
+    const Formula hours = Formula::named(Text::tr("Hours lost in a month"), Unit::GpuHours,
+                                         option.planned().ownHours(topic.workload, option.firstMonth()) * share);
+    return topic.kind == Topic::Kind::LostHours
+               ? hours
+               : Formula::named(Text::tr("Money lost in a month"), Unit::Money, hours * option.hourPrice());
+}
+
 } // namespace
 
 Formula explain(const Evaluation& evaluation, const Topic& topic)
@@ -88,6 +111,27 @@ Formula explain(const Evaluation& evaluation, const Topic& topic)
         return owningWalk(evaluation, topic.option) ? owningStep(option, topic.from) : option.perUsefulHour();
     case Topic::Kind::Cash:
         return option.cash(topic.from, topic.to, topic.line);
+    case Topic::Kind::Upfront:
+        return option.upfront();
+    case Topic::Kind::Goodput:
+    case Topic::Kind::TimeBetweenFailures:
+    case Topic::Kind::LostHours:
+    case Topic::Kind::LostCost:
+        return reliabilityFormula(scenario, inputs, option, topic);
+    case Topic::Kind::Stack:
+        return option.stack(topic.part);
+    case Topic::Kind::Lead:
+        return option.planned().lead();
+    case Topic::Kind::Overlap:
+        return option.planned().overlap();
+    case Topic::Kind::Setup:
+        return option.setup();
+    case Topic::Kind::Cutover:
+        return option.planned().schedule().cutover();
+    case Topic::Kind::Transfer:
+        return option.planned().schedule().transferDays();
+    case Topic::Kind::Engineers:
+        return option.engineers();
     case Topic::Kind::PresentCost:
         break;
     }

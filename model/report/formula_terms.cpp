@@ -44,6 +44,14 @@ Formula FormulaTerms::quantity(Quantity what, double value, Place place, int mon
         return m_planned.storageTb(place, month);
     case Quantity::EgressTb:
         return m_planned.egressTb(place, month);
+    case Quantity::MonthsToCutover:
+        return Formula::named(Text::tr("Months to the cutover"), Unit::Months,
+                              m_planned.schedule().cutover() / weeksPerMonth);
+    case Quantity::TransferTb:
+        return m_planned.schedule().transferTb();
+    case Quantity::OverlapShare:
+        return Formula::named(Text::tr("Part of the month"), Unit::Share,
+                              m_planned.overlap() - (month - 1 - m_placement.lead()));
     case Quantity::MonthsLeft:
         return Formula::planned(Text::tr("Months left"), value, Unit::Months,
                                 Text::tr("Counted on the calendar, until the term ends"),
@@ -79,6 +87,12 @@ TermName nameOf(Term term)
         Name{QT_TRANSLATE_NOOP("Text", "Support fee")},
         Name{QT_TRANSLATE_NOOP("Text", "Invoice")},
         Name{QT_TRANSLATE_NOOP("Text", "Credits left")},
+        Name{QT_TRANSLATE_NOOP("Text", "Engineers’ time on the move")},
+        Name{QT_TRANSLATE_NOOP("Text", "The benchmark")},
+        Name{QT_TRANSLATE_NOOP("Text", "Data transfer")},
+        Name{QT_TRANSLATE_NOOP("Text", "Getting into full stride")},
+        Name{QT_TRANSLATE_NOOP("Text", "Tools and other costs")},
+        Name{QT_TRANSLATE_NOOP("Text", "Setup cost, by the plan")},
         Name{QT_TRANSLATE_NOOP("Text", "Resale value")},
         Name{QT_TRANSLATE_NOOP("Text", "Purchase, with extras")},
     };

@@ -27,6 +27,28 @@ Formula InputFormulas::discount(int t) const
     return compounded(Text::tr("Discount factor"), m_scenario.finance.discountRate, -t);
 }
 
+Formula InputFormulas::named(ScheduleTerm term, const Formula& value)
+{
+    switch (term) {
+    case ScheduleTerm::DataToMove:
+        return Formula::named(Text::tr("All stored data"), Unit::Terabytes, value);
+    case ScheduleTerm::TransferDays:
+        return Formula::named(Text::tr("Time for the transfer"), Unit::Days, value,
+                              Text::tr("A TB is 8,000 gigabits, and a day 86,400 seconds"));
+    case ScheduleTerm::SlowTransferDelay:
+        return Formula::named(Text::tr("Delay from a slow transfer"), Unit::Weeks, value);
+    case ScheduleTerm::Overruns:
+        return Formula::named(Text::tr("Overruns"), Unit::Weeks, value);
+    case ScheduleTerm::ValidationStart:
+        return Formula::named(Text::tr("Until validation starts"), Unit::Weeks, value);
+    case ScheduleTerm::MoveStart:
+        return Formula::named(Text::tr("Until work can move"), Unit::Weeks, value);
+    case ScheduleTerm::Cutover:
+        break;
+    }
+    return Formula::named(Text::tr("From signature to the cutover"), Unit::Weeks, value);
+}
+
 Formula InputFormulas::named(GoodputTerm term, const Formula& value)
 {
     struct Name {
@@ -43,6 +65,8 @@ Formula InputFormulas::named(GoodputTerm term, const Formula& value)
         Name{QT_TRANSLATE_NOOP("Text", "Time to reach a checkpoint, with reruns")},
         Name{QT_TRANSLATE_NOOP("Text", "Time for the last stretch, with reruns")},
         Name{QT_TRANSLATE_NOOP("Text", "Time that a run takes")},
+        Name{QT_TRANSLATE_NOOP("Text", "Failures in a run"), Unit::None},
+        Name{QT_TRANSLATE_NOOP("Text", "Time lost to it")},
         Name{QT_TRANSLATE_NOOP("Text", "Checkpoints sent out"), Unit::TerabytesPerMonth},
     };
     static_assert(names.size() == static_cast<size_t>(GoodputTerm::CheckpointEgress) + 1);

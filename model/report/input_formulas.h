@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/costs/goodput_model.h"
+#include "model/costs/schedule_model.h"
 #include "model/report/formula.h"
 
 #include <map>
@@ -28,6 +29,7 @@ public:
     Formula discount(int t) const;
 
     static Formula named(GoodputTerm term, const Formula& value);
+    static Formula named(ScheduleTerm term, const Formula& value);
     static double valueOf(const Formula& number) { return number.value(); }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "model/analysis/simulation.h"
 #include "model/report/matrix_text.h"
+#include "model/report/move_json.h"
 #include "model/report/option_text.h"
 #include "model/report/slider_text.h"
 #include "model/report/verdict_text.h"
@@ -26,6 +27,7 @@ QJsonObject verdictJson(const Evaluation& evaluation)
 {
     const Scenario& scenario = evaluation.scenario;
     const Verdict& verdict = evaluation.verdict;
+    const std::optional<BetterSigning>& better = evaluation.betterSigning;
     QJsonArray stresses;
     for (const StressOutcome& outcome : verdict.stresses) {
         QJsonObject costs;
@@ -45,6 +47,10 @@ QJsonObject verdictJson(const Evaluation& evaluation)
             {"summary", verdictHeadline(evaluation)},
             {"notes", QJsonArray::fromStringList(gradeReasons(evaluation) + verdictNotes(evaluation))},
             {"runner_up", idOrNull(scenario, verdict.runnerUp)},
+            {"better_signing", better ? QJsonObject{{"option", scenario.options[better->option].id},
+                                                    {"month", better->month},
+                                                    {"saving", better->saving}}
+                                      : QJsonValue()},
             {"stresses", stresses}};
 }
 
@@ -91,7 +97,7 @@ QJsonObject optionJson(const Evaluation& evaluation, int option)
             {"excluded_by", gates},
             {"npv", result.presentCost},
             {"total", statement.total},
-            {"upfront", statement.upfront()},
+            {"upfront", statement.upfront},
             {"committed", statement.committed},
             {"cash", cash},
             {"closing", statement.closing},
@@ -118,8 +124,12 @@ QJsonObject evaluationJson(const Evaluation& evaluation)
 {
     const Scenario& scenario = evaluation.scenario;
     QJsonArray options;
-    for (int o = 0; o < countOf(evaluation.options); ++o)
-        options << optionJson(evaluation, o);
+    const Basis basis(scenario);
+    for (int o = 0; o < countOf(evaluation.options); ++o) {
+        QJsonObject option = optionJson(evaluation, o);
+        addReliabilityAndMove(option, evaluation, basis, o);
+        options << option;
+    }
     return {{"title", scenario.title},
             {"currency", scenario.currency},
             {"verdict", verdictJson(evaluation)},

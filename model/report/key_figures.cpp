@@ -1,6 +1,7 @@
 #include "model/report/key_figures.h"
 
 #include "model/report/option_text.h"
+#include "model/report/text_table.h"
 #include "model/scenario/text.h"
 
 namespace rackoner {
@@ -38,14 +39,14 @@ KeyFigure saving(const OptionResult& result, const Format& format)
 KeyFigure payback(const OptionResult& result, bool staysPut, const Format& format)
 {
     return {
-        staysPut ? QStringLiteral("–") : paybackText(format, result.payback),
+        staysPut ? noValue : paybackText(format, result.payback),
         staysPut                                       ? Text::tr("nothing to pay back")
         : result.payback && result.payback->months > 0 ? Text::tr("to pay back")
                                                        : Text::tr("pays back"),
-        Text::tr("%1 up front").arg(format.money(result.statement.upfront())),
+        Text::tr("%1 up front").arg(format.money(result.statement.upfront)),
         Text::tr(
             "The time from which the cash paid stays at or below what staying put would have cost.\n%1 is paid at signature.")
-            .arg(format.exactMoney(result.statement.upfront()))};
+            .arg(format.exactMoney(result.statement.upfront))};
 }
 
 KeyFigure committed(const Statement& statement, const Format& format)
@@ -69,7 +70,7 @@ KeyFigure keyFigure(const Evaluation& evaluation, Figure figure)
                            : figure == Figure::Saving    ? saving(result, format)
                            : figure == Figure::Payback   ? payback(result, winner == evaluation.today, format)
                                                          : committed(result.statement, format);
-    return winner ? made : KeyFigure{QStringLiteral("–"), made.caption, {}, {}};
+    return winner ? made : KeyFigure{noValue, made.caption, {}, {}};
 }
 
 Topic valueTopic(Figure figure, int winner)
@@ -81,7 +82,7 @@ Topic valueTopic(Figure figure, int winner)
 
 Topic detailTopic(Figure figure, int winner)
 {
-    constexpr std::array kinds{Topic::Kind::FixedShare, Topic::Kind::SavingInTerm, Topic::Kind::Cash,
+    constexpr std::array kinds{Topic::Kind::FixedShare, Topic::Kind::SavingInTerm, Topic::Kind::Upfront,
                                Topic::Kind::OwedPastHorizon};
     return {kinds[static_cast<size_t>(figure)], winner};
 }

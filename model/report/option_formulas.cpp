@@ -144,21 +144,28 @@ Formula OptionFormulas::cashForMonthsUpTo(int t) const
                   });
 }
 
-Formula OptionFormulas::capacityCost() const
+Formula OptionFormulas::capacityCost(bool discounted) const
 {
-    return byLine(Text::tr("Present cost of the capacity"), true, [](const JournalEntry& entry) {
-        return lineOf(entry) == Line::Gpus && entry.charge != Charge::MeteredGpus;
-    });
+    return byLine(
+        discounted ? Text::tr("Present cost of the capacity") : Text::tr("Cost of the capacity"), discounted,
+        [](const JournalEntry& entry) { return lineOf(entry) == Line::Gpus && entry.charge != Charge::MeteredGpus; });
 }
 
-OptionFormulas::CapacityHours OptionFormulas::capacityHours() const
+OptionFormulas::CapacityHours OptionFormulas::capacityHours(bool discounted) const
 {
     std::array<std::vector<Formula>, 4> months;
     for (int month = m_placement.lead() + 1; month <= m_placement.basis().horizon(); ++month) {
         const HoursOf<Formula> hours = m_terms.planned().hoursByUse(Place::Own, month);
         const std::array parts{hours.all, hours.useful, hours.spare, m_terms.planned().gpus(month) * hoursPerMonth};
         for (size_t i = 0; i < parts.size(); ++i)
-            months[i].push_back(Formula::named(timeLabel(month), Unit::GpuHours, parts[i] * m_inputs.discount(month)));
+            months[i].push_back(
+                Formula::named(timeLabel(month), Unit::GpuHours, parts[i] * m_inputs.discount(discounted ? month : 0)));
+    }
+    if (!discounted) {
+        return {{Formula::total(Text::tr("Hours run"), months[0], Unit::GpuHours),
+                 Formula::total(Text::tr("Useful hours"), months[1], Unit::GpuHours),
+                 Formula::total(Text::tr("Hours of spares"), months[2], Unit::GpuHours)},
+                Formula::total(Text::tr("Hours paid for"), months[3], Unit::GpuHours)};
     }
     return {{Formula::total(Text::tr("Hours run, discounted"), months[0], Unit::GpuHours),
              Formula::total(Text::tr("Useful hours, discounted"), months[1], Unit::GpuHours),
@@ -166,22 +173,23 @@ OptionFormulas::CapacityHours OptionFormulas::capacityHours() const
             Formula::total(Text::tr("Hours paid for, discounted"), months[3], Unit::GpuHours)};
 }
 
-Formula OptionFormulas::slice(const QString& label, CostGroup group) const
+Formula OptionFormulas::slice(const QString& label, CostGroup group, bool discounted) const
 {
     std::vector<Formula> parts;
     if (!m_plan.tranches.isEmpty()) {
-        const auto [hours, paidFor] = capacityHours();
+        const auto [hours, paidFor] = capacityHours(discounted);
         parts.push_back(Formula::named(Text::tr("On dedicated GPUs"), Unit::Money,
-                                       capacityCost() * hoursIn(group, hours, paidFor) / paidFor));
+                                       capacityCost(discounted) * hoursIn(group, hours, paidFor) / paidFor));
     }
     std::map<Place, std::vector<Formula>> metered;
     for (const JournalEntry& entry : m_journal.entries) {
         if (entry.charge != Charge::MeteredGpus)
             continue;
         const HoursOf<Formula> hours = m_terms.planned().hoursByUse(entry.place, entry.t);
-        metered[entry.place].push_back(Formula::named(timeLabel(entry.t), Unit::Money,
-                                                      atItsTime(entry, Text::tr("Present cost of the GPUs"), true) *
-                                                          hoursIn(group, hours, hours.all) / hours.all));
+        metered[entry.place].push_back(Formula::named(
+            timeLabel(entry.t), Unit::Money,
+            atItsTime(entry, discounted ? Text::tr("Present cost of the GPUs") : Text::tr("GPU bill"), discounted) *
+                hoursIn(group, hours, hours.all) / hours.all));
     }
     for (const auto& [place, months] : metered)
         parts.push_back(Formula::total(labelAt(labelOf(choiceOf(Charge::MeteredGpus)), m_placement, place), months));
@@ -194,6 +202,50 @@ Formula OptionFormulas::group(CostGroup group) const
     if (group <= CostGroup::IdleGpus)
         return slice(label, group);
     return byLine(label, true, [&](const JournalEntry& entry) { return groupOf(lineOf(entry)) == group; });
+}
+
+Formula OptionFormulas::stack(StackPart part) const
+{
+    const QString label = Text::tr("%1 · %2").arg(name(), labelOf(choiceOf(part)));
+    const auto counts = [&](const JournalEntry& entry) { return stackPartOf(lineOf(entry)) == part; };
+    if (part == StackPart::GoodputLoss)
+        return slice(label, CostGroup::LostGpus, false);
+    if (part != StackPart::Gpus)
+        return byLine(label, false, counts);
+    return Formula::named(label, Unit::Money,
+                          byLine(Text::tr("GPU bill"), false, counts) -
+                              slice(labelOf(choiceOf(StackPart::GoodputLoss)), CostGroup::LostGpus, false));
+}
+
+Formula OptionFormulas::upfront() const
+{
+    return m_placement.move().signedAt == 0 ? cash(0, 0)
+                                            : Formula::named(Text::tr("Paid at signature for %1").arg(name()),
+                                                             Unit::Money, m_pricing.dueAtSignature());
+}
+
+Formula OptionFormulas::setup() const
+{
+    return Formula::named(Text::tr("Setup cost of %1").arg(name()), Unit::Money,
+                          MovePricing(m_terms, m_placement).setup());
+}
+
+Formula OptionFormulas::engineers() const
+{
+    return Formula::named(Text::tr("Engineers to run %1").arg(name()), Unit::People,
+                          m_placement.starts() ? m_pricing.engineers(firstMonth()) : Formula(0));
+}
+
+Formula OptionFormulas::hourPrice() const
+{
+    const Formula paidFor = m_placement.option().isElastic() ? planned().gpuHours(Place::Own, firstMonth())
+                                                             : planned().gpus(firstMonth()) * hoursPerMonth;
+    const Formula bill = Formula::total(
+        Text::tr("GPU bill"),
+        firstMonth([](const JournalEntry& entry) { return lineOf(entry) == Line::Gpus && entry.place == Place::Own; },
+                   true));
+    return Formula::named(Text::tr("Price of an hour there"), Unit::MoneyPerGpuHour,
+                          paidFor.value() > 0 ? bill / paidFor : bill);
 }
 
 OwningFacts<Formula> OptionFormulas::owningFacts() const

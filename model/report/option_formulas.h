@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/decision/cost_stack.h"
 #include "model/decision/evaluation.h"
 #include "model/report/formula_terms.h"
 #include "model/report/owning_levels.h"
@@ -29,6 +30,14 @@ public:
     Formula cashForMonthsUpTo(int t) const;
     Formula group(CostGroup group) const;
     OwningFacts<Formula> owningFacts() const;
+    Formula stack(StackPart part) const;
+    Formula upfront() const;
+    Formula setup() const;
+    /// These two are of the first month there.
+    Formula engineers() const;
+    Formula hourPrice() const;
+    const PlanFormulas& planned() const { return m_terms.planned(); }
+    int firstMonth() const { return std::min(m_placement.lead() + 1, m_placement.basis().horizon()); }
 
 private:
     struct CapacityHours {
@@ -40,9 +49,9 @@ private:
     Formula atItsTime(const JournalEntry& entry, const QString& label, bool discounted) const;
     Formula byLine(const QString& label, bool discounted, const Filter& counts) const;
     std::vector<Formula> firstMonth(const Filter& counts, bool withWear) const;
-    Formula capacityCost() const;
-    CapacityHours capacityHours() const;
-    Formula slice(const QString& label, CostGroup group) const;
+    Formula capacityCost(bool discounted = true) const;
+    CapacityHours capacityHours(bool discounted = true) const;
+    Formula slice(const QString& label, CostGroup group, bool discounted = true) const;
 
     const InputFormulas& m_inputs;
     const Journal m_noJournal;

@@ -95,7 +95,7 @@ QString exclusionReason(const Evaluation& evaluation, int option, const Exclusio
         return Text::tr("It is too small: up to %1 of the work has nowhere to run.")
             .arg(format.percent(exclusion.actual));
     case Gate::NeverStarts:
-        return both(Text::tr("Its lead time is %1, and the horizon only %2."), Unit::Months);
+        return both(Text::tr("It would start after %1, and the horizon is only %2."), Unit::Months);
     default:
         return hostReason(evaluation, exclusion.host == option, exclusion);
     }

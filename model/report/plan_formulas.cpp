@@ -11,7 +11,7 @@ constexpr WorkloadSet allWork(~0ULL);
 
 QString timeLabel(int t)
 {
-    return t == 0 ? Text::tr("At signature") : Text::tr("Month %1").arg(t);
+    return t == 0 ? Text::tr("At the start") : Text::tr("Month %1").arg(t);
 }
 
 PlanFormulas::PlanFormulas(const InputFormulas& inputs, const Placement& placement, const Plan& plan)
@@ -54,9 +54,11 @@ Formula PlanFormulas::pace(int option) const
     return once(Shared::Pace, option, 0, [&] {
         const Option& there = m_basis.option(option);
         const Option& today = m_basis.option(m_basis.today());
-        return Formula::named(Text::tr("Pace"), Unit::Factor,
-                              paceOf(in(there.speed), in(there.spareShare), in(today.speed), in(today.spareShare)),
-                              Text::tr("There, against today"));
+        const Formula plain = paceOf(in(there.speed), in(there.spareShare), in(today.speed), in(today.spareShare));
+        return Formula::named(
+            Text::tr("Pace"), Unit::Factor,
+            m_basis.scenario().syncsWeights(option) ? paceWhileSyncing(plain, in(there.weightSyncShare)) : plain,
+            Text::tr("There, against today"));
     });
 }
 
@@ -158,15 +160,17 @@ Formula PlanFormulas::storageTb(Place place, int month) const
 
 Formula PlanFormulas::egressTb(Place place, int month) const
 {
+    const bool syncs = place == Place::Own && m_basis.scenario().syncsWeights(m_placement.index());
     return Formula::named(
         Text::tr("Data sent out"), Unit::Terabytes,
-        sumOver(place == Place::Own ? m_placement.served() : allWork, [&](int w) {
-            const Formula checkpoints =
-                work(w).checkpointEgressShare == 0
-                    ? Formula(0)
-                    : GoodputModel(m_inputs, work(w), m_basis.option(m_basis.today())).checkpointEgressTb();
-            return (in(work(w).egressTbPerMonth) + checkpoints) * growth(w, month) * portion(place, w, month);
-        }));
+        (syncs ? in(m_option.weightSyncTb) : Formula(0)) +
+            sumOver(place == Place::Own ? m_placement.served() : allWork, [&](int w) {
+                const Formula checkpoints =
+                    work(w).checkpointEgressShare == 0
+                        ? Formula(0)
+                        : GoodputModel(m_inputs, work(w), m_basis.option(m_basis.today())).checkpointEgressTb();
+                return (in(work(w).egressTbPerMonth) + checkpoints) * growth(w, month) * portion(place, w, month);
+            }));
 }
 
 Formula PlanFormulas::gpusAtOnce(int month) const
@@ -265,6 +269,26 @@ Formula PlanFormulas::gpusRun(int month) const
             elasticHours = elasticHours + gpuHours(place, month);
     }
     return Formula::named(Text::tr("GPUs to run"), Unit::Gpus, gpusToRun(gpus(month), elasticHours));
+}
+
+Formula PlanFormulas::ownHours(int workload, int month) const
+{
+    return Formula::named(Text::tr("GPU-hours there in month %1").arg(month), Unit::GpuHours,
+                          workloadHours(m_placement.index(), workload, month) * portion(Place::Own, workload, month));
+}
+
+Formula PlanFormulas::lead() const
+{
+    return m_option.hasPlan ? Formula::named(Text::tr("Lead time, by the plan"), Unit::Months, schedule().leadMonths(),
+                                             Text::tr("A month has 4.35 weeks, and capacity is billed by whole months"))
+                            : m_inputs.input(m_option.leadMonths);
+}
+
+Formula PlanFormulas::overlap() const
+{
+    return m_option.hasPlan ? Formula::named(Text::tr("Overlap, by the plan"), Unit::Months, schedule().overlapMonths(),
+                                             Text::tr("A month has 4.35 weeks"))
+                            : m_inputs.input(m_option.overlapMonths);
 }
 
 Formula PlanFormulas::usefulGpuHours() const

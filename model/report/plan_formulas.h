@@ -20,6 +20,11 @@ public:
     HoursOf<Formula> hoursByUse(Place place, int month) const;
     Formula storageTb(Place place, int month) const;
     Formula egressTb(Place place, int month) const;
+    /// Of one workload, on the option itself.
+    Formula ownHours(int workload, int month) const;
+    ScheduleModel<InputFormulas> schedule() const { return {m_inputs, m_basis.scenario(), m_placement.index()}; }
+    Formula lead() const;
+    Formula overlap() const;
     /// Of all months, discounted like money.
     Formula usefulGpuHours() const;
 
@@ -54,7 +59,7 @@ private:
     mutable std::map<std::tuple<Shared, int, int>, Formula> m_shared;
 };
 
-/// "At signature", "Month 4".
+/// "At the start", "Month 4".
 QString timeLabel(int t);
 
 } // namespace rackoner

@@ -4,6 +4,7 @@
 #include "model/report/option_text.h"
 #include "model/report/risk_text.h"
 #include "model/report/slider_text.h"
+#include "model/report/timing_text.h"
 #include "model/report/verdict_text.h"
 #include "model/scenario/text.h"
 
@@ -53,14 +54,14 @@ QStringList optionLines(const Evaluation& evaluation, const Format& format)
     for (const int o : evaluation.order) {
         const OptionResult& result = evaluation.options[o];
         const QString label = optionLabel(evaluation, o);
-        const QString none = QStringLiteral("–");
+
         rows << QStringList{result.eligible() ? label : Text::tr("%1 [excluded]").arg(label),
-                            result.capacityGpus > 0 ? format.number(result.capacityGpus, 0) : none,
+                            result.capacityGpus > 0 ? format.number(result.capacityGpus, 0) : noValue,
                             format.wholeMoney(result.presentCost),
                             format.exactMoney(result.costPerUsefulGpuHour),
-                            format.wholeMoney(result.statement.upfront()),
+                            format.wholeMoney(result.statement.upfront),
                             format.wholeMoney(result.statement.committed),
-                            o == evaluation.today ? none : paybackText(format, result.payback)};
+                            o == evaluation.today ? noValue : paybackText(format, result.payback)};
         if (!result.eligible())
             reasons << Text::tr("%1 is excluded. %2").arg(evaluation.nameOf(o), exclusionText(evaluation, o));
     }
@@ -138,6 +139,15 @@ QString crossoverScanText(const Scenario& scenario, const CrossoverScan& scan)
                                       : alignedColumns(rows, 3))
           << QString();
     return lines.join(u'\n');
+}
+
+QString timingText(const Scenario& scenario, const SigningScan& timing, const Calendar& calendar)
+{
+    QStringList lines{bestMonthSentence(scenario, timing, calendar)};
+    lines << indented(planningSentences(scenario, timing, calendar) + milestoneSentences(scenario, timing, calendar));
+    if (timing.option != scenario.todayIndex())
+        lines << QString() << tableLines(timingTable(scenario, timing, calendar)) << QString() << timingKey();
+    return (lines << QString()).join(u'\n');
 }
 
 QString simulationText(const Evaluation& evaluation, const Simulation& simulation)

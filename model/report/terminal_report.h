@@ -1,11 +1,13 @@
 #pragma once
 
+#include "model/report/calendar.h"
 #include "model/report/json_report.h"
 
 namespace rackoner {
 
 QString evaluationText(const Evaluation& evaluation);
 QString crossoverScanText(const Scenario& scenario, const CrossoverScan& scan);
+QString timingText(const Scenario& scenario, const SigningScan& timing, const Calendar& calendar);
 QString simulationText(const Evaluation& evaluation, const Simulation& simulation);
 
 /// Rows as aligned columns. The first `leftColumns` are text, and the others numbers.

@@ -53,6 +53,22 @@ TextTable::Cell wholeMoneyCell(const Format& format, double amount)
     return {costsMore(std::abs(amount), 0) ? format.wholeMoney(amount) : noValue, format.exactMoney(amount)};
 }
 
+TextTable::Cell changeCell(const Format& format, double amount)
+{
+    if (!costsMore(std::abs(amount), 0))
+        return {noValue};
+    TextTable::Cell cell = moneyCell(format, amount);
+    if (amount > 0)
+        cell.text.prepend(format.locale().positiveSign());
+    return cell;
+}
+
+TextTable::Cell explained(TextTable::Cell cell, const Topic& topic)
+{
+    cell.topic = topic;
+    return cell;
+}
+
 TextTable::Row optionRow(const Evaluation& evaluation, int option)
 {
     using Kind = TextTable::RowKind;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/decision/evaluation.h"
+#include "model/report/topic.h"
 #include "model/scenario/format.h"
 
 namespace rackoner {
@@ -21,6 +22,8 @@ struct TextTable {
         /// The option whose badge goes in front.
         std::optional<int> option = {};
         bool strong = false;
+        /// What a click on it explains.
+        std::optional<Topic> topic = {};
     };
 
     enum class RowKind {
@@ -49,6 +52,10 @@ inline const QString noValue = QStringLiteral("–");
 TextTable::Cell moneyCell(const Format& format, double amount);
 /// To the whole unit, and a dash for nothing.
 TextTable::Cell wholeMoneyCell(const Format& format, double amount);
+/// With its sign, and a dash for nothing.
+TextTable::Cell changeCell(const Format& format, double amount);
+TextTable::Cell explained(TextTable::Cell cell, const Topic& topic);
+
 /// Begins with the option's badge and name, and is strong for the winner and muted if it is excluded.
 TextTable::Row optionRow(const Evaluation& evaluation, int option);
 

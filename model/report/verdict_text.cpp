@@ -1,8 +1,10 @@
 #include "model/report/verdict_text.h"
 
 #include "model/report/doubts.h"
+#include "model/report/migration_text.h"
 #include "model/report/option_text.h"
 #include "model/report/text_table.h"
+#include "model/report/timing_text.h"
 #include "model/scenario/format.h"
 #include "model/scenario/text.h"
 #include "model/storage/stored_verdict.h"
@@ -107,7 +109,11 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
     const Format format(scenario.currency);
     const Verdict& verdict = evaluation.verdict;
     const OptionResult& result = evaluation.options[winner];
-    QStringList notes;
+    QStringList notes = planProblems(scenario, winner);
+    if (result.move.signedAt > 0)
+        notes << Text::tr("It is signed after %n month(s), not now.", nullptr, result.move.signedAt);
+    if (evaluation.betterSigning)
+        notes << betterSigningSentence(scenario, *evaluation.betterSigning);
     if (verdict.cheaperExcluded) {
         const OptionResult& excluded = evaluation.options[*verdict.cheaperExcluded];
         //: %2 names the requirements, such as "Compliance and Staff".
@@ -116,7 +122,7 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
                           format.money(result.presentCost - excluded.presentCost));
     }
     if (!evaluation.options[evaluation.today].eligible()) {
-        const int lead = scenario.options[winner].leadMonths;
+        const int lead = result.move.start();
         notes << (lead > 0 ? Text::tr("Today’s option fails the requirements, and the move takes %n month(s).", nullptr,
                                       lead)
                            : Text::tr("Today’s option fails the requirements, and the move is taken to be immediate."));
@@ -141,8 +147,7 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
         notes << lack;
     const double wear = evaluation.options[evaluation.today].statement.firstMonth.wear;
     const int paidFor = scenario.options[evaluation.today].monthsLeft.value_or(0);
-    if (const int lead = scenario.options[winner].leadMonths - paidFor;
-        winner != evaluation.today && lead > 0 && wear > 0) {
+    if (const int lead = result.move.lead - paidFor; winner != evaluation.today && lead > 0 && wear > 0) {
         notes
             << Text::tr(
                    "It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.",

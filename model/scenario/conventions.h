@@ -6,7 +6,10 @@ namespace rackoner {
 
 constexpr double hoursPerMonth = 730;
 constexpr double hoursPerDay = 24;
+constexpr double daysPerWeek = 7;
+constexpr double weeksPerMonth = hoursPerMonth / (hoursPerDay * daysPerWeek);
 constexpr double minutesPerHour = 60;
+constexpr double secondsPerHour = 3600;
 constexpr int monthsPerYear = 12;
 constexpr double gbPerTb = 1000;
 

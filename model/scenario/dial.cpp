@@ -10,14 +10,17 @@ namespace {
 bool isChosenAtSignature(const Input& input)
 {
     const std::array chosen{&inputOf<&Finance::horizonMonths>(), &inputOf<&Option::termMonths>(),
-                            &inputOf<&Option::reviewMonths>(), &inputOf<&Option::gpusPerNode>(),
-                            &inputOf<&Option::capacityGpus>()};
+                            &inputOf<&Option::reviewMonths>(),   &inputOf<&Option::gpusPerNode>(),
+                            &inputOf<&Option::capacityGpus>(),   &inputOf<&Option::signatureMonth>()};
     return std::ranges::count(chosen, &input) > 0;
 }
 
 } // namespace
 
-Dial::Dial(const InputRef& ref) : m_ref(ref), m_isSpend(ref.input == &inputOf(Slider::Spend)) {}
+bool Dial::isSpend() const
+{
+    return m_ref.input == &inputOf(Slider::Spend);
+}
 
 Dial Dial::fromKey(const Scenario& scenario, const QString& key)
 {
@@ -43,7 +46,7 @@ std::vector<Dial> Dial::allIn(const Scenario& scenario)
 
 std::optional<double> Dial::value(const Scenario& scenario) const
 {
-    return m_isSpend ? monthlySpend(scenario) : m_ref.number(scenario);
+    return isSpend() ? monthlySpend(scenario) : m_ref.number(scenario);
 }
 
 DialSet::DialSet(const Scenario& base, std::vector<Dial> dials) : m_base(base), m_dials(std::move(dials)) {}

@@ -13,7 +13,7 @@ public:
     static std::vector<Dial> allIn(const Scenario& scenario);
 
     const Input& input() const { return *m_ref.input; }
-    bool isSpend() const { return m_isSpend; }
+    bool isSpend() const;
     bool applies(const Scenario& scenario) const { return m_ref.applies(scenario); }
     QString key(const Scenario& scenario) const { return m_ref.key(scenario); }
     QString label(const Scenario& scenario) const { return m_ref.label(scenario); }
@@ -24,10 +24,9 @@ public:
 private:
     friend class DialSet;
 
-    explicit Dial(const InputRef& ref);
+    explicit Dial(const InputRef& ref) : m_ref(ref) {}
 
     InputRef m_ref;
-    bool m_isSpend;
 };
 
 /// Several dials on one scenario, which must outlive it.

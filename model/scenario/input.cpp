@@ -128,6 +128,22 @@ bool Input::appliesTo(OptionKind kind) const
     return true;
 }
 
+bool Input::isDormantIn(const Option& option) const
+{
+    return withPlan == (option.hasPlan ? WithPlan::Never : WithPlan::Only) && appliesTo(option.kind);
+}
+
+std::span<const Choice> choicesOf(Phase)
+{
+    static constexpr std::array choices{
+        Choice{"discovery", QT_TRANSLATE_NOOP("Text", "Discovery and design")},
+        Choice{"validation", QT_TRANSLATE_NOOP("Text", "Parallel validation")},
+        Choice{"training", QT_TRANSLATE_NOOP("Text", "Moving training")},
+        Choice{"inference", QT_TRANSLATE_NOOP("Text", "Moving inference")},
+    };
+    return choices;
+}
+
 std::span<const Choice> choicesOf(Distribution)
 {
     static constexpr std::array choices{
@@ -145,6 +161,8 @@ std::span<const Choice> choicesOf(ReportSection)
         Choice{"fiscal_years", QT_TRANSLATE_NOOP("Text", "Cash by fiscal year")},
         Choice{"cost_curves", QT_TRANSLATE_NOOP("Text", "Where the answer changes")},
         Choice{"cost_by_line", QT_TRANSLATE_NOOP("Text", "Where the money goes")},
+        Choice{"reliability", QT_TRANSLATE_NOOP("Text", "What failures cost")},
+        Choice{"migration", QT_TRANSLATE_NOOP("Text", "How and when to move")},
         Choice{"matrix", QT_TRANSLATE_NOOP("Text", "The rules of thumb")},
         Choice{"stresses", QT_TRANSLATE_NOOP("Text", "Stress tests")},
         Choice{"risk", QT_TRANSLATE_NOOP("Text", "How sure we are")},

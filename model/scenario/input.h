@@ -42,6 +42,7 @@ std::span<const Choice> choicesOf(Origin);
 std::span<const Choice> choicesOf(Distribution);
 std::span<const Choice> choicesOf(ReportSection);
 std::span<const Choice> choicesOf(Paper);
+std::span<const Choice> choicesOf(Phase);
 
 QString labelOf(const Choice& choice);
 QStringList labelsOf(std::span<const Choice> choices);
@@ -83,6 +84,9 @@ struct Range {
 /// The option kinds that an input applies to.
 enum class Applies { Always, Elastic, Dedicated, Rented, Owned, NotOwned };
 
+/// Whether an option's input counts while the option has a migration plan.
+enum class WithPlan { Either, Only, Never };
+
 /// The one declaration of an input. It drives the file, validation, --set and the editors.
 struct Input {
     const char* key = nullptr;
@@ -100,11 +104,14 @@ struct Input {
     const char* blankText = nullptr;
     /// For tiers: the unit of the amounts at which they start. `unit` and `valid` are those of their rates.
     Unit stepUnit = Unit::None;
+    WithPlan withPlan = WithPlan::Either;
 
     QString label() const;
     QString help() const;
     QString blank() const;
     bool appliesTo(OptionKind kind) const;
+    /// It would apply if the option's migration plan were switched on, or off. Its value is kept until then.
+    bool isDormantIn(const Option& option) const;
 };
 
 namespace detail {
@@ -127,13 +134,13 @@ struct MemberTraits<std::optional<T> O::*> {
 };
 
 template <typename Owner>
-constexpr Section sectionOf = std::is_same_v<Owner, Finance>        ? Section::Finance
-                              : std::is_same_v<Owner, Requirements> ? Section::Requirements
-                              : std::is_same_v<Owner, Team>         ? Section::Team
-                              : std::is_same_v<Owner, Thresholds>   ? Section::Thresholds
-                              : std::is_same_v<Owner, Workload>     ? Section::Workload
-                              : std::is_same_v<Owner, Option>       ? Section::Option
-                                                                    : Section::Top;
+constexpr Section sectionOf = std::is_same_v<Owner, Finance>            ? Section::Finance
+                              : std::is_same_v<Owner, Requirements>     ? Section::Requirements
+                              : std::is_same_v<Owner, Team>             ? Section::Team
+                              : std::is_same_v<Owner, Thresholds>       ? Section::Thresholds
+                              : std::is_same_v<Owner, Workload>         ? Section::Workload
+                              : std::is_base_of_v<MigrationPlan, Owner> ? Section::Option
+                                                                        : Section::Top;
 
 template <Section section, typename S>
 auto& ownerIn(S& scenario, [[maybe_unused]] int index)

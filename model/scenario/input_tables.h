@@ -20,6 +20,9 @@ std::span<const Input> requirements();
 std::span<const Input> team();
 std::span<const Input> thresholds();
 std::span<const Input> workload();
+/// An option's inputs are those of these three.
 std::span<const Input> option();
+std::span<const Input> reliability();
+std::span<const Input> move();
 
 } // namespace rackoner::tables

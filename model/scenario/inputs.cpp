@@ -41,6 +41,17 @@ constexpr auto sourcesOf = [](auto& part) -> auto&
     return part.sources;
 };
 
+std::span<const Input> optionInputs()
+{
+    static const std::vector<Input> all = [] {
+        std::vector<Input> joined;
+        for (const std::span<const Input> table : {tables::option(), tables::reliability(), tables::move()})
+            joined.insert(joined.end(), table.begin(), table.end());
+        return joined;
+    }();
+    return all;
+}
+
 Owner resolveOwner(const Scenario& scenario, const QString& name)
 {
     // Ids come first, since "thresholds" is not reserved and may be one.
@@ -76,7 +87,7 @@ std::span<const Input> inputsOf(Section section)
     case Section::Workload:
         return tables::workload();
     case Section::Option:
-        return tables::option();
+        return optionInputs();
     case Section::Top:
         break;
     }
@@ -220,7 +231,13 @@ bool haveSameInputs(const Scenario& first, const Scenario& second)
 
 bool InputRef::applies(const Scenario& scenario) const
 {
-    return input->field.section != Section::Option || input->appliesTo(scenario.options[index].kind);
+    return input->field.section != Section::Option ||
+           (input->appliesTo(scenario.options[index].kind) && !isDormant(scenario));
+}
+
+bool InputRef::isDormant(const Scenario& scenario) const
+{
+    return input->field.section == Section::Option && input->isDormantIn(scenario.options[index]);
 }
 
 QString InputRef::key(const Scenario& scenario) const
@@ -246,12 +263,14 @@ std::optional<double> InputRef::number(const Scenario& scenario) const
 
 std::vector<InputRef> costNumbers(const Scenario& scenario)
 {
-    const std::array others{&inputOf<&Finance::exchangeRate>(),    &inputOf<&Workload::maxLatencyMs>(),
-                            &inputOf<&Workload::minGpuMemoryGb>(), &inputOf<&Workload::tokensPerGpuSecond>(),
-                            &inputOf<&Option::latencyMs>(),        &inputOf<&Option::gpuMemoryGb>(),
-                            &inputOf<&Option::maxJobGpus>(),       &inputOf<&Option::quotedNodeGpus>(),
-                            &inputOf<&Option::fabricPortPrice>(),  &inputOf<&Option::fabricCablePrice>(),
-                            &inputOf<&Option::fabricSwitchPorts>()};
+    const std::array others{&inputOf<&Finance::exchangeRate>(),     &inputOf<&Workload::maxLatencyMs>(),
+                            &inputOf<&Workload::minGpuMemoryGb>(),  &inputOf<&Workload::tokensPerGpuSecond>(),
+                            &inputOf<&Option::latencyMs>(),         &inputOf<&Option::gpuMemoryGb>(),
+                            &inputOf<&Option::maxJobGpus>(),        &inputOf<&Option::quotedNodeGpus>(),
+                            &inputOf<&Option::fabricPortPrice>(),   &inputOf<&Option::fabricCablePrice>(),
+                            &inputOf<&Option::fabricSwitchPorts>(), &inputOf<&Option::toleranceMemoryShare>(),
+                            &inputOf<&Option::preparationWeeks>(),  &inputOf<&Option::hiringMonths>(),
+                            &inputOf<&Option::hotShare>()};
     std::vector<InputRef> found;
     for (const Owner& owner : ownersIn(scenario)) {
         if (owner.section != Section::Finance && owner.section != Section::Workload && owner.section != Section::Option)

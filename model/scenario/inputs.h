@@ -56,6 +56,7 @@ struct InputRef {
     /// The value must be of the input's type and, if whole, within its valid range.
     void set(Scenario& scenario, const Value& value) const { input->field.set(scenario, index, value); }
     bool applies(const Scenario& scenario) const;
+    bool isDormant(const Scenario& scenario) const;
     Owner owner() const { return {input->field.section, index}; }
     std::optional<Source> source(const Scenario& scenario) const;
     void setSource(Scenario& scenario, const std::optional<Source>& source) const;

@@ -40,9 +40,15 @@ Format commandLineFormat(const Scenario& scenario)
     return Format(scenario.currency, QLocale(QLocale::English, QLocale::UnitedStates));
 }
 
-QString doesNotApplyMessage(const QString& key, OptionKind kind)
+QString doesNotApplyMessage(const Scenario& scenario, const InputRef& ref)
 {
-    return Text::tr("%1 does not apply to an option of kind %2, and changes nothing.").arg(key, keyOf(kind));
+    const QString key = ref.key(scenario);
+    const Option& option = scenario.options[ref.index];
+    if (ref.isDormant(scenario))
+        return (option.hasPlan ? Text::tr("%1 changes nothing, since the option’s migration plan supplies it.")
+                               : Text::tr("%1 changes nothing until the option’s migration_plan is true."))
+            .arg(key);
+    return Text::tr("%1 does not apply to an option of kind %2, and changes nothing.").arg(key, keyOf(option.kind));
 }
 
 QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides, std::optional<int> workload)
@@ -80,7 +86,7 @@ QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides,
     QStringList warnings;
     for (const InputRef& ref : changed) {
         if (!ref.applies(scenario))
-            warnings << doesNotApplyMessage(ref.key(scenario), scenario.options[ref.index].kind);
+            warnings << doesNotApplyMessage(scenario, ref);
     }
     return warnings;
 }

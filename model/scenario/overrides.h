@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scenario/format.h"
+#include "model/scenario/inputs.h"
 #include "model/scenario/scenario.h"
 
 namespace rackoner {
@@ -18,6 +19,6 @@ Format commandLineFormat(const Scenario& scenario);
 /// largest one. Returns warnings, and throws Error.
 QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides, std::optional<int> workload = {});
 
-QString doesNotApplyMessage(const QString& key, OptionKind kind);
+QString doesNotApplyMessage(const Scenario& scenario, const InputRef& ref);
 
 } // namespace rackoner

@@ -15,6 +15,8 @@ enum class ReportSection {
     FiscalYears,
     CostCurves,
     CostByLine,
+    Reliability,
+    Migration,
     Matrix,
     Stresses,
     Risk,
@@ -50,6 +52,13 @@ struct ReportSettings {
     bool attachesScenario = true;
     KeptKeys kept;
 
+    QDate dateOr(QDate today) const { return date.isValid() ? date : today; }
+    /// The first day of the scenario's month 1.
+    QDate startOr(QDate today) const
+    {
+        const QDate day = firstMonth.isValid() ? firstMonth : dateOr(today).addMonths(1);
+        return {day.year(), day.month(), 1};
+    }
     bool has(ReportSection section) const { return !onePage && !leftOut[static_cast<size_t>(section)]; }
 
     bool operator==(const ReportSettings&) const = default;

@@ -73,6 +73,21 @@ int Scenario::largestWorkload() const
     return static_cast<int>(std::ranges::max_element(workloads, {}, &Workload::averageGpus) - workloads.begin());
 }
 
+bool Scenario::serves(int option, WorkloadKind kind) const
+{
+    return std::ranges::any_of(
+        workloads, [&](const Workload& work) { return work.kind == kind && options[option].servesWorkload(work); });
+}
+
+bool Scenario::syncsWeights(int option) const
+{
+    const auto isLeftToInfer = [&](const Workload& work) {
+        return work.kind == WorkloadKind::Inference && !options[option].servesWorkload(work);
+    };
+    return std::ranges::any_of(workloads, isLeftToInfer) && serves(option, WorkloadKind::Training) &&
+           options[option].id != today;
+}
+
 double Scenario::averageGpus() const
 {
     double sum = 0;

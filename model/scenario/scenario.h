@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/scenario/checklist.h"
 #include "model/scenario/conventions.h"
+#include "model/scenario/migration_plan.h"
 #include "model/scenario/report_settings.h"
 #include "model/scenario/what_ifs.h"
 
@@ -145,7 +147,7 @@ struct Workload {
 };
 
 /// One way to get GPUs. Members that do not apply to its kind may hold anything, and must not be read.
-struct Option {
+struct Option : MigrationPlan {
     QString id;
     QString name;
     OptionKind kind = OptionKind::OnDemand;
@@ -207,9 +209,14 @@ struct Option {
     std::optional<double> gpusPerFte;
     double debuggingFte = 0;
 
+    int signatureMonth = 0;
     int leadMonths = 0;
     int overlapMonths = 0;
     double setupCost = 0;
+    double preparationWeeks = 8;
+    double hiringMonths = 6;
+    double weightSyncShare = 0;
+    double weightSyncTb = 0;
 
     std::optional<double> mtbfGpuHours;
     double interruptionsPerDay = 0;
@@ -220,6 +227,9 @@ struct Option {
     double failoverMinutes = 0;
     double blastGpus = 8;
     double toleranceOverhead = 0;
+    std::optional<double> stalledGpus;
+    double toleranceMemoryShare = 0;
+    double licencePerGpuHour = 0;
     double spareShare = 0;
     Sources sources = {};
     KeptKeys kept;
@@ -228,9 +238,15 @@ struct Option {
     bool isDedicated() const { return !isElastic(); }
     bool isOwned() const { return kind == OptionKind::Owned; }
     bool isBareMetal() const { return kind == OptionKind::Leased || isOwned(); }
+    bool isFaultTolerant() const { return recovery == Recovery::FaultTolerant; }
     bool isHybrid() const { return isDedicated() && !overflow.isEmpty(); }
     /// Of a GPU-hour or, if owned, of a node, after the discount.
     double netPrice() const { return (isOwned() ? nodePrice : pricePerGpuHour) * (1 - discount); }
+    void setNetPrice(double price)
+    {
+        (isOwned() ? nodePrice : pricePerGpuHour) = price;
+        discount = 0;
+    }
     double usableCredits() const { return isOwned() ? 0 : credits; }
     /// The GPUs in the node that its price is quoted for.
     double gpusInQuotedNode() const { return isElastic() ? quotedNodeGpus : gpusPerNode; }
@@ -257,6 +273,7 @@ struct Scenario {
     QList<OwnStress> stresses;
     QList<Pin> pins;
     ReportSettings report;
+    Checklist checklist;
     Sources sources = {};
     KeptKeys kept;
 
@@ -273,6 +290,11 @@ struct Scenario {
     /// Totals over all workloads, in month 1.
     double averageGpus() const;
     double peakGpus() const;
+
+    /// Whether an option runs any work of that kind itself.
+    bool serves(int option, WorkloadKind kind) const;
+    /// Whether a move to the option parts training from inference, which then needs each new set of weights sent over.
+    bool syncsWeights(int option) const;
 
     Rung requiredBy(const Workload& workload) const { return std::max(workload.compliance, requirements.compliance); }
     bool operator==(const Scenario&) const = default;

@@ -31,20 +31,24 @@ std::vector<Suffix> suffixesOf(Dimension dimension)
     const QStringList minutes =
         words(QStringLiteral("min"), Text::tr("min mins minute minutes", "typed after a number"));
     const QStringList hours = words(QStringLiteral("h"), Text::tr("h hr hrs hour hours", "typed after a number"));
+    const QStringList days = words(QStringLiteral("d"), Text::tr("d day days", "typed after a number"));
+    const QStringList weeks = words(QStringLiteral("w"), Text::tr("w wk week weeks", "typed after a number"));
+    const QStringList months = words(QStringLiteral("mo"), Text::tr("m mo month months", "typed after a number"));
     switch (dimension) {
     case Dimension::Share:
         return {{words(QStringLiteral("%"), Text::tr("percent", "typed after a number")), 1, 100}};
     case Dimension::Hours:
-        return {{minutes, 1, minutesPerHour},
-                {hours},
-                {words(QStringLiteral("d"), Text::tr("d day days", "typed after a number")), hoursPerDay},
-                {words(QStringLiteral("w"), Text::tr("w wk week weeks", "typed after a number")), 7 * hoursPerDay}};
+        return {{minutes, 1, minutesPerHour}, {hours}, {days, hoursPerDay}, {weeks, daysPerWeek * hoursPerDay}};
+    case Dimension::Days:
+        return {{hours, 1, hoursPerDay}, {days}, {weeks, daysPerWeek}};
+    case Dimension::Weeks:
+        return {{days, 1, daysPerWeek}, {weeks}, {months, weeksPerMonth}};
     case Dimension::Minutes:
         return {{words(QStringLiteral("s"), Text::tr("s sec second seconds", "typed after a number")), 1, 60},
                 {minutes},
                 {hours, minutesPerHour}};
     case Dimension::Months:
-        return {{words(QStringLiteral("mo"), Text::tr("m mo month months", "typed after a number"))},
+        return {{months},
                 {words(QStringLiteral("y"), Text::tr("y yr yrs year years", "typed after a number")), monthsPerYear}};
     case Dimension::Money:
     case Dimension::Plain:

@@ -21,6 +21,10 @@ Dimension dimensionOf(Unit unit)
         return Dimension::Money;
     case Unit::Months:
         return Dimension::Months;
+    case Unit::Weeks:
+        return Dimension::Weeks;
+    case Unit::Days:
+        return Dimension::Days;
     case Unit::Hours:
         return Dimension::Hours;
     case Unit::Minutes:
@@ -62,6 +66,12 @@ QString unitPattern(Unit unit, bool one)
         return one ? Text::tr("%1 engineer") : Text::tr("%1 engineers");
     case Unit::Months:
         return one ? Text::tr("%1 month") : Text::tr("%1 months");
+    case Unit::Weeks:
+        return one ? Text::tr("%1 week") : Text::tr("%1 weeks");
+    case Unit::Days:
+        return one ? Text::tr("%1 day") : Text::tr("%1 days");
+    case Unit::GigabitsPerSecond:
+        return Text::tr("%1 Gbps");
     case Unit::Hours:
         return Text::tr("%1 h");
     case Unit::Minutes:

@@ -21,6 +21,8 @@ enum class Unit {
     GpuHours,
     People,
     Months,
+    Weeks,
+    Days,
     Hours,
     Minutes,
     Milliseconds,
@@ -30,11 +32,12 @@ enum class Unit {
     TerabytesPerMonth,
     Kilowatts,
     GigabytesPerSecond,
+    GigabitsPerSecond,
     TokensPerSecond,
 };
 
 /// What a unit's number is, which decides how it is written and what may be typed for it.
-enum class Dimension { Plain, Share, Money, Months, Hours, Minutes };
+enum class Dimension { Plain, Share, Money, Months, Weeks, Days, Hours, Minutes };
 
 Dimension dimensionOf(Unit unit);
 

@@ -197,7 +197,7 @@ void validate(const Scenario& scenario)
     validateCounts(scenario.workloads.size(), scenario.options.size());
     for (const Owner& owner : ownersIn(scenario)) {
         for (const Input& input : inputsOf(owner.section)) {
-            if (const InputRef ref{&input, owner.index}; ref.applies(scenario))
+            if (const InputRef ref{&input, owner.index}; ref.applies(scenario) || ref.isDormant(scenario))
                 validateValue(scenario, ref);
         }
     }

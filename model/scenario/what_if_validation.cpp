@@ -91,6 +91,15 @@ void validateWhatIfs(const Scenario& scenario)
     requireAtMost("pins", scenario.pins.size(), maxPins);
     requireNames("pins", scenario.pins);
 
+    QSet<QString> items;
+    for (const ChecklistEntry& entry : scenario.checklist) {
+        requireShort("checklist.note", entry.note, longestChecklistNote);
+        if (items.contains(entry.item))
+            throw errorAbout("checklist",
+                             Error(Text::tr("%1 stands twice. Keep the one that is right.").arg(oneLine(entry.item))));
+        items.insert(entry.item);
+    }
+
     const ReportSettings& report = scenario.report;
     requireShort("report.title", report.title, longestName);
     requireShort("report.organization", report.organization, longestName);
@@ -106,7 +115,7 @@ QStringList whatIfWarnings(const Scenario& scenario)
     const auto applies = [&](const QString& key) {
         const bool does = Dial::fromKey(scenario, key).applies(scenario);
         if (!does)
-            warnings << doesNotApplyMessage(oneLine(key), scenario.options[resolveKey(scenario, key).index].kind);
+            warnings << doesNotApplyMessage(scenario, resolveKey(scenario, key));
         return does;
     };
     for (const Uncertainty& range : scenario.uncertainty) {

@@ -230,6 +230,32 @@ int addQuote(Scenario& scenario, const Catalog& catalog)
     return addOption(scenario, quote);
 }
 
+QStringList reliabilityTiers(const Catalog& catalog)
+{
+    QStringList names;
+    for (const Preset& preset : catalog.presets) {
+        if (preset.category == PresetCategory::Tier && !names.contains(preset.name))
+            names << preset.name;
+    }
+    return names;
+}
+
+void applyTier(Scenario& scenario, int option, const Catalog& catalog, const QString& tier)
+{
+    for (const Preset& preset : catalog.presets) {
+        if (preset.category == PresetCategory::Tier && preset.name == tier && findInput(Section::Option, preset.key))
+            applyPreset(scenario, option, preset);
+    }
+}
+
+bool isOfTier(const Scenario& scenario, int option, const Catalog& catalog, const QString& tier)
+{
+    Scenario changed = scenario;
+    applyTier(changed, option, catalog, tier);
+    changed.options[option].sources = scenario.options[option].sources;
+    return changed.options.at(option) == scenario.options[option];
+}
+
 std::vector<CatalogChange> checkAgainstCatalog(const Scenario& scenario, const Catalog& catalog)
 {
     std::vector<CatalogChange> changes;

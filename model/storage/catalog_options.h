@@ -13,6 +13,12 @@ int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow&
 /// A bare-metal lease of today's GPU for a vendor's quote to be typed over. Only our own side of it is estimated.
 int addQuote(Scenario& scenario, const Catalog& catalog);
 
+/// The names of the catalog's reliability tiers.
+QStringList reliabilityTiers(const Catalog& catalog);
+void applyTier(Scenario& scenario, int option, const Catalog& catalog, const QString& tier);
+/// Whether the option has all the values of that tier.
+bool isOfTier(const Scenario& scenario, int option, const Catalog& catalog, const QString& tier);
+
 /// An option's price, or a value that it got from a preset, where the catalog now has another.
 struct CatalogChange {
     InputRef input;

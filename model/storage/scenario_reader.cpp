@@ -218,7 +218,7 @@ private:
         for (const Input& input : inputsOf(owner.section)) {
             const InputRef ref{&input, owner.index};
             if (object.contains(input.key))
-                readInput(object[input.key], ref, owner);
+                readInput(object, ref, owner);
             else if (input.required && input.field.type == ValueType::Choice)
                 throw Error(missingValueMessage(ref.key(m_scenario), input));
         }
@@ -259,17 +259,21 @@ private:
             m_misspeltRequired << m_warnings.back();
     }
 
-    void readInput(const Json& json, const InputRef& ref, const Owner& owner)
+    void readInput(const Json& object, const InputRef& ref, const Owner& owner)
     {
+        const Json& json = object[ref.input->key];
         const std::optional<Value> value = toValue(json, *ref.input);
         if (value)
             ref.set(m_scenario, *value);
-        if (!ref.applies(m_scenario)) {
+        if (!ref.applies(m_scenario) && !ref.isDormant(m_scenario)) {
             owner.keptKeys(m_scenario).append({QLatin1String(ref.input->key), dumped(json)});
             if (++m_warningCount <= mostWarnings)
-                m_warnings << doesNotApplyMessage(ref.key(m_scenario), m_scenario.options[ref.index].kind);
+                m_warnings << doesNotApplyMessage(m_scenario, ref);
         } else if (!value) {
             throw Error(wrongValueMessage(ref.key(m_scenario), dumped(json), *ref.input));
+        } else if (ref.input->withPlan == WithPlan::Only && !object.contains(inputOf<&Option::hasPlan>().key) &&
+                   ++m_warningCount <= mostWarnings) {
+            m_warnings << doesNotApplyMessage(m_scenario, ref);
         }
     }
 

@@ -53,7 +53,9 @@ void addInputs(Json& object, const Scenario& scenario, const Owner& owner)
 {
     for (const Input& input : inputsOf(owner.section)) {
         const InputRef ref{&input, owner.index};
-        if (Json json = ref.applies(scenario) ? toJson(ref.get(scenario), input) : Json(); !json.is_null())
+        const bool isWorthKeeping = ref.isDormant(scenario) && ref.get(scenario) != leftOutValue(input);
+        if (Json json = ref.applies(scenario) || isWorthKeeping ? toJson(ref.get(scenario), input) : Json();
+            !json.is_null())
             object[input.key] = std::move(json);
     }
     addSources(object, owner.sources(scenario));
@@ -65,7 +67,7 @@ void addKeptKeys(Json& object, const Scenario& scenario, const Owner& owner)
         const Input* input = findInput(owner.section, kept.key);
         // Sources that could not be read move aside for those that have been added since.
         const bool displaced = kept.key == u"sources" && object.contains("sources");
-        if (!input || !InputRef{input, owner.index}.applies(scenario))
+        if (!input || (owner.section == Section::Option && !input->appliesTo(scenario.options[owner.index].kind)))
             appendKept(object, {displaced ? QStringLiteral("unread_sources") : kept.key, kept.json});
     }
 }

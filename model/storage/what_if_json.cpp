@@ -14,6 +14,7 @@ namespace {
 using Json = nlohmann::json;
 using Ordered = nlohmann::ordered_json;
 
+constexpr int mostChecklistEntries = 200;
 const QString dayFormat = QStringLiteral("yyyy-MM-dd");
 const QString monthFormat = QStringLiteral("yyyy-MM");
 
@@ -159,6 +160,20 @@ OwnStress readStress(Fields& fields)
     return stress;
 }
 
+/// An item that this release does not know is kept.
+ChecklistEntry readEntry(Fields& fields, QStringList& warnings)
+{
+    fields.required("item");
+    ChecklistEntry entry{fields.text("item"), fields.flag("done", false), fields.text("note")};
+    QStringList known;
+    for (const ChecklistItem& item : checklistItems())
+        known << QLatin1String(item.key);
+    if (!known.contains(entry.item))
+        warnings << Text::tr("The checklist has no item “%1”. Did you mean “%2”?")
+                        .arg(oneLine(entry.item), nearest(entry.item, known));
+    return entry;
+}
+
 ReportSettings readReport(Fields& fields)
 {
     ReportSettings report;
@@ -223,7 +238,7 @@ Ordered reportJson(const ReportSettings& report)
 QStringList whatIfKeys()
 {
     return {QStringLiteral("uncertainty"), QStringLiteral("stresses"), QStringLiteral("pins"),
-            QStringLiteral("report")};
+            QStringLiteral("checklist"), QStringLiteral("report")};
 }
 
 QStringList readWhatIfs(const Json& root, Scenario& scenario, const StateReader& readState)
@@ -240,6 +255,8 @@ QStringList readWhatIfs(const Json& root, Scenario& scenario, const StateReader&
             throw errorAbout(fields.pathOf("scenario"), error);
         }
     });
+    scenario.checklist = readList(root, "checklist", mostChecklistEntries, warnings,
+                                  [&](Fields& fields) { return readEntry(fields, warnings); });
     if (root.contains("report") && !root["report"].is_null()) {
         Fields fields(root["report"], QStringLiteral("report"));
         scenario.report = readReport(fields);
@@ -267,6 +284,11 @@ void writeWhatIfs(Ordered& root, const Scenario& scenario, const StateWriter& wr
         for (const OwnStress::Setting& setting : stress.settings)
             object["set"][setting.key.toStdString()] = numberJson(setting.value);
         root["stresses"].push_back(withKept(object, stress.kept));
+    }
+    for (const ChecklistEntry& entry : scenario.checklist) {
+        Ordered object{{"item", entry.item.toStdString()}, {"done", entry.done}};
+        addText(object, "note", entry.note);
+        root["checklist"].push_back(withKept(object, entry.kept));
     }
     if (scenario.report != ReportSettings())
         root["report"] = reportJson(scenario.report);

@@ -8,7 +8,7 @@
 
 namespace rackoner {
 
-// The parts of a scenario file that are not inputs: ranges, stresses, pins and the report's settings.
+// The parts of a scenario file that are not inputs: ranges, stresses, pins, the checklist and the report's settings.
 
 QStringList whatIfKeys();
 

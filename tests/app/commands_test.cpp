@@ -107,18 +107,46 @@ private slots:
         VERIFY_CONTAINS(run({"catalog", "list"}).out, "$250,142 / node");
     }
 
+    void timingNamesTheBestMonth()
+    {
+        // The cloud costs $32,850 a month, and the lease $16,000.
+        const QStringList command{"timing", casePath("one-node"), "--option", "lease",
+                                  "--set",  "cloud.credits=1M",   "--set",    "cloud.credits_expire_months=3"};
+        const QJsonObject json = run(command + QStringList("--json")).json();
+        QCOMPARE(json["best_month"].toInt(), 3);
+        COMPARE_MONEY(json["months"][3]["npv"].toDouble(), 9 * 16'000);
+        COMPARE_MONEY(json["months"][1]["cost_of_waiting"].toDouble(), -16'000);
+        VERIFY_CONTAINS(run(command).out, "waiting 3 months saves $48.0k");
+    }
+
+    void evaluateHasTheStackAndThePlan()
+    {
+        const QJsonValue lease =
+            run({"evaluate", dataPath("fixtures/version-1-migration.rackoner"), "--json"}).json().value("options")[1];
+        const QJsonObject stack = lease["stack"].toObject();
+        QCOMPARE(stack.keys().join(' '),
+                 "control_plane debugging goodput_loss gpus network other setup storage support");
+        double sum = 0;
+        for (const QJsonValue part : stack)
+            sum += part.toDouble();
+        COMPARE_MONEY(sum, lease["total"].toDouble());
+        // Eight months of the licence, on eight GPUs.
+        COMPARE_MONEY(stack["control_plane"].toDouble(), 8 * 5840 * 0.05);
+        QCOMPARE(lease["move"]["plan"]["cutover_week"].toDouble(), 15);
+    }
+
     void exitStatus_data()
     {
         QTest::addColumn<int>("status");
         for (const char* line :
              {"evaluate absent.rackoner", "new nothing --output x", "new startup --output no/such/folder",
-              "catalog list --kind x", "evaluate FILE --set utilization=2", "evaluate FILE --set nothing=2",
-              "evaluate FILE --workload x", "crossover FILE --between cloud x --over spend",
-              "crossover FILE --between cloud lease --over x",
+              "catalog list --kind x", "timing FILE --option x", "evaluate FILE --set utilization=2",
+              "evaluate FILE --set nothing=2", "evaluate FILE --workload x",
+              "crossover FILE --between cloud x --over spend", "crossover FILE --between cloud lease --over x",
               "crossover FILE --between cloud lease --over spend --from 9k --to 2k"})
             QTest::newRow(line) << 1;
-        for (const char* line : {"new startup", "catalog", "evalute FILE", "evalute", "--json", "evaluate",
-                                 "evaluate FILE FILE", "evaluate FILE --jsn", "evaluate FILE --set spend",
+        for (const char* line : {"new startup", "catalog", "evalute FILE", "timing FILE", "evalute", "--json",
+                                 "evaluate", "evaluate FILE FILE", "evaluate FILE --jsn", "evaluate FILE --set spend",
                                  "crossover FILE --between cloud --over spend", "crossover FILE --between cloud lease",
                                  "crossover FILE --between cloud lease --over spend --hold all", "FILE"})
             QTest::newRow(line) << 2;

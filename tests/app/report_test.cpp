@@ -59,6 +59,19 @@ private slots:
         }
     }
 
+    void reliabilityAndTheMoveHaveSections()
+    {
+        Scenario scenario =
+            with(loadScenario(dataPath("fixtures/version-1-migration.rackoner")).scenario, "lease.restart_minutes=360");
+        scenario.report = {};
+        scenario.report.firstMonth = QDate(2027, 1, 1);
+        const QString text = pdfText(exported(scenario));
+        for (const char* part :
+             {"The cost stack", "TorchPass", "Signed on 1 Feb 2027, the move to lease is complete on 17 May 2027",
+              "Setup cost $154,288", "Paying for both", "When to sign", "Größe: ask <storage>"})
+            VERIFY_CONTAINS(text, part);
+    }
+
     void theSettingsAreTheUsers()
     {
         const QString path = exported(loadScenario(dataPath("fixtures/version-1-what-ifs.rackoner")).scenario);
@@ -135,7 +148,7 @@ private slots:
         for (int page = 1; page < countOf(pages); ++page) {
             const QString text = pages[page].simplified();
             QVERIFY(text.contains(QString("Page %1 of %2").arg(page + 1).arg(pages.size())));
-            QVERIFY2(text.contains("Option GPUs") || text.contains("Worst regret") ||
+            QVERIFY2(text.contains("Option GPUs") || text.contains("Worst regret") || text.contains("Input Shape") ||
                          text.contains("Input Value Source Date"),
                      qPrintable(text.left(200)));
             // No heading is the last line above the footer.

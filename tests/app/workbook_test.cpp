@@ -29,8 +29,11 @@ QList<Scenario> scenarios()
         "finance.horizon_months=30 finance.cost_per_fte=200k w.utilization=60% w.growth=40% w.egress_tb_per_month=40 cloud.egress_per_gb=0.09 cloud.egress_tiers=10:0.07;30:0.07 "
         "cloud.support_rate=10% cloud.support_tiers=20k:7%;50k:3% cloud.support_minimum=900 cloud.credits=90k cloud.credits_expire_months=7 lease.credits=30k "
         "lease.overflow=spot lease.review_months=3 lease.prepay_share=30% lease.lead_months=2 lease.overlap_months=1 spot.availability=70% spot.discount=5% own.gpus_per_fte=64 w.compliance=contract ";
-    for (const char* more :
-         {"", "finance.work_ends=true", "today=lease lease.months_left=7", "today=own own.months_left=12"})
+    for (
+        const char* more :
+        {"", "finance.work_ends=true", "today=lease lease.months_left=7", "today=own own.months_left=12",
+         "today=lease lease.months_left=9 own.migration_plan=true own.move_fte=2 own.transfer_tb=80 own.signature_month=1 spot.recovery=fault_tolerant",
+         "today=own own.months_left=2 lease.signature_month=5 lease.recovery=fault_tolerant spot.migration_plan=true"})
         all << twoWorkloads(deals + more + " own.serves=v");
     return all;
 }
@@ -102,7 +105,7 @@ private slots:
                 if (cell.kind != Spreadsheet::Cell::Kind::Formula || cell.column > 7)
                     continue;
                 const OptionResult& result = evaluation.options[evaluation.order[cell.row - 4]];
-                const std::array expected{result.presentCost, result.saving, result.statement.upfront(),
+                const std::array expected{result.presentCost, result.saving, result.statement.upfront,
                                           result.statement.committed, result.statement.total};
                 COMPARE_MONEY(cell.value, expected[cell.column - 3]);
                 ++checked;

@@ -75,7 +75,7 @@ private slots:
     {
         const OptionResult lease =
             evaluate(simple("today=lease lease.months_left=5 lease.prepay_share=0.5")).options[Lease];
-        COMPARE_MONEY(lease.statement.upfront(), 0);
+        COMPARE_MONEY(lease.statement.upfront, 0);
         COMPARE_MONEY(lease.statement.cash[5], 5840 + 12 * 5840);
         COMPARE_MONEY(lease.statement.committed, 5 * 5840);
         VERIFY_CONTAINS(errorOf([] { simple("lease.months_left=13"); }), "must not be above term_months");

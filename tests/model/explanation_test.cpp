@@ -1,3 +1,4 @@
+#include "model/decision/reliability.h"
 #include "model/report/differences.h"
 #include "model/report/doubts.h"
 #include "model/report/questions.h"
@@ -55,6 +56,36 @@ private slots:
             if (result.payback && result.payback->months > 0)
                 COMPARE_NEAR(explained(Topic::Kind::Payback), result.payback->months, 1e-6);
             COMPARE_NEAR(explained(Topic::Kind::Group), costOf(group, result.statement.present), tolerance);
+        }
+    }
+
+    void movesAndFailuresAreExplainedToo()
+    {
+        QRandomGenerator random(13);
+        for (int i = 0; i < 60; ++i) {
+            const Evaluation evaluation = evaluate(randomScenario(random, Values::Plausible));
+            const int o = random.bounded(countOf(evaluation.options));
+            const OptionResult& result = evaluation.options[o];
+            const Loss loss = allLosses[i % allLosses.size()];
+            const StackPart part = allStackParts[i % allStackParts.size()];
+            const Reliability reliability = reliabilityOf(Basis(evaluation.scenario), result, o, 0);
+            const double tolerance = halfCent + 1e-10 * std::abs(result.statement.total);
+            const auto explained = [&](Topic::Kind kind) {
+                return explain(evaluation, {.kind = kind, .option = o, .loss = loss, .part = part}).value();
+            };
+            COMPARE_NEAR(explained(Topic::Kind::Goodput), reliability.goodput, 1e-9);
+            if (reliability.runsThere) {
+                COMPARE_NEAR(explained(Topic::Kind::LostHours), reliability.lostHours(loss), tolerance);
+                COMPARE_NEAR(explained(Topic::Kind::LostCost), reliability.lostCost(loss), tolerance);
+            }
+            COMPARE_NEAR(explained(Topic::Kind::Stack), costOf(part, result.statement.totals), tolerance);
+            COMPARE_NEAR(explained(Topic::Kind::Upfront), result.statement.upfront, tolerance);
+            COMPARE_NEAR(explained(Topic::Kind::Engineers), result.statement.firstMonth.engineers, 1e-6);
+            if (o == evaluation.today)
+                continue;
+            COMPARE_NEAR(explained(Topic::Kind::Lead), result.move.lead, 1e-9);
+            COMPARE_NEAR(explained(Topic::Kind::Overlap), result.move.overlap, 1e-9);
+            COMPARE_NEAR(explained(Topic::Kind::Setup), result.statement.setupCost, tolerance);
         }
     }
 

@@ -26,7 +26,8 @@ bool isPrice(const Input& input)
 /// Qt turns a number that is not finite into null.
 bool allFinite(const QJsonValue& value, const QString& key = {})
 {
-    static const QStringList mayBeNull{"option", "grade", "runner_up", "payback_months", "saving_within_term"};
+    static const QStringList mayBeNull{"option", "grade", "runner_up",     "payback_months", "saving_within_term",
+                                       "move",   "plan",  "better_signing"};
     if (value.isArray()) {
         const QJsonArray items = value.toArray();
         return std::all_of(items.begin(), items.end(), [](const QJsonValue& item) { return allFinite(item); });
@@ -55,7 +56,7 @@ private slots:
                 COMPARE_NEAR(sum(statement.present.lines), result.presentCost, tolerance);
                 double groups = 0;
                 for (const CostGroup group : allCostGroups) {
-                    QVERIFY(netCostOf(group, statement.present) >= 0);
+                    QVERIFY(netCostsOf(allCostGroups, statement.present)[static_cast<size_t>(group)] >= 0);
                     groups += costOf(group, statement.present);
                 }
                 COMPARE_NEAR(groups, result.presentCost, tolerance);

@@ -212,7 +212,9 @@ private slots:
 
         app.find<QComboBox>("rightChartChooser")->setCurrentIndex(static_cast<int>(ChartKind::CostByLine));
         // The node is half idle.
-        QCOMPARE(app.window.findChild<CostBars*>()->toolTipFor(0, CostGroup::IdleGpus).count("$96,000"), 2);
+        QCOMPARE(
+            app.window.findChild<CostBars*>()->toolTipFor(0, static_cast<int>(CostGroup::IdleGpus)).count("$96,000"),
+            2);
     }
 
     void selectingAnOptionSinglesItOut()

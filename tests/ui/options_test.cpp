@@ -155,7 +155,7 @@ private slots:
         QTest::newRow("payback") << "figure2"
                                  << "Payback of own: 4.10959 months";
         QTest::newRow("up front") << "figure2Detail"
-                                  << "own · At signature: $120,000.00";
+                                  << "own · At the start: $120,000.00";
         QTest::newRow("owed") << "figure3Detail"
                               << "Rent owed on own after the horizon: $0";
     }

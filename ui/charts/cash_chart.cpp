@@ -8,22 +8,24 @@
 namespace rackoner {
 namespace {
 
-Axis monthAxis(const Format& format, int horizon)
+void markOverlap(PlotContent& content, const Move& move)
 {
-    const int step = horizon <= 4    ? 1
-                     : horizon <= 8  ? 2
-                     : horizon <= 15 ? 3
-                     : horizon <= 30 ? 6
-                     : horizon <= 60 ? 12
-                                     : 24;
-    QList<double> ticks;
-    for (int month = 0; month <= horizon; month += step)
-        ticks << month;
-    return fixedAxis(0, horizon, false, ticks,
-                     [&](double month) { return Text::tr("%1 mo").arg(format.number(month, 0)); });
+    if (move.overlap > 0 && move.start() < content.x.high)
+        content.backdrop.spans = {
+            {static_cast<double>(move.start()), move.start() + move.overlap, Text::tr("Paying for both")}};
 }
 
 } // namespace
+
+Axis monthAxis(const Format& format, int last)
+{
+    const int step = last <= 4 ? 1 : last <= 8 ? 2 : last <= 15 ? 3 : last <= 30 ? 6 : last <= 60 ? 12 : 24;
+    QList<double> ticks;
+    for (int month = 0; month <= last; month += step)
+        ticks << month;
+    return fixedAxis(0, last, false, ticks,
+                     [&](double month) { return Text::tr("%1 mo").arg(format.number(month, 0)); });
+}
 
 PlotContent cashPlot(const Format& format, const QList<Curve>& curves, double ceiling)
 {
@@ -50,7 +52,7 @@ PlotContent cashPlot(const Format& format, const QList<Curve>& curves, double ce
         for (const Curve* curve : std::as_const(sorted))
             lines.append(
                 {curve->color, curve->label, {format.wholeMoney(curve->y[t])}, curve->weight == Curve::Weight::Strong});
-        return hoverTable(t == 0 ? Text::tr("Paid at signature") : Text::tr("Paid after %n month(s)", nullptr, t),
+        return hoverTable(t == 0 ? Text::tr("Paid at the start") : Text::tr("Paid after %n month(s)", nullptr, t),
                           lines);
     };
     return content;
@@ -83,6 +85,15 @@ PlotContent cashChart(const Evaluation& evaluation, const QList<int>& shown, std
         const QString text = Text::tr("%1 pays back after %2").arg(curve.label, time);
         content.markers.append({{months, curve.yAt(months)}, {}, text, text});
     }
+    if (evaluation.scenario.options[singledOut].hasPlan)
+        markOverlap(content, evaluation.options[singledOut].move);
+    return content;
+}
+
+PlotContent moveCashChart(const Evaluation& evaluation, int option)
+{
+    PlotContent content = cashChart(evaluation, {option, evaluation.today}, option);
+    markOverlap(content, evaluation.options[option].move);
     return content;
 }
 

@@ -9,6 +9,12 @@ namespace rackoner {
 /// Cumulative cash of the options shown, with the payback of the focus, or else of the first.
 PlotContent cashChart(const Evaluation& evaluation, const QList<int>& shown, std::optional<int> focus);
 
+/// The same for an option and today, with the months in which both are paid for.
+PlotContent moveCashChart(const Evaluation& evaluation, int option);
+
+/// Months from now, from 0 to `last`.
+Axis monthAxis(const Format& format, int last);
+
 /// Axes and tooltips for curves that have a y for each month from 0, and no x yet.
 PlotContent cashPlot(const Format& format, const QList<Curve>& curves, double ceiling);
 

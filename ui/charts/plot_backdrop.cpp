@@ -47,6 +47,17 @@ void paintBackdrop(QPainter& painter, const PlotFrame& frame, const Backdrop& ba
     };
 
     painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Backdrop::Span& span : backdrop.spans) {
+        const QRectF box =
+            boxOf({QPointF(span.from, frame.y.low), QPointF(std::min(span.to, frame.x.high), frame.y.high)});
+        painter.fillRect(box, theme().cautionWash);
+        painter.setPen(theme().caution);
+        const double width = textWidth(TextRole::Small, span.label) + 2;
+        paintText(painter,
+                  {std::max(frame.area.left(), std::min(box.left() + 4, frame.area.right() - width)), box.top() + 2,
+                   width, 16},
+                  Qt::AlignLeft, TextRole::Small, span.label);
+    }
     for (const Backdrop::Region& region : backdrop.regions) {
         QPainterPath path;
         for (const QRectF& box : region.boxes)

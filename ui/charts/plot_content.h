@@ -99,6 +99,14 @@ struct Backdrop {
         QColor color = {};
     };
 
+    /// A stretch of x over the whole height, with a label at its top.
+    struct Span {
+        double from = 0;
+        double to = 0;
+        QString label;
+    };
+
+    QList<Span> spans;
     QList<Band> bands;
     QList<Region> regions;
     QList<QRectF> hatched;

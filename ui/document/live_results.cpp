@@ -1,25 +1,22 @@
 #include "ui/document/live_results.h"
 
+#include "model/analysis/work.h"
+
 #include <QCoreApplication>
-#include <QElapsedTimer>
 
 namespace rackoner {
 namespace {
 
-constexpr int forgivenLagMs = 200;
 /// Long enough for the charts to be painted first.
 constexpr int afterChartsMs = 12;
 constexpr int afterStartMs = 70;
-/// A scenario that takes longer than this to rank gets coarse curves and tracks before the full ones.
-constexpr qint64 quickRankingNs = 4'000'000;
+
 constexpr int coarsePoints = 9;
 
+/// Such a scenario gets coarse curves and tracks before the full ones.
 bool isSlowToRank(const Scenario& scenario)
 {
-    QElapsedTimer clock;
-    clock.start();
-    rank(Basis(scenario));
-    return clock.nsecsElapsed() > quickRankingNs;
+    return effortOf(scenario) > greatEffort;
 }
 
 } // namespace
@@ -159,8 +156,10 @@ void LiveResults::requestTracks(Detail detail)
                                scales = m_document.scales()](const StopRequest& stop) {
         const bool full = detail == Detail::Full || !isSlowToRank(scenario);
         return [this, revision, full, scenario,
-                found = rackoner::tracks(scenario, steering, scales, full ? everyStop : coarsePoints, stop)] {
+                found = rackoner::tracks(scenario, steering, scales, full ? everyStop : coarsePoints, stop),
+                better = full ? rackoner::betterSigning(scenario, stop) : std::nullopt] {
             m_tracks = {scenario, found};
+            m_betterSigning = better;
             arrived(m_tracking, revision, full);
             emit tracksArrived();
             if (!full && revision == m_revision)

@@ -2,6 +2,7 @@
 
 #include "model/analysis/cost_curves.h"
 #include "model/analysis/demand_profile.h"
+#include "model/analysis/timing.h"
 #include "ui/document/background_runner.h"
 #include "ui/document/document.h"
 
@@ -10,6 +11,9 @@
 #include <map>
 
 namespace rackoner {
+
+/// How long a result may lag before it must look stale.
+constexpr int forgivenLagMs = 200;
 
 /// A result with the scenario that it came from, which may be older than the document's.
 template <typename Result>
@@ -39,6 +43,9 @@ public:
     const DemandProfile* demandProfile() const { return m_profile ? &*m_profile : nullptr; }
     const Dated<CostCurves>* curves(Slider slider) const { return m_curves[slider] ? &*m_curves[slider] : nullptr; }
     const Dated<Tracks>* tracks() const { return m_tracks ? &*m_tracks : nullptr; }
+
+    /// It comes with the tracks, and is of their scenario.
+    const std::optional<BetterSigning>& betterSigning() const { return m_betterSigning; }
 
     /// A result is stale once it has lagged the document for longer than the eye forgives, and must then look so.
     bool isEvaluationStale() const { return m_evaluating.stale; }
@@ -98,6 +105,7 @@ private:
     std::optional<DemandProfile> m_profile;
     PerSlider<std::optional<Dated<CostCurves>>> m_curves;
     std::optional<Dated<Tracks>> m_tracks;
+    std::optional<BetterSigning> m_betterSigning;
     QTimer m_textDelay;
     QTimer m_tracksDelay;
     Lane m_evaluating;

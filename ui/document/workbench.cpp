@@ -17,6 +17,13 @@ bool Workbench::tryEdit(const QString& what, const Document::Change& change, Doc
     }
 }
 
+void Workbench::preselect(QObject& owner, const std::function<void(const Evaluation&)>& choose)
+{
+    connect(
+        &document, &Document::replaced, &owner, [this, choose] { results.whenCurrent(choose); }, Qt::QueuedConnection);
+    results.whenCurrent(choose);
+}
+
 void Workbench::pinNow()
 {
     tryEdit(tr("Pin what-if"), [](Scenario& scenario) {

@@ -25,6 +25,9 @@ public:
     bool tryEdit(const QString& what, const Document::Change& change,
                  Document::Marking marking = Document::Marking::AsEntered);
 
+    /// Calls `choose` once the results are current, and again for each scenario that is opened while `owner` lives.
+    void preselect(QObject& owner, const std::function<void(const Evaluation&)>& choose);
+
     /// Under a name that says how it differs from the first pin.
     void pinNow();
     /// Gives the scenario these inputs, as one undoable step.

@@ -133,7 +133,7 @@ std::optional<ChartCard::Plot> ChartCard::plotOf(const LiveResults& results) con
         const std::optional<int> focus = focusIn(results);
         return Plot{&evaluation->scenario,
                     cashChart(*evaluation, chartOptions(evaluation->order, evaluation->today, focus), focus),
-                    tr("From signature, not discounted. The last step settles what is left")};
+                    tr("From now, not discounted. The last step settles what is left")};
     }
     const DemandProfile* profile = results.demandProfile();
     if (!evaluation || !profile)
@@ -162,7 +162,8 @@ void ChartCard::showBars(const Evaluation& evaluation)
     if (!m_bars) {
         m_bars = new CostBars;
         m_stack->addWidget(m_bars);
-        connect(m_bars, &CostBars::clicked, this, [this](int option, CostGroup group) {
+        connect(m_bars, &CostBars::clicked, this, [this](int option, int part) {
+            const auto group = static_cast<CostGroup>(part);
             emit explainRequested({{.kind = Topic::Kind::Group, .option = option, .group = group}});
         });
     }

@@ -35,9 +35,12 @@ void InputEditor::setOwner(const Owner& owner)
 QList<int> InputEditor::shape() const
 {
     const Owner shown = owner();
-    return {static_cast<int>(shown.section), shown.index,
-            shown.section == Section::Option ? static_cast<int>(m_bench.document.scenario().options[shown.index].kind)
-                                             : 0};
+    QList<int> parts{static_cast<int>(shown.section), shown.index};
+    if (shown.section == Section::Option) {
+        const Option& option = m_bench.document.scenario().options[shown.index];
+        parts << static_cast<int>(option.kind) << (option.hasPlan ? 1 : 0);
+    }
+    return parts;
 }
 
 void InputEditor::build(QVBoxLayout& column)

@@ -23,7 +23,7 @@ JobView::JobView(Workbench& bench, Pace pace)
     m_delay.setSingleShot(true);
     m_delay.setInterval(250);
     m_lag.setSingleShot(true);
-    m_lag.setInterval(200);
+    m_lag.setInterval(forgivenLagMs);
 
     connect(&bench.document, &Document::replaced, this, [this] {
         m_hasContent = false;
@@ -84,6 +84,13 @@ void JobView::setFinding(const QString& text)
         m_finding->relax();
 }
 
+void JobView::showOnly(const QString& finding)
+{
+    m_hasContent = false;
+    setStale(false);
+    setFinding(finding);
+}
+
 bool JobView::stillHolds(const Scenario& earlier, const Scenario& now) const
 {
     return haveSameInputs(earlier, now) && earlier.uncertainty == now.uncertainty && earlier.stresses == now.stresses &&
@@ -99,8 +106,9 @@ void JobView::showEvent(QShowEvent*)
 
 void JobView::hideEvent(QHideEvent*)
 {
-    if (m_job.isRunning() || m_delay.isActive() || std::exchange(m_refinement, {}))
+    if (m_job.isRunning() || m_delay.isActive() || m_refinement)
         m_scenario.reset();
+    m_refinement = {};
     m_delay.stop();
     m_job.cancel();
 }

@@ -32,6 +32,8 @@ protected:
     /// A line with the view's finding and `tools`, and under it the content, which is what fades.
     void arrange(const QList<QWidget*>& tools, QWidget* content);
     void setFinding(const QString& text);
+    /// From a delivery: a finding with no content under it.
+    void showOnly(const QString& finding);
 
     virtual LongJob::Job jobFor(const Scenario& scenario) = 0;
     /// Whether content for the one scenario is right for the other too.

@@ -1,6 +1,7 @@
 #include "ui/pages/ledger_page.h"
 
 #include "model/report/plan_formulas.h"
+#include "model/report/text_table.h"
 #include "ui/charts/waterfall.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -57,22 +58,18 @@ void LedgerPage::build(QWidget& content)
     connect(m_difference, &Waterfall::explainRequested, this, explain);
     connect(m_owning, &Waterfall::explainRequested, this, explain);
     connect(m_table, &Table::explainRequested, this, explain);
-    const auto startOnTheWinner = [this] {
-        m_bench.results.whenCurrent([this](const Evaluation& evaluation) {
-            const int first = evaluation.order.front();
-            m_against->setOption(first != evaluation.today
-                                     ? evaluation.today
-                                     : evaluation.verdict.runnerUp.value_or(evaluation.order.back()));
-            m_option->setOption(first);
-        });
+    const auto startOnTheWinner = [this](const Evaluation& evaluation) {
+        const int first = evaluation.order.front();
+        m_against->setOption(first != evaluation.today ? evaluation.today
+                                                       : evaluation.verdict.runnerUp.value_or(evaluation.order.back()));
+        m_option->setOption(first);
     };
     connect(m_option, &OptionChooser::chosen, this, &LedgerPage::refresh);
     connect(m_against, &OptionChooser::chosen, this, &LedgerPage::refresh);
     connect(&m_bench.results, &LiveResults::evaluated, this, &LedgerPage::refresh);
     connect(&m_bench.results, &LiveResults::stalenessChanged, this,
             [this] { setVeiled(*widget(), m_bench.results.isEvaluationStale()); });
-    connect(&m_bench.document, &Document::replaced, this, startOnTheWinner, Qt::QueuedConnection);
-    startOnTheWinner();
+    m_bench.preselect(*this, startOnTheWinner);
 }
 
 void LedgerPage::showEvent(QShowEvent*)
@@ -120,7 +117,7 @@ void LedgerPage::showLedger(const QString& currency, int option, const Ledger& l
 
     const auto cell = [&](double amount, int from, int to, std::optional<Line> line, Emphasis emphasis) {
         if (amount == 0)
-            return Cell{QStringLiteral("–"), {}, Emphasis::Muted};
+            return Cell{noValue, {}, Emphasis::Muted};
         return Cell{format.wholeMoney(amount),
                     format.exactMoney(amount),
                     emphasis,

@@ -1,12 +1,14 @@
 #include "ui/pages/page_stack.h"
 
 #include "ui/dialogs/explain_dialog.h"
+#include "ui/migration/migration_page.h"
 #include "ui/pages/catalog_page.h"
 #include "ui/pages/compare_page.h"
 #include "ui/pages/decide_page.h"
 #include "ui/pages/ledger_page.h"
 #include "ui/pages/options_page.h"
 #include "ui/pages/risk_page.h"
+#include "ui/reliability/reliability_page.h"
 #include "ui/widgets/fold.h"
 #include "ui/widgets/tabs.h"
 
@@ -15,8 +17,8 @@
 namespace rackoner {
 
 PageStack::PageStack(Workbench& bench)
-    : m_bench(bench),
-      m_tabs(new Tabs("pages", {tr("Decide"), tr("Options"), tr("Ledger"), tr("Risk"), tr("Compare"), tr("Catalog")}))
+    : m_bench(bench), m_tabs(new Tabs("pages", {tr("Decide"), tr("Options"), tr("Ledger"), tr("Risk"), tr("Compare"),
+                                                tr("Reliability"), tr("Migration"), tr("Catalog")}))
 {
     // A page's wishes must not set the window's size.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -56,6 +58,10 @@ QWidget* PageStack::makePage(Page page)
         return new RiskPage(m_bench);
     case Compare:
         return new ComparePage(m_bench);
+    case Reliability:
+        return makeReliabilityPage(m_bench);
+    case Migration:
+        return makeMigrationPage(m_bench);
     case Catalog:
         break;
     }

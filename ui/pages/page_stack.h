@@ -14,7 +14,7 @@ class PageStack : public QStackedWidget {
     Q_OBJECT
 
 public:
-    enum Page { Decide, Options, Ledger, Risk, Compare, Catalog };
+    enum Page { Decide, Options, Ledger, Risk, Compare, Reliability, Migration, Catalog };
 
     explicit PageStack(Workbench& bench);
 

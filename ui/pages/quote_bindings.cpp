@@ -1,5 +1,6 @@
 #include "ui/pages/quote_bindings.h"
 
+#include "model/analysis/plan_edits.h"
 #include "model/scenario/edits.h"
 #include "model/scenario/text.h"
 
@@ -13,6 +14,10 @@ Binding quoteBinding(const InputRef& ref)
         binding.help = Text::tr("As the vendor gave it, in the unit that it is quoted per, before any discount.");
         binding.factor = [option](const Scenario& scenario) { return gpuHoursInQuote(scenario.options[option]); };
         binding.unit = Unit::Money;
+    } else if (ref.input == &inputOf<&Option::hasPlan>()) {
+        binding.apply = [option](Scenario& scenario, const Value& value) {
+            switchPlan(scenario, option, std::get<bool>(value));
+        };
     } else if (ref.input == &inputOf<&Option::quotedPer>()) {
         binding.apply = [option](Scenario& scenario, const Value& value) {
             setQuoteUnit(scenario.options[option], static_cast<QuoteUnit>(std::get<Chosen>(value).index));

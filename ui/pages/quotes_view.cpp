@@ -284,6 +284,9 @@ void QuotesView::addInputs(QGridLayout& grid)
                 refs << control->binding().ref();
                 controls << control;
                 grid.addWidget(control, row, column);
+            } else if (InputRef{inputs.front(), option}.isDormant(m_bench.document.scenario())) {
+                grid.addWidget(plainLabel(tr("By the migration plan"), TextRole::Body, theme().muted), row, column,
+                               Qt::AlignRight);
             } else if (inputs.front() == &inputOf<&Option::quotedPer>()) {
                 grid.addWidget(plainLabel(tr("Node, bought"), TextRole::Body, theme().muted), row, column,
                                Qt::AlignRight);

@@ -48,7 +48,7 @@ void RankingCard::refresh()
     const Evaluation& evaluation = *m_results.evaluation();
     const Format format(evaluation.scenario.currency);
     const double dearest = std::ranges::max_element(evaluation.options, {}, &OptionResult::presentCost)->presentCost;
-    const QString none = QStringLiteral("–");
+    const QString none = noValue;
 
     QList<TableRow> rows;
     for (const int o : evaluation.order) {
@@ -83,7 +83,7 @@ void RankingCard::refresh()
                emphasis,
                {},
                Topic{Topic::Kind::PerUsefulHour, o}},
-              money(result.statement.upfront(), Topic::Kind::Cash),
+              money(result.statement.upfront, Topic::Kind::Upfront),
               money(result.statement.committed, Topic::Kind::Committed)}});
         if (excluded)
             rows.append({o, {{exclusionText(evaluation, o)}}, true});

@@ -3,6 +3,7 @@
 #include "model/report/matrix_text.h"
 #include "model/report/option_text.h"
 #include "model/report/slider_text.h"
+#include "model/report/timing_text.h"
 #include "model/report/verdict_text.h"
 #include "ui/widgets/labels.h"
 
@@ -17,6 +18,7 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner
       m_headline(new LiveText(TextRole::Headline, theme().text, 1, 3)),
       m_reasons(new LiveText(TextRole::Body, theme().muted, 1, 4)),
       m_notes(new LiveText(TextRole::Body, theme().caution, 0, 4)),
+      m_waiting(new LiveText(TextRole::Body, theme().caution, 0, 2)),
       m_flip(new LiveText(TextRole::Body, theme().text, 1, 2)),
       m_workEnds(linkButton(tr("Count it: the work ends at the horizon")))
 {
@@ -25,6 +27,7 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner
     m_headline->setObjectName("headline");
     m_reasons->setObjectName("reasons");
     m_notes->setObjectName("notes");
+    m_waiting->setObjectName("waiting");
     m_flip->setObjectName("flip");
     m_workEnds->setObjectName("offerWorkEnds");
 
@@ -54,6 +57,7 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner
     column->addSpacing(4);
     column->addWidget(m_reasons);
     column->addWidget(m_notes);
+    column->addWidget(m_waiting);
     column->addLayout(last);
     m_workEnds->hide();
     if (presents) {
@@ -166,6 +170,10 @@ void VerdictCard::showFlip()
 {
     const Dated<Tracks>* tracks = m_results.tracks();
     const bool known = tracks && !m_results.areTracksStale() && tracks->result.complete;
+    const std::optional<BetterSigning>& better = m_results.betterSigning();
+    m_waiting->setText(known && better ? betterSigningSentence(tracks->scenario, *better) : QString());
+    if (!m_document.isInGesture())
+        m_waiting->relax();
     m_flip->setColor(known ? theme().text : theme().muted);
     m_flip->setText(known ? flipSentence(tracks->scenario, tracks->result.nearestFlip)
                           : tr("Looking for the nearest change…"));

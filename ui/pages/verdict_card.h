@@ -51,6 +51,7 @@ private:
     LiveText* m_headline;
     LiveText* m_reasons;
     LiveText* m_notes;
+    LiveText* m_waiting;
     LiveText* m_flip;
     QPushButton* m_workEnds;
     QWidget* m_figureBox = nullptr;

@@ -6,7 +6,10 @@
 #include "ui/charts/cost_curve_chart.h"
 #include "ui/charts/curve_plot.h"
 #include "ui/charts/map_chart.h"
+#include "ui/charts/reliability_charts.h"
 #include "ui/charts/simulation_charts.h"
+#include "ui/charts/timeline_chart.h"
+#include "ui/charts/timing_chart.h"
 #include "ui/charts/tornado_chart.h"
 #include "ui/charts/waterfall.h"
 #include "ui/widgets/theme.h"
@@ -41,6 +44,12 @@ PlotContent plotOf(const ReportFacts& facts, const ReportChart& chart)
         return commitmentChart(scenario, *facts.commitment);
     if (chart.kind == Kind::WinnerMap && facts.map)
         return withPlace(mapChart(scenario, *facts.map, Rules::Shown), scenario, facts.map->plane);
+    if (chart.kind == Kind::JobSize && facts.reliability)
+        return jobSizeChart(facts.evaluation, facts.reliability->workload, facts.reliability->option);
+    if (chart.kind == Kind::MoveCash)
+        return moveCashChart(facts.evaluation, facts.moves[chart.index].review.option);
+    if (chart.kind == Kind::Timing)
+        return timingChart(scenario, facts.moves[chart.index].timing, facts.calendar());
     return cashChart(facts.evaluation, leadingOptions(facts.evaluation), std::nullopt);
 }
 
@@ -51,6 +60,16 @@ std::unique_ptr<Chart> chartOf(const ReportFacts& facts, const ChartSlot& slot)
         auto bars = std::make_unique<CostBars>();
         bars->setContent(facts.evaluation, std::nullopt, Axes::Fit);
         return bars;
+    }
+    if (slot.chart.kind == Kind::Losses && facts.reliability) {
+        auto bars = std::make_unique<StackedBars>(lossParts());
+        showLosses(*bars, facts.evaluation, facts.reliability->all, facts.reliability->option, Axes::Fit);
+        return bars;
+    }
+    if (slot.chart.kind == Kind::Timeline) {
+        auto timeline = std::make_unique<TimelineChart>();
+        timeline->setPlan(scenario, facts.moves[slot.chart.index].review.option, facts.calendar());
+        return timeline;
     }
     if (slot.chart.kind == Kind::Tornado) {
         auto tornado = std::make_unique<TornadoChart>();
@@ -74,7 +93,11 @@ int heightOnPaper(const ReportFacts& facts, const ReportChart& chart)
 {
     switch (chart.kind) {
     case Kind::CostByLine:
-        return 66 + 30 * std::min(mostChartOptions, countOf(facts.evaluation.options));
+    case Kind::Losses:
+        return StackedBars::heightFor(std::min(mostChartOptions, countOf(facts.evaluation.options)));
+    case Kind::Timeline:
+        return TimelineChart::heightFor(
+            countOf(timelineRows(facts.evaluation.scenario, facts.moves[chart.index].review.option, facts.calendar())));
     case Kind::Tornado:
         return TornadoChart::heightFor(facts.tornado.value_or(Tornado()));
     case Kind::PinWalk:

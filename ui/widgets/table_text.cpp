@@ -43,7 +43,7 @@ QList<TableRow> rowsOf(const TextTable& table)
             const Emphasis emphasis = row.kind == Kind::Muted                   ? Emphasis::Muted
                                       : row.kind == Kind::Strong || cell.strong ? Emphasis::Strong
                                                                                 : Emphasis::Plain;
-            cells.append({cell.text, cell.exact.isEmpty() ? cell.text : cell.exact, emphasis});
+            cells.append({cell.text, cell.exact.isEmpty() ? cell.text : cell.exact, emphasis, {}, cell.topic});
             if (cell.option)
                 cells.back().mark = BadgeMark{*cell.option, row.kind == Kind::Muted};
         }
