@@ -101,6 +101,19 @@ QStringList planProblems(const Scenario& scenario, int option)
     return problems;
 }
 
+QString unevenPlansNote(const Evaluation& evaluation)
+{
+    const std::optional<int> winner = evaluation.verdict.winner;
+    const auto isPlanned = [&](int o) {
+        return o != evaluation.today && evaluation.scenario.options[o].hasPlan && evaluation.options[o].eligible();
+    };
+    const auto planned = std::ranges::find_if(evaluation.order, isPlanned);
+    if (!winner || winner == evaluation.today || isPlanned(*winner) || planned == evaluation.order.end())
+        return {};
+    return Text::tr("%1 has a migration plan and %2 has none, so its move may look cheaper than it is.")
+        .arg(evaluation.nameOf(*planned), evaluation.nameOf(*winner));
+}
+
 TextTable moveTable(const Evaluation& evaluation, const MoveReview& review)
 {
     const Format format(evaluation.scenario.currency);
@@ -243,8 +256,11 @@ TextTable scopeTable(const ScopeComparison& comparison)
         [&](const OptionResult& result) { return wholeMoneyCell(format, result.statement.committed); });
     add(Text::tr("Present cost"), Topic::Kind::PresentCost,
         [&](const OptionResult& result) { return wholeMoneyCell(format, result.presentCost); });
-    table.rows.append(
-        {{{Text::tr("Of that, syncing weights")}, {noValue}, wholeMoneyCell(format, comparison.syncCost)}});
+    table.rows.append({{{Text::tr("Of that, syncing weights")},
+                        {noValue},
+                        comparison.syncGpuHours > 0 && !costsMore(std::abs(comparison.syncCost), 0)
+                            ? Cell{Text::tr("Fits in idle GPUs")}
+                            : wholeMoneyCell(format, comparison.syncCost)}});
     table.rows.append(
         {{{Text::tr("GPU-hours a month spent syncing")}, {noValue}, {format.number(comparison.syncGpuHours, 0)}}});
     add(Text::tr("Saving against today"), Topic::Kind::Saving,

@@ -27,6 +27,8 @@ std::vector<TimelineRow> timelineRows(const Scenario& scenario, int option, cons
 QString moveSentence(const Evaluation& evaluation, const MoveReview& review, const Calendar& calendar);
 /// What makes a plan impossible as it stands. Nothing for an option without one.
 QStringList planProblems(const Scenario& scenario, int option);
+/// Empty unless the winner is a move with no plan, and a rival has one.
+QString unevenPlansNote(const Evaluation& evaluation);
 /// The lead, the overlap and the setup cost with its parts, and what follows from them.
 TextTable moveTable(const Evaluation& evaluation, const MoveReview& review);
 QString transferSentence(const Scenario& scenario, const MoveReview& review, const Calendar& calendar);

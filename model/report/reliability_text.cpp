@@ -223,6 +223,9 @@ QString intervalSentence(const Workload& workload, const Option& option, const s
     if (curve->writeHours == 0)
         return Text::tr(
             "Checkpoints are taken to cost no time, so more is always better. Enter their size or their write time.");
+    if (workload.optimizeCheckpoints)
+        return Text::tr("With a write time of %1, a checkpoint every %2 is best on %3, and is in use.")
+            .arg(durationText(format, curve->writeHours), durationText(format, curve->bestHours), option.displayName());
     return Text::
         tr("With a write time of %1, a checkpoint every %2 is best on %3. It gives a goodput of %4, against %5 now.")
             .arg(durationText(format, curve->writeHours), durationText(format, curve->bestHours), option.displayName(),

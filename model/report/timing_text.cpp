@@ -120,7 +120,7 @@ TextTable timingTable(const Scenario& scenario, const SigningScan& timing, const
     TextTable table{{{Text::tr("Signed in"), TextTable::Align::Left},
                      {Text::tr("Wait")},
                      {Text::tr("Present cost")},
-                     {Text::tr("That month adds")},
+                     {Text::tr("It adds")},
                      {Text::tr("Against now")}}};
     for (int month = 0; month < countOf(timing.months); ++month) {
         const double cost = timing.months[month].presentCost;

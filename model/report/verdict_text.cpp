@@ -110,6 +110,8 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
     const Verdict& verdict = evaluation.verdict;
     const OptionResult& result = evaluation.options[winner];
     QStringList notes = planProblems(scenario, winner);
+    if (const QString uneven = unevenPlansNote(evaluation); !uneven.isEmpty())
+        notes << uneven;
     if (result.move.signedAt > 0)
         notes << Text::tr("It is signed after %n month(s), not now.", nullptr, result.move.signedAt);
     if (evaluation.betterSigning)

@@ -41,9 +41,9 @@ std::span<const Choice> choicesOf(WorkloadKind)
 std::span<const Choice> choicesOf(Recovery)
 {
     static constexpr std::array choices{
-        Choice{"cold_spare", QT_TRANSLATE_NOOP("Text", "Wait for the repair")},
-        Choice{"hot_spare", QT_TRANSLATE_NOOP("Text", "Restart on a hot spare")},
-        Choice{"fault_tolerant", QT_TRANSLATE_NOOP("Text", "Fault-tolerant training")},
+        Choice{"cold_spare", QT_TRANSLATE_NOOP("Text", "Cold spare")},
+        Choice{"hot_spare", QT_TRANSLATE_NOOP("Text", "Hot spare")},
+        Choice{"fault_tolerant", QT_TRANSLATE_NOOP("Text", "Fault-tolerant")},
     };
     return choices;
 }

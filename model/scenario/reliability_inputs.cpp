@@ -25,7 +25,8 @@ std::span<const Input> reliability()
         {.key = "recovery",
          .field = field<&Option::recovery>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Failure response"),
-         .helpText = QT_TRANSLATE_NOOP("Text", "What a training job does when a GPU fails.")},
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text", "When a GPU fails, training waits for the repair, restarts at once, or carries on.")},
         {.key = "detect_minutes",
          .field = field<&Option::detectMinutes>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Time to detect"),

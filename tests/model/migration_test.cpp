@@ -62,6 +62,12 @@ private slots:
         COMPARE_MONEY(evaluate(scenario).options[Lease].presentCost, cost - 220 * 40);
     }
 
+    void aWinnerWithNoPlanIsPointedOut()
+    {
+        VERIFY_CONTAINS(unevenPlansNote(evaluate(planned())), "lease has a migration plan and own has none");
+        QCOMPARE(unevenPlansNote(evaluate(simple())), "");
+    }
+
     void aContractIsOwedOnceWhereverTheOverlapEnds()
     {
         const Breakdown totals = evaluate(simple("today=lease lease.months_left=8 cloud.migration_plan=true"))

@@ -239,6 +239,8 @@ void paintAnnotations(QPainter& painter, const PlotFrame& frame, const PlotConte
     if (content.here)
         taken << paintHere(painter, frame, *content.here);
 
+    for (const Backdrop::Span& span : content.backdrop.spans)
+        taken << labelBoxOf(span, frame);
     QList<const Marker*> visible;
     for (const Marker& marker : content.markers) {
         if (const QPointF point = frame.pixelOf(marker.at); frame.area.adjusted(-1, -1, 1, 1).contains(point)) {

@@ -52,11 +52,7 @@ void paintBackdrop(QPainter& painter, const PlotFrame& frame, const Backdrop& ba
             boxOf({QPointF(span.from, frame.y.low), QPointF(std::min(span.to, frame.x.high), frame.y.high)});
         painter.fillRect(box, theme().cautionWash);
         painter.setPen(theme().caution);
-        const double width = textWidth(TextRole::Small, span.label) + 2;
-        paintText(painter,
-                  {std::max(frame.area.left(), std::min(box.left() + 4, frame.area.right() - width)), box.top() + 2,
-                   width, 16},
-                  Qt::AlignLeft, TextRole::Small, span.label);
+        paintText(painter, labelBoxOf(span, frame), Qt::AlignLeft, TextRole::Small, span.label);
     }
     for (const Backdrop::Region& region : backdrop.regions) {
         QPainterPath path;
@@ -89,6 +85,13 @@ void paintBackdrop(QPainter& painter, const PlotFrame& frame, const Backdrop& ba
     for (const Backdrop::Badge& badge : backdrop.badges)
         paintBadge(painter, QRectF(snapped(badge.at) - QPointF(badgeSize, badgeSize) / 2, QSizeF(badgeSize, badgeSize)),
                    badge.option);
+}
+
+QRectF labelBoxOf(const Backdrop::Span& span, const PlotFrame& frame)
+{
+    const double width = textWidth(TextRole::Small, span.label) + 2;
+    const double left = std::min(frame.pixelOf({span.from, frame.y.high}).x() + 4, frame.area.right() - width);
+    return {std::max(frame.area.left(), left), frame.area.top() + 2, width, 16};
 }
 
 void paintHatching(QPainter& painter, const QList<QRectF>& boxes)

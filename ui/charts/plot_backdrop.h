@@ -9,4 +9,6 @@ void paintBackdrop(QPainter& painter, const PlotFrame& frame, const Backdrop& ba
 /// The mark of a close call, over boxes in pixels.
 void paintHatching(QPainter& painter, const QList<QRectF>& boxes);
 
+QRectF labelBoxOf(const Backdrop::Span& span, const PlotFrame& frame);
+
 } // namespace rackoner

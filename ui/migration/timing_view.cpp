@@ -21,15 +21,15 @@ TimingView::TimingView(Workbench& bench, OptionChooser& chooser)
     arrange(
         {m_useBest},
         pageOf(
-            {rowOf({{titledCard(title, timingKey(), m_plot), 11},
-                    {titledCard(tr("What waiting costs"), tr("In present cost. The wait is in months"), m_table), 10}}),
+            {rowOf({{titledCard(title, timingKey(), m_plot), 9},
+                    {titledCard(tr("What waiting costs"), tr("In present cost. The wait is in months"), m_table), 11}}),
              rowOf({{titledCard(tr("Working back"), tr("From the best month"),
                                 columnOf({m_planning, makeInputs<&Option::preparationWeeks, &Option::hiringMonths,
                                                                  &Option::signatureMonth>()})),
-                     11},
+                     9},
                     {titledCard(tr("What time brings"), tr("Growth, credits and today’s contract"),
                                 columnOf({m_milestones})),
-                     10}})}));
+                     11}})}));
     connect(m_useBest, &QPushButton::clicked, this, [this] {
         editOption(m_useBest->text(),
                    [this](Scenario& scenario, int option) { scenario = signedAfter(scenario, option, m_best); });

@@ -70,7 +70,7 @@ QWidget* pageOf(const QList<QWidget*>& cards)
     auto* column = new QVBoxLayout;
     for (QWidget* card : cards)
         column->addWidget(card);
-    column->addStretch();
+    column->addStretch(1);
     return scrolledCards(column);
 }
 

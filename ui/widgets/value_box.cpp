@@ -4,6 +4,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace rackoner {
 
@@ -104,6 +105,16 @@ void ValueBox::focusOutEvent(QFocusEvent* event)
     QLineEdit::focusOutEvent(event);
     if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
         commit();
+}
+
+void ValueBox::paintEvent(QPaintEvent* event)
+{
+    // A box with no frame reads as a label, so text that does not fit ends as a label's would.
+    const QRect room = rect().adjusted(2, 0, -2, 0);
+    if (hasFrame() || hasFocus() || fontMetrics().horizontalAdvance(text()) <= room.width())
+        return QLineEdit::paintEvent(event);
+    QPainter(this).drawText(room, static_cast<int>(alignment()),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
 }
 
 void ValueBox::hideEvent(QHideEvent* event)
