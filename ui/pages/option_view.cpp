@@ -34,7 +34,7 @@ void OptionView::editOption(const QString& what, const std::function<void(Scenar
         bench().tryEdit(what, [&](Scenario& scenario) { change(scenario, *option); });
 }
 
-Table* OptionView::makeTable(const char* name, Table::Height height)
+Table* OptionView::makeTable(const char* name, Table::Height height) const
 {
     auto* table = new Table({}, height);
     table->setObjectName(QLatin1String(name));

@@ -36,7 +36,7 @@ protected:
     void editOption(const QString& what, const std::function<void(Scenario&, int option)>& change);
 
     /// Its numbers explain themselves.
-    Table* makeTable(const char* name, Table::Height height = Table::Height::OfItsRows);
+    Table* makeTable(const char* name, Table::Height height = Table::Height::OfItsRows) const;
     void explainTopic(const Topic& topic);
     /// The scenarios that topics name by their place.
     void setVariants(std::function<Variant(int)> variantAt) { m_variantAt = std::move(variantAt); }
