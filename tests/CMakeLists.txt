@@ -1,17 +1,18 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-set(model_suites model/cases model/catalog model/deals model/demand model/explanation model/ledger model/migration
-    model/properties model/reliability
-    model/scenario_file model/simulation model/sweeps model/tables model/typing model/verdict model/what_ifs)
-set(window_suites app/commands app/report app/workbook ui/decide ui/exports ui/files ui/moving ui/options ui/risk)
+set(model_suites model/cases model/catalog model/deals model/demand model/explanation model/formats model/ledger
+    model/measured model/migration model/properties model/reliability model/scenario_file model/simulation model/sweeps
+    model/tables model/typing model/verdict model/what_ifs)
+set(window_suites app/commands app/import app/report app/workbook ui/decide ui/exports ui/files ui/measuring ui/moving
+    ui/options ui/risk)
 
 # Test code is not worth the optimizer's time.
 if(NOT MSVC)
     set(quick_to_compile -O0)
 endif()
 
-add_library(test_support STATIC support/scenarios.cpp support/suite.cpp)
+add_library(test_support STATIC fuzz/targets.cpp support/imports.cpp support/scenarios.cpp support/suite.cpp)
 target_link_libraries(test_support PUBLIC rackoner_exports Qt6::Test)
 # Relative, so that the compiler's cache serves every checkout.
 file(RELATIVE_PATH tests_from_binary ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${CMAKE_CURRENT_SOURCE_DIR})
@@ -42,13 +43,21 @@ target_link_libraries(window_tests PRIVATE test_driver Qt6::PrintSupport)
 rackoner_precompile(window_tests <QTest> <QComboBox> <QMainWindow> <QTableView> <algorithm> <bitset> <span> <variant>)
 add_dependencies(window_tests rackoner)
 
+# Every build compiles the fuzzer's entry, and the preset "fuzz" links it.
+add_library(fuzz_entry OBJECT fuzz/importers.cpp)
+target_link_libraries(fuzz_entry PUBLIC test_support)
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+    add_executable(fuzz_importers)
+    target_link_libraries(fuzz_importers PRIVATE fuzz_entry rackoner_resources -fsanitize=fuzzer)
+endif()
+
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 
 add_executable(benchmark_empty_window benchmarks/empty_window.cpp)
 target_link_libraries(benchmark_empty_window PRIVATE Qt6::Widgets)
 add_executable(benchmark_first_verdict benchmarks/first_verdict.cpp)
 target_link_libraries(benchmark_first_verdict PRIVATE rackoner_ui rackoner_resources rackoner_translations)
-add_executable(benchmarks benchmarks/main.cpp benchmarks/model_benchmarks.cpp benchmarks/simulation_benchmarks.cpp
+add_executable(benchmarks benchmarks/import_benchmarks.cpp benchmarks/main.cpp benchmarks/model_benchmarks.cpp benchmarks/simulation_benchmarks.cpp
     benchmarks/window_benchmarks.cpp)
 target_link_libraries(benchmarks PRIVATE test_driver rackoner_resources rackoner_translations)
 add_dependencies(benchmarks rackoner_office benchmark_empty_window benchmark_first_verdict)

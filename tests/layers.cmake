@@ -1,5 +1,5 @@
 # Fails if a folder of model/ includes one that comes after it, or anything of the window.
-set(later scenario costs ranking analysis decision storage report exports)
+set(later scenario costs ranking analysis decision storage report import exports)
 set(layers ${later})
 foreach(layer IN LISTS layers)
     list(REMOVE_ITEM later ${layer})

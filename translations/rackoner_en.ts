@@ -283,6 +283,125 @@
             <numerusform>It is signed after %n months, not now.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n price(s) are outliers. Check them before use.</source>
+        <translation>
+            <numerusform>%n price is an outlier. Check it before use.</numerusform>
+            <numerusform>%n prices are outliers. Check them before use.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Measured: %1, %n day(s)</source>
+        <translation>
+            <numerusform>Measured: %1, %n day</numerusform>
+            <numerusform>Measured: %1, %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scenario keeps %n other workload(s), on top of this demand.</source>
+        <translation>
+            <numerusform>The scenario keeps %n other workload, on top of this demand.</numerusform>
+            <numerusform>The scenario keeps %n other workloads, on top of this demand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No GPUs were found in %Ln row(s).</source>
+        <translation>
+            <numerusform>No GPUs were found in %Ln row.</numerusform>
+            <numerusform>No GPUs were found in %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with a fault were left out, so the figures may be too low. The first: %1</source>
+        <translation>
+            <numerusform>%Ln row with a fault was left out, so the figures may be too low. %1</numerusform>
+            <numerusform>%Ln rows with a fault were left out, so the figures may be too low. The first: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The files overlap: %Ln row(s) that an earlier file also holds were not counted again. They can be added instead.</source>
+        <translation>
+            <numerusform>The files overlap: %Ln row that an earlier file also holds was not counted again. It can be added instead.</numerusform>
+            <numerusform>The files overlap: %Ln rows that an earlier file also holds were not counted again. They can be added instead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The times run from %1 to %2, which is more than the limit of %n year(s). Some of them are probably wrong.</source>
+        <translation>
+            <numerusform>The times run from %1 to %2, which is more than the limit of %n year. Some of them are probably wrong.</numerusform>
+            <numerusform>The times run from %1 to %2, which is more than the limit of %n years. Some of them are probably wrong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of its %Ln row(s) has a GPU with a price.</source>
+        <translation>
+            <numerusform>Its %Ln row has no GPU with a price.</numerusform>
+            <numerusform>None of its %Ln rows has a GPU with a price.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were read.</source>
+        <translation>
+            <numerusform>%Ln row was read.</numerusform>
+            <numerusform>%Ln rows were read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n price(s) were not stored, since the catalog has later ones, or ones that you edited.</source>
+        <translation>
+            <numerusform>%n price was not stored, since the catalog has a later one, or one that you edited.</numerusform>
+            <numerusform>%n prices were not stored, since the catalog has later ones, or ones that you edited.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A node whose GPUs are not given was taken to have %n.</source>
+        <translation>
+            <numerusform>A node whose GPUs are not given was taken to have %n.</numerusform>
+            <numerusform>A node whose GPUs are not given was taken to have %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s) repeat a time, as with shared GPUs, overlapping exports or a clock that is set back. The highest value of each time counts.</source>
+        <translation>
+            <numerusform>%Ln sample repeats a time, as with shared GPUs, overlapping exports or a clock that is set back. The highest value of each time counts.</numerusform>
+            <numerusform>%Ln samples repeat a time, as with shared GPUs, overlapping exports or a clock that is set back. The highest value of each time counts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s), a job’s name or comment holds the delimiter. Their other columns were put back in place.</source>
+        <translation>
+            <numerusform>In %Ln row, a job’s name or comment holds the delimiter. Its other columns were put back in place.</numerusform>
+            <numerusform>In %Ln rows, a job’s name or comment holds the delimiter. Their other columns were put back in place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with the id and the start of another were not counted again.</source>
+        <translation>
+            <numerusform>%Ln row with the id and the start of another was not counted again.</numerusform>
+            <numerusform>%Ln rows with the id and the start of another were not counted again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were passed over. The first: %1</source>
+        <translation>
+            <numerusform>%n file was passed over. %1</numerusform>
+            <numerusform>%n files were passed over. The first: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is packed more than %n time(s) over. Unpack it first.</source>
+        <translation>
+            <numerusform>It is packed more than %n time over. Unpack it first.</numerusform>
+            <numerusform>It is packed more than %n times over. Unpack it first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the workbook’s %n sheet(s), only “%1” was read.</source>
+        <translation>
+            <numerusform>Of the workbook’s %n sheet, only “%1” was read.</numerusform>
+            <numerusform>Of the workbook’s %n sheets, only “%1” was read.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackoner::CatalogPage</name>
@@ -301,6 +420,16 @@
         <translation>
             <numerusform>%1 of %n option</numerusform>
             <numerusform>%1 of %n options</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ImportDialog</name>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
         </translation>
     </message>
 </context>
@@ -409,6 +538,16 @@
         <translation>
             <numerusform>%n page. These settings are saved with the scenario.</numerusform>
             <numerusform>%n pages. These settings are saved with the scenario.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::SelectionForm</name>
+    <message numerus="yes">
+        <source>%n chosen</source>
+        <translation>
+            <numerusform>%n chosen</numerusform>
+            <numerusform>%n chosen</numerusform>
         </translation>
     </message>
 </context>

@@ -3,8 +3,11 @@
 #include "model/report/comparison.h"
 #include "model/scenario/pins.h"
 #include "model/scenario/text.h"
+#include "model/storage/files.h"
+#include "model/storage/scenario_file.h"
 #include "ui/dialogs/messages.h"
 #include "ui/document/recent_files.h"
+#include "ui/import/import_dialog.h"
 #include "ui/pages/header_bar.h"
 #include "ui/pages/page_stack.h"
 #include "ui/pages/presentation.h"
@@ -24,10 +27,16 @@
 namespace rackoner {
 namespace {
 
-QString droppedFile(const QMimeData& data)
+/// As against data to import.
+bool isScenario(const QString& path)
 {
-    const QList<QUrl> urls = data.urls();
-    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+    const QFileInfo file(path);
+    try {
+        return QStringList{scenarioSuffix, "pdf"}.contains(file.suffix(), Qt::CaseInsensitive) ||
+               readFile(path, 4096).replace('\0', "").contains(scenarioFormatName);
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -81,6 +90,7 @@ MainWindow::MainWindow()
     setMinimumSize(1180, 600);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     connect(&m_bench.document, &Document::fileStateChanged, this, &MainWindow::showFileState);
+    connect(&m_bench, &Workbench::importRequested, action("import"), &QAction::trigger);
     connect(&m_bench, &Workbench::editRefused, this, [this](const QString& message) {
         tell(this, QMessageBox::Information, tr("Nothing was changed."), message);
     });
@@ -123,6 +133,7 @@ void MainWindow::addFileMenu()
     recent->setObjectName("recentFiles");
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     addMenuAction(menu, "library", tr("&Library…"), Qt::CTRL | Qt::Key_L, [this] { m_files.showLibrary(); });
+    addMenuAction(menu, "import", tr("&Measure Demand from Files…"), Qt::CTRL | Qt::Key_I, [this] { importUsage({}); });
     menu.addSeparator();
     addMenuAction(menu, "save", tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
     addMenuAction(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { m_files.saveAs(); });
@@ -198,6 +209,15 @@ void MainWindow::addWhatIfMenu()
     });
 }
 
+void MainWindow::importUsage(const QStringList& paths)
+{
+    if (!ValueBox::commitAll(*this))
+        return;
+    auto* dialog = new ImportDialog(m_bench, this);
+    dialog->session().addPaths(paths);
+    dialog->open();
+}
+
 void MainWindow::present()
 {
     if (!ValueBox::commitAll(*this))
@@ -258,7 +278,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedFile(*event->mimeData()).isEmpty())
+    if (!droppedFiles(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
@@ -267,7 +287,10 @@ void MainWindow::dropEvent(QDropEvent* event)
     // As a copy, or the file manager would take the file away.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_files.open(droppedFile(*event->mimeData()));
+    if (const QStringList paths = droppedFiles(*event->mimeData()); paths.size() == 1 && isScenario(paths.front()))
+        m_files.open(paths.front());
+    else
+        importUsage(paths);
 }
 
 } // namespace rackoner

@@ -44,6 +44,7 @@ private:
     void addViewMenu(QWidget* rail);
     void addWhatIfMenu();
     void present();
+    void importUsage(const QStringList& paths);
     void offerToPin(const QString& notice, const Scenario& state);
     void addHelpMenu();
     void fillRecentMenu(QMenu& menu);

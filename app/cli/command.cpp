@@ -125,6 +125,14 @@ int optionNamed(const Scenario& scenario, const QString& id)
     throw Error(Text::tr("There is no option “%1”. The options are: %2.").arg(oneLine(id), ids.join(u", ")));
 }
 
+std::optional<int> workloadIn(const QCommandLineParser& parser, const Scenario& scenario)
+{
+    const QString id = parser.value(QStringLiteral("workload"));
+    if (parser.isSet(QStringLiteral("workload")) && !scenario.findWorkload(id))
+        throw Error(Text::tr("There is no workload “%1”.").arg(oneLine(id)));
+    return scenario.findWorkload(id);
+}
+
 LoadedInput loadInput(const Arguments& arguments)
 {
     const QString path = arguments.onlyPositional(Text::tr("Name a scenario file."));
@@ -132,13 +140,7 @@ LoadedInput loadInput(const Arguments& arguments)
     LoadedScenario loaded = loadScenario(path);
     warn(loaded.warnings);
 
-    std::optional<int> workload;
-    if (arguments.parser().isSet(QStringLiteral("workload"))) {
-        const QString id = arguments.parser().value(QStringLiteral("workload"));
-        workload = loaded.scenario.findWorkload(id);
-        if (!workload)
-            throw Error(aboutFile(path, Text::tr("There is no workload “%1”.").arg(oneLine(id))));
-    }
+    const std::optional<int> workload = workloadIn(arguments.parser(), loaded.scenario);
     try {
         warn(applyOverrides(loaded.scenario, overrides, workload));
     } catch (const Error& error) {

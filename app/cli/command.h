@@ -32,6 +32,7 @@ Subcommand crossoverCommand();
 Subcommand simulateCommand();
 Subcommand timingCommand();
 Subcommand exportCommand();
+Subcommand importCommand();
 Subcommand newCommand();
 Subcommand catalogCommand();
 
@@ -79,6 +80,8 @@ QList<QCommandLineOption> scenarioOptions();
 
 /// Loads the scenario file, applies each --set, and prints the warnings.
 LoadedInput loadInput(const Arguments& arguments);
+/// The one that --workload names. Throws Error.
+std::optional<int> workloadIn(const QCommandLineParser& parser, const Scenario& scenario);
 /// Throws Error, which lists the ids.
 int optionNamed(const Scenario& scenario, const QString& id);
 

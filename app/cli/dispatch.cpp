@@ -12,7 +12,7 @@ namespace {
 std::vector<Subcommand> subcommands()
 {
     return {evaluateCommand(), crossoverCommand(), simulateCommand(), timingCommand(),
-            exportCommand(),   newCommand(),       catalogCommand()};
+            exportCommand(),   importCommand(),    newCommand(),      catalogCommand()};
 }
 
 std::optional<Subcommand> findSubcommand(const QString& name)

@@ -91,6 +91,9 @@ QList<Uncertainty> offeredRanges(const Scenario& scenario)
             continue;
         const InputRef ref = resolveKey(scenario, dial.key(scenario));
         const bool ofOption = ref.owner().section == Section::Option;
+        // Any other value would set a measured curve aside.
+        if (ref.input == &inputOf<&Workload::utilization>() && scenario.workloads[ref.index].usesMeasuredCurve())
+            continue;
         if (ofOption && !isInDoubt(scenario, ref))
             continue;
         Uncertainty range = offeredRange(scenario, dial);

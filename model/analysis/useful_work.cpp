@@ -18,7 +18,8 @@ void keepingUsefulWork(Scenario& scenario, const std::function<void(Scenario&)>&
             continue;
         Workload& work = scenario.workloads[w];
         work.averageGpus = inputOf<&Workload::averageGpus>().valid.nearestTo(work.averageGpus * reruns * spares);
-        work.utilization = inputOf<&Workload::utilization>().valid.nearestTo(work.utilization * reruns);
+        if (!work.usesMeasuredCurve())
+            work.utilization = inputOf<&Workload::utilization>().valid.nearestTo(work.utilization * reruns);
     }
 }
 

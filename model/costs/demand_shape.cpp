@@ -16,7 +16,7 @@ namespace {
 RACKONER_HOT void fitAll(const DemandShape shape, std::span<double> levels)
 {
     for (double& level : levels)
-        level = shape.fit(level);
+        level = shape.formulaFit(level);
 }
 
 } // namespace
@@ -26,6 +26,11 @@ DemandShape::DemandShape(double utilization, double burstiness)
       m_inverseExponent(burstiness < 1 ? 1 / m_exponent : 1),
       m_swingPerLevel(utilization < 1 ? utilization / (1 - utilization) : 0)
 {
+}
+
+DemandShape::DemandShape(const Workload& workload) : DemandShape(workload.utilization, workload.burstiness)
+{
+    m_measured = workload.usesMeasuredCurve() ? &workload.measured : nullptr;
 }
 
 double DemandShape::towards(bool busy, double distance) const
@@ -41,6 +46,8 @@ double DemandShape::areaAt(double y, double distanceTimesSwing) const
 
 DemandShape::Point DemandShape::at(double y) const
 {
+    if (m_measured)
+        return m_measured->at(y);
     const double quiet = 1 - m_utilization;
     const bool busy = y >= quiet;
     const double distance = y >= 1 ? 1 : busy ? (y - quiet) / m_utilization : 1 - y / quiet;
@@ -50,10 +57,13 @@ DemandShape::Point DemandShape::at(double y) const
 
 void DemandShape::fit(std::span<double> levels) const
 {
-    fitAll(*this, levels);
+    if (m_measured)
+        std::ranges::transform(levels, levels.begin(), [this](double level) { return fit(level); });
+    else
+        fitAll(*this, levels);
 }
 
-double DemandShape::fit(double level) const
+double DemandShape::formulaFit(double level) const
 {
     const bool busy = level > 1;
     const double swing = busy ? std::min(1.0, (level - 1) * m_swingPerLevel) : 1 - level;
@@ -67,6 +77,12 @@ std::vector<double> DemandShape::knots() const
     constexpr int steps = 8;
     // Very bursty demand is steep where it crosses the average, so the knots crowd in there, up to its jump.
     constexpr double nearest = 1e-12;
+    if (m_measured) {
+        std::vector<double> jumps;
+        for (const double end : m_measured->ends())
+            jumps.insert(jumps.end(), {std::max(0.0, end - nearest), end});
+        return jumps;
+    }
     std::vector<double> knots{towards(true, 0)};
     for (int i = 1; i <= steps; ++i) {
         const double even = static_cast<double>(i) / steps;

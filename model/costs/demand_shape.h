@@ -10,18 +10,16 @@ namespace rackoner {
 /// One workload's demand, sorted from its quietest moment (y = 0) to its busiest (y = 1), in multiples of its average.
 class DemandShape {
 public:
-    struct Point {
-        double level = 0;
-        /// The integral of the level from 0 to y.
-        double area = 0;
-    };
+    using Point = MeasuredCurve::Point;
 
     DemandShape(double utilization, double burstiness);
-    explicit DemandShape(const Workload& workload) : DemandShape(workload.utilization, workload.burstiness) {}
+    /// The workload must outlive it.
+    explicit DemandShape(const Workload& workload);
 
     Point at(double y) const;
     /// The share of all demand that lies at or below `level`.
-    double fit(double level) const;
+    double fit(double level) const { return m_measured ? m_measured->fit(level) : formulaFit(level); }
+    double formulaFit(double level) const;
     /// Replaces each level with its share.
     void fit(std::span<double> levels) const;
     /// Values of y between which the curve moves little along either axis.
@@ -37,6 +35,8 @@ private:
     double m_exponent;
     double m_inverseExponent;
     double m_swingPerLevel;
+    /// In place of the formula.
+    const MeasuredCurve* m_measured = nullptr;
 };
 
 } // namespace rackoner

@@ -161,7 +161,7 @@ void addCostCurves(ReportPart& part, const ReportFacts& facts)
     for (int i = 0; i < countOf(facts.curves); ++i) {
         const CostCurves& curves = facts.curves[i];
         const Slider slider = curves.request.slider;
-        QStringList caption{costCurveSubtitle(slider, curves.request.steering.hold) + u'.'};
+        QStringList caption{costCurveSubtitle(scenario, slider, curves.request.steering) + u'.'};
         if (scenario.workloads.size() > 1 && slider != Slider::Spend)
             caption << Text::tr("The workload is %1.")
                            .arg(scenario.workloads[curves.request.steering.workload].displayName());

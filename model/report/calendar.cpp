@@ -13,8 +13,7 @@ QDate Calendar::dateAt(int months, double weeks) const
 
 QString Calendar::day(int months, double weeks) const
 {
-    //: A date in a table, as a pattern of Qt's.
-    return displayLocale().toString(dateAt(months, weeks), Text::tr("d MMM yyyy"));
+    return dateText(dateAt(months, weeks));
 }
 
 QString Calendar::month(int months) const
@@ -27,6 +26,12 @@ QString Calendar::shortMonth(int months) const
 {
     //: A month in a list, as a pattern of Qt's.
     return displayLocale().toString(dateAt(months), Text::tr("MMM yyyy"));
+}
+
+QString dateText(QDate date)
+{
+    //: A date in a table, as a pattern of Qt's.
+    return displayLocale().toString(date, Text::tr("d MMM yyyy"));
 }
 
 QString durationText(const Format& format, double hours)

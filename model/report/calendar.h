@@ -28,6 +28,9 @@ private:
     QDate m_today;
 };
 
+/// "15 Mar 2027".
+QString dateText(QDate date);
+
 /// In the unit that suits it: "45 min", "6.1 h", "3.2 days".
 QString durationText(const Format& format, double hours);
 /// The same for the steps of a plan, in weeks from three on.

@@ -49,6 +49,23 @@ QJsonObject priceJson(const PriceRow& row, QDate today)
             {"own", !row.shipped}};
 }
 
+TextTable instanceTypeTable(const QList<InstanceType>& types)
+{
+    constexpr auto left = TextTable::Align::Left;
+    TextTable table{{{Text::tr("Instance type"), left},
+                     {Text::tr("Provider"), left},
+                     {Text::tr("GPU"), left},
+                     {Text::tr("Source"), left},
+                     {Text::tr("GPUs")}}};
+    for (const InstanceType& type : types)
+        table.rows.append({{{oneLine(type.name)},
+                            {oneLine(type.provider)},
+                            {oneLine(type.gpu)},
+                            {type.shipped ? Text::tr("Built in") : labelOf(choiceOf(Origin::Entered))},
+                            {Format({}).number(type.gpus, 3)}}});
+    return table;
+}
+
 QStringList presetHeadings()
 {
     return {Text::tr("For"), Text::tr("Name"), Text::tr("Input"), Text::tr("Value"), Text::tr("Source")};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/report/text_table.h"
 #include "model/storage/catalog.h"
 
 #include <QDate>
@@ -15,6 +16,8 @@ QStringList priceHeadings();
 QStringList priceCells(const PriceRow& row, QDate today);
 
 QJsonObject priceJson(const PriceRow& row, QDate today);
+
+TextTable instanceTypeTable(const QList<InstanceType>& types);
 
 QStringList presetHeadings();
 /// The presets that this release can read, in which each of the words occurs.

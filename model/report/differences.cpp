@@ -23,6 +23,17 @@ void addDifferences(std::vector<Difference>& found, const QList<Scenario>& scena
                                 : owner                          ? Text::tr("Added")
                                                                  : Text::tr("Removed"));
     }
+    if (first.section == Section::Workload) {
+        Difference curve{Text::tr("%1 · Demand curve").arg(first.displayName(scenarios[home])), {}};
+        for (int i = 0; i < countOf(scenarios); ++i) {
+            const Workload work = owners[i] ? scenarios[i].workloads[owners[i].value_or(Owner()).index] : Workload();
+            curve.values << (!owners[i]                 ? noValue
+                             : work.usesMeasuredCurve() ? oneLine(work.measured.about)
+                                                        : Text::tr("The formula"));
+        }
+        if (curve.values.count(curve.values[home]) + curve.values.count(noValue) < curve.values.size())
+            found.push_back(curve);
+    }
     for (const Input& input : inputsOf(first.section)) {
         std::optional<Value> seen;
         bool differs = false;

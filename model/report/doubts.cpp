@@ -73,7 +73,8 @@ QString doubtAbout(const Scenario& scenario, const InputRef& ref, QDate today)
 {
     if (QString doubt = rangeDoubt(scenario, ref); !doubt.isEmpty())
         return doubt;
-    if (ref.input == &inputOf<&Workload::utilization>() && scenario.workloads[ref.index].utilization > 0.9)
+    if (ref.input == &inputOf<&Workload::utilization>() && scenario.workloads[ref.index].utilization > 0.9 &&
+        !scenario.workloads[ref.index].usesMeasuredCurve())
         return Text::tr("Owners who planned for 95% usually reach 60% to 75%.");
     if (ref.input == &inputOf<&Finance::costPerFte>() && scenario.finance.costPerFte == 0)
         return Text::tr("At 0, no option pays for staff.");

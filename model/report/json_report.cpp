@@ -118,6 +118,16 @@ QJsonObject optionJson(const Evaluation& evaluation, int option)
             {"goodput", goodput}};
 }
 
+QJsonArray measuredWorkloads(const Scenario& scenario)
+{
+    QJsonArray ids;
+    for (const Workload& work : scenario.workloads) {
+        if (work.usesMeasuredCurve())
+            ids << work.id;
+    }
+    return ids;
+}
+
 } // namespace
 
 QJsonObject evaluationJson(const Evaluation& evaluation)
@@ -135,7 +145,8 @@ QJsonObject evaluationJson(const Evaluation& evaluation)
             {"verdict", verdictJson(evaluation)},
             {"demand", QJsonObject{{"average_gpus", scenario.averageGpus()},
                                    {"peak_gpus", scenario.peakGpus()},
-                                   {"monthly_spend", monthlySpend(scenario)}}},
+                                   {"monthly_spend", monthlySpend(scenario)},
+                                   {"measured", measuredWorkloads(scenario)}}},
             {"matrix", matrixJson(evaluation)},
             {"options", options}};
 }

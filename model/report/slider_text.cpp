@@ -66,7 +66,9 @@ QString sliderCaption(const Evaluation& evaluation, Slider slider)
     switch (slider) {
     case Slider::Utilization: {
         const Workload& workload = scenario.workloads[evaluation.matrix.workload];
-        return Text::tr("Average ÷ peak: %1 of %2 GPUs")
+        return (workload.usesMeasuredCurve()  ? Text::tr("Measured: %1 of %2 GPUs")
+                : workload.measured.isEmpty() ? Text::tr("Average ÷ peak: %1 of %2 GPUs")
+                                              : Text::tr("Formula, not measured: %1 of %2 GPUs"))
             .arg(gpuCount(format, workload.averageGpus), gpuCount(format, workload.peakGpus()));
     }
     case Slider::RunLength:
@@ -134,14 +136,16 @@ QString costCurveTitle(Slider slider)
                                          : Text::tr("Cost against run length");
 }
 
-QString costCurveSubtitle(Slider slider, Hold hold)
+QString costCurveSubtitle(const Scenario& scenario, Slider slider, const Steering& steering)
 {
     if (slider == Slider::Spend)
         return Text::tr("Present cost of a useful GPU-hour, with utilization held");
     if (slider == Slider::RunLength)
         return Text::tr("Present (discounted) cost, with spend held");
-    return hold == Hold::Spend ? Text::tr("Present (discounted) cost of the same work, with spend held")
-                               : Text::tr("Present (discounted) cost, with the peak held");
+    if (scenario.workloads[steering.workload].usesMeasuredCurve())
+        return Text::tr("Present cost: as measured where you are, and by the formula elsewhere");
+    return steering.hold == Hold::Spend ? Text::tr("Present (discounted) cost of the same work, with spend held")
+                                        : Text::tr("Present (discounted) cost, with the peak held");
 }
 
 } // namespace rackoner

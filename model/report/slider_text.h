@@ -26,6 +26,6 @@ QString crossoverText(const Scenario& scenario, const Crossover& crossover, Unit
 QString heldSentence(const Variable& variable);
 
 QString costCurveTitle(Slider slider);
-QString costCurveSubtitle(Slider slider, Hold hold);
+QString costCurveSubtitle(const Scenario& scenario, Slider slider, const Steering& steering);
 
 } // namespace rackoner

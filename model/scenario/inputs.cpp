@@ -221,6 +221,12 @@ bool haveSameInputs(const Scenario& first, const Scenario& second)
 {
     if (first.workloads.size() != second.workloads.size() || first.options.size() != second.options.size())
         return false;
+    const auto haveOneCurve = [](const Workload& a, const Workload& b) {
+        return a.usesMeasuredCurve() == b.usesMeasuredCurve() &&
+               (!a.usesMeasuredCurve() || a.measured.steps() == b.measured.steps());
+    };
+    if (!std::ranges::equal(first.workloads, second.workloads, haveOneCurve))
+        return false;
     return std::ranges::all_of(ownersIn(first), [&](const Owner& owner) {
         return std::ranges::all_of(inputsOf(owner.section), [&](const Input& input) {
             const InputRef ref{&input, owner.index};

@@ -57,6 +57,7 @@ QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides,
         InputRef ref;
         Value value;
     };
+    const QList<Workload> before = scenario.workloads;
     std::vector<InputRef> changed;
     std::vector<Unstorable> unstorable;
     for (const Override& change : overrides) {
@@ -84,6 +85,13 @@ QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides,
     validate(scenario);
 
     QStringList warnings;
+    for (int w = 0; w < countOf(before); ++w) {
+        if (before[w].usesMeasuredCurve() && !scenario.workloads.at(w).usesMeasuredCurve())
+            warnings
+                << Text::tr(
+                       "With another utilization or burstiness, %1 follows the formula, and no longer its measured curve.")
+                       .arg(before[w].displayName());
+    }
     for (const InputRef& ref : changed) {
         if (!ref.applies(scenario))
             warnings << doesNotApplyMessage(scenario, ref);

@@ -26,6 +26,13 @@ QString nameOrId(const QString& name, const QString& id)
 
 } // namespace
 
+bool Workload::usesMeasuredCurve() const
+{
+    constexpr double tolerance = 1e-6;
+    return !measured.isEmpty() && std::abs(utilization / measured.utilization() - 1) < tolerance &&
+           std::abs(burstiness - measured.burstiness()) < tolerance;
+}
+
 QString Workload::displayName() const
 {
     return nameOrId(name, id);

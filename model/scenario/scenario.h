@@ -2,6 +2,7 @@
 
 #include "model/scenario/checklist.h"
 #include "model/scenario/conventions.h"
+#include "model/scenario/measured_curve.h"
 #include "model/scenario/migration_plan.h"
 #include "model/scenario/report_settings.h"
 #include "model/scenario/what_ifs.h"
@@ -138,10 +139,13 @@ struct Workload {
     double checkpointGb = 0;
     double checkpointEgressShare = 0;
     std::optional<double> tokensPerGpuSecond;
+    MeasuredCurve measured = {};
     Sources sources = {};
     KeptKeys kept;
 
     double peakGpus() const { return averageGpus / utilization; }
+    /// It stands in for the formula until utilization or burstiness is given another value than its own.
+    bool usesMeasuredCurve() const;
     QString displayName() const;
     bool operator==(const Workload&) const = default;
 };

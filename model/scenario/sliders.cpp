@@ -124,6 +124,15 @@ void moveSlider(Scenario& scenario, Slider slider, double value, const Steering&
     }
 }
 
+void useMeasuredCurve(Scenario& scenario, int workload, Hold hold)
+{
+    const MeasuredCurve curve = scenario.workloads.at(workload).measured;
+    moveSlider(scenario, Slider::Utilization, curve.utilization(), {workload, hold});
+    scenario.workloads[workload].burstiness = curve.burstiness();
+    for (const Input* input : {&inputOf<&Workload::utilization>(), &inputOf<&Workload::burstiness>()})
+        InputRef{input, workload}.setSource(scenario, Source{Origin::Entered, curve.about, curve.date});
+}
+
 void setPricePaid(Scenario& scenario, double price, Hold hold)
 {
     // From a price of 0 there is no spend to hold, so the GPUs stay.

@@ -55,4 +55,7 @@ void setPricePaid(Scenario& scenario, double price, Hold hold);
 /// Whether a valid scenario is still valid after a slider moved within its range. Far quicker than validate().
 bool isDemandValid(const Scenario& scenario);
 
+/// Gives a workload the utilization and the burstiness of its measured curve, which is then in use again.
+void useMeasuredCurve(Scenario& scenario, int workload, Hold hold);
+
 } // namespace rackoner

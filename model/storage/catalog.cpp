@@ -43,10 +43,7 @@ PriceRow priceIn(const QJsonValue& json)
                  fromKey<Rung>(json["meets"].toString()),
                  json["tier"].toString(),
                  sourceIn(json)};
-    // Made of what the row is, not what it costs, so that it stays the same from one edition to the next.
-    row.id = QStringList{row.provider, row.gpu, row.region, json["kind"].toString(), QString::number(row.termMonths)}
-                 .join(u'/')
-                 .toLower();
+    row.id = identityOf(row);
     return row;
 }
 
@@ -72,6 +69,13 @@ int choiceIndex(const QString& key, std::span<const Choice> choices)
     for (const Choice& choice : choices)
         keys << QLatin1String(choice.key);
     throw Error(Text::tr("“%1” is not one of: %2.").arg(oneLine(key), keys.join(u", ")));
+}
+
+QString identityOf(const PriceRow& row)
+{
+    return QStringList{row.provider, row.gpu, row.region, keyOf(row.kind), QString::number(row.termMonths)}
+        .join(u'/')
+        .toLower();
 }
 
 const PriceRow* Catalog::find(const QString& id) const

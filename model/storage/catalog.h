@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scenario/inputs.h"
+#include "model/storage/instance_types.h"
 
 namespace rackoner {
 
@@ -38,11 +39,16 @@ struct PriceRow {
     bool operator==(const PriceRow&) const = default;
 };
 
+/// Made of what a row is, not what it costs, so that it stays the same from one list to the next.
+QString identityOf(const PriceRow& row);
+
 struct Catalog {
     /// Rises with each release whose figures differ.
     int edition = 0;
     QList<Preset> presets;
     QList<PriceRow> prices;
+    /// The user's own come first.
+    QList<InstanceType> instanceTypes = shippedInstanceTypes();
 
     const PriceRow* find(const QString& id) const;
     /// The distinct values of a text member, in the order in which they first occur.

@@ -8,6 +8,7 @@
 namespace rackoner {
 namespace {
 
+const QString importedPrefix = QStringLiteral("own:imported/");
 constexpr auto editionQuery = "SELECT value FROM meta WHERE key = 'catalog_edition'";
 
 void insert(const Database& database, const PriceRow& row)
@@ -59,6 +60,9 @@ Catalog readCatalog(const Database& database)
                                fromKey<OptionKind>(text(5)), query.value(6).toInt(), query.value(7).toDouble(), text(8),
                                fromKey<Rung>(text(9)), text(10), sourceAt(query, 11)});
     }
+    for (QSqlQuery query = database.run("SELECT * FROM instance_types ORDER BY name DESC"); database.next(query);)
+        catalog.instanceTypes.prepend({query.value(0).toString(), query.value(1).toString(), query.value(2).toString(),
+                                       query.value(3).toDouble()});
     return catalog;
 }
 
@@ -78,6 +82,46 @@ void removeOwnRow(const Database& database, const QString& id)
     database.run("DELETE FROM prices WHERE id = ? AND NOT shipped", {id});
 }
 
+QString importedId(const PriceRow& row)
+{
+    return importedPrefix + identityOf(row) + u'/' + row.currency.toLower();
+}
+
+bool isImported(const PriceRow& row)
+{
+    return row.id.startsWith(importedPrefix);
+}
+
+int saveImported(const Database& database, const QList<PriceRow>& rows, const QList<InstanceType>& types)
+{
+    int kept = 0;
+    database.transaction([&] {
+        for (const PriceRow& row : rows) {
+            QSqlQuery better =
+                database.run("SELECT 1 FROM prices WHERE id = ? AND (date > ? OR (origin = ? AND origin != ?))",
+                             {row.id, row.source.date, keyOf(Origin::Entered), keyOf(row.source.origin)});
+            if (database.next(better))
+                ++kept;
+            else
+                insert(database, row);
+        }
+        for (const InstanceType& type : types)
+            database.run("INSERT OR REPLACE INTO instance_types VALUES (?, ?, ?, ?)",
+                         {type.name, type.provider, type.gpu, type.gpus});
+    });
+    return kept;
+}
+
+void removeImportedRows(const Database& database)
+{
+    database.run("DELETE FROM prices WHERE id LIKE ?", {QString(importedPrefix + u'%')});
+}
+
+bool removeOwnType(const Database& database, const QString& name)
+{
+    return database.run("DELETE FROM instance_types WHERE name = ?", {name}).numRowsAffected() > 0;
+}
+
 OpenedCatalog openCatalog(const QString& path)
 {
     OpenedCatalog opened{shippedCatalog(), {}};
@@ -90,6 +134,7 @@ OpenedCatalog openCatalog(const QString& path)
         QList<PriceRow> own = stored.prices;
         own.removeIf([](const PriceRow& row) { return row.shipped; });
         opened.catalog.prices = own + opened.catalog.prices;
+        opened.catalog.instanceTypes = stored.instanceTypes;
         updateShippedRows(database, shippedCatalog());
     } catch (const Error& error) {
         opened.problem = Text::tr("%1 The built-in prices are used.").arg(error.message());

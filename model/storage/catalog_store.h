@@ -13,6 +13,15 @@ Catalog readCatalog(const Database& database);
 QString saveOwnRow(const Database& database, PriceRow row);
 void removeOwnRow(const Database& database, const QString& id);
 
+/// The id under which a later import replaces the row.
+QString importedId(const PriceRow& row);
+bool isImported(const PriceRow& row);
+/// All or nothing. Returns how many rows were not stored, since the catalog has a later or an edited one.
+int saveImported(const Database& database, const QList<PriceRow>& rows, const QList<InstanceType>& types);
+void removeImportedRows(const Database& database);
+/// Returns whether the user had such a type.
+bool removeOwnType(const Database& database, const QString& name);
+
 struct OpenedCatalog {
     Catalog catalog;
     /// If the database could not be used, why. The catalog then has the built-in rows.

@@ -195,7 +195,7 @@ private:
     QStringList structuralKeys(Section section) const
     {
         if (section != Section::Top)
-            return {};
+            return section == Section::Workload ? QStringList("measured") : QStringList();
         QStringList keys{sectionKey(Section::Workload), sectionKey(Section::Option)};
         if (m_part == Part::File)
             keys << QStringLiteral("format") << QStringLiteral("version") << QStringLiteral("verdict") << whatIfKeys();
@@ -222,6 +222,9 @@ private:
             else if (input.required && input.field.type == ValueType::Choice)
                 throw Error(missingValueMessage(ref.key(m_scenario), input));
         }
+        if (owner.section == Section::Workload && !member(object, "measured").is_null())
+            m_scenario.workloads[owner.index].measured =
+                readMeasuredCurve(object["measured"], owner.name(m_scenario) + ".measured", m_warnings);
         const QStringList structural = structuralKeys(owner.section);
         for (const auto& item : object.items()) {
             const QString key = QString::fromStdString(item.key());

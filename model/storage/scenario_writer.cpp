@@ -81,6 +81,8 @@ void addState(Json& root, const Scenario& scenario)
         }
         Json object = Json::object();
         addInputs(object, scenario, owner);
+        if (owner.section == Section::Workload && !scenario.workloads[owner.index].measured.isEmpty())
+            object["measured"] = measuredCurveJson(scenario.workloads[owner.index].measured);
         addKeptKeys(object, scenario, owner);
         Json& place = root[sectionKey(owner.section).toStdString()];
         if (owner.section == Section::Workload || owner.section == Section::Option)

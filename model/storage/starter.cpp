@@ -5,6 +5,7 @@
 #include "model/scenario/text.h"
 #include "model/scenario/validation.h"
 #include "model/storage/catalog_options.h"
+#include "model/storage/catalog_store.h"
 
 namespace rackoner {
 namespace {
@@ -96,7 +97,8 @@ Scenario startScenario(const StartAnswers& answers, const Catalog& catalog)
         for (const PriceRow& row : catalog.prices) {
             const bool comparable = row.kind == kind && row.gpu == today.gpu && row.currency == today.currency &&
                                     (row.region.isEmpty() || row.region == today.region);
-            if (comparable && counts(row) && (!best || row.price < best->price))
+            // The lowest price of a public list is the one most likely to be wrong.
+            if (comparable && !isImported(row) && counts(row) && (!best || row.price < best->price))
                 best = row;
         }
         return best;

@@ -265,6 +265,42 @@ QStringList readWhatIfs(const Json& root, Scenario& scenario, const StateReader&
     return warnings;
 }
 
+MeasuredCurve readMeasuredCurve(const Json& json, const QString& path, QStringList& warnings)
+{
+    Fields fields(json, path);
+    const Json& shares = fields.required("time_shares");
+    const Json& levels = fields.required("levels");
+    QList<MeasuredCurve::Step> steps;
+    const auto numberIn = [](const Json& each) { return each.is_number() ? each.get<double>() : -1; };
+    for (size_t i = 0; shares.is_array() && levels.is_array() && shares.size() == levels.size() && i < shares.size();
+         ++i)
+        steps.append({numberIn(shares[i]), numberIn(levels[i])});
+    if (!MeasuredCurve::areValid(steps))
+        throw errorAbout(
+            path,
+            Error(
+                Text::tr(
+                    "It must list as many time_shares as levels, and at most %1. The shares are above 0 and add up to 1. The levels rise to 1, and their mean is at least 0.01.")
+                    .arg(MeasuredCurve::mostSteps)));
+    MeasuredCurve curve(steps);
+    curve.about = fields.text("source");
+    curve.date = fields.text("date");
+    curve.kept = fields.rest(warnings);
+    return curve;
+}
+
+Ordered measuredCurveJson(const MeasuredCurve& curve)
+{
+    Ordered object = Ordered::object();
+    addText(object, "source", curve.about);
+    addText(object, "date", curve.date);
+    for (const MeasuredCurve::Step& step : curve.steps()) {
+        object["time_shares"].push_back(numberJson(step.timeShare));
+        object["levels"].push_back(numberJson(step.level));
+    }
+    return withKept(object, curve.kept);
+}
+
 void writeWhatIfs(Ordered& root, const Scenario& scenario, const StateWriter& writeState)
 {
     for (const Uncertainty& range : scenario.uncertainty) {

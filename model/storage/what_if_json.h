@@ -18,6 +18,10 @@ using StateWriter = std::function<nlohmann::ordered_json(const Scenario&)>;
 
 /// Returns warnings, and throws Error. The result still needs validating.
 QStringList readWhatIfs(const nlohmann::json& root, Scenario& scenario, const StateReader& readState);
+/// A workload's key `measured`. Throws Error, which names `path`.
+MeasuredCurve readMeasuredCurve(const nlohmann::json& json, const QString& path, QStringList& warnings);
+nlohmann::ordered_json measuredCurveJson(const MeasuredCurve& curve);
+
 void writeWhatIfs(nlohmann::ordered_json& root, const Scenario& scenario, const StateWriter& writeState);
 
 } // namespace rackoner

@@ -16,7 +16,8 @@ int main(int argc, char** argv)
     const std::vector<std::pair<const char*, void (*)()>> all{
         {"evaluation", benchmark::evaluation}, {"simulation", benchmark::simulation}, {"exports", benchmark::exports},
         {"busy", benchmark::busySteps},        {"start", benchmark::startUp},         {"memory", benchmark::memory},
-        {"steps", benchmark::sliderSteps},     {"limits", benchmark::limits},         {"catalog", benchmark::catalog}};
+        {"steps", benchmark::sliderSteps},     {"limits", benchmark::limits},         {"catalog", benchmark::catalog},
+        {"imports", benchmark::imports}};
     for (const auto& [name, run] : all) {
         if (wanted.isEmpty() || wanted.contains(name))
             run();

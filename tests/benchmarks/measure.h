@@ -50,5 +50,6 @@ void sliderSteps();
 void memory();
 void limits();
 void catalog();
+void imports();
 
 } // namespace rackoner::benchmark

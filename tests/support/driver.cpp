@@ -11,6 +11,7 @@
 #include <QScrollArea>
 #include <QSettings>
 #include <QTest>
+#include <QThreadPool>
 
 namespace rackoner::test {
 namespace {
@@ -41,6 +42,8 @@ void prepareApplication(const QString& folder)
     QLocale::setDefault(QLocale::c());
     installEnglish();
     applyStyle();
+    // Qt Test sets a variable of the environment, which the threads that load fonts must not be reading then.
+    QThreadPool::globalInstance()->waitForDone();
 }
 
 Driver::Driver(const QString& path)

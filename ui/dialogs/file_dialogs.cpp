@@ -51,6 +51,17 @@ void askWhereToSave(QWidget& parent, const QString& caption, const FileKind& kin
     dialog->open();
 }
 
+void askForData(QWidget& parent, const QString& caption, const std::function<void(const QStringList&)>& chosen)
+{
+    QFileDialog* dialog =
+        fileDialog(parent, caption,
+                   Text::tr("Logs, bills and tables (*.csv *.tsv *.txt *.log *.out *.json *.jsonl *.xlsx *.gz *.zip)"),
+                   [](const QString&) {}, {});
+    QObject::connect(dialog, &QFileDialog::filesSelected, &parent, chosen, Qt::QueuedConnection);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->open();
+}
+
 void askForScenario(QWidget& parent, const QString& caption, const FileChosen& chosen, const QString& folder)
 {
     askWhichToOpen(parent, caption, Text::tr("Scenarios and board reports (*.rackoner *.pdf)"), chosen, folder);

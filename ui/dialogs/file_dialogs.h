@@ -27,6 +27,8 @@ void askWhichToOpen(QWidget& parent, const QString& caption, const QString& filt
 /// It asks before replacing a file. `stem` is the suggested name, without its suffix.
 void askWhereToSave(QWidget& parent, const QString& caption, const FileKind& kind, const QString& stem,
                     const FileChosen& chosen, const QString& folder = {});
+/// One or more files to import.
+void askForData(QWidget& parent, const QString& caption, const std::function<void(const QStringList&)>& chosen);
 void askForScenario(QWidget& parent, const QString& caption, const FileChosen& chosen, const QString& folder = {});
 
 } // namespace rackoner

@@ -42,6 +42,7 @@ signals:
     void explainRequested(const rackoner::ExplainRequest& request);
     void editRequested(const rackoner::InputRef& input);
     void catalogRequested();
+    void importRequested();
     void editRefused(const QString& message);
     /// A switch has replaced inputs that no pin holds.
     void unpinnedStateLeft(const rackoner::Scenario& left);

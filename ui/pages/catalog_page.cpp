@@ -3,8 +3,11 @@
 #include "model/report/doubts.h"
 #include "model/storage/catalog_options.h"
 #include "ui/dialogs/catalog_check_dialog.h"
+#include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/own_price_dialog.h"
+#include "ui/import/instance_types_view.h"
+#include "ui/import/price_dialog.h"
 #include "ui/pages/presets_view.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/copying.h"
@@ -46,7 +49,7 @@ CatalogPage::CatalogPage(Workbench& bench)
     column->addWidget(m_status);
     column->addLayout(makeButtons());
     auto* card = new Card;
-    auto* tabs = new Tabs("catalogViews", {tr("Prices"), tr("GPUs, providers and tiers")});
+    auto* tabs = new Tabs("catalogViews", {tr("Prices"), tr("GPUs, providers and tiers"), tr("Instance types")});
     auto* views = new QStackedLayout;
     auto* inCard = new QVBoxLayout(card);
     inCard->setContentsMargins(cardPadding - QMargins(0, 6, 0, 0));
@@ -54,6 +57,7 @@ CatalogPage::CatalogPage(Workbench& bench)
     inCard->addLayout(views, 1);
     views->addWidget(prices);
     views->addWidget(new PresetsView(bench.store));
+    views->addWidget(makeInstanceTypesView(bench.store));
     connect(tabs, &QTabBar::currentChanged, views, &QStackedLayout::setCurrentIndex);
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins(cardGap, 0, cardGap, cardGap);
@@ -109,6 +113,10 @@ QLayout* CatalogPage::makeButtons()
         row.termMonths = monthsPerYear;
         row.currency = m_bench.document.scenario().currency;
         editOwnRow(row);
+    });
+    button("importPrices", tr("Import…"), [this] {
+        askForData(*this, tr("Import prices"),
+                   [this](const QStringList& paths) { importPrices(m_bench.store, paths, this); });
     });
     m_edit = button("editOwnPrice", tr("Edit…"), [this] { editOwnRow(selected().value_or(PriceRow())); });
     m_remove = button("removeOwnPrice", tr("Delete"), [this] { removeSelected(); });
@@ -206,18 +214,21 @@ void CatalogPage::editOwnRow(const PriceRow& row)
 void CatalogPage::removeSelected()
 {
     const PriceRow row = selected().value_or(PriceRow());
-    const auto remove = [this, id = row.id] {
-        const auto work = [id](const Database& database) {
-            removeOwnRow(database, id);
+    const auto remove = [this, id = row.id](bool allImported) {
+        const auto work = [id, allImported](const Database& database) {
+            allImported ? removeImportedRows(database) : removeOwnRow(database, id);
             return true;
         };
         m_bench.store.run(
             this, work, [this](bool) { m_bench.store.loadCatalog(); },
             [this](const QString& message) { say(message, true); });
     };
+    QList<Answer> answers{{tr("Cancel"), QMessageBox::RejectRole},
+                          {tr("Delete"), QMessageBox::DestructiveRole, [remove] { remove(false); }}};
+    if (isImported(row))
+        answers.append({tr("Delete all imported prices"), QMessageBox::DestructiveRole, [remove] { remove(true); }});
     ask(this, QMessageBox::Question, tr("Delete the quote from %1?").arg(row.provider),
-        tr("This cannot be undone. Options that were made from it stay as they are."),
-        {{tr("Cancel"), QMessageBox::RejectRole}, {tr("Delete"), QMessageBox::DestructiveRole, remove}});
+        tr("This cannot be undone. Options that were made from it stay as they are."), answers);
 }
 
 } // namespace rackoner

@@ -126,7 +126,7 @@ std::optional<ChartCard::Plot> ChartCard::plotOf(const LiveResults& results) con
         if (!canMove(curves->scenario, *slider))
             return Plot{&curves->scenario, {}, tr("Spend cannot move while the price paid is 0")};
         return Plot{&curves->scenario, costCurveChart(curves->scenario, curves->result),
-                    costCurveSubtitle(*slider, curves->result.request.steering.hold)};
+                    costCurveSubtitle(curves->scenario, *slider, curves->result.request.steering)};
     }
     const Evaluation* evaluation = results.evaluation();
     if (evaluation && m_kind == ChartKind::CumulativeCash) {

@@ -1,6 +1,7 @@
 #include "ui/pages/rail.h"
 
 #include "model/scenario/regulations.h"
+#include "model/scenario/text.h"
 #include "ui/pages/pin_list.h"
 #include "ui/pages/slider_block.h"
 #include "ui/widgets/card.h"
@@ -8,6 +9,7 @@
 #include "ui/widgets/glyphs.h"
 #include "ui/widgets/input_row.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/pattern_picker.h"
 #include "ui/widgets/value_box.h"
 
@@ -57,9 +59,14 @@ void Rail::build(QWidget& content)
     const Input& burstiness = inputOf<&Workload::burstiness>();
     QLabel* patternLabel = plainLabel(burstiness.label(), TextRole::Strong);
     patternLabel->setToolTip(toolTipOf(burstiness.help()));
-    column->addWidget(patternLabel);
+    QPushButton* measure = linkButton(tr("Measure it…"));
+    measure->setObjectName("measure");
+    measure->setToolTip(toolTipOf(tr("From a scheduler’s log, a cloud bill or a monitoring export (Ctrl+I).")));
+    connect(measure, &QPushButton::clicked, &m_bench, &Workbench::importRequested);
+    column->addWidget(rowOf({{patternLabel, 1}, {measure, 0}}));
     column->addSpacing(4);
     column->addWidget(m_patterns);
+    column->addWidget(makeMeasuredButton(), 0, Qt::AlignLeft);
     connect(m_patterns, &PatternPicker::picked, this, [this, &burstiness](double value) {
         m_document.edit(burstiness.label(), [&](Scenario& scenario) {
             scenario.workloads[m_document.steering().workload].burstiness = value;
@@ -98,6 +105,20 @@ QWidget* Rail::makeWorkloadChooser()
     line->addWidget(plainLabel(tr("Workload"), TextRole::Strong));
     line->addWidget(m_workloads, 1);
     return m_workloadLine;
+}
+
+QPushButton* Rail::makeMeasuredButton()
+{
+    m_useMeasured = linkButton(tr("Use the measured curve again"));
+    m_useMeasured->setObjectName("useMeasured");
+    connect(m_useMeasured, &QPushButton::clicked, this, [this] {
+        const Steering steering = m_document.steering();
+        m_bench.tryEdit(
+            m_useMeasured->text(),
+            [&](Scenario& scenario) { useMeasuredCurve(scenario, steering.workload, steering.hold); },
+            Document::Marking::None);
+    });
+    return m_useMeasured;
 }
 
 QPushButton* Rail::makePadlock()
@@ -199,7 +220,11 @@ void Rail::refresh()
     m_padlock->setChecked(steering.hold == Hold::Peak);
     m_padlock->setText(steering.hold == Hold::Peak ? tr("Peak held") : tr("Spend held"));
     const Workload& workload = scenario.workloads[steering.workload];
-    m_patterns->showPattern(workload.utilization, workload.burstiness);
+    const bool isMeasured = workload.usesMeasuredCurve();
+    m_patterns->showPattern(workload.utilization, workload.burstiness,
+                            isMeasured ? tr("The measured curve is in use. %1").arg(oneLine(workload.measured.about))
+                                       : QString());
+    m_useMeasured->setVisible(!isMeasured && !workload.measured.isEmpty());
 }
 
 } // namespace rackoner

@@ -24,6 +24,7 @@ protected:
 private:
     QWidget* makeWorkloadChooser();
     QPushButton* makePadlock();
+    QPushButton* makeMeasuredButton();
     QPushButton* makeRegulationMenu();
     QLayout* makePinHeading();
     void addRunInputs(QVBoxLayout& rows);
@@ -36,6 +37,7 @@ private:
     QWidget* m_workloadLine = nullptr;
     QComboBox* m_workloads = nullptr;
     QPushButton* m_padlock = nullptr;
+    QPushButton* m_useMeasured = nullptr;
     PatternPicker* m_patterns = nullptr;
 };
 

@@ -44,7 +44,7 @@ QWidget* columnOf(const QList<QWidget*>& widgets)
     column->setSpacing(6);
     for (QWidget* widget : widgets)
         column->addWidget(widget);
-    column->addStretch();
+    column->addStretch(1);
     return box;
 }
 

@@ -101,11 +101,11 @@ PatternPicker::PatternPicker() : m_caption(new LiveText(TextRole::Small, theme()
     column->addWidget(m_caption);
 }
 
-void PatternPicker::showPattern(double utilization, double burstiness)
+void PatternPicker::showPattern(double utilization, double burstiness, const QString& measured)
 {
     const auto* nearest = std::ranges::min_element(
         patterns, {}, [&](const Pattern& pattern) { return std::abs(pattern.burstiness - burstiness); });
-    const bool exact = nearest->burstiness == burstiness;
+    const bool exact = nearest->burstiness == burstiness && measured.isEmpty();
     // An exclusive group would not let go of its last button.
     m_buttons.setExclusive(false);
     for (int i = 0; i < countOf(patterns); ++i) {
@@ -114,9 +114,10 @@ void PatternPicker::showPattern(double utilization, double burstiness)
         button->setChecked(exact && &patterns[i] == nearest);
     }
     m_buttons.setExclusive(exact);
-    m_caption->setText(exact ? tr(nearest->meaning)
-                             : tr("Its own: burstiness %1, nearest to “%2”")
-                                   .arg(Format({}).rounded(burstiness, Unit::Share), tr(nearest->name)));
+    m_caption->setText(!measured.isEmpty() ? measured
+                       : exact             ? tr(nearest->meaning)
+                                           : tr("Its own: burstiness %1, nearest to “%2”")
+                                     .arg(Format({}).rounded(burstiness, Unit::Share), tr(nearest->name)));
 }
 
 } // namespace rackoner

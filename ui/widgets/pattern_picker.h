@@ -15,7 +15,8 @@ public:
     PatternPicker();
 
     /// The pictures are drawn for this utilization.
-    void showPattern(double utilization, double burstiness);
+    /// With a `measured` caption, none of the pictures is the one in use.
+    void showPattern(double utilization, double burstiness, const QString& measured = {});
 
 signals:
     void picked(double burstiness);

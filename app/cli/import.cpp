@@ -1,0 +1,171 @@
+#include "app/cli/import_flags.h"
+#include "model/import/adoption.h"
+#include "model/import/importer.h"
+#include "model/import/slurm.h"
+#include "model/import/usage_text.h"
+#include "model/report/terminal_report.h"
+#include "model/report/verdict_text.h"
+#include "model/scenario/text.h"
+#include "model/scenario/validation.h"
+#include "model/storage/scenario_file.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace rackoner::cli {
+
+using namespace importing;
+
+namespace {
+
+QString summary()
+{
+    return Text::tr("Measure demand from scheduler logs, cloud bills, monitoring exports or tables.");
+}
+
+QList<QCommandLineOption> flags()
+{
+    QList<QCommandLineOption> all{
+        {"into", Text::tr("The scenario that takes the demand. It is not changed."), "FILE"},
+        {"output", Text::tr("Where to write the scenario with the demand in it."), "OUT.rackoner"},
+        {"workload", Text::tr("The workload that is replaced. By default, the largest."), "ID"},
+        {"place", Text::tr("Whether the demand replaces that workload or all, or is added."),
+         "replace|replace_all|add"},
+        {"take", Text::tr("What to take beside demand: price, storage, egress, jobs, trend, or none."), "LIST"},
+        {"set", Text::tr("Change an input of the scenario afterwards. Repeatable."), "KEY=VALUE"},
+        {"from", Text::tr("The first day."), "YYYY-MM-DD"},
+        {"to", Text::tr("The last day."), "YYYY-MM-DD"},
+        {"partition", Text::tr("Only this partition. Repeatable."), "NAME"},
+        {"account", Text::tr("Only this account. Repeatable."), "NAME"},
+        {"gpu-type", Text::tr("Only this type of GPU. Repeatable."), "NAME"},
+        {"split-by", Text::tr("Make a workload for each."), "partition|account|gpu-type"},
+        {"add-overlaps", Text::tr("Count a row in each file that holds it.")},
+        {"instance-type", Text::tr("The GPUs of a type that the catalog lacks. Repeatable."), "NAME=8xH100"},
+        {"busy-above", Text::tr("A GPU is in use while it is busier than this. By default, 0%."), "SHARE"},
+        {"values", Text::tr("What the series of a query, or the other columns of a table, hold."),
+         "gpus|busy|gpu_hours"},
+        {"duration-unit", Text::tr("The unit of durations that are bare numbers."), "seconds|minutes|hours|days"}};
+    all << notationFlags();
+    for (const Role role : allRoles)
+        all.append(
+            {keyOf(role) + "-column",
+             Text::tr("A table’s column for “%1”: its heading, its number, or none.").arg(labelOf(choiceOf(role))),
+             "NAME"});
+    return all;
+}
+
+Selection selectionIn(const QCommandLineParser& parser)
+{
+    Selection selection{dateIn(parser, "from"), dateIn(parser, "to"), {}, choiceIn<Facet>(parser, "split-by")};
+    for (const Facet facet : allFacets)
+        selection.only[facet] = parser.values(keyOf(facet));
+    return selection;
+}
+
+/// Writes the scenario, and returns the lines that say what it got.
+QStringList adoptInto(Scenario scenario, const Arguments& arguments, const Usage& usage, const Measurement& measured,
+                      QStringList& warnings)
+{
+    const QCommandLineParser& parser = arguments.parser();
+    const QList<Offer> offers = offersOf(scenario, usage, measured);
+    Adoption adoption{workloadIn(parser, scenario).value_or(scenario.largestWorkload()),
+                      choiceIn<Placing>(parser, "place").value_or(Placing::Replace),
+                      parser.isSet("take") ? QList<Extra>() : usualExtras(offers)};
+    for (const QString& word : parser.values("take").join(u',').split(u',', Qt::SkipEmptyParts)) {
+        if (word == u"none")
+            continue;
+        adoption.extras << static_cast<Extra>(choiceIn("take", word, choicesOf(Extra{})));
+        if (std::ranges::count(offers, adoption.extras.back(), &Offer::extra) == 0)
+            warnings << Text::tr("--take %1 changes nothing, since these files do not give it.").arg(oneLine(word));
+    }
+    QStringList lines{QString()};
+    for (const Offer& offer : offers) {
+        const bool isTaken = adoption.extras.contains(offer.extra);
+        lines << (isTaken ? Text::tr("Taken: %1").arg(offer.text)
+                          : Text::tr("Not taken without --take %1: %2").arg(keyOf(offer.extra), offer.text));
+        if (!isTaken && offer.extra == Extra::Price && !parser.isSet("take"))
+            warnings << Text::tr("%1 It is not taken without --take price.").arg(offer.doubt);
+    }
+    warnings << adoptionWarnings(scenario, usage, measured, adoption);
+    adopt(scenario, usage, measured, selectionIn(parser), adoption, QDate::currentDate());
+    warnings << applyOverrides(scenario, arguments.overrides());
+    const Evaluation evaluation = evaluate(scenario);
+    saveScenario(parser.value("output"), scenario, StoredVerdict::of(evaluation));
+    return lines << aboutFile(parser.value("output"), verdictHeadline(evaluation));
+}
+
+QStringList usageLines(const Usage& usage, const Measurement& measured, const ImportOptions& options,
+                       std::optional<Facet> splitBy)
+{
+    QList<QStringList> figures;
+    for (const UsageFigure& figure : usageFigures(usage, measured))
+        figures << QStringList{figure.label, figure.value, figure.note};
+    QStringList lines{usageHeading(usage, measured), busySentence(usage, options)};
+    lines << alignedColumns(figures, 3);
+    if (!measured.byLabel[Facet::GpuType].value(0).label.isEmpty() || measured.byLabel[Facet::GpuType].size() > 1)
+        lines << tableLines(labelTable(usage, measured, Facet::GpuType));
+    return lines << tableLines(partsTable(measured, splitBy.value_or(Facet::Partition))) << QString()
+                 << rowsSentence(usage, measured) << tableLines(rowsTable(usage, measured));
+}
+
+void run(const QStringList& words)
+{
+    Arguments arguments(QStringLiteral("import DATA... [--into FILE --output OUT.rackoner] [OPTIONS]"),
+                        summary() + u'\n' + Text::tr("For Slurm, run: %1").arg(sacctCommand()), flags());
+    if (!arguments.parse(words))
+        return;
+    const QCommandLineParser& parser = arguments.parser();
+    const QStringList paths = parser.positionalArguments();
+    if (paths.isEmpty())
+        throw UsageError(Text::tr("Name the files to import."));
+    if (parser.isSet("into") != parser.isSet("output"))
+        throw UsageError(Text::tr("--into and --output go together."));
+    for (const char* flag : {"set", "take", "place", "workload"}) {
+        if (parser.isSet(flag) && !parser.isSet("into"))
+            throw UsageError(Text::tr("--%1 needs a scenario, from --into.").arg(QLatin1String(flag)));
+    }
+    if (const QFileInfo output(parser.value("output"));
+        output.exists() && std::ranges::any_of(paths, [&](const QString& path) { return QFileInfo(path) == output; }))
+        throw UsageError(Text::tr("--output names one of the files to import, which it would replace."));
+
+    ImportOptions options = importOptionsIn(parser);
+    options.instanceTypes = usersCatalog().instanceTypes;
+    for (const QString& type : parser.values("instance-type"))
+        options.instanceTypes.prepend(parseInstanceType(type));
+    const Selection selection = selectionIn(parser);
+    const LoadedScenario into = parser.isSet("into") ? loadScenario(parser.value("into")) : LoadedScenario();
+
+    Usage usage;
+    Measurement measured;
+    namingFlags([&] {
+        Glimpse glimpse;
+        usage = readUsage(paths, options, {}, glimpse);
+        measured = measure(usage, selection);
+    });
+    QStringList warnings = into.warnings;
+    for (const Remark& remark : std::as_const(measured.warnings))
+        warnings << withFlags(remark);
+    if (usage.meanBusy && arguments.wantsJson())
+        warnings << busySentence(usage, options);
+    warn(warnings);
+    QStringList lines = usageLines(usage, measured, options, selection.splitBy);
+    QStringList later;
+    if (parser.isSet("into"))
+        lines << adoptInto(into.scenario, arguments, usage, measured, later);
+    warn(later);
+
+    QJsonObject json = usageJson(usage, measured);
+    json["warnings"] = QJsonArray::fromStringList(warnings + later);
+    if (parser.isSet("output"))
+        json["output"] = parser.value("output");
+    arguments.wantsJson() ? print(json) : print(lines.join(u'\n') + u'\n');
+}
+
+} // namespace
+
+Subcommand importCommand()
+{
+    return {"import", summary, run};
+}
+
+} // namespace rackoner::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "model/import/import_options.h"
+#include "model/report/text_table.h"
+#include "model/storage/catalog_store.h"
+
+namespace rackoner::cli {
+
+/// How files are written, for every importer.
+QList<QCommandLineOption> notationFlags();
+/// From whichever of the importers' flags the parser has. Throws UsageError.
+importing::ImportOptions importOptionsIn(const QCommandLineParser& parser);
+
+/// The remark, and the flags that it points to.
+QString withFlags(const importing::Remark& remark);
+/// Runs an import, and names the flag that answers a Question.
+void namingFlags(const std::function<void()>& action);
+
+/// Throws UsageError, which lists the keys.
+int choiceIn(const QString& flag, const QString& text, std::span<const Choice> choices);
+template <typename Enum>
+std::optional<Enum> choiceIn(const QCommandLineParser& parser, const QString& flag)
+{
+    return parser.optionNames().contains(flag)
+               ? std::optional(static_cast<Enum>(choiceIn(flag, parser.value(flag), choicesOf(Enum{}))))
+               : std::nullopt;
+}
+
+/// Not valid if the flag is not there. Throws UsageError.
+QDate dateIn(const QCommandLineParser& parser, const QString& flag);
+/// Warns if the database cannot be used.
+Catalog usersCatalog();
+/// With an empty line before it. Nothing if it has no rows.
+QStringList tableLines(const TextTable& table);
+
+} // namespace rackoner::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/import/collector.h"
+#include "model/import/columns.h"
+
+namespace rackoner::importing {
+
+/// Reads a plain table whose rows each hold GPUs for a time.
+void readJobTable(const DataSource& source, Table& table, const ColumnRoles& roles, Notation& notation,
+                  Collector& collector);
+
+} // namespace rackoner::importing

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/import/notation.h"
+#include "model/import/table.h"
+#include "model/storage/catalog.h"
+
+namespace rackoner::importing {
+
+/// One price as a list gives it, before those of one provider, GPU, region and kind are made one.
+struct ListedPrice {
+    PriceRow row;
+    /// In the instance that it is for.
+    double gpus = 1;
+    /// What the list leaves out of it.
+    QString doubt = {};
+};
+
+/// What the readers of price lists have found.
+struct Listing {
+    QList<ListedPrice> prices;
+    QList<InstanceType> types;
+    QList<Remark> remarks;
+    qint64 rowsRead = 0;
+    /// A price of zero, or none.
+    qint64 missing = 0;
+    /// Hosts, TPUs and parts of a GPU.
+    qint64 notGpus = 0;
+    qint64 unreadable = 0;
+
+    /// Throws Error past the limit.
+    void add(const ListedPrice& price);
+    /// Counts a row as unreadable, and names the first.
+    void reject(const Table& table, int column);
+    void remark(const Remark& remark);
+};
+
+bool isPriceJson(const QByteArray& head);
+bool isSkyPilot(const Table& table);
+bool isQuoteTable(const Table& table);
+bool isTypeTable(const Table& table);
+
+// Each throws Error.
+void readPriceJson(DataSource& source, Listing& listing);
+void readSkyPilot(const DataSource& source, Table& table, Notation& notation, const ImportOptions& options,
+                  Listing& listing);
+void readQuoteTable(const DataSource& source, Table& table, Notation& notation, const ImportOptions& options,
+                    Listing& listing);
+void readTypeTable(Table& table, Notation& notation, Listing& listing);
+
+} // namespace rackoner::importing

@@ -1,0 +1,80 @@
+#include "model/import/table.h"
+
+#include "model/scenario/conventions.h"
+#include "model/scenario/text.h"
+
+#include <QRegularExpression>
+
+namespace rackoner::importing {
+
+Table::Table(DataSource& source)
+    : m_layout(findLayout(peek(source.text), source.isSheet)), m_isSheet(source.isSheet),
+      m_reader(std::move(source.text), m_layout.dialect)
+{
+    static const QRegularExpression bracketed(R"(^([^(\[]*)[(\[]([^)\]]*))");
+    for (int column = 0; column < width(); ++column) {
+        const QString text = m_layout.headings.value(column);
+        const auto match = bracketed.match(text);
+        m_keys << headingKey(text);
+        m_shortKeys << headingKey(match.captured(1));
+        m_bracketKeys << headingKey(match.captured(2));
+    }
+}
+
+QString Table::heading(int column) const
+{
+    const QString text = m_layout.headings.value(column);
+    return text.isEmpty() ? Text::tr("Column %1").arg(column + 1) : text;
+}
+
+int Table::find(std::initializer_list<const char*> keys) const
+{
+    for (const char* key : keys) {
+        for (const QStringList* names : {&m_keys, &m_bracketKeys, &m_shortKeys}) {
+            if (const qsizetype column = names->indexOf(QString::fromUtf8(key)); column >= 0)
+                return static_cast<int>(column);
+        }
+    }
+    return absent;
+}
+
+std::vector<int> Table::findAll(std::initializer_list<const char*> keys) const
+{
+    std::vector<int> columns;
+    for (const char* key : keys) {
+        if (const int column = find({key}); column != absent)
+            columns.push_back(column);
+    }
+    return columns;
+}
+
+bool Table::repeatsHeadings() const
+{
+    return !m_headingBytes.empty() && cells().size() == m_headingBytes.size() &&
+           std::ranges::equal(cells(), m_headingBytes);
+}
+
+bool Table::next()
+{
+    const auto isRule = [](std::string_view cell) {
+        return cell.find_first_not_of("-`\x1a") == std::string_view::npos;
+    };
+    while (m_reader.next()) {
+        if (line() < m_layout.firstLine || std::ranges::all_of(cells(), isRule) || repeatsHeadings())
+            continue;
+        const bool mayBeHeadings =
+            m_headingBytes.empty() && cells().size() == static_cast<size_t>(m_layout.headings.size());
+        if (!mayBeHeadings || !textOf(cells().back()).startsWith(m_layout.headings.back()) ||
+            !textOf(cells().front()).startsWith(m_layout.headings.front()))
+            return true;
+        m_headingBytes.assign(cells().begin(), cells().end());
+    }
+    return false;
+}
+
+bool Table::isAligned(int lastNeeded) const
+{
+    return m_isSheet || (countOf(cells()) <= width() && countOf(cells()) > lastNeeded);
+}
+
+} // namespace rackoner::importing

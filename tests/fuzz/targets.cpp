@@ -1,0 +1,97 @@
+#include "tests/fuzz/targets.h"
+
+#include "model/decision/evaluation.h"
+#include "model/import/adoption.h"
+#include "model/import/json_objects.h"
+#include "model/import/price_list.h"
+#include "model/import/usage_text.h"
+#include "model/scenario/validation.h"
+#include "model/storage/scenario_file.h"
+#include "tests/support/imports.h"
+#include "tests/support/scenarios.h"
+
+#include <QTemporaryFile>
+
+namespace rackoner::test {
+namespace {
+
+using namespace importing;
+
+Bytes inPieces(const QByteArray& bytes, qsizetype size)
+{
+    return [bytes, size, at = qsizetype(0)]() mutable { return bytes.mid(std::exchange(at, at + size), size); };
+}
+
+QList<QByteArrayList> rowsOf(Bytes bytes, const Dialect& dialect)
+{
+    QList<QByteArrayList> rows;
+    for (RowReader reader(std::move(bytes), dialect); reader.next();) {
+        rows.append({QByteArray::number(reader.line())});
+        for (const std::string_view cell : reader.cells())
+            rows.back().append(QByteArray(cell.data(), countOf(cell)));
+    }
+    return rows;
+}
+
+QString checkUsage(const Usage& usage)
+{
+    const Selection selection{.splitBy = Facet::Account};
+    const Measurement measured = measure(usage, selection);
+    const double sum = measured.whole.gpuHours + measured.whole.peakGpus + measured.gpus.cost +
+                       measured.storage.amount + measured.trend.value_or(0);
+    if (!std::isfinite(sum) || measured.rowsUsed < 0 || usage.rowsUsed() < 0 || usageJson(usage, measured).isEmpty())
+        return "A figure is out of range.";
+    if (measured.isEmpty())
+        return {};
+    if (!MeasuredCurve::areValid(measured.whole.curve.steps()))
+        return "The curve is not valid.";
+    static const Scenario base = simple();
+    Scenario scenario = base;
+    adopt(scenario, usage, measured, selection, {0, Placing::Replace, {allExtras.begin(), allExtras.end()}},
+          {2026, 12, 25});
+    validate(scenario);
+    return scenario.workloads[0].usesMeasuredCurve() && std::isfinite(rank(Basis(scenario)).options[Lease].presentCost)
+               ? QString()
+               : "The scenario does not use the curve.";
+}
+
+QString unlessRefused(const std::function<QString()>& check)
+{
+    try {
+        return check();
+    } catch (const Error& error) {
+        return error.message().isEmpty() ? "An error has no message." : QString();
+    }
+}
+
+} // namespace
+
+QString fuzzImporters(const QByteArray& bytes)
+{
+    QString wrong = unlessRefused([&] {
+        const Dialect dialect{bytes.size() % 2 == 0 ? "," : "|#"};
+        const QByteArray start = bytes.left(600);
+        return rowsOf(inPieces(start, 1 + bytes.size() % 7), dialect) == rowsOf(streamOf(start), dialect)
+                   ? QString()
+                   : "Rows depend on where the pieces end.";
+    });
+    wrong += unlessRefused([&] {
+        Glimpse glimpse;
+        if (!bytes.startsWith("PK") && !bytes.startsWith("\x1f\x8b"))
+            return checkUsage(readUsage(
+                feedOf(bytes.size() % 5 == 0 ? QByteArrayList{bytes, bytes} : QByteArrayList{bytes}), {}, glimpse));
+        QTemporaryFile file;
+        return file.open() && file.write(bytes) >= 0 && file.flush()
+                   ? checkUsage(readUsage({file.fileName()}, {}, {}, glimpse))
+                   : QString("There is no temporary file.");
+    });
+    return wrong + unlessRefused([&] {
+               const QList<PriceRow> rows = readPrices(feedOf({bytes}), {}, shippedCatalog()).rows(true);
+               return std::ranges::all_of(rows,
+                                          [](const PriceRow& row) { return row.price > 0 && std::isfinite(row.price); })
+                          ? QString()
+                          : "A price is out of range.";
+           });
+}
+
+} // namespace rackoner::test

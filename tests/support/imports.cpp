@@ -1,0 +1,41 @@
+#include "tests/support/imports.h"
+
+#include "model/storage/files.h"
+#include "tests/support/scenarios.h"
+
+namespace rackoner::test {
+
+using namespace importing;
+
+QByteArray importSample(const QString& name)
+{
+    return readFile(dataPath("imports/" + name), pieceBytes);
+}
+
+SourceFeed feedOf(const QByteArrayList& texts)
+{
+    return [texts](const Reader& read) {
+        for (int i = 0; i < texts.size(); ++i) {
+            DataSource source{QString::number(i), decoded(streamOf(texts[i]), {}), false, texts.size() > 1,
+                              QDate(2026, 12, 1)};
+            read(source);
+        }
+    };
+}
+
+QString Imported::warnings() const
+{
+    QStringList texts;
+    for (const Remark& remark : measured.warnings)
+        texts << remark.text;
+    return texts.join(' ');
+}
+
+Imported imported(const QByteArrayList& texts, const ImportOptions& options, const Selection& selection)
+{
+    Glimpse glimpse;
+    const Usage usage = readUsage(feedOf(texts), options, glimpse);
+    return {usage, measure(usage, selection)};
+}
+
+} // namespace rackoner::test

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QWidget>
+
+namespace rackoner {
+
+/// What can be imported, and how to get it.
+QWidget* makeImportGuide();
+
+} // namespace rackoner
