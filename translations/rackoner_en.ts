@@ -402,6 +402,20 @@
             <numerusform>Of the workbook’s %n sheets, only “%1” was read.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with no end, duration or amount were left out, so the figures may be too low.</source>
+        <translation>
+            <numerusform>%Ln row with no end, duration or amount was left out, so the figures may be too low.</numerusform>
+            <numerusform>%Ln rows with no end, duration or amount were left out, so the figures may be too low.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of the %n busy column(s) counts as one GPU.</source>
+        <translation>
+            <numerusform>Each of the %n busy column counts as one GPU.</numerusform>
+            <numerusform>Each of the %n busy columns counts as one GPU.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackoner::CatalogPage</name>

@@ -103,7 +103,7 @@ std::optional<BillColumns> billColumnsOf(const Table& table)
         bill = focusColumns(table);
     else if (has({"lineitemusageamount", "lineitemlineitemtype", "lineitemusagestartdate"}))
         bill = awsColumns(table);
-    else if (has({"skudescription"}) || (has({"usagestarttime"}) && has({"sku"})))
+    else if (has({"skudescription"}) || (has({"usagestarttime"}) && has({"sku", "cost"})))
         bill = googleColumns(table);
     else if (has({"metercategory", "metername", "meterid", "pretaxcost", "costinbillingcurrency"}) ||
              (has({"additionalinfo"}) && has({"quantity"})))

@@ -95,7 +95,7 @@ BillItem itemOf(const QString& description, const QString& unit, DataFormat form
 {
     static const QRegularExpression addOn = anyCase(
         R"(EBSOptimized|EBS-optimized|Mbps|SoftwareUsage|marketplace|management|licen[sc]|lizenz|surcharge|\bDBU\b|defender|virtual workstation|)"
-        R"(AllocatedCapacityReservation|(?:^|-)(?:Reservation|DedicatedRes):|per Reservation|per Dedicated Reservation)");
+        R"(AllocatedCapacityReservation|(?:^|[- ])(?:Reservation|DedicatedRes):|per Reservation|per Dedicated Reservation)");
     static const QRegularExpression notCompute =
         anyCase(R"(DataTransfer|-Bytes|EBS:|bandwidth|\bdisks?\b|\bstorage\b)");
     static const QRegularExpression blockFee =

@@ -136,7 +136,7 @@ private:
             return;
         m_currency = cell;
         QString& currency = m_collector.usage().currency;
-        const QString own = oneLine(textOf(cell)).toUpper();
+        const QString own = headingKey(oneLine(textOf(cell)).normalized(QString::NormalizationForm_KC)).toUpper();
         if (!currency.isEmpty() && currency != own)
             throw Error(
                 Text::tr("Some rows are in %1 and others in %2. Import one currency at a time.").arg(currency, own));
@@ -181,6 +181,12 @@ private:
         if (isUsage && when->length() <= secondsPerDay)
             usage.whole = usage.whole.joined(*when);
 
+        m_found.credits -= type == LineType::Credit ? *billed : 0;
+        // The net columns have them in each row already.
+        m_found.otherDiscounts -= type == LineType::Discount && item.kind == Kind::Other &&
+                                          m_columns.creditType == absent && m_columns.cost.size() < 2
+                                      ? *billed
+                                      : 0;
         if (item.kind == Kind::Other)
             return m_collector.skip(Skip::NoGpus);
         if (item.kind == Kind::AddOn || type == LineType::Offset)
@@ -193,9 +199,14 @@ private:
         const bool isFee = item.kind == Kind::CapacityBlockFee || item.kind == Kind::Commitment;
         if (isFee ? !isPaidFee : !isUsage && type != LineType::Discount)
             return noteOther(type, item, *billed);
-        const std::optional<double> amount =
-            isUsage && !isFee ? number(hasAmount ? m_columns.amount : m_columns.pricingAmount) : 0;
+        const int amountColumn = hasAmount ? m_columns.amount : m_columns.pricingAmount;
+        if (isUsage && item.kind == Kind::Gpus && isBlank(m_table[amountColumn]))
+            return m_collector.skip(Skip::NoValue);
+        const std::optional<double> amount = isUsage && !isFee ? number(amountColumn) : 0;
         const std::optional<double> cost = amount ? effectiveCost(type) : std::nullopt;
+        if (item.kind == Kind::Gpus && firstFilled(m_columns.cost) == absent && type == LineType::Usage &&
+            !m_columns.cost.empty())
+            m_found.lacksCosts = true;
         if (amount && cost)
             count(item, {*when, *amount * item.perUnit, *cost});
     }
@@ -206,9 +217,7 @@ private:
         if (item.kind == Kind::Storage || item.kind == Kind::Egress)
             return;
         const auto valueIn = [&](int column) { return m_notation.number(m_table[column]).value_or(0); };
-        if (type == LineType::Credit)
-            m_found.credits -= billed;
-        else if (type == LineType::Unused)
+        if (type == LineType::Unused)
             m_found.unusedCommitments += valueIn(firstFilled(m_columns.cost));
         else if (item.kind == Kind::Commitment || (type == LineType::Fee && m_columns.format == DataFormat::Azure))
             m_found.purchases += billed;
@@ -342,10 +351,14 @@ void BillReader::remarkOnFindings()
     say(m_found.credits,
         Text::tr(
             "Credits of %1 are not taken off the price, since they will run out. Enter what is left of them as the option’s credits."));
+    say(m_found.otherDiscounts,
+        Text::tr("Discounts of %1 name no GPU, and are not in the price. Export net costs to have them in it."));
     say(m_found.unusedCommitments, Text::tr("%1 was paid for commitments that went unused. That is not in the price."));
     say(m_found.purchases,
         Text::tr(
             "Commitments that cost %1 are not in the price. Export amortized costs, with all credits, to have them in it."));
+    if (m_found.lacksCosts)
+        m_collector.remark(Text::tr("Some GPU rows have no cost, so the price is too low."));
     if (m_found.lacksEffectiveCost)
         m_collector.remark(Text::tr(
             "Usage under a reservation or a savings plan has no effective cost in this bill, so its cost is 0 or the list price."));
@@ -358,8 +371,8 @@ void BillReader::remarkOnFindings()
     if (m_found.lacksHost)
         m_collector.remark(Text::tr(
             "The machines that hold the older GPUs cannot be told from others, so the price leaves them out."));
-    usage.isPriceDoubtful =
-        usage.isPriceDoubtful || m_found.lacksEffectiveCost || m_found.blockFees > 0 || m_found.purchases > 0;
+    usage.isPriceDoubtful = usage.isPriceDoubtful || m_found.lacksCosts || m_found.lacksEffectiveCost ||
+                            m_found.blockFees > 0 || m_found.purchases > 0;
 
     std::erase_if(m_spans, [](const Period& span) { return span.isEmpty(); });
     std::ranges::sort(m_spans, {}, &Period::from);

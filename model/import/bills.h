@@ -20,12 +20,14 @@ private:
     /// What the user should hear of.
     struct Findings {
         double credits = 0;
+        double otherDiscounts = 0;
         double blockFees = 0;
         double unusedCommitments = 0;
         double purchases = 0;
         double idleHours = 0;
         double freeHours = 0;
         bool lacksEffectiveCost = false;
+        bool lacksCosts = false;
         bool lacksHost = false;
     };
 

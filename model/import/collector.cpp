@@ -22,6 +22,13 @@ std::optional<Interval> jobInterval(double start, double seconds, double gpus, i
     return Interval{period, gpus * period.hours(), 0, group};
 }
 
+qint64 Collector::soundRows() const
+{
+    const auto skipped = [this](Skip why) { return m_usage.skipped[static_cast<size_t>(why)]; };
+    return m_usage.rowsUsed() + skipped(Skip::Repeated) +
+           (m_usage.family == Family::Bills ? skipped(Skip::NoGpus) + skipped(Skip::StorageOrEgress) : 0);
+}
+
 void Collector::begin(const DataSource& source, DataFormat format, Family family, const Table* table)
 {
     if (!m_usage.formats.isEmpty() && family != m_usage.family)
@@ -33,8 +40,7 @@ void Collector::begin(const DataSource& source, DataFormat format, Family family
     if (!m_usage.formats.contains(format))
         m_usage.formats << format;
     m_source = source.name;
-    m_usedBefore =
-        m_usage.rowsUsed() + m_usage.skipped[static_cast<size_t>(Skip::NoGpus)] * (family == Family::Bills ? 1 : 0);
+    m_soundBefore = soundRows();
     m_checksRepeats = table && source.hasCompany && !m_options.addOverlaps;
     if (m_checksRepeats)
         m_repeats.begin(*table);
@@ -43,7 +49,9 @@ void Collector::begin(const DataSource& source, DataFormat format, Family family
 bool Collector::admit(const Table& table, int lastNeeded)
 {
     ++m_usage.rowsRead;
-    if (!table.isAligned(lastNeeded))
+    if (table.isTotals())
+        skip(Skip::Totals);
+    else if (!table.isAligned(lastNeeded))
         reject(Skip::Misaligned, table.line());
     else if (m_checksRepeats && m_repeats.isRepeat(table.cells()))
         skip(Skip::Repeated);
@@ -78,9 +86,7 @@ void Collector::remark(const QString& text, Setting about)
 
 void Collector::end()
 {
-    const qint64 good = m_usage.rowsUsed() +
-                        m_usage.skipped[static_cast<size_t>(Skip::NoGpus)] * (m_usage.family == Family::Bills ? 1 : 0) -
-                        m_usedBefore;
+    const qint64 good = soundRows() - m_soundBefore;
     if (m_faults.rows > 2 ? m_faults.rows > good : m_faults.rows > 0 && m_usage.rowsRead == m_faults.rows)
         throw Error(Text::tr("Most of its rows cannot be used. %1").arg(m_faults.first));
     if (m_earlierFaults.rows == 0)
@@ -120,6 +126,12 @@ Usage Collector::finish()
             {Text::tr("%Ln row(s) with a fault were left out, so the figures may be too low. The first: %1", nullptr,
                       static_cast<int>(m_earlierFaults.rows))
                  .arg(m_earlierFaults.first)});
+    if (const qint64 open =
+            m_usage.skipped[static_cast<size_t>(Skip::NoEnd)] + m_usage.skipped[static_cast<size_t>(Skip::NoValue)];
+        open > 0 && m_usage.family <= Family::Bills)
+        m_usage.remarks.prepend(
+            {Text::tr("%Ln row(s) with no end, duration or amount were left out, so the figures may be too low.",
+                      nullptr, static_cast<int>(open))});
     if (const qint64 repeats = m_usage.skipped[static_cast<size_t>(Skip::Repeated)]; repeats > 0 && m_checksRepeats)
         m_usage.remarks.prepend(
             {Text::tr(

@@ -44,12 +44,15 @@ private:
         QString first;
     };
 
+    /// Those that show a source to have been read in the right way.
+    qint64 soundRows() const;
+
     const ImportOptions& m_options;
     Usage m_usage;
     Repeats m_repeats;
     QString m_source;
     bool m_checksRepeats = false;
-    qint64 m_usedBefore = 0;
+    qint64 m_soundBefore = 0;
     Faults m_faults;
     Faults m_earlierFaults;
     std::unordered_map<std::string, int> m_groups;

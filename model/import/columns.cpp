@@ -114,6 +114,14 @@ public:
         return sure.size() == 1 ? sure : where(isCount);
     }
 
+    /// It counts GPUs, but perhaps not those in use.
+    bool isOtherCount(int column) const
+    {
+        static const QRegularExpression other(
+            "total|capacity|avail|idle|free|pending|queue|wait|limit|quota|install|unused");
+        return m_table.keys()[column].contains(other);
+    }
+
     QList<int> numbers() const
     {
         return where([&](int column) { return isNumber(column); });
@@ -197,7 +205,7 @@ void guessValues(ColumnRoles& roles, const Guesser& guess, const ImportOptions& 
         roles.columns[options.reading == Reading::Gpus   ? Role::Gpus
                       : options.reading == Reading::Busy ? Role::Busy
                                                          : Role::GpuHours] = values;
-    } else if (counts.size() == 1) {
+    } else if (counts.size() == 1 && (hasLength || !guess.isOtherCount(counts.front()))) {
         roles.columns[Role::Gpus] = counts;
     } else if (!guess.gpuHours().isEmpty()) {
         roles.columns[Role::GpuHours] = guess.gpuHours();
@@ -288,6 +296,10 @@ void requireEnough(const ColumnRoles& roles, const Table& table, const ImportOpt
     if (values == 0 && guess.counts().size() > 1)
         throw Question(Setting::Columns, Text::tr("Several columns could be the GPUs in use. Choose one of: %1.")
                                              .arg(namesOf(table, guess.counts())));
+    if (values == 0 && guess.counts().size() == 1)
+        throw Question(Setting::Columns,
+                       Text::tr("“%1” may not be the GPUs in use. Choose it if it is, or else another column.")
+                           .arg(namesOf(table, guess.counts())));
     if (values == 0)
         throw Question(
             Setting::Columns,

@@ -76,7 +76,8 @@ private:
             return m_bills.read(source, table, *columns, notation);
         if (!isChosen && SlurmReader::recognizes(table))
             return m_slurm.read(source, table, notation);
-        if (!isChosen && isPriceTable(table))
+        if (!isChosen && isPriceTable(table) &&
+            (table.find({"date", "day"}) == absent || table.find({"provider", "vendor"}) != absent))
             refusePrices();
         if (!isChosen)
             SlurmReader::refuseWithoutGpus(table);

@@ -180,7 +180,7 @@ std::optional<double> Notation::writtenNumber(const QString& text)
 {
     // A byte of another encoding stands for a currency's sign, or for a space that does not break.
     static const QRegularExpression written(
-        R"(^(\()?([-+\x{2212}])?\s*(?:[A-Z]{0,3}[\p{Sc}\x{fffd}]+|[A-Z]{3})?\s*(-)?(\d*(?:[.,]\d+|[ '\x{2019}\x{fffd}]\d{3})*)([eE][-+]?\d+)?[\s\x{fffd}]*(?:%|\p{Sc}|[A-Z]{3}|(?i:gpus?|h|hours?))?\)?$)");
+        R"(^(\()?([-+\x{2212}])?\s*(?:[A-Z]{0,3}[\p{Sc}\x{fffd}]+|[A-Z]{3})?\s*(-)?(\d*(?:[.,]\d+|[ '\x{2019}\x{fffd}]\d{3})*)([eE][-+]?\d+)?[\s\x{fffd}]*(?:%|\p{Sc}|[A-Z]{3}|(?i:gpus?|h|hours?))?(-)?\)?$)");
     static const QRegularExpression spacing(R"([^\d.,])");
     const auto match = written.match(text.normalized(QString::NormalizationForm_KC));
     QByteArray digits = match.captured(4).remove(spacing).toLatin1();
@@ -206,7 +206,7 @@ std::optional<double> Notation::writtenNumber(const QString& text)
         }
         digits = whole.replace('.', "").replace(',', "") + (isDecimal ? '.' + digits.mid(last + 1) : QByteArray());
     }
-    const bool negative = match.capturedLength(1) + match.capturedLength(3) > 0 ||
+    const bool negative = match.capturedLength(1) + match.capturedLength(3) + match.capturedLength(6) > 0 ||
                           (match.capturedLength(2) > 0 && match.capturedView(2) != u"+");
     return digits.isEmpty() ? std::nullopt
                             : plainNumber(viewOf((negative ? "-" : "") + digits + match.captured(5).toLatin1()));

@@ -118,6 +118,9 @@ void readSampleTable(const DataSource& source, Table& table, const ColumnRoles& 
     if (isBusy && roles.columns[Role::Busy].size() == 1 && !roles.has(Role::Device) && format == DataFormat::BusyTable)
         collector.remark(Text::tr(
             "Each series counts as one GPU. If this is an average over many, export a series for each, or the number that are in use."));
+    if (const int series = countOf(roles.columns[Role::Busy]); series > 1)
+        collector.remark(Text::tr("Each of the %n busy column(s) counts as one GPU.", nullptr, series),
+                         Setting::Columns);
     SampleRows(source, table, roles, notation, collector, samples).read();
 }
 

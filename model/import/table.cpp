@@ -72,6 +72,23 @@ bool Table::next()
     return false;
 }
 
+bool Table::isTotals() const
+{
+    static constexpr std::array words{"total", "totals", "total:", "grand total",   "subtotal",
+                                      "sum",   "summe",  "gesamt", "gesamtergebnis"};
+    const std::string_view first =
+        *std::find_if(cells().begin(), cells().end() - 1, [](std::string_view cell) { return !cell.empty(); });
+    const QLatin1String text(first.data(), countOf(first));
+    // A job may have such a name, and then it has a time too.
+    const auto isTime = [](std::string_view cell) {
+        return std::ranges::count_if(cell,
+                                     [](char letter) { return letter == '-' || letter == '/' || letter == '.'; }) >= 2;
+    };
+    return std::ranges::any_of(
+               words, [&](const char* word) { return text.compare(QLatin1String(word), Qt::CaseInsensitive) == 0; }) &&
+           std::ranges::none_of(cells(), isTime);
+}
+
 bool Table::isAligned(int lastNeeded) const
 {
     return m_isSheet || (countOf(cells()) <= width() && countOf(cells()) > lastNeeded);

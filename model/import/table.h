@@ -34,6 +34,8 @@ public:
     }
     /// Whether the cells are under their headings, and reach that column.
     bool isAligned(int lastNeeded) const;
+    /// The row adds up the others.
+    bool isTotals() const;
     qint64 line() const { return m_reader.line(); }
     qint64 firstForeignLine() const { return m_reader.firstForeignLine(); }
 

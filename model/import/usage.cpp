@@ -43,6 +43,7 @@ std::span<const Choice> choicesOf(Skip)
         Choice{"repeats_hours", QT_TRANSLATE_NOOP("Text", "Add-ons and offsets that repeat hours")},
         Choice{"not_usage", QT_TRANSLATE_NOOP("Text", "Credits, tax and commitments’ fees")},
         Choice{"unknown_type", QT_TRANSLATE_NOOP("Text", "Unknown instance types")},
+        Choice{"totals", QT_TRANSLATE_NOOP("Text", "Totals")},
         Choice{"repeated", QT_TRANSLATE_NOOP("Text", "Repeats of another row")},
         Choice{"misaligned", QT_TRANSLATE_NOOP("Text", "Too many or too few columns")},
         Choice{"unreadable", QT_TRANSLATE_NOOP("Text", "A value cannot be read")},

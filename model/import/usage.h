@@ -42,6 +42,7 @@ enum class Skip {
     RepeatsHours,
     NotUsage,
     UnknownType,
+    Totals,
     Repeated,
     Misaligned,
     Unreadable

@@ -86,6 +86,8 @@ QStringList matrixLines(const Evaluation& evaluation)
 
 QStringList alignedColumns(const QList<QStringList>& rows, int leftColumns)
 {
+    if (rows.isEmpty())
+        return {};
     std::vector<qsizetype> widths(rows.front().size());
     for (const QStringList& row : rows) {
         for (int column = 0; column < countOf(row); ++column)

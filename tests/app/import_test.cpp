@@ -30,6 +30,15 @@ private slots:
         VERIFY_CONTAINS(json["warnings"][0].toString(), "too short");
     }
 
+    void noGpusIsAResultButNoScenario()
+    {
+        const QString path = write("none.csv", "time,gpus\n2026-03-16,\n");
+        const Run none = run({"import", path});
+        QCOMPARE(none.status, 0);
+        VERIFY_CONTAINS(none.err, "No GPUs were found");
+        QCOMPARE(run({"import", path, "--into", casePath("one-node"), "--output", m_folder.filePath("x")}).status, 1);
+    }
+
     void archivesAndWorkbooksGiveTheSame()
     {
         const QString jobs = write("jobs.csv", importSample("jobs.csv"));

@@ -287,6 +287,20 @@ private slots:
         VERIFY_CONTAINS(relative.warnings(), "read as seconds");
     }
 
+    void whatIsLeftOutIsSaid()
+    {
+        const Imported totalled = imported({importSample("jobs.csv") + "Total,,,12.5,\n"});
+        QVERIFY(totalled.measured.whole.gpuHours == 52.5 && !totalled.warnings().contains("left out"));
+        QCOMPARE(hoursIn(importSample("jobs.csv").replace("\nb,", "\ntotal,")), 52.5);
+        VERIFY_CONTAINS(imported({importSample("jobs.csv").replace(",8,", ",n/a,")}).warnings(),
+                        "1 row with no end, duration or amount");
+        const Imported costless = imported({importSample("azure.csv").replace("1200.5", "")});
+        QVERIFY(costless.usage.isPriceDoubtful && costless.warnings().contains("Some GPU rows have no cost"));
+        COMPARE_MONEY(imported({importSample("cur.csv").replace("-55.04", "55.04-")}).usage.totalCost,
+                      0.096 + 0.46 + 0.9 + 10);
+        QCOMPARE(askedAbout("time,total_gpus,gpu_util\n2026-03-16,8,50\n2026-03-17,8,60\n"), Setting::Columns);
+    }
+
     void busyIsNotAllocated()
     {
         ImportOptions strict;
