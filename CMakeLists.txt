@@ -9,7 +9,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(CTest)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts PrintSupport LinguistTools)
-find_package(QCustomPlotQt6 REQUIRED)
+include(packaging/qcustomplot.cmake)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -18,16 +18,18 @@ pkg_check_modules(poppler REQUIRED IMPORTED_TARGET poppler-cpp)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 
 find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(CCACHE AND NOT MSVC AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # With paths made relative, one cache serves every checkout.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
 include_directories(${PROJECT_SOURCE_DIR})
+set(RACKONER_ID org.rackoner.Rackoner)
 add_compile_definitions(RACKONER_VERSION="${PROJECT_VERSION}")
 if(MSVC)
-    add_compile_options(/W3 /utf-8)
+    add_compile_options(/W3 /utf-8 /bigobj /Zc:preprocessor)
+    add_compile_definitions(NOMINMAX)
 else()
     # Without contraction, processors with and without fused multiply-add give the same numbers. Without traps,
     # which changes no result, loops with a condition in them can be vectorized.
@@ -40,22 +42,16 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64
     add_compile_options(-mstringop-strategy=libcall -fno-semantic-interposition)
 endif()
 
-# Precompiles library headers for a target. The project's own headers stay out, so that editing one rebuilds little.
-function(rackoner_precompile target)
-    target_precompile_headers(${target} PRIVATE ${ARGN})
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
-endfunction()
-
-function(rackoner_precompile_like target other)
-    target_precompile_headers(${target} REUSE_FROM ${other})
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
-endfunction()
+# Only libraries' headers are precompiled, so that editing one of ours rebuilds little. ccache needs these for that.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>
+    "$<$<CXX_COMPILER_ID:Clang,AppleClang>:SHELL:-Xclang -fno-pch-timestamp>")
 
 add_subdirectory(model)
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

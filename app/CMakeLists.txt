@@ -1,5 +1,29 @@
-add_executable(rackoner cli/catalog.cpp cli/command.cpp cli/crossover.cpp cli/dispatch.cpp cli/evaluate.cpp
+add_library(rackoner_main OBJECT cli/catalog.cpp cli/command.cpp cli/crossover.cpp cli/dispatch.cpp cli/evaluate.cpp
     cli/export.cpp cli/import.cpp cli/import_flags.cpp cli/new.cpp cli/simulate.cpp cli/timing.cpp main.cpp)
-target_link_libraries(rackoner PRIVATE rackoner_ui rackoner_resources rackoner_translations)
-rackoner_precompile(rackoner <QCommandLineParser> <QJsonObject> <algorithm> <bitset> <functional> <span> <variant>)
-add_dependencies(rackoner rackoner_office)
+target_link_libraries(rackoner_main PUBLIC rackoner_ui)
+target_compile_definitions(rackoner_main PRIVATE RACKONER_ID="${RACKONER_ID}")
+target_precompile_headers(rackoner_main PRIVATE <QCommandLineParser> <QJsonObject> <algorithm> <bitset> <functional>
+    <span> <variant>)
+
+function(rackoner_program target)
+    add_executable(${target} ${ARGN})
+    target_link_libraries(${target} PRIVATE rackoner_main rackoner_resources rackoner_translations)
+    add_dependencies(${target} rackoner_office)
+endfunction()
+
+if(WIN32)
+    # A program there has a console or has none. A shell finds rackoner.com before rackoner.exe, and Explorer the other.
+    enable_language(RC)
+    rackoner_program(rackoner WIN32 ../packaging/windows/rackoner.rc)
+    rackoner_program(rackoner_console)
+    set_target_properties(rackoner_console PROPERTIES OUTPUT_NAME rackoner SUFFIX .com PDB_NAME rackoner_console
+        ARCHIVE_OUTPUT_NAME rackoner_console)
+else()
+    rackoner_program(rackoner)
+endif()
+if(APPLE)
+    rackoner_program(rackoner_bundle MACOSX_BUNDLE ../packaging/macos/rackoner.icns)
+    set_source_files_properties(../packaging/macos/rackoner.icns PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    set_target_properties(rackoner_bundle PROPERTIES OUTPUT_NAME Rackoner
+        MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/packaging/macos/Info.plist.in)
+endif()

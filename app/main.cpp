@@ -1,35 +1,66 @@
 #include "app/cli/command.h"
 #include "app/cli/dispatch.h"
-#include "model/scenario/english.h"
+#include "model/scenario/language.h"
 #include "model/scenario/text.h"
 #include "ui/main_window.h"
-#include "ui/widgets/style.h"
+#include "ui/preferences.h"
 
 #include <QApplication>
+#include <QFileOpenEvent>
+#include <QIcon>
 #include <QLoggingCategory>
+#include <QTimer>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 using namespace rackoner;
 
 namespace {
 
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+constexpr bool mayLackDisplay = true;
+#else
+constexpr bool mayLackDisplay = false;
+#endif
+
 bool hasDisplay()
 {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
+    return !mayLackDisplay || !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
+
+/// macOS sends a double-clicked file as an event, and not as an argument.
+class FileOpener : public QObject {
+public:
+    explicit FileOpener(MainWindow& window) : m_window(window) {}
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::FileOpen)
+            m_window.files().open(static_cast<QFileOpenEvent*>(event)->file());
+        return event->type() == QEvent::FileOpen;
+    }
+
+private:
+    MainWindow& m_window;
+};
 
 int runWindow(int argc, char** argv)
 {
-    const QApplication application(argc, argv);
-    installEnglish();
-    applyStyle();
+    QApplication application(argc, argv);
+    QApplication::setDesktopFileName(QStringLiteral(RACKONER_ID));
+    prepareForWindow();
     MainWindow window;
+    FileOpener opener(window);
+    application.installEventFilter(&opener);
+    window.restoreLayout();
     window.start(QApplication::arguments().value(1));
     window.show();
+    // After the first verdict, since reading a picture loads all of Qt's image plugins.
+    QTimer::singleShot(200, &window, [] { QApplication::setWindowIcon(QIcon(QStringLiteral(":/icon.png"))); });
     return QApplication::exec();
 }
 
@@ -47,7 +78,10 @@ int main(int argc, char** argv)
     if (window && hasDisplay())
         return runWindow(argc, argv);
 
-    if (cli::paints(words)) {
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+#endif
+    if (mayLackDisplay && cli::paints(words)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // A desktop's theme would ask for the display after all.
         qunsetenv("QT_QPA_PLATFORMTHEME");
@@ -56,7 +90,7 @@ int main(int argc, char** argv)
     }
     const auto application = cli::paints(words) ? std::make_unique<QApplication>(argc, argv)
                                                 : std::make_unique<QCoreApplication>(argc, argv);
-    installEnglish();
+    installLanguage(Language::English);
     if (!window)
         return cli::dispatch(QCoreApplication::arguments().mid(1));
     cli::printError(

@@ -6,15 +6,15 @@ macro(rackoner_layer name)
     add_library(rackoner_${name} STATIC ${sources})
     target_link_libraries(rackoner_${name} PUBLIC ${above})
     if(above STREQUAL Qt6::Core)
-        rackoner_precompile(rackoner_${name} <QCoreApplication> <QLocale> <QStringList> <QVarLengthArray> <algorithm>
+        target_precompile_headers(rackoner_${name} PRIVATE <QCoreApplication> <QLocale> <QStringList> <QVarLengthArray> <algorithm>
             <bitset> <cmath> <functional> <numeric> <optional> <span> <variant>)
     else()
-        rackoner_precompile_like(rackoner_${name} rackoner_scenario)
+        target_precompile_headers(rackoner_${name} REUSE_FROM rackoner_scenario)
     endif()
     set(above rackoner_${name})
 endmacro()
 
-rackoner_layer(scenario checklist.cpp dial.cpp edits.cpp english.cpp format.cpp general_inputs.cpp input.cpp inputs.cpp
+rackoner_layer(scenario built_in_words.cpp checklist.cpp dial.cpp edits.cpp language.cpp format.cpp general_inputs.cpp input.cpp inputs.cpp
     measured_curve.cpp move_inputs.cpp option_inputs.cpp overrides.cpp pins.cpp regulations.cpp reliability_inputs.cpp
     scale.cpp scenario.cpp sliders.cpp text.cpp threshold_inputs.cpp typing.cpp unit.cpp validation.cpp
     what_if_validation.cpp workload_inputs.cpp)

@@ -4,11 +4,13 @@ build_packages=(
     g++ cmake ninja-build ccache
     qt6-base-dev qt6-charts-dev libqt6opengl6-dev libgl-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-qpa-plugins libqt6sql6-sqlite libqcustomplot-dev nlohmann-json3-dev fonts-inter
-    pkgconf libpoppler-cpp-dev libxlsxwriter-dev zlib1g-dev libminizip-dev
+    pkgconf libpoppler-cpp-dev libxlsxwriter-dev zlib1g-dev libminizip-dev qt6-translations-l10n
 )
 
 # The tests read reports back with Poppler, and recalculate workbooks in LibreOffice.
 test_packages=(poppler-utils libreoffice-calc-nogui python3 fonts-noto-cjk)
+
+deb_packages=(dpkg-dev file lintian desktop-file-utils appstream)
 
 # Installs those of the named packages that are missing, and says so first.
 install_packages() {

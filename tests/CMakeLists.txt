@@ -1,10 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-set(model_suites model/cases model/catalog model/deals model/demand model/explanation model/formats model/ledger
+set(model_suites model/cases model/catalog model/deals model/demand model/durability model/languages model/explanation model/formats model/ledger
     model/measured model/migration model/properties model/reliability model/scenario_file model/simulation model/sweeps
     model/tables model/typing model/verdict model/what_ifs)
-set(window_suites app/commands app/import app/report app/workbook ui/decide ui/exports ui/files ui/measuring ui/moving
+set(window_suites app/commands app/import app/report app/workbook ui/access ui/random_use ui/decide ui/exports ui/files ui/measuring ui/moving
     ui/options ui/risk)
 
 # Test code is not worth the optimizer's time.
@@ -36,21 +36,33 @@ endfunction()
 
 rackoner_tests(model_tests model/main.cpp model "${model_suites}")
 target_link_libraries(model_tests PRIVATE test_support)
-rackoner_precompile(model_tests <QTest> <QJsonObject> <QRandomGenerator> <algorithm> <bitset> <span> <variant>)
+target_precompile_headers(model_tests PRIVATE <QTest> <QJsonObject> <QRandomGenerator> <algorithm> <bitset> <span> <variant>)
+
+add_executable(test_writer support/writer.cpp)
+target_link_libraries(test_writer PRIVATE rackoner_storage rackoner_resources)
+add_dependencies(model_tests test_writer)
 
 rackoner_tests(window_tests ui/main.cpp window "${window_suites}")
 target_link_libraries(window_tests PRIVATE test_driver Qt6::PrintSupport)
-rackoner_precompile(window_tests <QTest> <QComboBox> <QMainWindow> <QTableView> <algorithm> <bitset> <span> <variant>)
+target_precompile_headers(window_tests PRIVATE <QTest> <QComboBox> <QMainWindow> <QTableView> <algorithm> <bitset> <span> <variant>)
 add_dependencies(window_tests rackoner)
+set_property(TEST app/import app/report app/workbook ui/exports APPEND PROPERTY LABELS readers)
 
-# Every build compiles the fuzzer's entry, and the preset "fuzz" links it.
-add_library(fuzz_entry OBJECT fuzz/importers.cpp)
-target_link_libraries(fuzz_entry PUBLIC test_support)
-if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
-    add_executable(fuzz_importers)
-    target_link_libraries(fuzz_importers PRIVATE fuzz_entry rackoner_resources -fsanitize=fuzzer)
-endif()
+# Every build compiles the fuzzers' entry, and the preset "fuzz" links it.
+foreach(reader IN ITEMS Importers Scenarios)
+    string(TOLOWER fuzz_${reader} fuzzer)
+    add_library(${fuzzer}_entry OBJECT fuzz/entry.cpp)
+    target_compile_definitions(${fuzzer}_entry PRIVATE RACKONER_FUZZ_TARGET=fuzz${reader})
+    target_link_libraries(${fuzzer}_entry PUBLIC test_support)
+    if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+        add_executable(${fuzzer})
+        target_link_libraries(${fuzzer} PRIVATE ${fuzzer}_entry rackoner_resources -fsanitize=fuzzer)
+    endif()
+endforeach()
 
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+add_test(NAME translations
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/translations.py $<TARGET_FILE:Qt6::lupdate>)
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 
 add_executable(benchmark_empty_window benchmarks/empty_window.cpp)

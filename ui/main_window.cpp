@@ -6,26 +6,31 @@
 #include "model/storage/files.h"
 #include "model/storage/scenario_file.h"
 #include "ui/dialogs/messages.h"
-#include "ui/document/recent_files.h"
 #include "ui/import/import_dialog.h"
+#include "ui/menu_bar.h"
 #include "ui/pages/header_bar.h"
 #include "ui/pages/page_stack.h"
 #include "ui/pages/presentation.h"
 #include "ui/pages/rail.h"
 #include "ui/pages/verdict_card.h"
-#include "ui/widgets/labels.h"
+
 #include "ui/widgets/value_box.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
-#include <QDir>
-#include <QMenuBar>
+#include <QFileInfo>
+#include <QSettings>
+#include <QTimer>
+
 #include <QMimeData>
 #include <QScreen>
 
 namespace rackoner {
 namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto railKey = "window/sliders";
+constexpr auto pageKey = "window/page";
 
 /// As against data to import.
 bool isScenario(const QString& path)
@@ -43,14 +48,31 @@ bool isScenario(const QString& path)
 
 MainWindow::MainWindow()
     : m_bench(exampleScenario()), m_notices(new NoticeBar), m_files(*this, m_bench, *m_notices),
-      m_exports(*this, m_bench, *m_notices), m_pages(new PageStack(m_bench))
+      m_exports(*this, m_bench, *m_notices)
 {
+    setAcceptDrops(true);
+    setMinimumSize(1180, 600);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    connect(&m_bench.document, &Document::fileStateChanged, this, &MainWindow::showFileState);
+    connect(&m_bench, &Workbench::importRequested, this, [this] { importUsage({}); });
+    connect(&m_bench, &Workbench::editRefused, this, [this](const QString& message) {
+        tell(this, QMessageBox::Information, tr("Nothing was changed."), message);
+    });
+    connect(&m_bench, &Workbench::unpinnedStateLeft, this, [this](const Scenario& left) {
+        offerToPin(tr("The inputs that you switched away from are not pinned. Undo brings them back."), left);
+    });
+    connect(&m_bench.document, &Document::changed, this, [this] {
+        if (m_offered && haveSameInputs(m_offered->state, m_bench.document.scenario()))
+            m_notices->remove(std::exchange(m_offered, std::nullopt)->notice);
+    });
+    build();
+}
+
+void MainWindow::build()
+{
+    m_pages = new PageStack(m_bench);
     auto* rail = new Rail(m_bench);
-    addFileMenu();
-    addEditMenu();
-    addViewMenu(rail);
-    addWhatIfMenu();
-    addHelpMenu();
+    setMenuBar(new MenuBar(*this));
 
     auto* top = new QVBoxLayout;
     top->setContentsMargins(cardGap, cardGap, cardGap, cardGap);
@@ -72,6 +94,7 @@ MainWindow::MainWindow()
     body->addWidget(hairline(Qt::Vertical));
     body->addWidget(page, 1);
     const auto action = [this](const char* name) { return findChild<QAction*>(QLatin1String(name)); };
+    m_showRail = action("showRail");
     verdict->addAction(action("copyVerdict"));
     verdict->setContextMenuPolicy(Qt::ActionsContextMenu);
     auto* central = new QWidget;
@@ -79,25 +102,54 @@ MainWindow::MainWindow()
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new HeaderBar(m_bench.document,
-                                    {action("showRail"), action("undo"), action("redo"), action("new"), action("save"),
+                                    {m_showRail, action("undo"), action("redo"), action("new"), action("save"),
                                      action("present"), action("report")},
                                     m_pages->tabs()));
     column->addWidget(hairline(Qt::Horizontal));
     column->addLayout(body, 1);
     setCentralWidget(central);
 
-    setAcceptDrops(true);
-    setMinimumSize(1180, 600);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
-    connect(&m_bench.document, &Document::fileStateChanged, this, &MainWindow::showFileState);
-    connect(&m_bench, &Workbench::importRequested, action("import"), &QAction::trigger);
-    connect(&m_bench, &Workbench::editRefused, this, [this](const QString& message) {
-        tell(this, QMessageBox::Information, tr("Nothing was changed."), message);
-    });
-    connect(&m_bench, &Workbench::unpinnedStateLeft, this, [this](const Scenario& left) {
-        offerToPin(tr("The inputs that you switched away from are not pinned. Undo brings them back."), left);
-    });
+    connect(m_showRail, &QAction::toggled, rail, &QWidget::setVisible);
     showFileState();
+}
+
+void MainWindow::adopt(const Preferences& preferences)
+{
+    ValueBox::commitAll(*this);
+    // After all that waits for the results, and after the menu that asked has closed: both are about to be deleted.
+    m_bench.results.whenCurrent([this, preferences](const Evaluation&) {
+        QTimer::singleShot(0, this, [this, preferences] { rebuild(preferences); });
+    });
+}
+
+void MainWindow::rebuild(const Preferences& preferences)
+{
+    const PageStack::Page page = m_pages->current();
+    const bool showsRail = m_showRail->isChecked();
+    const bool isExample = !m_bench.document.undoStack().count() && m_bench.document.scenario() == exampleScenario();
+    centralWidget()->hide();
+    m_notices->setParent(this);
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+    delete menuWidget();
+
+    preferences.store();
+    preferences.apply();
+    if (isExample && m_bench.document.origin().path.isEmpty() && m_bench.document.scenario() != exampleScenario())
+        m_bench.document.replace(exampleScenario(), {});
+    build();
+    m_notices->restyle();
+    m_pages->setCurrent(page);
+    m_showRail->setChecked(showsRail);
+}
+
+void MainWindow::restoreLayout()
+{
+    const QSettings settings;
+    restoreGeometry(settings.value(geometryKey).toByteArray());
+    m_showRail->setChecked(settings.value(railKey, true).toBool());
+    m_pages->setCurrent(static_cast<PageStack::Page>(
+        std::clamp<int>(settings.value(pageKey).toInt(), PageStack::Decide, PageStack::Catalog)));
 }
 
 MainWindow::~MainWindow()
@@ -110,103 +162,13 @@ MainWindow::~MainWindow()
 
 void MainWindow::start(const QString& path)
 {
-    if (!path.isEmpty())
+    // Whoever opens a file wants its verdict first.
+    if (!path.isEmpty()) {
+        m_pages->setCurrent(PageStack::Decide);
         m_files.open(path);
+    }
     m_files.recover();
     m_bench.results.catchUp();
-}
-
-QAction* MainWindow::addMenuAction(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
-                                   const std::function<void()>& action)
-{
-    QAction* made = menu.addAction(text, keys, this, action);
-    made->setObjectName(QLatin1String(name));
-    return made;
-}
-
-void MainWindow::addFileMenu()
-{
-    QMenu& menu = *menuBar()->addMenu(tr("&File"));
-    addMenuAction(menu, "new", tr("&New…"), QKeySequence::New, [this] { m_files.startNew(); });
-    addMenuAction(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { m_files.chooseAndOpen(); });
-    QMenu* recent = menu.addMenu(tr("Open &Recent"));
-    recent->setObjectName("recentFiles");
-    connect(&menu, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
-    addMenuAction(menu, "library", tr("&Library…"), Qt::CTRL | Qt::Key_L, [this] { m_files.showLibrary(); });
-    addMenuAction(menu, "import", tr("&Measure Demand from Files…"), Qt::CTRL | Qt::Key_I, [this] { importUsage({}); });
-    menu.addSeparator();
-    addMenuAction(menu, "save", tr("&Save"), QKeySequence::Save, [this] { m_files.save(); });
-    addMenuAction(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { m_files.saveAs(); });
-    menu.addSeparator();
-    addMenuAction(menu, "report", tr("&Board Report…"), Qt::CTRL | Qt::Key_R, [this] { m_exports.showReport(); });
-    addMenuAction(menu, "print", tr("&Print the Board Report…"), QKeySequence::Print, [this] { m_exports.print(); });
-    addMenuAction(menu, "workbook", tr("Export the &Workbook…"), {}, [this] { m_exports.saveWorkbook(); });
-    addMenuAction(menu, "ledgerCsv", tr("Export the Ledger as &CSV…"), {}, [this] { m_exports.saveLedger(); });
-    menu.addSeparator();
-    addMenuAction(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
-}
-
-void MainWindow::fillRecentMenu(QMenu& menu)
-{
-    menu.clear();
-    for (const QString& path : recentFiles())
-        menu.addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this, [this, path] { m_files.open(path); });
-    menu.setEnabled(!menu.isEmpty());
-}
-
-void MainWindow::addEditMenu()
-{
-    QMenu& menu = *menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = m_bench.document.undoStack().createUndoAction(this);
-    undo->setObjectName("undo");
-    undo->setShortcuts(QKeySequence::Undo);
-    QAction* redo = m_bench.document.undoStack().createRedoAction(this);
-    redo->setObjectName("redo");
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    menu.addActions({undo, redo});
-    menu.addSeparator();
-    addMenuAction(menu, "copyVerdict", tr("Copy the &Verdict"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-                  [this] { m_exports.copyVerdict(); });
-}
-
-void MainWindow::addViewMenu(QWidget* rail)
-{
-    QAction* showRail = menuBar()->addMenu(tr("&View"))->addAction(tr("Show the &Sliders"), Qt::Key_F9);
-    showRail->setObjectName("showRail");
-    showRail->setCheckable(true);
-    showRail->setChecked(true);
-    connect(showRail, &QAction::toggled, rail, &QWidget::setVisible);
-}
-
-void MainWindow::addWhatIfMenu()
-{
-    QMenu& menu = *menuBar()->addMenu(tr("&What-ifs"));
-    addMenuAction(menu, "pin", tr("&Pin What-if"), Qt::CTRL | Qt::Key_D, [this] {
-        if (ValueBox::commitAll(*this))
-            m_bench.pinNow();
-    });
-    addMenuAction(menu, "present", tr("P&resent"), Qt::Key_F5, [this] { present(); });
-    menu.addSeparator();
-
-    QList<QAction*> pins;
-    for (int i = 0; i < maxPins; ++i) {
-        const QKeySequence keys = i < 9 ? QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + i)) : QKeySequence();
-        pins << addMenuAction(menu, "switchToPin", {}, keys,
-                              [this, i] { m_bench.switchTo(m_bench.document.scenario().pins[i]); });
-    }
-    const auto showPins = [this, pins] {
-        const QList<Pin>& all = m_bench.document.scenario().pins;
-        for (int i = 0; i < maxPins; ++i) {
-            pins[i]->setVisible(i < all.size());
-            pins[i]->setText(i < all.size() ? withoutMnemonics(oneLine(all[i].name)) : QString());
-        }
-    };
-    showPins();
-    connect(&m_bench.document, &Document::changed, this, showPins);
-    connect(&m_bench.document, &Document::changed, this, [this] {
-        if (m_offered && haveSameInputs(m_offered->state, m_bench.document.scenario()))
-            m_notices->remove(std::exchange(m_offered, std::nullopt)->notice);
-    });
 }
 
 void MainWindow::importUsage(const QStringList& paths)
@@ -242,16 +204,6 @@ void MainWindow::offerToPin(const QString& notice, const Scenario& state)
                     }});
 }
 
-void MainWindow::addHelpMenu()
-{
-    addMenuAction(*menuBar()->addMenu(tr("&Help")), "about", tr("&About Rackoner"), {}, [this] {
-        tell(
-            this, QMessageBox::NoIcon, tr("Rackoner %1").arg(QApplication::applicationVersion()),
-            tr("Compares renting, committing to, leasing and owning GPUs, for the same useful work. Costs are before tax and financing.\n\n"
-               "Free software under the GNU General Public License, version 3, with no warranty. Built with Qt and QCustomPlot."));
-    });
-}
-
 void MainWindow::showFileState()
 {
     const QString& path = m_bench.document.origin().path;
@@ -274,6 +226,12 @@ void MainWindow::closeEvent(QCloseEvent* event)
         });
     }
     event->setAccepted(m_mayClose);
+    if (m_mayClose) {
+        QSettings settings;
+        settings.setValue(geometryKey, saveGeometry());
+        settings.setValue(railKey, m_showRail->isChecked());
+        settings.setValue(pageKey, m_pages->current());
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

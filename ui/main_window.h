@@ -8,6 +8,7 @@
 namespace rackoner {
 
 class PageStack;
+struct Preferences;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -18,12 +19,19 @@ public:
 
     /// Opens the file, if one is named, and brings back unsaved work.
     void start(const QString& path);
+    /// The size, the place, the sliders and the page, as they were when a window was last closed.
+    void restoreLayout();
+    /// Stores them, and makes the window's content anew. The scenario and its undo steps stay.
+    void adopt(const Preferences& preferences);
+    void present();
+    void importUsage(const QStringList& paths);
 
     Document& document() { return m_bench.document; }
     LiveResults& results() { return m_bench.results; }
     Workbench& bench() { return m_bench; }
     FileActions& files() { return m_files; }
     ExportActions& exports() { return m_exports; }
+    PageStack& pages() { return *m_pages; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -37,24 +45,17 @@ private:
         Scenario state;
     };
 
-    QAction* addMenuAction(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
-                           const std::function<void()>& action);
-    void addFileMenu();
-    void addEditMenu();
-    void addViewMenu(QWidget* rail);
-    void addWhatIfMenu();
-    void present();
-    void importUsage(const QStringList& paths);
+    void build();
+    void rebuild(const Preferences& preferences);
     void offerToPin(const QString& notice, const Scenario& state);
-    void addHelpMenu();
-    void fillRecentMenu(QMenu& menu);
     void showFileState();
 
     Workbench m_bench;
     NoticeBar* m_notices;
     FileActions m_files;
     ExportActions m_exports;
-    PageStack* m_pages;
+    PageStack* m_pages = nullptr;
+    QAction* m_showRail = nullptr;
     std::optional<Offer> m_offered;
     bool m_mayClose = false;
 };

@@ -69,7 +69,7 @@ void importPrices(const QStringList& words)
         QList<QCommandLineOption>{
             {"provider", Text::tr("Whose prices they are, if the list does not say."), "NAME"},
             {"date", Text::tr("Their date, if the list does not say. By default, the file’s."), "YYYY-MM-DD"},
-            {"per", Text::tr("What they are for, if the list does not say."), "gpu_hour|node_hour|node_month"},
+            {"per", Text::tr("Their unit, if the list does not say."), "gpu_hour|node_hour|node_month"},
             {"skip-outliers", Text::tr("Leave the outliers out, in place of marking them.")},
             {"dry-run", Text::tr("Show what would be added, and add nothing.")}} +
             notationFlags());

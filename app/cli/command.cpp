@@ -6,6 +6,8 @@
 
 #include <QJsonDocument>
 
+#include "model/scenario/validation.h"
+#include "model/storage/catalog.h"
 #include <cstdio>
 
 namespace rackoner::cli {
@@ -41,10 +43,21 @@ void warn(const QStringList& warnings)
         printError(Text::tr("warning: %1").arg(warning));
 }
 
+int choiceIn(const QString& flag, const QString& text, std::span<const Choice> choices)
+{
+    try {
+        return choiceIndex(text, choices);
+    } catch (const Error& error) {
+        throw UsageError(errorAbout("--" + flag, error).message());
+    }
+}
+
 Arguments::Arguments(QString usage, QString summary, const QList<QCommandLineOption>& options)
     : m_usage(std::move(usage)), m_summary(std::move(summary)), m_options(options)
 {
     m_options << QCommandLineOption("json", Text::tr("Print JSON in place of a table."));
+    m_options << QCommandLineOption("language", Text::tr("The language of the output. Without it, English."),
+                                    "en|de|fr|ja");
     m_options << QCommandLineOption({"h", "help"}, Text::tr("Show this help."));
     m_parser.addOptions(m_options);
 }
@@ -53,6 +66,11 @@ bool Arguments::parse(const QStringList& arguments)
 {
     if (!m_parser.parse(QStringList(QStringLiteral("rackoner")) + arguments))
         throw UsageError(m_parser.errorText());
+    // JSON never changes with it.
+    if (const std::optional<Language> chosen = language(); chosen && !wantsJson()) {
+        installLanguage(*chosen);
+        QLocale::setDefault(localeOf(*chosen));
+    }
     if (!m_parser.isSet(QStringLiteral("help")))
         return true;
     QList<QStringList> rows;
@@ -68,6 +86,11 @@ bool Arguments::parse(const QStringList& arguments)
 bool Arguments::wantsJson() const
 {
     return m_parser.isSet(QStringLiteral("json"));
+}
+
+std::optional<Language> Arguments::language() const
+{
+    return choiceIn<Language>(m_parser, "language");
 }
 
 QList<Override> Arguments::overrides() const

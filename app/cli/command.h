@@ -42,7 +42,17 @@ void print(const QJsonObject& json);
 void printError(const QString& message);
 void warn(const QStringList& warnings);
 
-/// The arguments of a subcommand: its own options, --json and --help.
+/// Throws UsageError, which lists the keys.
+int choiceIn(const QString& flag, const QString& text, std::span<const Choice> choices);
+template <typename Enum>
+std::optional<Enum> choiceIn(const QCommandLineParser& parser, const QString& flag)
+{
+    return parser.optionNames().contains(flag)
+               ? std::optional(static_cast<Enum>(choiceIn(flag, parser.value(flag), choicesOf(Enum{}))))
+               : std::nullopt;
+}
+
+/// The arguments of a subcommand: its own options, --json, --language and --help.
 class Arguments {
 public:
     Arguments(QString usage, QString summary, const QList<QCommandLineOption>& options);
@@ -52,6 +62,8 @@ public:
 
     const QCommandLineParser& parser() const { return m_parser; }
     bool wantsJson() const;
+    /// Throws UsageError.
+    std::optional<Language> language() const;
     /// Each --set. Throws UsageError.
     QList<Override> overrides() const;
     /// An option's whole number. Throws UsageError unless it is in that range.

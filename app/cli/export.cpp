@@ -20,26 +20,16 @@ QString summary()
     return Text::tr("Write the board report (.pdf), the workbook (.xlsx) or the ledger (.csv).");
 }
 
-template <typename Enum>
-Enum chosenIn(const QString& option, const QString& text)
-{
-    if (const std::optional<Chosen> chosen = findChoice(text, choicesOf(Enum{})))
-        return static_cast<Enum>(chosen->index);
-    QStringList keys;
-    for (const Choice& choice : choicesOf(Enum{}))
-        keys << QLatin1String(choice.key);
-    throw UsageError(Text::tr("--%1 takes %2, not “%3”.").arg(option, keys.join(u", "), oneLine(text)));
-}
-
 void applyOptions(ReportSettings& report, const QCommandLineParser& parser)
 {
-    if (parser.isSet("paper"))
-        report.paper = chosenIn<Paper>("paper", parser.value("paper"));
+    report.paper = choiceIn<Paper>(parser, "paper").value_or(report.paper);
+    if (const std::optional<Language> language = choiceIn<Language>(parser, "language"))
+        report.language = language;
     if (parser.isSet("sections")) {
         report.onePage = false;
         report.leftOut.set();
         for (const QString& section : parser.value("sections").split(u',', Qt::SkipEmptyParts))
-            report.leftOut.reset(static_cast<size_t>(chosenIn<ReportSection>("sections", section.trimmed())));
+            report.leftOut.reset(choiceIn("sections", section.trimmed(), choicesOf(ReportSection{})));
     }
     report.onePage = report.onePage || parser.isSet("one-page");
     report.attachesScenario = report.attachesScenario && !parser.isSet("no-attachment");
@@ -68,10 +58,12 @@ void run(const QStringList& words)
     Scenario scenario = loadInput(arguments).scenario;
     applyOptions(scenario.report, arguments.parser());
 
-    const Evaluation evaluation = evaluate(scenario);
+    const std::optional<ReportPages> report =
+        suffix == u"pdf" ? std::optional(makeReport(scenario, QDate::currentDate())) : std::nullopt;
+    const Evaluation evaluation = report ? report->report.facts.evaluation : evaluate(scenario);
     warn(scenarioWarnings(evaluation));
     try {
-        writeFile(path, suffix == u"pdf"    ? pdfOf(makeReport(scenario, QDate::currentDate()))
+        writeFile(path, report              ? pdfOf(*report)
                         : suffix == u"xlsx" ? xlsxOf(workbookOf(evaluation))
                                             : ledgerCsv(evaluation));
     } catch (const Error& error) {

@@ -64,15 +64,6 @@ QList<QCommandLineOption> notationFlags()
         {"sheet", Text::tr("The sheet of a workbook. By default, the first that can be read."), "NAME"}};
 }
 
-int choiceIn(const QString& flag, const QString& text, std::span<const Choice> choices)
-{
-    try {
-        return choiceIndex(text, choices);
-    } catch (const Error& error) {
-        throw UsageError(errorAbout("--" + flag, error).message());
-    }
-}
-
 QDate dateIn(const QCommandLineParser& parser, const QString& flag)
 {
     if (!parser.optionNames().contains(flag))

@@ -17,16 +17,6 @@ QString withFlags(const importing::Remark& remark);
 /// Runs an import, and names the flag that answers a Question.
 void namingFlags(const std::function<void()>& action);
 
-/// Throws UsageError, which lists the keys.
-int choiceIn(const QString& flag, const QString& text, std::span<const Choice> choices);
-template <typename Enum>
-std::optional<Enum> choiceIn(const QCommandLineParser& parser, const QString& flag)
-{
-    return parser.optionNames().contains(flag)
-               ? std::optional(static_cast<Enum>(choiceIn(flag, parser.value(flag), choicesOf(Enum{}))))
-               : std::nullopt;
-}
-
 /// Not valid if the flag is not there. Throws UsageError.
 QDate dateIn(const QCommandLineParser& parser, const QString& flag);
 /// Warns if the database cannot be used.

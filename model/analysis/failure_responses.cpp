@@ -15,7 +15,7 @@ constexpr double torchPassSpares = 32.0 / 5184;
 
 Source reported()
 {
-    return {Origin::Estimate, Text::tr("SemiAnalysis ClusterMAX"), QStringLiteral("2026-04")};
+    return {Origin::Estimate, QT_TRANSLATE_NOOP("Text", "SemiAnalysis ClusterMAX"), QStringLiteral("2026-04")};
 }
 
 Source assumedForResponse(const QString& why = {})
@@ -25,7 +25,7 @@ Source assumedForResponse(const QString& why = {})
 
 Source ofSparePool()
 {
-    return assumedForResponse(Text::tr("The suggested spare pool"));
+    return assumedForResponse(QT_TRANSLATE_NOOP("Text", "The suggested spare pool"));
 }
 
 template <auto member>
@@ -64,7 +64,7 @@ void setResponse(Scenario& scenario, int option, Response response, double spare
                               : response == Response::HotSpares ? Recovery::HotSpare
                                                                 : Recovery::FaultTolerant;
     give<&Option::recovery>(scenario, option, Chosen{static_cast<int>(recovery)},
-                            assumedForResponse(labelOf(choiceOf(response))));
+                            assumedForResponse(choiceOf(response).label));
     switch (response) {
     case Response::ColdSpare:
         break;
@@ -74,7 +74,7 @@ void setResponse(Scenario& scenario, int option, Response response, double spare
     case Response::TorchFt:
         give<&Option::toleranceOverhead>(scenario, option, 0.1, reported());
         give<&Option::stalledGpus>(scenario, option, replicaGroupGpus(scenario, scenario.options.at(option)),
-                                   assumedForResponse(Text::tr("A job of eight replica groups")));
+                                   assumedForResponse(QT_TRANSLATE_NOOP("Text", "A job of eight replica groups")));
         failOverIn(1, assumedForResponse());
         break;
     case Response::Checkpointless:
@@ -87,7 +87,7 @@ void setResponse(Scenario& scenario, int option, Response response, double spare
         give<&Option::spareShare>(scenario, option, std::max(spares, torchPassSpares),
                                   spares > torchPassSpares ? ofSparePool() : reported());
         give<&Option::licencePerGpuHour>(scenario, option, 0.05 * scenario.finance.exchangeRate.value_or(1),
-                                         assumedForResponse(Text::tr("No price is published")));
+                                         assumedForResponse(QT_TRANSLATE_NOOP("Text", "No price is published")));
         failOverIn(2, assumedForResponse());
         break;
     }

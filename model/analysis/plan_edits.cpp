@@ -10,7 +10,7 @@ namespace {
 
 Source fromTheGuides()
 {
-    return {Origin::Estimate, Text::tr("Vendors’ migration guides"), QStringLiteral("2026")};
+    return {Origin::Estimate, QT_TRANSLATE_NOOP("Text", "Vendors’ migration guides"), QStringLiteral("2026")};
 }
 
 Source assumedForPlan(const QString& why = {})
@@ -59,7 +59,8 @@ void startPlan(Scenario& scenario, int option)
     suggest<&Option::hotShare>(scenario, option, guides);
     suggest<&Option::strideMonths>(scenario, option, guides);
     suggest<&Option::benchmarkDays>(scenario, option, guides);
-    suggest<&Option::transferPerGb>(scenario, option, assumedForPlan(Text::tr("Over a direct link")), 0.02 * rate);
+    suggest<&Option::transferPerGb>(scenario, option, assumedForPlan(QT_TRANSLATE_NOOP("Text", "Over a direct link")),
+                                    0.02 * rate);
     suggest<&Option::linkCost>(scenario, option, assumed, 1000 * rate);
     suggest<&Option::linkGbps>(scenario, option, assumed);
     suggest<&Option::linkEfficiency>(scenario, option, assumed);
@@ -72,7 +73,7 @@ void startPlan(Scenario& scenario, int option)
                                                        : 0) *
                                     rate);
     suggest<&Option::benchmarkGpus>(
-        scenario, option, assumedForPlan(Text::tr("One job, of at most 64 GPUs")),
+        scenario, option, assumedForPlan(QT_TRANSLATE_NOOP("Text", "One job, of at most 64 GPUs")),
         std::min(largestBenchmark, std::ceil(jobGpus(scenario.workloads.at(scenario.largestWorkload())))));
 }
 

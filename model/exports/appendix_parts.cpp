@@ -1,5 +1,6 @@
 #include "model/exports/report_parts.h"
 #include "model/report/risk_text.h"
+#include "model/scenario/built_in_words.h"
 #include "model/scenario/inputs.h"
 #include "model/scenario/text.h"
 #include "model/scenario/typing.h"
@@ -62,7 +63,7 @@ void addInputs(TextTable& table, const Scenario& scenario, const Owner& owner)
             untouched << Text::tr("%1: %2", "an input and its value").arg(input.label(), shown);
         } else if (source) {
             const QString origin = labelOf(choiceOf(source->origin));
-            const QString text = oneLine(source->text);
+            const QString text = oneLine(builtInWords(source->text));
             table.rows.append({{{input.label()},
                                 {shown},
                                 {text.isEmpty() ? origin : Text::tr("%1 · %2").arg(origin, text)},

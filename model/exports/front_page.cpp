@@ -98,7 +98,8 @@ std::vector<FrontPage::Figure> stayingFigures(const Evaluation& evaluation, cons
                            Text::tr("Against the runner-up")});
     figures.push_back({format.money(result.statement.firstMonth.total()), Text::tr("A month, all in"),
                        Text::tr("%1 of it is fixed").arg(format.percent(result.statement.firstMonth.fixedShare()))});
-    figures.push_back({Text::tr("None"), Text::tr("Cost of moving"), Text::tr("So nothing to pay back")});
+    figures.push_back(
+        {Text::tr("None", "a cost of moving"), Text::tr("Cost of moving"), Text::tr("So nothing to pay back")});
     return figures;
 }
 

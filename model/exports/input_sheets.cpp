@@ -1,6 +1,7 @@
 #include "model/exports/input_sheets.h"
 
 #include "model/report/input_formulas.h"
+#include "model/scenario/built_in_words.h"
 #include "model/scenario/text.h"
 #include "model/scenario/typing.h"
 
@@ -91,7 +92,7 @@ void InputSheets::describeRow(const InputRef& ref, const QString& label, const Q
     m_inputs.addText(m_row, 1, label);
     if (const std::optional<Source> source = ref.source(m_scenario)) {
         m_inputs.addText(m_row, valueColumn + 2, labelOf(choiceOf(source->origin)));
-        m_inputs.addText(m_row, valueColumn + 3, oneLine(source->text));
+        m_inputs.addText(m_row, valueColumn + 3, oneLine(builtInWords(source->text)));
         m_inputs.addText(m_row, valueColumn + 4, oneLine(source->date));
     }
     m_inputs.addText(m_row++, valueColumn + 5, ref.key(m_scenario) + suffix, Sheet::Style::Note);

@@ -156,12 +156,17 @@ std::vector<OptionSheet::ColumnKey> OptionSheet::columnsInOrder() const
     return sorted;
 }
 
+int OptionSheet::placeOf(const ColumnKey& key) const
+{
+    return firstKeyedColumn + static_cast<int>(std::ranges::find(m_columns, key) - m_columns.begin());
+}
+
 int OptionSheet::columnOf(const ColumnKey& key)
 {
-    const auto place = std::ranges::find(m_columns, key) - m_columns.begin();
-    if (place == std::ssize(m_columns))
+    const int column = placeOf(key);
+    if (column == firstKeyedColumn + countOf(m_columns))
         m_columns.push_back(key);
-    return firstKeyedColumn + static_cast<int>(place);
+    return column;
 }
 
 CellFormula OptionSheet::put(const ColumnKey& key, int t, const Entry& entry)
@@ -308,8 +313,7 @@ QString OptionSheet::headingOf(const ColumnKey& key) const
 
 CellFormula OptionSheet::fromOutside(const ColumnKey& key, int t) const
 {
-    const int column = firstKeyedColumn + static_cast<int>(std::ranges::find(m_columns, key) - m_columns.begin());
-    return m_sheet.from(Sheet::firstMonthRow + t, column, m_cells.at(key).at(t).formula.value(), {t});
+    return m_sheet.from(Sheet::firstMonthRow + t, placeOf(key), m_cells.at(key).at(t).formula.value(), {t});
 }
 
 CellFormula OptionSheet::presentCost() const
@@ -324,9 +328,8 @@ CellFormula OptionSheet::total() const
 
 CellFormula OptionSheet::total(Line line) const
 {
-    const auto found = std::ranges::find(m_columns, ColumnKey{Kind::Line, 0, static_cast<int>(line)});
-    const int column = firstKeyedColumn + static_cast<int>(found - m_columns.begin());
-    return found == m_columns.end() ? CellFormula() : m_sheet.from(totalRow, column, m_totals.at(column));
+    const int column = placeOf({Kind::Line, 0, static_cast<int>(line)});
+    return m_totals.contains(column) ? m_sheet.from(totalRow, column, m_totals.at(column)) : CellFormula();
 }
 
 } // namespace rackoner

@@ -53,6 +53,9 @@ private:
         bool settled = false;
     };
 
+    /// One past the last, if it has no such column.
+    int placeOf(const ColumnKey& key) const;
+    /// Adds it if need be.
     int columnOf(const ColumnKey& key);
     CellFormula put(const ColumnKey& key, int t, const Entry& entry);
     /// In the first column of its kind that is free in that month, or already holds it.

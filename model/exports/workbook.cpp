@@ -81,6 +81,7 @@ Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
 
 Spreadsheet workbookOf(const Evaluation& evaluation)
 {
+    const InLanguage language(evaluation.scenario.report.language);
     const Basis basis(evaluation.scenario);
     // A dry run finds which inputs the formulas read, and which columns each sheet has.
     const InputSheets trial(evaluation.scenario, {});

@@ -197,7 +197,8 @@ private:
         row.price = kind == OptionKind::Owned ? *price * Option().gpusPerNode / quote.quotedNodeGpus
                                               : *price / gpuHoursInQuote(quote);
         row.currency = currency();
-        row.source = {Origin::Entered, Text::tr("Imported quote"), dateAt(*dated).toString(Qt::ISODate)};
+        row.source = {Origin::Entered, QT_TRANSLATE_NOOP("Text", "Imported quote"),
+                      dateAt(*dated).toString(Qt::ISODate)};
         if (row.provider.isEmpty() || row.gpu.isEmpty())
             return row.gpu.isEmpty() ? m_gpu : m_provider;
         m_listing.add({row, quote.quotedNodeGpus, m_doubt});

@@ -122,7 +122,7 @@ void readSkyPilot(const DataSource& source, Table& table, Notation& notation, co
             price.row.region = row.region;
             price.row.kind = kind;
             price.row.price = (row.prices[i] + hostPrice) / row.gpus;
-            price.row.source = {Origin::Published, Text::tr("SkyPilot’s catalog"), date};
+            price.row.source = {Origin::Published, QT_TRANSLATE_NOOP("Text", "SkyPilot’s catalog"), date};
             if (row.prices[i] > 0)
                 listing.add(price);
         }

@@ -1,6 +1,7 @@
 #include "model/report/catalog_text.h"
 
 #include "model/report/doubts.h"
+#include "model/scenario/built_in_words.h"
 #include "model/scenario/error.h"
 #include "model/scenario/format.h"
 #include "model/scenario/text.h"
@@ -20,7 +21,7 @@ QStringList priceCells(const PriceRow& row, QDate today)
     const QString kind = labelOf(choiceOf(row.kind));
     const QString price = Format(row.currency).typed(row.price, row.priceUnit());
     const QString date = oneLine(row.source.date);
-    return {oneLine(row.provider),
+    return {oneLine(builtInWords(row.provider)),
             oneLine(row.gpu),
             row.region.isEmpty() ? Text::tr("any", "region") : oneLine(row.region),
             row.termMonths > 0 ? Text::tr("%1, %2 mo").arg(kind, QString::number(row.termMonths)) : kind,

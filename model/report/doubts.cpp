@@ -1,5 +1,6 @@
 #include "model/report/doubts.h"
 
+#include "model/scenario/built_in_words.h"
 #include "model/scenario/format.h"
 #include "model/scenario/text.h"
 
@@ -55,7 +56,7 @@ QString sourceText(const std::optional<Source>& source)
 {
     if (!source)
         return Text::tr("No source given");
-    QStringList parts{labelOf(choiceOf(source->origin)), oneLine(source->text), oneLine(source->date)};
+    QStringList parts{labelOf(choiceOf(source->origin)), oneLine(builtInWords(source->text)), oneLine(source->date)};
     parts.removeAll(QString());
     return parts.join(u" · ");
 }

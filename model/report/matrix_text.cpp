@@ -87,8 +87,8 @@ Parts partsOf(const Scenario& scenario, const Workload& work, const MatrixRow& r
             Text::tr(
                 "Having no team leans to the cloud, though managed bare metal softens this. An MLOps or infrastructure team leans to bare metal.")};
     case Rule::Predictability:
-        return {work.forecastable ? Text::tr("Forecastable") : Text::tr("Unknown"), Text::tr("4 weeks"),
-                Text::tr("Demand that cannot be forecast four weeks ahead leans to the cloud.")};
+        return {work.forecastable ? Text::tr("Forecastable") : Text::tr("Unknown", "how predictable demand is"),
+                Text::tr("4 weeks"), Text::tr("Demand that cannot be forecast four weeks ahead leans to the cloud.")};
     case Rule::Workload:
         return {
             labelOf(choiceOf(work.kind)),

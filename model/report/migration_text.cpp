@@ -110,7 +110,7 @@ QString unevenPlansNote(const Evaluation& evaluation)
     const auto planned = std::ranges::find_if(evaluation.order, isPlanned);
     if (!winner || winner == evaluation.today || isPlanned(*winner) || planned == evaluation.order.end())
         return {};
-    return Text::tr("%1 has a migration plan and %2 has none, so its move may look cheaper than it is.")
+    return Text::tr("%1 has a migration plan and %2 has none, so the move to %2 may look cheaper than it is.")
         .arg(evaluation.nameOf(*planned), evaluation.nameOf(*winner));
 }
 

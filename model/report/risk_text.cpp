@@ -35,7 +35,7 @@ QStringList chanceSentences(const Evaluation& evaluation, const Simulation& simu
     }
     const auto assumed = std::ranges::count_if(ranges, &Uncertainty::assumed);
     if (ranges.isEmpty())
-        sentences << Text::tr("No number has a range, so all of them are the plan itself.");
+        sentences << Text::tr("No number has a range, so every future is the plan itself.");
     else if (assumed == ranges.size())
         sentences << Text::tr("The ranges behind this are Rackoner’s own assumptions, and rest on no data.");
     else if (assumed > 0)

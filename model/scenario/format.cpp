@@ -43,12 +43,6 @@ double toThreeDigits(double value)
 
 } // namespace
 
-QLocale displayLocale()
-{
-    const QLocale locale;
-    return locale.language() == QLocale::C ? QLocale(QLocale::English, QLocale::UnitedStates) : locale;
-}
-
 Format::Format(const QString& currency, const QLocale& locale)
     : m_locale(locale), m_currency(oneLine(currency)), m_symbol(symbolOf(m_currency))
 {
@@ -98,6 +92,12 @@ QString Format::compactMoney(double amount, Zeros zeros) const
     const auto in = [&](double step, const QString& pattern) {
         return withSymbol(pattern.arg(digits(said / step, decimalsFor(said / step, 3), zeros)));
     };
+    // Japanese counts in steps of ten thousand.
+    if (currentLanguage() == Language::Japanese)
+        return std::abs(said) >= 1e12  ? in(1e12, QStringLiteral("%1兆"))
+               : std::abs(said) >= 1e8 ? in(1e8, QStringLiteral("%1億"))
+               : std::abs(said) >= 1e4 ? in(1e4, QStringLiteral("%1万"))
+                                       : wholeMoney(amount);
     if (std::abs(said) >= 1e12)
         return in(1e12, Text::tr("%1T", "trillions"));
     if (std::abs(said) >= 1e9)

@@ -2,13 +2,11 @@
 
 #include "model/scenario/unit.h"
 
+#include "model/scenario/language.h"
 #include <QLocale>
 #include <QString>
 
 namespace rackoner {
-
-/// The default locale, or US English in place of the C locale, which groups no digits.
-QLocale displayLocale();
 
 /// Writes numbers for people. The one place where money is rounded.
 class Format {

@@ -42,6 +42,7 @@ std::span<const Choice> choicesOf(Origin);
 std::span<const Choice> choicesOf(Distribution);
 std::span<const Choice> choicesOf(ReportSection);
 std::span<const Choice> choicesOf(Paper);
+std::span<const Choice> choicesOf(Language);
 std::span<const Choice> choicesOf(Phase);
 
 QString labelOf(const Choice& choice);

@@ -5,6 +5,7 @@
 #include <QByteArray>
 #include <QDate>
 
+#include "model/scenario/language.h"
 #include <bitset>
 
 namespace rackoner {
@@ -46,6 +47,8 @@ struct ReportSettings {
     QDate firstMonth;
     int fiscalYearStarts = 1;
     Paper paper = Paper::A4;
+    /// Nothing for the window's.
+    std::optional<Language> language;
     bool onePage = false;
     /// Kept this way round, so that a later release's sections are in.
     std::bitset<reportSectionCount> leftOut;

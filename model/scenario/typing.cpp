@@ -18,25 +18,36 @@ struct Suffix {
     double dividedBy = 1;
 };
 
-QStringList words(const QString& english, const QString& translated)
+struct Spellings {
+    const char* english;
+    const char* comment;
+};
+
+QStringList wordsIn(const QString& list)
 {
-    return (english + u' ' + translated).toLower().split(u' ', Qt::SkipEmptyParts);
+    return list.normalized(QString::NormalizationForm_KC).toLower().split(u' ', Qt::SkipEmptyParts);
+}
+
+/// English ones count in every language, since presets and imported files are written with them.
+QStringList words(const Spellings& spellings)
+{
+    return wordsIn(QLatin1String(spellings.english)) + wordsIn(Text::tr(spellings.english, spellings.comment));
 }
 
 std::vector<Suffix> suffixesOf(Dimension dimension)
 {
-    const Suffix thousands{words(QStringLiteral("k"), Text::tr("k thousand", "typed after a number")), 1e3};
-    const Suffix millions{words(QStringLiteral("m"), Text::tr("m mn million", "typed after a number")), 1e6};
-    const Suffix billions{words(QStringLiteral("b"), Text::tr("b bn billion", "typed after a number")), 1e9};
-    const QStringList minutes =
-        words(QStringLiteral("min"), Text::tr("min mins minute minutes", "typed after a number"));
-    const QStringList hours = words(QStringLiteral("h"), Text::tr("h hr hrs hour hours", "typed after a number"));
-    const QStringList days = words(QStringLiteral("d"), Text::tr("d day days", "typed after a number"));
-    const QStringList weeks = words(QStringLiteral("w"), Text::tr("w wk week weeks", "typed after a number"));
-    const QStringList months = words(QStringLiteral("mo"), Text::tr("m mo month months", "typed after a number"));
+    const Suffix thousands{words(QT_TRANSLATE_NOOP3("Text", "k thousand", "typed after a number")), 1e3};
+    const Suffix millions{words(QT_TRANSLATE_NOOP3("Text", "m mn million", "typed after a number")), 1e6};
+    // Not these: a German or French billion is a thousand English ones.
+    const Suffix billions{wordsIn(Text::tr("b bn billion", "typed after a number")), 1e9};
+    const QStringList minutes = words(QT_TRANSLATE_NOOP3("Text", "min mins minute minutes", "typed after a number"));
+    const QStringList hours = words(QT_TRANSLATE_NOOP3("Text", "h hr hrs hour hours", "typed after a number"));
+    const QStringList days = words(QT_TRANSLATE_NOOP3("Text", "d day days", "typed after a number"));
+    const QStringList weeks = words(QT_TRANSLATE_NOOP3("Text", "w wk week weeks", "typed after a number"));
+    const QStringList months = words(QT_TRANSLATE_NOOP3("Text", "m mo month months", "typed after a number"));
     switch (dimension) {
     case Dimension::Share:
-        return {{words(QStringLiteral("%"), Text::tr("percent", "typed after a number")), 1, 100}};
+        return {{words(QT_TRANSLATE_NOOP3("Text", "percent", "typed after a number")) << "%", 1, 100}};
     case Dimension::Hours:
         return {{minutes, 1, minutesPerHour}, {hours}, {days, hoursPerDay}, {weeks, daysPerWeek * hoursPerDay}};
     case Dimension::Days:
@@ -44,17 +55,17 @@ std::vector<Suffix> suffixesOf(Dimension dimension)
     case Dimension::Weeks:
         return {{days, 1, daysPerWeek}, {weeks}, {months, weeksPerMonth}};
     case Dimension::Minutes:
-        return {{words(QStringLiteral("s"), Text::tr("s sec second seconds", "typed after a number")), 1, 60},
+        return {{words(QT_TRANSLATE_NOOP3("Text", "s sec second seconds", "typed after a number")), 1, 60},
                 {minutes},
                 {hours, minutesPerHour}};
     case Dimension::Months:
         return {{months},
-                {words(QStringLiteral("y"), Text::tr("y yr yrs year years", "typed after a number")), monthsPerYear}};
+                {words(QT_TRANSLATE_NOOP3("Text", "y yr yrs year years", "typed after a number")), monthsPerYear}};
     case Dimension::Money:
     case Dimension::Plain:
         break;
     }
-    return {thousands, millions, billions};
+    return {thousands, millions, billions, {{"万"}, 1e4}, {{"億"}, 1e8}, {{"兆"}, 1e12}};
 }
 
 QString withoutSpaces(QString text)

@@ -1,5 +1,6 @@
 #include "model/storage/catalog_options.h"
 
+#include "model/scenario/built_in_words.h"
 #include "model/scenario/edits.h"
 #include "model/scenario/error.h"
 #include "model/scenario/text.h"
@@ -168,7 +169,7 @@ QString nameFor(const PriceRow& row, const Scenario& scenario)
 {
     const std::optional<int> today = scenario.findOption(scenario.today);
     const bool sameGpu = !today || scenario.options[*today].gpu.compare(row.gpu, Qt::CaseInsensitive) == 0;
-    const QString name = sameGpu ? row.provider : row.provider + u' ' + row.gpu;
+    const QString name = builtInWords(row.provider) + (sameGpu ? QString() : u' ' + row.gpu);
     return row.kind == OptionKind::Committed ? Text::tr("%1, %n month(s)", nullptr, row.termMonths).arg(name) : name;
 }
 

@@ -6,6 +6,7 @@
 #include "model/storage/files.h"
 #include "model/storage/office_formats.h"
 
+#include "model/scenario/built_in_words.h"
 #include <QCryptographicHash>
 #include <QDir>
 
@@ -83,7 +84,13 @@ std::optional<Fingerprint> fingerprintOf(const QString& path)
 
 Scenario exampleScenario()
 {
-    return loadScenario(QStringLiteral(":/example.rackoner")).scenario;
+    Scenario example = loadScenario(QStringLiteral(":/example.rackoner")).scenario;
+    example.title = builtInWords(example.title);
+    for (Workload& workload : example.workloads)
+        workload.name = builtInWords(workload.name);
+    for (Option& option : example.options)
+        option.name = builtInWords(option.name);
+    return example;
 }
 
 } // namespace rackoner

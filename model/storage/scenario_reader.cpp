@@ -188,7 +188,7 @@ private:
     {
         const ReadScenario pin = Reader(Part::Pin).read(state);
         for (const QString& warning : pin.warnings)
-            m_warnings << Text::tr("In a pin: %1").arg(warning);
+            m_warnings << Text::tr("In a what-if: %1").arg(warning);
         return pin.scenario;
     }
 

@@ -30,10 +30,10 @@ void addFinance(Scenario& scenario)
     markAll(
         scenario, {Section::Finance}, assumedNow(),
         {&inputOf<&Finance::horizonMonths>(), &inputOf<&Finance::discountRate>(), &inputOf<&Finance::costInflation>()});
-    markAll(scenario, {Section::Finance}, assumedNow(Text::tr("Prices have moved both ways")),
+    markAll(scenario, {Section::Finance}, assumedNow(QT_TRANSLATE_NOOP("Text", "Prices have moved both ways")),
             {&inputOf<&Finance::priceTrend>()});
     markAll(scenario, {Section::Finance},
-            {Origin::Estimate, Text::tr("Vendors’ buying guides"), QStringLiteral("2026")},
+            {Origin::Estimate, QT_TRANSLATE_NOOP("Text", "Vendors’ buying guides"), QStringLiteral("2026")},
             {&inputOf<&Finance::costPerFte>()});
 }
 
@@ -76,7 +76,7 @@ PriceRow assumedCommitment(PriceRow row)
     row.kind = OptionKind::Committed;
     row.termMonths = monthsPerYear;
     row.price = std::round(row.price * (1 - assumedCommitmentDiscount) * 100) / 100;
-    row.source = assumedNow(Text::tr("30% off the on-demand price"));
+    row.source = assumedNow(QT_TRANSLATE_NOOP("Text", "30% off the on-demand price"));
     return row;
 }
 

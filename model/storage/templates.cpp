@@ -6,6 +6,7 @@
 #include "model/scenario/text.h"
 #include "model/storage/files.h"
 
+#include "model/scenario/built_in_words.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -58,10 +59,12 @@ Scenario build(const QJsonValue& json, const ScenarioTemplate& words)
     applyOverrides(scenario, overrides);
 
     // Nothing in a template is the user's own.
-    const Source ofTemplate{Origin::Assumed, Text::tr("The template"), json["date"].toString()};
+    const Source ofTemplate{Origin::Assumed, QT_TRANSLATE_NOOP("Text", "The template"), json["date"].toString()};
     for (const Override& change : std::as_const(overrides)) {
         if (const InputRef ref = resolveKey(scenario, change.key); ref.input->field.type != ValueType::Text)
             ref.setSource(scenario, ofTemplate);
+        else if (ref.input == &inputOf<&Option::name>())
+            ref.set(scenario, builtInWords(change.value));
     }
     for (const Owner& owner : ownersIn(scenario)) {
         for (Source& source : owner.sources(scenario))

@@ -187,6 +187,8 @@ ReportSettings readReport(Fields& fields)
     report.fiscalYearStarts = static_cast<int>(fields.number("fiscal_year_starts", {1, monthsPerYear, true}, 1));
     if (const Json* paper = fields.find("paper"))
         report.paper = fields.choiceIn<Paper>("paper", *paper);
+    if (const Json* language = fields.find("language"))
+        report.language = fields.choiceIn<Language>("language", *language);
     report.onePage = fields.flag("one_page", false);
     if (const Json* sections = fields.find("left_out")) {
         if (!sections->is_array())
@@ -222,6 +224,8 @@ Ordered reportJson(const ReportSettings& report)
     addText(object, "first_month", report.firstMonth.toString(monthFormat));
     object["fiscal_year_starts"] = report.fiscalYearStarts;
     object["paper"] = choiceOf(report.paper).key;
+    if (report.language)
+        object["language"] = choiceOf(*report.language).key;
     object["one_page"] = report.onePage;
     object["left_out"] = Ordered::array();
     for (int section = 0; section < reportSectionCount; ++section) {

@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace rackoner;
@@ -16,6 +17,27 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theLanguageIsEnglishUnlessAskedFor()
+    {
+        const QStringList arguments{"evaluate", casePath("opening")};
+        VERIFY_CONTAINS(run(arguments, "de_DE.UTF-8").out, "Verdict");
+        VERIFY_CONTAINS(run(arguments + QStringList{"--language", "de"}).out, "Empfehlung");
+        QCOMPARE(run(arguments + QStringList{"--json", "--language=ja"}, "fr_FR.UTF-8").out,
+                 run(arguments + QStringList("--json")).out);
+        QCOMPARE(run(arguments + QStringList{"--language", "tlh"}).status, 2);
+    }
+
+    void theManPageHasEverySubcommand()
+    {
+        const QString page = QString::fromUtf8(readFile(dataPath("../packaging/linux/rackoner.1.in"), 100'000));
+        int found = 0;
+        for (const auto& name : QRegularExpression("rackoner (\\w+) …").globalMatch(run({"--help"}).out)) {
+            VERIFY_CONTAINS(page, name.captured(1) + " \" ");
+            ++found;
+        }
+        QVERIFY(found >= 8);
+    }
+
     void helpAndVersionNeedNoDisplay()
     {
         const Run help = run({"--help"});

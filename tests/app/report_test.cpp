@@ -37,6 +37,20 @@ private slots:
         QVERIFY(!text.contains("own assumptions"));
     }
 
+    void itCanBeInAnotherLanguage()
+    {
+        Scenario scenario = simple("own.setup_cost=10k");
+        scenario.report.onePage = true;
+        scenario.report.date = {2027, 3, 1};
+        scenario.report.language = Language::German;
+        const QString german = pdfText(exported(scenario));
+        for (const char* part : {"130.000 $", "130 Tsd. $", "1. März 2027", "Seite 1 von 1", "maschinelle Übersetzung"})
+            VERIFY_CONTAINS(german, part);
+        const QString japanese = pdfText(exported(scenario, {"--language", "ja", "--json"})).remove(u' ');
+        for (const char* part : {"$13.0万", "2027年3月1日", "機械翻訳"})
+            VERIFY_CONTAINS(japanese, part);
+    }
+
     void itsFiguresAreTheEngines()
     {
         for (const Scenario& scenario : {exampleScenario(), fromTemplate("healthcare")}) {

@@ -1,10 +1,9 @@
 // Starts as the application does, with the same libraries, says when the verdict has been painted, and ends.
 
-#include "model/scenario/english.h"
 #include "tests/benchmarks/painted.h"
 #include "ui/main_window.h"
+#include "ui/preferences.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/style.h"
 
 #include <QApplication>
 
@@ -27,11 +26,11 @@ int main(int argc, char** argv)
 {
     QCoreApplication::setOrganizationName("RackonerTests");
     const QApplication application(argc, argv);
-    rackoner::installEnglish();
-    rackoner::applyStyle();
+    rackoner::prepareForWindow();
     rackoner::MainWindow window;
     VerdictWatcher watcher;
     window.findChild<rackoner::LiveText*>("headline")->installEventFilter(&watcher);
+    window.restoreLayout();
     window.start({});
     window.show();
     return QApplication::exec();

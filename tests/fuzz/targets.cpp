@@ -10,6 +10,9 @@
 #include "tests/support/imports.h"
 #include "tests/support/scenarios.h"
 
+#include "model/report/json_report.h"
+#include "model/report/terminal_report.h"
+#include "model/storage/scenario_format.h"
 #include <QTemporaryFile>
 
 namespace rackoner::test {
@@ -92,6 +95,40 @@ QString fuzzImporters(const QByteArray& bytes)
                           ? QString()
                           : "A price is out of range.";
            });
+}
+
+QString fuzzScenarios(const QByteArray& bytes)
+{
+    std::optional<Scenario> scenario;
+    QString wrong = unlessRefused([&] {
+        scenario = readScenario(bytes).scenario;
+        return QString();
+    });
+    if (!scenario)
+        return wrong;
+    // From here on, an Error is a fault too.
+    if (readScenario(writeScenario(*scenario, {})).scenario != *scenario)
+        return "Saving changes the scenario.";
+    if (effortOf(*scenario) > 20)
+        return {};
+    const Evaluation evaluation = evaluate(*scenario);
+    const auto isFinite = [](const OptionResult& result) {
+        return std::isfinite(result.presentCost + result.statement.total);
+    };
+    return std::ranges::all_of(evaluation.options, isFinite) && !evaluationJson(evaluation).isEmpty() &&
+                   !evaluationText(evaluation).isEmpty()
+               ? QString()
+               : "A cost is out of range.";
+}
+
+QByteArray mangled(QByteArray bytes, QRandomGenerator& random)
+{
+    for (int edits = random.bounded(1, 5); edits > 0 && !bytes.isEmpty(); --edits) {
+        const QByteArray piece = random.bounded(3) == 0 ? QByteArray(1, static_cast<char>(random.bounded(256)))
+                                                        : bytes.mid(random.bounded(bytes.size()), random.bounded(12));
+        bytes.replace(random.bounded(bytes.size()), random.bounded(4), piece);
+    }
+    return bytes;
 }
 
 } // namespace rackoner::test

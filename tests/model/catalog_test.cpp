@@ -195,7 +195,20 @@ private slots:
         QVERIFY(openCatalog(m_path).catalog.prices == (QList{own, later.prices.at(0)}));
     }
 
-    void everyReleasedSchemaOpensWhole()
+    void theSecondSchemaOpensWhole()
+    {
+        writeFile(m_path, readFile(dataPath("fixtures/version-2.sqlite"), maxScenarioBytes));
+        const OpenedCatalog opened = openCatalog(m_path);
+        QCOMPARE(opened.problem, "");
+        QCOMPARE(std::ranges::count_if(opened.catalog.prices, isImported), 2);
+        const InstanceType& own = opened.catalog.instanceTypes.front();
+        QVERIFY(own.name == u"p9.48xlarge" && own.gpus == 16 && !own.shipped);
+        const Database database(m_path);
+        QVERIFY(scenarioOf(database, findRevisions(database, {}).at(0)) ==
+                loadScenario(dataPath("fixtures/version-1.rackoner")).scenario);
+    }
+
+    void theFirstSchemaOpensWhole()
     {
         writeFile(m_path, readFile(dataPath("fixtures/version-1.sqlite"), maxScenarioBytes));
         const OpenedCatalog opened = openCatalog(m_path);

@@ -335,13 +335,7 @@ private slots:
         QRandomGenerator random(7);
         for (const QString& name : QDir(dataPath("imports")).entryList(QDir::Files)) {
             for (int i = 0; i < 40; ++i) {
-                QByteArray bytes = importSample(name);
-                for (int edits = random.bounded(1, 5); edits > 0 && !bytes.isEmpty(); --edits) {
-                    const QByteArray piece = random.bounded(3) == 0
-                                                 ? QByteArray(1, static_cast<char>(random.bounded(256)))
-                                                 : bytes.mid(random.bounded(bytes.size()), random.bounded(12));
-                    bytes.replace(random.bounded(bytes.size()), random.bounded(4), piece);
-                }
+                const QByteArray bytes = mangled(importSample(name), random);
                 QVERIFY2(fuzzImporters(bytes).isEmpty(), bytes.toPercentEncoding().constData());
             }
         }

@@ -1,10 +1,10 @@
-#include "model/scenario/english.h"
+#include "model/scenario/language.h"
 #include "tests/support/suite.h"
 
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QLocale::setDefault(QLocale::c());
-    rackoner::installEnglish();
+    rackoner::installLanguage(rackoner::Language::English);
     return rackoner::test::runSuites(QCoreApplication::arguments());
 }

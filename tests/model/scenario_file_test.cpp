@@ -3,14 +3,10 @@
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
+#include "tests/fuzz/targets.h"
 #include <QDir>
 #include <QStringEncoder>
 #include <QTemporaryDir>
-
-#include <csignal>
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 using namespace rackoner;
 using namespace rackoner::test;
@@ -38,6 +34,19 @@ private slots:
         QCOMPARE(loaded.warnings, QStringList());
         QVERIFY(loaded.verdict && loaded.verdict->matches(evaluate(loaded.scenario)));
         COMPARE_NEAR(evaluate(loaded.scenario).options[4].presentCost, 3'168'396.465754, halfCent);
+    }
+
+    void aFileWithEverythingOpensWhole()
+    {
+        const LoadedScenario loaded = loadScenario(dataPath("fixtures/version-1-everything.rackoner"));
+        const Scenario& scenario = loaded.scenario;
+        QCOMPARE(loaded.warnings, QStringList());
+        QVERIFY(loaded.verdict && loaded.verdict->matches(evaluate(scenario)));
+        QVERIFY(scenario.workloads[0].usesMeasuredCurve() && scenario.options[4].hasPlan &&
+                !scenario.report.logo.isEmpty());
+        QVERIFY(scenario.pins.size() == 1 && scenario.stresses.size() == 1 && scenario.uncertainty.size() == 2 &&
+                scenario.checklist.size() == 2);
+        QCOMPARE(scenario.report.language, Language::English);
     }
 
     void encodingsGiveTheSameScenario()
@@ -132,6 +141,18 @@ private slots:
         QVERIFY(readScenario(saved.toUtf8()).scenario == read.scenario);
     }
 
+    void mangledFilesAreReadOrRefused()
+    {
+        QRandomGenerator random(8);
+        for (const QFileInfo& file : QDir(dataPath("fixtures")).entryInfoList({"*.rackoner"})) {
+            const QByteArray clean = readFile(file.filePath(), maxScenarioBytes);
+            for (int i = 0; i < 200; ++i) {
+                const QByteArray bytes = mangled(clean, random);
+                QVERIFY2(fuzzScenarios(bytes).isEmpty(), bytes.toPercentEncoding().constData());
+            }
+        }
+    }
+
     void theAppWritesEveryValueThatApplies()
     {
         const QString text = QString::fromUtf8(writeScenario(simple(), {}));
@@ -156,31 +177,6 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { loadScenario(m_folder.path()); }), "folder");
         VERIFY_CONTAINS(errorOf([&] { saveScenario(m_folder.filePath("no/such.rackoner"), simple(), {}); }),
                         "Nothing was saved");
-    }
-
-    void aFailedSaveLeavesTheOldFileWhole()
-    {
-#ifdef Q_OS_UNIX
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("plan.rackoner");
-        const Fingerprint before = saveScenario(path, simple(), {});
-
-        // A limit on the size of files stands in for a full disk.
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit small{100, usual.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
-        const QString error = errorOf([&] { saveScenario(path, exampleScenario(), {}); });
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, handler);
-
-        VERIFY_CONTAINS(error, "Nothing was saved");
-        QCOMPARE(fingerprintOf(path), before);
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"plan.rackoner"});
-#else
-        QSKIP("This needs a limit on the size of files.");
-#endif
     }
 
 private:

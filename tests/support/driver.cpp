@@ -1,15 +1,18 @@
 #include "tests/support/driver.h"
 
-#include "model/scenario/english.h"
+#include "model/scenario/language.h"
 #include "ui/pages/job_view.h"
 #include "ui/widgets/style.h"
 
+#include "ui/pages/page_stack.h"
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
+#include <QTabBar>
 #include <QTest>
 #include <QThreadPool>
 
@@ -40,8 +43,9 @@ void prepareApplication(const QString& folder)
     QCoreApplication::setOrganizationName("RackonerTests");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QLocale::setDefault(QLocale::c());
-    installEnglish();
+    installLanguage(Language::English);
     applyStyle();
+    applyScheme(Scheme::Light);
     // Qt Test sets a variable of the environment, which the threads that load fonts must not be reading then.
     QThreadPool::globalInstance()->waitForDone();
 }
@@ -157,6 +161,51 @@ QString Driver::answer(const QString& button)
     QTest::mouseClick(*found, Qt::LeftButton);
     settle();
     return message;
+}
+
+void Driver::forEachView(const std::function<void(const QString&)>& visit)
+{
+    auto* pages = find<QTabBar>("pages");
+    for (int page = 0; page < pages->count(); ++page) {
+        pages->setCurrentIndex(page);
+        settle();
+        auto* views = window.pages().currentWidget()->findChild<QTabBar*>();
+        for (int view = 0; view < (views ? views->count() : 1); ++view) {
+            if (views)
+                views->setCurrentIndex(view);
+            settle();
+            visit(QStringLiteral("%1.%2").arg(page + 1).arg(view + 1));
+        }
+    }
+}
+
+void Driver::forEachDialog(const std::function<void(QDialog&)>& visit)
+{
+    const auto opened = [&] {
+        settle();
+        auto& dialog = openDialog<QDialog>(window);
+        activate(dialog);
+        visit(dialog);
+        dialog.reject();
+        activate(window);
+        settle();
+    };
+    find<QTabBar>("pages")->setCurrentIndex(0);
+    settle();
+    for (const char* action : {"new", "library", "import", "report", "manual", "showTable"}) {
+        trigger(action);
+        opened();
+    }
+    emit window.bench().explainRequested({{Topic::Kind::PresentCost, 0}});
+    opened();
+    forEachView([&](const QString&) {
+        for (auto* button : window.pages().currentWidget()->findChildren<QPushButton*>()) {
+            if (button->isVisible() && button->isEnabled() && !button->menu() && button->text().endsWith(u'…')) {
+                button->click();
+                opened();
+            }
+        }
+    });
 }
 
 void Driver::chooseFile(const QString& path)

@@ -6,6 +6,7 @@
 #include "ui/widgets/track_slider.h"
 
 #include <QComboBox>
+#include <QDialog>
 
 namespace rackoner::test {
 
@@ -49,6 +50,11 @@ public:
     /// Clicks a button of the message that is open, and returns the message.
     QString answer(const QString& button);
     void chooseFile(const QString& path);
+
+    /// Opens each tab of each page in turn.
+    void forEachView(const std::function<void(const QString& name)>& visit);
+    /// Opens each dialog that a button or a menu leads to, and closes it again.
+    void forEachDialog(const std::function<void(QDialog& dialog)>& visit);
 
     MainWindow window;
 

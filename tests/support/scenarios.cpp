@@ -130,6 +130,11 @@ Scenario twoWorkloads(const QString& settings)
     return with(scenario, settings);
 }
 
+Scenario withEverything()
+{
+    return loadScenario(dataPath("fixtures/version-1-everything.rackoner")).scenario;
+}
+
 Scenario atTheLimits()
 {
     const Scenario example = exampleScenario();

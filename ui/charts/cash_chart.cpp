@@ -52,8 +52,7 @@ PlotContent cashPlot(const Format& format, const QList<Curve>& curves, double ce
         for (const Curve* curve : std::as_const(sorted))
             lines.append(
                 {curve->color, curve->label, {format.wholeMoney(curve->y[t])}, curve->weight == Curve::Weight::Strong});
-        return hoverTable(t == 0 ? Text::tr("Paid at the start") : Text::tr("Paid after %n month(s)", nullptr, t),
-                          lines);
+        return Hover{t == 0 ? Text::tr("Paid at the start") : Text::tr("Paid after %n month(s)", nullptr, t), lines};
     };
     return content;
 }

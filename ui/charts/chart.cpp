@@ -2,13 +2,22 @@
 
 #include "ui/charts/chart_export.h"
 
+#include "ui/dialogs/table_dialog.h"
+#include "ui/widgets/keyboard.h"
+#include <QAction>
+#include <QPointer>
 #include <cmath>
 
 namespace rackoner {
 
 Chart::Chart()
 {
+    auto* asTable = new QAction(tr("Show the Chart as a Table"), this);
+    asTable->setObjectName("chartTable");
+    connect(asTable, &QAction::triggered, this, &Chart::showTable);
+    addAction(asTable);
     offerExports(*this);
+    makeTabStop(*this, [this](Qt::KeyboardModifiers) { showTable(); });
 }
 
 void Chart::setHeading(const QString& title, const QString& subtitle)
@@ -17,6 +26,16 @@ void Chart::setHeading(const QString& title, const QString& subtitle)
         setAccessibleName(title);
     if (subtitle != accessibleDescription())
         setAccessibleDescription(subtitle);
+}
+
+void Chart::showTable()
+{
+    if (isCurrent(*this))
+        openTableDialog(*window(), accessibleName(), accessibleDescription(), table(),
+                        [chart = QPointer(this)](const Topic& topic) {
+                            if (chart)
+                                emit chart->explainRequested(topic);
+                        });
 }
 
 Drawing Chart::drawing(Medium medium)

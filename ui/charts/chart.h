@@ -2,6 +2,7 @@
 
 #include "ui/pdf/drawing.h"
 
+#include "model/report/text_table.h"
 #include <QWidget>
 
 namespace rackoner {
@@ -20,8 +21,17 @@ public:
     Chart();
 
     void setHeading(const QString& title, const QString& subtitle);
+    /// What it shows, for those who cannot see it or want the numbers.
+    virtual TextTable table() const = 0;
+    /// In a dialog.
+    void showTable();
+
     /// At its present size.
     Drawing drawing(Medium medium);
+
+signals:
+    /// By a click on it, or from its table.
+    void explainRequested(const rackoner::Topic& topic);
 
 protected:
     virtual void paintOn(QPaintDevice& device, Medium medium) = 0;

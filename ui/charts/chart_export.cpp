@@ -32,6 +32,7 @@ Picture pictureOf(Chart& chart, Medium medium)
     block.append(setText(chart.accessibleDescription(), type::muted(12), chart.width()));
     block.append({chart.drawing(medium), static_cast<double>(chart.height())}, 4);
     Picture picture{{}, QSizeF(chart.width() + 2 * margin, block.height + 2 * margin)};
+    picture.drawing.fill({{}, picture.size}, theme().card);
     picture.drawing.place(std::move(block.drawing), {margin, margin});
     return picture;
 }
@@ -41,7 +42,7 @@ QImage imageOf(const Picture& picture)
 {
     constexpr int scale = 3;
     QImage image((picture.size * scale).toSize(), QImage::Format_RGB32);
-    image.fill(theme().card);
+    image.fill(Qt::white);
     QPainter painter(&image);
     painter.scale(scale, scale);
     picture.drawing.paint(painter);
@@ -68,6 +69,14 @@ void save(Chart& chart, const FileKind& kind, const std::function<QByteArray()>&
 
 } // namespace
 
+bool isCurrent(const Chart& chart)
+{
+    if (isVeiled(chart))
+        tell(chart.window(), QMessageBox::Information, Text::tr("This chart is out of date."),
+             Text::tr("Try again once it has caught up with the scenario."));
+    return !isVeiled(chart);
+}
+
 void offerExports(Chart& chart)
 {
     chart.setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -75,10 +84,7 @@ void offerExports(Chart& chart)
         auto* action = new QAction(text, &chart);
         action->setObjectName(QLatin1String(name));
         QObject::connect(action, &QAction::triggered, &chart, [&chart, act] {
-            if (isVeiled(chart))
-                tell(chart.window(), QMessageBox::Information, Text::tr("This chart is out of date."),
-                     Text::tr("Try again once it has caught up with the scenario."));
-            else
+            if (isCurrent(chart))
                 act();
         });
         chart.addAction(action);

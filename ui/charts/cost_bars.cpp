@@ -2,6 +2,7 @@
 
 #include "model/scenario/format.h"
 #include "ui/charts/chart_options.h"
+#include "ui/widgets/theme.h"
 
 namespace rackoner {
 namespace {
@@ -13,7 +14,7 @@ QColor colorOf(CostGroup group)
 {
     constexpr std::array<QRgb, allCostGroups.size()> colors{0x27365c, 0xb42318, 0x8494b8, 0x5e4b3c, 0x9ec9c4,
                                                             0x3f7471, 0xd8c08a, 0x6b5b95, 0xc9ced8, 0x0b6b4d};
-    return QColor::fromRgb(colors[static_cast<size_t>(group)]);
+    return legible(colors[static_cast<size_t>(group)]);
 }
 
 /// What buys no work is hatched.
@@ -42,7 +43,7 @@ QString groupToolTip(const Format& format, const StackedBar& bar, const Breakdow
                 add(part, labelOf(choiceOf(line)), present[line]);
         }
     }
-    return hoverTable(CostBars::tr("%1: %2 present cost").arg(bar.name, format.wholeMoney(bar.total)), lines);
+    return Hover{CostBars::tr("%1: %2 present cost").arg(bar.name, format.wholeMoney(bar.total)), lines}.richText();
 }
 
 } // namespace
@@ -59,6 +60,19 @@ StackedBar barFor(const Evaluation& evaluation, int option, std::optional<int> f
 }
 
 CostBars::CostBars() : StackedBars(groupParts()) {}
+
+TextTable CostBars::table() const
+{
+    // Written only now, since a drag would pay for it at each step. Credits have a column here, so that a row adds up.
+    TextTable table = StackedBars::table();
+    table.columns.insert(table.columns.size() - 1, {labelOf(choiceOf(CostGroup::Credits))});
+    for (int bar = 0; bar < countOf(m_breakdowns); ++bar) {
+        QList<TextTable::Cell>& cells = table.rows[bar].cells;
+        for (const CostGroup group : allCostGroups)
+            cells.insert(cells.size() - 1, wholeMoneyCell(m_format, costOf(group, m_breakdowns[bar])));
+    }
+    return table;
+}
 
 void CostBars::setContent(const Evaluation& evaluation, std::optional<int> focus, Axes axes, const Evaluation* ghost)
 {
@@ -77,6 +91,8 @@ void CostBars::setContent(const Evaluation& evaluation, std::optional<int> focus
             bar.ghostTotal = ghost->options[*same].presentCost;
         breakdowns << result.statement.present;
     }
+    m_format = format;
+    m_breakdowns = breakdowns;
     setBars(
         bars, [&](double value) { return format.shortMoney(value); }, axes,
         [format, bars, breakdowns](int bar, int part) {

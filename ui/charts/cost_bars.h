@@ -12,9 +12,14 @@ class CostBars : public StackedBars {
 public:
     CostBars();
 
+    TextTable table() const override;
     /// A ghost's totals are marked on the bars of the same options.
     void setContent(const Evaluation& evaluation, std::optional<int> focus, Axes axes,
                     const Evaluation* ghost = nullptr);
+
+private:
+    Format m_format{{}};
+    QList<Breakdown> m_breakdowns;
 };
 
 /// A bar with its option's name and standing, and nothing in it yet.

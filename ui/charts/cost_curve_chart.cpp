@@ -99,20 +99,21 @@ QList<Marker> crossoverMarkers(const Scenario& scenario, const CostCurves& curve
     return markers;
 }
 
-QString hoverText(const Scenario& scenario, Slider slider, const SweepPoint& point, QList<int> options)
+Hover hoverAt(const Scenario& scenario, Slider slider, const SweepPoint& point, QList<int> options)
 {
     const Format format(scenario.currency);
     std::ranges::stable_sort(options, {}, [&](int option) { return point.presentCosts[option]; });
     QList<HoverLine> lines;
     for (const int option : options) {
-        const QString name = scenario.options[option].displayName();
+
         lines.append({optionColor(option),
-                      point.eligible[option] ? name : Text::tr("%1 (excluded)").arg(name),
+                      scenario.options[option].displayName(),
                       {format.wholeMoney(point.presentCosts[option]),
                        Text::tr("%1 / useful h").arg(format.exactMoney(point.costPerUsefulGpuHour(option)))},
-                      option == point.winner});
+                      option == point.winner,
+                      !point.eligible[option]});
     }
-    return hoverTable(Text::tr("Present cost at %1").arg(sliderValueText(scenario, slider, point.at)), lines);
+    return Hover{Text::tr("Present cost at %1").arg(sliderValueText(scenario, slider, point.at)), lines};
 }
 
 } // namespace
@@ -146,7 +147,7 @@ PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves)
         content.markers.append({{current, content.mustShow}, optionColor(*here->winner)});
     content.hoverXs = content.curves.front().x;
     content.hover = [scenario, shown, slider = request.slider, points = curves.points](int i) {
-        return hoverText(scenario, slider, points[i], shown);
+        return hoverAt(scenario, slider, points[i], shown);
     };
     return content;
 }

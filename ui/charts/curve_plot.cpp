@@ -173,9 +173,9 @@ QString CurvePlot::toolTipAt(const QPoint& place) const
             return toolTipOf(marker.toolTip);
     }
     if (m_content.hoverAnywhere)
-        return frame().area.contains(place) ? m_content.hoverAnywhere(frame().valueOf(place)) : QString();
+        return frame().area.contains(place) ? m_content.hoverAnywhere(frame().valueOf(place)).richText() : QString();
     const std::optional<int> index = hoverIndexAt(place);
-    return index ? m_content.hover(*index) : QString();
+    return index ? m_content.hover(*index).richText() : QString();
 }
 
 void CurvePlot::hoverAt(std::optional<QPoint> place)

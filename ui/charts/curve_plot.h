@@ -17,6 +17,7 @@ public:
     void setContent(PlotContent content, Axes axes);
     const PlotContent& content() const { return m_content; }
     PlotFrame frame() const;
+    TextTable table() const override { return tableOf(m_content); }
 
     /// The tooltip, as rich text, for a place in the widget.
     QString toolTipAt(const QPoint& place) const;

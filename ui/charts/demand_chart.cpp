@@ -58,7 +58,7 @@ PlotContent demandChart(const Evaluation& evaluation, const DemandProfile& profi
         QList<HoverLine> lines{{theme().text, Text::tr("Demand is at least"), {gpus(demand.y[i])}}};
         if (capacity > 0)
             lines.append({color, Text::tr("Bought"), {gpus(capacity)}});
-        return hoverTable(Text::tr("For %1 of the time").arg(format.rounded(demand.x[i], Unit::Share)), lines);
+        return Hover{Text::tr("For %1 of the time").arg(format.rounded(demand.x[i], Unit::Share)), lines};
     };
     return content;
 }

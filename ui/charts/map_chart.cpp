@@ -18,6 +18,11 @@ int regionOf(const WinnerMap::Cell& cell)
     return cell.valid ? cell.winner.value_or(nothingEligible) : notPossible;
 }
 
+QString whyNoWinner(bool possible)
+{
+    return possible ? Text::tr("Nothing eligible") : Text::tr("Not possible");
+}
+
 /// From cells to values.
 QPointF cornerOf(const WinnerMap& map, double column, double row)
 {
@@ -82,6 +87,35 @@ QPointF heartOf(const WinnerMap& map, int region)
     return cornerOf(map, column + 1 - *largest / 2.0, row + 1 - *largest / 2.0);
 }
 
+QString written(const Format& format, const Variable& variable, double at)
+{
+    return format.rounded(variable.input().valid.nearestTo(at), variable.input().unit);
+}
+
+/// Some of the cells, evenly spread, with the highest y at the top as on the map.
+TextTable winnersTable(const Scenario& scenario, const WinnerMap& map)
+{
+    constexpr int columns = 9;
+    constexpr int rows = 12;
+    const Format format(scenario.currency);
+    const auto spread = [&](int i, int count) { return i * (map.size - 1) / (count - 1); };
+    TextTable table{{{map.plane.y.label(scenario), TextTable::Align::Left}}};
+    for (int i = 0; i < columns; ++i)
+        table.columns.append(
+            {written(format, map.plane.x, cornerOf(map, spread(i, columns) + 0.5, 0).x()), TextTable::Align::Left});
+    for (int j = rows - 1; j >= 0; --j) {
+        QList<TextTable::Cell> cells{{written(format, map.plane.y, cornerOf(map, 0, spread(j, rows) + 0.5).y())}};
+        for (int i = 0; i < columns; ++i) {
+            const WinnerMap::Cell& cell = map.at(spread(i, columns), spread(j, rows));
+            cells.append({cell.winner ? scenario.options[*cell.winner].displayName() : whyNoWinner(cell.valid),
+                          {},
+                          cell.winner});
+        }
+        table.rows.append({cells});
+    }
+    return table;
+}
+
 QList<Tick> rulesOn(const Scenario& scenario, const Variable& variable, const Scale& scale)
 {
     const Thresholds& rules = scenario.thresholds;
@@ -93,7 +127,7 @@ QList<Tick> rulesOn(const Scenario& scenario, const Variable& variable, const Sc
     return fixedAxis(scale.low, scale.high, scale.logarithmic, values, write).ticks;
 }
 
-QString cellText(const Scenario& scenario, const WinnerMap& map, const QPointF& value)
+Hover hoverAt(const Scenario& scenario, const WinnerMap& map, const QPointF& value)
 {
     const Format format(scenario.currency);
     const Plane& plane = map.plane;
@@ -104,9 +138,6 @@ QString cellText(const Scenario& scenario, const WinnerMap& map, const QPointF& 
     const int row = indexOf(plane.yScale, value.y());
     const WinnerMap::Cell& cell = map.at(column, row);
     const QPointF middle = cornerOf(map, column + 0.5, row + 0.5);
-    const auto written = [&](const Variable& variable, double at) {
-        return format.rounded(variable.input().valid.nearestTo(at), variable.input().unit);
-    };
 
     QList<HoverLine> lines;
     if (cell.winner)
@@ -115,12 +146,14 @@ QString cellText(const Scenario& scenario, const WinnerMap& map, const QPointF& 
                       {format.money(cell.presentCost)},
                       true});
     else
-        lines.append({theme().faint, cell.valid ? Text::tr("Nothing eligible") : Text::tr("Not possible"), {}});
+        lines.append({theme().faint, whyNoWinner(cell.valid), {}});
     if (cell.runnerUp)
         lines.append({optionColor(*cell.runnerUp),
                       scenario.options[*cell.runnerUp].displayName(),
                       {format.money(cell.runnerUpCost)}});
-    return hoverTable(Text::tr("At %1 and %2").arg(written(plane.x, middle.x()), written(plane.y, middle.y())), lines);
+    return Hover{
+        Text::tr("At %1 and %2").arg(written(format, plane.x, middle.x()), written(format, plane.y, middle.y())),
+        lines};
 }
 
 } // namespace
@@ -147,9 +180,7 @@ PlotContent mapChart(const Scenario& scenario, const WinnerMap& map, Rules rules
             backdrop.keys.append({scenario.options[region].displayName(), region});
         } else {
             backdrop.regions.append({boxes, region == nothingEligible ? theme().controlBorder : theme().page});
-            backdrop.keys.append({region == nothingEligible ? Text::tr("Nothing eligible") : Text::tr("Not possible"),
-                                  {},
-                                  backdrop.regions.back().color});
+            backdrop.keys.append({whyNoWinner(region == nothingEligible), {}, backdrop.regions.back().color});
         }
     }
     backdrop.keys.append({Text::tr("Close call")});
@@ -158,9 +189,9 @@ PlotContent mapChart(const Scenario& scenario, const WinnerMap& map, Rules rules
         backdrop.xGuides = rulesOn(scenario, plane.x, plane.xScale);
         backdrop.yGuides = rulesOn(scenario, plane.y, plane.yScale);
     }
-    content.hoverAnywhere = [scenario, shared = std::make_shared<const WinnerMap>(map)](QPointF value) {
-        return cellText(scenario, *shared, value);
-    };
+    const auto shared = std::make_shared<const WinnerMap>(map);
+    content.hoverAnywhere = [scenario, shared](QPointF value) { return hoverAt(scenario, *shared, value); };
+    content.table = [scenario, shared] { return winnersTable(scenario, *shared); };
     return content;
 }
 

@@ -1,5 +1,7 @@
 #include "ui/charts/plot_content.h"
 
+#include "model/scenario/scenario.h"
+#include "model/scenario/text.h"
 #include <algorithm>
 #include <cmath>
 
@@ -55,13 +57,39 @@ double Curve::yAt(double at) const
     return at >= x[next] ? y[next] : std::lerp(y[next - 1], y[next], (at - x[next - 1]) / (x[next] - x[next - 1]));
 }
 
-QString hoverTable(const QString& heading, const QList<HoverLine>& lines)
+TextTable tableOf(const PlotContent& content)
+{
+    if (content.table)
+        return content.table();
+    TextTable table{{{{}, TextTable::Align::Left}}};
+    // Two options may share a name, but not a colour too.
+    QList<std::pair<QString, QColor>> series;
+    for (int i = 0; i < countOf(content.hoverXs); ++i) {
+        const Hover hover = content.hover(i);
+        QList<TextTable::Cell> cells{{hover.heading}};
+        for (const HoverLine& line : hover.lines) {
+            if (!series.contains(std::pair(line.name, line.color))) {
+                series.append({line.name, line.color});
+                table.columns.append({line.name});
+            }
+            const QString values = line.values.join(u" · ");
+            cells.resize(table.columns.size());
+            cells[1 + series.indexOf(std::pair(line.name, line.color))] = {
+                .text = line.excluded ? Text::tr("%1 (excluded)").arg(values) : values, .strong = line.strong};
+        }
+        table.rows.append({cells});
+    }
+    return table;
+}
+
+QString Hover::richText() const
 {
     QString html = "<p style='white-space:pre; margin-bottom:2px'><b>" + heading.toHtmlEscaped() +
                    "</b></p><table style='white-space:pre'>";
     for (const HoverLine& line : lines) {
         html += QStringLiteral("<tr style='font-weight:%1'><td style='color:%2'>■ </td><td>%3</td>")
-                    .arg(line.strong ? "600" : "400", line.color.name(), line.name.toHtmlEscaped());
+                    .arg(line.strong ? "600" : "400", line.color.name(),
+                         (line.excluded ? Text::tr("%1 (excluded)").arg(line.name) : line.name).toHtmlEscaped());
         for (const QString& value : line.values)
             html += "<td align='right'>   " + value.toHtmlEscaped() + "</td>";
         html += "</tr>";

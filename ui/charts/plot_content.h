@@ -9,6 +9,7 @@
 #include <QPolygonF>
 #include <QString>
 
+#include "model/report/text_table.h"
 #include <functional>
 #include <optional>
 
@@ -118,6 +119,22 @@ struct Backdrop {
     QList<Key> keys;
 };
 
+struct HoverLine {
+    QColor color;
+    QString name;
+    QStringList values;
+    bool strong = false;
+    bool excluded = false;
+};
+
+/// What a chart says about one place, in plain text: a tooltip, and a row of its table.
+struct Hover {
+    QString heading;
+    QList<HoverLine> lines;
+
+    QString richText() const;
+};
+
 struct PlotContent {
     Axis x;
     Axis y;
@@ -129,21 +146,15 @@ struct PlotContent {
     std::optional<Tick> here;
     /// A held axis gives way when this value leaves it.
     double mustShow = 0;
-    /// The x values that the pointer snaps to, and the tooltip, as rich text, for one of them.
+    /// The x values that the pointer snaps to, and what is said about one of them.
     QList<double> hoverXs;
-    std::function<QString(int)> hover;
+    std::function<Hover(int)> hover;
     /// In place of those, for a map, on which the pointer can also drag.
-    std::function<QString(QPointF)> hoverAnywhere;
+    std::function<Hover(QPointF)> hoverAnywhere;
+    std::function<TextTable()> table;
 };
 
-struct HoverLine {
-    QColor color;
-    QString name;
-    QStringList values;
-    bool strong = false;
-};
-
-/// A chart's tooltip, from plain text.
-QString hoverTable(const QString& heading, const QList<HoverLine>& lines);
+/// A row for each of the hover's x values, unless the content brings its own table.
+TextTable tableOf(const PlotContent& content);
 
 } // namespace rackoner

@@ -3,6 +3,7 @@
 #include "model/scenario/format.h"
 #include "model/scenario/text.h"
 #include "ui/charts/cash_chart.h"
+#include "ui/widgets/theme.h"
 
 namespace rackoner {
 
@@ -16,7 +17,7 @@ PlotContent refreshChart(const Scenario& scenario, const std::vector<RefreshPoli
     for (const RefreshPolicy& policy : policies) {
         curves.append({Text::tr("%n year(s): %1", nullptr, policy.years).arg(format.money(policy.presentCost)),
                        {},
-                       QColor::fromRgb(colors[curves.size() % colors.size()]),
+                       legible(colors[curves.size() % colors.size()]),
                        policy.presentCost == least ? Curve::Weight::Strong : Curve::Weight::Plain,
                        {},
                        {policy.cumulativeCash.begin(), policy.cumulativeCash.end()}});

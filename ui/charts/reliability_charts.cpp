@@ -21,25 +21,10 @@ QList<BarPart> partsOf(const std::array<QRgb, count>& colors, std::initializer_l
 {
     QList<BarPart> parts;
     for (size_t i = 0; i < count; ++i)
-        parts.append({labelOf(choiceOf(static_cast<Enum>(i))), QColor::fromRgb(colors[i])});
+        parts.append({labelOf(choiceOf(static_cast<Enum>(i))), legible(colors[i])});
     for (const auto& [part, slant] : hatched)
         parts[static_cast<int>(part)].hatching = slant;
     return parts;
-}
-
-/// `values` has a text for each bar and part, which is empty for nothing.
-StackedBars::ToolTip partsToolTip(const QList<BarPart>& parts, const QList<StackedBar>& bars,
-                                  const QList<QStringList>& values)
-{
-    return [=](int bar, int hovered) {
-        QList<HoverLine> lines;
-        for (int part = 0; part < countOf(parts); ++part) {
-            if (!values[bar][part].isEmpty())
-                lines.append({parts[part].color, parts[part].label, {values[bar][part]}, part == hovered});
-        }
-        return hoverTable(Text::tr("%1: %2", "a number’s name and its value").arg(bars[bar].name, bars[bar].totalText),
-                          lines);
-    };
 }
 
 Curve lineOf(const GoodputCurve& curve, const QString& label, int option, Curve::Weight weight)
@@ -73,7 +58,7 @@ PlotContent goodputPlot(const QList<Curve>& curves, const TickWriter& writeX)
                            curve.label.isEmpty() ? Text::tr("Goodput") : curve.label,
                            {format.rounded(curve.y[i], Unit::Share)},
                            curve.weight == Curve::Weight::Strong});
-        return hoverTable(writeX(curves.front().x[i]), lines);
+        return Hover{writeX(curves.front().x[i]), lines};
     };
     return content;
 }
@@ -90,20 +75,17 @@ void showLosses(StackedBars& chart, const Evaluation& evaluation, const std::vec
 {
     const Format format(evaluation.scenario.currency);
     QList<StackedBar> bars;
-    QList<QStringList> values;
     for (const int o : chartOptions(evaluation.order, evaluation.today, focus)) {
         StackedBar& bar = bars.emplace_back(barFor(evaluation, o, focus));
-        QStringList& texts = values.emplace_back();
         for (const double share : all[o].shares.values) {
             bar.lengths << share;
-            texts << (share > 0 ? format.rounded(share, Unit::Share) : QString());
+            bar.partTexts << (share > 0 ? format.rounded(share, Unit::Share) : QString());
         }
         bar.total = all[o].share({});
         bar.totalText = format.rounded(bar.total, Unit::Share);
     }
     chart.setBars(
-        bars, [&](double share) { return format.typed(share, Unit::Share); }, axes,
-        partsToolTip(lossParts(), bars, values));
+        bars, [&](double share) { return format.typed(share, Unit::Share); }, axes);
 }
 
 QList<BarPart> stackParts()
@@ -115,7 +97,6 @@ void showStack(StackedBars& chart, const Evaluation& evaluation, int focus, Axes
 {
     const Format format(evaluation.scenario.currency);
     QList<StackedBar> bars;
-    QList<QStringList> values;
     for (const int o : chartOptions(evaluation.order, evaluation.today, focus)) {
         const Statement& statement = evaluation.options[o].statement;
         StackedBar& bar = bars.emplace_back(barFor(evaluation, o, focus));
@@ -123,14 +104,13 @@ void showStack(StackedBars& chart, const Evaluation& evaluation, int focus, Axes
         bar.lengths = {costs.begin(), costs.end()};
         bar.total = statement.total;
         bar.totalText = format.money(bar.total);
-        QStringList& texts = values.emplace_back();
         for (const StackPart part : allStackParts) {
             const double cost = costOf(part, statement.totals);
-            texts << (costsMore(std::abs(cost), 0) ? format.wholeMoney(cost) : QString());
+            bar.partTexts << (costsMore(std::abs(cost), 0) ? format.wholeMoney(cost) : QString());
         }
     }
     chart.setBars(
-        bars, [&](double value) { return format.shortMoney(value); }, axes, partsToolTip(stackParts(), bars, values));
+        bars, [&](double value) { return format.shortMoney(value); }, axes);
 }
 
 PlotContent jobSizeChart(const Evaluation& evaluation, int workload, int focus)

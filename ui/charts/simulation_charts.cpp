@@ -21,7 +21,7 @@ PlotContent savingsChart(const Scenario& scenario, const Simulation& simulation)
                           [&](double value) { return format.shortMoney(value); });
     content.y = roundAxis(0, std::ranges::max(histogram.shares),
                           [&](double share) { return format.rounded(share, Unit::Share); });
-    Backdrop::Region gains{{}, paled(theme().good, 0.45)};
+    Backdrop::Region gains{{}, legible(paled(theme().good, 0.45).rgb())};
     Backdrop::Region losses{{}, theme().bad};
     for (int bin = 0; bin < bins; ++bin) {
         const double from = low + step * (bin + 0.06);
@@ -37,10 +37,10 @@ PlotContent savingsChart(const Scenario& scenario, const Simulation& simulation)
     if (bins > 1)
         content.backdrop.xGuides = {
             {saving.p10, Text::tr("P10")}, {saving.p50, Text::tr("P50")}, {saving.p90, Text::tr("P90")}};
-    content.hover = [format, low, step, shares = histogram.shares](int bin) {
-        return toolTipOf(Text::tr("%1 of the futures save between %2 and %3.")
-                             .arg(format.rounded(shares[bin], Unit::Share), format.money(low + step * bin),
-                                  format.money(low + step * (bin + 1))));
+    content.hover = [format, low, step, color = gains.color, shares = histogram.shares](int bin) {
+        return Hover{
+            Text::tr("A saving of %1 to %2").arg(format.money(low + step * bin), format.money(low + step * (bin + 1))),
+            {{color, Text::tr("Share of the futures"), {format.rounded(shares[bin], Unit::Share)}}}};
     };
     return content;
 }
@@ -83,7 +83,7 @@ PlotContent fanChart(const Scenario& scenario, const Simulation& simulation, con
                           curves[i].label,
                           {format.wholeMoney(sum.p10), format.wholeMoney(sum.p50), format.wholeMoney(sum.p90)}});
         }
-        return hoverTable(Text::tr("P10, P50 and P90 after %n month(s)", nullptr, t), lines);
+        return Hover{Text::tr("P10, P50 and P90 after %n month(s)", nullptr, t), lines};
     };
     return content;
 }
@@ -128,9 +128,9 @@ PlotContent commitmentChart(const Scenario& scenario, const CommitmentCurve& cur
     content.here = Tick{curve.signedGpus, Text::tr("As sized: %1").arg(gpus(curve.signedGpus))};
     content.hoverXs = expected.x;
     content.hover = [format, gpus, expected, bad](int i) {
-        return hoverTable(Text::tr("Signing for %1").arg(gpus(expected.x[i])),
-                          {{expected.color, expected.label, {format.wholeMoney(expected.y[i])}},
-                           {bad.color, bad.label, {format.wholeMoney(bad.y[i])}}});
+        return Hover{Text::tr("Signing for %1").arg(gpus(expected.x[i])),
+                     {{expected.color, expected.label, {format.wholeMoney(expected.y[i])}},
+                      {bad.color, bad.label, {format.wholeMoney(bad.y[i])}}}};
     };
     return content;
 }

@@ -3,6 +3,7 @@
 #include "model/scenario/conventions.h"
 #include "ui/widgets/theme.h"
 
+#include "model/scenario/text.h"
 #include <QBarCategoryAxis>
 #include <QBarSet>
 #include <QBoxLayout>
@@ -161,6 +162,37 @@ void StackedBars::setBars(const QList<StackedBar>& bars, const TickWriter& write
     m_values->setRange(m_axis.low, m_axis.high);
     placePlotArea();
     m_view->viewport()->update();
+}
+
+QString StackedBars::toolTipFor(int bar, int part) const
+{
+    if (bar < 0 || bar >= m_bars.size())
+        return {};
+    if (m_toolTip)
+        return m_toolTip(bar, part);
+    const StackedBar& shown = m_bars[bar];
+    Hover hover{Text::tr("%1: %2", "a number’s name and its value").arg(shown.name, shown.totalText), {}};
+    for (int i = 0; i < countOf(m_parts); ++i) {
+        if (!shown.partTexts[i].isEmpty())
+            hover.lines.append({m_parts[i].color, m_parts[i].label, {shown.partTexts[i]}, i == part});
+    }
+    return hover.richText();
+}
+
+TextTable StackedBars::table() const
+{
+    TextTable table{{{Text::tr("Option"), TextTable::Align::Left}}};
+    for (const BarPart& part : m_parts)
+        table.columns.append({part.label});
+    table.columns.append({Text::tr("Total")});
+    for (const StackedBar& bar : m_bars) {
+        QList<TextTable::Cell> cells{
+            {bar.excluded ? Text::tr("%1 (excluded)").arg(bar.name) : bar.name, {}, bar.option}};
+        for (const QString& text : bar.partTexts + QStringList(bar.totalText))
+            cells.append({text.isEmpty() ? noValue : text});
+        table.rows.append({cells, bar.excluded ? TextTable::RowKind::Muted : TextTable::RowKind::Plain});
+    }
+    return table;
 }
 
 void StackedBars::paintOn(QPaintDevice& device, Medium)

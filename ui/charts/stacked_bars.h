@@ -28,6 +28,8 @@ struct StackedBar {
     QString totalText;
     /// Marked under the bar.
     std::optional<double> ghostTotal = {};
+    /// One for each part, which is empty for nothing.
+    QStringList partTexts = {};
 };
 
 /// A bar for each option, in parts. The only user of Qt Charts.
@@ -41,11 +43,10 @@ public:
     explicit StackedBars(const QList<BarPart>& parts);
 
     static int heightFor(int bars) { return 66 + 30 * bars; }
-    void setBars(const QList<StackedBar>& bars, const TickWriter& write, Axes axes, ToolTip toolTip);
-    QString toolTipFor(int bar, int part) const
-    {
-        return bar >= 0 && bar < m_bars.size() ? m_toolTip(bar, part) : QString();
-    }
+    /// With no tooltip of its own, a bar lists its parts.
+    void setBars(const QList<StackedBar>& bars, const TickWriter& write, Axes axes, ToolTip toolTip = {});
+    TextTable table() const override;
+    QString toolTipFor(int bar, int part) const;
 
 signals:
     void clicked(int option, int part);

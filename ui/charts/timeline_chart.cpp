@@ -14,6 +14,12 @@ constexpr int rowPitch = 32;
 constexpr int axisHeight = 20;
 constexpr int barHeight = 16;
 
+QString lengthOf(const TimelineRow& row)
+{
+    const QString length = row.weeks ? lengthText(Format({}), row.weeks->length()) : noValue;
+    return row.late ? TimelineChart::tr("%1, too late").arg(length) : length;
+}
+
 } // namespace
 
 TimelineChart::TimelineChart()
@@ -49,6 +55,14 @@ void TimelineChart::setPlan(const Scenario& scenario, int option, const Calendar
     }
     setFixedHeight(heightFor(countOf(m_rows)));
     update();
+}
+
+TextTable TimelineChart::table() const
+{
+    TextTable table{{{tr("Step"), TextTable::Align::Left}, {tr("Dates"), TextTable::Align::Left}, {tr("Length")}}};
+    for (const TimelineRow& row : m_rows)
+        table.rows.append({{{row.label}, {row.dates}, {lengthOf(row)}}});
+    return table;
 }
 
 QRectF TimelineChart::area() const
@@ -96,8 +110,7 @@ void TimelineChart::paintRow(QPainter& painter, int row, Medium medium) const
     const bool hasHandle = shown.input && medium == Medium::Screen;
     if (hasHandle)
         paintBox(painter, {bar.right() - 4, bar.top() - 2, 8, barHeight + 4}, 3, theme().card, theme().text);
-    const QString length = lengthText(Format({}), shown.weeks->length());
-    const QString note = shown.late ? tr("%1, too late").arg(length) : length;
+    const QString note = lengthOf(shown);
     const double wide = textWidth(TextRole::Small, note) + 2;
     painter.setPen(shown.late ? theme().bad : theme().text);
     paintText(painter,

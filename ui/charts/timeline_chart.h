@@ -17,6 +17,7 @@ public:
     void setPlan(const Scenario& scenario, int option, const Calendar& calendar);
     const std::vector<TimelineRow>& rows() const { return m_rows; }
     QRectF barOf(int row) const;
+    TextTable table() const override;
 
 signals:
     /// To the half week, and before contingency.

@@ -61,9 +61,9 @@ PlotContent timingChart(const Scenario& scenario, const SigningScan& timing, con
     }
     std::ranges::stable_sort(content.backdrop.xGuides, {}, &Tick::at);
     content.hover = [format, calendar, signing, staying](int month) {
-        return hoverTable(Text::tr("Signed in %1").arg(calendar.month(month)),
-                          {{signing.color, signing.label, {format.wholeMoney(signing.y[month])}, true},
-                           {staying.color, staying.label, {format.wholeMoney(staying.y[month])}}});
+        return Hover{Text::tr("Signed in %1").arg(calendar.month(month)),
+                     {{signing.color, signing.label, {format.wholeMoney(signing.y[month])}, true},
+                      {staying.color, staying.label, {format.wholeMoney(staying.y[month])}}}};
     };
     return content;
 }

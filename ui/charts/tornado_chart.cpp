@@ -4,6 +4,7 @@
 #include "ui/widgets/text_painting.h"
 #include "ui/widgets/theme.h"
 
+#include "model/scenario/text.h"
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -29,6 +30,7 @@ int TornadoChart::heightFor(const Tornado& tornado)
 void TornadoChart::setTornado(const Scenario& scenario, const Tornado& tornado)
 {
     const Format format(scenario.currency);
+    m_format = format;
     m_rows.clear();
     m_lead = tornado.lead;
     double low = 0;
@@ -54,6 +56,23 @@ void TornadoChart::setTornado(const Scenario& scenario, const Tornado& tornado)
     update();
 }
 
+TextTable TornadoChart::table() const
+{
+    using Align = TextTable::Align;
+    TextTable table{{{Text::tr("Input"), Align::Left},
+                     {Text::tr("Range"), Align::Left},
+                     {tr("Lead at the low value")},
+                     {tr("Lead at the high value")},
+                     {tr("The verdict flips"), Align::Left}}};
+    for (const Row& row : m_rows)
+        table.rows.append({{{row.label},
+                            {row.range},
+                            moneyCell(m_format, row.lowLead),
+                            moneyCell(m_format, row.highLead),
+                            {row.flip}}});
+    return table;
+}
+
 void TornadoChart::paintOn(QPaintDevice& device, Medium)
 {
     if (m_rows.isEmpty())
@@ -64,8 +83,8 @@ void TornadoChart::paintOn(QPaintDevice& device, Medium)
     const auto xOf = [&](double lead) {
         return std::round(area.left() + area.width() * Scale{m_axis.low, m_axis.high}.positionOf(lead));
     };
-    const QColor lowColor = paled(theme().accent, 0.4);
-    const QColor highColor = theme().accent.darker(150);
+    const QColor lowColor = legible(paled(theme().accent, 0.4).rgb());
+    const QColor highColor = theme().text;
 
     painter.setPen(theme().muted);
     double keyLeft = area.left();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/tornado.h"
+#include "model/scenario/format.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/plot_content.h"
 
@@ -27,6 +28,7 @@ public:
     static int heightFor(const Tornado& tornado);
     void setTornado(const Scenario& scenario, const Tornado& tornado);
     const QList<Row>& rows() const { return m_rows; }
+    TextTable table() const override;
 
 protected:
     void paintOn(QPaintDevice& device, Medium medium) override;
@@ -34,6 +36,7 @@ protected:
 
 private:
     QList<Row> m_rows;
+    Format m_format{{}};
     double m_lead = 0;
     Axis m_axis;
 };

@@ -79,8 +79,9 @@ PlotContent usageOverTime(const Usage& usage, const Measurement& measured)
     content.x = timeAxis(usage, {measured.buckets.front().from, measured.buckets.back().to});
     content.hoverXs = middles;
     content.hover = [times, average, peak](int i) {
-        return hoverTable(times[i], {{average.color, average.label, {gpusText(average.y[2 * i])}},
-                                     {peak.color, peak.label, {gpusText(peak.y[2 * i])}}});
+        return Hover{times[i],
+                     {{average.color, average.label, {gpusText(average.y[2 * i])}},
+                      {peak.color, peak.label, {gpusText(peak.y[2 * i])}}}};
     };
     return content;
 }
@@ -103,8 +104,8 @@ PlotContent usageByHourOfWeek(const Usage& usage, const Measurement& measured)
     content.x = fixedAxis(0, countOf(measured.week), false, {12, 36, 60, 84, 108, 132, 156}, dayName);
     content.hoverXs = middles;
     content.hover = [week, dayName](int hour) {
-        return hoverTable(dayName(hour) + u' ' + clockText(hour * secondsPerHour),
-                          {{week.color, Text::tr("Average"), {gpusText(week.y[2 * hour])}}});
+        return Hover{dayName(hour) + u' ' + clockText(hour * secondsPerHour),
+                     {{week.color, Text::tr("Average"), {gpusText(week.y[2 * hour])}}}};
     };
     return content;
 }
@@ -129,10 +130,10 @@ PlotContent usageDuration(const Measurement& measured)
     content.x = fixedAxis(0, 1, false, {0, 0.5, 1}, [&](double share) { return format.percent(share); });
     content.hoverXs = formula.x;
     content.hover = [format, curve, average, formula](int i) {
-        return hoverTable(
+        return Hover{
             Text::tr("For %1 of the time").arg(format.percent(formula.x[i])),
             {{theme().accent, Text::tr("Demand is at least"), {gpusText(average * curve.at(1 - formula.x[i]).level)}},
-             {formula.color, formula.label, {gpusText(formula.y[i])}}});
+             {formula.color, formula.label, {gpusText(formula.y[i])}}}};
     };
     return content;
 }

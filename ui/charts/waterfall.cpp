@@ -17,8 +17,6 @@ constexpr int amountWidth = 76;
 Waterfall::Waterfall()
 {
     setMouseTracking(true);
-
-    setFocusPolicy(Qt::TabFocus);
 }
 
 int Waterfall::heightFor(const Walk& walk)
@@ -37,7 +35,7 @@ void Waterfall::setWalk(const Walk& walk, const QString& currency, const QColor&
     m_format = Format(currency);
     m_startColor = startColor;
     m_endColor = endColor;
-    m_current = std::min(m_current, countOf(m_rows) - 1);
+
     setFixedHeight(heightFor(walk));
     update();
 }
@@ -47,6 +45,20 @@ QString Waterfall::amountText(int row) const
     const double amount = m_rows[row].amount;
     const QString text = m_hourly ? m_format.exactMoney(amount) : m_format.money(amount);
     return isTotal(row) || amount < 0 ? text : u'+' + text;
+}
+
+TextTable Waterfall::table() const
+{
+    TextTable table{{{tr("Step"), TextTable::Align::Left}, {tr("Amount")}}};
+    for (int row = 0; row < countOf(m_rows); ++row) {
+        const Walk::Step& step = m_rows[row];
+        table.rows.append({{{step.label},
+                            {.text = amountText(row),
+                             .exact = m_format.exactMoney(step.amount),
+                             .topic = m_explains ? std::optional(step.topic) : std::nullopt}},
+                           isTotal(row) ? TextTable::RowKind::Strong : TextTable::RowKind::Plain});
+    }
+    return table;
 }
 
 void Waterfall::paintOn(QPaintDevice& device, Medium)
@@ -71,8 +83,7 @@ void Waterfall::paintOn(QPaintDevice& device, Medium)
     QPainter painter(&device);
     for (int row = 0; row < countOf(m_rows); ++row) {
         const QRectF line(0, row * rowHeight, width(), rowHeight);
-        if (&device == this && hasFocus() && row == m_current)
-            painter.fillRect(line, theme().accentWash);
+
         const TextRole role = isTotal(row) ? TextRole::Strong : TextRole::Body;
         painter.setPen(theme().text);
         paintText(painter, QRectF(0, line.top(), labelWidth - 8, rowHeight), Qt::AlignLeft, role, m_rows[row].label);
@@ -103,19 +114,6 @@ void Waterfall::mousePressEvent(QMouseEvent* event)
     if (const int row = event->pos().y() / rowHeight;
         m_explains && event->button() == Qt::LeftButton && row >= 0 && row < countOf(m_rows))
         emit explainRequested(m_rows[row].topic);
-}
-
-void Waterfall::keyPressEvent(QKeyEvent* event)
-{
-    if (m_rows.empty())
-        return event->ignore();
-    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-        m_current = std::clamp(m_current + (event->key() == Qt::Key_Up ? -1 : 1), 0, countOf(m_rows) - 1);
-    else if (m_explains && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        emit explainRequested(m_rows[m_current].topic);
-    else
-        event->ignore();
-    update();
 }
 
 } // namespace rackoner

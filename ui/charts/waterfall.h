@@ -6,7 +6,7 @@
 
 namespace rackoner {
 
-/// A walk from one sum to another, one row for each step. Clicking a row, or Enter, asks to explain it.
+/// A walk from one sum to another, one row for each step. Clicking a row asks to explain it.
 class Waterfall : public Chart {
     Q_OBJECT
 
@@ -18,15 +18,12 @@ public:
     void setWalk(const Walk& walk, const QString& currency, const QColor& startColor, const QColor& endColor);
     /// The start, the steps and the end.
     const std::vector<Walk::Step>& rows() const { return m_rows; }
-
-signals:
-    void explainRequested(const rackoner::Topic& topic);
+    TextTable table() const override;
 
 protected:
     void paintOn(QPaintDevice& device, Medium medium) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     bool isTotal(int row) const { return row == 0 || row + 1 == countOf(m_rows); }
@@ -38,7 +35,6 @@ private:
     Format m_format{{}};
     QColor m_startColor;
     QColor m_endColor;
-    int m_current = 0;
 };
 
 } // namespace rackoner

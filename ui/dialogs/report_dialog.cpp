@@ -6,6 +6,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/scroll_page.h"
 
+#include "ui/dialogs/manual_dialog.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -18,6 +19,7 @@ ReportDialog::ReportDialog(Document& document, QWidget* parent)
       m_status(plainLabel({}, TextRole::Small, theme().muted, Wrap::Yes))
 {
     setAttribute(Qt::WA_DeleteOnClose);
+    offerManual(*this, "reports.md#the-board-report");
     setWindowTitle(tr("Board report"));
     m_status->setObjectName("reportStatus");
     auto* close = new QPushButton(tr("Close"));

@@ -55,6 +55,17 @@ ReportForm::ReportForm(Document& document) : m_document(document)
                      "reportFiscalYear", months,
                      [](const ReportSettings& report) { return report.fiscalYearStarts - 1; },
                      [](ReportSettings& report, int index) { report.fiscalYearStarts = index + 1; }));
+    QStringList languages{tr("As the window")};
+    for (int i = 0; i < languageCount; ++i)
+        languages << ownNameOf(static_cast<Language>(i));
+    form->addRow(
+        tr("Language"),
+        makeList(
+            "reportLanguage", languages,
+            [](const ReportSettings& report) { return report.language ? static_cast<int>(*report.language) + 1 : 0; },
+            [](ReportSettings& report, int index) {
+                report.language = index == 0 ? std::nullopt : std::optional(static_cast<Language>(index - 1));
+            }));
     form->addRow(tr("Paper"), makeList(
                                   "reportPaper", labelsOf(choicesOf(Paper{})),
                                   [](const ReportSettings& report) { return static_cast<int>(report.paper); },

@@ -18,6 +18,7 @@
 #include "ui/widgets/tabs.h"
 #include "ui/widgets/value_box.h"
 
+#include "ui/dialogs/manual_dialog.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
@@ -99,6 +100,7 @@ QLayout* ImportDialog::makeHeader()
     m_progress = new QProgressBar;
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(160, 8);
+    offerManual(*this, "importing.md");
     m_stop = plainButton("stopImport", tr("Stop"));
     m_clear = plainButton("clearFiles", tr("Start again"));
     QPushButton* add = plainButton("addFiles", tr("Add files…"));

@@ -47,6 +47,7 @@ HeaderBar::HeaderBar(Document& document, const HeaderActions& actions, QWidget* 
     title->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     title->setFont(fontFor(TextRole::Heading));
     title->setFrame(false);
+    title->setMinimumWidth(150);
     auto* save = new QPushButton(tr("Save •"));
     save->setFixedWidth(save->sizeHint().width());
     save->setText(tr("Save"));
@@ -56,15 +57,18 @@ HeaderBar::HeaderBar(Document& document, const HeaderActions& actions, QWidget* 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 5, 12, 6);
     row->setSpacing(6);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
     row->addWidget(glyphButton(actions.showRail, Glyph::Sidebar));
     row->addWidget(title, 1);
     row->addWidget(tabs);
     row->addSpacing(8);
-    row->addWidget(glyphButton(actions.undo, Glyph::Undo));
-    row->addWidget(glyphButton(actions.redo, Glyph::Redo));
-    row->addWidget(buttonFor(actions.startNew, new QPushButton(tr("Start your own…"))));
-    row->addWidget(buttonFor(actions.save, save));
-    row->addWidget(buttonFor(actions.present, new QPushButton(tr("Present"))));
+    QWidget* undo = glyphButton(actions.undo, Glyph::Undo);
+    QWidget* redo = glyphButton(actions.redo, Glyph::Redo);
+    QWidget* start = buttonFor(actions.startNew, new QPushButton(tr("Start your own…")));
+    QWidget* present = buttonFor(actions.present, new QPushButton(tr("Present")));
+    for (QWidget* button : std::initializer_list<QWidget*>{undo, redo, start, buttonFor(actions.save, save), present})
+        row->addWidget(button);
+    m_dispensable = {present, redo, undo, save, start};
     row->addWidget(buttonFor(actions.report, report));
 
     const auto showTitle = [&document, title] {
@@ -75,6 +79,14 @@ HeaderBar::HeaderBar(Document& document, const HeaderActions& actions, QWidget* 
     connect(&document, &Document::changed, this, showTitle);
     connect(&document, &Document::fileStateChanged, this,
             [&document, save] { save->setText(document.isModified() ? tr("Save •") : tr("Save")); });
+}
+
+void HeaderBar::resizeEvent(QResizeEvent*)
+{
+    for (QWidget* button : std::as_const(m_dispensable))
+        button->show();
+    for (QWidget* button : std::as_const(m_dispensable))
+        button->setVisible(layout()->minimumSize().width() <= width());
 }
 
 } // namespace rackoner

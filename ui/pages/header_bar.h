@@ -24,6 +24,13 @@ class HeaderBar : public QWidget {
 
 public:
     HeaderBar(Document& document, const HeaderActions& actions, QWidget* tabs);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// In the order in which they give way where room is lacking. The menus have them all.
+    QList<QWidget*> m_dispensable;
 };
 
 } // namespace rackoner

@@ -114,7 +114,7 @@ QWidget* InputEditor::makeFabricEstimate(int option)
         const InputRef extras{&inputOf<&Option::extrasShare>(), option};
         m_bench.tryEdit(extras.input->label(), [&](Scenario& scenario) {
             extras.set(scenario, estimate().extrasShare);
-            extras.setSource(scenario, Source{Origin::Estimate, tr("The fabric estimate"),
+            extras.setSource(scenario, Source{Origin::Estimate, QT_TRANSLATE_NOOP("Text", "The fabric estimate"),
                                               QDate::currentDate().toString(Qt::ISODate)});
         });
     });

@@ -9,9 +9,9 @@
 #include "ui/pages/options_page.h"
 #include "ui/pages/risk_page.h"
 #include "ui/reliability/reliability_page.h"
-#include "ui/widgets/fold.h"
 #include "ui/widgets/tabs.h"
 
+#include "ui/widgets/keyboard.h"
 #include <QShortcut>
 
 namespace rackoner {
@@ -43,6 +43,29 @@ PageStack::PageStack(Workbench& bench)
 QWidget* PageStack::tabs() const
 {
     return m_tabs;
+}
+
+PageStack::Page PageStack::current() const
+{
+    return static_cast<Page>(m_tabs->currentIndex());
+}
+
+void PageStack::setCurrent(Page page)
+{
+    m_tabs->setCurrentIndex(page);
+}
+
+QString PageStack::topic() const
+{
+    constexpr std::array<const char*, Catalog + 1> topics{"guide.md#the-sliders",
+                                                          "guide.md#options",
+                                                          "guide.md#explaining-a-number",
+                                                          "risk.md#the-risk-page",
+                                                          "risk.md#pins",
+                                                          "moving.md#reliability",
+                                                          "moving.md#migration",
+                                                          "guide.md#the-catalog-and-the-library"};
+    return topics[current()];
 }
 
 QWidget* PageStack::makePage(Page page)

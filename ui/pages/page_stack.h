@@ -20,6 +20,10 @@ public:
 
     /// For the header to take.
     QWidget* tabs() const;
+    Page current() const;
+    void setCurrent(Page page);
+    /// A link to the manual's topic for the current page.
+    QString topic() const;
 
 private:
     QWidget* makePage(Page page);

@@ -8,6 +8,7 @@
 #include "ui/widgets/track_slider.h"
 #include "ui/widgets/value_box.h"
 
+#include "ui/widgets/keyboard.h"
 #include <QBoxLayout>
 #include <QMouseEvent>
 
@@ -30,8 +31,10 @@ SliderBlock::SliderBlock(Document& document, LiveResults& results, Slider slider
     m_box->setObjectName(QLatin1String(input.key) + "Box");
     m_track->setObjectName(QLatin1String(input.key) + "Slider");
     m_caption->setObjectName(QLatin1String(input.key) + "Caption");
-    if (slider == Slider::Spend)
+    if (slider == Slider::Spend) {
         m_caption->setCursor(Qt::PointingHandCursor);
+        makeTabStop(*m_caption, [this](Qt::KeyboardModifiers) { emit captionClicked(); });
+    }
     for (QWidget* widget : std::initializer_list<QWidget*>{m_label, m_box, m_track}) {
         widget->setToolTip(toolTipOf(input.help()));
         widget->setAccessibleName(input.label());
@@ -108,7 +111,7 @@ void SliderBlock::showScenario()
     m_track->setScale(m_document.scales()[m_slider]);
     m_track->setReading(value);
     m_track->setEnabled(canMove(scenario, m_slider));
-    m_track->setAccessibleDescription(text);
+
     m_problem = m_box->problem();
     const InputRef stored{m_slider == Slider::Spend ? &inputOf<&Workload::averageGpus>() : &inputOf(m_slider),
                           m_document.steering().workload};

@@ -7,6 +7,7 @@
 #include "model/report/verdict_text.h"
 #include "ui/widgets/labels.h"
 
+#include "ui/widgets/keyboard.h"
 #include <QBoxLayout>
 #include <QMouseEvent>
 
@@ -24,6 +25,7 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner
 {
     m_grade->setObjectName("grade");
     m_grade->installEventFilter(this);
+    makeTabStop(*m_grade, [](Qt::KeyboardModifiers) { showFocusedToolTip(); });
     m_headline->setObjectName("headline");
     m_reasons->setObjectName("reasons");
     m_notes->setObjectName("notes");
@@ -77,6 +79,10 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner
         showFlip();
     });
     connect(&document, &Document::gestureEnded, this, &VerdictCard::relax);
+    if (results.evaluation()) {
+        showEvaluation();
+        showFlip();
+    }
 }
 
 QWidget* VerdictCard::makeFigures()
@@ -84,7 +90,7 @@ QWidget* VerdictCard::makeFigures()
     m_figureBox = new QWidget;
     auto* row = new QHBoxLayout(m_figureBox);
     row->setContentsMargins({});
-    row->setSpacing(12);
+    row->setSpacing(7);
     for (const Figure figure : allFigures) {
         FigureView& view = m_figures[static_cast<size_t>(figure)];
         view = {new QWidget, new LiveText(TextRole::Headline, theme().text),
@@ -93,10 +99,13 @@ QWidget* VerdictCard::makeFigures()
         view.detail->setObjectName(view.value->objectName() + "Detail");
         view.box->setCursor(Qt::PointingHandCursor);
         view.box->installEventFilter(this);
+        makeTabStop(*view.box, [this, &view](Qt::KeyboardModifiers keys) {
+            explainFigure(view.box, keys.testFlag(Qt::ShiftModifier) ? view.detail->pos() : QPoint());
+        });
         auto* column = new QVBoxLayout(view.box);
-        column->setContentsMargins({});
+        column->setContentsMargins(5, 0, 0, 0);
         column->setSpacing(0);
-        column->addStretch();
+        column->addSpacing(6);
         for (LiveText* text : {view.value, view.caption, view.detail})
             column->addWidget(text);
         column->addStretch();
@@ -115,7 +124,7 @@ void VerdictCard::resizeEvent(QResizeEvent*)
     m_headline->setRole(large);
     for (const Figure figure : allFigures) {
         const FigureView& view = m_figures[static_cast<size_t>(figure)];
-        view.box->setFixedWidth((figure == Figure::Payback ? 108 : 124) + (roomy ? 18 : 0));
+        view.box->setFixedWidth((figure == Figure::Payback ? 118 : 134) + (roomy ? 18 : 0));
         view.value->setRole(large);
         view.caption->setRole(small);
         view.detail->setRole(small);
@@ -141,6 +150,7 @@ void VerdictCard::showEvaluation()
         view.caption->setText(shown.caption);
         view.detail->setText(shown.detail);
         view.box->setToolTip(toolTipOf(shown.explanation));
+        view.box->setAccessibleName(QStringList{shown.value, shown.caption, shown.detail}.join(u'\n'));
     }
     showGrade();
     if (!m_document.isInGesture())

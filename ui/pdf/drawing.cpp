@@ -94,7 +94,7 @@ private:
 
 QFont TextStyle::fontFor(const QString& text) const
 {
-    QFont font(QLatin1String{fontFamily});
+    QFont font(fontFamilies());
     font.setStyleHint(QFont::SansSerif);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(pixels);

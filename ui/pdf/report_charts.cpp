@@ -113,6 +113,8 @@ int heightOnPaper(const ReportFacts& facts, const ReportChart& chart)
 
 void drawChart(const ReportFacts& facts, const ChartSlot& slot)
 {
+    const InLanguage language(facts.evaluation.scenario.report.language);
+    const OnPaper light;
     const std::unique_ptr<Chart> chart = chartOf(facts, slot);
     chart->setAttribute(Qt::WA_DontShowOnScreen);
     chart->setAttribute(Qt::WA_QuitOnClose, false);

@@ -1,12 +1,32 @@
 #include "ui/pdf/report_maker.h"
 
+#include "model/scenario/error.h"
+#include "model/scenario/text.h"
 #include "ui/pdf/report_charts.h"
+#include "ui/widgets/theme.h"
+#include <QFontDatabase>
 
 namespace rackoner {
 
+namespace {
+
+/// Nothing if it was stopped. The charts are left empty.
+std::shared_ptr<const ReportPages> pagesOf(const Scenario& scenario, QDate today, const Work& work)
+{
+    if (scenario.report.language.value_or(currentLanguage()) == Language::Japanese &&
+        QFontDatabase::families(QFontDatabase::Japanese).isEmpty())
+        throw Error(Text::tr("A report in Japanese needs a Japanese font, such as Noto Sans CJK. Install one first."));
+    const InLanguage language(scenario.report.language);
+    const OnPaper light;
+    std::optional<ReportFacts> facts = gatherFacts(scenario, today, work);
+    return facts ? std::make_shared<const ReportPages>(layOut(composeReport(std::move(*facts)))) : nullptr;
+}
+
+} // namespace
+
 ReportPages makeReport(const Scenario& scenario, QDate today)
 {
-    ReportPages pages = layOut(composeReport(gatherFacts(scenario, today).value_or(ReportFacts())));
+    ReportPages pages = *pagesOf(scenario, today, {});
     for (const ChartSlot& slot : pages.charts)
         drawChart(pages.report.facts, slot);
     return pages;
@@ -22,10 +42,10 @@ void ReportMaker::make(const Scenario& scenario)
 {
     m_drawing.stop();
     m_job.start([this, scenario](const Work& work) -> LongJob::Delivery {
-        std::optional<ReportFacts> facts = gatherFacts(scenario, QDate::currentDate(), work);
-        if (!facts)
+        const std::shared_ptr<const ReportPages> pages = pagesOf(scenario, QDate::currentDate(), work);
+        if (!pages)
             return {};
-        return [this, pages = std::make_shared<const ReportPages>(layOut(composeReport(std::move(*facts))))] {
+        return [this, pages] {
             m_pages = pages;
             m_drawn = 0;
             m_drawing.start();

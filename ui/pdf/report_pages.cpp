@@ -35,7 +35,7 @@ FlowItem setWords(const ReportText& text, bool followsTable, double width)
     case Role::Body:
         break;
     }
-    return {setText(text.text.simplified(), type::body(), width), 4};
+    return {setText(text.text.split(u' ', Qt::SkipEmptyParts).join(u' '), type::body(), width), 4};
 }
 
 void addPart(std::vector<FlowItem>& items, ReportPages& made, int index, QSizeF room)
@@ -81,6 +81,9 @@ Block setFooter(const BoardReport& report, int page, int pages, double width)
         setText(Text::tr("Page %1 of %2").arg(page + 1).arg(pages), style, width, Qt::AlignRight).drawing, {0, 6});
     block.append(
         setText(QFontMetricsF(style.fontFor(left)).elidedText(left, Qt::ElideRight, width - 100), style, width), 5);
+    if (page == 0 && currentLanguage() != Language::English)
+        block.append(
+            setText(Text::tr("This is a machine translation. The English report is the reference."), style, width));
     return block;
 }
 

@@ -6,46 +6,10 @@
 #include <QScrollArea>
 #include <QTimer>
 
+#include "ui/widgets/keyboard.h"
 #include <numeric>
 
 namespace rackoner {
-namespace {
-
-void collect(QWidget& widget, QList<QWidget*>& stops);
-
-void collect(const QLayout& layout, QList<QWidget*>& stops)
-{
-    QList<int> order(layout.count());
-    std::iota(order.begin(), order.end(), 0);
-    // Down each column, so that Tab stays with one option's quote.
-    if (const auto* grid = qobject_cast<const QGridLayout*>(&layout)) {
-        std::ranges::stable_sort(order, {}, [grid](int item) {
-            std::pair<int, int> columnAndRow;
-            int span = 0;
-            grid->getItemPosition(item, &columnAndRow.second, &columnAndRow.first, &span, &span);
-            return columnAndRow;
-        });
-    }
-    for (const int i : std::as_const(order)) {
-        if (QWidget* widget = layout.itemAt(i)->widget())
-            collect(*widget, stops);
-        else if (const QLayout* inner = layout.itemAt(i)->layout())
-            collect(*inner, stops);
-    }
-}
-
-void collect(QWidget& widget, QList<QWidget*>& stops)
-{
-    const auto* area = qobject_cast<QScrollArea*>(&widget);
-    if (area && area->widget())
-        collect(*area->widget(), stops);
-    else if (widget.focusPolicy() & Qt::TabFocus)
-        stops << &widget;
-    else if (widget.layout())
-        collect(*widget.layout(), stops);
-}
-
-} // namespace
 
 Fold::Fold(const QString& name, const QString& heading, Builder builder)
     : m_builder(std::move(builder)), m_button(linkButton(withoutMnemonics(heading)))
@@ -78,14 +42,6 @@ void Fold::showContent(bool open)
         if (auto* area = qobject_cast<QScrollArea*>(outer))
             QTimer::singleShot(30, this, [this, area] { area->ensureWidgetVisible(this, 0, 8); });
     }
-}
-
-void setTabOrderFromLayout(QWidget& window)
-{
-    QList<QWidget*> stops;
-    collect(window, stops);
-    for (qsizetype i = 1; i < stops.size(); ++i)
-        QWidget::setTabOrder(stops[i - 1], stops[i]);
 }
 
 } // namespace rackoner

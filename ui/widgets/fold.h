@@ -23,7 +23,4 @@ private:
     QWidget* m_content = nullptr;
 };
 
-/// Makes Tab follow the layouts of a window, whatever order its widgets were built in.
-void setTabOrderFromLayout(QWidget& window);
-
 } // namespace rackoner

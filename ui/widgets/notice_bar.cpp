@@ -10,6 +10,9 @@ namespace rackoner {
 namespace {
 
 class NoticeRow : public QWidget {
+public:
+    Notice notice;
+
 protected:
     void paintEvent(QPaintEvent*) override
     {
@@ -32,6 +35,7 @@ void NoticeBar::add(const Notice& notice)
 {
     remove(notice.text);
     auto* row = new NoticeRow;
+    row->notice = notice;
     auto* line = new QHBoxLayout(row);
     line->setContentsMargins(14, 5, 6, 5);
     auto* text = new LiveText(TextRole::Body, theme().text, 1, 3);
@@ -75,11 +79,25 @@ void NoticeBar::clear()
         dismiss(layout()->itemAt(0)->widget());
 }
 
+void NoticeBar::restyle()
+{
+    for (const Notice& notice : notices())
+        add(notice);
+}
+
+QList<Notice> NoticeBar::notices() const
+{
+    QList<Notice> all;
+    for (int i = 0; i < layout()->count(); ++i)
+        all << static_cast<const NoticeRow*>(layout()->itemAt(i)->widget())->notice;
+    return all;
+}
+
 QStringList NoticeBar::texts() const
 {
     QStringList all;
-    for (int i = 0; i < layout()->count(); ++i)
-        all << layout()->itemAt(i)->widget()->findChild<LiveText*>()->text();
+    for (const Notice& notice : notices())
+        all << notice.text;
     return all;
 }
 

@@ -24,9 +24,12 @@ public:
     void add(const Notice& notice);
     void remove(const QString& text);
     void clear();
+    /// Makes the rows again, in the present theme.
+    void restyle();
     QStringList texts() const;
 
 private:
+    QList<Notice> notices() const;
     void dismiss(QWidget* row);
 };
 

@@ -54,9 +54,9 @@ protected:
         QPainter painter(this);
         const QColor ink = isChecked() ? theme().accent : theme().muted;
         paintBox(painter, rect(), 6, isChecked() ? theme().accentWash : theme().card,
-                 hasFocus()    ? theme().text
-                 : isChecked() ? ink
-                               : theme().controlBorder);
+                 isChecked() ? ink : theme().controlBorder);
+        if (hasFocus())
+            paintFocusRing(painter, rect(), theme().text);
 
         const QRectF plot = QRectF(rect()).adjusted(4, 6, -4, -labelHeight - 1);
         const std::array week = typicalWeek(m_utilization, m_burstiness);

@@ -1,6 +1,6 @@
 #include "ui/widgets/rebuilt_view.h"
 
-#include "ui/widgets/fold.h"
+#include "ui/widgets/keyboard.h"
 
 namespace rackoner {
 

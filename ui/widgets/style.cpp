@@ -3,7 +3,9 @@
 #include "ui/widgets/glyphs.h"
 #include "ui/widgets/theme.h"
 
+#include "ui/widgets/accessibility.h"
 #include <QApplication>
+#include <QComboBox>
 #include <QFontDatabase>
 #include <QPainter>
 #include <QProxyStyle>
@@ -28,11 +30,11 @@ void paintField(QPainter& painter, const QStyleOption& option, bool framed)
     const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
     const QColor fill =
         option.state.testFlag(QStyle::State_Enabled) ? option.palette.color(QPalette::Base) : theme().page;
-    const QColor resting = hovered ? theme().faint : framed ? theme().controlBorder : fill;
-    paintBox(painter, option.rect, radius, fill,
-             fill == theme().badWash ? theme().bad
-             : focused               ? theme().accent
-                                     : resting);
+    const QColor resting = hovered ? theme().muted : framed ? theme().faint : fill;
+    const bool wrong = fill == theme().badWash;
+    paintBox(painter, option.rect, radius, fill, wrong ? theme().bad : resting);
+    if (focused)
+        paintFocusRing(painter, option.rect, wrong ? theme().bad : theme().accent);
 }
 
 void paintButton(QPainter& painter, const QStyleOption& option)
@@ -46,11 +48,9 @@ void paintButton(QPainter& painter, const QStyleOption& option)
                         : active ? theme().accentWash
                         : flat   ? QColor(Qt::transparent)
                                  : theme().card;
-    const QColor focus = primary ? theme().text : theme().accent;
-    paintBox(painter, option.rect, radius, fill,
-             hasKeyboardFocus(option) ? focus
-             : primary || flat        ? fill
-                                      : theme().controlBorder);
+    paintBox(painter, option.rect, radius, fill, primary || flat ? fill : theme().controlBorder);
+    if (hasKeyboardFocus(option))
+        paintFocusRing(painter, option.rect, primary ? theme().text : theme().accent);
 }
 
 void paintCheckBox(QPainter& painter, const QStyleOption& option)
@@ -77,7 +77,11 @@ public:
             paintButton(*painter, *option);
         else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck)
             paintCheckBox(*painter, *option);
-        else if (element == PE_IndicatorArrowDown)
+        else if (element == PE_FrameFocusRect) {
+            if (option->state.testFlag(State_KeyboardFocusChange) && !option->rect.isEmpty() &&
+                !qobject_cast<const QComboBox*>(widget))
+                paintFocusRing(*painter, option->rect);
+        } else if (element == PE_IndicatorArrowDown)
             paintGlyph(*painter, option->rect, Glyph::ChevronDown, theme().muted);
         else if (element != PE_FrameLineEdit && element != PE_FrameDefaultButton)
             QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -152,6 +156,8 @@ public:
     {
         if (element == SE_PushButtonFocusRect)
             return {};
+        if (element == SE_CheckBoxFocusRect || element == SE_RadioButtonFocusRect)
+            return option->rect;
         const QRect rect = QProxyStyle::subElementRect(element, option, widget);
         return element == SE_LineEditContents ? rect.adjusted(5, 0, -5, 0) : rect;
     }
@@ -200,9 +206,16 @@ public:
 void applyStyle()
 {
     // Listing the system's fonts takes milliseconds, in which the window can read its scenario.
-    QThreadPool::globalInstance()->start([] { QFontDatabase::styles(QLatin1String(fontFamily)); });
+    QThreadPool::globalInstance()->start([] { QFontDatabase::styles(fontFamilies().front()); });
     QApplication::setStyle(new FlatStyle);
     QApplication::setFont(fontFor(TextRole::Body));
+    QToolTip::setFont(fontFor(TextRole::Small));
+    installAccessibility();
+}
+
+void applyScheme(Scheme scheme)
+{
+    setScheme(scheme);
 
     const Theme& colors = theme();
     QPalette palette(colors.text, colors.card, colors.card, colors.controlBorder, colors.border, colors.text,
@@ -210,6 +223,7 @@ void applyStyle()
     palette.setColor(QPalette::Highlight, colors.accent);
     palette.setColor(QPalette::HighlightedText, colors.card);
     palette.setColor(QPalette::Link, colors.accent);
+    palette.setColor(QPalette::AlternateBase, colors.page);
     palette.setColor(QPalette::PlaceholderText, colors.muted);
     palette.setColor(QPalette::ToolTipBase, colors.card);
     palette.setColor(QPalette::ToolTipText, colors.text);
@@ -217,7 +231,6 @@ void applyStyle()
         palette.setColor(QPalette::Disabled, role, colors.faint);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
-    QToolTip::setFont(fontFor(TextRole::Small));
 }
 
 } // namespace rackoner

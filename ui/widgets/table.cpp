@@ -6,6 +6,7 @@
 #include <QKeyEvent>
 #include <QScrollBar>
 
+#include "ui/widgets/keyboard.h"
 #include <numeric>
 
 namespace rackoner {
@@ -216,6 +217,10 @@ void Table::keyPressEvent(QKeyEvent* event)
         clearSelection();
     else
         QTableView::keyPressEvent(event);
+    if (event->isAccepted() && currentIndex().isValid()) {
+        scrollTo(currentIndex());
+        scrollIntoView(*viewport(), visualRect(currentIndex()).center());
+    }
     if (selectedKey() != before)
         emit keySelected(selectedKey());
 }

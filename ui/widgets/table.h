@@ -4,6 +4,7 @@
 #include "ui/widgets/table_painting.h"
 
 #include <QTableView>
+#include <numeric>
 
 namespace rackoner {
 
@@ -26,6 +27,7 @@ public:
     void setText(const TextTable& table);
     /// With exact sums in place of rounded ones.
     TextTable text() const;
+    int widthOfContent() const { return std::reduce(m_widths.begin(), m_widths.end()); }
     /// Lets them narrow again.
     void relax();
     void setLineHeight(int height);

@@ -79,7 +79,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     }
     painter->fillRect(QRect(option.rect.topLeft(), QSize(option.rect.width(), 1)), theme().grid);
     if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange))
-        paintBox(*painter, option.rect, 4, Qt::transparent, theme().accent);
+        paintFocusRing(*painter, option.rect);
 
     QRect box = option.rect.adjusted(padding, 1, -padding, 0);
     if (const auto* bar = std::get_if<BarMark>(&cell.mark))

@@ -34,7 +34,7 @@ void Tabs::paintEvent(QPaintEvent*)
         const bool chosen = i == currentIndex();
         const QRect box = tabRect(i);
         if (chosen && hasFocus())
-            paintBox(painter, box, 6, theme().accentWash, theme().accentWash);
+            paintFocusRing(painter, box);
         painter.setPen(chosen ? theme().text : theme().muted);
         paintText(painter, box, Qt::AlignHCenter, chosen ? TextRole::Strong : TextRole::Body, tabText(i));
         if (chosen)

@@ -9,6 +9,8 @@ class Tabs : public QTabBar {
 public:
     Tabs(const QString& name, const QStringList& titles);
 
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
 protected:
     QSize tabSizeHint(int index) const override;
     void paintEvent(QPaintEvent* event) override;

@@ -6,15 +6,49 @@
 #include <QPainter>
 #include <QWidget>
 
+#include "model/scenario/input.h"
 #include <array>
 #include <cmath>
 
 namespace rackoner {
 namespace {
 
+Scheme currentScheme = Scheme::Light;
+thread_local int paperDepth = 0;
+
+Theme darkTheme()
+{
+    return {.page = 0x11151c,
+            .card = 0x1b212c,
+            .border = 0x313a4a,
+            .controlBorder = 0x4a5568,
+            .grid = 0x29313f,
+            .text = 0xe8ecf3,
+            .muted = 0xa5b0c2,
+            .faint = 0x737f94,
+            .accent = 0x82aaff,
+            .accentWash = 0x233150,
+            .good = 0x5fd3a5,
+            .goodWash = 0x15362c,
+            .caution = 0xf2be5c,
+            .cautionWash = 0x3a2f17,
+            .bad = 0xff8f85,
+            .badWash = 0x421f1f,
+            .options = {0x2186d0, 0xe8701a, 0x8dd0f5, 0xf0b42c, 0x12b386, 0xd98fb8, 0x8f83e0, 0xaaaa44, 0xd1588f,
+                        0x5cc2b1, 0xddcc77, 0xc362b2, 0x3fa560, 0xa8a8a8}};
+}
+
+double luminanceOf(const QColor& color)
+{
+    const auto linear = [](double channel) {
+        return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF());
+}
+
 QFont inter(int pixels, QFont::Weight weight)
 {
-    QFont font(QLatin1String{fontFamily});
+    QFont font(fontFamilies());
     font.setStyleHint(QFont::SansSerif);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     font.setHintingPreference(QFont::PreferVerticalHinting);
@@ -25,10 +59,55 @@ QFont inter(int pixels, QFont::Weight weight)
 
 } // namespace
 
+std::span<const Choice> choicesOf(Scheme)
+{
+    static constexpr std::array choices{Choice{"light", QT_TRANSLATE_NOOP("Text", "Light")},
+                                        Choice{"dark", QT_TRANSLATE_NOOP("Text", "Dark")}};
+    return choices;
+}
+
+void setScheme(Scheme scheme)
+{
+    currentScheme = scheme;
+}
+
 const Theme& theme()
 {
     static const Theme light;
-    return light;
+    static const Theme dark = darkTheme();
+    return paperDepth > 0 || currentScheme == Scheme::Light ? light : dark;
+}
+
+OnPaper::OnPaper()
+{
+    ++paperDepth;
+}
+
+OnPaper::~OnPaper()
+{
+    --paperDepth;
+}
+
+double contrastOf(const QColor& first, const QColor& second)
+{
+    const double ratio = (luminanceOf(first) + 0.05) / (luminanceOf(second) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+QColor legible(QRgb rgb)
+{
+    const float step = theme().card.lightnessF() > 0.5F ? -0.01F : 0.01F;
+    QColor color = QColor::fromRgb(rgb).toHsl();
+    while (contrastOf(QColor(color.rgb()), theme().card) < 3)
+        color.setHslF(color.hslHueF(), color.hslSaturationF(), color.lightnessF() + step);
+    return color.rgb();
+}
+
+const QStringList& fontFamilies()
+{
+    static const QStringList families{"Inter",        "Segoe UI",     "Helvetica Neue", "Noto Sans CJK JP",
+                                      "Yu Gothic UI", "Hiragino Sans"};
+    return families;
 }
 
 const QFont& fontFor(TextRole role)
@@ -41,19 +120,13 @@ const QFont& fontFor(TextRole role)
 
 QColor optionColor(int option)
 {
-    // After Okabe and Ito's six come colours from Paul Tol's schemes, in place of their yellow and black.
-    static constexpr std::array<QRgb, 14> colors{0x0072b2, 0xd55e00, 0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7, 0x332288,
-                                                 0x999933, 0x882255, 0x44aa99, 0xddcc77, 0xaa4499, 0x117733, 0x555555};
-    return QColor::fromRgb(colors[option % colors.size()]);
+    return QColor::fromRgb(theme().options[option % theme().options.size()]);
 }
 
 QColor inkOn(const QColor& background)
 {
-    // WCAG's relative luminance. At 0.19, the two inks have the same contrast.
-    const auto linear = [](float channel) { return std::pow((channel + 0.055) / 1.055, 2.4); };
-    const double luminance =
-        0.2126 * linear(background.redF()) + 0.7152 * linear(background.greenF()) + 0.0722 * linear(background.blueF());
-    return luminance > 0.19 ? QColor(0x0b, 0x10, 0x19) : QColor(Qt::white);
+    // At this luminance, the two inks have the same contrast.
+    return luminanceOf(background) > 0.179 ? Qt::black : Qt::white;
 }
 
 QColor paled(const QColor& color, double strength)
@@ -80,6 +153,14 @@ void paintBox(QPainter& painter, const QRectF& box, double radius, const QColor&
     painter.setPen(outlined ? QPen(border) : QPen(Qt::NoPen));
     painter.setBrush(fill);
     painter.drawRoundedRect(outlined ? box.adjusted(0.5, 0.5, -0.5, -0.5) : box, radius, radius);
+}
+
+void paintFocusRing(QPainter& painter, const QRectF& box, const QColor& color)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(color, 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 5, 5);
 }
 
 void setTextColor(QWidget& widget, const QColor& color)

@@ -4,6 +4,7 @@
 #include "ui/widgets/text_painting.h"
 #include "ui/widgets/theme.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -24,8 +25,6 @@ TrackSlider::TrackSlider(Namer namer) : QSlider(Qt::Horizontal), m_namer(std::mo
 {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
-    // Only assistive tools set the stop directly.
-    connect(this, &QSlider::valueChanged, this, [this](int stop) { emit moved(m_stops[stop]); });
 }
 
 void TrackSlider::setScale(const Scale& scale)
@@ -34,18 +33,18 @@ void TrackSlider::setScale(const Scale& scale)
         return;
     m_scale = scale;
     m_stops = scale.stops();
-    const QSignalBlocker blocker(this);
-    setRange(0, countOf(m_stops) - 1);
+
     updateGeometry();
     update();
 }
 
 void TrackSlider::setReading(double value)
 {
-    if (std::exchange(m_reading, value) != value)
-        update();
-    const QSignalBlocker blocker(this);
-    setValue(stopNearest(xOf(value)));
+    if (std::exchange(m_reading, value) == value)
+        return;
+    update();
+    QAccessibleValueChangeEvent changed(this, value);
+    QAccessible::updateAccessibility(&changed);
 }
 
 void TrackSlider::setSegments(const std::vector<TrackSegment>& segments, const QStringList& optionNames)
@@ -166,11 +165,9 @@ void TrackSlider::paintEvent(QPaintEvent*)
         return;
 
     const QRectF handle(xOf(m_reading) - handleWidth / 2, 2, handleWidth, handleHeight - 4);
-    painter.setPen(QPen(hasFocus() ? theme().accent : theme().text, 2));
-    painter.setBrush(hasFocus() ? theme().accentWash : theme().card);
+    painter.setPen(QPen(theme().text, 2));
+    painter.setBrush(hasFocus() ? theme().accent : theme().card);
     painter.drawRoundedRect(handle, 5, 5);
-    if (hasFocus())
-        painter.drawLine(QLineF(handle.center().x(), handle.top() + 7, handle.center().x(), handle.bottom() - 7));
 }
 
 QString TrackSlider::toolTipAt(double x) const
@@ -241,7 +238,7 @@ void TrackSlider::stepBy(int stops)
     const double margin = std::abs(m_reading) * countTolerance;
     const auto next = stops > 0 ? std::ranges::upper_bound(m_stops, m_reading + margin) - m_stops.begin() - 1
                                 : std::ranges::lower_bound(m_stops, m_reading - margin) - m_stops.begin();
-    const double stop = m_stops[std::clamp(static_cast<int>(next) + stops, 0, maximum())];
+    const double stop = m_stops[std::clamp(static_cast<int>(next) + stops, 0, countOf(m_stops) - 1)];
     if (std::abs(stop - m_reading) > margin)
         emit moved(stop);
 }

@@ -22,10 +22,16 @@ public:
     void setStale(bool stale);
 
     double reading() const { return m_reading; }
+    QString readingText() const { return m_namer(m_reading); }
+    const Scale& scale() const { return m_scale; }
     const std::vector<TrackSegment>& segments() const { return m_segments; }
+    /// Which option wins at the reading, and how far that holds.
+    QString winnerText() const { return m_stale ? QString() : toolTipAt(xOf(m_reading)); }
     /// Where a value lies, in the widget's pixels.
     double xOf(double value) const;
 
+    /// Asks for the value that many stops away.
+    void stepBy(int stops);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {100, sizeHint().height()}; }
 
@@ -52,7 +58,7 @@ private:
     int stopNearest(double x) const;
     QRectF boxOf(size_t segment) const;
     void dragTo(double x);
-    void stepBy(int stops);
+
     void finishGesture();
     void paintSegment(QPainter& painter, size_t segment) const;
     void paintStopLabels(QPainter& painter) const;

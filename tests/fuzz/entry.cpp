@@ -6,7 +6,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
 {
     const QString wrong =
-        rackoner::test::fuzzImporters({reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)});
+        rackoner::test::RACKONER_FUZZ_TARGET({reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)});
     if (!wrong.isEmpty())
         qFatal("%s", qPrintable(wrong));
     return 0;

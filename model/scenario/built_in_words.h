@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+namespace rackoner {
+
+/// In the current language if it is a name or a source that Rackoner ships, and otherwise as it is. Sources are stored
+/// in English and pass through this to be shown, so that they follow the reader. Names pass through it once, on their
+/// way into a scenario, and are then the user's.
+QString builtInWords(const QString& english);
+
+} // namespace rackoner

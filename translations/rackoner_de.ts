@@ -1,0 +1,11148 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Text</name>
+    <message>
+        <source>List the catalog’s prices, import price lists, or extend its instance types.</source>
+        <translation>Listet die Preise des Katalogs auf, importiert Preislisten oder ergänzt seine Instanztypen.</translation>
+    </message>
+    <message>
+        <source>Only this GPU.</source>
+        <translation>Nur diese GPU.</translation>
+    </message>
+    <message>
+        <source>Only prices that hold in this region.</source>
+        <translation>Nur Preise, die in dieser Region gelten.</translation>
+    </message>
+    <message>
+        <source>Only on_demand, spot, committed, leased or owned.</source>
+        <translation>Nur on_demand, spot, committed, leased oder owned.</translation>
+    </message>
+    <message>
+        <source>Only rows that meet at least this level.</source>
+        <translation>Nur Zeilen, die mindestens diese Stufe erfüllen.</translation>
+    </message>
+    <message>
+        <source>Only rows with these words in their provider, GPU, region or source.</source>
+        <translation>Nur Zeilen mit diesen Wörtern in Anbieter, GPU, Region oder Quelle.</translation>
+    </message>
+    <message>
+        <source>Say what to do with the catalog: list, import or types.</source>
+        <translation>Geben Sie an, was mit dem Katalog geschehen soll: list, import oder types.</translation>
+    </message>
+    <message>
+        <source>Add SkyPilot’s vms.csv, JSON from gpurentalprices.com, or a table of quotes or instance types to the catalog.</source>
+        <translation>Nimmt vms.csv von SkyPilot, JSON von gpurentalprices.com oder eine Tabelle mit Angeboten oder Instanztypen in den Katalog auf.</translation>
+    </message>
+    <message>
+        <source>Whose prices they are, if the list does not say.</source>
+        <translation>Wessen Preise es sind, falls die Liste es nicht angibt.</translation>
+    </message>
+    <message>
+        <source>Their date, if the list does not say. By default, the file’s.</source>
+        <translation>Ihr Datum, falls die Liste es nicht angibt. Standard: das der Datei.</translation>
+    </message>
+    <message>
+        <source>Leave the outliers out, in place of marking them.</source>
+        <translation>Ausreißer weglassen, statt sie zu markieren.</translation>
+    </message>
+    <message>
+        <source>Show what would be added, and add nothing.</source>
+        <translation>Zeigen, was hinzukäme, aber nichts hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Name the files to import.</source>
+        <translation>Nennen Sie die zu importierenden Dateien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n price(s) are outliers. Check them before use.</source>
+        <translation>
+            <numerusform>%n Preis ist ein Ausreißer. Prüfen Sie ihn vor der Verwendung.</numerusform>
+            <numerusform>%n Preise sind Ausreißer. Prüfen Sie sie vor der Verwendung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prices stored in the catalog: %1.</source>
+        <translation>Im Katalog gespeicherte Preise: %1.</translation>
+    </message>
+    <message>
+        <source>List or extend the instance types by which bills are read.</source>
+        <translation>Listet die Instanztypen auf, mit denen Rechnungen gelesen werden, oder ergänzt sie.</translation>
+    </message>
+    <message>
+        <source>Add a type, or correct one. Repeatable.</source>
+        <translation>Einen Typ hinzufügen oder korrigieren. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Remove a type of your own. Repeatable.</source>
+        <translation>Einen eigenen Typ entfernen. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>You have no instance type “%1”.</source>
+        <translation>Sie haben keinen Instanztyp „%1“.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>Die Ausgabe kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Print JSON in place of a table.</source>
+        <translation>JSON statt einer Tabelle ausgeben.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Usage: rackoner %1</source>
+        <translation>Aufruf: rackoner %1</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE, not “%1”.</source>
+        <translation>--set erwartet KEY=VALUE, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>„%1“ ist ein Argument zu viel.</translation>
+    </message>
+    <message>
+        <source>Change an input first, such as utilization=65% or lease.term_months=24. Repeatable.</source>
+        <translation>Zuerst eine Eingabe ändern, etwa utilization=65% oder lease.term_months=24. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>The workload that utilization and run_hours mean. By default, the largest.</source>
+        <translation>Der Workload, auf den sich utilization und run_hours beziehen. Standard: der größte.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”. The options are: %2.</source>
+        <translation>Es gibt keine Option „%1“. Die Optionen sind: %2.</translation>
+    </message>
+    <message>
+        <source>There is no workload “%1”.</source>
+        <translation>Es gibt keinen Workload „%1“.</translation>
+    </message>
+    <message>
+        <source>Name a scenario file.</source>
+        <translation>Nennen Sie eine Szenariodatei.</translation>
+    </message>
+    <message>
+        <source>%1, with --set: %2</source>
+        <translation>%1, mit --set: %2</translation>
+    </message>
+    <message>
+        <source>Find where two options cost the same as one input moves.</source>
+        <translation>Ermittelt, wo zwei Optionen gleich viel kosten, wenn sich eine Eingabe ändert.</translation>
+    </message>
+    <message>
+        <source>The ids of the two options.</source>
+        <translation>Die IDs der beiden Optionen.</translation>
+    </message>
+    <message>
+        <source>What to move: utilization, spend, run_hours, or any number’s key.</source>
+        <translation>Was variiert wird: utilization, spend, run_hours oder der Schlüssel einer beliebigen Zahl.</translation>
+    </message>
+    <message>
+        <source>What stays while utilization moves. By default, spend.</source>
+        <translation>Was gleich bleibt, während die Auslastung variiert. Standard: spend.</translation>
+    </message>
+    <message>
+        <source>Where the scan starts. By default, the slider’s or the key’s usual range.</source>
+        <translation>Wo die Suche beginnt. Standard: der übliche Bereich des Reglers oder Schlüssels.</translation>
+    </message>
+    <message>
+        <source>Where the scan ends.</source>
+        <translation>Wo die Suche endet.</translation>
+    </message>
+    <message>
+        <source>--hold takes spend or peak, not “%1”.</source>
+        <translation>--hold erwartet spend oder peak, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The scan would run from %1 to %2, but --from must be below --to.</source>
+        <translation>Die Suche liefe von %1 bis %2, aber --from muss unter --to liegen.</translation>
+    </message>
+    <message>
+        <source>Name two different options, with --between A B.</source>
+        <translation>Nennen Sie mit --between A B zwei verschiedene Optionen.</translation>
+    </message>
+    <message>
+        <source>Say what to move, with --over.</source>
+        <translation>Geben Sie mit --over an, was variiert werden soll.</translation>
+    </message>
+    <message>
+        <source>--hold matters only when utilization moves.</source>
+        <translation>--hold wirkt nur, wenn die Auslastung variiert.</translation>
+    </message>
+    <message>
+        <source>Open the window, on the scenario file if one is given.</source>
+        <translation>Öffnet das Fenster, gegebenenfalls mit der angegebenen Szenariodatei.</translation>
+    </message>
+    <message>
+        <source>Show this help. After a subcommand, show its options.</source>
+        <translation>Zeigt diese Hilfe, nach einem Unterbefehl dessen Optionen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Zeigt die Version.</translation>
+    </message>
+    <message>
+        <source>Rackoner compares renting, committing to, leasing and owning GPUs.</source>
+        <translation>Rackoner vergleicht Miete, Commitment, Leasing und Kauf von GPUs.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Aufruf:</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input or failed write, 2 wrong usage.</source>
+        <translation>Exit-Status: 0 erledigt, 1 ungültige Eingabe oder Schreibfehler, 2 falscher Aufruf.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1” here. A subcommand comes first.</source>
+        <translation>Hier gibt es keine Option „%1“. Zuerst kommt ein Unterbefehl.</translation>
+    </message>
+    <message>
+        <source>The window opens one file, with no options. A subcommand comes first.</source>
+        <translation>Das Fenster öffnet eine einzelne Datei, ohne Optionen. Zuerst kommt ein Unterbefehl.</translation>
+    </message>
+    <message>
+        <source>There is no subcommand “%1”. The subcommands are: %2.</source>
+        <translation>Es gibt keinen Unterbefehl „%1“. Die Unterbefehle sind: %2.</translation>
+    </message>
+    <message>
+        <source>See rackoner --help.</source>
+        <translation>Siehe rackoner --help.</translation>
+    </message>
+    <message>
+        <source>Print the verdict, every option’s cost and the decision matrix.</source>
+        <translation>Gibt die Empfehlung, die Kosten jeder Option und die Entscheidungsmatrix aus.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>an option and a doubt about it</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Write the board report (.pdf), the workbook (.xlsx) or the ledger (.csv).</source>
+        <translation>Schreibt den Vorstandsbericht (.pdf), die Arbeitsmappe (.xlsx) oder den Kostenplan (.csv).</translation>
+    </message>
+    <message>
+        <source>The file to write, whose suffix says what. One that exists is replaced.</source>
+        <translation>Die zu schreibende Datei; ihre Endung bestimmt den Inhalt. Eine vorhandene wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>For a report: a4 or letter.</source>
+        <translation>Für einen Bericht: a4 oder letter.</translation>
+    </message>
+    <message>
+        <source>For a report: only page one.</source>
+        <translation>Für einen Bericht: nur die erste Seite.</translation>
+    </message>
+    <message>
+        <source>For a report: the sections after page one, such as options,stresses.</source>
+        <translation>Für einen Bericht: die Abschnitte nach der ersten Seite, etwa options,stresses.</translation>
+    </message>
+    <message>
+        <source>For a report: leave the scenario file out of it.</source>
+        <translation>Für einen Bericht: die Szenariodatei weglassen.</translation>
+    </message>
+    <message>
+        <source>Say where to write it, with --output and a name that ends in .pdf, .xlsx or .csv.</source>
+        <translation>Geben Sie das Ziel mit --output und einem Namen an, der auf .pdf, .xlsx oder .csv endet.</translation>
+    </message>
+    <message>
+        <source>--%1 is for a report, and changes nothing here.</source>
+        <translation>--%1 gilt für einen Bericht und ändert hier nichts.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Verdict: %2.</source>
+        <translation>%1 geschrieben. Empfehlung: %2.</translation>
+    </message>
+    <message>
+        <source>Measure demand from scheduler logs, cloud bills, monitoring exports or tables.</source>
+        <translation>Misst den Bedarf anhand von Scheduler-Logs, Cloud-Rechnungen, Monitoring-Exporten oder Tabellen.</translation>
+    </message>
+    <message>
+        <source>The scenario that takes the demand. It is not changed.</source>
+        <translation>Das Szenario, das den Bedarf aufnimmt. Es wird nicht verändert.</translation>
+    </message>
+    <message>
+        <source>Where to write the scenario with the demand in it.</source>
+        <translation>Wohin das Szenario mit dem Bedarf geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>The workload that is replaced. By default, the largest.</source>
+        <translation>Der Workload, der ersetzt wird. Standard: der größte.</translation>
+    </message>
+    <message>
+        <source>Whether the demand replaces that workload or all, or is added.</source>
+        <translation>Ob der Bedarf diesen Workload oder alle ersetzt oder hinzukommt.</translation>
+    </message>
+    <message>
+        <source>What to take beside demand: price, storage, egress, jobs, trend, or none.</source>
+        <translation>Was neben dem Bedarf übernommen wird: price, storage, egress, jobs, trend oder none.</translation>
+    </message>
+    <message>
+        <source>Change an input of the scenario afterwards. Repeatable.</source>
+        <translation>Danach eine Eingabe des Szenarios ändern. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>The first day.</source>
+        <translation>Der erste Tag.</translation>
+    </message>
+    <message>
+        <source>The last day.</source>
+        <translation>Der letzte Tag.</translation>
+    </message>
+    <message>
+        <source>Only this partition. Repeatable.</source>
+        <translation>Nur diese Partition. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Only this account. Repeatable.</source>
+        <translation>Nur dieses Konto. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Only this type of GPU. Repeatable.</source>
+        <translation>Nur dieser GPU-Typ. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Make a workload for each.</source>
+        <translation>Jeweils einen eigenen Workload anlegen.</translation>
+    </message>
+    <message>
+        <source>Count a row in each file that holds it.</source>
+        <translation>Eine Zeile in jeder Datei zählen, die sie enthält.</translation>
+    </message>
+    <message>
+        <source>The GPUs of a type that the catalog lacks. Repeatable.</source>
+        <translation>Die GPUs eines Typs, der im Katalog fehlt. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>A GPU is in use while it is busier than this. By default, 0%.</source>
+        <translation>Eine GPU gilt als genutzt, solange ihre Aktivität darüber liegt. Standard: 0%.</translation>
+    </message>
+    <message>
+        <source>What the series of a query, or the other columns of a table, hold.</source>
+        <translation>Was die Zeitreihen einer Abfrage oder die übrigen Spalten einer Tabelle enthalten.</translation>
+    </message>
+    <message>
+        <source>The unit of durations that are bare numbers.</source>
+        <translation>Die Einheit von Dauern, die bloße Zahlen sind.</translation>
+    </message>
+    <message>
+        <source>A table’s column for “%1”: its heading, its number, or none.</source>
+        <translation>Die Tabellenspalte für „%1“: ihre Überschrift, ihre Nummer oder none.</translation>
+    </message>
+    <message>
+        <source>--take %1 changes nothing, since these files do not give it.</source>
+        <translation>--take %1 ändert nichts, da diese Dateien es nicht hergeben.</translation>
+    </message>
+    <message>
+        <source>Taken: %1</source>
+        <translation>Übernommen: %1</translation>
+    </message>
+    <message>
+        <source>Not taken without --take %1: %2</source>
+        <translation>Ohne --take %1 nicht übernommen: %2</translation>
+    </message>
+    <message>
+        <source>%1 It is not taken without --take price.</source>
+        <translation>%1 Er wird ohne --take price nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>For Slurm, run: %1</source>
+        <translation>Führen Sie für Slurm aus: %1</translation>
+    </message>
+    <message>
+        <source>--into and --output go together.</source>
+        <translation>--into und --output gehören zusammen.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a scenario, from --into.</source>
+        <translation>--%1 braucht ein Szenario, aus --into.</translation>
+    </message>
+    <message>
+        <source>--output names one of the files to import, which it would replace.</source>
+        <translation>--output nennt eine der zu importierenden Dateien und würde sie ersetzen.</translation>
+    </message>
+    <message>
+        <source>Whether 03/04/2026 has the day or the month first.</source>
+        <translation>Ob in 03/04/2026 der Tag oder der Monat zuerst steht.</translation>
+    </message>
+    <message>
+        <source>The decimal mark, where 1.234 or 1,234 could be either.</source>
+        <translation>Das Dezimalzeichen, wenn 1.234 oder 1,234 mehrdeutig ist.</translation>
+    </message>
+    <message>
+        <source>What a time is that is a bare number.</source>
+        <translation>Was eine Zeitangabe bedeutet, die eine bloße Zahl ist.</translation>
+    </message>
+    <message>
+        <source>Of text that is not UTF-8 and has no byte order mark, such as windows-1252.</source>
+        <translation>Für Text, der nicht UTF-8 ist und keine Byte Order Mark hat, etwa windows-1252.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook. By default, the first that can be read.</source>
+        <translation>Das Blatt einer Arbeitsmappe. Standard: das erste lesbare.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a day such as 2026-05-17, not “%2”.</source>
+        <translation>--%1 erwartet einen Tag wie 2026-05-17, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>--busy-above takes a share under 100%, such as 5% or 0.05.</source>
+        <translation>--busy-above erwartet einen Anteil unter 100%, etwa 5% oder 0.05.</translation>
+    </message>
+    <message>
+        <source>%1 See %2.</source>
+        <comment>a warning, and flags</comment>
+        <translation>%1 Siehe %2.</translation>
+    </message>
+    <message>
+        <source>%1 Use %2.</source>
+        <comment>a question, and flags</comment>
+        <translation>%1 Verwenden Sie %2.</translation>
+    </message>
+    <message>
+        <source>Write a scenario file from a template, or list the templates.</source>
+        <translation>Schreibt eine Szenariodatei aus einer Vorlage oder listet die Vorlagen auf.</translation>
+    </message>
+    <message>
+        <source>The file to write. One that exists is replaced.</source>
+        <translation>Die zu schreibende Datei. Eine vorhandene wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>List the templates.</source>
+        <translation>Die Vorlagen auflisten.</translation>
+    </message>
+    <message>
+        <source>Name a template, or ask for --list.</source>
+        <translation>Nennen Sie eine Vorlage, oder verwenden Sie --list.</translation>
+    </message>
+    <message>
+        <source>Say where to write it, with --output.</source>
+        <translation>Geben Sie das Ziel mit --output an.</translation>
+    </message>
+    <message>
+        <source>Print each option’s chance of being the cheapest, over the file’s ranges.</source>
+        <translation>Gibt für jede Option die Chance aus, über die Spannen der Datei die günstigste zu sein.</translation>
+    </message>
+    <message>
+        <source>How many futures to simulate. By default, 100,000.</source>
+        <translation>Wie viele Verläufe simuliert werden. Standard: 100.000.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result. By default, 1.</source>
+        <translation>Derselbe Startwert liefert dasselbe Ergebnis. Standard: 1.</translation>
+    </message>
+    <message>
+        <source>By default, one for each core. The result does not depend on it.</source>
+        <translation>Standard: einer je Kern. Das Ergebnis hängt nicht davon ab.</translation>
+    </message>
+    <message>
+        <source>Also write every trial to this CSV file.</source>
+        <translation>Zusätzlich jeden Durchlauf in diese CSV-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Use the ranges that Rackoner offers, in place of the file’s.</source>
+        <translation>Die von Rackoner vorgeschlagenen Spannen statt derer der Datei verwenden.</translation>
+    </message>
+    <message>
+        <source>--samples names the scenario file itself, which it would replace.</source>
+        <translation>--samples nennt die Szenariodatei selbst und würde sie ersetzen.</translation>
+    </message>
+    <message>
+        <source>The file has no “uncertainty”, so every trial is the same. Give some ranges, or add --offered.</source>
+        <translation>Die Datei enthält kein „uncertainty“, daher sind alle Durchläufe gleich. Geben Sie Spannen an, oder ergänzen Sie --offered.</translation>
+    </message>
+    <message>
+        <source>Price an option for each month of signature, and name the best.</source>
+        <translation>Kalkuliert eine Option für jeden Abschlussmonat und nennt den besten.</translation>
+    </message>
+    <message>
+        <source>The option to sign.</source>
+        <translation>Die abzuschließende Option.</translation>
+    </message>
+    <message>
+        <source>Name the option to sign, with --option.</source>
+        <translation>Nennen Sie die abzuschließende Option mit --option.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The subcommands need none: see rackoner --help.</source>
+        <translation>Es gibt kein Display, auf dem sich das Fenster öffnen ließe. Die Unterbefehle brauchen keines: siehe rackoner --help.</translation>
+    </message>
+    <message>
+        <source>SemiAnalysis ClusterMAX</source>
+        <translation>SemiAnalysis ClusterMAX</translation>
+    </message>
+    <message>
+        <source>The suggested spare pool</source>
+        <translation>Der vorgeschlagene Reservepool</translation>
+    </message>
+    <message>
+        <source>A job of eight replica groups</source>
+        <translation>Ein Job mit acht Replikatgruppen</translation>
+    </message>
+    <message>
+        <source>No price is published</source>
+        <translation>Kein Preis veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Cold spare</source>
+        <translation>Cold Spare</translation>
+    </message>
+    <message>
+        <source>Hot spares</source>
+        <translation>Hot Spares</translation>
+    </message>
+    <message>
+        <source>TorchFT</source>
+        <translation>TorchFT</translation>
+    </message>
+    <message>
+        <source>HyperPod checkpointless</source>
+        <translation>HyperPod checkpointless</translation>
+    </message>
+    <message>
+        <source>TorchPass</source>
+        <translation>TorchPass</translation>
+    </message>
+    <message>
+        <source>The move</source>
+        <translation>Der Umzug</translation>
+    </message>
+    <message>
+        <source>Staffing</source>
+        <translation>Personalbedarf</translation>
+    </message>
+    <message>
+        <source>Demand</source>
+        <translation>Bedarf</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>Utilization</source>
+        <translation>Auslastung</translation>
+    </message>
+    <message>
+        <source>Node prices</source>
+        <translation>Knotenpreise</translation>
+    </message>
+    <message>
+        <source>Resale</source>
+        <translation>Wiederverkauf</translation>
+    </message>
+    <message>
+        <source>Spot capacity</source>
+        <translation>Spot-Kapazität</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Ausfälle</translation>
+    </message>
+    <message>
+        <source>Prices: %1</source>
+        <translation>Preise: %1</translation>
+    </message>
+    <message>
+        <source>Vendors’ migration guides</source>
+        <translation>Migrationsleitfäden von Anbietern</translation>
+    </message>
+    <message>
+        <source>Over a direct link</source>
+        <translation>Über eine Direktleitung</translation>
+    </message>
+    <message>
+        <source>One job, of at most 64 GPUs</source>
+        <translation>Ein Job mit höchstens 64 GPUs</translation>
+    </message>
+    <message>
+        <source>A misconfigured fabric</source>
+        <translation>Fehlkonfigurierte Fabric</translation>
+    </message>
+    <message>
+        <source>A slow transfer</source>
+        <translation>Langsame Übertragung</translation>
+    </message>
+    <message>
+        <source>Thermal throttling</source>
+        <translation>Thermische Drosselung</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n option(s), there can be from 1 to %1 trials.</source>
+        <translation>
+            <numerusform>Bei %n Option sind 1 bis %1 Durchläufe möglich.</numerusform>
+            <numerusform>Bei %n Optionen sind 1 bis %1 Durchläufe möglich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Demand halves</source>
+        <translation>Bedarf halbiert sich</translation>
+    </message>
+    <message>
+        <source>Demand doubles</source>
+        <translation>Bedarf verdoppelt sich</translation>
+    </message>
+    <message>
+        <source>Price trend 20 points lower</source>
+        <translation>Preistrend 20 Punkte niedriger</translation>
+    </message>
+    <message>
+        <source>Price trend 20 points higher</source>
+        <translation>Preistrend 20 Punkte höher</translation>
+    </message>
+    <message>
+        <source>The move overruns by 75%</source>
+        <translation>Umzug 75&#xa0;% über Plan</translation>
+    </message>
+    <message>
+        <source>No resale value</source>
+        <translation>Kein Wiederverkaufswert</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it cannot be scanned.</source>
+        <translation>%1 ist keine Zahl und lässt sich daher nicht durchrechnen.</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Facility and power</source>
+        <translation>Rechenzentrum und Strom</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Control plane</source>
+        <translation>Control Plane</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Support</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <translation>Personal</translation>
+    </message>
+    <message>
+        <source>Debugging</source>
+        <translation>Fehlersuche</translation>
+    </message>
+    <message>
+        <source>Compliance</source>
+        <translation>Compliance</translation>
+    </message>
+    <message>
+        <source>Setup and overlap</source>
+        <translation>Einrichtung, Parallelbetrieb</translation>
+    </message>
+    <message>
+        <source>Today’s bill until cutover</source>
+        <translation>Heutige Kosten bis Umstellung</translation>
+    </message>
+    <message>
+        <source>Leaving</source>
+        <translation>Ausstieg</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Guthaben</translation>
+    </message>
+    <message>
+        <source>GPUs by the hour</source>
+        <translation>GPUs nach Stunden</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Miete</translation>
+    </message>
+    <message>
+        <source>Prepaid rent used</source>
+        <translation>Verbrauchte Mietvorauszahlung</translation>
+    </message>
+    <message>
+        <source>Prepayment</source>
+        <translation>Vorauszahlung</translation>
+    </message>
+    <message>
+        <source>Purchase, with extras</source>
+        <translation>Kauf, mit Zubehör</translation>
+    </message>
+    <message>
+        <source>Resale value at the horizon</source>
+        <translation>Wiederverkaufswert am Horizont</translation>
+    </message>
+    <message>
+        <source>Extras not used up at the horizon</source>
+        <translation>Restwert des Zubehörs am Horizont</translation>
+    </message>
+    <message>
+        <source>Prepayment not used up at the horizon</source>
+        <translation>Unverbrauchte Vorauszahlung am Horizont</translation>
+    </message>
+    <message>
+        <source>Rent settled at the horizon</source>
+        <translation>Am Horizont abgerechnete Miete</translation>
+    </message>
+    <message>
+        <source>Facility fee</source>
+        <translation>Rechenzentrumsgebühr</translation>
+    </message>
+    <message>
+        <source>Colocation</source>
+        <translation>Colocation</translation>
+    </message>
+    <message>
+        <source>Power when idle</source>
+        <translation>Strom im Leerlauf</translation>
+    </message>
+    <message>
+        <source>Extra power when busy</source>
+        <translation>Mehrstrom unter Last</translation>
+    </message>
+    <message>
+        <source>Egress</source>
+        <translation>Egress</translation>
+    </message>
+    <message>
+        <source>Network fees</source>
+        <translation>Netzwerkgebühren</translation>
+    </message>
+    <message>
+        <source>Support on rent and fees</source>
+        <translation>Support auf Miete und Gebühren</translation>
+    </message>
+    <message>
+        <source>Support on use</source>
+        <translation>Support auf Nutzung</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>Engineers</source>
+        <translation>Fachkräfte</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Einrichtung</translation>
+    </message>
+    <message>
+        <source>Today’s bill during the overlap</source>
+        <translation>Heutige Kosten im Parallelbetrieb</translation>
+    </message>
+    <message>
+        <source>Support tiers and least fee</source>
+        <translation>Support-Staffeln und Mindestgebühr</translation>
+    </message>
+    <message>
+        <source>Replacing engineers who leave</source>
+        <translation>Nachbesetzung von Fachkräften</translation>
+    </message>
+    <message>
+        <source>Rent left on today’s contract</source>
+        <translation>Restmiete des heutigen Vertrags</translation>
+    </message>
+    <message>
+        <source>Today’s rent left at the horizon</source>
+        <translation>Heutige Restmiete am Horizont</translation>
+    </message>
+    <message>
+        <source>Sale of today’s hardware</source>
+        <translation>Verkauf der heutigen Hardware</translation>
+    </message>
+    <message>
+        <source>Value of today’s hardware at the horizon</source>
+        <translation>Wert der heutigen Hardware am Horizont</translation>
+    </message>
+    <message>
+        <source>Fault-tolerance licence</source>
+        <translation>Lizenz für Fehlertoleranz</translation>
+    </message>
+    <message>
+        <source>Today’s hardware, past its life while waiting to sign</source>
+        <translation>Heutige Hardware, nach Ende der Nutzungsdauer bis zum Abschluss</translation>
+    </message>
+    <message>
+        <source>Credits used</source>
+        <translation>Verbrauchtes Guthaben</translation>
+    </message>
+    <message>
+        <source>Detection</source>
+        <translation>Erkennung</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparatur</translation>
+    </message>
+    <message>
+        <source>Start and restart</source>
+        <translation>Start und Neustart</translation>
+    </message>
+    <message>
+        <source>Redone work</source>
+        <translation>Wiederholte Arbeit</translation>
+    </message>
+    <message>
+        <source>Checkpoint writes</source>
+        <translation>Checkpoint-Schreiben</translation>
+    </message>
+    <message>
+        <source>Tolerance overhead</source>
+        <translation>Toleranz-Overhead</translation>
+    </message>
+    <message>
+        <source>Idle spares</source>
+        <translation>Ungenutzte Reserven</translation>
+    </message>
+    <message>
+        <source>Useful GPUs</source>
+        <translation>Produktive GPUs</translation>
+    </message>
+    <message>
+        <source>Lost GPUs</source>
+        <translation>Verlorene GPUs</translation>
+    </message>
+    <message>
+        <source>Idle GPUs</source>
+        <translation>Ungenutzte GPUs</translation>
+    </message>
+    <message>
+        <source>Facility</source>
+        <translation>Rechenzentrum</translation>
+    </message>
+    <message>
+        <source>Storage, network</source>
+        <translation>Speicher, Netzwerk</translation>
+    </message>
+    <message>
+        <source>Support, services</source>
+        <translation>Support, Dienste</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Umzug</translation>
+    </message>
+    <message>
+        <source>Until cutover</source>
+        <translation>Bis Umstellung</translation>
+    </message>
+    <message>
+        <source>Goodput loss</source>
+        <translation>Goodput-Verlust</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>Übriges</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Cloud</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+    <message>
+        <source>Bare metal</source>
+        <translation>Bare Metal</translation>
+    </message>
+    <message>
+        <source>Run length</source>
+        <translation>Laufdauer</translation>
+    </message>
+    <message>
+        <source>Spend</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Predictability</source>
+        <translation>Planbarkeit</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>Horizont</translation>
+    </message>
+    <message>
+        <source>Robust</source>
+        <translation>Robust</translation>
+    </message>
+    <message>
+        <source>Sensitive</source>
+        <translation>Anfällig</translation>
+    </message>
+    <message>
+        <source>Close call</source>
+        <translation>Knapp</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Finance</source>
+        <translation>Finanzen</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>Anforderungen</translation>
+    </message>
+    <message>
+        <source>Thresholds of the rules of thumb</source>
+        <translation>Schwellenwerte der Faustregeln</translation>
+    </message>
+    <message>
+        <source>Workload: %1</source>
+        <translation>Workload: %1</translation>
+    </message>
+    <message>
+        <source>Option: %1</source>
+        <translation>Option: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>an input and its value</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>No source given</source>
+        <translation>Keine Quelle angegeben</translation>
+    </message>
+    <message>
+        <source>Left at their defaults, with no source. %1.</source>
+        <translation>Auf den Standardwerten belassen, ohne Quelle. %1.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>The ranges behind the simulated futures</source>
+        <translation>Die Spannen hinter den simulierten Verläufen</translation>
+    </message>
+    <message>
+        <source>The same work on every option</source>
+        <translation>Dieselbe Arbeit bei jeder Option</translation>
+    </message>
+    <message>
+        <source>Today’s GPU-hours, less what failures waste, are the useful work. Each option is charged for the hours that it needs for that work, given its speed and its reliability. Dedicated capacity comes in whole nodes, and is sized for the peak, or at its cheapest size where an overflow takes the peaks.</source>
+        <translation>Die heutigen GPU-Stunden abzüglich der Verluste durch Ausfälle sind die Nutzarbeit. Jeder Option werden die Stunden berechnet, die sie bei ihrer Geschwindigkeit und Zuverlässigkeit für diese Arbeit braucht. Dedizierte Kapazität gibt es in ganzen Knoten. Sie wird auf die Spitze ausgelegt oder, wenn ein Überlauf die Spitzen übernimmt, auf ihre günstigste Größe.</translation>
+    </message>
+    <message>
+        <source>Cash, month by month</source>
+        <translation>Zahlungen, Monat für Monat</translation>
+    </message>
+    <message>
+        <source>Each month counts GPUs, facility, storage, network, support, staff and compliance. A move adds its setup, and today’s bill until the work has moved. At the horizon, resale value and unused prepayment come back. Present cost discounts all of it to the start of month 1.</source>
+        <translation>In jedem Monat zählen GPUs, Rechenzentrum, Speicher, Netzwerk, Support, Personal und Compliance. Bei einem Umzug kommen die Einrichtung und, bis die Arbeit umgezogen ist, die heutigen Kosten hinzu. Am Horizont fließen Wiederverkaufswert und unverbrauchte Vorauszahlungen zurück. Der Barwert zinst all dies auf den Beginn von Monat 1 ab.</translation>
+    </message>
+    <message>
+        <source>The verdict and its grade</source>
+        <translation>Die Empfehlung und ihre Einstufung</translation>
+    </message>
+    <message>
+        <source>The verdict is the option with the lowest present cost among those that meet every requirement. It is a close call if the runner-up costs at most 5% more, sensitive if a standard stress changes the winner, and otherwise robust. In stresses and simulated futures the first contract or purchase is already signed, and only later ones adapt.</source>
+        <translation>Empfohlen wird unter den Optionen, die alle Anforderungen erfüllen, die mit dem niedrigsten Barwert der Kosten. Die Empfehlung ist knapp, wenn die zweitbeste Option höchstens 5&#xa0;% mehr kostet, anfällig, wenn ein Standard-Stresstest den Sieger ändert, und sonst robust. In Stresstests und simulierten Verläufen ist der erste Vertrag oder Kauf bereits abgeschlossen, und nur die späteren passen sich an.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
+        <translation>Die Kosten gelten vor Steuern und Finanzierung und sind nur so gut wie die Annahmen. Der Bedarf ist eine Kurve, die angibt, wie lange jedes Niveau anhält, und die Spitzen aller Workloads gelten als gleichzeitig. Ausfälle sind voneinander unabhängig. Neuere GPUs gehen nur über den Preistrend ein. Kapazität gilt bei Bestellung als verfügbar, und die Insolvenz eines Anbieters ist nicht eingepreist. Die Wahrscheinlichkeiten gelten nur für die genannten Spannen.</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>The report&apos;s date, as a pattern of Qt&apos;s.</extracomment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>How to source our GPUs</source>
+        <translation>Wie wir unsere GPUs beschaffen</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <extracomment>A month and its year, as a pattern of Qt&apos;s.
+----------
+A month in a list, as a pattern of Qt&apos;s.</extracomment>
+        <translation>MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>On balance, the rules of thumb lean neither way.</source>
+        <translation>Insgesamt sprechen die Faustregeln für keine der beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to the cloud, as the verdict does.</source>
+        <translation>Die Faustregeln sprechen wie die Empfehlung für die Cloud.</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to bare metal, as the verdict does.</source>
+        <translation>Die Faustregeln sprechen wie die Empfehlung für Bare Metal.</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to the cloud.</source>
+        <translation>Die Faustregeln sprechen für die Cloud.</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to bare metal.</source>
+        <translation>Die Faustregeln sprechen für Bare Metal.</translation>
+    </message>
+    <message>
+        <source>Just below %1, %2 wins.</source>
+        <translation>Knapp unter %1 gewinnt %2.</translation>
+    </message>
+    <message>
+        <source>From %1, %2 wins.</source>
+        <translation>Ab %1 gewinnt %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>We priced the same useful work on %n option(s), and none is excluded.</source>
+        <translation>
+            <numerusform>Wir haben dieselbe Nutzarbeit für %n Option kalkuliert; sie ist nicht ausgeschlossen.</numerusform>
+            <numerusform>Wir haben dieselbe Nutzarbeit für %n Optionen kalkuliert; keine ist ausgeschlossen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We priced the same useful work on %n option(s), and the requirements exclude %1.</source>
+        <translation>
+            <numerusform>Wir haben dieselbe Nutzarbeit für %n Option kalkuliert; die Anforderungen schließen %1 aus.</numerusform>
+            <numerusform>Wir haben dieselbe Nutzarbeit für %n Optionen kalkuliert; die Anforderungen schließen %1 aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Term, months</source>
+        <translation>Laufzeit, Monate</translation>
+    </message>
+    <message>
+        <source>Present cost</source>
+        <translation>Barwert</translation>
+    </message>
+    <message>
+        <source>A useful GPU-hour</source>
+        <translation>GPU-Nutzstunde</translation>
+    </message>
+    <message>
+        <source>Up front</source>
+        <translation>Vorab</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <translation>Gebunden</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>Amortisation</translation>
+    </message>
+    <message>
+        <source>Excluded. %1</source>
+        <translation>Ausgeschlossen. %1</translation>
+    </message>
+    <message>
+        <source>Present cost is all cash over the horizon, discounted, with staff, idle capacity, failures and the move. Committed is what cannot be cancelled once signed. Payback is against staying put.</source>
+        <translation>Der Barwert der Kosten umfasst alle Zahlungen bis zum Horizont, abgezinst, mit Personal, ungenutzter Kapazität, Ausfällen und Umzug. Gebunden ist, was nach dem Abschluss nicht mehr kündbar ist. Die Amortisation bezieht sich auf den Status quo.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 in its dearest fiscal year, %3.</source>
+        <translation>%1 erfordert %2 im teuersten Geschäftsjahr (%3).</translation>
+    </message>
+    <message>
+        <source>Fiscal year</source>
+        <translation>Geschäftsjahr</translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation>Investition</translation>
+    </message>
+    <message>
+        <source>Operating</source>
+        <translation>Betrieb</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Staying put</source>
+        <translation>Status quo</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Ersparnis</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fix</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variabel</translation>
+    </message>
+    <message>
+        <source>Settled at the horizon</source>
+        <translation>Am Horizont abgerechnet</translation>
+    </message>
+    <message>
+        <source>All years</source>
+        <translation>Alle Jahre</translation>
+    </message>
+    <message>
+        <source>Capital against operating</source>
+        <translation>Investition und Betrieb</translation>
+    </message>
+    <message>
+        <source>Operating cash: fixed against variable</source>
+        <translation>Zahlungen für den Betrieb: fix und variabel</translation>
+    </message>
+    <message>
+        <source>Cash, not discounted, with each sum rounded on its own. Capital is hardware bought, less hardware sold. Moving is the setup, and today’s bill until it ends. What is settled at the horizon, such as resale value and unused prepayment, is a valuation and belongs in no budget. Your accounts may treat a long lease as capital.</source>
+        <translation>Zahlungen, nicht abgezinst, jeder Betrag einzeln gerundet. Investition ist gekaufte abzüglich verkaufter Hardware. Umzug umfasst die Einrichtung und die heutigen Kosten, bis sie enden. Was am Horizont abgerechnet wird, etwa Wiederverkaufswert und unverbrauchte Vorauszahlungen, ist eine Bewertung und gehört in kein Budget. In Ihrer Bilanz kann ein langes Leasing als Investition gelten.</translation>
+    </message>
+    <message>
+        <source>Each option is sized afresh at each point, and rings mark where two change places.</source>
+        <translation>Jede Option wird an jedem Punkt neu dimensioniert. Ringe markieren, wo zwei die Plätze tauschen.</translation>
+    </message>
+    <message>
+        <source>A dashed line with a hollow badge is an excluded option.</source>
+        <translation>Eine gestrichelte Linie mit hohlem Kennzeichen ist eine ausgeschlossene Option.</translation>
+    </message>
+    <message>
+        <source>The workload is %1.</source>
+        <translation>Der Workload ist %1.</translation>
+    </message>
+    <message>
+        <source>On %1, GPUs that do useful work take %2 of the %3.</source>
+        <translation>Bei %1 entfallen %2 von insgesamt %3 auf GPUs, die Nutzarbeit leisten.</translation>
+    </message>
+    <message>
+        <source>Present cost by line</source>
+        <translation>Barwert nach Kostenart</translation>
+    </message>
+    <message>
+        <source>GPU-hours are useful, lost to failures and reruns, or idle. The bars run in the order of the key.</source>
+        <translation>GPU-Stunden sind produktiv, durch Ausfälle und Wiederholungen verloren oder ungenutzt. Die Balken folgen der Reihenfolge der Legende.</translation>
+    </message>
+    <message>
+        <source>%1 (excluded)</source>
+        <translation>%1 (ausgeschlossen)</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>Unser Wert</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Leans to</source>
+        <translation>Spricht für</translation>
+    </message>
+    <message>
+        <source>Against the verdict</source>
+        <translation>Zur Empfehlung</translation>
+    </message>
+    <message>
+        <source>Agrees</source>
+        <translation>Stimmt überein</translation>
+    </message>
+    <message>
+        <source>Disagrees</source>
+        <translation>Weicht ab</translation>
+    </message>
+    <message>
+        <source>These are the trade’s rules of thumb. They stand beside the verdict, and never vote in it.</source>
+        <translation>Dies sind die Faustregeln der Branche. Sie stehen neben der Empfehlung und fließen nie in sie ein.</translation>
+    </message>
+    <message>
+        <source>We use %1 on average and %2 at peak. Today’s option, %3, costs %4 a month with everything included.</source>
+        <translation>Wir nutzen im Mittel %1 und in der Spitze %2. Die heutige Option, %3, kostet alles in allem %4 im Monat.</translation>
+    </message>
+    <message>
+        <source>The option is “%1”.</source>
+        <translation>Die Option heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Nothing is committed.</source>
+        <translation>Es werden keine Mittel gebunden.</translation>
+    </message>
+    <message>
+        <source>It commits %1 in total, which is the cost of moving and is paid at signature.</source>
+        <translation>Damit werden insgesamt %1 gebunden. Das sind die Umzugskosten, die beim Abschluss gezahlt werden.</translation>
+    </message>
+    <message>
+        <source>Nothing new is signed now, and %1 is still owed on today’s contract.</source>
+        <translation>Jetzt wird nichts Neues abgeschlossen; aus dem heutigen Vertrag stehen noch %1 aus.</translation>
+    </message>
+    <message>
+        <source>It commits %1 in total, none of it at signature.</source>
+        <translation>Damit werden insgesamt %1 gebunden, wovon beim Abschluss nichts fällig ist.</translation>
+    </message>
+    <message>
+        <source>It commits %1 in total, all of it at signature.</source>
+        <translation>Damit werden insgesamt %1 gebunden, die beim Abschluss in voller Höhe fällig sind.</translation>
+    </message>
+    <message>
+        <source>It commits %1 in total, of which %2 is paid at signature.</source>
+        <translation>Damit werden insgesamt %1 gebunden, wovon %2 beim Abschluss fällig sind.</translation>
+    </message>
+    <message>
+        <source>Staying on %1 is excluded (%2).</source>
+        <translation>Ein Verbleib bei %1 ist ausgeschlossen (%2).</translation>
+    </message>
+    <message>
+        <source>%1, but only for want of a rival: it is the one eligible option in every simulated future.</source>
+        <translation>%1, aber nur mangels Konkurrenz: Sie ist in jedem simulierten Verlauf die einzige zulässige Option.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a grade and what it means</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s), discounted at %1</source>
+        <translation>
+            <numerusform>%n Monat, abgezinst mit %1</numerusform>
+            <numerusform>%n Monate, abgezinst mit %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No term</source>
+        <translation>Keine Laufzeit</translation>
+    </message>
+    <message>
+        <source>No GPUs are committed</source>
+        <translation>Keine Bindung an GPUs</translation>
+    </message>
+    <message>
+        <source>They are paid for by the hour</source>
+        <translation>Sie werden nach Stunden bezahlt</translation>
+    </message>
+    <message>
+        <source>More within the term</source>
+        <translation>Mehrkosten in der Laufzeit</translation>
+    </message>
+    <message>
+        <source>Saved within the term</source>
+        <translation>Ersparnis in der Laufzeit</translation>
+    </message>
+    <message>
+        <source>Undiscounted, to month %1, with residual value</source>
+        <translation>Nicht abgezinst, bis Monat %1, mit Restwert</translation>
+    </message>
+    <message>
+        <source>Undiscounted, to month %1</source>
+        <translation>Nicht abgezinst, bis Monat %1</translation>
+    </message>
+    <message>
+        <source>More than today</source>
+        <translation>Mehr als heute</translation>
+    </message>
+    <message>
+        <source>Saved against today</source>
+        <translation>Ersparnis zu heute</translation>
+    </message>
+    <message>
+        <source>Staying put costs %1</source>
+        <translation>Der Status quo kostet %1</translation>
+    </message>
+    <message>
+        <source>Counted from the start</source>
+        <translation>Ab Beginn gerechnet</translation>
+    </message>
+    <message>
+        <source>It is never behind today</source>
+        <translation>Nie teurer als der Status quo</translation>
+    </message>
+    <message>
+        <source>Not within the horizon</source>
+        <translation>Nicht bis zum Horizont</translation>
+    </message>
+    <message>
+        <source>Saved by not moving</source>
+        <translation>Ersparnis ohne Umzug</translation>
+    </message>
+    <message>
+        <source>Against the runner-up</source>
+        <translation>Zur zweitbesten Option</translation>
+    </message>
+    <message>
+        <source>A month, all in</source>
+        <translation>Pro Monat, gesamt</translation>
+    </message>
+    <message>
+        <source>%1 of it is fixed</source>
+        <translation>Davon sind %1 fix</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Cost of moving</source>
+        <translation>Umzugskosten</translation>
+    </message>
+    <message>
+        <source>So nothing to pay back</source>
+        <translation>Also nichts zu amortisieren</translation>
+    </message>
+    <message>
+        <source>No other plan meets the requirements.</source>
+        <translation>Kein anderer Plan erfüllt die Anforderungen.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2, which is %3 more.</source>
+        <translation>%1 kostet %2, also %3 mehr.</translation>
+    </message>
+    <message>
+        <source>%1 costs the same.</source>
+        <translation>%1 kostet gleich viel.</translation>
+    </message>
+    <message>
+        <source>It would win at %1 a node, against %2 now.</source>
+        <translation>Diese Option gewänne bei %1 je Knoten statt derzeit %2.</translation>
+    </message>
+    <message>
+        <source>It would win at %1 a GPU-hour, against %2 now.</source>
+        <translation>Diese Option gewänne bei %1 je GPU-Stunde statt derzeit %2.</translation>
+    </message>
+    <message>
+        <source>No lower price for its GPUs would make it win.</source>
+        <translation>Auch mit einem noch so niedrigen GPU-Preis gewänne diese Option nicht.</translation>
+    </message>
+    <message>
+        <source>Cash paid from the start, not discounted</source>
+        <translation>Zahlungen ab Beginn, nicht abgezinst</translation>
+    </message>
+    <message>
+        <source>Where we stand</source>
+        <translation>Ausgangslage</translation>
+    </message>
+    <message>
+        <source>No resolution can be proposed</source>
+        <translation>Kein Beschlussvorschlag möglich</translation>
+    </message>
+    <message>
+        <source>A requirement has to give way, or another offer has to be found, before anything is signed.</source>
+        <translation>Vor einem Abschluss muss eine Anforderung gelockert oder ein anderes Angebot gefunden werden.</translation>
+    </message>
+    <message>
+        <source>Present cost of staying put</source>
+        <translation>Barwert des Status quo</translation>
+    </message>
+    <message>
+        <source>Options compared</source>
+        <translation>Verglichene Optionen</translation>
+    </message>
+    <message>
+        <source>All of them are excluded</source>
+        <translation>Alle sind ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Present cost of the nearest miss</source>
+        <translation>Barwert der knappsten Verfehlung</translation>
+    </message>
+    <message>
+        <source>The nearest miss</source>
+        <translation>Am knappsten verfehlt</translation>
+    </message>
+    <message>
+        <source>Also to note</source>
+        <translation>Außerdem zu beachten</translation>
+    </message>
+    <message>
+        <source>Proposed resolution</source>
+        <translation>Beschlussvorschlag</translation>
+    </message>
+    <message>
+        <source>The runner-up</source>
+        <translation>Die zweitbeste Option</translation>
+    </message>
+    <message>
+        <source>What could go wrong</source>
+        <translation>Was schiefgehen kann</translation>
+    </message>
+    <message>
+        <source>How sure we are</source>
+        <translation>Wie sicher wir sind</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Type in the blue cells, and every sheet follows. The plan is not sized again: for that, change the scenario in Rackoner.</source>
+        <translation>Ändern Sie die blauen Zellen, und alle Blätter folgen. Der Plan wird nicht neu dimensioniert: Ändern Sie dazu das Szenario in Rackoner.</translation>
+    </message>
+    <message>
+        <source>Indexes</source>
+        <translation>Indizes</translation>
+    </message>
+    <message>
+        <source>From the yearly rates. Month 0 is the start, and each month is paid at its end.</source>
+        <translation>Aus den Jahresraten. Monat 0 ist der Beginn, und jeder Monat wird an seinem Ende bezahlt.</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Settled by Rackoner</source>
+        <translation>Von Rackoner festgelegt</translation>
+    </message>
+    <message>
+        <source>These gave the quantities, the calendar and the verdict, or play no part. Changing them here changes nothing.</source>
+        <translation>Diese Werte haben Mengen, Kalender und Empfehlung bestimmt oder spielen keine Rolle. Sie hier zu ändern, bewirkt nichts.</translation>
+    </message>
+    <message>
+        <source>%1: step %2 starts at</source>
+        <translation>%1: Staffel %2 beginnt bei</translation>
+    </message>
+    <message>
+        <source>%1: rate of step %2</source>
+        <translation>%1: Satz der Staffel %2</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Discount factor</source>
+        <translation>Abzinsungsfaktor</translation>
+    </message>
+    <message>
+        <source>Price index</source>
+        <translation>Preisindex</translation>
+    </message>
+    <message>
+        <source>Inflation index</source>
+        <translation>Inflationsindex</translation>
+    </message>
+    <message>
+        <source>The timeline</source>
+        <translation>Der Zeitplan</translation>
+    </message>
+    <message>
+        <source>Each phase includes a contingency of %1.</source>
+        <translation>Jede Phase enthält einen Puffer von %1.</translation>
+    </message>
+    <message>
+        <source>The months of paying for both</source>
+        <translation>Die Monate mit doppelten Kosten</translation>
+    </message>
+    <message>
+        <source>Cumulative cash, not discounted.</source>
+        <translation>Kumulierte Zahlungen, nicht abgezinst.</translation>
+    </message>
+    <message>
+        <source>People and equipment</source>
+        <translation>Personal und Ausstattung</translation>
+    </message>
+    <message>
+        <source>If it overruns</source>
+        <translation>Bei Verzug</translation>
+    </message>
+    <message>
+        <source>Overrun</source>
+        <translation>Verzug</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>In the figures</source>
+        <translation>Eingerechnet</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Goodput is the share of working GPUs’ hours that does useful work. Hours and money are those of the first month on each option.</source>
+        <translation>Goodput ist der Anteil an den Stunden arbeitender GPUs, der Nutzarbeit leistet. Stunden und Beträge gelten für den ersten Monat der jeweiligen Option.</translation>
+    </message>
+    <message>
+        <source>Where the lost hours go</source>
+        <translation>Wo die Stunden verloren gehen</translation>
+    </message>
+    <message>
+        <source>The cost stack</source>
+        <translation>Die Kostenstruktur</translation>
+    </message>
+    <message>
+        <source>Two offers at one price</source>
+        <translation>Zwei Angebote zum selben Preis</translation>
+    </message>
+    <message>
+        <source>Goodput against job size</source>
+        <translation>Goodput nach Jobgröße</translation>
+    </message>
+    <message>
+        <source>Failure responses</source>
+        <translation>Ausfallstrategien</translation>
+    </message>
+    <message>
+        <source>When to sign</source>
+        <translation>Wann abschließen</translation>
+    </message>
+    <message>
+        <source>Everything, or only training</source>
+        <translation>Alles oder nur das Training</translation>
+    </message>
+    <message>
+        <source>The checklist</source>
+        <translation>Die Checkliste</translation>
+    </message>
+    <message>
+        <source>Nodes ordered</source>
+        <translation>Bestellte Knoten</translation>
+    </message>
+    <message>
+        <source>Today’s nodes</source>
+        <translation>Heutige Knoten</translation>
+    </message>
+    <message>
+        <source>GPUs to run</source>
+        <translation>Zu betreibende GPUs</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>Busy share</source>
+        <translation>Aktivanteil</translation>
+    </message>
+    <message>
+        <source>Months to the cutover</source>
+        <translation>Monate bis zur Umstellung</translation>
+    </message>
+    <message>
+        <source>Data to move in TB</source>
+        <translation>Umzuziehende Daten in TB</translation>
+    </message>
+    <message>
+        <source>Part of the month</source>
+        <translation>Anteil des Monats</translation>
+    </message>
+    <message>
+        <source>Storage in TB</source>
+        <translation>Speicher in TB</translation>
+    </message>
+    <message>
+        <source>Egress in TB</source>
+        <translation>Egress in TB</translation>
+    </message>
+    <message>
+        <source>Nodes in service</source>
+        <translation>Knoten in Betrieb</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, bei %2</translation>
+    </message>
+    <message>
+        <source>Cash in %1. The lines come first, then their charges, then the workings. Grey cells are quantities that Rackoner sized: they are fixed values, and follow no input.</source>
+        <translation>Zahlungen in %1. Zuerst kommen die Kostenarten, dann ihre Posten, dann die Nebenrechnungen. Graue Zellen sind von Rackoner dimensionierte Mengen: Sie sind feste Werte und folgen keiner Eingabe.</translation>
+    </message>
+    <message>
+        <source>In formulas, 730 is the hours in a month and 1000 the GB in a TB. Other whole numbers are months, or the GPUs in a node.</source>
+        <translation>In Formeln steht 730 für die Stunden eines Monats und 1000 für die GB in einem TB. Andere ganze Zahlen sind Monate oder die GPUs je Knoten.</translation>
+    </message>
+    <message>
+        <source>%1, from month %2</source>
+        <translation>%1, ab Monat %2</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Zahlungen</translation>
+    </message>
+    <message>
+        <source>Present value</source>
+        <translation>Barwert</translation>
+    </message>
+    <message>
+        <source>All months</source>
+        <translation>Alle Monate</translation>
+    </message>
+    <message>
+        <source>Workings that hold for more than a month</source>
+        <translation>Nebenrechnungen, die für mehr als einen Monat gelten</translation>
+    </message>
+    <message>
+        <source>Line: %1</source>
+        <translation>Kostenart: %1</translation>
+    </message>
+    <message>
+        <source>%1 (no cash)</source>
+        <translation>%1 (nicht zahlungswirksam)</translation>
+    </message>
+    <message>
+        <source>Today’s running costs</source>
+        <translation>Heutige laufende Kosten</translation>
+    </message>
+    <message>
+        <source>Today’s invoice</source>
+        <translation>Heutige Rechnung</translation>
+    </message>
+    <message>
+        <source>This paper</source>
+        <translation>Diese Vorlage</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a stress and what it changes</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The saving of %1</source>
+        <translation>Die Ersparnis durch %1</translation>
+    </message>
+    <message>
+        <source>The range of the cash paid</source>
+        <translation>Die Spanne der Zahlungen</translation>
+    </message>
+    <message>
+        <source>What to find out next</source>
+        <translation>Was als Nächstes zu klären ist</translation>
+    </message>
+    <message>
+        <source>How much to sign for, on %1</source>
+        <translation>Wie viel bei %1 abschließen</translation>
+    </message>
+    <message>
+        <source>What moves the lead</source>
+        <translation>Was den Vorsprung bewegt</translation>
+    </message>
+    <message>
+        <source>Who wins where</source>
+        <translation>Wer wo gewinnt</translation>
+    </message>
+    <message>
+        <source>“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb. Stripes come from buying whole nodes.</source>
+        <translation>„%1“ waagerecht, „%2“ senkrecht. Schraffur markiert ein knappes Ergebnis, gestrichelte Linien die Faustregeln. Streifen entstehen durch den Einkauf ganzer Knoten.</translation>
+    </message>
+    <message>
+        <source>For a scenario of this size, the winner map and what moves the lead are left to Rackoner’s Risk page.</source>
+        <translation>Bei einem Szenario dieser Größe finden Sie die Siegerkarte und die Einflüsse auf den Vorsprung nur auf der Seite „Risiko“ in Rackoner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>We also looked at %n other case(s), with every option sized afresh.</source>
+        <translation>
+            <numerusform>Wir haben außerdem %n weiteren Fall betrachtet und dabei jede Option neu dimensioniert.</numerusform>
+            <numerusform>Wir haben außerdem %n weitere Fälle betrachtet und dabei jede Option neu dimensioniert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The inputs that differ</source>
+        <translation>Die abweichenden Eingaben</translation>
+    </message>
+    <message>
+        <source>What each difference is worth in “%1”</source>
+        <translation>Was jeder Unterschied in „%1“ ausmacht</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.</source>
+        <translation>
+            <numerusform>Die Beträge sind in %1 über %n Monat angegeben und folgen dem Blatt „Eingaben“. Größen, Status und Empfehlung sind feste Werte vom Zeitpunkt des Exports.</numerusform>
+            <numerusform>Die Beträge sind in %1 über %n Monate angegeben und folgen dem Blatt „Eingaben“. Größen, Status und Empfehlung sind feste Werte vom Zeitpunkt des Exports.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Verdict: %1.</source>
+        <translation>Empfehlung: %1.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>GPUs signed for</source>
+        <translation>GPUs bei Abschluss</translation>
+    </message>
+    <message>
+        <source>Saving against today</source>
+        <translation>Ersparnis zu heute</translation>
+    </message>
+    <message>
+        <source>Total cash</source>
+        <translation>Zahlungen gesamt</translation>
+    </message>
+    <message>
+        <source>Cash, not discounted: %1</source>
+        <translation>Zahlungen, nicht abgezinst: %1</translation>
+    </message>
+    <message>
+        <source>Payback, as of the export</source>
+        <translation>Amortisation, Stand Export</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Empfohlen</translation>
+    </message>
+    <message>
+        <source>Eligible</source>
+        <translation>Zulässig</translation>
+    </message>
+    <message>
+        <source>Excluded: %1</source>
+        <translation>Ausgeschlossen: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since the workbook cannot be put together: %1</source>
+        <translation>Es wurde nichts gespeichert, da sich die Arbeitsmappe nicht erstellen lässt: %1</translation>
+    </message>
+    <message>
+        <source>Measured: %1, %2 to %3</source>
+        <translation>Gemessen: %1, %2 bis %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Measured: %1, %n day(s)</source>
+        <translation>
+            <numerusform>Gemessen: %1, %n Tag</numerusform>
+            <numerusform>Gemessen: %1, %n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other work</source>
+        <translation>Sonstige Arbeit</translation>
+    </message>
+    <message>
+        <source>Account %1</source>
+        <translation>Konto %1</translation>
+    </message>
+    <message>
+        <source>The price paid</source>
+        <translation>Der gezahlte Preis</translation>
+    </message>
+    <message>
+        <source>Run length and job size</source>
+        <translation>Laufdauer und Jobgröße</translation>
+    </message>
+    <message>
+        <source>Replace one workload</source>
+        <translation>Einen Workload ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace all workloads</source>
+        <translation>Alle Workloads ersetzen</translation>
+    </message>
+    <message>
+        <source>Add to the workloads</source>
+        <translation>Zu den Workloads hinzufügen</translation>
+    </message>
+    <message>
+        <source>The bill’s price may not be the whole price.</source>
+        <translation>Der Preis in der Rechnung ist möglicherweise nicht der ganze Preis.</translation>
+    </message>
+    <message>
+        <source>The bill’s price is for other GPUs than the option’s.</source>
+        <translation>Der Preis in der Rechnung gilt für andere GPUs als die der Option.</translation>
+    </message>
+    <message>
+        <source>%1 a GPU-hour on %2</source>
+        <translation>%1 je GPU-Stunde bei %2</translation>
+    </message>
+    <message>
+        <source>%1 of storage, for %2 a month</source>
+        <translation>%1 Speicher für %2 im Monat</translation>
+    </message>
+    <message>
+        <source>%1 of egress, for %2 a month</source>
+        <translation>%1 Egress für %2 im Monat</translation>
+    </message>
+    <message>
+        <source>Runs of %1, on %2</source>
+        <translation>Läufe von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Half of the GPU-hours were in longer jobs, and half in larger ones.</source>
+        <translation>Die Hälfte der GPU-Stunden entfiel auf längere Jobs, die Hälfte auf größere.</translation>
+    </message>
+    <message>
+        <source>Growth of %1</source>
+        <translation>Wachstum von %1</translation>
+    </message>
+    <message>
+        <source>A past trend is no forecast.</source>
+        <translation>Ein bisheriger Trend ist keine Prognose.</translation>
+    </message>
+    <message>
+        <source>These GPUs are mostly %1, but the scenario takes today’s to be %2. Set today’s GPU and speed, or the other options will seem to need as many of theirs.</source>
+        <translation>Diese GPUs sind überwiegend %1, das Szenario nimmt für heute aber %2 an. Stellen Sie die heutige GPU und Geschwindigkeit ein, sonst scheinen die anderen Optionen ebenso viele ihrer GPUs zu brauchen.</translation>
+    </message>
+    <message>
+        <source>The bill is in %1 and the scenario in %2, so no price is taken from it.</source>
+        <translation>Die Rechnung ist in %1 und das Szenario in %2, daher wird kein Preis daraus übernommen.</translation>
+    </message>
+    <message>
+        <source>Storage and egress are those of the whole bill, and may include what has nothing to do with GPUs.</source>
+        <translation>Speicher und Egress beziehen sich auf die gesamte Rechnung und können enthalten, was nichts mit GPUs zu tun hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scenario keeps %n other workload(s), on top of this demand.</source>
+        <translation>
+            <numerusform>Das Szenario behält zusätzlich zu diesem Bedarf %n weiteren Workload.</numerusform>
+            <numerusform>Das Szenario behält zusätzlich zu diesem Bedarf %n weitere Workloads.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no use of GPUs to put into the scenario.</source>
+        <translation>Es gibt keine GPU-Nutzung, die sich ins Szenario übernehmen ließe.</translation>
+    </message>
+    <message>
+        <source>The average is under %1, which is too little to plan for.</source>
+        <translation>Das Mittel liegt unter %1, zu wenig für eine Planung.</translation>
+    </message>
+    <message>
+        <source>Measured work</source>
+        <translation>Gemessene Arbeit</translation>
+    </message>
+    <message>
+        <source>This file (%1) lacks a column: %2. Export it again with all columns.</source>
+        <translation>Dieser Datei (%1) fehlt eine Spalte: %2. Exportieren Sie sie erneut mit allen Spalten.</translation>
+    </message>
+    <message>
+        <source>the start of the usage</source>
+        <translation>der Beginn der Nutzung</translation>
+    </message>
+    <message>
+        <source>the amount that was used</source>
+        <translation>die genutzte Menge</translation>
+    </message>
+    <message>
+        <source>the line item’s type</source>
+        <translation>der Typ der Rechnungsposition</translation>
+    </message>
+    <message>
+        <source>the instance type, or a description with it</source>
+        <translation>der Instanztyp oder eine Beschreibung, die ihn enthält</translation>
+    </message>
+    <message>
+        <source>the unit of the usage</source>
+        <translation>die Einheit der Nutzung</translation>
+    </message>
+    <message>
+        <source>Some rows are in %1 and others in %2. Import one currency at a time.</source>
+        <translation>Einige Zeilen sind in %1, andere in %2. Importieren Sie jeweils nur eine Währung.</translation>
+    </message>
+    <message>
+        <source>The bill has no column of costs, so it gives hours and no price.</source>
+        <translation>Die Rechnung hat keine Kostenspalte und liefert daher Stunden, aber keinen Preis.</translation>
+    </message>
+    <message>
+        <source>The bill has no EffectiveCost, so BilledCost was used. That leaves out what was paid in advance.</source>
+        <translation>Die Rechnung hat kein EffectiveCost, daher wurde BilledCost verwendet. Darin fehlt, was im Voraus gezahlt wurde.</translation>
+    </message>
+    <message>
+        <source>Rows have no end, and were taken to last a day.</source>
+        <translation>Die Zeilen haben kein Ende; als Dauer wurde ein Tag angenommen.</translation>
+    </message>
+    <message>
+        <source>Rows have no end, and were taken to last an hour.</source>
+        <translation>Die Zeilen haben kein Ende; als Dauer wurde eine Stunde angenommen.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a GPU or another accelerator, but is not among the instance types. Its %2 and %3 are left out until it is added.</source>
+        <translation>„%1“ sieht nach einer GPU oder einem anderen Beschleuniger aus, fehlt aber unter den Instanztypen. Die zugehörigen %2 und %3 bleiben unberücksichtigt, bis der Typ hinzugefügt wird.</translation>
+    </message>
+    <message>
+        <source>Fees of %1 for capacity blocks add cost but no hours. The price is right only if the bill also covers all of the blocks’ hours.</source>
+        <translation>Gebühren von %1 für Capacity Blocks erhöhen die Kosten, aber nicht die Stunden. Der Preis stimmt nur, wenn die Rechnung auch alle Stunden der Blöcke umfasst.</translation>
+    </message>
+    <message>
+        <source>Credits of %1 are not taken off the price, since they will run out. Enter what is left of them as the option’s credits.</source>
+        <translation>Guthaben von %1 wird nicht vom Preis abgezogen, da es zur Neige geht. Tragen Sie den Rest als Guthaben der Option ein.</translation>
+    </message>
+    <message>
+        <source>Discounts of %1 name no GPU, and are not in the price. Export net costs to have them in it.</source>
+        <translation>Rabatte von %1 nennen keine GPU und sind nicht im Preis enthalten. Exportieren Sie Nettokosten, um sie einzubeziehen.</translation>
+    </message>
+    <message>
+        <source>%1 was paid for commitments that went unused. That is not in the price.</source>
+        <translation>%1 wurden für ungenutzte Commitments gezahlt. Das ist nicht im Preis enthalten.</translation>
+    </message>
+    <message>
+        <source>Commitments that cost %1 are not in the price. Export amortized costs, with all credits, to have them in it.</source>
+        <translation>Commitments mit Kosten von %1 sind nicht im Preis enthalten. Exportieren Sie amortisierte Kosten mit allen Gutschriften, um sie einzubeziehen.</translation>
+    </message>
+    <message>
+        <source>Some GPU rows have no cost, so the price is too low.</source>
+        <translation>Einige GPU-Zeilen haben keine Kosten, daher ist der Preis zu niedrig.</translation>
+    </message>
+    <message>
+        <source>Usage under a reservation or a savings plan has no effective cost in this bill, so its cost is 0 or the list price.</source>
+        <translation>Für Nutzung unter einer Reservierung oder einem Savings Plan nennt diese Rechnung keine effektiven Kosten; ihre Kosten sind daher 0 oder der Listenpreis.</translation>
+    </message>
+    <message>
+        <source>%1 show a cost of 0. If a reservation covers them, export amortized costs.</source>
+        <translation>%1 weisen Kosten von 0 aus. Falls eine Reservierung sie abdeckt, exportieren Sie amortisierte Kosten.</translation>
+    </message>
+    <message>
+        <source>%1 were reserved but unused. They count, since they were held and paid for.</source>
+        <translation>%1 waren reserviert, aber ungenutzt. Sie zählen, da sie vorgehalten und bezahlt wurden.</translation>
+    </message>
+    <message>
+        <source>The machines that hold the older GPUs cannot be told from others, so the price leaves them out.</source>
+        <translation>Die Maschinen mit den älteren GPUs lassen sich nicht von anderen unterscheiden, daher fehlen sie im Preis.</translation>
+    </message>
+    <message>
+        <source>Several files cover the same hours with different rows, and were added up. That is right for parts of one export, and wrong for two exports of one month.</source>
+        <translation>Mehrere Dateien decken dieselben Stunden mit unterschiedlichen Zeilen ab und wurden addiert. Das ist richtig für Teile eines Exports, aber falsch für zwei Exporte desselben Monats.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Die Datei überschreitet die Grenze von %1&#xa0;MB.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known. Try a name such as windows-1252 or Shift_JIS.</source>
+        <translation>Die Kodierung „%1“ ist unbekannt. Versuchen Sie einen Namen wie windows-1252 oder Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>Busy is not allocated. A GPU counts here only while it works, but a job holds it, and is billed for it, while it waits too. Real demand is higher, so prefer a scheduler’s log or a bill.</source>
+        <translation>Aktiv ist nicht gleich zugeteilt. Eine GPU zählt hier nur, während sie arbeitet, doch ein Job belegt und bezahlt sie auch, während sie wartet. Der tatsächliche Bedarf ist höher; verwenden Sie besser ein Scheduler-Log oder eine Rechnung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No GPUs were found in %Ln row(s).</source>
+        <translation>
+            <numerusform>In %Ln Zeile wurden keine GPUs gefunden.</numerusform>
+            <numerusform>In %Ln Zeilen wurden keine GPUs gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No GPU was in use in what is chosen.</source>
+        <translation>In der Auswahl wurde keine GPU genutzt.</translation>
+    </message>
+    <message>
+        <source>The history covers only %1, which is too short to plan from. Four weeks show the weekly pattern, and three months a trend.</source>
+        <translation>Die Historie umfasst nur %1, zu wenig für eine Planung. Vier Wochen zeigen das Wochenmuster, drei Monate einen Trend.</translation>
+    </message>
+    <message>
+        <source>The bill runs from %1 to %2, but the average covers only the time from the first GPU to the last. Choose the days to count the idle time too.</source>
+        <translation>Die Rechnung reicht von %1 bis %2, das Mittel umfasst aber nur die Zeit von der ersten bis zur letzten GPU. Wählen Sie die Tage aus, um auch die ungenutzte Zeit zu zählen.</translation>
+    </message>
+    <message>
+        <source>The first fifth of the history is far quieter than the rest. If the log holds only the long jobs of that time, choose a later first day.</source>
+        <translation>Das erste Fünftel der Historie ist weit ruhiger als der Rest. Falls das Log aus dieser Zeit nur die langen Jobs enthält, wählen Sie einen späteren ersten Tag.</translation>
+    </message>
+    <message>
+        <source>There are gaps with no samples, %1 in all. They are left out of the average, and not counted as idle.</source>
+        <translation>Es gibt Lücken ohne Messwerte, insgesamt %1. Sie gehen nicht ins Mittel ein und zählen nicht als ungenutzt.</translation>
+    </message>
+    <message>
+        <source>There is a gap of %1 with no GPUs, from %2. It counts as idle. If a file is missing, or the cluster was down, choose other days.</source>
+        <translation>Ab %2 gibt es eine Lücke ohne GPUs (%1). Sie zählt als ungenutzt. Falls eine Datei fehlt oder der Cluster außer Betrieb war, wählen Sie andere Tage.</translation>
+    </message>
+    <message>
+        <source>The rows are daily or longer, which hides the peak. Utilization is really lower than this, so export by the hour if you can.</source>
+        <translation>Die Zeilen umfassen einen Tag oder mehr, was die Spitze verdeckt. Die Auslastung ist in Wirklichkeit niedriger; exportieren Sie daher möglichst stundengenau.</translation>
+    </message>
+    <message>
+        <source>Use was at or near its peak of %1 for %2 of the time. If the cluster or the quota was full then, work was waiting, and demand is higher than this shows.</source>
+        <translation>Die Nutzung lag in %2 der Zeit an oder nahe ihrer Spitze von %1. Falls der Cluster oder das Kontingent dann voll war, musste Arbeit warten, und der Bedarf ist höher als hier gezeigt.</translation>
+    </message>
+    <message>
+        <source>Utilization is under 1%, which a scenario cannot hold, so the curve averages the busiest 1% of the time.</source>
+        <translation>Die Auslastung liegt unter 1&#xa0;%, was ein Szenario nicht abbilden kann. Die Kurve mittelt daher das stärkste Prozent der Zeit.</translation>
+    </message>
+    <message>
+        <source>GPUs of several types count alike, though they differ in speed: %1. Filter by type to compare like with like.</source>
+        <translation>GPUs mehrerer Typen zählen gleich, obwohl sie unterschiedlich schnell sind: %1. Filtern Sie nach Typ, um Gleiches mit Gleichem zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>A scenario takes its workloads to peak together, which gives %1. Together they never passed %2, so the split overstates what has to be bought.</source>
+        <translation>Ein Szenario nimmt an, dass die Spitzen seiner Workloads zusammenfallen, was %1 ergibt. Zusammen lagen sie nie über %2, daher überzeichnet die Aufteilung, was beschafft werden muss.</translation>
+    </message>
+    <message>
+        <source>day %1</source>
+        <translation>Tag %1</translation>
+    </message>
+    <message>
+        <source>There are more jobs or samples than the limit of %L1. Export a shorter period.</source>
+        <translation>Die Zahl der Jobs oder Messwerte überschreitet die Grenze von %L1. Exportieren Sie einen kürzeren Zeitraum.</translation>
+    </message>
+    <message>
+        <source>This is of another kind (%1) than the files before it (%2), and may show the same GPUs again. Import one kind at a time.</source>
+        <translation>Diese Datei ist von anderer Art (%1) als die vorigen (%2) und zeigt womöglich dieselben GPUs noch einmal. Importieren Sie jeweils nur eine Art.</translation>
+    </message>
+    <message>
+        <source>Line %1 has too many or too few columns. A text in it may hold the delimiter.</source>
+        <translation>Zeile %1 hat zu viele oder zu wenige Spalten. Vielleicht enthält ein Text darin das Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>In line %1, “%2” cannot be read as %3.</source>
+        <translation>In Zeile %1 ist „%2“ nicht als %3 lesbar.</translation>
+    </message>
+    <message>
+        <source>Most of its rows cannot be used. %1</source>
+        <translation>Die meisten Zeilen sind nicht verwendbar. %1</translation>
+    </message>
+    <message>
+        <source>There are more combinations of partition, account and GPU type than the limit of %L1.</source>
+        <translation>Die Zahl der Kombinationen aus Partition, Konto und GPU-Typ überschreitet die Grenze von %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with a fault were left out, so the figures may be too low. The first: %1</source>
+        <translation>
+            <numerusform>%Ln fehlerhafte Zeile wurde ausgelassen, daher können die Zahlen zu niedrig sein. Die erste: %1</numerusform>
+            <numerusform>%Ln fehlerhafte Zeilen wurden ausgelassen, daher können die Zahlen zu niedrig sein. Die erste: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with no end, duration or amount were left out, so the figures may be too low.</source>
+        <translation>
+            <numerusform>%Ln Zeile ohne Ende, Dauer oder Menge wurde ausgelassen, daher können die Zahlen zu niedrig sein.</numerusform>
+            <numerusform>%Ln Zeilen ohne Ende, Dauer oder Menge wurden ausgelassen, daher können die Zahlen zu niedrig sein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The files overlap: %Ln row(s) that an earlier file also holds were not counted again. They can be added instead.</source>
+        <translation>
+            <numerusform>Die Dateien überschneiden sich: %Ln Zeile, die auch in einer früheren Datei steht, wurde nicht erneut gezählt. Sie kann stattdessen addiert werden.</numerusform>
+            <numerusform>Die Dateien überschneiden sich: %Ln Zeilen, die auch in einer früheren Datei stehen, wurden nicht erneut gezählt. Sie können stattdessen addiert werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The times run from %1 to %2, which is more than the limit of %n year(s). Some of them are probably wrong.</source>
+        <translation>
+            <numerusform>Die Zeiten reichen von %1 bis %2 und überschreiten damit die Grenze von %n Jahr. Einige sind vermutlich falsch.</numerusform>
+            <numerusform>Die Zeiten reichen von %1 bis %2 und überschreiten damit die Grenze von %n Jahren. Einige sind vermutlich falsch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table has no headings, so “%1” has to be a column’s number.</source>
+        <translation>Die Tabelle hat keine Überschriften, daher muss „%1“ die Nummer einer Spalte sein.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. Did you mean “%2”?</source>
+        <translation>Es gibt keine Spalte „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>It is no Slurm log, bill or monitoring export, and none of its columns is named like a time or a number of GPUs.</source>
+        <translation>Dies ist weder ein Slurm-Log noch eine Rechnung oder ein Monitoring-Export, und kein Spaltenname deutet auf eine Zeit oder eine GPU-Zahl hin.</translation>
+    </message>
+    <message>
+        <source>No column is named like a start or a time. Choose it. For nvidia-smi, add timestamp to --query-gpu.</source>
+        <translation>Kein Spaltenname deutet auf einen Start oder eine Zeit hin. Wählen Sie die Spalte. Ergänzen Sie bei nvidia-smi timestamp in --query-gpu.</translation>
+    </message>
+    <message>
+        <source>Choose only one of GPUs, GPU-hours and the busy share.</source>
+        <translation>Wählen Sie nur eines: GPUs, GPU-Stunden oder Aktivanteil.</translation>
+    </message>
+    <message>
+        <source>Several columns could be the GPUs in use. Choose one of: %1.</source>
+        <translation>Mehrere Spalten könnten die genutzten GPUs enthalten. Wählen Sie eine davon: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” may not be the GPUs in use. Choose it if it is, or else another column.</source>
+        <translation>„%1“ enthält vielleicht nicht die genutzten GPUs. Wählen Sie diese Spalte, falls doch, sonst eine andere.</translation>
+    </message>
+    <message>
+        <source>No column is named like a number of GPUs, or like how busy one was. Choose it among: %1.</source>
+        <translation>Kein Spaltenname deutet auf eine GPU-Zahl oder die Aktivität einer GPU hin. Wählen Sie die Spalte aus diesen: %1.</translation>
+    </message>
+    <message>
+        <source>The GPUs are for each node. Choose the column with the number of nodes.</source>
+        <translation>Die GPUs sind je Knoten angegeben. Wählen Sie die Spalte mit der Zahl der Knoten.</translation>
+    </message>
+    <message>
+        <source>The rows seem to be jobs, but no column is named like an end or a duration. Choose it.</source>
+        <translation>Die Zeilen scheinen Jobs zu sein, aber kein Spaltenname deutet auf ein Ende oder eine Dauer hin. Wählen Sie die Spalte.</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>Point: 1,234.5</source>
+        <translation>Punkt: 1,234.5</translation>
+    </message>
+    <message>
+        <source>Comma: 1.234,5</source>
+        <translation>Komma: 1.234,5</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Spreadsheet dates</source>
+        <translation>Tabellen-Datumswerte</translation>
+    </message>
+    <message>
+        <source>Year, month and day</source>
+        <translation>Jahr, Monat und Tag</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Numbers of GPUs</source>
+        <translation>Anzahl der GPUs</translation>
+    </message>
+    <message>
+        <source>How busy a GPU was</source>
+        <translation>Aktivität einer GPU</translation>
+    </message>
+    <message>
+        <source>Start or time</source>
+        <translation>Start oder Zeit</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Nodes, times GPUs</source>
+        <translation>Knoten, mal GPUs</translation>
+    </message>
+    <message>
+        <source>Host or device</source>
+        <translation>Host oder Gerät</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation>GPU-Typ</translation>
+    </message>
+    <message>
+        <source>This JSON is neither a Prometheus range query nor a Google Cloud bill.</source>
+        <translation>Dieses JSON ist weder eine Prometheus-Bereichsabfrage noch eine Google-Cloud-Rechnung.</translation>
+    </message>
+    <message>
+        <source>There are headings, but no rows under them.</source>
+        <translation>Es gibt Überschriften, aber keine Zeilen darunter.</translation>
+    </message>
+    <message>
+        <source>This is a list of prices, not a history of use. It goes into the catalog: rackoner catalog import.</source>
+        <translation>Dies ist eine Preisliste, keine Nutzungshistorie. Sie gehört in den Katalog: rackoner catalog import.</translation>
+    </message>
+    <message>
+        <source>Some bytes are not UTF-8. No number depends on them, but names may look wrong until an encoding is chosen, such as windows-1252.</source>
+        <translation>Einige Bytes sind kein UTF-8. Keine Zahl hängt davon ab, aber Namen können falsch aussehen, bis eine Kodierung wie windows-1252 gewählt ist.</translation>
+    </message>
+    <message>
+        <source>Its dates or numbers are written in ways that contradict one another.</source>
+        <translation>Die Schreibweisen der Datumsangaben oder Zahlen widersprechen einander.</translation>
+    </message>
+    <message>
+        <source>Each job is taken to start when it was submitted. That shows demand as if nothing had queued.</source>
+        <translation>Als Start jedes Jobs gilt der Zeitpunkt seiner Einreichung. Das zeigt den Bedarf, als hätte nichts warten müssen.</translation>
+    </message>
+    <message>
+        <source>The JSON is broken near “%1”: %2.</source>
+        <translation>Das JSON ist bei „%1“ fehlerhaft: %2.</translation>
+    </message>
+    <message>
+        <source>One entry of the JSON is larger than the limit of %1 MB.</source>
+        <translation>Ein Eintrag des JSON überschreitet die Grenze von %1&#xa0;MB.</translation>
+    </message>
+    <message>
+        <source>The JSON is cut short or broken. Export it again.</source>
+        <translation>Das JSON ist abgeschnitten oder fehlerhaft. Exportieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>It seems to be UTF-16 with no byte order mark. Choose the encoding UTF-16LE or UTF-16BE.</source>
+        <translation>Die Datei scheint UTF-16 ohne Byte Order Mark zu sein. Wählen Sie die Kodierung UTF-16LE oder UTF-16BE.</translation>
+    </message>
+    <message>
+        <source>It holds no table with commas, semicolons, tabs or bars between its columns.</source>
+        <translation>Die Datei enthält keine Tabelle mit Kommas, Semikolons, Tabulatoren oder senkrechten Strichen zwischen den Spalten.</translation>
+    </message>
+    <message>
+        <source>There are more prices than the limit of %L1.</source>
+        <translation>Die Zahl der Preise überschreitet die Grenze von %L1.</translation>
+    </message>
+    <message>
+        <source>Rows with a fault were left out. The first: line %1 has too many or too few columns.</source>
+        <translation>Fehlerhafte Zeilen wurden ausgelassen. Die erste: Zeile %1 hat zu viele oder zu wenige Spalten.</translation>
+    </message>
+    <message>
+        <source>Rows with a fault were left out. The first: in line %1, “%2” cannot be read as %3.</source>
+        <translation>Fehlerhafte Zeilen wurden ausgelassen. Die erste: In Zeile %1 ist „%2“ nicht als %3 lesbar.</translation>
+    </message>
+    <message>
+        <source>The chosen days hold no usage. It runs from %1 to %2.</source>
+        <translation>Die gewählten Tage enthalten keine Nutzung. Diese reicht von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>%1: no GPUs were used under “%2”. There are: %3.</source>
+        <translation>%1: Unter „%2“ wurden keine GPUs genutzt. Vorhanden sind: %3.</translation>
+    </message>
+    <message>
+        <source>The date “%1” does not fit the chosen order of day and month.</source>
+        <translation>Das Datum „%1“ passt nicht zur gewählten Reihenfolge von Tag und Monat.</translation>
+    </message>
+    <message>
+        <source>Some dates have the day first and others the month, such as “%1”. Export the file again, without saving it from a spreadsheet.</source>
+        <translation>In manchen Datumsangaben steht der Tag zuerst, in anderen der Monat, etwa in „%1“. Exportieren Sie die Datei erneut, ohne sie in einer Tabellenkalkulation zu speichern.</translation>
+    </message>
+    <message>
+        <source>The duration “%1” could be hours and minutes, or minutes and seconds.</source>
+        <translation>Die Dauer „%1“ kann Stunden und Minuten oder Minuten und Sekunden bedeuten.</translation>
+    </message>
+    <message>
+        <source>In the date “%1”, either the day or the month could come first, and nothing in the file settles it.</source>
+        <translation>Im Datum „%1“ kann der Tag oder der Monat zuerst stehen, und nichts in der Datei klärt das.</translation>
+    </message>
+    <message>
+        <source>Dates with dots, such as “%1”, were read with the day first.</source>
+        <translation>Datumsangaben mit Punkten wie „%1“ wurden mit dem Tag zuerst gelesen.</translation>
+    </message>
+    <message>
+        <source>The number “%1” could have three decimals or be in the thousands, and nothing in the file settles it.</source>
+        <translation>Die Zahl „%1“ kann drei Nachkommastellen oder ein Tausendertrennzeichen haben, und nichts in der Datei klärt das.</translation>
+    </message>
+    <message>
+        <source>The time “%1” could be a spreadsheet’s date, or a number of seconds.</source>
+        <translation>Die Zeit „%1“ kann ein Datumswert einer Tabellenkalkulation oder eine Zahl von Sekunden sein.</translation>
+    </message>
+    <message>
+        <source>Times are bare numbers. They were read as seconds from an unknown date.</source>
+        <translation>Die Zeiten sind bloße Zahlen. Sie wurden als Sekunden ab einem unbekannten Datum gelesen.</translation>
+    </message>
+    <message>
+        <source>Durations are bare numbers. They were read as seconds.</source>
+        <translation>Die Dauern sind bloße Zahlen. Sie wurden als Sekunden gelesen.</translation>
+    </message>
+    <message>
+        <source>The built-in price is %1</source>
+        <translation>Der mitgelieferte Preis ist %1</translation>
+    </message>
+    <message>
+        <source>The median for this GPU is %1</source>
+        <translation>Der Median für diese GPU ist %1</translation>
+    </message>
+    <message>
+        <source>No GPU costs that, so check the unit</source>
+        <translation>Keine GPU hat diesen Preis; prüfen Sie die Einheit</translation>
+    </message>
+    <message>
+        <source>It is no price list. A table of quotes needs the columns provider, gpu and price.</source>
+        <translation>Dies ist keine Preisliste. Eine Angebotstabelle braucht die Spalten provider, gpu und price.</translation>
+    </message>
+    <message>
+        <source>Its dates are bare numbers. Write them like 2026-05-17.</source>
+        <translation>Die Datumsangaben sind bloße Zahlen. Schreiben Sie sie wie 2026-05-17.</translation>
+    </message>
+    <message>
+        <source>Outlier: %1. %2</source>
+        <comment>a doubt, and the source</comment>
+        <translation>Ausreißer: %1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of its %Ln row(s) has a GPU with a price.</source>
+        <translation>
+            <numerusform>Die Datei hat %Ln Zeile, aber keine GPU mit Preis.</numerusform>
+            <numerusform>Keine der %Ln Zeilen enthält eine GPU mit Preis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were read.</source>
+        <translation>
+            <numerusform>%Ln Zeile wurde gelesen.</numerusform>
+            <numerusform>%Ln Zeilen wurden gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prices: %1.</source>
+        <translation>Preise: %1.</translation>
+    </message>
+    <message>
+        <source>Outliers among them: %1.</source>
+        <translation>Davon Ausreißer: %1.</translation>
+    </message>
+    <message>
+        <source>Instance types: %1.</source>
+        <translation>Instanztypen: %1.</translation>
+    </message>
+    <message>
+        <source>Other sizes, zones or dates of the same offers: %1.</source>
+        <translation>Andere Größen, Zonen oder Stichtage derselben Angebote: %1.</translation>
+    </message>
+    <message>
+        <source>With a blank price or 0, which is missing and not free: %1.</source>
+        <translation>Mit leerem Preis oder 0, also fehlend und nicht kostenlos: %1.</translation>
+    </message>
+    <message>
+        <source>With no whole GPU: %1.</source>
+        <translation>Ohne ganze GPU: %1.</translation>
+    </message>
+    <message>
+        <source>With a fault: %1.</source>
+        <translation>Fehlerhaft: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n price(s) were not stored, since the catalog has later ones, or ones that you edited.</source>
+        <translation>
+            <numerusform>%n Preis wurde nicht gespeichert, da der Katalog einen neueren oder von Ihnen bearbeiteten enthält.</numerusform>
+            <numerusform>%n Preise wurden nicht gespeichert, da der Katalog neuere oder von Ihnen bearbeitete enthält.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why it is an outlier</source>
+        <translation>Warum ein Ausreißer</translation>
+    </message>
+    <message>
+        <source>The query’s series name no GPU and no known metric. Say whether they are numbers of GPUs, or how busy one GPU was.</source>
+        <translation>Die Zeitreihen der Abfrage nennen keine GPU und keine bekannte Metrik. Geben Sie an, ob sie die Anzahl der GPUs oder die Aktivität einer GPU zeigen.</translation>
+    </message>
+    <message>
+        <source>The query failed, or found no series. Query a range of DCGM_FI_DEV_GPU_UTIL.</source>
+        <translation>Die Abfrage ist fehlgeschlagen oder hat keine Zeitreihe gefunden. Fragen Sie einen Zeitraum von DCGM_FI_DEV_GPU_UTIL ab.</translation>
+    </message>
+    <message>
+        <source>This query is of one instant, which is no history. Use /api/v1/query_range, with a start, an end and a step.</source>
+        <translation>Diese Abfrage betrifft einen einzigen Zeitpunkt und ist keine Historie. Verwenden Sie /api/v1/query_range mit start, end und step.</translation>
+    </message>
+    <message>
+        <source>None of its series says how busy a GPU was. Query a range of DCGM_FI_DEV_GPU_UTIL.</source>
+        <translation>Keine der Zeitreihen zeigt die Aktivität einer GPU. Fragen Sie einen Zeitraum von DCGM_FI_DEV_GPU_UTIL ab.</translation>
+    </message>
+    <message>
+        <source>The table has no column of providers. Name the provider.</source>
+        <translation>Die Tabelle hat keine Anbieterspalte. Nennen Sie den Anbieter.</translation>
+    </message>
+    <message>
+        <source>The list has no date, so its prices got that of the file.</source>
+        <translation>Die Liste hat kein Datum, daher haben ihre Preise das der Datei erhalten.</translation>
+    </message>
+    <message>
+        <source>The price in line %1 could be for a GPU or a node, and for an hour or a month.</source>
+        <translation>Der Preis in Zeile %1 kann für eine GPU oder einen Knoten und für eine Stunde oder einen Monat gelten.</translation>
+    </message>
+    <message>
+        <source>The prices name no unit, and were taken to be for a GPU-hour.</source>
+        <translation>Die Preise nennen keine Einheit und wurden als Preise je GPU-Stunde gelesen.</translation>
+    </message>
+    <message>
+        <source>Its currency cannot be read without another encoding</source>
+        <translation>Die Währung ist ohne eine andere Kodierung nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Prices that name no currency were taken to be in US dollars.</source>
+        <translation>Für Preise ohne Währung wurden US-Dollar angenommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A node whose GPUs are not given was taken to have %n.</source>
+        <translation>
+            <numerusform>Für einen Knoten ohne GPU-Angabe wurde %n GPU angenommen.</numerusform>
+            <numerusform>Für einen Knoten ohne GPU-Angabe wurden %n GPUs angenommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Contracts with no term got 12 months, and hardware a life of 36.</source>
+        <translation>Verträge ohne Laufzeit haben 12 Monate erhalten, Hardware eine Nutzungsdauer von 36.</translation>
+    </message>
+    <message>
+        <source>Imported quote</source>
+        <translation>Importiertes Angebot</translation>
+    </message>
+    <message>
+        <source>Line %1 is longer than the limit of %2 MB.</source>
+        <translation>Zeile %1 überschreitet die Grenze von %2&#xa0;MB.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more columns than the limit of %L2.</source>
+        <translation>Zeile %1 überschreitet die Grenze von %L2 Spalten.</translation>
+    </message>
+    <message>
+        <source>The log has no headings. Column %1 was taken to be how busy the GPU was.</source>
+        <translation>Das Log hat keine Überschriften. Spalte %1 wurde als Aktivität der GPU gelesen.</translation>
+    </message>
+    <message>
+        <source>Each series counts as one GPU. If this is an average over many, export a series for each, or the number that are in use.</source>
+        <translation>Jede Zeitreihe zählt als eine GPU. Falls dies ein Mittel über viele ist, exportieren Sie eine Zeitreihe je GPU oder die Anzahl der genutzten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of the %n busy column(s) counts as one GPU.</source>
+        <translation>
+            <numerusform>%n Aktivitätsspalte zählt als eine GPU.</numerusform>
+            <numerusform>Jede der %n Aktivitätsspalten zählt als eine GPU.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are more series than the limit of %L1.</source>
+        <translation>Die Zahl der Zeitreihen überschreitet die Grenze von %L1.</translation>
+    </message>
+    <message>
+        <source>No column names the GPU, so rows of one moment were taken to be different GPUs.</source>
+        <translation>Keine Spalte nennt die GPU, daher gelten Zeilen desselben Zeitpunkts als verschiedene GPUs.</translation>
+    </message>
+    <message>
+        <source>Rows that share a time were added up.</source>
+        <translation>Zeilen mit derselben Zeit wurden addiert.</translation>
+    </message>
+    <message>
+        <source>The rows come at uneven times, so each is taken to hold until the next.</source>
+        <translation>Die Zeilen folgen in ungleichen Abständen, daher gilt jede bis zur nächsten.</translation>
+    </message>
+    <message>
+        <source>The samples are all of one instant, which is no history. Export a range of time.</source>
+        <translation>Alle Messwerte stammen von einem einzigen Zeitpunkt und sind keine Historie. Exportieren Sie einen Zeitraum.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s) repeat a time, as with shared GPUs, overlapping exports or a clock that is set back. The highest value of each time counts.</source>
+        <translation>
+            <numerusform>%Ln Messwert wiederholt eine Zeit, etwa bei geteilten GPUs, überlappenden Exporten oder einer zurückgestellten Uhr. Je Zeitpunkt zählt der höchste Wert.</numerusform>
+            <numerusform>%Ln Messwerte wiederholen eine Zeit, etwa bei geteilten GPUs, überlappenden Exporten oder einer zurückgestellten Uhr. Je Zeitpunkt zählt der höchste Wert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>SkyPilot’s lists do not name their provider, and its instance types do not show it. Name the provider.</source>
+        <translation>Die Listen von SkyPilot nennen ihren Anbieter nicht, und die Instanztypen lassen ihn nicht erkennen. Nennen Sie den Anbieter.</translation>
+    </message>
+    <message>
+        <source>It leaves out the machine that holds the GPU</source>
+        <translation>Die Maschine, in der die GPU steckt, ist nicht enthalten</translation>
+    </message>
+    <message>
+        <source>SkyPilot’s catalog</source>
+        <translation>Katalog von SkyPilot</translation>
+    </message>
+    <message>
+        <source>%1 Run this instead: %2</source>
+        <translation>%1 Führen Sie stattdessen dies aus: %2</translation>
+    </message>
+    <message>
+        <source>The log lacks one of JobID, Start and Elapsed.</source>
+        <translation>Dem Log fehlt eine der Spalten JobID, Start und Elapsed.</translation>
+    </message>
+    <message>
+        <source>The log has the GPUs that were asked for, which may not be those that were given.</source>
+        <translation>Das Log enthält die angeforderten GPUs, die von den zugeteilten abweichen können.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s), a job’s name or comment holds the delimiter. Their other columns were put back in place.</source>
+        <translation>
+            <numerusform>In %Ln Zeile enthält der Name oder Kommentar eines Jobs das Trennzeichen. Die übrigen Spalten wurden wieder richtig zugeordnet.</numerusform>
+            <numerusform>In %Ln Zeilen enthält der Name oder Kommentar eines Jobs das Trennzeichen. Die übrigen Spalten wurden wieder richtig zugeordnet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In line %1, sacct has cut a column short with “+”, so GPUs would be missed.</source>
+        <translation>In Zeile %1 hat sacct eine Spalte mit „+“ gekürzt, sodass GPUs übersehen würden.</translation>
+    </message>
+    <message>
+        <source>MIG slices count as their share of a GPU’s seven parts: 1g.10gb as 1/7, and 3g.40gb as 3/7.</source>
+        <translation>MIG-Slices zählen mit ihrem Anteil an den sieben Teilen einer GPU: 1g.10gb als 1/7 und 3g.40gb als 3/7.</translation>
+    </message>
+    <message>
+        <source>This is a Slurm log without its line of headings.</source>
+        <translation>Dies ist ein Slurm-Log ohne seine Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>This Slurm log has no column AllocTRES, which holds the GPUs.</source>
+        <translation>Diesem Slurm-Log fehlt die Spalte AllocTRES, die die GPUs enthält.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with the id and the start of another were not counted again.</source>
+        <translation>
+            <numerusform>%Ln Zeile mit der ID und dem Start einer anderen wurde nicht erneut gezählt.</numerusform>
+            <numerusform>%Ln Zeilen mit der ID und dem Start einer anderen wurden nicht erneut gezählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a Parquet file. Export the bill again as CSV: in AWS Data Exports choose “gzip – text/csv”, in Azure’s exports “CSV”, and in BigQuery “Save results”. Or convert it with DuckDB: COPY (FROM &apos;bill.parquet&apos;) TO &apos;bill.csv&apos;.</source>
+        <translation>Dies ist eine Parquet-Datei. Exportieren Sie die Rechnung erneut als CSV: Wählen Sie in AWS Data Exports „gzip – text/csv“, in den Exporten von Azure „CSV“ und in BigQuery „Ergebnisse speichern“. Oder konvertieren Sie sie mit DuckDB: COPY (FROM &apos;bill.parquet&apos;) TO &apos;bill.csv&apos;.</translation>
+    </message>
+    <message>
+        <source>This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV.</source>
+        <translation>Dies ist eine alte .xls-Arbeitsmappe oder eine mit Passwort. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>This is a PDF, which holds no usage by the hour. Export the detailed bill as CSV.</source>
+        <translation>Dies ist ein PDF, das keine stundengenaue Nutzung enthält. Exportieren Sie die detaillierte Rechnung als CSV.</translation>
+    </message>
+    <message>
+        <source>There are more files than the limit of %L1.</source>
+        <translation>Die Zahl der Dateien überschreitet die Grenze von %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were passed over. The first: %1</source>
+        <translation>
+            <numerusform>%n Datei wurde übersprungen: %1</numerusform>
+            <numerusform>%n Dateien wurden übersprungen. Die erste: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Der Import wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>Die Datei kann nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short. Download or pack it again.</source>
+        <translation>Die Datei ist beschädigt oder abgeschnitten. Laden Sie sie erneut herunter, oder packen Sie sie neu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is packed more than %n time(s) over. Unpack it first.</source>
+        <translation>
+            <numerusform>Die Datei ist mehr als %n-mal gepackt. Entpacken Sie sie zuerst.</numerusform>
+            <numerusform>Die Datei ist mehr als %n-mal gepackt. Entpacken Sie sie zuerst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked into the temporary folder: %1.</source>
+        <translation>Die Datei lässt sich nicht in den temporären Ordner entpacken: %1.</translation>
+    </message>
+    <message>
+        <source>This kind of document cannot be read. Save the table as .xlsx or CSV.</source>
+        <translation>Diese Art von Dokument ist nicht lesbar. Speichern Sie die Tabelle als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are: %2.</source>
+        <translation>Es gibt kein Blatt „%1“. Die Blätter sind: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the workbook’s %n sheet(s), only “%1” was read.</source>
+        <translation>
+            <numerusform>Von %n Blatt der Arbeitsmappe wurde nur „%1“ gelesen.</numerusform>
+            <numerusform>Von den %n Blättern der Arbeitsmappe wurde nur „%1“ gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Slurm log</source>
+        <translation>Slurm-Log</translation>
+    </message>
+    <message>
+        <source>Table of jobs</source>
+        <translation>Jobtabelle</translation>
+    </message>
+    <message>
+        <source>Table of GPUs over time</source>
+        <translation>Tabelle der GPUs im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>FOCUS bill</source>
+        <translation>FOCUS-Rechnung</translation>
+    </message>
+    <message>
+        <source>AWS bill (legacy CUR)</source>
+        <translation>AWS-Rechnung (Legacy-CUR)</translation>
+    </message>
+    <message>
+        <source>AWS bill (CUR 2.0)</source>
+        <translation>AWS-Rechnung (CUR 2.0)</translation>
+    </message>
+    <message>
+        <source>Azure cost details</source>
+        <translation>Azure-Kostendetails</translation>
+    </message>
+    <message>
+        <source>Google Cloud bill</source>
+        <translation>Google-Cloud-Rechnung</translation>
+    </message>
+    <message>
+        <source>Prometheus query</source>
+        <translation>Prometheus-Abfrage</translation>
+    </message>
+    <message>
+        <source>nvidia-smi log</source>
+        <translation>nvidia-smi-Log</translation>
+    </message>
+    <message>
+        <source>Monitoring export</source>
+        <translation>Monitoring-Export</translation>
+    </message>
+    <message>
+        <source>No GPUs</source>
+        <translation>Keine GPUs</translation>
+    </message>
+    <message>
+        <source>Steps of a job</source>
+        <translation>Schritte eines Jobs</translation>
+    </message>
+    <message>
+        <source>Never started</source>
+        <translation>Nie gestartet</translation>
+    </message>
+    <message>
+        <source>No end or duration</source>
+        <translation>Ohne Ende oder Dauer</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>Kein Wert</translation>
+    </message>
+    <message>
+        <source>Other metrics</source>
+        <translation>Andere Metriken</translation>
+    </message>
+    <message>
+        <source>Storage or egress, counted apart</source>
+        <translation>Speicher oder Egress, gesondert gezählt</translation>
+    </message>
+    <message>
+        <source>Add-ons and offsets that repeat hours</source>
+        <translation>Zusatz- und Ausgleichsposten, die Stunden wiederholen</translation>
+    </message>
+    <message>
+        <source>Credits, tax and commitments’ fees</source>
+        <translation>Guthaben, Steuern und Commitment-Gebühren</translation>
+    </message>
+    <message>
+        <source>Unknown instance types</source>
+        <translation>Unbekannte Instanztypen</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>Repeats of another row</source>
+        <translation>Wiederholungen einer anderen Zeile</translation>
+    </message>
+    <message>
+        <source>Too many or too few columns</source>
+        <translation>Zu viele oder zu wenige Spalten</translation>
+    </message>
+    <message>
+        <source>A value cannot be read</source>
+        <translation>Ein Wert ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>Alle übrigen</translation>
+    </message>
+    <message>
+        <source>Not named</source>
+        <translation>Nicht benannt</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <comment>a kind of file, and two days</comment>
+        <translation>%1, %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Average GPUs</source>
+        <translation>GPUs im Mittel</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 über %2</translation>
+    </message>
+    <message>
+        <source>Peak GPUs</source>
+        <translation>GPUs in der Spitze</translation>
+    </message>
+    <message>
+        <source>The most at one time</source>
+        <translation>Höchstzahl zur selben Zeit</translation>
+    </message>
+    <message>
+        <source>Average ÷ peak</source>
+        <translation>Mittel ÷ Spitze</translation>
+    </message>
+    <message>
+        <source>Burstiness</source>
+        <translation>Schwankung</translation>
+    </message>
+    <message>
+        <source>100% is all or nothing</source>
+        <translation>100&#xa0;% heißt alles oder nichts</translation>
+    </message>
+    <message>
+        <source>Trend a month</source>
+        <translation>Trend pro Monat</translation>
+    </message>
+    <message>
+        <source>Of the average, on a straight line</source>
+        <translation>Vom Mittel, linear</translation>
+    </message>
+    <message>
+        <source>It takes two weeks to tell</source>
+        <translation>Erst ab zwei Wochen erkennbar</translation>
+    </message>
+    <message>
+        <source>Paid a GPU-hour</source>
+        <translation>Gezahlt je GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>%1 for the GPUs</source>
+        <translation>%1 für die GPUs</translation>
+    </message>
+    <message>
+        <source>The whole bill</source>
+        <translation>Die gesamte Rechnung</translation>
+    </message>
+    <message>
+        <source>As billed, with tax and credits</source>
+        <translation>Wie berechnet, mit Steuern und Guthaben</translation>
+    </message>
+    <message>
+        <source>A GPU counts as in use while it is more than %1 busy. On average, the GPUs were %2 busy.</source>
+        <translation>Eine GPU gilt als genutzt, solange sie zu mehr als %1 aktiv ist. Im Mittel waren die GPUs zu %2 aktiv.</translation>
+    </message>
+    <message>
+        <source>Rows used: %1 of %2</source>
+        <translation>Verwendete Zeilen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Samples used: %1 of %2</source>
+        <translation>Verwendete Messwerte: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Outside what is chosen</source>
+        <translation>Außerhalb der Auswahl</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet and save it as CSV.</source>
+        <translation>Die Arbeitsmappe ist beschädigt. Öffnen Sie sie in einer Tabellenkalkulation, und speichern Sie sie als CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook has more text than the limit of %1 MB. Save the sheet as CSV.</source>
+        <translation>Der Text der Arbeitsmappe überschreitet die Grenze von %1&#xa0;MB. Speichern Sie das Blatt als CSV.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged or cut short. Download or pack it again.</source>
+        <translation>Das Archiv ist beschädigt oder abgeschnitten. Laden Sie es erneut herunter, oder packen Sie es neu.</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of %1 GB. Export a shorter period, or only the GPUs’ rows.</source>
+        <translation>Der Inhalt überschreitet die Grenze von %1&#xa0;GB. Exportieren Sie einen kürzeren Zeitraum oder nur die Zeilen der GPUs.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of %1 times its size. If that is right, unpack it first.</source>
+        <translation>Entpackt überschreitet die Datei die Grenze des %1-Fachen ihrer Größe. Falls das stimmt, entpacken Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>The archive has a password. Unpack it first.</source>
+        <translation>Das Archiv hat ein Passwort. Entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged, or packed by another method than Deflate. Unpack it first.</source>
+        <translation>Das Archiv ist beschädigt oder mit einem anderen Verfahren als Deflate gepackt. Entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>Residency</source>
+        <translation>Datenstandort</translation>
+    </message>
+    <message>
+        <source>Interruptions</source>
+        <translation>Unterbrechungen</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>Goodput</source>
+        <translation>Goodput</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>Too small</source>
+        <translation>Zu klein</translation>
+    </message>
+    <message>
+        <source>Never starts</source>
+        <translation>Startet nie</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A month in a sentence, as a pattern of Qt&apos;s.</extracomment>
+        <translation>MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date in a table, as a pattern of Qt&apos;s.</extracomment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Meets</source>
+        <translation>Erfüllt</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>region</comment>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>%1, %2 mo</source>
+        <translation>%1, %2 Mon.</translation>
+    </message>
+    <message>
+        <source>%1 / node</source>
+        <translation>%1 / Knoten</translation>
+    </message>
+    <message>
+        <source>%1 (old)</source>
+        <translation>%1 (alt)</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>Instanztyp</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Nothing eligible</source>
+        <translation>Nichts zulässig</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n general input(s)</source>
+        <translation>
+            <numerusform>%n allgemeine Eingabe</numerusform>
+            <numerusform>%n allgemeine Eingaben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n input(s) of %1</source>
+        <translation>
+            <numerusform>%n Eingabe von %1</numerusform>
+            <numerusform>%n Eingaben von %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) that the verdict does not feel</source>
+        <translation>
+            <numerusform>%n Änderung ohne Einfluss auf die Empfehlung</numerusform>
+            <numerusform>%n Änderungen ohne Einfluss auf die Empfehlung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is added</source>
+        <translation>%1 kommt hinzu</translation>
+    </message>
+    <message>
+        <source>%1 is removed</source>
+        <translation>%1 entfällt</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Empfehlung</translation>
+    </message>
+    <message>
+        <source>GPUs to sign for</source>
+        <translation>GPUs bei Abschluss</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Einstufung</translation>
+    </message>
+    <message>
+        <source>They are in different currencies, so their costs cannot be set against each other.</source>
+        <translation>Die Währungen sind verschieden, daher lassen sich die Kosten nicht gegenüberstellen.</translation>
+    </message>
+    <message>
+        <source>Nothing is eligible in “%1”, so it has no cost to compare.</source>
+        <translation>In „%1“ ist keine Option zulässig, daher gibt es keine Kosten zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>The verdict is then %1.</source>
+        <translation>Die Empfehlung ist dann %1.</translation>
+    </message>
+    <message>
+        <source>The order of the options</source>
+        <translation>Die Reihenfolge der Optionen</translation>
+    </message>
+    <message>
+        <source>The verdict’s present cost, as one input after another is changed. In another order, the steps would differ and add up to the same.</source>
+        <translation>Der Barwert der Empfehlung, wenn eine Eingabe nach der anderen geändert wird. In anderer Reihenfolge wären die Schritte anders, ihre Summe aber gleich.</translation>
+    </message>
+    <message>
+        <source>Base case</source>
+        <translation>Basisfall</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weitere</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>%1 · Demand curve</source>
+        <translation>%1 · Bedarfskurve</translation>
+    </message>
+    <message>
+        <source>The formula</source>
+        <translation>Die Formel</translation>
+    </message>
+    <message>
+        <source>Spot capacity is rarely always there. At 100% it wins on paper too easily.</source>
+        <translation>Spot-Kapazität ist selten jederzeit verfügbar. Bei 100&#xa0;% gewinnt sie auf dem Papier zu leicht.</translation>
+    </message>
+    <message>
+        <source>This counts only on the option that is in use today.</source>
+        <translation>Dies zählt nur bei der heute genutzten Option.</translation>
+    </message>
+    <message>
+        <source>Without a fixed capacity, today’s size is taken to be what the work needs.</source>
+        <translation>Ohne feste Kapazität gilt als heutige Größe, was die Arbeit braucht.</translation>
+    </message>
+    <message>
+        <source>This price is more than six months old.</source>
+        <translation>Dieser Preis ist älter als sechs Monate.</translation>
+    </message>
+    <message>
+        <source>Unusual: most lie between %1 and %2. Check the unit.</source>
+        <translation>Ungewöhnlich: Üblich sind %1 bis %2. Prüfen Sie die Einheit.</translation>
+    </message>
+    <message>
+        <source>Owners who planned for 95% usually reach 60% to 75%.</source>
+        <translation>Eigentümer, die mit 95&#xa0;% geplant haben, erreichen meist 60&#xa0;% bis 75&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>At 0, no option pays for staff.</source>
+        <translation>Bei 0 zahlt keine Option für Personal.</translation>
+    </message>
+    <message>
+        <source>Owning takes a team and a facility, and you have neither yet.</source>
+        <translation>Eigene Hardware braucht ein Team und ein Rechenzentrum, und Sie haben noch keines von beiden.</translation>
+    </message>
+    <message>
+        <source>Owning takes a facility or colocation, and you have none yet.</source>
+        <translation>Eigene Hardware braucht ein Rechenzentrum oder Colocation, und das fehlt Ihnen noch.</translation>
+    </message>
+    <message>
+        <source>Owning takes a team, and you have none yet.</source>
+        <translation>Eigene Hardware braucht ein Team, und Sie haben noch keines.</translation>
+    </message>
+    <message>
+        <source>No egress is counted.</source>
+        <translation>Egress ist nicht eingerechnet.</translation>
+    </message>
+    <message>
+        <source>No staff is counted.</source>
+        <translation>Personal ist nicht eingerechnet.</translation>
+    </message>
+    <message>
+        <source>Bandwidth may be billed apart.</source>
+        <translation>Bandbreite wird eventuell gesondert berechnet.</translation>
+    </message>
+    <message>
+        <source>Remote hands may be billed apart.</source>
+        <translation>Remote Hands werden eventuell gesondert berechnet.</translation>
+    </message>
+    <message>
+        <source>Power and remote hands may be billed apart.</source>
+        <translation>Strom und Remote Hands werden eventuell gesondert berechnet.</translation>
+    </message>
+    <message>
+        <source>No power is counted.</source>
+        <translation>Strom ist nicht eingerechnet.</translation>
+    </message>
+    <message>
+        <source>Training spans nodes, but no interconnect is named.</source>
+        <translation>Das Training läuft über mehrere Knoten, aber es ist kein Interconnect genannt.</translation>
+    </message>
+    <message>
+        <source>The latency is not known.</source>
+        <translation>Die Latenz ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>%1 never pays back. Still behind today at the horizon</source>
+        <translation>%1 amortisiert sich nie. Rückstand zum Status quo am Horizont</translation>
+    </message>
+    <message>
+        <source>%1 is never behind today. Ahead at the horizon</source>
+        <translation>%1 liegt nie hinter dem Status quo. Vorsprung am Horizont</translation>
+    </message>
+    <message>
+        <source>Behind today before month %1</source>
+        <translation>Rückstand zum Status quo vor Monat %1</translation>
+    </message>
+    <message>
+        <source>Gained in month %1</source>
+        <translation>Aufgeholt in Monat %1</translation>
+    </message>
+    <message>
+        <source>Payback of %1</source>
+        <translation>Amortisation von %1</translation>
+    </message>
+    <message>
+        <source>From then on it is never behind again</source>
+        <translation>Von da an gibt es keinen Rückstand mehr</translation>
+    </message>
+    <message>
+        <source>An hour, after “%1”</source>
+        <translation>Eine Stunde, nach „%1“</translation>
+    </message>
+    <message>
+        <source>Time between interruptions of one job</source>
+        <translation>Zeit zwischen Unterbrechungen eines Jobs</translation>
+    </message>
+    <message>
+        <source>Hours lost in a month</source>
+        <translation>Verlorene Stunden pro Monat</translation>
+    </message>
+    <message>
+        <source>Money lost in a month</source>
+        <translation>Verlorener Betrag pro Monat</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens of %1</source>
+        <translation>Kosten je Million Token für %1</translation>
+    </message>
+    <message>
+        <source>Saving within the term</source>
+        <translation>Ersparnis in der Laufzeit</translation>
+    </message>
+    <message>
+        <source>Difference in %1</source>
+        <translation>Differenz bei %1</translation>
+    </message>
+    <message>
+        <source>%1, rounded up</source>
+        <translation>%1, aufgerundet</translation>
+    </message>
+    <message>
+        <source>the larger of (%1) and (%2)</source>
+        <translation>der größere Wert von (%1) und (%2)</translation>
+    </message>
+    <message>
+        <source>the smaller of (%1) and (%2)</source>
+        <translation>der kleinere Wert von (%1) und (%2)</translation>
+    </message>
+    <message>
+        <source>Nothing is paid</source>
+        <translation>Es wird nichts gezahlt</translation>
+    </message>
+    <message>
+        <source>The sum of its parts</source>
+        <translation>Die Summe der Teile</translation>
+    </message>
+    <message>
+        <source>Tier’s rate</source>
+        <translation>Satz der Staffel</translation>
+    </message>
+    <message>
+        <source>Tier’s start</source>
+        <translation>Beginn der Staffel</translation>
+    </message>
+    <message>
+        <source>Months left</source>
+        <translation>Restmonate</translation>
+    </message>
+    <message>
+        <source>Counted on the calendar, until the term ends</source>
+        <translation>Nach Kalender gezählt, bis die Laufzeit endet</translation>
+    </message>
+    <message>
+        <source>Years in service</source>
+        <translation>Jahre in Betrieb</translation>
+    </message>
+    <message>
+        <source>The hardware’s age when it is sold or valued</source>
+        <translation>Das Alter der Hardware bei Verkauf oder Bewertung</translation>
+    </message>
+    <message>
+        <source>Price after discount</source>
+        <translation>Preis nach Rabatt</translation>
+    </message>
+    <message>
+        <source>Price of the nodes</source>
+        <translation>Preis der Knoten</translation>
+    </message>
+    <message>
+        <source>Monthly rent</source>
+        <translation>Monatsmiete</translation>
+    </message>
+    <message>
+        <source>Rent at the horizon’s prices</source>
+        <translation>Miete zu den Preisen am Horizont</translation>
+    </message>
+    <message>
+        <source>Price of all nodes in service</source>
+        <translation>Preis aller Knoten in Betrieb</translation>
+    </message>
+    <message>
+        <source>Monthly rent of all tranches</source>
+        <translation>Monatsmiete aller Tranchen</translation>
+    </message>
+    <message>
+        <source>Power installed</source>
+        <translation>Installierte Leistung</translation>
+    </message>
+    <message>
+        <source>Power at full load</source>
+        <translation>Leistung bei Volllast</translation>
+    </message>
+    <message>
+        <source>Engineers needed</source>
+        <translation>Benötigte Fachkräfte</translation>
+    </message>
+    <message>
+        <source>An engineer’s month</source>
+        <translation>Monatskosten einer Fachkraft</translation>
+    </message>
+    <message>
+        <source>Rent and fees</source>
+        <translation>Miete und Gebühren</translation>
+    </message>
+    <message>
+        <source>Bill for use</source>
+        <translation>Rechnung für Nutzung</translation>
+    </message>
+    <message>
+        <source>Egress bill</source>
+        <translation>Egress-Rechnung</translation>
+    </message>
+    <message>
+        <source>Whole bill</source>
+        <translation>Gesamtrechnung</translation>
+    </message>
+    <message>
+        <source>Support fee</source>
+        <translation>Supportgebühr</translation>
+    </message>
+    <message>
+        <source>Invoice</source>
+        <translation>Rechnung</translation>
+    </message>
+    <message>
+        <source>Credits left</source>
+        <translation>Restguthaben</translation>
+    </message>
+    <message>
+        <source>Engineers’ time on the move</source>
+        <translation>Arbeitszeit für den Umzug</translation>
+    </message>
+    <message>
+        <source>The benchmark</source>
+        <translation>Der Benchmark</translation>
+    </message>
+    <message>
+        <source>Data transfer</source>
+        <translation>Datenübertragung</translation>
+    </message>
+    <message>
+        <source>Getting into full stride</source>
+        <translation>Einarbeitung</translation>
+    </message>
+    <message>
+        <source>Tools and other costs</source>
+        <translation>Werkzeuge und sonstige Kosten</translation>
+    </message>
+    <message>
+        <source>Setup cost, by the plan</source>
+        <translation>Einrichtungskosten laut Plan</translation>
+    </message>
+    <message>
+        <source>Resale value</source>
+        <translation>Wiederverkaufswert</translation>
+    </message>
+    <message>
+        <source>All stored data</source>
+        <translation>Alle gespeicherten Daten</translation>
+    </message>
+    <message>
+        <source>Time for the transfer</source>
+        <translation>Dauer der Übertragung</translation>
+    </message>
+    <message>
+        <source>A TB is 8,000 gigabits, and a day 86,400 seconds</source>
+        <translation>Ein TB hat 8.000 Gigabit, ein Tag 86.400 Sekunden</translation>
+    </message>
+    <message>
+        <source>Delay from a slow transfer</source>
+        <translation>Verzug durch langsame Übertragung</translation>
+    </message>
+    <message>
+        <source>Overruns</source>
+        <translation>Verzögerungen</translation>
+    </message>
+    <message>
+        <source>Until validation starts</source>
+        <translation>Bis die Validierung beginnt</translation>
+    </message>
+    <message>
+        <source>Until work can move</source>
+        <translation>Bis die Arbeit umziehen kann</translation>
+    </message>
+    <message>
+        <source>From signature to the cutover</source>
+        <translation>Vom Abschluss bis zur Umstellung</translation>
+    </message>
+    <message>
+        <source>GPUs in one job</source>
+        <translation>GPUs in einem Job</translation>
+    </message>
+    <message>
+        <source>Failures an hour</source>
+        <translation>Ausfälle pro Stunde</translation>
+    </message>
+    <message>
+        <source>Pause for each failure</source>
+        <translation>Pause je Ausfall</translation>
+    </message>
+    <message>
+        <source>Downtime for each failure</source>
+        <translation>Stillstand je Ausfall</translation>
+    </message>
+    <message>
+        <source>Time to write a checkpoint</source>
+        <translation>Schreibzeit eines Checkpoints</translation>
+    </message>
+    <message>
+        <source>Work between checkpoints</source>
+        <translation>Arbeit zwischen Checkpoints</translation>
+    </message>
+    <message>
+        <source>Time to reach a checkpoint, with reruns</source>
+        <translation>Zeit bis zu einem Checkpoint, mit Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Time for the last stretch, with reruns</source>
+        <translation>Zeit für den letzten Abschnitt, mit Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Time that a run takes</source>
+        <translation>Zeit, die ein Lauf braucht</translation>
+    </message>
+    <message>
+        <source>Failures in a run</source>
+        <translation>Ausfälle je Lauf</translation>
+    </message>
+    <message>
+        <source>Time lost to it</source>
+        <translation>Dadurch verlorene Zeit</translation>
+    </message>
+    <message>
+        <source>Checkpoints sent out</source>
+        <translation>Ausgehende Checkpoints</translation>
+    </message>
+    <message>
+        <source>present cost, %1 mo</source>
+        <translation>Barwert, %1 Mon.</translation>
+    </message>
+    <message>
+        <source>%1 of the bill fixed</source>
+        <translation>%1 der Kosten fix</translation>
+    </message>
+    <message>
+        <source>%1: all cash over the horizon, discounted at %2.
+The first month there costs %3, of which %4 is fixed and %5 depends on use.</source>
+        <translation>%1: alle Zahlungen bis zum Horizont, abgezinst mit %2.
+Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</translation>
+    </message>
+    <message>
+        <source>more than today</source>
+        <translation>mehr als heute</translation>
+    </message>
+    <message>
+        <source>saved against today</source>
+        <translation>gespart zu heute</translation>
+    </message>
+    <message>
+        <source>no term to sign</source>
+        <translation>ohne Laufzeit</translation>
+    </message>
+    <message>
+        <source>%1: today’s present cost minus this option’s.</source>
+        <translation>%1: der Barwert der heutigen Option minus der dieser Option.</translation>
+    </message>
+    <message>
+        <source>%1 more in term</source>
+        <translation>%1 mehr in Laufzeit</translation>
+    </message>
+    <message>
+        <source>%1 saved in term</source>
+        <translation>%1 gespart in Laufzeit</translation>
+    </message>
+    <message>
+        <source>%1: the same in cash, not discounted, until the signed term or the horizon ends.</source>
+        <translation>%1: dasselbe in Zahlungen, nicht abgezinst, bis die vereinbarte Laufzeit oder der Horizont endet.</translation>
+    </message>
+    <message>
+        <source>nothing to pay back</source>
+        <translation>nichts zu amortisieren</translation>
+    </message>
+    <message>
+        <source>to pay back</source>
+        <translation>bis Amortisation</translation>
+    </message>
+    <message>
+        <source>pays back</source>
+        <translation>amortisiert</translation>
+    </message>
+    <message>
+        <source>%1 up front</source>
+        <translation>%1 vorab</translation>
+    </message>
+    <message>
+        <source>The time from which the cash paid stays at or below what staying put would have cost.
+%1 is paid at signature.</source>
+        <translation>Der Zeitpunkt, ab dem die geleisteten Zahlungen nicht mehr über dem liegen, was der Status quo gekostet hätte.
+%1 werden beim Abschluss gezahlt.</translation>
+    </message>
+    <message>
+        <source>committed</source>
+        <translation>gebunden</translation>
+    </message>
+    <message>
+        <source>%1 past horizon</source>
+        <translation>%1 nach Horizont</translation>
+    </message>
+    <message>
+        <source>%1 cannot be cancelled once signed: the setup cost, and the first purchase or the first term’s rent.
+%2 of rent is still owed after the horizon, renewals included.</source>
+        <translation>%1 sind nach dem Abschluss nicht mehr kündbar: die Einrichtungskosten und der erste Kauf oder die Miete der ersten Laufzeit.
+%2 an Miete stehen nach dem Horizont noch aus, Verlängerungen eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>unter %1</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>ab %1</translation>
+    </message>
+    <message>
+        <source>Utilization under %1 leans to the cloud, and over %2 to bare metal.</source>
+        <translation>Eine Auslastung unter %1 spricht für die Cloud, über %2 für Bare Metal.</translation>
+    </message>
+    <message>
+        <source>inference</source>
+        <translation>Inferenz</translation>
+    </message>
+    <message>
+        <source>Training runs under %1 lean to the cloud, strongly under %2, and those over %3 to bare metal.</source>
+        <translation>Trainingsläufe unter %1 sprechen für die Cloud, unter %2 deutlich, und solche über %3 für Bare Metal.</translation>
+    </message>
+    <message>
+        <source>GPU spend of up to %1 a month leans to the cloud, and more to bare metal.</source>
+        <translation>GPU-Ausgaben bis %1 im Monat sprechen für die Cloud, höhere für Bare Metal.</translation>
+    </message>
+    <message>
+        <source>no isolation</source>
+        <translation>keine Isolation</translation>
+    </message>
+    <message>
+        <source>isolation</source>
+        <translation>Isolation</translation>
+    </message>
+    <message>
+        <source>Needing a single tenant or your own premises decides for bare metal.</source>
+        <translation>Sind Single-Tenant oder eigene Räume nötig, entscheidet das für Bare Metal.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Keine Grenze</translation>
+    </message>
+    <message>
+        <source>A latency limit of %1 or less decides for bare metal.</source>
+        <translation>Eine Latenzgrenze von höchstens %1 entscheidet für Bare Metal.</translation>
+    </message>
+    <message>
+        <source>not staffed</source>
+        <translation>ohne Personal</translation>
+    </message>
+    <message>
+        <source>staffed</source>
+        <translation>mit Personal</translation>
+    </message>
+    <message>
+        <source>Having no team leans to the cloud, though managed bare metal softens this. An MLOps or infrastructure team leans to bare metal.</source>
+        <translation>Ein fehlendes Team spricht für die Cloud, auch wenn Managed Bare Metal das abmildert. Ein MLOps- oder Infrastrukturteam spricht für Bare Metal.</translation>
+    </message>
+    <message>
+        <source>Forecastable</source>
+        <translation>Planbar</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>4 weeks</source>
+        <translation>4 Wochen</translation>
+    </message>
+    <message>
+        <source>Demand that cannot be forecast four weeks ahead leans to the cloud.</source>
+        <translation>Bedarf, der sich nicht vier Wochen im Voraus prognostizieren lässt, spricht für die Cloud.</translation>
+    </message>
+    <message>
+        <source>bursty</source>
+        <translation>schwankend</translation>
+    </message>
+    <message>
+        <source>not steady</source>
+        <translation>ungleichmäßig</translation>
+    </message>
+    <message>
+        <source>not bursty</source>
+        <translation>wenig schwankend</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Inference with burstiness over %1 leans to the cloud, and training with %2 or less to bare metal. Yours is %3.</source>
+        <translation>Inferenz mit einer Schwankung über %1 spricht für die Cloud, Training mit höchstens %2 für Bare Metal. Ihr Wert ist %3.</translation>
+    </message>
+    <message>
+        <source>A peak under %1 GPUs leans to the cloud, and one of %2 or more to bare metal.</source>
+        <translation>Eine Spitze unter %1 GPUs spricht für die Cloud, eine ab %2 für Bare Metal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A horizon under %n month(s) leans to the cloud.</source>
+        <translation>
+            <numerusform>Ein Horizont unter %n Monat spricht für die Cloud.</numerusform>
+            <numerusform>Ein Horizont unter %n Monaten spricht für die Cloud.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for work lost to failures.</source>
+        <translation>Die Entscheidungsmatrix spricht für Bare Metal (%1), aber %2 kostet %3 mehr, vor allem wegen der durch Ausfälle verlorenen Arbeit.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for GPUs that stand idle.</source>
+        <translation>Die Entscheidungsmatrix spricht für Bare Metal (%1), aber %2 kostet %3 mehr, vor allem wegen ungenutzter GPUs.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for space and power.</source>
+        <translation>Die Entscheidungsmatrix spricht für Bare Metal (%1), aber %2 kostet %3 mehr, vor allem wegen der Kosten für Fläche und Strom.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for storage and network.</source>
+        <translation>Die Entscheidungsmatrix spricht für Bare Metal (%1), aber %2 kostet %3 mehr, vor allem wegen der Kosten für Speicher und Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for support and services.</source>
+        <translation>Die Entscheidungsmatrix spricht für Bare Metal (%1), aber %2 kostet %3 mehr, vor allem wegen der Kosten für Support und Dienste.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for staff.</source>
+        <translation>Die Entscheidungsmatrix spricht für Bare Metal (%1), aber %2 kostet %3 mehr, vor allem wegen des Personals.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for the move.</source>
+        <translation>Die Entscheidungsmatrix spricht für Bare Metal (%1), aber %2 kostet %3 mehr, vor allem wegen des Umzugs.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for the credits that it forgoes.</source>
+        <translation>Die Entscheidungsmatrix spricht für Bare Metal (%1), aber %2 kostet %3 mehr, vor allem wegen des entgangenen Guthabens.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for dearer GPU-hours.</source>
+        <translation>Die Entscheidungsmatrix spricht für Bare Metal (%1), aber %2 kostet %3 mehr, vor allem wegen teurerer GPU-Stunden.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for work lost to failures.</source>
+        <translation>Die Entscheidungsmatrix spricht für die Cloud (%1), aber %2 kostet %3 mehr, vor allem wegen der durch Ausfälle verlorenen Arbeit.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for GPUs that stand idle.</source>
+        <translation>Die Entscheidungsmatrix spricht für die Cloud (%1), aber %2 kostet %3 mehr, vor allem wegen ungenutzter GPUs.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for space and power.</source>
+        <translation>Die Entscheidungsmatrix spricht für die Cloud (%1), aber %2 kostet %3 mehr, vor allem wegen der Kosten für Fläche und Strom.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for storage and network.</source>
+        <translation>Die Entscheidungsmatrix spricht für die Cloud (%1), aber %2 kostet %3 mehr, vor allem wegen der Kosten für Speicher und Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for support and services.</source>
+        <translation>Die Entscheidungsmatrix spricht für die Cloud (%1), aber %2 kostet %3 mehr, vor allem wegen der Kosten für Support und Dienste.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for staff.</source>
+        <translation>Die Entscheidungsmatrix spricht für die Cloud (%1), aber %2 kostet %3 mehr, vor allem wegen des Personals.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for the move.</source>
+        <translation>Die Entscheidungsmatrix spricht für die Cloud (%1), aber %2 kostet %3 mehr, vor allem wegen des Umzugs.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for the credits that it forgoes.</source>
+        <translation>Die Entscheidungsmatrix spricht für die Cloud (%1), aber %2 kostet %3 mehr, vor allem wegen des entgangenen Guthabens.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for dearer GPU-hours.</source>
+        <translation>Die Entscheidungsmatrix spricht für die Cloud (%1), aber %2 kostet %3 mehr, vor allem wegen teurerer GPU-Stunden.</translation>
+    </message>
+    <message>
+        <source>Bare metal, decisively</source>
+        <translation>Bare Metal, entscheidend</translation>
+    </message>
+    <message>
+        <source>Cloud, strongly</source>
+        <translation>Cloud, deutlich</translation>
+    </message>
+    <message>
+        <source>Leans to the cloud</source>
+        <translation>Spricht für die Cloud</translation>
+    </message>
+    <message>
+        <source>Leans to bare metal</source>
+        <translation>Spricht für Bare Metal</translation>
+    </message>
+    <message>
+        <source>Leans neither way</source>
+        <translation>Keine Tendenz</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans neither way.</source>
+        <translation>Die Entscheidungsmatrix zeigt keine Tendenz.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans the same way.</source>
+        <translation>Die Entscheidungsmatrix weist in dieselbe Richtung.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but this scenario has no leased or owned option.</source>
+        <translation>Die Entscheidungsmatrix spricht für Bare Metal (%1), aber dieses Szenario hat keine Leasing- oder Kaufoption.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but every cloud option is excluded.</source>
+        <translation>Die Entscheidungsmatrix spricht für die Cloud (%1), aber alle Cloud-Optionen sind ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but every leased or owned option is excluded.</source>
+        <translation>Die Entscheidungsmatrix spricht für Bare Metal (%1), aber alle Leasing- und Kaufoptionen sind ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans the other way, to %1, which costs the same.</source>
+        <translation>Die Entscheidungsmatrix weist in die andere Richtung, zur Option %1, die gleich viel kostet.</translation>
+    </message>
+    <message>
+        <source>Own or lease? Own: you have the scale, the utilization, the team and the facility.</source>
+        <translation>Kaufen oder leasen? Kaufen: Größe, Auslastung, Team und Rechenzentrum sind vorhanden.</translation>
+    </message>
+    <message>
+        <source>over %1 utilization</source>
+        <translation>über %1 Auslastung</translation>
+    </message>
+    <message>
+        <source>an infrastructure team</source>
+        <translation>ein Infrastrukturteam</translation>
+    </message>
+    <message>
+        <source>a facility</source>
+        <translation>ein Rechenzentrum</translation>
+    </message>
+    <message>
+        <source>Own or lease? Lease. Missing for owning: %1.</source>
+        <translation>Kaufen oder leasen? Leasen. Für den Kauf fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Training leans to bare metal and inference to the cloud: the known pattern for a split.</source>
+        <translation>Das Training spricht für Bare Metal, die Inferenz für die Cloud: das bekannte Muster für eine Aufteilung.</translation>
+    </message>
+    <message>
+        <source>No such work moves</source>
+        <translation>Keine solche Arbeit zieht um</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Lieferung</translation>
+    </message>
+    <message>
+        <source>Hot data</source>
+        <translation>Heiße Daten</translation>
+    </message>
+    <message>
+        <source>The other data</source>
+        <translation>Übrige Daten</translation>
+    </message>
+    <message>
+        <source>Standby</source>
+        <translation>Standby</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <comment>two dates</comment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>%1 has no plan yet. It is taken to need a lead of %2, an overlap of %3 and %4 of setup.</source>
+        <translation>%1 hat noch keinen Plan. Angenommen werden %2 Vorlauf, %3 Parallelbetrieb und %4 für die Einrichtung.</translation>
+    </message>
+    <message>
+        <source>Signed on %1, the move to %2 is complete on %3, with %4 of paying for both and %5 of setup.</source>
+        <translation>Bei Abschluss am %1 ist der Umzug zu %2 am %3 beendet. Dabei fallen %4 Parallelbetrieb und %5 für die Einrichtung an.</translation>
+    </message>
+    <message>
+        <source>The cutover comes after %1, but the horizon ends after %2. Shorten the plan, sign earlier or look further ahead.</source>
+        <translation>Die Zeit bis zur Umstellung beträgt %1, der Horizont aber nur %2. Kürzen Sie den Plan, schließen Sie früher ab oder verlängern Sie den Horizont.</translation>
+    </message>
+    <message>
+        <source>The hot data arrives %1 after “%2” needs it. Use a faster link, or lengthen the validation.</source>
+        <translation>Die heißen Daten kommen für „%2“ %1 zu spät an. Nutzen Sie eine schnellere Leitung, oder verlängern Sie die Validierung.</translation>
+    </message>
+    <message>
+        <source>The last of the data arrives %1 after the cutover. Use a faster link, or lengthen the plan.</source>
+        <translation>Die letzten Daten kommen %1 nach der Umstellung an. Nutzen Sie eine schnellere Leitung, oder verlängern Sie den Plan.</translation>
+    </message>
+    <message>
+        <source>Lead time</source>
+        <translation>Vorlaufzeit</translation>
+    </message>
+    <message>
+        <source>Paying for both</source>
+        <translation>Doppelte Kosten</translation>
+    </message>
+    <message>
+        <source>Setup cost</source>
+        <translation>Einrichtungskosten</translation>
+    </message>
+    <message>
+        <source>There is no data to move.</source>
+        <translation>Es sind keine Daten umzuziehen.</translation>
+    </message>
+    <message>
+        <source>Moving %1 takes %2 and costs %3. The hot data is there on %4, and the rest on %5.</source>
+        <translation>Die Übertragung von %1 dauert %2 und kostet %3. Die heißen Daten sind am %4 da, der Rest am %5.</translation>
+    </message>
+    <message>
+        <source>All data</source>
+        <translation>Alle Daten</translation>
+    </message>
+    <message>
+        <source>To have %1 more when work starts to move, hiring had to begin on %2. Sign later, or borrow the people.</source>
+        <translation>Um zu Beginn des Umzugs %1 mehr zu haben, hätte die Personalsuche am %2 beginnen müssen. Schließen Sie später ab, oder leihen Sie Personal aus.</translation>
+    </message>
+    <message>
+        <source>To have %1 more when work starts to move, begin hiring by %2.</source>
+        <translation>Um zu Beginn des Umzugs %1 mehr zu haben, beginnen Sie die Personalsuche spätestens am %2.</translation>
+    </message>
+    <message>
+        <source>Nobody has to be hired.</source>
+        <translation>Es muss niemand eingestellt werden.</translation>
+    </message>
+    <message>
+        <source>The team is in full stride by %1.</source>
+        <translation>Das Team ist bis %1 eingearbeitet.</translation>
+    </message>
+    <message>
+        <source>The fabric and the power are in the option’s own costs already, and not in the setup.</source>
+        <translation>Fabric und Strom sind bereits in den Kosten der Option enthalten, nicht in der Einrichtung.</translation>
+    </message>
+    <message>
+        <source>The provider owns the fabric and pays for the power. Check that the quote covers both.</source>
+        <translation>Die Fabric gehört dem Anbieter, und er zahlt den Strom. Prüfen Sie, ob das Angebot beides abdeckt.</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>Benötigt</translation>
+    </message>
+    <message>
+        <source>Engineers before</source>
+        <translation>Fachkräfte vorher</translation>
+    </message>
+    <message>
+        <source>Engineers after</source>
+        <translation>Fachkräfte nachher</translation>
+    </message>
+    <message>
+        <source>Fabric ports, one for each GPU</source>
+        <translation>Fabric-Ports, einer je GPU</translation>
+    </message>
+    <message>
+        <source>Switches, at three ports a GPU</source>
+        <translation>Switches, bei drei Ports je GPU</translation>
+    </message>
+    <message>
+        <source>Cables, two for each GPU</source>
+        <translation>Kabel, zwei je GPU</translation>
+    </message>
+    <message>
+        <source>Power of the nodes at full load</source>
+        <translation>Leistung der Knoten bei Volllast</translation>
+    </message>
+    <message>
+        <source>The same with cooling</source>
+        <translation>Dasselbe mit Kühlung</translation>
+    </message>
+    <message>
+        <source>It adds %1, and %2 of present cost.</source>
+        <translation>Das kostet zusätzlich %1 und %2 an Barwert.</translation>
+    </message>
+    <message>
+        <source>It adds nothing to this plan.</source>
+        <translation>Bei diesem Plan kommt dadurch nichts hinzu.</translation>
+    </message>
+    <message>
+        <source>All-reduce runs at 60% until the fault is found.</source>
+        <translation>All-Reduce läuft mit 60&#xa0;%, bis der Fehler gefunden ist.</translation>
+    </message>
+    <message>
+        <source>The link reaches 14% of its rate.</source>
+        <translation>Die Leitung erreicht 14&#xa0;% ihrer Nennrate.</translation>
+    </message>
+    <message>
+        <source>GPUs slow down until the cooling is mended.</source>
+        <translation>Die GPUs laufen langsamer, bis die Kühlung repariert ist.</translation>
+    </message>
+    <message>
+        <source>Move everything</source>
+        <translation>Alles umziehen</translation>
+    </message>
+    <message>
+        <source>Move only training</source>
+        <translation>Nur Training umziehen</translation>
+    </message>
+    <message>
+        <source>Of that, syncing weights</source>
+        <translation>Davon Gewichtsabgleich</translation>
+    </message>
+    <message>
+        <source>Fits in idle GPUs</source>
+        <translation>Passt in ungenutzte GPUs</translation>
+    </message>
+    <message>
+        <source>GPU-hours a month spent syncing</source>
+        <translation>GPU-Stunden pro Monat für den Abgleich</translation>
+    </message>
+    <message>
+        <source>Moving everything to %1 costs the same as moving only training.</source>
+        <translation>Alles zu %1 umzuziehen, kostet gleich viel wie nur das Training.</translation>
+    </message>
+    <message>
+        <source>Moving only training to %1 costs %2 less than moving everything.</source>
+        <translation>Nur das Training zu %1 umzuziehen, kostet %2 weniger als der vollständige Umzug.</translation>
+    </message>
+    <message>
+        <source>Moving everything to %1 costs %2 less than moving only training.</source>
+        <translation>Alles zu %1 umzuziehen, kostet %2 weniger als nur das Training.</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an item of a checklist</comment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Lost hours</source>
+        <translation>Verlorene Stunden</translation>
+    </message>
+    <message>
+        <source>Idle hours</source>
+        <translation>Ungenutzte Stunden</translation>
+    </message>
+    <message>
+        <source>Present cost of %1</source>
+        <translation>Barwert der Kosten von %1</translation>
+    </message>
+    <message>
+        <source>Cost of a useful GPU-hour on %1</source>
+        <translation>Kosten einer GPU-Nutzstunde bei %1</translation>
+    </message>
+    <message>
+        <source>Committed on %1</source>
+        <translation>Gebunden bei %1</translation>
+    </message>
+    <message>
+        <source>Rent owed on %1 after the horizon</source>
+        <translation>Nach dem Horizont ausstehende Miete bei %1</translation>
+    </message>
+    <message>
+        <source>Capacity of %1</source>
+        <translation>Kapazität von %1</translation>
+    </message>
+    <message>
+        <source>Hardware, over its life</source>
+        <translation>Hardware, über die Nutzungsdauer</translation>
+    </message>
+    <message>
+        <source>GPU bill</source>
+        <translation>GPU-Rechnung</translation>
+    </message>
+    <message>
+        <source>First month on %1, fully loaded</source>
+        <translation>Erster Monat bei %1, Vollkosten</translation>
+    </message>
+    <message>
+        <source>Fixed share of the bill on %1</source>
+        <translation>Fixanteil der Kosten bei %1</translation>
+    </message>
+    <message>
+        <source>Paid whatever is used</source>
+        <translation>Unabhängig von der Nutzung gezahlt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · Paid after %n month(s)</source>
+        <translation>
+            <numerusform>%1 · Gezahlt nach %n Monat</numerusform>
+            <numerusform>%1 · Gezahlt nach %n Monaten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · Paid for the first %n month(s)</source>
+        <translation>
+            <numerusform>%1 · Gezahlt für %n Monat ab Beginn</numerusform>
+            <numerusform>%1 · Gezahlt für die ersten %n Monate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Present cost of the capacity</source>
+        <translation>Barwert der Kapazität</translation>
+    </message>
+    <message>
+        <source>Cost of the capacity</source>
+        <translation>Kosten der Kapazität</translation>
+    </message>
+    <message>
+        <source>Hours run</source>
+        <translation>Gelaufene Stunden</translation>
+    </message>
+    <message>
+        <source>Useful hours</source>
+        <translation>Nutzstunden</translation>
+    </message>
+    <message>
+        <source>Hours of spares</source>
+        <translation>Reservestunden</translation>
+    </message>
+    <message>
+        <source>Hours paid for</source>
+        <translation>Bezahlte Stunden</translation>
+    </message>
+    <message>
+        <source>Hours run, discounted</source>
+        <translation>Gelaufene Stunden, abgezinst</translation>
+    </message>
+    <message>
+        <source>Useful hours, discounted</source>
+        <translation>Nutzstunden, abgezinst</translation>
+    </message>
+    <message>
+        <source>Hours of spares, discounted</source>
+        <translation>Reservestunden, abgezinst</translation>
+    </message>
+    <message>
+        <source>Hours paid for, discounted</source>
+        <translation>Bezahlte Stunden, abgezinst</translation>
+    </message>
+    <message>
+        <source>On dedicated GPUs</source>
+        <translation>Auf dedizierten GPUs</translation>
+    </message>
+    <message>
+        <source>Present cost of the GPUs</source>
+        <translation>Barwert der GPU-Kosten</translation>
+    </message>
+    <message>
+        <source>Paid at signature for %1</source>
+        <translation>Beim Abschluss gezahlt für %1</translation>
+    </message>
+    <message>
+        <source>Setup cost of %1</source>
+        <translation>Einrichtungskosten von %1</translation>
+    </message>
+    <message>
+        <source>Engineers to run %1</source>
+        <translation>Fachkräfte für den Betrieb von %1</translation>
+    </message>
+    <message>
+        <source>Price of an hour there</source>
+        <translation>Preis einer Stunde dort</translation>
+    </message>
+    <message>
+        <source>It does not meet “%1”.</source>
+        <translation>Die Option erfüllt „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>It sends work to %2, which does not meet “%1”.</source>
+        <translation>Die Option gibt Arbeit an %2 ab, wo „%1“ nicht erfüllt ist.</translation>
+    </message>
+    <message>
+        <source>It is not in an allowed region (%1).</source>
+        <translation>Die Option liegt in keiner erlaubten Region (%1).</translation>
+    </message>
+    <message>
+        <source>It sends work to %2, which is not in an allowed region (%1).</source>
+        <translation>Die Option gibt Arbeit an %2 ab, also in keine erlaubte Region (%1).</translation>
+    </message>
+    <message>
+        <source>Its latency is %1, and %2 allows %3.</source>
+        <translation>Die Latenz beträgt %1, und %2 erlaubt %3.</translation>
+    </message>
+    <message>
+        <source>It sends work to %4, whose latency is %1, and %2 allows %3.</source>
+        <translation>Die Option gibt Arbeit an %4 ab. Dort beträgt die Latenz %1, und %2 erlaubt %3.</translation>
+    </message>
+    <message>
+        <source>It is spot capacity, and %1 may not be interrupted.</source>
+        <translation>Die Option ist Spot-Kapazität, und %1 darf nicht unterbrochen werden.</translation>
+    </message>
+    <message>
+        <source>It sends work to spot capacity on %2, and %1 may not be interrupted.</source>
+        <translation>Die Option gibt Arbeit an Spot-Kapazität bei %2 ab, und %1 darf nicht unterbrochen werden.</translation>
+    </message>
+    <message>
+        <source>Its jobs stop at %1, and %2 needs %3.</source>
+        <translation>Jobs sind auf %1 begrenzt, und %2 braucht %3.</translation>
+    </message>
+    <message>
+        <source>It sends work to %4, whose jobs stop at %1, and %2 needs %3.</source>
+        <translation>Die Option gibt Arbeit an %4 ab. Dort sind Jobs auf %1 begrenzt, und %2 braucht %3.</translation>
+    </message>
+    <message>
+        <source>Its GPUs have %1, and %2 needs %3.</source>
+        <translation>Die GPUs haben %1, und %2 braucht %3.</translation>
+    </message>
+    <message>
+        <source>It sends work to %4, whose GPUs have %1, and %2 needs %3.</source>
+        <translation>Die Option gibt Arbeit an %4 ab. Dort haben die GPUs %1, und %2 braucht %3.</translation>
+    </message>
+    <message>
+        <source>%1 would be interrupted too often ever to finish.</source>
+        <translation>%1 würde zu oft unterbrochen, um je fertig zu werden.</translation>
+    </message>
+    <message>
+        <source>It sends work to %2, where %1 would be interrupted too often ever to finish.</source>
+        <translation>Die Option gibt Arbeit an %2 ab, wo %1 zu oft unterbrochen würde, um je fertig zu werden.</translation>
+    </message>
+    <message>
+        <source>%1 (today)</source>
+        <translation>%1 (heute)</translation>
+    </message>
+    <message>
+        <source>It takes %1, and the limit is %2.</source>
+        <translation>Die Option erfordert %1, erlaubt sind höchstens %2.</translation>
+    </message>
+    <message>
+        <source>It takes %1 up front, and the limit is %2.</source>
+        <translation>Die Option erfordert %1 vorab, erlaubt sind höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Its term is %1, and the limit is %2.</source>
+        <translation>Die Laufzeit beträgt %1, erlaubt sind höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Its dearest year takes %1, and the limit is %2.</source>
+        <translation>Das teuerste Jahr erfordert %1, erlaubt sind höchstens %2.</translation>
+    </message>
+    <message>
+        <source>You ruled it out: “%1”.</source>
+        <translation>Sie haben die Option verworfen: „%1“.</translation>
+    </message>
+    <message>
+        <source>It is too small: up to %1 of the work has nowhere to run.</source>
+        <translation>Die Option ist zu klein: Bis zu %1 der Arbeit finden keinen Platz.</translation>
+    </message>
+    <message>
+        <source>It would start after %1, and the horizon is only %2.</source>
+        <translation>Die Zeit bis zum Start betrüge %1, der Horizont umfasst aber nur %2.</translation>
+    </message>
+    <message>
+        <source>Excluding it costs %1.</source>
+        <translation>Der Ausschluss kostet %1.</translation>
+    </message>
+    <message>
+        <source>Excluding it costs nothing.</source>
+        <translation>Der Ausschluss kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>payback</comment>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <comment>payback</comment>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>%1 mo</source>
+        <extracomment>A payback time in months.</extracomment>
+        <translation>%1 Mon.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>Month %1</source>
+        <translation>Monat %1</translation>
+    </message>
+    <message>
+        <source>Goodput of %1 on %2</source>
+        <translation>Goodput von %1 bei %2</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>There, against today</source>
+        <translation>Dort, im Verhältnis zu heute</translation>
+    </message>
+    <message>
+        <source>Growth index</source>
+        <translation>Wachstumsindex</translation>
+    </message>
+    <message>
+        <source>GPU-hours that %1 takes</source>
+        <translation>GPU-Stunden, die %1 braucht</translation>
+    </message>
+    <message>
+        <source>Work that fits or may wait</source>
+        <translation>Arbeit, die Platz findet oder warten darf</translation>
+    </message>
+    <message>
+        <source>The part of the area under the demand curve that lies below the capacity, and the work that may wait</source>
+        <translation>Der Teil der Fläche unter der Bedarfskurve, der unterhalb der Kapazität liegt, und die aufschiebbare Arbeit</translation>
+    </message>
+    <message>
+        <source>Share that runs on %1</source>
+        <translation>Anteil, der bei %1 läuft</translation>
+    </message>
+    <message>
+        <source>GPU-hours on %1</source>
+        <translation>GPU-Stunden bei %1</translation>
+    </message>
+    <message>
+        <source>Data stored</source>
+        <translation>Gespeicherte Daten</translation>
+    </message>
+    <message>
+        <source>Data sent out</source>
+        <translation>Ausgehende Daten</translation>
+    </message>
+    <message>
+        <source>GPUs needed at once in month %1</source>
+        <translation>Gleichzeitig benötigte GPUs in Monat %1</translation>
+    </message>
+    <message>
+        <source>The lowest level on the demand curve that leaves above it only the work that may wait</source>
+        <translation>Das niedrigste Niveau der Bedarfskurve, über dem nur die aufschiebbare Arbeit liegt</translation>
+    </message>
+    <message>
+        <source>Peak in month %1</source>
+        <translation>Spitze in Monat %1</translation>
+    </message>
+    <message>
+        <source>Nodes needed at first</source>
+        <translation>Anfangs benötigte Knoten</translation>
+    </message>
+    <message>
+        <source>Nodes needed from month %1</source>
+        <translation>Ab Monat %1 benötigte Knoten</translation>
+    </message>
+    <message>
+        <source>In the busiest month up to the next review</source>
+        <translation>Im stärksten Monat bis zur nächsten Überprüfung</translation>
+    </message>
+    <message>
+        <source>Cheapest size</source>
+        <translation>Günstigste Größe</translation>
+    </message>
+    <message>
+        <source>Of the whole numbers of nodes from one job’s to the need, the one with the lowest present cost. The overflow takes the peaks</source>
+        <translation>Unter den ganzen Knotenzahlen von der eines Jobs bis zum Bedarf die mit dem niedrigsten Barwert. Der Überlauf übernimmt die Spitzen</translation>
+    </message>
+    <message>
+        <source>Nodes of the first order</source>
+        <translation>Knoten der ersten Bestellung</translation>
+    </message>
+    <message>
+        <source>Nodes ordered after month %1</source>
+        <translation>Nach Monat %1 bestellte Knoten</translation>
+    </message>
+    <message>
+        <source>GPUs in service</source>
+        <translation>GPUs in Betrieb</translation>
+    </message>
+    <message>
+        <source>GPU-hours there in month %1</source>
+        <translation>GPU-Stunden dort in Monat %1</translation>
+    </message>
+    <message>
+        <source>Lead time, by the plan</source>
+        <translation>Vorlaufzeit laut Plan</translation>
+    </message>
+    <message>
+        <source>A month has 4.35 weeks, and capacity is billed by whole months</source>
+        <translation>Ein Monat hat 4,35 Wochen, und Kapazität wird in ganzen Monaten berechnet</translation>
+    </message>
+    <message>
+        <source>Overlap, by the plan</source>
+        <translation>Parallelbetrieb laut Plan</translation>
+    </message>
+    <message>
+        <source>A month has 4.35 weeks</source>
+        <translation>Ein Monat hat 4,35 Wochen</translation>
+    </message>
+    <message>
+        <source>Useful GPU-hours, discounted like money</source>
+        <translation>GPU-Nutzstunden, abgezinst wie Geld</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <comment>a topic of questions</comment>
+        <translation>Vertrag</translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <comment>a topic of questions</comment>
+        <translation>Zuverlässigkeit</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <comment>a topic of questions</comment>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <comment>a topic of questions</comment>
+        <translation>Service</translation>
+    </message>
+    <message>
+        <source>Compliance</source>
+        <comment>a topic of questions</comment>
+        <translation>Compliance</translation>
+    </message>
+    <message>
+        <source>What is the price, and what else will be on the monthly invoice?</source>
+        <translation>Wie hoch ist der Preis, und was steht sonst noch auf der Monatsrechnung?</translation>
+    </message>
+    <message>
+        <source>What does a node cost, and what does that price include?</source>
+        <translation>Was kostet ein Knoten, und was ist in diesem Preis enthalten?</translation>
+    </message>
+    <message>
+        <source>How long is the term, and on what terms can we leave early?</source>
+        <translation>Wie lang ist die Laufzeit, und zu welchen Bedingungen können wir vorzeitig aussteigen?</translation>
+    </message>
+    <message>
+        <source>How much is paid in advance?</source>
+        <translation>Wie viel ist im Voraus zu zahlen?</translation>
+    </message>
+    <message>
+        <source>What does egress cost?</source>
+        <translation>Was kostet Egress?</translation>
+    </message>
+    <message>
+        <source>What does storage cost?</source>
+        <translation>Was kostet Speicher?</translation>
+    </message>
+    <message>
+        <source>Is bandwidth billed apart, and at what price?</source>
+        <translation>Wird Bandbreite gesondert berechnet, und zu welchem Preis?</translation>
+    </message>
+    <message>
+        <source>Are power, space or remote hands billed apart, and at what price?</source>
+        <translation>Werden Strom, Fläche oder Remote Hands gesondert berechnet, und zu welchem Preis?</translation>
+    </message>
+    <message>
+        <source>How many GPU-hours pass between failures, and what goodput should we expect?</source>
+        <translation>Wie viele GPU-Stunden vergehen zwischen Ausfällen, und mit welchem Goodput können wir rechnen?</translation>
+    </message>
+    <message>
+        <source>How are failures detected, which health checks run, and how long does detection take?</source>
+        <translation>Wie werden Ausfälle erkannt, welche Health Checks laufen, und wie lange dauert die Erkennung?</translation>
+    </message>
+    <message>
+        <source>How long does it take to replace a failed node?</source>
+        <translation>Wie lange dauert es, einen ausgefallenen Knoten zu ersetzen?</translation>
+    </message>
+    <message>
+        <source>Are hot spares kept ready for us?</source>
+        <translation>Werden Hot Spares für uns bereitgehalten?</translation>
+    </message>
+    <message>
+        <source>Do we pay for the spares, and for how many?</source>
+        <translation>Zahlen wir für die Reserven, und für wie viele?</translation>
+    </message>
+    <message>
+        <source>How long does a job take to start?</source>
+        <translation>Wie lange dauert der Start eines Jobs?</translation>
+    </message>
+    <message>
+        <source>Which interconnect joins the nodes, and who tunes NCCL for it?</source>
+        <translation>Welcher Interconnect verbindet die Knoten, und wer stimmt NCCL darauf ab?</translation>
+    </message>
+    <message>
+        <source>Can we benchmark our own model, and how does it compare with our GPUs today?</source>
+        <translation>Können wir unser eigenes Modell benchmarken, und wie schneidet es im Vergleich zu unseren heutigen GPUs ab?</translation>
+    </message>
+    <message>
+        <source>What throughput does the storage sustain?</source>
+        <translation>Welchen Durchsatz hält der Speicher dauerhaft?</translation>
+    </message>
+    <message>
+        <source>What is the latency to our application?</source>
+        <translation>Wie hoch ist die Latenz zu unserer Anwendung?</translation>
+    </message>
+    <message>
+        <source>What does support cost, and what does it cover?</source>
+        <translation>Was kostet der Support, und was deckt er ab?</translation>
+    </message>
+    <message>
+        <source>What uptime do you guarantee, and how often are jobs interrupted for maintenance or capacity?</source>
+        <translation>Welche Verfügbarkeit garantieren Sie, und wie oft werden Jobs aus Wartungs- oder Kapazitätsgründen unterbrochen?</translation>
+    </message>
+    <message>
+        <source>How often is there no capacity when we ask for it?</source>
+        <translation>Wie oft ist keine Kapazität frei, wenn wir sie anfordern?</translation>
+    </message>
+    <message>
+        <source>What do you operate, and what is left to our engineers?</source>
+        <translation>Was betreiben Sie, und was bleibt unseren Fachkräften überlassen?</translation>
+    </message>
+    <message>
+        <source>How long does it take from signature until we can run?</source>
+        <translation>Wie lange dauert es vom Vertragsabschluss, bis wir starten können?</translation>
+    </message>
+    <message>
+        <source>Is the hardware ours alone, will you sign a BAA or DPA, and can we see physical access logs?</source>
+        <translation>Nutzen wir die Hardware allein, unterzeichnen Sie einen BAA oder AVV, und können wir die Zutrittsprotokolle einsehen?</translation>
+    </message>
+    <message>
+        <source>In which region do our data and GPUs stay?</source>
+        <translation>In welcher Region bleiben unsere Daten und GPUs?</translation>
+    </message>
+    <message>
+        <source>We are comparing offers for %1 on average and %2 at peak. Please tell us:</source>
+        <translation>Wir vergleichen Angebote für %1 im Mittel und %2 in der Spitze. Bitte teilen Sie uns mit:</translation>
+    </message>
+    <message>
+        <source>%1 a node</source>
+        <translation>%1 je Knoten</translation>
+    </message>
+    <message>
+        <source>%1 a GPU-hour</source>
+        <translation>%1 je GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 langsamer</translation>
+    </message>
+    <message>
+        <source>%1 of memory</source>
+        <translation>%1 des Speichers</translation>
+    </message>
+    <message>
+        <source>%1 idle GPUs</source>
+        <translation>%1 ungenutzte GPUs</translation>
+    </message>
+    <message>
+        <source>%1 licence</source>
+        <translation>%1 Lizenz</translation>
+    </message>
+    <message>
+        <source>Waits %1 for each repair</source>
+        <translation>Wartet %1 je Reparatur</translation>
+    </message>
+    <message>
+        <source>The provider’s spares</source>
+        <translation>Reserven des Anbieters</translation>
+    </message>
+    <message>
+        <source>%1 does not run on %2.</source>
+        <translation>%1 läuft nicht bei %2.</translation>
+    </message>
+    <message>
+        <source>%1 loses no hours on %2, which is taken never to fail.</source>
+        <translation>%1 verliert bei %2 keine Stunden, da dort keine Ausfälle angenommen werden.</translation>
+    </message>
+    <message>
+        <source>On %1, %2 loses %3 of its GPU-hours, or %4 a month. The largest cause: %5.</source>
+        <translation>%2 verliert bei %1 einen Anteil von %3 der GPU-Stunden, also %4 im Monat. Die größte Ursache: %5.</translation>
+    </message>
+    <message>
+        <source>Interrupted every</source>
+        <translation>Unterbrochen alle</translation>
+    </message>
+    <message>
+        <source>Hours lost</source>
+        <translation>Verlorene Stunden</translation>
+    </message>
+    <message>
+        <source>Money lost</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <comment>how often a job is interrupted</comment>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>not there</source>
+        <translation>nicht dort</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
+    </message>
+    <message>
+        <source>All that is lost</source>
+        <translation>Gesamter Verlust</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cash over %n month(s), not discounted. GPUs include idle capacity and spares. The rest is compliance, today’s bill until cutover, leaving and credits.</source>
+        <translation>
+            <numerusform>Zahlungen über %n Monat, nicht abgezinst. GPUs enthalten ungenutzte Kapazität und Reserven. Übriges umfasst Compliance, die heutigen Kosten bis zur Umstellung, Ausstieg und Guthaben.</numerusform>
+            <numerusform>Zahlungen über %n Monate, nicht abgezinst. GPUs enthalten ungenutzte Kapazität und Reserven. Übriges umfasst Compliance, die heutigen Kosten bis zur Umstellung, Ausstieg und Guthaben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sticker price</source>
+        <translation>Nominalpreis</translation>
+    </message>
+    <message>
+        <source>Useful share</source>
+        <translation>Nutzanteil</translation>
+    </message>
+    <message>
+        <source>Per useful GPU-hour</source>
+        <translation>Je GPU-Nutzstunde</translation>
+    </message>
+    <message>
+        <source>One is bought and the other rented, so each keeps its own price.</source>
+        <translation>Eine Option wird gekauft, die andere gemietet, daher behält jede ihren eigenen Preis.</translation>
+    </message>
+    <message>
+        <source>At one sticker price of %1, %2 costs %3 more than %4.</source>
+        <translation>%2 kostet beim selben Nominalpreis (%1) %3 mehr als %4.</translation>
+    </message>
+    <message>
+        <source>At one sticker price of %1, %2 costs %3 more than %4, for reasons other than failures.</source>
+        <translation>%2 kostet beim selben Nominalpreis (%1) %3 mehr als %4, aus anderen Gründen als Ausfällen.</translation>
+    </message>
+    <message>
+        <source>At one sticker price of %1, both cost the same.</source>
+        <translation>Beim selben Nominalpreis von %1 kosten beide gleich viel.</translation>
+    </message>
+    <message>
+        <source>%1 would break even at %2, and asks %3.</source>
+        <translation>%1 läge bei %2 gleichauf und verlangt %3.</translation>
+    </message>
+    <message>
+        <source>No price for its GPUs would make %1 cost the same.</source>
+        <translation>Bei keinem GPU-Preis würde %1 gleich viel kosten.</translation>
+    </message>
+    <message>
+        <source>Inference needs no checkpoints: a failed replica just leaves the rotation.</source>
+        <translation>Inferenz braucht keine Checkpoints: Ein ausgefallenes Replikat wird einfach aus der Rotation genommen.</translation>
+    </message>
+    <message>
+        <source>Fault-tolerant training loses no work, so checkpoints do not change its goodput.</source>
+        <translation>Fehlertolerantes Training verliert keine Arbeit, daher ändern Checkpoints seinen Goodput nicht.</translation>
+    </message>
+    <message>
+        <source>Nothing fails on %1, so checkpoints only cost time.</source>
+        <translation>Bei %1 fällt nichts aus, daher kosten Checkpoints nur Zeit.</translation>
+    </message>
+    <message>
+        <source>Checkpoints are taken to cost no time, so more is always better. Enter their size or their write time.</source>
+        <translation>Es wird angenommen, dass Checkpoints keine Zeit kosten, daher sind mehr immer besser. Geben Sie ihre Größe oder Schreibzeit ein.</translation>
+    </message>
+    <message>
+        <source>With a write time of %1, a checkpoint every %2 is best on %3, and is in use.</source>
+        <translation>Mit einer Schreibzeit von %1 ist bei %3 ein Checkpoint alle %2 am besten, und dieses Intervall wird verwendet.</translation>
+    </message>
+    <message>
+        <source>With a write time of %1, a checkpoint every %2 is best on %3. It gives a goodput of %4, against %5 now.</source>
+        <translation>Mit einer Schreibzeit von %1 ist bei %3 ein Checkpoint alle %2 am besten. Das ergibt einen Goodput von %4 statt derzeit %5.</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Its price</source>
+        <translation>Preis dafür</translation>
+    </message>
+    <message>
+        <source>Against now</source>
+        <translation>Gegenüber jetzt</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>Wie bisher</translation>
+    </message>
+    <message>
+        <source>No other failure response would cost less on %1.</source>
+        <translation>Keine andere Ausfallstrategie wäre bei %1 günstiger.</translation>
+    </message>
+    <message>
+        <source>On %1, the cheapest failure response is “%2”, which saves %3.</source>
+        <translation>Bei %1 ist „%2“ die günstigste Ausfallstrategie. Sie spart %3.</translation>
+    </message>
+    <message>
+        <source>Each does the same useful work, sized afresh. Checkpointless training is offered only on AWS’s SageMaker HyperPod. Its overhead and memory, and TorchPass’s licence, are assumed.</source>
+        <translation>Jede leistet dieselbe Nutzarbeit und ist neu dimensioniert. Training ohne Checkpoints gibt es nur bei SageMaker HyperPod von AWS. Dessen Overhead und Speicherbedarf sowie die Lizenz von TorchPass sind angenommen.</translation>
+    </message>
+    <message>
+        <source>%1 needs no spares, since nothing there is ever under repair.</source>
+        <translation>%1 braucht keine Reserven, da dort nie etwas in Reparatur ist.</translation>
+    </message>
+    <message>
+        <source>With %1 at work, a useful pool would be as large as the fleet.</source>
+        <translation>Mit %1 im Einsatz wäre ein sinnvoller Pool so groß wie die Flotte.</translation>
+    </message>
+    <message>
+        <source>With %1 at work, a pool of %2 (%3) has a spare ready for %4 of failures. On average, %5 failures are under repair at once.</source>
+        <translation>Mit %1 im Einsatz hält ein Pool von %2 (%3) für %4 der Ausfälle eine Reserve bereit. Im Mittel werden %5 Ausfälle gleichzeitig repariert.</translation>
+    </message>
+    <message>
+        <source>No option is eligible, so none has a chance of being the cheapest.</source>
+        <translation>Keine Option ist zulässig, daher hat keine eine Chance, die günstigste zu sein.</translation>
+    </message>
+    <message>
+        <source>The verdict, %1, is the cheapest in %2 of %3 simulated futures.</source>
+        <translation>Die Empfehlung, %1, ist in %2 von %3 simulierten Verläufen am günstigsten.</translation>
+    </message>
+    <message>
+        <source>%1 is the cheapest more often, in %2.</source>
+        <translation>%1 ist häufiger am günstigsten, nämlich in %2.</translation>
+    </message>
+    <message>
+        <source>The ranges behind this are Rackoner’s own assumptions, and rest on no data.</source>
+        <translation>Die zugrunde liegenden Spannen sind Annahmen von Rackoner und beruhen nicht auf Daten.</translation>
+    </message>
+    <message>
+        <source>Some of the ranges behind this are Rackoner’s own assumptions, and rest on no data.</source>
+        <translation>Einige der zugrunde liegenden Spannen sind Annahmen von Rackoner und beruhen nicht auf Daten.</translation>
+    </message>
+    <message>
+        <source>There is no other plan to measure a saving against.</source>
+        <translation>Es gibt keinen anderen Plan, an dem sich eine Ersparnis messen ließe.</translation>
+    </message>
+    <message>
+        <source>In %1 of them all, it is a loss.</source>
+        <translation>In %1 aller Verläufe ist es ein Verlust.</translation>
+    </message>
+    <message>
+        <source>In none is it a loss.</source>
+        <translation>In keinem ist es ein Verlust.</translation>
+    </message>
+    <message>
+        <source>In eight futures of ten, the saving against %1 is between %2 and %3.</source>
+        <translation>In acht von zehn Verläufen liegt die Ersparnis gegenüber %1 zwischen %2 und %3.</translation>
+    </message>
+    <message>
+        <source>Knowing any one of these for certain would not change which option costs least on average.</source>
+        <translation>Gewissheit über einen einzelnen dieser Werte würde nichts daran ändern, welche Option im Mittel am wenigsten kostet.</translation>
+    </message>
+    <message>
+        <source>Find out about “%1” first. Knowing it before signing would save %2 on average.</source>
+        <translation>Klären Sie zuerst „%1“. Dies vor dem Abschluss zu wissen, würde im Mittel %2 sparen.</translation>
+    </message>
+    <message>
+        <source>Signing for %1 costs least on average, and for %2 in a bad case. What does not fit runs by the hour.</source>
+        <translation>Im Mittel ist ein Abschluss über %1 am günstigsten, im ungünstigen Fall einer über %2. Was keinen Platz findet, läuft auf Stundenbasis.</translation>
+    </message>
+    <message>
+        <source>Cheapest in</source>
+        <translation>Am günstigsten in</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>P10</source>
+        <translation>P10</translation>
+    </message>
+    <message>
+        <source>P50</source>
+        <translation>P50</translation>
+    </message>
+    <message>
+        <source>P90</source>
+        <translation>P90</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation>Unsicherheit</translation>
+    </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation>Informationswert</translation>
+    </message>
+    <message>
+        <source>Share of the spread</source>
+        <translation>Anteil an der Streuung</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Moves with</source>
+        <translation>Gekoppelt mit</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niedrig</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>No option is eligible, so there is no lead to move.</source>
+        <translation>Keine Option ist zulässig, daher gibt es keinen Vorsprung, der sich ändern könnte.</translation>
+    </message>
+    <message>
+        <source>No other plan competes with %1, or no input moves its lead.</source>
+        <translation>Kein anderer Plan konkurriert mit %1, oder keine Eingabe ändert den Vorsprung.</translation>
+    </message>
+    <message>
+        <source>%1 leads by %2, and “%3” moves that most.</source>
+        <translation>%1 führt mit %2, und „%3“ beeinflusst das am stärksten.</translation>
+    </message>
+    <message>
+        <source>Never in its range</source>
+        <translation>Nie in der Spanne</translation>
+    </message>
+    <message>
+        <source>At %1, to %2</source>
+        <translation>Bei %1 zu %2</translation>
+    </message>
+    <message>
+        <source>At %1, to nothing eligible</source>
+        <translation>Bei %1 ist nichts mehr zulässig</translation>
+    </message>
+    <message>
+        <source>Present cost, with the first contract or purchase already signed. One future in ten costs less than P10, half less than P50, and one in ten more than P90.</source>
+        <translation>Barwert der Kosten, wenn der erste Vertrag oder Kauf bereits abgeschlossen ist. Einer von zehn Verläufen kostet weniger als P10, die Hälfte weniger als P50 und einer von zehn mehr als P90.</translation>
+    </message>
+    <message>
+        <source>Not discounted. Lines are the middle future, and bands hold eight of ten.</source>
+        <translation>Nicht abgezinst. Linien zeigen den mittleren Verlauf, Bänder umfassen acht von zehn.</translation>
+    </message>
+    <message>
+        <source>Each bar is the lead over the best other plan, as one input goes from its low to its high value. A range marked * is assumed by Rackoner. A flip is looked for beyond it too, over the input’s whole plausible range.</source>
+        <translation>Jeder Balken zeigt den Vorsprung vor dem besten anderen Plan, wenn eine Eingabe von ihrem niedrigen zu ihrem hohen Wert geht. Mit * markierte Spannen sind Annahmen von Rackoner. Ein Kipppunkt wird auch darüber hinaus gesucht, im gesamten plausiblen Bereich der Eingabe.</translation>
+    </message>
+    <message>
+        <source>Run length does not affect inference</source>
+        <translation>Die Laufdauer betrifft Inferenz nicht</translation>
+    </message>
+    <message>
+        <source>No option loses hours to reruns</source>
+        <translation>Keine Option verliert Zeit durch Wiederholung</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 of its hours to reruns</source>
+        <translation>%1 verliert %2 der Stunden durch Wiederholung</translation>
+    </message>
+    <message>
+        <source>It cannot be set at a price of 0</source>
+        <translation>Bei einem Preis von 0 nicht einstellbar</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 zu %2</translation>
+    </message>
+    <message>
+        <source>The real GPU bill is %1 a month</source>
+        <translation>Tatsächliche GPU-Kosten: %1 im Monat</translation>
+    </message>
+    <message>
+        <source>%1 a month all in, today</source>
+        <translation>Heute insgesamt %1 im Monat</translation>
+    </message>
+    <message>
+        <source>Spend on GPUs in use</source>
+        <translation>Ausgaben für genutzte GPUs</translation>
+    </message>
+    <message>
+        <source>Measured: %1 of %2 GPUs</source>
+        <translation>Gemessen: %1 von %2 GPUs</translation>
+    </message>
+    <message>
+        <source>Average ÷ peak: %1 of %2 GPUs</source>
+        <translation>Mittel ÷ Spitze: %1 von %2 GPUs</translation>
+    </message>
+    <message>
+        <source>Formula, not measured: %1 of %2 GPUs</source>
+        <translation>Formel, nicht gemessen: %1 von %2 GPUs</translation>
+    </message>
+    <message>
+        <source>%1 itself requires “%2”</source>
+        <translation>%1 erfordert selbst „%2“</translation>
+    </message>
+    <message>
+        <source>No single slider changes the verdict.</source>
+        <translation>Kein einzelner Regler ändert die Empfehlung.</translation>
+    </message>
+    <message>
+        <source>Nearest change: at %1 utilization, %2 wins.</source>
+        <translation>Nächster Wechsel: Bei %1 Auslastung gewinnt %2.</translation>
+    </message>
+    <message>
+        <source>Nearest change: at %1 utilization, no option is eligible.</source>
+        <translation>Nächster Wechsel: Bei %1 Auslastung ist keine Option zulässig.</translation>
+    </message>
+    <message>
+        <source>Nearest change: with runs of %1, %2 wins.</source>
+        <translation>Nächster Wechsel: Dauert ein Lauf %1, gewinnt %2.</translation>
+    </message>
+    <message>
+        <source>Nearest change: with runs of %1, no option is eligible.</source>
+        <translation>Nächster Wechsel: Dauert ein Lauf %1, ist keine Option zulässig.</translation>
+    </message>
+    <message>
+        <source>Nearest change: at %1 a month, %2 wins.</source>
+        <translation>Nächster Wechsel: Bei %1 im Monat gewinnt %2.</translation>
+    </message>
+    <message>
+        <source>Nearest change: at %1 a month, no option is eligible.</source>
+        <translation>Nächster Wechsel: Bei %1 im Monat ist keine Option zulässig.</translation>
+    </message>
+    <message>
+        <source>Nearest change: with compliance at “%1”, %2 wins.</source>
+        <translation>Nächster Wechsel: Bei Compliance „%1“ gewinnt %2.</translation>
+    </message>
+    <message>
+        <source>Nearest change: with compliance at “%1”, no option is eligible.</source>
+        <translation>Nächster Wechsel: Bei Compliance „%1“ ist keine Option zulässig.</translation>
+    </message>
+    <message>
+        <source>%1 beats %2 from&#xa0;%3</source>
+        <translation>%1 schlägt %2 ab&#xa0;%3</translation>
+    </message>
+    <message>
+        <source>Spend is held, so the peak moves.</source>
+        <translation>Die Ausgaben sind fixiert, daher ändert sich die Spitze.</translation>
+    </message>
+    <message>
+        <source>The peak is held, so spend moves.</source>
+        <translation>Die Spitze ist fixiert, daher ändern sich die Ausgaben.</translation>
+    </message>
+    <message>
+        <source>Utilization is held, so the peak moves.</source>
+        <translation>Die Auslastung ist fixiert, daher ändert sich die Spitze.</translation>
+    </message>
+    <message>
+        <source>Everything else is held.</source>
+        <translation>Alles andere bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Cost against utilization</source>
+        <translation>Kosten nach Auslastung</translation>
+    </message>
+    <message>
+        <source>Cost against spend</source>
+        <translation>Kosten nach Ausgaben</translation>
+    </message>
+    <message>
+        <source>Cost against run length</source>
+        <translation>Kosten nach Laufdauer</translation>
+    </message>
+    <message>
+        <source>Present cost of a useful GPU-hour, with utilization held</source>
+        <translation>Barwert einer GPU-Nutzstunde, bei fixierter Auslastung</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost, with spend held</source>
+        <translation>Barwert (abgezinste Kosten), bei fixierten Ausgaben</translation>
+    </message>
+    <message>
+        <source>Present cost: as measured where you are, and by the formula elsewhere</source>
+        <translation>Barwert: an Ihrem Punkt wie gemessen, sonst nach der Formel</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost of the same work, with spend held</source>
+        <translation>Barwert (abgezinste Kosten) derselben Arbeit, bei fixierten Ausgaben</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost, with the peak held</source>
+        <translation>Barwert (abgezinste Kosten), bei fixierter Spitze</translation>
+    </message>
+    <message>
+        <source>Demand is %1 of the plan.</source>
+        <translation>Der Bedarf beträgt %1 des Plans.</translation>
+    </message>
+    <message>
+        <source>Demand is %1 of the plan after month %2.</source>
+        <translation>Nach Monat %2 beträgt der Bedarf %1 des Plans.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 beträgt %2.</translation>
+    </message>
+    <message>
+        <source>It changes nothing.</source>
+        <translation>Er ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Worst regret</source>
+        <translation>Max. Mehrkosten</translation>
+    </message>
+    <message>
+        <source>As planned</source>
+        <translation>Wie geplant</translation>
+    </message>
+    <message>
+        <source>Present cost, with the first contract or purchase already signed. ★ marks the cheapest eligible option, and regret is what an option costs more than that. Demand changes after the first third of the horizon.</source>
+        <translation>Barwert der Kosten, wenn der erste Vertrag oder Kauf bereits abgeschlossen ist. ★ markiert die günstigste zulässige Option; Mehrkosten sind, was eine Option darüber hinaus kostet. Der Bedarf ändert sich nach dem ersten Drittel des Horizonts.</translation>
+    </message>
+    <message>
+        <source>† marks work that no longer fits, and would land on an excluded option.</source>
+        <translation>† markiert Arbeit, die keinen Platz mehr findet und bei einer ausgeschlossenen Option landen würde.</translation>
+    </message>
+    <message>
+        <source>%1 stays the cheapest under every stress.</source>
+        <translation>%1 bleibt in jedem Stresstest am günstigsten.</translation>
+    </message>
+    <message>
+        <source>%1 is also the safest choice: at worst it costs %2 more than the best.</source>
+        <translation>%1 ist auch die sicherste Wahl und kostet schlimmstenfalls %2 mehr als die beste Option.</translation>
+    </message>
+    <message>
+        <source>At worst, %1 costs %2 more than the best. %3 is safer, at %4.</source>
+        <translation>%1 kostet schlimmstenfalls %2 mehr als die beste Option. %3 ist mit %4 sicherer.</translation>
+    </message>
+    <message>
+        <source>Under the stress “%1”, the plan costs %2, which is %3 more than %4 would.</source>
+        <translation>Im Stresstest „%1“ kostet der Plan %2, also %3 mehr als %4.</translation>
+    </message>
+    <message>
+        <source>The plan stays the cheapest under every standard stress.</source>
+        <translation>Der Plan bleibt in jedem Standard-Stresstest am günstigsten.</translation>
+    </message>
+    <message>
+        <source>That is also the dearest stress, at %1 above the plan.</source>
+        <translation>Das ist zugleich der teuerste Stresstest, mit %1 über Plan.</translation>
+    </message>
+    <message>
+        <source>The dearest stress, “%1”, adds %2 and brings it to %3.</source>
+        <translation>Der teuerste Stresstest, „%1“, erhöht die Kosten um %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>Under “%1”, work that no longer fits would land on %2, which is excluded.</source>
+        <translation>Bei „%1“ würde Arbeit, die keinen Platz mehr findet, bei der ausgeschlossenen Option %2 landen.</translation>
+    </message>
+    <message>
+        <source>%1 [excluded]</source>
+        <translation>%1 [ausgeschlossen]</translation>
+    </message>
+    <message>
+        <source>%1 is excluded. %2</source>
+        <translation>%1 ist ausgeschlossen. %2</translation>
+    </message>
+    <message>
+        <source>Decision matrix: %1</source>
+        <translation>Entscheidungsmatrix: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Demand is %1 on average and %2 at peak, for %3 a month. The horizon is %n month(s).</source>
+        <translation>
+            <numerusform>Der Bedarf beträgt im Mittel %1 und in der Spitze %2, für %3 im Monat. Der Horizont beträgt %n Monat.</numerusform>
+            <numerusform>Der Bedarf beträgt im Mittel %1 und in der Spitze %2, für %3 im Monat. Der Horizont beträgt %n Monate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The recommended option under stress</source>
+        <translation>Die empfohlene Option im Stresstest</translation>
+    </message>
+    <message>
+        <source>%1 against %2, with %3 from %4 to %5.</source>
+        <translation>%1 gegen %2, mit %3 von %4 bis %5.</translation>
+    </message>
+    <message>
+        <source>Crossover at</source>
+        <translation>Schnittpunkt bei</translation>
+    </message>
+    <message>
+        <source>Cheaper below</source>
+        <translation>Darunter günstiger</translation>
+    </message>
+    <message>
+        <source>Cheaper above</source>
+        <translation>Darüber günstiger</translation>
+    </message>
+    <message>
+        <source>They do not cross in this range.</source>
+        <translation>In diesem Bereich schneiden sie sich nicht.</translation>
+    </message>
+    <message>
+        <source>Demand passes the crossover in %1, at %2 a month: decided afresh then, %3 beats staying.</source>
+        <translation>Der Bedarf überschreitet den Schnittpunkt im %1, bei %2 im Monat: Wird dann neu entschieden, schlägt %3 den Status quo.</translation>
+    </message>
+    <message>
+        <source>Demand is already past the crossover at which %1 beats staying.</source>
+        <translation>Der Bedarf liegt bereits jenseits des Schnittpunkts, ab dem %1 den Status quo schlägt.</translation>
+    </message>
+    <message>
+        <source>Within the horizon, demand does not reach a crossover at which %1 beats staying.</source>
+        <translation>Bis zum Horizont erreicht der Bedarf keinen Schnittpunkt, ab dem %1 den Status quo schlägt.</translation>
+    </message>
+    <message>
+        <source>Spend is already over the rule of %1 a month.</source>
+        <translation>Die Ausgaben liegen bereits über der Schwelle von %1 im Monat.</translation>
+    </message>
+    <message>
+        <source>Spend passes the rule of %1 a month in %2.</source>
+        <translation>Die Ausgaben überschreiten die Schwelle von %1 pro Monat im %2.</translation>
+    </message>
+    <message>
+        <source>Spend stays within the rule of %1 a month.</source>
+        <translation>Die Ausgaben überschreiten die Schwelle von %1 im Monat nicht.</translation>
+    </message>
+    <message>
+        <source>The peak has already reached the rule of %1.</source>
+        <translation>Die Spitze hat die Schwelle von %1 bereits erreicht.</translation>
+    </message>
+    <message>
+        <source>The peak reaches the rule of %1 in %2.</source>
+        <translation>Die Spitze erreicht die Schwelle von %1 im %2.</translation>
+    </message>
+    <message>
+        <source>The peak stays under the rule of %1.</source>
+        <translation>Die Spitze bleibt unter der Schwelle von %1.</translation>
+    </message>
+    <message>
+        <source>What is left of %1 of credits on %2 expires before %3.</source>
+        <translation>Was von %1 Guthaben bei %2 übrig ist, verfällt vor %3.</translation>
+    </message>
+    <message>
+        <source>The hardware of %1 is due for replacement in %2.</source>
+        <translation>Die Hardware von %1 muss im %2 ersetzt werden.</translation>
+    </message>
+    <message>
+        <source>The contract for %1 is owed until %2.</source>
+        <translation>Der Vertrag für %1 ist bis %2 zu bezahlen.</translation>
+    </message>
+    <message>
+        <source>%1 is in use today, so there is no move to time.</source>
+        <translation>%1 wird heute genutzt, daher ist kein Umzug zu terminieren.</translation>
+    </message>
+    <message>
+        <source>%1 would not start within the horizon, even if it were signed now.</source>
+        <translation>%1 würde selbst bei sofortigem Abschluss nicht vor dem Horizont starten.</translation>
+    </message>
+    <message>
+        <source>No month is worth signing %1 in: at best it costs %2 more than staying.</source>
+        <translation>Der Abschluss von %1 lohnt sich in keinem Monat: Bestenfalls kostet er %2 mehr als der Status quo.</translation>
+    </message>
+    <message>
+        <source>Of the months in which %1 meets the requirements, %2 is the best to sign in.</source>
+        <translation>Unter den Monaten, in denen %1 die Anforderungen erfüllt, ist %2 der beste für den Abschluss.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sign %1 in %2: waiting %n month(s) saves %3.</source>
+        <translation>
+            <numerusform>Schließen Sie %1 im %2 ab: %n Monat zu warten, spart %3.</numerusform>
+            <numerusform>Schließen Sie %1 im %2 ab: %n Monate zu warten, spart %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now is the best time to sign %1.</source>
+        <translation>Jetzt ist der beste Zeitpunkt, %1 abzuschließen.</translation>
+    </message>
+    <message>
+        <source>Now is the best time to sign %1: the first month of waiting costs %2.</source>
+        <translation>Jetzt ist der beste Zeitpunkt, %1 abzuschließen: Der erste Monat Wartezeit kostet %2.</translation>
+    </message>
+    <message>
+        <source>It is excluded, whatever the month.</source>
+        <translation>Die Option ist in jedem Monat ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Today’s option fails the requirements, and each month of waiting prolongs that.</source>
+        <translation>Die heutige Option verfehlt die Anforderungen, und jeder Monat Wartezeit verlängert diesen Zustand.</translation>
+    </message>
+    <message>
+        <source>To sign on %1, planning had to start on %2, with hiring.</source>
+        <translation>Für einen Abschluss am %1 hätte die Planung am %2 mit der Personalsuche beginnen müssen.</translation>
+    </message>
+    <message>
+        <source>To sign on %1, planning has to start by %2, with hiring.</source>
+        <translation>Für einen Abschluss am %1 muss die Planung spätestens am %2 mit der Personalsuche beginnen.</translation>
+    </message>
+    <message>
+        <source>To sign on %1, planning had to start on %2, with quotes and approval.</source>
+        <translation>Für einen Abschluss am %1 hätte die Planung am %2 mit Angeboten und Freigabe beginnen müssen.</translation>
+    </message>
+    <message>
+        <source>To sign on %1, planning has to start by %2, with quotes and approval.</source>
+        <translation>Für einen Abschluss am %1 muss die Planung spätestens am %2 mit Angeboten und Freigabe beginnen.</translation>
+    </message>
+    <message>
+        <source>Starting today leads to a signature in %1, which costs %2 more.</source>
+        <translation>Ein Beginn heute führt zu einem Abschluss im %1, was %2 mehr kostet.</translation>
+    </message>
+    <message>
+        <source>Signed in</source>
+        <translation>Abschluss im</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>It adds</source>
+        <translation>Zuwachs</translation>
+    </message>
+    <message>
+        <source>Until signature, today’s charges go on. Growth, prices and the horizon all count from now, and each month is sized afresh.</source>
+        <translation>Bis zum Abschluss laufen die heutigen Kosten weiter. Wachstum, Preise und Horizont zählen ab jetzt, und für jeden Monat wird neu dimensioniert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting beats this: signing %1 after %n month(s) would cost %2 less.</source>
+        <translation>
+            <numerusform>Warten ist günstiger: %1 nach %n Monat abzuschließen, würde %2 weniger kosten.</numerusform>
+            <numerusform>Warten ist günstiger: %1 nach %n Monaten abzuschließen, würde %2 weniger kosten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Signing %1 now would cost %2 less than this.</source>
+        <translation>%1 jetzt abzuschließen, würde %2 weniger kosten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit to %1 in the cloud for %n month(s)</source>
+        <translation>
+            <numerusform>%1 für %n Monat fest in der Cloud buchen</numerusform>
+            <numerusform>%1 für %n Monate fest in der Cloud buchen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit to %1 for %n month(s) and burst to %2</source>
+        <translation>
+            <numerusform>%1 für %n Monat fest buchen, Spitzen über %2 abdecken</numerusform>
+            <numerusform>%1 für %n Monate fest buchen, Spitzen über %2 abdecken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit to %1 for %n month(s) to run %3, and leave the rest on %2</source>
+        <translation>
+            <numerusform>%1 für %n Monat fest buchen, darauf %3 betreiben und den Rest bei %2 lassen</numerusform>
+            <numerusform>%1 für %n Monate fest buchen, darauf %3 betreiben und den Rest bei %2 lassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 for %n month(s)</source>
+        <translation>
+            <numerusform>%1 für %n Monat leasen</numerusform>
+            <numerusform>%1 für %n Monate leasen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 for %n month(s) and burst to %2</source>
+        <translation>
+            <numerusform>%1 für %n Monat leasen, Spitzen über %2 abdecken</numerusform>
+            <numerusform>%1 für %n Monate leasen, Spitzen über %2 abdecken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 for %n month(s) to run %3, and leave the rest on %2</source>
+        <translation>
+            <numerusform>%1 für %n Monat leasen, darauf %3 betreiben und den Rest bei %2 lassen</numerusform>
+            <numerusform>%1 für %n Monate leasen, darauf %3 betreiben und den Rest bei %2 lassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %1 to keep for %n month(s)</source>
+        <translation>
+            <numerusform>%1 kaufen und %n Monat nutzen</numerusform>
+            <numerusform>%1 kaufen und %n Monate nutzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %1 to keep for %n month(s) and burst to %2</source>
+        <translation>
+            <numerusform>%1 kaufen und %n Monat nutzen, Spitzen über %2 abdecken</numerusform>
+            <numerusform>%1 kaufen und %n Monate nutzen, Spitzen über %2 abdecken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %1 to keep for %n month(s) and run %3, and leave the rest on %2</source>
+        <translation>
+            <numerusform>%1 kaufen, %n Monat für %3 nutzen und den Rest bei %2 lassen</numerusform>
+            <numerusform>%1 kaufen, %n Monate für %3 nutzen und den Rest bei %2 lassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep today’s %1 for the %n month(s) that are left</source>
+        <translation>
+            <numerusform>Die heutigen %1 für den restlichen %n Monat behalten</numerusform>
+            <numerusform>Die heutigen %1 für die restlichen %n Monate behalten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workload(s)</source>
+        <translation>
+            <numerusform>%n Workload</numerusform>
+            <numerusform>%n Workloads</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay on %1: about %2 by the hour, with no term</source>
+        <translation>Bei %1 bleiben: etwa %2 auf Stundenbasis, ohne Laufzeit</translation>
+    </message>
+    <message>
+        <source>Move to %1: about %2 by the hour, with no term</source>
+        <translation>Zu %1 wechseln: etwa %2 auf Stundenbasis, ohne Laufzeit</translation>
+    </message>
+    <message>
+        <source>The runner-up, %1, costs the same.</source>
+        <translation>Die zweitbeste Option, %1, kostet gleich viel.</translation>
+    </message>
+    <message>
+        <source>The runner-up, %1, costs %2 more.</source>
+        <translation>Die zweitbeste Option, %1, kostet %2 mehr.</translation>
+    </message>
+    <message>
+        <source>If demand halves, %1 wins.</source>
+        <translation>Halbiert sich der Bedarf, gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>If demand doubles, %1 wins.</source>
+        <translation>Verdoppelt sich der Bedarf, gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>If the price trend is 20 points lower, %1 wins.</source>
+        <translation>Liegt der Preistrend 20 Punkte niedriger, gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>If the price trend is 20 points higher, %1 wins.</source>
+        <translation>Liegt der Preistrend 20 Punkte höher, gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>If the move overruns by 75%, %1 wins.</source>
+        <translation>Liegt der Umzug 75&#xa0;% über Plan, gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>If hardware cannot be resold, %1 wins.</source>
+        <translation>Lässt sich die Hardware nicht weiterverkaufen, gewinnt %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is signed after %n month(s), not now.</source>
+        <translation>
+            <numerusform>Der Abschluss erfolgt nach %n Monat, nicht jetzt.</numerusform>
+            <numerusform>Der Abschluss erfolgt nach %n Monaten, nicht jetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Excluding %1 (%2) costs %3.</source>
+        <extracomment>%2 names the requirements, such as &quot;Compliance and Staff&quot;.</extracomment>
+        <translation>Der Ausschluss von %1 (%2) kostet %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Today’s option fails the requirements, and the move takes %n month(s).</source>
+        <translation>
+            <numerusform>Die heutige Option verfehlt die Anforderungen, und der Umzug dauert %n Monat.</numerusform>
+            <numerusform>Die heutige Option verfehlt die Anforderungen, und der Umzug dauert %n Monate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today’s option fails the requirements, and the move is taken to be immediate.</source>
+        <translation>Die heutige Option verfehlt die Anforderungen, und es wird ein sofortiger Umzug angenommen.</translation>
+    </message>
+    <message>
+        <source>The best dedicated option, %1, would cost %2 more.</source>
+        <translation>Die beste dedizierte Option, %1, würde %2 mehr kosten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The term runs %n month(s) past the end of the work, and is counted in full.</source>
+        <translation>
+            <numerusform>Die Laufzeit reicht %n Monat über das Ende der Arbeit hinaus und wird voll angerechnet.</numerusform>
+            <numerusform>Die Laufzeit reicht %n Monate über das Ende der Arbeit hinaus und wird voll angerechnet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The term runs %n month(s) past the horizon, which counts only if the work ends there.</source>
+        <translation>
+            <numerusform>Die Laufzeit reicht %n Monat über den Horizont hinaus, was nur zählt, wenn die Arbeit dort endet.</numerusform>
+            <numerusform>Die Laufzeit reicht %n Monate über den Horizont hinaus, was nur zählt, wenn die Arbeit dort endet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It pays back only with what is settled at the horizon.</source>
+        <translation>Die Option amortisiert sich erst mit dem, was am Horizont abgerechnet wird.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.</source>
+        <translation>
+            <numerusform>Die Option setzt voraus, dass die heutige Hardware kostenlos %n Monat länger hält, was zu Erneuerungspreisen %1 wert ist.</numerusform>
+            <numerusform>Die Option setzt voraus, dass die heutige Hardware kostenlos %n Monate länger hält, was zu Erneuerungspreisen %1 wert ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of its work runs on %2, whose staff and fixed costs it does not count.</source>
+        <translation>%1 der Arbeit laufen bei %2; die dortigen Personal- und Fixkosten sind nicht eingerechnet.</translation>
+    </message>
+    <message>
+        <source>It sends work to %1, which you have ruled out.</source>
+        <translation>Die Option gibt Arbeit an %1 ab, obwohl Sie diese Option verworfen haben.</translation>
+    </message>
+    <message>
+        <source>No option meets the requirements</source>
+        <translation>Keine Option erfüllt die Anforderungen</translation>
+    </message>
+    <message>
+        <source>%1 signs for the same GPUs, so it counts as the same plan.</source>
+        <translation>%1 umfasst dieselben GPUs und zählt daher als derselbe Plan.</translation>
+    </message>
+    <message>
+        <source>No standard stress changes the winner.</source>
+        <translation>Kein Standard-Stresstest ändert den Sieger.</translation>
+    </message>
+    <message>
+        <source>The runner-up costs at most 5% more, so things other than cost may decide.</source>
+        <translation>Die zweitbeste Option kostet höchstens 5&#xa0;% mehr, daher kann anderes als die Kosten den Ausschlag geben.</translation>
+    </message>
+    <message>
+        <source>The lead is clear, but a standard stress would change the winner.</source>
+        <translation>Der Vorsprung ist deutlich, aber ein Standard-Stresstest würde den Sieger ändern.</translation>
+    </message>
+    <message>
+        <source>The lead is clear, and holds under every standard stress.</source>
+        <translation>Der Vorsprung ist deutlich und hält in jedem Standard-Stresstest.</translation>
+    </message>
+    <message>
+        <source>%1: it costs %2, and still wins.</source>
+        <translation>%1: Die Option kostet %2 und gewinnt weiterhin.</translation>
+    </message>
+    <message>
+        <source>%1: it costs %2, and %3 wins by %4.</source>
+        <translation>%1: Die Option kostet %2, und %3 gewinnt mit %4 Vorsprung.</translation>
+    </message>
+    <message>
+        <source>Work that no longer fits would land on %1, which is excluded.</source>
+        <translation>Arbeit, die keinen Platz mehr findet, würde bei der ausgeschlossenen Option %1 landen.</translation>
+    </message>
+    <message>
+        <source>Every option fails two requirements or more.</source>
+        <translation>Jede Option verfehlt mindestens zwei Anforderungen.</translation>
+    </message>
+    <message>
+        <source>The cheapest option that fails only one is %1, at %2.</source>
+        <translation>Die günstigste Option, die nur eine verfehlt, ist %1 mit %2.</translation>
+    </message>
+    <message>
+        <source>Only %1 of today’s GPU-hours for %2 do useful work. Every figure leans on that, so check the failure and checkpoint inputs.</source>
+        <translation>Nur %1 der heutigen GPU-Stunden für %2 leisten Nutzarbeit. Alle Zahlen hängen davon ab; prüfen Sie daher die Eingaben zu Ausfällen und Checkpoints.</translation>
+    </message>
+    <message>
+        <source>no eligible option</source>
+        <translation>keine zulässige Option</translation>
+    </message>
+    <message>
+        <source>The verdict differs from the one saved in the file. Saved: %1. Now: %2.</source>
+        <translation>Die Empfehlung weicht von der in der Datei gespeicherten ab. Gespeichert: %1. Jetzt: %2.</translation>
+    </message>
+    <message>
+        <source>Cash saved within the term</source>
+        <translation>In der Laufzeit gesparte Zahlungen</translation>
+    </message>
+    <message>
+        <source>Owed past the horizon</source>
+        <translation>Nach dem Horizont ausstehend</translation>
+    </message>
+    <message>
+        <source>Fixed share of the monthly bill</source>
+        <translation>Fixanteil der Monatskosten</translation>
+    </message>
+    <message>
+        <source>%1 on %2, against %3 on %4.</source>
+        <translation>%1 bei %2 gegenüber %3 bei %4.</translation>
+    </message>
+    <message>
+        <source>Hardware ÷ hours</source>
+        <translation>Hardware ÷ Stunden</translation>
+    </message>
+    <message>
+        <source>The price of a node ÷ all GPU-hours of its service life.</source>
+        <translation>Der Preis eines Knotens ÷ alle GPU-Stunden seiner Nutzungsdauer.</translation>
+    </message>
+    <message>
+        <source>Fabric and racks</source>
+        <translation>Fabric und Racks</translation>
+    </message>
+    <message>
+        <source>The extras that are bought with the nodes.</source>
+        <translation>Das Zubehör, das mit den Knoten gekauft wird.</translation>
+    </message>
+    <message>
+        <source>Resale and timing</source>
+        <translation>Wiederverkauf, Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>Resale, renewals at later prices, and paying before the hours are used.</source>
+        <translation>Wiederverkauf, Erneuerungen zu späteren Preisen und Zahlung vor Nutzung der Stunden.</translation>
+    </message>
+    <message>
+        <source>Its present cost, spread over all GPU-hours that are owned.</source>
+        <translation>Der Barwert, verteilt auf alle Stunden der eigenen GPUs.</translation>
+    </message>
+    <message>
+        <source>The same cost, spread over only the hours that are used.</source>
+        <translation>Dieselben Kosten, nur auf die genutzten Stunden verteilt.</translation>
+    </message>
+    <message>
+        <source>Failures and spares</source>
+        <translation>Ausfälle und Reserven</translation>
+    </message>
+    <message>
+        <source>The same cost, spread over only the hours that do useful work.</source>
+        <translation>Dieselben Kosten, nur auf die Stunden mit Nutzarbeit verteilt.</translation>
+    </message>
+    <message>
+        <source>Speed, work elsewhere</source>
+        <translation>Tempo, Arbeit anderswo</translation>
+    </message>
+    <message>
+        <source>Its speed against today’s GPUs, and the work that runs elsewhere before cutover or as overflow.</source>
+        <translation>Die Geschwindigkeit gegenüber den heutigen GPUs und die Arbeit, die vor der Umstellung oder als Überlauf anderswo läuft.</translation>
+    </message>
+    <message>
+        <source>15% above self-run</source>
+        <translation>15&#xa0;% über Eigenbetrieb</translation>
+    </message>
+    <message>
+        <source>80% of the lowest on-demand price, as for the H100</source>
+        <translation>80&#xa0;% des niedrigsten On-Demand-Preises, wie bei der H100</translation>
+    </message>
+    <message>
+        <source>AWS list prices</source>
+        <translation>AWS-Listenpreise</translation>
+    </message>
+    <message>
+        <source>AWS list prices; second-hand</source>
+        <translation>AWS-Listenpreise; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>CBRE, primary US markets; second-hand</source>
+        <translation>CBRE, wichtigste US-Märkte; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>Cloud commitment</source>
+        <translation>Cloud-Commitment</translation>
+    </message>
+    <message>
+        <source>Common in leases; second-hand</source>
+        <translation>Bei Leasing üblich; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>Dense BF16 TFLOPS against an H100, stas00/ml-engineering</source>
+        <translation>Dense-BF16-TFLOPS im Vergleich zur H100, stas00/ml-engineering</translation>
+    </message>
+    <message>
+        <source>Enterprise or Premium support; second-hand</source>
+        <translation>Enterprise- oder Premium-Support; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>Example: a Series B startup’s GPU plan</source>
+        <translation>Beispiel: GPU-Plan eines Series-B-Start-ups</translation>
+    </message>
+    <message>
+        <source>Gold-tier provider</source>
+        <translation>Anbieter der Goldklasse</translation>
+    </message>
+    <message>
+        <source>Lease + cloud burst</source>
+        <translation>Leasing + Cloud-Burst</translation>
+    </message>
+    <message>
+        <source>Lease for training only</source>
+        <translation>Leasing nur für Training</translation>
+    </message>
+    <message>
+        <source>Leased bare metal</source>
+        <translation>Bare-Metal-Leasing</translation>
+    </message>
+    <message>
+        <source>Lenovo’s 12% is high under warranty</source>
+        <translation>Lenovos 12&#xa0;% sind während der Garantie hoch</translation>
+    </message>
+    <message>
+        <source>List prices</source>
+        <translation>Listenpreise</translation>
+    </message>
+    <message>
+        <source>List prices, 2025-12 to 2026-07</source>
+        <translation>Listenpreise, 2025-12 bis 2026-07</translation>
+    </message>
+    <message>
+        <source>List prices, converted from GiB and TiB; second-hand</source>
+        <translation>Listenpreise, aus GiB und TiB umgerechnet; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>List prices; second-hand</source>
+        <translation>Listenpreise; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>Llama 3: 419 failures in 54 days on 16,384 GPUs</source>
+        <translation>Llama 3: 419 Ausfälle in 54 Tagen auf 16.384 GPUs</translation>
+    </message>
+    <message>
+        <source>Managed bare metal</source>
+        <translation>Managed Bare Metal</translation>
+    </message>
+    <message>
+        <source>Median of nine offers, gpurentalprices.com</source>
+        <translation>Median von neun Angeboten, gpurentalprices.com</translation>
+    </message>
+    <message>
+        <source>On-demand cloud</source>
+        <translation>On-Demand-Cloud</translation>
+    </message>
+    <message>
+        <source>One-year contracts, SemiAnalysis; second-hand</source>
+        <translation>Einjahresverträge, SemiAnalysis; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>Own hardware</source>
+        <translation>Eigene Hardware</translation>
+    </message>
+    <message>
+        <source>Own, for four years</source>
+        <translation>Kauf, für vier Jahre</translation>
+    </message>
+    <message>
+        <source>Own, with a refresh</source>
+        <translation>Kauf, mit Erneuerung</translation>
+    </message>
+    <message>
+        <source>Owned hardware</source>
+        <translation>Eigene Hardware</translation>
+    </message>
+    <message>
+        <source>Rated power of an 8-GPU node</source>
+        <translation>Nennleistung eines Knotens mit 8 GPUs</translation>
+    </message>
+    <message>
+        <source>Rated power of an 8-GPU node; second-hand</source>
+        <translation>Nennleistung eines Knotens mit 8 GPUs; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>RunPod, in the US</source>
+        <translation>RunPod, in den USA</translation>
+    </message>
+    <message>
+        <source>Self-run bare metal</source>
+        <translation>Bare Metal im Eigenbetrieb</translation>
+    </message>
+    <message>
+        <source>SemiAnalysis ClusterMAX, illustrative</source>
+        <translation>SemiAnalysis ClusterMAX, beispielhaft</translation>
+    </message>
+    <message>
+        <source>Silver-tier provider</source>
+        <translation>Anbieter der Silberklasse</translation>
+    </message>
+    <message>
+        <source>Spot market</source>
+        <translation>Spotmarkt</translation>
+    </message>
+    <message>
+        <source>The 40 GB model at launch; second-hand</source>
+        <translation>Das 40-GB-Modell zur Markteinführung; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>Das Beispiel</translation>
+    </message>
+    <message>
+        <source>The low end of the guides’ 5–15%</source>
+        <translation>Das untere Ende der 5–15&#xa0;% aus den Leitfäden</translation>
+    </message>
+    <message>
+        <source>The providers’ EU regions</source>
+        <translation>Die EU-Regionen der Anbieter</translation>
+    </message>
+    <message>
+        <source>The providers’ US regions</source>
+        <translation>Die US-Regionen der Anbieter</translation>
+    </message>
+    <message>
+        <source>Vendors say that none is needed</source>
+        <translation>Laut Anbietern wird keines benötigt</translation>
+    </message>
+    <message>
+        <source>Vendors’ buying guides</source>
+        <translation>Einkaufsleitfäden von Anbietern</translation>
+    </message>
+    <message>
+        <source>Audit the GPUs that each workload needs</source>
+        <translation>GPU-Bedarf jedes Workloads erheben</translation>
+    </message>
+    <message>
+        <source>Find where its data lives, and which part is hot</source>
+        <translation>Klären, wo seine Daten liegen und welcher Teil heiß ist</translation>
+    </message>
+    <message>
+        <source>Ask whether it can bear a 24-hour cutover</source>
+        <translation>Klären, ob er eine Umstellung von 24 Stunden verträgt</translation>
+    </message>
+    <message>
+        <source>Design the nodes and the fabric: InfiniBand or RoCE</source>
+        <translation>Knoten und Fabric planen: InfiniBand oder RoCE</translation>
+    </message>
+    <message>
+        <source>Design the storage and the peering</source>
+        <translation>Speicher und Peering planen</translation>
+    </message>
+    <message>
+        <source>Benchmark the same model on both sides, for seven days</source>
+        <translation>Dasselbe Modell sieben Tage lang auf beiden Seiten benchmarken</translation>
+    </message>
+    <message>
+        <source>Measure all-reduce throughput across the whole fabric</source>
+        <translation>All-Reduce-Durchsatz über die gesamte Fabric messen</translation>
+    </message>
+    <message>
+        <source>Start the transfer, hot data first</source>
+        <translation>Übertragung starten, heiße Daten zuerst</translation>
+    </message>
+    <message>
+        <source>Replace monitoring: DCGM Exporter, Prometheus and Grafana</source>
+        <translation>Monitoring ersetzen: DCGM Exporter, Prometheus und Grafana</translation>
+    </message>
+    <message>
+        <source>Watch switches by SNMP, and power by PDU</source>
+        <translation>Switches per SNMP und Strom per PDU überwachen</translation>
+    </message>
+    <message>
+        <source>Alert on XID errors and NVLink faults</source>
+        <translation>Alarme für XID-Fehler und NVLink-Störungen einrichten</translation>
+    </message>
+    <message>
+        <source>Replace the scheduler, with Slurm or Kueue</source>
+        <translation>Scheduler durch Slurm oder Kueue ersetzen</translation>
+    </message>
+    <message>
+        <source>Move the container registry and CI</source>
+        <translation>Container-Registry und CI umziehen</translation>
+    </message>
+    <message>
+        <source>Restore a run from a checkpoint on the new side</source>
+        <translation>Auf der neuen Seite einen Lauf aus einem Checkpoint wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Watch for 27 °C in the room and 85 °C on a GPU</source>
+        <translation>Auf 27&#xa0;°C im Raum und 85&#xa0;°C an einer GPU achten</translation>
+    </message>
+    <message>
+        <source>Serve from both sides, and shift traffic step by step</source>
+        <translation>Von beiden Seiten bedienen und den Traffic schrittweise verlagern</translation>
+    </message>
+    <message>
+        <source>Compare latency and error rates on both sides</source>
+        <translation>Latenz und Fehlerraten beider Seiten vergleichen</translation>
+    </message>
+    <message>
+        <source>Rehearse the way back</source>
+        <translation>Den Rückweg proben</translation>
+    </message>
+    <message>
+        <source>After the standby, shut the old platform down and delete its data</source>
+        <translation>Nach dem Standby die alte Plattform abschalten und ihre Daten löschen</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it cannot vary.</source>
+        <translation>%1 ist keine Zahl und kann daher nicht variieren.</translation>
+    </message>
+    <message>
+        <source>%1 is chosen at signature, so it cannot turn out otherwise.</source>
+        <translation>%1 wird beim Abschluss festgelegt und kann daher nicht anders ausfallen.</translation>
+    </message>
+    <message>
+        <source>%1 is in use today. Choose another as today’s first.</source>
+        <translation>%1 wird heute genutzt. Legen Sie zuerst eine andere Option als die heutige fest.</translation>
+    </message>
+    <message>
+        <source>%1 is the only on-demand option, which prices work that has no other place. Rule it out instead.</source>
+        <translation>%1 ist die einzige On-Demand-Option und liefert den Preis für Arbeit, die sonst keinen Platz findet. Verwerfen Sie die Option, statt sie zu entfernen.</translation>
+    </message>
+    <message>
+        <source>A scenario needs at least one workload.</source>
+        <translation>Ein Szenario braucht mindestens einen Workload.</translation>
+    </message>
+    <message>
+        <source>%1 serves only %2. Change or remove that option first.</source>
+        <translation>%1 bedient nur %2. Ändern oder entfernen Sie zuerst diese Option.</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;%2</source>
+        <comment>currency code and amount</comment>
+        <extracomment>A sum of money: %1 is the currency&apos;s code, such as CHF, and %2 the amount.</extracomment>
+        <translation>%2&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>%1%2</source>
+        <extracomment>A sum of money: %1 is the currency&apos;s sign, such as $, and %2 the amount.</extracomment>
+        <translation>%2&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <comment>trillions</comment>
+        <translation>%1&#xa0;Bio.</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <comment>billions</comment>
+        <translation>%1&#xa0;Mrd.</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <comment>millions</comment>
+        <translation>%1&#xa0;Mio.</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <comment>thousands</comment>
+        <translation>%1&#xa0;Tsd.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>percent</comment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>What this scenario is about.</source>
+        <translation>Worum es in diesem Szenario geht.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>A note on what this scenario shows or assumes.</source>
+        <translation>Eine Notiz dazu, was dieses Szenario zeigt oder annimmt.</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Währung</translation>
+    </message>
+    <message>
+        <source>A label for every sum of money. Nothing is converted.</source>
+        <translation>Die Bezeichnung für alle Geldbeträge. Es wird nichts umgerechnet.</translation>
+    </message>
+    <message>
+        <source>In use today</source>
+        <translation>Heute genutzt</translation>
+    </message>
+    <message>
+        <source>The option that the work runs on now.</source>
+        <translation>Die Option, auf der die Arbeit derzeit läuft.</translation>
+    </message>
+    <message>
+        <source>How far ahead costs are counted.</source>
+        <translation>Wie weit im Voraus Kosten gezählt werden.</translation>
+    </message>
+    <message>
+        <source>Discount rate</source>
+        <translation>Kalkulationszins</translation>
+    </message>
+    <message>
+        <source>How much less money counts for each year that it is paid later.</source>
+        <translation>Wie viel weniger ein Betrag mit jedem Jahr zählt, das er später gezahlt wird.</translation>
+    </message>
+    <message>
+        <source>GPU price trend</source>
+        <translation>GPU-Preistrend</translation>
+    </message>
+    <message>
+        <source>How the price of today’s performance moves. Negative if it falls.</source>
+        <translation>Wie sich der Preis der heutigen Leistung entwickelt. Negativ, wenn er fällt.</translation>
+    </message>
+    <message>
+        <source>Cost of an engineer</source>
+        <translation>Kosten je Fachkraft</translation>
+    </message>
+    <message>
+        <source>Salary and overheads of one full-time engineer.</source>
+        <translation>Gehalt und Gemeinkosten einer Fachkraft in Vollzeit.</translation>
+    </message>
+    <message>
+        <source>Cost inflation</source>
+        <translation>Kostensteigerung</translation>
+    </message>
+    <message>
+        <source>How staff, facility and compliance costs rise.</source>
+        <translation>Wie die Kosten für Personal, Rechenzentrum und Compliance steigen.</translation>
+    </message>
+    <message>
+        <source>Work ends at the horizon</source>
+        <translation>Arbeit endet am Horizont</translation>
+    </message>
+    <message>
+        <source>Nobody needs the GPUs afterwards, so what is left of a term is paid for nothing.</source>
+        <translation>Danach braucht niemand die GPUs, eine Restlaufzeit wird also ohne Nutzen bezahlt.</translation>
+    </message>
+    <message>
+        <source>Staff turnover</source>
+        <translation>Fluktuation</translation>
+    </message>
+    <message>
+        <source>The share of the engineers who leave in a year.</source>
+        <translation>Der Anteil der Fachkräfte, die pro Jahr ausscheiden.</translation>
+    </message>
+    <message>
+        <source>Cost of replacing one</source>
+        <translation>Kosten je Nachbesetzung</translation>
+    </message>
+    <message>
+        <source>Hiring and settling in, in months of an engineer’s cost.</source>
+        <translation>Einstellung und Einarbeitung, in Monatskosten einer Fachkraft.</translation>
+    </message>
+    <message>
+        <source>Exchange rate</source>
+        <translation>Wechselkurs</translation>
+    </message>
+    <message>
+        <source>Units of this currency for one US dollar. It is applied once, when a catalog price is copied in.</source>
+        <translation>Einheiten dieser Währung für einen US-Dollar. Der Kurs wird einmal angewendet, wenn ein Katalogpreis übernommen wird.</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht festgelegt</translation>
+    </message>
+    <message>
+        <source>The least isolation that all work needs. Options that offer less are excluded.</source>
+        <translation>Die Isolation, die jede Arbeit mindestens braucht. Optionen, die weniger bieten, werden ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Allowed regions</source>
+        <translation>Erlaubte Regionen</translation>
+    </message>
+    <message>
+        <source>Where work may run. Empty for anywhere.</source>
+        <translation>Wo die Arbeit laufen darf. Leer bedeutet überall.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Most engineers</source>
+        <translation>Max. Fachkräfte</translation>
+    </message>
+    <message>
+        <source>The largest team that you can have to run the GPUs.</source>
+        <translation>Das größte Team, das Sie für den Betrieb der GPUs haben können.</translation>
+    </message>
+    <message>
+        <source>Most up front</source>
+        <translation>Max. Vorabzahlung</translation>
+    </message>
+    <message>
+        <source>The most that can be paid at signature.</source>
+        <translation>Der Höchstbetrag, der beim Abschluss gezahlt werden kann.</translation>
+    </message>
+    <message>
+        <source>Most cash in a year</source>
+        <translation>Max. Zahlungen pro Jahr</translation>
+    </message>
+    <message>
+        <source>The most that can be paid in any twelve months.</source>
+        <translation>Der Höchstbetrag, der in zwölf beliebigen aufeinanderfolgenden Monaten gezahlt werden kann.</translation>
+    </message>
+    <message>
+        <source>Longest term</source>
+        <translation>Max. Laufzeit</translation>
+    </message>
+    <message>
+        <source>The longest contract or service life that you would accept.</source>
+        <translation>Die längste Vertragslaufzeit oder Nutzungsdauer, die Sie akzeptieren würden.</translation>
+    </message>
+    <message>
+        <source>Who you have to run GPUs. It moves the decision matrix, not the costs.</source>
+        <translation>Wen Sie für den Betrieb von GPUs haben. Das beeinflusst die Entscheidungsmatrix, nicht die Kosten.</translation>
+    </message>
+    <message>
+        <source>Has a facility</source>
+        <translation>Eigenes Rechenzentrum</translation>
+    </message>
+    <message>
+        <source>You have space, power and cooling for your own hardware.</source>
+        <translation>Sie haben Fläche, Strom und Kühlung für eigene Hardware.</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Vertrag</translation>
+    </message>
+    <message>
+        <source>Single tenant</source>
+        <translation>Single-Tenant</translation>
+    </message>
+    <message>
+        <source>Own premises</source>
+        <translation>Eigene Räume</translation>
+    </message>
+    <message>
+        <source>On demand</source>
+        <translation>On-Demand</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>Committed cloud</source>
+        <translation>Cloud-Commitment</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <translation>Inferenz</translation>
+    </message>
+    <message>
+        <source>Hot spare</source>
+        <translation>Hot Spare</translation>
+    </message>
+    <message>
+        <source>Fault-tolerant</source>
+        <translation>Fehlertolerant</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation>Kein Team</translation>
+    </message>
+    <message>
+        <source>MLOps</source>
+        <translation>MLOps</translation>
+    </message>
+    <message>
+        <source>Infrastructure</source>
+        <translation>Infrastruktur</translation>
+    </message>
+    <message>
+        <source>GPU-hour</source>
+        <translation>GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>Node-hour</source>
+        <translation>Knotenstunde</translation>
+    </message>
+    <message>
+        <source>Node-month</source>
+        <translation>Knotenmonat</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene Angabe</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Industry estimate</source>
+        <translation>Branchenschätzung</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Discovery and design</source>
+        <translation>Analyse und Design</translation>
+    </message>
+    <message>
+        <source>Parallel validation</source>
+        <translation>Parallele Validierung</translation>
+    </message>
+    <message>
+        <source>Moving training</source>
+        <translation>Umzug des Trainings</translation>
+    </message>
+    <message>
+        <source>Moving inference</source>
+        <translation>Umzug der Inferenz</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Gleichverteilt</translation>
+    </message>
+    <message>
+        <source>Peaked</source>
+        <translation>Mit Gipfel</translation>
+    </message>
+    <message>
+        <source>Long-tailed</source>
+        <translation>Rechtsschief</translation>
+    </message>
+    <message>
+        <source>The options compared</source>
+        <translation>Die Optionen im Vergleich</translation>
+    </message>
+    <message>
+        <source>Cash by fiscal year</source>
+        <translation>Zahlungen nach Geschäftsjahr</translation>
+    </message>
+    <message>
+        <source>Where the answer changes</source>
+        <translation>Wo sich die Antwort ändert</translation>
+    </message>
+    <message>
+        <source>Where the money goes</source>
+        <translation>Wohin das Geld fließt</translation>
+    </message>
+    <message>
+        <source>What failures cost</source>
+        <translation>Was Ausfälle kosten</translation>
+    </message>
+    <message>
+        <source>How and when to move</source>
+        <translation>Wie und wann umziehen</translation>
+    </message>
+    <message>
+        <source>The rules of thumb</source>
+        <translation>Die Faustregeln</translation>
+    </message>
+    <message>
+        <source>Stress tests</source>
+        <translation>Stresstests</translation>
+    </message>
+    <message>
+        <source>What-ifs</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Appendix: assumptions</source>
+        <translation>Anhang: Annahmen</translation>
+    </message>
+    <message>
+        <source>Appendix: method and limits</source>
+        <translation>Anhang: Methode und Grenzen</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>There is no section, workload or option “%1”. Did you mean “%2”?</source>
+        <translation>Es gibt keinen Abschnitt, keinen Workload und keine Option „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>There is no key “%1”. Did you mean “%2”?</source>
+        <translation>Es gibt keinen Schlüssel „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Englisch</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Französisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>%1 (machine translation)</source>
+        <comment>a language</comment>
+        <translation>%1 (maschinelle Übersetzung)</translation>
+    </message>
+    <message>
+        <source>Sign after</source>
+        <translation>Abschluss nach</translation>
+    </message>
+    <message>
+        <source>How long to wait before signing. Until then, today’s charges go on.</source>
+        <translation>Wie lange mit dem Abschluss gewartet wird. Bis dahin laufen die heutigen Kosten weiter.</translation>
+    </message>
+    <message>
+        <source>From signature until the work runs there.</source>
+        <translation>Vom Abschluss, bis die Arbeit dort läuft.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Parallelbetrieb</translation>
+    </message>
+    <message>
+        <source>How long today’s platform is still paid for after the move.</source>
+        <translation>Wie lange die heutige Plattform nach dem Umzug noch bezahlt wird.</translation>
+    </message>
+    <message>
+        <source>The one-off cost of moving, paid at signature.</source>
+        <translation>Die einmaligen Kosten des Umzugs, gezahlt beim Abschluss.</translation>
+    </message>
+    <message>
+        <source>Preparation</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>Quotes, approval and the contract, before signature. It changes dates, and no cost.</source>
+        <translation>Angebote, Freigabe und Vertrag, vor dem Abschluss. Ändert Termine, aber keine Kosten.</translation>
+    </message>
+    <message>
+        <source>Time to hire</source>
+        <translation>Zeit bis zur Einstellung</translation>
+    </message>
+    <message>
+        <source>From opening a post until the engineer starts. It changes dates, and no cost.</source>
+        <translation>Von der Ausschreibung, bis die Fachkraft anfängt. Ändert Termine, aber keine Kosten.</translation>
+    </message>
+    <message>
+        <source>Time to sync weights</source>
+        <translation>Zeit für Gewichtsabgleich</translation>
+    </message>
+    <message>
+        <source>The share of training time that uploading weights takes, if a move leaves inference elsewhere.</source>
+        <translation>Der Anteil der Trainingszeit, den das Hochladen der Gewichte beansprucht, wenn die Inferenz nach einem Umzug anderswo bleibt.</translation>
+    </message>
+    <message>
+        <source>Weights sent</source>
+        <translation>Gesendete Gewichte</translation>
+    </message>
+    <message>
+        <source>What is uploaded to inference, if a move leaves it elsewhere. It is priced as egress.</source>
+        <translation>Was zur Inferenz hochgeladen wird, wenn sie nach einem Umzug anderswo bleibt. Es wird als Egress berechnet.</translation>
+    </message>
+    <message>
+        <source>Use a migration plan</source>
+        <translation>Migrationsplan verwenden</translation>
+    </message>
+    <message>
+        <source>The plan supplies the lead time, the overlap and the setup cost.</source>
+        <translation>Der Plan liefert Vorlaufzeit, Parallelbetrieb und Einrichtungskosten.</translation>
+    </message>
+    <message>
+        <source>Auditing the work and designing its new home, before contingency.</source>
+        <translation>Die Arbeit erfassen und ihre neue Umgebung planen, ohne Puffer.</translation>
+    </message>
+    <message>
+        <source>Benchmarks, monitoring and the data transfer, before contingency.</source>
+        <translation>Benchmarks, Monitoring und Datenübertragung, ohne Puffer.</translation>
+    </message>
+    <message>
+        <source>Before contingency. It counts only if training moves.</source>
+        <translation>Ohne Puffer. Zählt nur, wenn das Training umzieht.</translation>
+    </message>
+    <message>
+        <source>Before contingency. It counts only if inference moves.</source>
+        <translation>Ohne Puffer. Zählt nur, wenn die Inferenz umzieht.</translation>
+    </message>
+    <message>
+        <source>From signature until the GPUs are there, before contingency. Validation waits for it.</source>
+        <translation>Vom Abschluss, bis die GPUs da sind, ohne Puffer. Die Validierung wartet darauf.</translation>
+    </message>
+    <message>
+        <source>Contingency</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>Added to each phase and to delivery.</source>
+        <translation>Wird auf jede Phase und auf die Lieferung aufgeschlagen.</translation>
+    </message>
+    <message>
+        <source>How long today’s platform is kept, and paid for, after the cutover.</source>
+        <translation>Wie lange die heutige Plattform nach der Umstellung behalten und bezahlt wird.</translation>
+    </message>
+    <message>
+        <source>Data to move</source>
+        <translation>Umzuziehende Daten</translation>
+    </message>
+    <message>
+        <source>What has to be copied to the new place.</source>
+        <translation>Was an den neuen Ort kopiert werden muss.</translation>
+    </message>
+    <message>
+        <source>All stored</source>
+        <translation>Alle gespeicherten</translation>
+    </message>
+    <message>
+        <source>Link speed</source>
+        <translation>Leitungsrate</translation>
+    </message>
+    <message>
+        <source>The line rate of the link that carries the data.</source>
+        <translation>Die Nennrate der Leitung, die die Daten überträgt.</translation>
+    </message>
+    <message>
+        <source>Link efficiency</source>
+        <translation>Leitungseffizienz</translation>
+    </message>
+    <message>
+        <source>The share of the line rate that is reached. Reported moves had 14% to 79%.</source>
+        <translation>Der erreichte Anteil der Nennrate. Bei dokumentierten Umzügen waren es 14&#xa0;% bis 79&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The share that goes first, since no work can move without it.</source>
+        <translation>Der Anteil, der zuerst übertragen wird, weil ohne ihn keine Arbeit umziehen kann.</translation>
+    </message>
+    <message>
+        <source>Transfer price</source>
+        <translation>Übertragungspreis</translation>
+    </message>
+    <message>
+        <source>What today’s provider charges for the data that leaves. Some waive it for a full exit.</source>
+        <translation>Was der heutige Anbieter für die abgehenden Daten verlangt. Manche verzichten bei einem vollständigen Ausstieg darauf.</translation>
+    </message>
+    <message>
+        <source>Link fees</source>
+        <translation>Leitungsgebühren</translation>
+    </message>
+    <message>
+        <source>Ports and cross-connects, for the whole transfer.</source>
+        <translation>Ports und Cross-Connects für die gesamte Übertragung.</translation>
+    </message>
+    <message>
+        <source>Engineers on the move</source>
+        <translation>Fachkräfte für den Umzug</translation>
+    </message>
+    <message>
+        <source>From signature to the cutover, beside those who run either platform.</source>
+        <translation>Vom Abschluss bis zur Umstellung, zusätzlich zu denen, die eine der Plattformen betreiben.</translation>
+    </message>
+    <message>
+        <source>Time to full stride</source>
+        <translation>Einarbeitungszeit</translation>
+    </message>
+    <message>
+        <source>How long the team takes, after the cutover, to master the new monitoring and scheduling.</source>
+        <translation>Wie lange das Team nach der Umstellung braucht, um das neue Monitoring und Scheduling zu beherrschen.</translation>
+    </message>
+    <message>
+        <source>Extra effort until then</source>
+        <translation>Mehraufwand bis dahin</translation>
+    </message>
+    <message>
+        <source>Engineers’ time that is lost until the team is in full stride.</source>
+        <translation>Arbeitszeit der Fachkräfte, die verloren geht, bis das Team eingearbeitet ist.</translation>
+    </message>
+    <message>
+        <source>GPUs for the benchmark</source>
+        <translation>GPUs für den Benchmark</translation>
+    </message>
+    <message>
+        <source>Rented there during validation, before the capacity itself is billed.</source>
+        <translation>Während der Validierung dort gemietet, bevor die Kapazität selbst berechnet wird.</translation>
+    </message>
+    <message>
+        <source>Length of the benchmark</source>
+        <translation>Dauer des Benchmarks</translation>
+    </message>
+    <message>
+        <source>How long those GPUs are rented.</source>
+        <translation>Wie lange diese GPUs gemietet werden.</translation>
+    </message>
+    <message>
+        <source>Monitoring, the scheduler, installation, and any other one-off cost of the move.</source>
+        <translation>Monitoring, Scheduler, Installation und alle weiteren einmaligen Kosten des Umzugs.</translation>
+    </message>
+    <message>
+        <source>Delay from a misconfigured fabric</source>
+        <translation>Verzug durch fehlkonfigurierte Fabric</translation>
+    </message>
+    <message>
+        <source>An overrun, on top of the contingency, during which both platforms are paid for.</source>
+        <translation>Ein Verzug zusätzlich zum Puffer, in dem beide Plattformen bezahlt werden.</translation>
+    </message>
+    <message>
+        <source>The transfer is slow</source>
+        <translation>Die Übertragung ist langsam</translation>
+    </message>
+    <message>
+        <source>An overrun: the link reaches only 14%, and the work waits for the days that this adds.</source>
+        <translation>Ein Verzug: Die Leitung erreicht nur 14&#xa0;%, und die Arbeit wartet die zusätzlichen Tage ab.</translation>
+    </message>
+    <message>
+        <source>Delay from thermal throttling</source>
+        <translation>Verzug durch thermische Drosselung</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>The short name by which files and commands refer to it.</source>
+        <translation>Der Kurzname, der in Dateien und Befehlen verwendet wird.</translation>
+    </message>
+    <message>
+        <source>The name shown on screen.</source>
+        <translation>Der Name, der auf dem Bildschirm erscheint.</translation>
+    </message>
+    <message>
+        <source>How the GPUs are paid for.</source>
+        <translation>Wie die GPUs bezahlt werden.</translation>
+    </message>
+    <message>
+        <source>Who makes the offer.</source>
+        <translation>Wer das Angebot macht.</translation>
+    </message>
+    <message>
+        <source>Catalog row</source>
+        <translation>Katalogzeile</translation>
+    </message>
+    <message>
+        <source>The row that its price was copied from, against which it can be checked.</source>
+        <translation>Die Zeile, aus der der Preis übernommen wurde und mit der er sich abgleichen lässt.</translation>
+    </message>
+    <message>
+        <source>The GPU model, as a label. Speed says how it performs.</source>
+        <translation>Das GPU-Modell, als Bezeichnung. Die Leistung steht unter Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Interconnect</source>
+        <translation>Interconnect</translation>
+    </message>
+    <message>
+        <source>The fabric between nodes, such as InfiniBand or RoCE. Speed says how it performs.</source>
+        <translation>Die Fabric zwischen den Knoten, etwa InfiniBand oder RoCE. Die Leistung steht unter Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Work done in a GPU-hour, on the same scale for all options.</source>
+        <translation>Die in einer GPU-Stunde geleistete Arbeit, auf derselben Skala für alle Optionen.</translation>
+    </message>
+    <message>
+        <source>Compliance met</source>
+        <translation>Erfüllte Compliance</translation>
+    </message>
+    <message>
+        <source>The most isolation that it offers.</source>
+        <translation>Die höchste Isolation, die die Option bietet.</translation>
+    </message>
+    <message>
+        <source>Where the GPUs are.</source>
+        <translation>Wo die GPUs stehen.</translation>
+    </message>
+    <message>
+        <source>The round trip from the application to the GPUs.</source>
+        <translation>Die Umlaufzeit von der Anwendung zu den GPUs und zurück.</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>GPU-Speicher</translation>
+    </message>
+    <message>
+        <source>Memory of each GPU.</source>
+        <translation>Der Speicher jeder GPU.</translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation>Ausreichend</translation>
+    </message>
+    <message>
+        <source>Largest job</source>
+        <translation>Größter Job</translation>
+    </message>
+    <message>
+        <source>The most GPUs that one job can use together.</source>
+        <translation>Wie viele GPUs ein Job höchstens gemeinsam nutzen kann.</translation>
+    </message>
+    <message>
+        <source>Ruled out because</source>
+        <translation>Verworfen, weil</translation>
+    </message>
+    <message>
+        <source>Your own reason to exclude it. It stays visible, with its price.</source>
+        <translation>Ihr eigener Grund, die Option auszuschließen. Sie bleibt mit ihrem Preis sichtbar.</translation>
+    </message>
+    <message>
+        <source>Not ruled out</source>
+        <translation>Nicht verworfen</translation>
+    </message>
+    <message>
+        <source>Data copied for overflow</source>
+        <translation>Datenkopie für Überlauf</translation>
+    </message>
+    <message>
+        <source>The share of the data that is stored a second time, where the overflow runs.</source>
+        <translation>Der Anteil der Daten, der dort, wo der Überlauf läuft, ein zweites Mal gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>The price of one GPU for one hour.</source>
+        <translation>Der Preis einer GPU für eine Stunde.</translation>
+    </message>
+    <message>
+        <source>Quoted per</source>
+        <translation>Angeboten je</translation>
+    </message>
+    <message>
+        <source>The unit in which the vendor gave the price.</source>
+        <translation>Die Einheit, in der der Anbieter den Preis genannt hat.</translation>
+    </message>
+    <message>
+        <source>GPUs in the quoted node</source>
+        <translation>GPUs im angebotenen Knoten</translation>
+    </message>
+    <message>
+        <source>For a price by the node.</source>
+        <translation>Für einen Preis je Knoten.</translation>
+    </message>
+    <message>
+        <source>Discount</source>
+        <translation>Rabatt</translation>
+    </message>
+    <message>
+        <source>Negotiated off the price of the GPUs or nodes.</source>
+        <translation>Ausgehandelter Nachlass auf den Preis der GPUs oder Knoten.</translation>
+    </message>
+    <message>
+        <source>They pay this provider’s monthly bills until they are used up or expire.</source>
+        <translation>Es deckt die Monatsrechnungen dieses Anbieters, bis es aufgebraucht ist oder verfällt.</translation>
+    </message>
+    <message>
+        <source>Credits expire after</source>
+        <translation>Guthaben verfällt nach</translation>
+    </message>
+    <message>
+        <source>Counted from now.</source>
+        <translation>Von jetzt an gerechnet.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Availability</source>
+        <translation>Verfügbarkeit</translation>
+    </message>
+    <message>
+        <source>The share of the work that finds capacity there. The rest runs on demand.</source>
+        <translation>Der Anteil der Arbeit, der dort Kapazität findet. Der Rest läuft On-Demand.</translation>
+    </message>
+    <message>
+        <source>The length of the contract or, for owned hardware, its service life.</source>
+        <translation>Die Dauer des Vertrags oder, bei eigener Hardware, ihre Nutzungsdauer.</translation>
+    </message>
+    <message>
+        <source>Review every</source>
+        <translation>Überprüfung alle</translation>
+    </message>
+    <message>
+        <source>How often capacity can be added. It must divide the term.</source>
+        <translation>Wie oft Kapazität hinzukommen kann. Die Laufzeit muss durch diesen Wert teilbar sein.</translation>
+    </message>
+    <message>
+        <source>At renewal</source>
+        <translation>Bei Erneuerung</translation>
+    </message>
+    <message>
+        <source>GPUs in a node</source>
+        <translation>GPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>Capacity comes in whole nodes.</source>
+        <translation>Kapazität gibt es nur in ganzen Knoten.</translation>
+    </message>
+    <message>
+        <source>Fixed capacity</source>
+        <translation>Feste Kapazität</translation>
+    </message>
+    <message>
+        <source>A size of your own choice, in whole nodes, in place of the automatic one.</source>
+        <translation>Eine selbst gewählte Größe in ganzen Knoten, anstelle der automatischen.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Overflow to</source>
+        <translation>Überlauf zu</translation>
+    </message>
+    <message>
+        <source>The on-demand or spot option that takes the peaks.</source>
+        <translation>Die On-Demand- oder Spot-Option, die die Spitzen übernimmt.</translation>
+    </message>
+    <message>
+        <source>No overflow</source>
+        <translation>Kein Überlauf</translation>
+    </message>
+    <message>
+        <source>Serves</source>
+        <translation>Bedient</translation>
+    </message>
+    <message>
+        <source>The workloads that run here. The others run on the overflow option, or on demand.</source>
+        <translation>Die Workloads, die hier laufen. Die übrigen laufen auf der Überlauf-Option oder On-Demand.</translation>
+    </message>
+    <message>
+        <source>All workloads</source>
+        <translation>Alle Workloads</translation>
+    </message>
+    <message>
+        <source>Prepaid</source>
+        <translation>Vorausbezahlt</translation>
+    </message>
+    <message>
+        <source>The share of the term’s rent that is paid when ordering.</source>
+        <translation>Der Anteil der Miete für die Laufzeit, der bei Bestellung gezahlt wird.</translation>
+    </message>
+    <message>
+        <source>Of the contract or service life, if this is in use today. What has been paid is sunk.</source>
+        <translation>Vom Vertrag oder von der Nutzungsdauer, falls die Option heute genutzt wird. Bereits Gezahltes gilt als versunkene Kosten.</translation>
+    </message>
+    <message>
+        <source>Up for renewal</source>
+        <translation>Erneuerung steht an</translation>
+    </message>
+    <message>
+        <source>Node price</source>
+        <translation>Knotenpreis</translation>
+    </message>
+    <message>
+        <source>The purchase price of one server.</source>
+        <translation>Der Kaufpreis eines Servers.</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>Zubehör</translation>
+    </message>
+    <message>
+        <source>Fabric, racks and cabling, as a share of the node price.</source>
+        <translation>Fabric, Racks und Verkabelung, als Anteil am Knotenpreis.</translation>
+    </message>
+    <message>
+        <source>Resale decline</source>
+        <translation>Wertverlust</translation>
+    </message>
+    <message>
+        <source>The share of its value that hardware loses in a year.</source>
+        <translation>Der Anteil ihres Werts, den die Hardware pro Jahr verliert.</translation>
+    </message>
+    <message>
+        <source>Parts and service, as a share of the node price.</source>
+        <translation>Ersatzteile und Service, als Anteil am Knotenpreis.</translation>
+    </message>
+    <message>
+        <source>Node power</source>
+        <translation>Leistung je Knoten</translation>
+    </message>
+    <message>
+        <source>What one node draws under full load.</source>
+        <translation>Was ein Knoten unter Volllast aufnimmt.</translation>
+    </message>
+    <message>
+        <source>Idle power</source>
+        <translation>Leerlaufleistung</translation>
+    </message>
+    <message>
+        <source>What an idle node draws, as a share of full load.</source>
+        <translation>Was ein Knoten im Leerlauf aufnimmt, als Anteil der Volllast.</translation>
+    </message>
+    <message>
+        <source>Power usage effectiveness</source>
+        <translation>Energieeffizienz (PUE)</translation>
+    </message>
+    <message>
+        <source>The facility’s whole power draw ÷ that of the servers.</source>
+        <translation>Die gesamte Leistungsaufnahme des Rechenzentrums ÷ die der Server.</translation>
+    </message>
+    <message>
+        <source>Electricity</source>
+        <translation>Strom</translation>
+    </message>
+    <message>
+        <source>The price of power.</source>
+        <translation>Der Strompreis.</translation>
+    </message>
+    <message>
+        <source>Rent for space and cooling, by the power installed.</source>
+        <translation>Miete für Fläche und Kühlung, nach installierter Leistung.</translation>
+    </message>
+    <message>
+        <source>Fabric, for each port</source>
+        <translation>Fabric, je Port</translation>
+    </message>
+    <message>
+        <source>All in, with its share of the switches. It changes only the fabric estimate.</source>
+        <translation>Alles inklusive, mit dem Anteil an den Switches. Ändert nur die Fabric-Schätzung.</translation>
+    </message>
+    <message>
+        <source>Fabric, for each cable</source>
+        <translation>Fabric, je Kabel</translation>
+    </message>
+    <message>
+        <source>It changes only the fabric estimate.</source>
+        <translation>Ändert nur die Fabric-Schätzung.</translation>
+    </message>
+    <message>
+        <source>Ports on a switch</source>
+        <translation>Ports je Switch</translation>
+    </message>
+    <message>
+        <source>Storage price</source>
+        <translation>Speicherpreis</translation>
+    </message>
+    <message>
+        <source>The price of keeping data next to the GPUs.</source>
+        <translation>Der Preis dafür, Daten bei den GPUs vorzuhalten.</translation>
+    </message>
+    <message>
+        <source>Storage throughput</source>
+        <translation>Speicherdurchsatz</translation>
+    </message>
+    <message>
+        <source>With a checkpoint’s size, it gives the write time on this option.</source>
+        <translation>Ergibt mit der Größe eines Checkpoints die Schreibzeit bei dieser Option.</translation>
+    </message>
+    <message>
+        <source>Egress price</source>
+        <translation>Egress-Preis</translation>
+    </message>
+    <message>
+        <source>The price of data that leaves the provider’s network.</source>
+        <translation>Der Preis für Daten, die das Netz des Anbieters verlassen.</translation>
+    </message>
+    <message>
+        <source>Egress tiers</source>
+        <translation>Egress-Staffeln</translation>
+    </message>
+    <message>
+        <source>Lower prices from so many TB in a month on, such as 10: 0.085; 50: 0.07.</source>
+        <translation>Niedrigere Preise ab einer bestimmten Zahl von TB im Monat, etwa 10: 0,085; 50: 0,07.</translation>
+    </message>
+    <message>
+        <source>One price</source>
+        <translation>Einheitspreis</translation>
+    </message>
+    <message>
+        <source>Links and ports that are billed whatever the traffic.</source>
+        <translation>Leitungen und Ports, die unabhängig vom Traffic berechnet werden.</translation>
+    </message>
+    <message>
+        <source>Login nodes, scheduler, orchestration and monitoring.</source>
+        <translation>Login-Knoten, Scheduler, Orchestrierung und Monitoring.</translation>
+    </message>
+    <message>
+        <source>The provider’s support fee, as a share of its bill.</source>
+        <translation>Die Supportgebühr des Anbieters, als Anteil an seiner Rechnung.</translation>
+    </message>
+    <message>
+        <source>Support tiers</source>
+        <translation>Support-Staffeln</translation>
+    </message>
+    <message>
+        <source>Lower rates from a monthly bill of so much on, such as 150k: 7%; 500k: 5%.</source>
+        <translation>Niedrigere Sätze ab einer bestimmten Monatsrechnung, etwa 150k: 7%; 500k: 5%.</translation>
+    </message>
+    <message>
+        <source>One rate</source>
+        <translation>Einheitssatz</translation>
+    </message>
+    <message>
+        <source>Least support fee</source>
+        <translation>Support-Mindestgebühr</translation>
+    </message>
+    <message>
+        <source>What support costs at least, in any month with a bill.</source>
+        <translation>Was der Support in jedem Monat mit einer Rechnung mindestens kostet.</translation>
+    </message>
+    <message>
+        <source>Space and racks that are billed as a fixed sum.</source>
+        <translation>Fläche und Racks, die pauschal berechnet werden.</translation>
+    </message>
+    <message>
+        <source>Compliance cost</source>
+        <translation>Compliance-Kosten</translation>
+    </message>
+    <message>
+        <source>Audits and controls. Charged only if the work it serves requires compliance.</source>
+        <translation>Audits und Kontrollen. Fallen nur an, wenn die bediente Arbeit Compliance erfordert.</translation>
+    </message>
+    <message>
+        <source>Smallest team</source>
+        <translation>Kleinstes Team</translation>
+    </message>
+    <message>
+        <source>The engineers that it takes to run at any size.</source>
+        <translation>Die Fachkräfte, die der Betrieb bei jeder Größe mindestens braucht.</translation>
+    </message>
+    <message>
+        <source>GPUs for each engineer</source>
+        <translation>GPUs je Fachkraft</translation>
+    </message>
+    <message>
+        <source>How many GPUs one engineer can run.</source>
+        <translation>Wie viele GPUs eine Fachkraft betreiben kann.</translation>
+    </message>
+    <message>
+        <source>Not scaled</source>
+        <translation>Nicht skaliert</translation>
+    </message>
+    <message>
+        <source>Engineers’ time spent on the provider’s faults.</source>
+        <translation>Arbeitszeit der Fachkräfte für Störungen des Anbieters.</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing, since the option’s migration plan supplies it.</source>
+        <translation>%1 ändert nichts, da der Migrationsplan der Option den Wert liefert.</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing until the option’s migration_plan is true.</source>
+        <translation>%1 ändert nichts, solange migration_plan der Option nicht true ist.</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to an option of kind %2, and changes nothing.</source>
+        <translation>%1 gilt nicht für eine Option der Art %2 und ändert nichts.</translation>
+    </message>
+    <message>
+        <source>With another utilization or burstiness, %1 follows the formula, and no longer its measured curve.</source>
+        <translation>Bei anderer Auslastung oder Schwankung folgt %1 der Formel und nicht mehr der gemessenen Kurve.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A scenario holds at most %n what-if(s). Remove one first.</source>
+        <translation>
+            <numerusform>Ein Szenario fasst höchstens %n Variante. Entfernen Sie zuerst eine.</numerusform>
+            <numerusform>Ein Szenario fasst höchstens %n Varianten. Entfernen Sie zuerst eine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HIPAA</source>
+        <translation>HIPAA</translation>
+    </message>
+    <message>
+        <source>GDPR</source>
+        <translation>DSGVO</translation>
+    </message>
+    <message>
+        <source>SOC 2</source>
+        <translation>SOC 2</translation>
+    </message>
+    <message>
+        <source>ISO 27001</source>
+        <translation>ISO 27001</translation>
+    </message>
+    <message>
+        <source>FCA</source>
+        <translation>FCA</translation>
+    </message>
+    <message>
+        <source>EU AI Act</source>
+        <translation>KI-Verordnung der EU</translation>
+    </message>
+    <message>
+        <source>Physical audit or isolation clause</source>
+        <translation>Klausel zu Vor-Ort-Audit oder Isolation</translation>
+    </message>
+    <message>
+        <source>Defence work</source>
+        <translation>Verteidigungsaufträge</translation>
+    </message>
+    <message>
+        <source>A signed BAA or DPA, and a pinned region</source>
+        <translation>Ein unterzeichneter BAA oder AVV und eine festgelegte Region</translation>
+    </message>
+    <message>
+        <source>Hardware that nobody else shares</source>
+        <translation>Hardware, die niemand sonst nutzt</translation>
+    </message>
+    <message>
+        <source>Hardware in your own building</source>
+        <translation>Hardware im eigenen Gebäude</translation>
+    </message>
+    <message>
+        <source>Any provider will do</source>
+        <translation>Jeder Anbieter genügt</translation>
+    </message>
+    <message>
+        <source>Time between failures</source>
+        <translation>Zeit zwischen Ausfällen</translation>
+    </message>
+    <message>
+        <source>The GPU-hours that pass, on average, between two failures.</source>
+        <translation>Die GPU-Stunden, die im Mittel zwischen zwei Ausfällen vergehen.</translation>
+    </message>
+    <message>
+        <source>Never fails</source>
+        <translation>Fällt nie aus</translation>
+    </message>
+    <message>
+        <source>How often the provider takes a job’s GPUs back.</source>
+        <translation>Wie oft der Anbieter einem Job die GPUs entzieht.</translation>
+    </message>
+    <message>
+        <source>Failure response</source>
+        <translation>Ausfallstrategie</translation>
+    </message>
+    <message>
+        <source>When a GPU fails, training waits for the repair, restarts at once, or carries on.</source>
+        <translation>Fällt eine GPU aus, wartet das Training auf die Reparatur, startet sofort neu oder läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Time to detect</source>
+        <translation>Erkennungszeit</translation>
+    </message>
+    <message>
+        <source>From a failure until it is noticed.</source>
+        <translation>Von einem Ausfall, bis er bemerkt wird.</translation>
+    </message>
+    <message>
+        <source>Time to start</source>
+        <translation>Startzeit</translation>
+    </message>
+    <message>
+        <source>How long a job takes to start, or to start again.</source>
+        <translation>Wie lange ein Job für den Start oder Neustart braucht.</translation>
+    </message>
+    <message>
+        <source>Time to repair</source>
+        <translation>Reparaturzeit</translation>
+    </message>
+    <message>
+        <source>How long it takes to replace a failed node.</source>
+        <translation>Wie lange es dauert, einen ausgefallenen Knoten zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>Time to fail over</source>
+        <translation>Failover-Zeit</translation>
+    </message>
+    <message>
+        <source>How long fault-tolerant work pauses at a failure.</source>
+        <translation>Wie lange fehlertolerante Arbeit bei einem Ausfall pausiert.</translation>
+    </message>
+    <message>
+        <source>Blast radius</source>
+        <translation>Ausfallradius</translation>
+    </message>
+    <message>
+        <source>The GPUs that one failure takes out.</source>
+        <translation>Die GPUs, die ein einzelner Ausfall lahmlegt.</translation>
+    </message>
+    <message>
+        <source>Fault-tolerance overhead</source>
+        <translation>Overhead der Fehlertoleranz</translation>
+    </message>
+    <message>
+        <source>How much slower fault-tolerant training runs.</source>
+        <translation>Wie viel langsamer fehlertolerantes Training läuft.</translation>
+    </message>
+    <message>
+        <source>GPUs that await a repair</source>
+        <translation>Auf Reparatur wartende GPUs</translation>
+    </message>
+    <message>
+        <source>Under fault-tolerant training: a replica group, or 0 if spares step in.</source>
+        <translation>Bei fehlertolerantem Training: eine Replikatgruppe, oder 0, wenn Reserven einspringen.</translation>
+    </message>
+    <message>
+        <source>The blast radius</source>
+        <translation>Der Ausfallradius</translation>
+    </message>
+    <message>
+        <source>Fault-tolerance memory</source>
+        <translation>Speicher für Fehlertoleranz</translation>
+    </message>
+    <message>
+        <source>The share of each GPU’s memory that fault-tolerant training takes for itself.</source>
+        <translation>Der Anteil am Speicher jeder GPU, den fehlertolerantes Training selbst belegt.</translation>
+    </message>
+    <message>
+        <source>Paid under fault-tolerant training, on every GPU-hour that is paid for there.</source>
+        <translation>Fällt bei fehlertolerantem Training für jede dort bezahlte GPU-Stunde an.</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>Reserven</translation>
+    </message>
+    <message>
+        <source>Idle GPUs kept ready, as a share of the working ones.</source>
+        <translation>Bereitgehaltene ungenutzte GPUs, als Anteil der arbeitenden.</translation>
+    </message>
+    <message>
+        <source>today is “%1”, but must be the id of an option: %2.</source>
+        <translation>today ist „%1“, muss aber die ID einer Option sein: %2.</translation>
+    </message>
+    <message>
+        <source>options must hold at least one option of kind on_demand, to price work that has no other place.</source>
+        <translation>options muss mindestens eine Option der Art on_demand enthalten, um Arbeit zu bepreisen, die sonst keinen Platz findet.</translation>
+    </message>
+    <message>
+        <source>Monthly GPU spend</source>
+        <translation>GPU-Monatsausgaben</translation>
+    </message>
+    <message>
+        <source>The GPU-hours used in a month, at the price paid. It scales all workloads.</source>
+        <translation>Die in einem Monat genutzten GPU-Stunden zum gezahlten Preis. Skaliert alle Workloads.</translation>
+    </message>
+    <message>
+        <source>Spend cannot be set while the price paid is 0, since no number of GPUs would add up to it.</source>
+        <translation>Die Ausgaben lassen sich nicht festlegen, solange der gezahlte Preis 0 ist, da keine Zahl von GPUs sie ergäbe.</translation>
+    </message>
+    <message>
+        <source>Spend cannot be held at a price of 0. Switch the padlock to hold the peak first.</source>
+        <translation>Bei einem Preis von 0 lassen sich die Ausgaben nicht fixieren. Stellen Sie zuerst das Schloss so um, dass die Spitze fixiert ist.</translation>
+    </message>
+    <message>
+        <source>Low utilization</source>
+        <translation>Niedrige Auslastung</translation>
+    </message>
+    <message>
+        <source>Utilization under this leans to the cloud.</source>
+        <translation>Eine Auslastung darunter spricht für die Cloud.</translation>
+    </message>
+    <message>
+        <source>High utilization</source>
+        <translation>Hohe Auslastung</translation>
+    </message>
+    <message>
+        <source>Utilization over this leans to bare metal.</source>
+        <translation>Eine Auslastung darüber spricht für Bare Metal.</translation>
+    </message>
+    <message>
+        <source>Very short run</source>
+        <translation>Sehr kurzer Lauf</translation>
+    </message>
+    <message>
+        <source>Runs under this lean strongly to the cloud.</source>
+        <translation>Kürzere Läufe sprechen deutlich für die Cloud.</translation>
+    </message>
+    <message>
+        <source>Short run</source>
+        <translation>Kurzer Lauf</translation>
+    </message>
+    <message>
+        <source>Runs under this lean to the cloud.</source>
+        <translation>Kürzere Läufe sprechen für die Cloud.</translation>
+    </message>
+    <message>
+        <source>Long run</source>
+        <translation>Langer Lauf</translation>
+    </message>
+    <message>
+        <source>Runs over this lean to bare metal.</source>
+        <translation>Längere Läufe sprechen für Bare Metal.</translation>
+    </message>
+    <message>
+        <source>Large monthly spend</source>
+        <translation>Hohe Monatsausgaben</translation>
+    </message>
+    <message>
+        <source>GPU spend over this leans to bare metal, and up to it to the cloud.</source>
+        <translation>GPU-Ausgaben über diesem Wert sprechen für Bare Metal, bis zu diesem Wert für die Cloud.</translation>
+    </message>
+    <message>
+        <source>Tight latency</source>
+        <translation>Strenge Latenz</translation>
+    </message>
+    <message>
+        <source>A latency limit of this or less decides for bare metal.</source>
+        <translation>Eine Latenzgrenze bis einschließlich zu diesem Wert entscheidet für Bare Metal.</translation>
+    </message>
+    <message>
+        <source>Bursty inference</source>
+        <translation>Schwankende Inferenz</translation>
+    </message>
+    <message>
+        <source>Inference with burstiness over this leans to the cloud.</source>
+        <translation>Inferenz mit höherer Schwankung spricht für die Cloud.</translation>
+    </message>
+    <message>
+        <source>Steady training</source>
+        <translation>Gleichmäßiges Training</translation>
+    </message>
+    <message>
+        <source>Training with burstiness of this or less leans to bare metal.</source>
+        <translation>Training mit höchstens dieser Schwankung spricht für Bare Metal.</translation>
+    </message>
+    <message>
+        <source>Small fleet</source>
+        <translation>Kleine Flotte</translation>
+    </message>
+    <message>
+        <source>A peak under this leans to the cloud.</source>
+        <translation>Eine Spitze darunter spricht für die Cloud.</translation>
+    </message>
+    <message>
+        <source>Large fleet</source>
+        <translation>Große Flotte</translation>
+    </message>
+    <message>
+        <source>A peak of this or more leans to bare metal.</source>
+        <translation>Eine Spitze ab diesem Wert spricht für Bare Metal.</translation>
+    </message>
+    <message>
+        <source>Short horizon</source>
+        <translation>Kurzer Horizont</translation>
+    </message>
+    <message>
+        <source>A horizon under this leans to the cloud.</source>
+        <translation>Ein kürzerer Horizont spricht für die Cloud.</translation>
+    </message>
+    <message>
+        <source>Fleet to own</source>
+        <translation>Flotte für den Kauf</translation>
+    </message>
+    <message>
+        <source>Owning is favoured only with a peak over this.</source>
+        <translation>Der Kauf wird nur bei einer Spitze über diesem Wert bevorzugt.</translation>
+    </message>
+    <message>
+        <source>Utilization to own</source>
+        <translation>Auslastung für den Kauf</translation>
+    </message>
+    <message>
+        <source>Owning is favoured only with utilization over this.</source>
+        <translation>Der Kauf wird nur bei einer Auslastung über diesem Wert bevorzugt.</translation>
+    </message>
+    <message>
+        <source>k thousand</source>
+        <comment>typed after a number</comment>
+        <translation>k t tsd tsd. tausend</translation>
+    </message>
+    <message>
+        <source>m mn million</source>
+        <comment>typed after a number</comment>
+        <translation>m mio mio. mill mill. million millionen</translation>
+    </message>
+    <message>
+        <source>b bn billion</source>
+        <comment>typed after a number</comment>
+        <translation>mrd mrd. mia mia. milliarde milliarden</translation>
+    </message>
+    <message>
+        <source>min mins minute minutes</source>
+        <comment>typed after a number</comment>
+        <translation>min min. minute minuten</translation>
+    </message>
+    <message>
+        <source>h hr hrs hour hours</source>
+        <comment>typed after a number</comment>
+        <translation>h std std. stunde stunden</translation>
+    </message>
+    <message>
+        <source>d day days</source>
+        <comment>typed after a number</comment>
+        <translation>d t t. tg tg. tag tage tagen</translation>
+    </message>
+    <message>
+        <source>w wk week weeks</source>
+        <comment>typed after a number</comment>
+        <translation>w wo wo. woche wochen</translation>
+    </message>
+    <message>
+        <source>m mo month months</source>
+        <comment>typed after a number</comment>
+        <translation>m mo mo. mon mon. monat monate monaten</translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <comment>typed after a number</comment>
+        <translation>prozent proz proz.</translation>
+    </message>
+    <message>
+        <source>s sec second seconds</source>
+        <comment>typed after a number</comment>
+        <translation>s sek sek. sekunde sekunden</translation>
+    </message>
+    <message>
+        <source>y yr yrs year years</source>
+        <comment>typed after a number</comment>
+        <translation>a j j. jahr jahre jahren</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read here. Type a number such as %2.</source>
+        <translation>„%1“ ist hier nicht lesbar. Geben Sie eine Zahl wie %2 ein.</translation>
+    </message>
+    <message>
+        <source>Type %1 or more.</source>
+        <translation>Geben Sie mindestens %1 ein.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 ein.</translation>
+    </message>
+    <message>
+        <source>Type a value from %1 to %2.</source>
+        <translation>Geben Sie einen Wert von %1 bis %2 ein.</translation>
+    </message>
+    <message>
+        <source>Type one of: %1.</source>
+        <translation>Geben Sie einen dieser Werte ein: %1.</translation>
+    </message>
+    <message>
+        <source>Write each tier as its start and its rate with a colon between, and put semicolons between tiers.</source>
+        <translation>Schreiben Sie jede Staffel als Beginn und Satz mit einem Doppelpunkt dazwischen, und trennen Sie die Staffeln durch Semikolons.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a key or a file, and what is wrong with it</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>%1 / year</source>
+        <translation>%1 / Jahr</translation>
+    </message>
+    <message>
+        <source>%1 / month</source>
+        <translation>%1 / Monat</translation>
+    </message>
+    <message>
+        <source>%1 / GPU-h</source>
+        <translation>%1 / GPU-h</translation>
+    </message>
+    <message>
+        <source>%1 / GB</source>
+        <translation>%1 / GB</translation>
+    </message>
+    <message>
+        <source>%1 / TB-month</source>
+        <translation>%1 / TB-Monat</translation>
+    </message>
+    <message>
+        <source>%1 / kWh</source>
+        <translation>%1 / kWh</translation>
+    </message>
+    <message>
+        <source>%1 / kW-month</source>
+        <translation>%1 / kW-Monat</translation>
+    </message>
+    <message>
+        <source>%1 GPU</source>
+        <translation>%1 GPU</translation>
+    </message>
+    <message>
+        <source>%1 GPUs</source>
+        <translation>%1 GPUs</translation>
+    </message>
+    <message>
+        <source>%1 GPU-hour</source>
+        <translation>%1 GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours</source>
+        <translation>%1 GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>%1 engineer</source>
+        <translation>%1 Fachkraft</translation>
+    </message>
+    <message>
+        <source>%1 engineers</source>
+        <translation>%1 Fachkräfte</translation>
+    </message>
+    <message>
+        <source>%1 month</source>
+        <translation>%1 Monat</translation>
+    </message>
+    <message>
+        <source>%1 months</source>
+        <translation>%1 Monate</translation>
+    </message>
+    <message>
+        <source>%1 week</source>
+        <translation>%1 Woche</translation>
+    </message>
+    <message>
+        <source>%1 weeks</source>
+        <translation>%1 Wochen</translation>
+    </message>
+    <message>
+        <source>%1 day</source>
+        <translation>%1 Tag</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 Tage</translation>
+    </message>
+    <message>
+        <source>%1 Gbps</source>
+        <translation>%1 Gbit/s</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 / day</source>
+        <translation>%1 / Tag</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation>%1 GB</translation>
+    </message>
+    <message>
+        <source>%1 TB</source>
+        <translation>%1 TB</translation>
+    </message>
+    <message>
+        <source>%1 TB / month</source>
+        <translation>%1 TB / Monat</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 GB/s</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s</source>
+        <translation>%1 Token/s</translation>
+    </message>
+    <message>
+        <source>%1 kW</source>
+        <translation>%1 kW</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from %1 to %2.</source>
+        <translation>Der Wert muss eine ganze Zahl von %1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>It must be a number from %1 to %2.</source>
+        <translation>Der Wert muss eine Zahl von %1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>Der Wert muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>It must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
+        <translation>Der Wert muss eine Liste von Texten sein, etwa [&quot;a&quot;, &quot;b&quot;].</translation>
+    </message>
+    <message>
+        <source>It must be a list of at most %1 tiers, each with a rising “from” above 0 and a “rate” from %2 to %3.</source>
+        <translation>Der Wert muss eine Liste von höchstens %1 Staffeln sein, jede mit einem aufsteigenden „from“ über 0 und einer „rate“ von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation>Der Wert muss einer von diesen sein: %1.</translation>
+    </message>
+    <message>
+        <source>It must be a text in double quotes.</source>
+        <translation>Der Wert muss ein Text in doppelten Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>The id “%1” holds a dot, which an id must not.</source>
+        <translation>Die ID „%1“ enthält einen Punkt, was in einer ID nicht erlaubt ist.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is reserved. An id must not be finance, requirements or team.</source>
+        <translation>Die ID „%1“ ist reserviert. Eine ID darf nicht finance, requirements oder team lauten.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is used twice. Each workload and option needs its own.</source>
+        <translation>Die ID „%1“ wird zweimal verwendet. Jeder Workload und jede Option braucht eine eigene.</translation>
+    </message>
+    <message>
+        <source>%1.overflow is “%2”, but must be the id of an on_demand or spot option: %3.</source>
+        <translation>%1.overflow ist „%2“, muss aber die ID einer Option der Art on_demand oder spot sein: %3.</translation>
+    </message>
+    <message>
+        <source>%1.serves is empty. Leave it out, or list one or more of: %2.</source>
+        <translation>%1.serves ist leer. Lassen Sie es weg, oder nennen Sie mindestens einen dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>%1.serves lists “%2”, but may list only ids of workloads: %3.</source>
+        <translation>%1.serves nennt „%2“, darf aber nur IDs von Workloads nennen: %3.</translation>
+    </message>
+    <message>
+        <source>%1.serves lists “%2” twice. List each workload once.</source>
+        <translation>%1.serves nennt „%2“ zweimal. Nennen Sie jeden Workload nur einmal.</translation>
+    </message>
+    <message>
+        <source>%1.review_months is %2, but must divide term_months, which is %3.</source>
+        <translation>%1.review_months ist %2, muss aber ein Teiler von term_months (%3) sein.</translation>
+    </message>
+    <message>
+        <source>%1.capacity_gpus is %2, but must be whole nodes: a multiple of gpus_per_node (%3), such as %4.</source>
+        <translation>%1.capacity_gpus ist %2, muss aber ganze Knoten ergeben: ein Vielfaches von gpus_per_node (%3), etwa %4.</translation>
+    </message>
+    <message>
+        <source>%1.months_left is %2, but must not be above term_months, which is %3.</source>
+        <translation>%1.months_left ist %2, darf aber nicht über term_months (%3) liegen.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must not be above %3, which is %4.</source>
+        <translation>%1 ist %2, darf aber nicht über %3 (%4) liegen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. %3</source>
+        <extracomment>%3 is a sentence that says what is allowed.</extracomment>
+        <translation>%1 darf nicht %2 sein. %3</translation>
+    </message>
+    <message>
+        <source>%1 is required, but missing. %2</source>
+        <extracomment>%2 is a sentence that says what is allowed.</extracomment>
+        <translation>%1 ist erforderlich, fehlt aber. %2</translation>
+    </message>
+    <message>
+        <source>workloads must list from 1 to %1 workloads, but lists %2.</source>
+        <translation>workloads muss 1 bis %1 Workloads enthalten, enthält aber %2.</translation>
+    </message>
+    <message>
+        <source>options must list from 1 to %1 options, but lists %2.</source>
+        <translation>options muss 1 bis %1 Optionen enthalten, enthält aber %2.</translation>
+    </message>
+    <message>
+        <source>The peak in month 1 (average_gpus ÷ utilization, over all workloads) is %1 GPUs. The limit is %2.</source>
+        <translation>Die Spitze in Monat 1 (average_gpus ÷ utilization, über alle Workloads) beträgt %1 GPUs. Die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 entries in “%2”, not %3.</source>
+        <translation>„%2“ darf höchstens %1 Einträge enthalten, nicht %3.</translation>
+    </message>
+    <message>
+        <source>%1 can have at most %2 characters, not %3.</source>
+        <translation>%1 darf höchstens %2 Zeichen haben, nicht %3.</translation>
+    </message>
+    <message>
+        <source>Each entry in “%1” needs a name.</source>
+        <translation>Jeder Eintrag in „%1“ braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Two entries in “%1” are named “%2”. Each needs its own name.</source>
+        <translation>Zwei Einträge in „%1“ heißen „%2“. Jeder braucht einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 stands twice. Keep the one that is right.</source>
+        <translation>%1 kommt zweimal vor. Behalten Sie den richtigen Eintrag.</translation>
+    </message>
+    <message>
+        <source>%1: demand_factor must be from 0.001 to 1000, and after_month from 0 to 120.</source>
+        <translation>%1: demand_factor muss zwischen 0.001 und 1000 liegen, after_month zwischen 0 und 120.</translation>
+    </message>
+    <message>
+        <source>The range of %1 runs from %2 to %3, but low must not be above high, and neither beyond 1e12.</source>
+        <translation>Die Spanne von %1 reicht von %2 bis %3, aber low darf nicht über high liegen und keiner der Werte jenseits von 1e12.</translation>
+    </message>
+    <message>
+        <source>The range of %1 is long-tailed (lognormal), so its low must be above 0.</source>
+        <translation>Die Spanne von %1 ist rechtsschief (lognormal), daher muss low über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>report.logo must be a PNG picture of at most 1 MB, in Base64.</source>
+        <translation>report.logo muss ein PNG-Bild von höchstens 1&#xa0;MB in Base64 sein.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is outside its range of %3 to %4.</source>
+        <translation>%1 ist %2 und liegt damit außerhalb der Spanne von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>Kind of work</source>
+        <translation>Art der Arbeit</translation>
+    </message>
+    <message>
+        <source>Training loses work when a GPU fails. Inference only loses a replica for a while.</source>
+        <translation>Training verliert Arbeit, wenn eine GPU ausfällt. Inferenz verliert nur vorübergehend ein Replikat.</translation>
+    </message>
+    <message>
+        <source>GPUs allocated today, averaged over time: what a bill counts, not how busy they were.</source>
+        <translation>Heute zugeteilte GPUs im Zeitmittel: was eine Rechnung zählt, nicht wie aktiv sie waren.</translation>
+    </message>
+    <message>
+        <source>Average demand ÷ peak demand.</source>
+        <translation>Mittlerer Bedarf ÷ Spitzenbedarf.</translation>
+    </message>
+    <message>
+        <source>Demand pattern</source>
+        <translation>Bedarfsmuster</translation>
+    </message>
+    <message>
+        <source>How much of the time demand spends far from its average. At 100% it is all or nothing.</source>
+        <translation>Wie viel der Zeit der Bedarf weit vom Mittel entfernt liegt. Bei 100&#xa0;% gilt: alles oder nichts.</translation>
+    </message>
+    <message>
+        <source>Demand growth</source>
+        <translation>Bedarfswachstum</translation>
+    </message>
+    <message>
+        <source>How GPUs, storage and egress grow. Negative if they shrink.</source>
+        <translation>Wie GPUs, Speicher und Egress wachsen. Negativ, wenn sie schrumpfen.</translation>
+    </message>
+    <message>
+        <source>How long one training run takes when nothing fails.</source>
+        <translation>Wie lange ein Trainingslauf dauert, wenn nichts ausfällt.</translation>
+    </message>
+    <message>
+        <source>Job size</source>
+        <translation>Jobgröße</translation>
+    </message>
+    <message>
+        <source>GPUs that one job, or one replica, needs at once.</source>
+        <translation>GPUs, die ein Job oder ein Replikat gleichzeitig braucht.</translation>
+    </message>
+    <message>
+        <source>Checkpoint every</source>
+        <translation>Checkpoint alle</translation>
+    </message>
+    <message>
+        <source>A failure loses the work since the last checkpoint. 0 means no checkpoints.</source>
+        <translation>Bei einem Ausfall geht die Arbeit seit dem letzten Checkpoint verloren. 0 bedeutet keine Checkpoints.</translation>
+    </message>
+    <message>
+        <source>Checkpoint write time</source>
+        <translation>Checkpoint-Schreibzeit</translation>
+    </message>
+    <message>
+        <source>How long training pauses for each checkpoint.</source>
+        <translation>Wie lange das Training für jeden Checkpoint pausiert.</translation>
+    </message>
+    <message>
+        <source>Best checkpoint interval</source>
+        <translation>Bestes Checkpoint-Intervall</translation>
+    </message>
+    <message>
+        <source>Use the interval that loses least time on each option, by Daly’s formula.</source>
+        <translation>Verwendet je Option das Intervall mit dem geringsten Zeitverlust, nach der Formel von Daly.</translation>
+    </message>
+    <message>
+        <source>Work that may wait</source>
+        <translation>Aufschiebbare Arbeit</translation>
+    </message>
+    <message>
+        <source>The share of work that may queue for a free GPU, so that you need not buy for the very peak.</source>
+        <translation>Der Anteil der Arbeit, der auf eine freie GPU warten darf, sodass Sie nicht für die äußerste Spitze einkaufen müssen.</translation>
+    </message>
+    <message>
+        <source>Data kept next to the GPUs.</source>
+        <translation>Daten, die bei den GPUs vorgehalten werden.</translation>
+    </message>
+    <message>
+        <source>Data that leaves the provider’s network.</source>
+        <translation>Daten, die das Netz des Anbieters verlassen.</translation>
+    </message>
+    <message>
+        <source>May be interrupted</source>
+        <translation>Darf unterbrochen werden</translation>
+    </message>
+    <message>
+        <source>If it may not, options that run it on spot capacity are excluded.</source>
+        <translation>Falls nicht, werden Optionen ausgeschlossen, die dafür Spot-Kapazität nutzen.</translation>
+    </message>
+    <message>
+        <source>Latency limit</source>
+        <translation>Latenzgrenze</translation>
+    </message>
+    <message>
+        <source>The slowest round trip from the application to the GPUs that will do.</source>
+        <translation>Die längste noch akzeptable Umlaufzeit von der Anwendung zu den GPUs und zurück.</translation>
+    </message>
+    <message>
+        <source>GPU memory needed</source>
+        <translation>Benötigter GPU-Speicher</translation>
+    </message>
+    <message>
+        <source>The least memory that each GPU must have.</source>
+        <translation>Der Speicher, den jede GPU mindestens haben muss.</translation>
+    </message>
+    <message>
+        <source>Compliance of this work</source>
+        <translation>Compliance dieser Arbeit</translation>
+    </message>
+    <message>
+        <source>The isolation that this workload needs, if that is more than the rest do.</source>
+        <translation>Die Isolation, die dieser Workload braucht, falls er mehr braucht als die übrigen.</translation>
+    </message>
+    <message>
+        <source>Can be forecast</source>
+        <translation>Prognostizierbar</translation>
+    </message>
+    <message>
+        <source>Demand is known at least four weeks ahead.</source>
+        <translation>Der Bedarf ist mindestens vier Wochen im Voraus bekannt.</translation>
+    </message>
+    <message>
+        <source>Checkpoint size</source>
+        <translation>Checkpoint-Größe</translation>
+    </message>
+    <message>
+        <source>The size of one checkpoint, for its egress and its write time.</source>
+        <translation>Die Größe eines Checkpoints, für seinen Egress und seine Schreibzeit.</translation>
+    </message>
+    <message>
+        <source>The share of checkpoints that are copied out of the provider’s network.</source>
+        <translation>Der Anteil der Checkpoints, die aus dem Netz des Anbieters hinauskopiert werden.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>Tokens that one of today’s GPUs handles, on average over its useful time. It gives the cost per million tokens.</source>
+        <translation>Token, die eine der heutigen GPUs im Mittel ihrer Nutzzeit verarbeitet. Daraus ergeben sich die Kosten je Million Token.</translation>
+    </message>
+    <message>
+        <source>Reliability tier</source>
+        <translation>Zuverlässigkeitsklasse</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>„%1“ ist keiner dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>This price is in %1, and the scenario in %2. Only US dollars can be converted.</source>
+        <translation>Dieser Preis ist in %1, das Szenario in %2. Nur US-Dollar lassen sich umrechnen.</translation>
+    </message>
+    <message>
+        <source>The catalog is in US dollars, and the scenario in %1. Set the exchange rate under General first.</source>
+        <translation>Der Katalog ist in US-Dollar, das Szenario in %1. Legen Sie zuerst unter „Allgemein“ den Wechselkurs fest.</translation>
+    </message>
+    <message>
+        <source>The yardstick for the others</source>
+        <translation>Der Maßstab für die anderen</translation>
+    </message>
+    <message>
+        <source>Taken to be as fast as today’s GPUs</source>
+        <translation>Als ebenso schnell wie die heutigen GPUs angenommen</translation>
+    </message>
+    <message>
+        <source>Bare metal, at the low end of the guides’ 5–15%</source>
+        <translation>Bare Metal, am unteren Ende der 5–15&#xa0;% aus den Leitfäden</translation>
+    </message>
+    <message>
+        <source>Moving to another cloud</source>
+        <translation>Umzug in eine andere Cloud</translation>
+    </message>
+    <message>
+        <source>Suggested for your team: %1</source>
+        <translation>Vorschlag für Ihr Team: %1</translation>
+    </message>
+    <message>
+        <source>In your own facility</source>
+        <translation>Im eigenen Rechenzentrum</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n month(s)</source>
+        <translation>
+            <numerusform>%1, %n Monat</numerusform>
+            <numerusform>%1, %n Monate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>Angebot</translation>
+    </message>
+    <message>
+        <source>%1 The built-in prices are used.</source>
+        <translation>%1 Es werden die mitgelieferten Preise verwendet.</translation>
+    </message>
+    <message>
+        <source>The database is from a newer Rackoner, and is left as it is.</source>
+        <translation>Die Datenbank stammt von einem neueren Rackoner und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>This database is not Rackoner’s, and is left as it is. Move it away to start a new one.</source>
+        <translation>Diese Datenbank gehört nicht zu Rackoner und bleibt unverändert. Verschieben Sie sie, um eine neue anzulegen.</translation>
+    </message>
+    <message>
+        <source>The database is locked by another program. Try again in a moment.</source>
+        <translation>Die Datenbank ist durch ein anderes Programm gesperrt. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>The database is read-only.</source>
+        <translation>Die Datenbank ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The database is damaged, and is left as it is. Move it away to start a new one.</source>
+        <translation>Die Datenbank ist beschädigt und bleibt unverändert. Verschieben Sie sie, um eine neue anzulegen.</translation>
+    </message>
+    <message>
+        <source>The database cannot grow, since the disk is full.</source>
+        <translation>Die Datenbank kann nicht wachsen, da der Datenträger voll ist.</translation>
+    </message>
+    <message>
+        <source>The database cannot be used: %1.</source>
+        <translation>Die Datenbank ist nicht verwendbar: %1.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Dies ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since the file cannot be written: %1.</source>
+        <translation>Es wurde nichts gespeichert, da die Datei nicht geschrieben werden kann: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is no instance type. Write it like p5.48xlarge=8xH100, or with =0 if it has no GPUs.</source>
+        <translation>„%1“ ist kein Instanztyp. Schreiben Sie ihn wie p5.48xlarge=8xH100, oder mit =0, wenn er keine GPUs hat.</translation>
+    </message>
+    <message>
+        <source>The key “%1” stands twice in one object. Keep the one that is right.</source>
+        <translation>Der Schlüssel „%1“ kommt in einem Objekt zweimal vor. Behalten Sie den richtigen.</translation>
+    </message>
+    <message>
+        <source>The JSON ends too early, at line %1, column %2. The file may have been cut off.</source>
+        <translation>Das JSON endet zu früh, in Zeile %1, Spalte %2. Die Datei wurde möglicherweise abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The JSON is broken at line %1, column %2, near: %3</source>
+        <translation>Das JSON ist in Zeile %1, Spalte %2 fehlerhaft, bei: %3</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 levels deep.</source>
+        <translation>Das JSON ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This is not text in UTF-8, or in UTF-16 with a byte order mark. Save it as UTF-8.</source>
+        <translation>Dies ist kein Text in UTF-8 oder in UTF-16 mit Byte Order Mark. Speichern Sie ihn als UTF-8.</translation>
+    </message>
+    <message>
+        <source>This revision is missing or damaged.</source>
+        <translation>Diese Revision fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>A part of Rackoner is missing, so please install it again: %1</source>
+        <translation>Ein Teil von Rackoner fehlt. Bitte installieren Sie das Programm neu: %1</translation>
+    </message>
+    <message>
+        <source>The PDF is larger than the limit of 50 MB.</source>
+        <translation>Das PDF überschreitet die Grenze von 50&#xa0;MB.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged, or protected by a password.</source>
+        <translation>Das PDF ist beschädigt oder durch ein Passwort geschützt.</translation>
+    </message>
+    <message>
+        <source>This PDF has no scenario attached. Its author may have left it out, or printed the report to a new PDF.</source>
+        <translation>An dieses PDF ist kein Szenario angehängt. Vielleicht wurde es weggelassen, oder der Bericht wurde in ein neues PDF gedruckt.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since the file would be larger than the limit of 10 MB.</source>
+        <translation>Es wurde nichts gespeichert, da die Datei die Grenze von 10&#xa0;MB überschreiten würde.</translation>
+    </message>
+    <message>
+        <source>This is not a scenario file: its key format must be &quot;%1&quot;.</source>
+        <translation>Dies ist keine Szenariodatei: Ihr Schlüssel format muss &quot;%1&quot; lauten.</translation>
+    </message>
+    <message>
+        <source>Its version is %1, but this Rackoner reads versions up to %2. Open it with a newer one.</source>
+        <translation>Die Datei hat Version %1, dieser Rackoner liest aber nur Versionen bis %2. Öffnen Sie sie mit einem neueren.</translation>
+    </message>
+    <message>
+        <source>The key version must be a whole number from 1 to %1, without quotes.</source>
+        <translation>Der Schlüssel version muss eine ganze Zahl von 1 bis %1 sein, ohne Anführungszeichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more key(s) changed nothing.</source>
+        <translation>
+            <numerusform>%n weiterer Schlüssel hat nichts geändert.</numerusform>
+            <numerusform>%n weitere Schlüssel haben nichts geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is required, and must be a list in square brackets.</source>
+        <translation>%1 ist erforderlich und muss eine Liste in eckigen Klammern sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be an object in curly brackets.</source>
+        <translation>%1 muss ein Objekt in geschweiften Klammern sein.</translation>
+    </message>
+    <message>
+        <source>A “sources” key is not shown, since it does not give each key an origin, and at most a source and a date.</source>
+        <translation>Ein Schlüssel „sources“ wird nicht angezeigt, da er nicht jedem Schlüssel eine Herkunft (origin) und darüber hinaus höchstens Quelle (source) und Datum (date) zuordnet.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key, and changes nothing. Did you mean %2?</source>
+        <translation>%1 ist kein bekannter Schlüssel und ändert nichts. Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 10 MB.</source>
+        <translation>Die Datei überschreitet die Grenze von 10&#xa0;MB.</translation>
+    </message>
+    <message>
+        <source>Prices have moved both ways</source>
+        <translation>Die Preise haben sich in beide Richtungen bewegt</translation>
+    </message>
+    <message>
+        <source>30% off the on-demand price</source>
+        <translation>30&#xa0;% unter dem On-Demand-Preis</translation>
+    </message>
+    <message>
+        <source>Our GPU plan</source>
+        <translation>Unser GPU-Plan</translation>
+    </message>
+    <message>
+        <source>Early experiments</source>
+        <translation>Erste Experimente</translation>
+    </message>
+    <message>
+        <source>A small, irregular bill. Staying on demand wins: the smallest lease is a whole node, and moving anywhere costs more than a year’s saving.</source>
+        <translation>Eine kleine, unregelmäßige Rechnung. Der Verbleib bei On-Demand gewinnt: Das kleinste Leasing ist ein ganzer Knoten, und jeder Umzug kostet mehr, als er in einem Jahr spart.</translation>
+    </message>
+    <message>
+        <source>A startup passing $50,000 a month</source>
+        <translation>Ein Start-up überschreitet 50.000&#xa0;$ im Monat</translation>
+    </message>
+    <message>
+        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity and a cheaper cloud do better still, since they need no engineer and no term. If demand doubles, the lease with cloud burst takes over.</source>
+        <translation>Laut den Leitfäden lohnt sich Bare Metal oberhalb von 50.000&#xa0;$ im Monat. Hier schlägt es tatsächlich den Hyperscaler, doch Spot-Kapazität und eine günstigere Cloud schneiden noch besser ab, da sie weder Fachkraft noch Laufzeit brauchen. Verdoppelt sich der Bedarf, liegt das Leasing mit Cloud-Burst vorn.</translation>
+    </message>
+    <message>
+        <source>Bursty consumer inference</source>
+        <translation>Schwankende Inferenz für Endkunden</translation>
+    </message>
+    <message>
+        <source>Demand that is a quarter of its peak on average. Leasing for the peak costs half as much again as staying put, so the cheapest move is to a cheaper on-demand provider.</source>
+        <translation>Ein Bedarf, der im Mittel ein Viertel seiner Spitze beträgt. Leasing für die Spitze kostet anderthalbmal so viel wie der Status quo, daher ist der Wechsel zu einem günstigeren On-Demand-Anbieter am billigsten.</translation>
+    </message>
+    <message>
+        <source>Low-latency fraud detection</source>
+        <translation>Betrugserkennung mit niedriger Latenz</translation>
+    </message>
+    <message>
+        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and would by a whisker even without the limit. Enter your own measured latencies.</source>
+        <translation>Eine Latenzgrenze von 10&#xa0;ms schließt die Clouds aus, für die 25&#xa0;ms angenommen werden. Managed Bare Metal gewinnt, und zwar hauchdünn auch ohne die Grenze. Geben Sie Ihre eigenen gemessenen Latenzen ein.</translation>
+    </message>
+    <message>
+        <source>Regulated healthcare</source>
+        <translation>Reguliertes Gesundheitswesen</translation>
+    </message>
+    <message>
+        <source>A single tenant is required, and only one engineer can be hired. Managed bare metal is all that is left, and the verdict says what the requirement costs. HIPAA itself permits the cloud under a contract: move the compliance slider to see the difference.</source>
+        <translation>Single-Tenant ist vorgeschrieben, und es kann nur eine Fachkraft eingestellt werden. Übrig bleibt allein Managed Bare Metal, und die Empfehlung nennt, was die Anforderung kostet. HIPAA selbst erlaubt die Cloud mit einem Vertrag: Bewegen Sie den Compliance-Regler, um den Unterschied zu sehen.</translation>
+    </message>
+    <message>
+        <source>EU residency</source>
+        <translation>Datenstandort EU</translation>
+    </message>
+    <message>
+        <source>Work must stay in the EU. The US provider is excluded, but that costs nothing here, since a lease in the EU is cheaper. The cheapest EU cloud is 9% behind.</source>
+        <translation>Die Arbeit muss in der EU bleiben. Der US-Anbieter ist ausgeschlossen, doch das kostet hier nichts, da ein Leasing in der EU günstiger ist. Die günstigste EU-Cloud liegt 9&#xa0;% zurück.</translation>
+    </message>
+    <message>
+        <source>Defence, on own premises</source>
+        <translation>Verteidigung, in eigenen Räumen</translation>
+    </message>
+    <message>
+        <source>Work must run on your own premises, so owning is the only eligible option. The verdict shows what that costs against leasing.</source>
+        <translation>Die Arbeit muss in Ihren eigenen Räumen laufen, daher ist der Kauf die einzige zulässige Option. Die Empfehlung zeigt, was das gegenüber dem Leasing kostet.</translation>
+    </message>
+    <message>
+        <source>64 GPUs, owned against managed, with a refresh</source>
+        <translation>64 GPUs, Kauf oder Managed, mit Erneuerung</translation>
+    </message>
+    <message>
+        <source>The guides favour managed bare metal at this size. Over four years, owning is just ahead if the hardware is kept throughout, and well behind if it is replaced after two. With falling prices, managed wins.</source>
+        <translation>Die Leitfäden bevorzugen bei dieser Größe Managed Bare Metal. Über vier Jahre liegt der Kauf knapp vorn, wenn die Hardware durchgehend behalten wird, und weit zurück, wenn sie nach zwei Jahren ersetzt wird. Bei fallenden Preisen gewinnt Managed.</translation>
+    </message>
+    <message>
+        <source>512 GPUs at 85%, with a team and a facility</source>
+        <translation>512 GPUs bei 85&#xa0;%, mit Team und Rechenzentrum</translation>
+    </message>
+    <message>
+        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning does win, but only by 3%, and a lease with cloud burst is safer if demand falls. Bare metal is assumed to be 5% faster, so 488 GPUs do the work.</source>
+        <translation>Gleichmäßiger Bedarf mit einer Spitze von 512 GPUs, ein Infrastrukturteam und ein Rechenzentrum: der Fall, in dem die Leitfäden zum Kauf raten. Der Kauf gewinnt tatsächlich, aber nur um 3&#xa0;%, und ein Leasing mit Cloud-Burst ist sicherer, falls der Bedarf sinkt. Bare Metal wird als 5&#xa0;% schneller angenommen, daher genügen 488 GPUs.</translation>
+    </message>
+    <message>
+        <source>128 H100s leaving a hyperscaler</source>
+        <translation>128 H100 verlassen einen Hyperscaler</translation>
+    </message>
+    <message>
+        <source>A reported move, from a GPU bill of $493,000 a month. The lease pays back in about six months, within the 3 to 8 that the guides give. The saving is less than the gap between the two GPU prices, because of staff and the months of paying for both.</source>
+        <translation>Ein dokumentierter Umzug, ausgehend von einer GPU-Rechnung über 493.000&#xa0;$ im Monat. Das Leasing amortisiert sich in etwa sechs Monaten, innerhalb der 3 bis 8 aus den Leitfäden. Wegen des Personals und der Monate mit doppelten Kosten ist die Ersparnis geringer als der Abstand der beiden GPU-Preise.</translation>
+    </message>
+    <message>
+        <source>Training on metal, inference in the cloud</source>
+        <translation>Training auf Bare Metal, Inferenz in der Cloud</translation>
+    </message>
+    <message>
+        <source>Steady training beside bursty inference. Leasing for both peaks costs more than staying put. The split saves 17%, not the 30% to 45% of the guides, because today’s cloud is already a cheap one. A lease that bursts to the cloud does as well.</source>
+        <translation>Gleichmäßiges Training neben schwankender Inferenz. Leasing für beide Spitzen kostet mehr als der Status quo. Die Aufteilung spart 17&#xa0;%, nicht die 30&#xa0;% bis 45&#xa0;% der Leitfäden, weil die heutige Cloud bereits günstig ist. Ein Leasing mit Cloud-Burst schneidet ebenso gut ab.</translation>
+    </message>
+    <message>
+        <source>Pretraining across provider tiers</source>
+        <translation>Pretraining nach Anbieterklassen</translation>
+    </message>
+    <message>
+        <source>Jobs of 4,096 GPUs at one sticker price, after SemiAnalysis’s example, with B300s standing in for GB300s. Failures decide: the silver tier costs 46% more. Their figure is 15%, but here a whole job waits for each failure to be detected and repaired.</source>
+        <translation>Jobs mit 4.096 GPUs zum selben Nominalpreis, nach dem Beispiel von SemiAnalysis, mit B300 anstelle von GB300. Die Ausfälle entscheiden: Die Klasse Silber kostet 46&#xa0;% mehr. SemiAnalysis nennt 15&#xa0;%, doch hier wartet ein ganzer Job, bis jeder Ausfall erkannt und behoben ist.</translation>
+    </message>
+    <message>
+        <source>Multimodal RL across provider tiers</source>
+        <translation>Multimodales RL nach Anbieterklassen</translation>
+    </message>
+    <message>
+        <source>Jobs of 64 GPUs, after SemiAnalysis’s example. Small jobs lose little to failures, so the silver tier is within 1% of gold, and the hyperscaler’s price decides. Their totals differ, since their storage prices are not public.</source>
+        <translation>Jobs mit 64 GPUs, nach dem Beispiel von SemiAnalysis. Kleine Jobs verlieren wenig durch Ausfälle, daher liegt Silber höchstens 1&#xa0;% von Gold entfernt, und der Preis des Hyperscalers entscheidet. Die Summen von SemiAnalysis weichen ab, da die dortigen Speicherpreise nicht öffentlich sind.</translation>
+    </message>
+    <message>
+        <source>Inference endpoints across provider tiers</source>
+        <translation>Inferenz-Endpunkte nach Anbieterklassen</translation>
+    </message>
+    <message>
+        <source>Replicas of 8 GPUs, after SemiAnalysis’s example, at list prices. A failed replica just leaves the rotation, so even eight-hour repairs hardly matter, and the price decides.</source>
+        <translation>Replikate mit 8 GPUs, nach dem Beispiel von SemiAnalysis, zu Listenpreisen. Ein ausgefallenes Replikat wird einfach aus der Rotation genommen, daher fallen selbst achtstündige Reparaturen kaum ins Gewicht, und der Preis entscheidet.</translation>
+    </message>
+    <message>
+        <source>The template</source>
+        <translation>Die Vorlage</translation>
+    </message>
+    <message>
+        <source>There is no template “%1”. Did you mean “%2”?</source>
+        <translation>Es gibt keine Vorlage „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>%1 is required, but missing.</source>
+        <translation>%1 ist erforderlich, fehlt aber.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. It must be written like %3.</source>
+        <translation>%1 darf nicht „%2“ sein. Die Schreibweise muss %3 entsprechen.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list in square brackets, with at most %2 entries.</source>
+        <translation>%1 muss eine Liste in eckigen Klammern mit höchstens %2 Einträgen sein.</translation>
+    </message>
+    <message>
+        <source>The checklist has no item “%1”. Did you mean “%2”?</source>
+        <translation>Die Checkliste hat keinen Punkt „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>It must list as many time_shares as levels, and at most %1. The shares are above 0 and add up to 1. The levels rise to 1, and their mean is at least 0.01.</source>
+        <translation>Es müssen ebenso viele time_shares wie levels sein, höchstens %1. Die Anteile liegen über 0 und ergeben zusammen 1. Die Niveaus steigen bis 1, und ihr Mittel beträgt mindestens 0.01.</translation>
+    </message>
+    <message>
+        <source>Paid at the start</source>
+        <translation>Zu Beginn gezahlt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paid after %n month(s)</source>
+        <translation>
+            <numerusform>Gezahlt nach %n Monat</numerusform>
+            <numerusform>Gezahlt nach %n Monaten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 pays back after %2</source>
+        <translation>%1: %2 bis zur Amortisation</translation>
+    </message>
+    <message>
+        <source>Save the chart</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <comment>a file name</comment>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>The chart could not be saved.</source>
+        <translation>Das Diagramm konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>This chart is out of date.</source>
+        <translation>Dieses Diagramm ist nicht aktuell.</translation>
+    </message>
+    <message>
+        <source>Try again once it has caught up with the scenario.</source>
+        <translation>Versuchen Sie es erneut, sobald es dem Szenario entspricht.</translation>
+    </message>
+    <message>
+        <source>Copy the Chart</source>
+        <translation>Diagramm kopieren</translation>
+    </message>
+    <message>
+        <source>Save the Chart as PNG…</source>
+        <translation>Diagramm als PNG speichern…</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>Save the Chart as PDF…</source>
+        <translation>Diagramm als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>%1 / useful h</source>
+        <translation>%1 / Nutzstunde</translation>
+    </message>
+    <message>
+        <source>Present cost at %1</source>
+        <translation>Barwert bei %1</translation>
+    </message>
+    <message>
+        <source>You are here: %1</source>
+        <translation>Sie sind hier: %1</translation>
+    </message>
+    <message>
+        <source>Average: %1</source>
+        <translation>Mittel: %1</translation>
+    </message>
+    <message>
+        <source>Bought: %1</source>
+        <translation>Beschafft: %1</translation>
+    </message>
+    <message>
+        <source>Peak: %1</source>
+        <translation>Spitze: %1</translation>
+    </message>
+    <message>
+        <source>Demand is at least</source>
+        <translation>Bedarf mindestens</translation>
+    </message>
+    <message>
+        <source>Bought</source>
+        <translation>Beschafft</translation>
+    </message>
+    <message>
+        <source>For %1 of the time</source>
+        <translation>In %1 der Zeit</translation>
+    </message>
+    <message>
+        <source>GPUs by share of the time. %1 buys no capacity</source>
+        <translation>GPUs nach Zeitanteil. %1 beschafft keine Kapazität</translation>
+    </message>
+    <message>
+        <source>Its own GPUs by share of the time, in month %1. It runs %2 of the work</source>
+        <translation>GPUs der Option nach Zeitanteil, in Monat %1. Sie übernimmt %2 der Arbeit</translation>
+    </message>
+    <message>
+        <source>Ghost: %1</source>
+        <translation>Schatten: %1</translation>
+    </message>
+    <message>
+        <source>Not possible</source>
+        <translation>Nicht möglich</translation>
+    </message>
+    <message>
+        <source>At %1 and %2</source>
+        <translation>Bei %1 und %2</translation>
+    </message>
+    <message>
+        <source>You are here</source>
+        <translation>Sie sind hier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s): %1</source>
+        <translation>
+            <numerusform>%n Jahr: %1</numerusform>
+            <numerusform>%n Jahre: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a number’s name and its value</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Your job: %1</source>
+        <translation>Ihr Job: %1</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Jetzt: %1</translation>
+    </message>
+    <message>
+        <source>Best: every %1</source>
+        <translation>Optimal: alle %1</translation>
+    </message>
+    <message>
+        <source>A saving</source>
+        <translation>Ersparnis</translation>
+    </message>
+    <message>
+        <source>A loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message numerus="yes">
+        <source>P10, P50 and P90 after %n month(s)</source>
+        <translation>
+            <numerusform>P10, P50 und P90 nach %n Monat</numerusform>
+            <numerusform>P10, P50 und P90 nach %n Monaten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On average</source>
+        <translation>Im Mittel</translation>
+    </message>
+    <message>
+        <source>Bad case (P90)</source>
+        <translation>Ungünstiger Fall (P90)</translation>
+    </message>
+    <message>
+        <source>Today, on average</source>
+        <translation>Heute, im Mittel</translation>
+    </message>
+    <message>
+        <source>Today, bad case</source>
+        <translation>Heute, ungünstiger Fall</translation>
+    </message>
+    <message>
+        <source>As sized: %1</source>
+        <translation>Wie dimensioniert: %1</translation>
+    </message>
+    <message>
+        <source>Signing for %1</source>
+        <translation>Abschluss über %1</translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation>Schnittpunkt</translation>
+    </message>
+    <message>
+        <source>Credits expire</source>
+        <translation>Guthaben verfällt</translation>
+    </message>
+    <message>
+        <source>Term ends</source>
+        <translation>Laufzeit endet</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Optimal: %1</translation>
+    </message>
+    <message>
+        <source>Signed in %1</source>
+        <translation>Abschluss im %1</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Keine Daten</translation>
+    </message>
+    <message>
+        <source>From %1, %2</source>
+        <comment>a day, and a time</comment>
+        <translation>Ab %1, %2</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Check against the catalog</source>
+        <translation>Mit dem Katalog abgleichen</translation>
+    </message>
+    <message>
+        <source>Apply the ticked values</source>
+        <translation>Markierte Werte übernehmen</translation>
+    </message>
+    <message>
+        <source>These values differ from the catalog’s. Nothing else is changed.</source>
+        <translation>Diese Werte weichen vom Katalog ab. Sonst wird nichts geändert.</translation>
+    </message>
+    <message>
+        <source>%1 · %2: from %3 to %4</source>
+        <translation>%1 · %2: von %3 auf %4</translation>
+    </message>
+    <message>
+        <source>You typed this value yourself. The catalog’s: %1</source>
+        <translation>Diesen Wert haben Sie selbst eingegeben. Im Katalog: %1</translation>
+    </message>
+    <message>
+        <source>Values from the catalog</source>
+        <translation>Werte aus dem Katalog</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Es hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>There is nothing to check.</source>
+        <translation>Es gibt nichts abzugleichen.</translation>
+    </message>
+    <message>
+        <source>Options with a row in the catalog: %1 of %2.</source>
+        <translation>Optionen mit einer Zeile im Katalog: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The prices cannot be compared.</source>
+        <translation>Die Preise lassen sich nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Rackoner scenarios (*.rackoner)</source>
+        <translation>Rackoner-Szenarien (*.rackoner)</translation>
+    </message>
+    <message>
+        <source>Logs, bills and tables (*.csv *.tsv *.txt *.log *.out *.json *.jsonl *.xlsx *.gz *.zip)</source>
+        <translation>Logs, Rechnungen und Tabellen (*.csv *.tsv *.txt *.log *.out *.json *.jsonl *.xlsx *.gz *.zip)</translation>
+    </message>
+    <message>
+        <source>Scenarios and board reports (*.rackoner *.pdf)</source>
+        <translation>Szenarien und Vorstandsberichte (*.rackoner *.pdf)</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>Run this on a login node. It lists every job of the last 90 days, with no user’s or job’s name.</source>
+        <translation>Führen Sie dies auf einem Login-Knoten aus. Es listet alle Jobs der letzten 90 Tage auf, ohne Benutzer- oder Jobnamen.</translation>
+    </message>
+    <message>
+        <source>Cloud bills</source>
+        <translation>Cloud-Rechnungen</translation>
+    </message>
+    <message>
+        <source>FOCUS, AWS Cost and Usage Reports, Azure cost details, or Google Cloud’s billing export. Export by the hour if you can, with amortized costs, as CSV. They also give the price that you really pay.</source>
+        <translation>FOCUS, AWS Cost and Usage Reports, Azure-Kostendetails oder der Abrechnungsexport von Google Cloud. Exportieren Sie möglichst stundengenau, mit amortisierten Kosten, als CSV. Daraus ergibt sich auch der Preis, den Sie tatsächlich zahlen.</translation>
+    </message>
+    <message>
+        <source>Any table</source>
+        <translation>Beliebige Tabelle</translation>
+    </message>
+    <message>
+        <source>CSV or .xlsx, with a row for each job (start, end or duration, GPUs) or for each moment (time, GPUs). You can correct the columns that are guessed.</source>
+        <translation>CSV oder .xlsx, mit einer Zeile je Job (Start, Ende oder Dauer, GPUs) oder je Zeitpunkt (Zeit, GPUs). Die automatisch erkannten Spalten können Sie korrigieren.</translation>
+    </message>
+    <message>
+        <source>Monitoring</source>
+        <translation>Monitoring</translation>
+    </message>
+    <message>
+        <source>A Prometheus range query of DCGM_FI_DEV_GPU_UTIL, a Grafana CSV, or the log of this command. They show when GPUs were busy, which is less than when they were held.</source>
+        <translation>Eine Prometheus-Bereichsabfrage von DCGM_FI_DEV_GPU_UTIL, eine Grafana-CSV oder das Log dieses Befehls. Sie zeigen, wann GPUs aktiv waren, und das ist weniger als die Zeit, in der sie belegt waren.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Such as H100</source>
+        <translation>Zum Beispiel H100</translation>
+    </message>
+    <message>
+        <source>0 if it is no GPU</source>
+        <translation>0, wenn es keine GPU ist</translation>
+    </message>
+    <message>
+        <source>As bills name it</source>
+        <translation>Wie in Rechnungen genannt</translation>
+    </message>
+    <message>
+        <source>GPUs in one instance</source>
+        <translation>GPUs je Instanz</translation>
+    </message>
+    <message>
+        <source>Name the instance type and its GPU.</source>
+        <translation>Nennen Sie den Instanztyp und seine GPU.</translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>Instanztypen</translation>
+    </message>
+    <message>
+        <source>Add a type…</source>
+        <translation>Typ hinzufügen…</translation>
+    </message>
+    <message>
+        <source>A bill’s hours are multiplied by these. A type of your own comes before a built-in one of that name.</source>
+        <translation>Die Stunden einer Rechnung werden hiermit multipliziert. Ein eigener Typ hat Vorrang vor einem mitgelieferten gleichen Namens.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Import prices</source>
+        <translation>Preise importieren</translation>
+    </message>
+    <message>
+        <source>Add to the catalog</source>
+        <translation>In den Katalog aufnehmen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Add the outliers too, marked as such</source>
+        <translation>Auch Ausreißer aufnehmen und als solche markieren</translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>Checkliste</translation>
+    </message>
+    <message>
+        <source>Note on “%1”</source>
+        <translation>Notiz zu „%1“</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>Data and people</source>
+        <translation>Daten und Personal</translation>
+    </message>
+    <message>
+        <source>All or training</source>
+        <translation>Alles oder Training</translation>
+    </message>
+    <message>
+        <source>The fabric estimate</source>
+        <translation>Die Fabric-Schätzung</translation>
+    </message>
+    <message>
+        <source>The offer</source>
+        <translation>Das Angebot</translation>
+    </message>
+    <message>
+        <source>Price and term</source>
+        <translation>Preis und Laufzeit</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapazität</translation>
+    </message>
+    <message>
+        <source>Owning</source>
+        <translation>Eigentum</translation>
+    </message>
+    <message>
+        <source>Running costs</source>
+        <translation>Laufende Kosten</translation>
+    </message>
+    <message>
+        <source>Moving there</source>
+        <translation>Umzug dorthin</translation>
+    </message>
+    <message>
+        <source>Signing later, and syncing weights</source>
+        <translation>Späterer Abschluss und Gewichtsabgleich</translation>
+    </message>
+    <message>
+        <source>Migration plan: time</source>
+        <translation>Migrationsplan: Zeit</translation>
+    </message>
+    <message>
+        <source>Migration plan: data</source>
+        <translation>Migrationsplan: Daten</translation>
+    </message>
+    <message>
+        <source>Migration plan: people and tools</source>
+        <translation>Migrationsplan: Personal und Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Compliance, region and hardware</source>
+        <translation>Compliance, Region und Hardware</translation>
+    </message>
+    <message>
+        <source>Fees and tiers</source>
+        <translation>Gebühren und Staffeln</translation>
+    </message>
+    <message>
+        <source>Reviews and overflow data</source>
+        <translation>Überprüfungen und Überlaufdaten</translation>
+    </message>
+    <message>
+        <source>Power and fabric</source>
+        <translation>Strom und Fabric</translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <translation>Zuverlässigkeit</translation>
+    </message>
+    <message>
+        <source>For files and commands</source>
+        <translation>Für Dateien und Befehle</translation>
+    </message>
+    <message>
+        <source>The work</source>
+        <translation>Die Arbeit</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation>Checkpoints</translation>
+    </message>
+    <message>
+        <source>What it requires</source>
+        <translation>Was sie erfordert</translation>
+    </message>
+    <message>
+        <source>Throughput and forecast</source>
+        <translation>Durchsatz und Prognose</translation>
+    </message>
+    <message>
+        <source>The scenario</source>
+        <translation>Das Szenario</translation>
+    </message>
+    <message>
+        <source>Inflation and turnover</source>
+        <translation>Inflation und Fluktuation</translation>
+    </message>
+    <message>
+        <source>As the vendor gave it, in the unit that it is quoted per, before any discount.</source>
+        <translation>Wie vom Anbieter genannt, in der Einheit des Angebots, vor Rabatt.</translation>
+    </message>
+    <message>
+        <source>Board paper</source>
+        <translation>Vorstandsvorlage</translation>
+    </message>
+    <message>
+        <source>%1 · Board paper</source>
+        <translation>%1 · Vorstandsvorlage</translation>
+    </message>
+    <message>
+        <source>From the author</source>
+        <translation>Anmerkung zur Vorlage</translation>
+    </message>
+    <message>
+        <source>The logo cannot be read as a picture: %1.</source>
+        <translation>Das Logo ist nicht als Bild lesbar: %1.</translation>
+    </message>
+    <message>
+        <source>The pages cannot be printed.</source>
+        <translation>Die Seiten können nicht gedruckt werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was printed, since the report has only %n page(s).</source>
+        <translation>
+            <numerusform>Es wurde nichts gedruckt, da der Bericht nur %n Seite hat.</numerusform>
+            <numerusform>Es wurde nichts gedruckt, da der Bericht nur %n Seiten hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing. The PDF holds its scenario: open it in Rackoner to check any number.</source>
+        <translation>Kosten vor Steuern und Finanzierung. Das PDF enthält sein Szenario: Öffnen Sie es in Rackoner, um jede Zahl zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing. Prepared with Rackoner.</source>
+        <translation>Kosten vor Steuern und Finanzierung. Erstellt mit Rackoner.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>Cost stack</source>
+        <translation>Kostenstruktur</translation>
+    </message>
+    <message>
+        <source>Size and checkpoints</source>
+        <translation>Größe und Checkpoints</translation>
+    </message>
+    <message>
+        <source>Copy the Table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Their unit, if the list does not say.</source>
+        <translation>Ihre Einheit, falls die Liste sie nicht nennt.</translation>
+    </message>
+    <message>
+        <source>The language of the output. Without it, English.</source>
+        <translation>Die Sprache der Ausgabe. Ohne diese Angabe Englisch.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>a cost of moving</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <comment>how predictable demand is</comment>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 has a migration plan and %2 has none, so the move to %2 may look cheaper than it is.</source>
+        <translation>%1 hat einen Migrationsplan, %2 nicht. Der Umzug ohne Plan kann daher günstiger wirken, als er ist.</translation>
+    </message>
+    <message>
+        <source>No number has a range, so every future is the plan itself.</source>
+        <translation>Keine Zahl hat eine Spanne, daher entsprechen alle Verläufe dem Plan.</translation>
+    </message>
+    <message>
+        <source>In a what-if: %1</source>
+        <translation>In einer Variante: %1</translation>
+    </message>
+    <message>
+        <source>A saving of %1 to %2</source>
+        <translation>Ersparnis von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Share of the futures</source>
+        <translation>Anteil der Verläufe</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>A report in Japanese needs a Japanese font, such as Noto Sans CJK. Install one first.</source>
+        <translation>Ein Bericht auf Japanisch braucht eine japanische Schrift, etwa Noto Sans CJK. Installieren Sie zuerst eine.</translation>
+    </message>
+    <message>
+        <source>This is a machine translation. The English report is the reference.</source>
+        <translation>Dies ist eine maschinelle Übersetzung. Maßgeblich ist der englische Bericht.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::AdoptionForm</name>
+    <message>
+        <source>Where the demand goes</source>
+        <translation>Wohin der Bedarf übernommen wird</translation>
+    </message>
+    <message>
+        <source>Replace the demand of %1</source>
+        <translation>Bedarf von %1 ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::CatalogPage</name>
+    <message>
+        <source>Prices</source>
+        <translation>Preise</translation>
+    </message>
+    <message>
+        <source>GPUs, providers and tiers</source>
+        <translation>GPUs, Anbieter und Klassen</translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>Instanztypen</translation>
+    </message>
+    <message>
+        <source>Search providers and sources</source>
+        <translation>Anbieter und Quellen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Any GPU</source>
+        <translation>Alle GPUs</translation>
+    </message>
+    <message>
+        <source>Any region</source>
+        <translation>Alle Regionen</translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation>Alle Arten</translation>
+    </message>
+    <message>
+        <source>Any compliance</source>
+        <translation>Jede Compliance</translation>
+    </message>
+    <message>
+        <source>Add your own quote…</source>
+        <translation>Eigenes Angebot…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Import prices</source>
+        <translation>Preise importieren</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Check against the catalog…</source>
+        <translation>Mit Katalog abgleichen…</translation>
+    </message>
+    <message>
+        <source>Add as an option</source>
+        <translation>Als Option hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n price(s). An option made from one also gets estimates for storage, staff and reliability, each with its source.</source>
+        <translation>
+            <numerusform>%n Preis. Eine daraus erstellte Option erhält auch Schätzungen für Speicher, Personal und Zuverlässigkeit, jeweils mit Quelle.</numerusform>
+            <numerusform>%n Preise. Eine daraus erstellte Option erhält auch Schätzungen für Speicher, Personal und Zuverlässigkeit, jeweils mit Quelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>Option hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 is now an option. The Options page has its inputs.</source>
+        <translation>%1 ist jetzt eine Option. Die Eingaben dazu stehen auf der Seite „Optionen“.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Delete all imported prices</source>
+        <translation>Alle importierten Preise löschen</translation>
+    </message>
+    <message>
+        <source>Delete the quote from %1?</source>
+        <translation>Das Angebot von %1 löschen?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Options that were made from it stay as they are.</source>
+        <translation>Dies lässt sich nicht rückgängig machen. Daraus erstellte Optionen bleiben unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::Chart</name>
+    <message>
+        <source>Show the Chart as a Table</source>
+        <translation>Diagramm als Tabelle zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ChartCard</name>
+    <message>
+        <source>Cumulative cash</source>
+        <translation>Kumulierte Zahlungen</translation>
+    </message>
+    <message>
+        <source>Cost by line</source>
+        <translation>Kosten nach Kostenart</translation>
+    </message>
+    <message>
+        <source>Demand against capacity</source>
+        <translation>Bedarf und Kapazität</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Spend cannot move while the price paid is 0</source>
+        <translation>Die Ausgaben lassen sich nicht ändern, solange der gezahlte Preis 0 ist</translation>
+    </message>
+    <message>
+        <source>From now, not discounted. The last step settles what is left</source>
+        <translation>Ab jetzt, nicht abgezinst. Der letzte Schritt rechnet den Rest ab</translation>
+    </message>
+    <message>
+        <source>Present cost. The grey lines are the ghost, “%1”</source>
+        <translation>Barwert. Die grauen Linien sind der Schatten „%1“</translation>
+    </message>
+    <message>
+        <source>Present cost. GPU-hours are useful, lost to reruns, or idle</source>
+        <translation>Barwert. GPU-Stunden sind produktiv, durch Wiederholung verloren oder ungenutzt</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Wird aktualisiert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n option(s)</source>
+        <translation>
+            <numerusform>%1 von %n Option</numerusform>
+            <numerusform>%1 von %n Optionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With %1 at %2</source>
+        <translation>Mit %1 bei %2</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ColumnPreview</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>What “%1” holds</source>
+        <translation>Inhalt von „%1“</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Nicht verwendet</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ComparePage</name>
+    <message>
+        <source>Take the files away</source>
+        <translation>Dateien entfernen</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Datei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Verdicts, and the inputs that differ</source>
+        <translation>Empfehlungen und abweichende Eingaben</translation>
+    </message>
+    <message>
+        <source>Compare with a scenario</source>
+        <translation>Mit einem Szenario vergleichen</translation>
+    </message>
+    <message>
+        <source>What each difference is worth</source>
+        <translation>Was jeder Unterschied ausmacht</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Zu</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>Die Datei kann nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Each case has its options sized afresh.</source>
+        <translation>In jedem Fall werden die Optionen neu dimensioniert.</translation>
+    </message>
+    <message>
+        <source>Pin a what-if under the sliders, or add a file, to compare with.</source>
+        <translation>Merken Sie zum Vergleichen unter den Reglern eine Variante, oder fügen Sie eine Datei hinzu.</translation>
+    </message>
+    <message>
+        <source>Inputs that differ</source>
+        <translation>Abweichende Eingaben</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::CostBars</name>
+    <message>
+        <source>%1: %2 present cost</source>
+        <translation>%1: %2 Barwert</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::CrashRecovery</name>
+    <message>
+        <source>Unsaved work would not survive a crash, so save often. %1</source>
+        <translation>Ungespeicherte Arbeit ginge bei einem Absturz verloren. Speichern Sie daher oft. %1</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::DemandView</name>
+    <message>
+        <source>Average GPUs by hour of the week</source>
+        <translation>GPUs im Mittel nach Stunde der Woche</translation>
+    </message>
+    <message>
+        <source>GPUs by share of the time</source>
+        <translation>GPUs nach Zeitanteil</translation>
+    </message>
+    <message>
+        <source>GPUs over time</source>
+        <translation>GPUs im Zeitverlauf</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::DialChooser</name>
+    <message>
+        <source>Add an input…</source>
+        <translation>Eingabe hinzufügen…</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::DialDialog</name>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::Document</name>
+    <message>
+        <source>scenario</source>
+        <comment>a file name</comment>
+        <translation>Szenario</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ExplainDialog</name>
+    <message>
+        <source>Explain this number</source>
+        <translation>Diese Zahl erklären</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>How it comes about</source>
+        <translation>Herleitung</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Click a row to open it. Inputs are blue: click one to edit it.</source>
+        <translation>Klicken Sie auf eine Zeile, um sie zu öffnen. Eingaben sind blau und lassen sich per Klick bearbeiten.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a number’s name and its value</comment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ExportActions</name>
+    <message>
+        <source>A value that you typed cannot be used.</source>
+        <translation>Ein eingegebener Wert ist nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>Mend it, or press Escape in its box, and try again.</source>
+        <translation>Korrigieren Sie ihn, oder drücken Sie in seinem Feld Esc, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Printing the board report…</source>
+        <translation>Vorstandsbericht wird gedruckt…</translation>
+    </message>
+    <message>
+        <source>Writing “%1”…</source>
+        <translation>„%1“ wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>„%1“ ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>Der Export ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save the board report</source>
+        <translation>Vorstandsbericht speichern</translation>
+    </message>
+    <message>
+        <source>Export the workbook</source>
+        <translation>Arbeitsmappe exportieren</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Excel-Arbeitsmappen (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Export the ledger</source>
+        <translation>Kostenplan exportieren</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV-Tabellen (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::FileActions</name>
+    <message>
+        <source>Restore a revision</source>
+        <translation>Revision wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The file is saved, but the library has no revision of it. %1</source>
+        <translation>Die Datei ist gespeichert, aber die Bibliothek hat keine Revision davon. %1</translation>
+    </message>
+    <message>
+        <source>Open a scenario</source>
+        <translation>Szenario öffnen</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>Die Datei kann nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>This is the scenario from the report “%1”. Saving it makes a new file.</source>
+        <translation>Dies ist das Szenario aus dem Bericht „%1“. Beim Speichern entsteht eine neue Datei.</translation>
+    </message>
+    <message>
+        <source>Some keys in this file change nothing. They are kept when you save.</source>
+        <translation>Einige Schlüssel in dieser Datei ändern nichts. Sie bleiben beim Speichern erhalten.</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>A value that you typed cannot be used. Mend it, or press Escape in its box, and save again.</source>
+        <translation>Ein eingegebener Wert ist nicht verwendbar. Korrigieren Sie ihn, oder drücken Sie in seinem Feld Esc, und speichern Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>Szenario speichern</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>„%1“ wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>Something else has written to it since you opened or saved it. Overwriting it loses those changes.</source>
+        <translation>Seit Sie die Datei geöffnet oder gespeichert haben, wurde sie anderweitig geändert. Beim Überschreiben gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The scenario could not be saved.</source>
+        <translation>Das Szenario konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Save the changes to this scenario?</source>
+        <translation>Änderungen an diesem Szenario speichern?</translation>
+    </message>
+    <message>
+        <source>They are lost unless you save them.</source>
+        <translation>Wenn Sie nicht speichern, gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Rackoner did not close properly. This is your unsaved work from %1.</source>
+        <translation>Rackoner wurde nicht ordnungsgemäß beendet. Dies ist Ihre ungespeicherte Arbeit (Stand: %1).</translation>
+    </message>
+    <message>
+        <source>Rackoner did not close properly, and has unsaved work from %1.</source>
+        <translation>Rackoner wurde nicht ordnungsgemäß beendet. Es gibt ungespeicherte Arbeit (Stand: %1).</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::GoodputView</name>
+    <message>
+        <source>Use the best interval</source>
+        <translation>Bestes Intervall verwenden</translation>
+    </message>
+    <message>
+        <source>On every option, today’s too. The useful work stays the same, so today’s GPUs and spend fall.</source>
+        <translation>Bei jeder Option, auch der heutigen. Die Nutzarbeit bleibt gleich, daher sinken die heutigen GPUs und Ausgaben.</translation>
+    </message>
+    <message>
+        <source>Goodput against job size</source>
+        <translation>Goodput nach Jobgröße</translation>
+    </message>
+    <message>
+        <source>GPUs in one job, as if the fleet were large enough</source>
+        <translation>GPUs in einem Job, als wäre die Flotte groß genug</translation>
+    </message>
+    <message>
+        <source>Goodput against checkpoint interval</source>
+        <translation>Goodput nach Checkpoint-Intervall</translation>
+    </message>
+    <message>
+        <source>On the chosen option</source>
+        <translation>Bei der gewählten Option</translation>
+    </message>
+    <message>
+        <source>The job and its checkpoints</source>
+        <translation>Der Job und seine Checkpoints</translation>
+    </message>
+    <message>
+        <source>A checkpoint’s size and the option’s storage throughput, if both are given, replace the write time</source>
+        <translation>Sind Checkpoint-Größe und Speicherdurchsatz der Option beide angegeben, ersetzen sie die Schreibzeit</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::HeaderBar</name>
+    <message>
+        <source>Untitled scenario</source>
+        <translation>Unbenanntes Szenario</translation>
+    </message>
+    <message>
+        <source>Save •</source>
+        <translation>Speichern •</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Board report</source>
+        <translation>Vorstandsbericht</translation>
+    </message>
+    <message>
+        <source>Start your own…</source>
+        <translation>Eigenes Szenario…</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Präsentieren</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ImportDialog</name>
+    <message>
+        <source>Measure demand</source>
+        <translation>Bedarf messen</translation>
+    </message>
+    <message>
+        <source>Use this demand</source>
+        <translation>Diesen Bedarf verwenden</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add the unknown instance type…</source>
+        <translation>Unbekannten Instanztyp hinzufügen…</translation>
+    </message>
+    <message>
+        <source>What counts</source>
+        <translation>Was zählt</translation>
+    </message>
+    <message>
+        <source>Into the scenario</source>
+        <translation>Ins Szenario</translation>
+    </message>
+    <message>
+        <source>How the files are read</source>
+        <translation>Wie die Dateien gelesen werden</translation>
+    </message>
+    <message>
+        <source>Demand</source>
+        <translation>Bedarf</translation>
+    </message>
+    <message>
+        <source>Rows and types</source>
+        <translation>Zeilen und Typen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop files or a folder here</source>
+        <translation>Dateien oder einen Ordner hier ablegen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>There is a choice to make</source>
+        <translation>Eine Auswahl ist nötig</translation>
+    </message>
+    <message>
+        <source>Nothing was read</source>
+        <translation>Es wurde nichts gelesen</translation>
+    </message>
+    <message>
+        <source>One or many, plain or in .gz or .zip. They are read on this computer, and only the demand curve goes into the scenario.</source>
+        <translation>Eine oder viele, ungepackt oder als .gz oder .zip. Sie werden auf diesem Computer gelesen, und nur die Bedarfskurve geht ins Szenario ein.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ImportSession</name>
+    <message>
+        <source>The import was stopped. Nothing has changed.</source>
+        <translation>Der Import wurde gestoppt. Es hat sich nichts geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::InputControl</name>
+    <message numerus="yes">
+        <source>%1 of %n workload(s)</source>
+        <translation>
+            <numerusform>%1 von %n Workload</numerusform>
+            <numerusform>%1 von %n Workloads</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::InputEditor</name>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Use as extras</source>
+        <translation>Als Zubehör ansetzen</translation>
+    </message>
+    <message>
+        <source>A single node needs no fabric.</source>
+        <translation>Ein einzelner Knoten braucht keine Fabric.</translation>
+    </message>
+    <message>
+        <source>A non-blocking fabric takes %1 ports, %2 switches and %3 cables, for %4: %5 of the nodes’ price. A node’s price may already include it.</source>
+        <translation>Eine blockierungsfreie Fabric braucht %1 Ports, %2 Switches und %3 Kabel für %4, also %5 des Knotenpreises. Sie kann im Preis eines Knotens bereits enthalten sein.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::InputsView</name>
+    <message>
+        <source>Workloads and options</source>
+        <translation>Workloads und Optionen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>A vendor’s quote</source>
+        <translation>Angebot eines Anbieters</translation>
+    </message>
+    <message>
+        <source>Add a quote</source>
+        <translation>Angebot hinzufügen</translation>
+    </message>
+    <message>
+        <source>An option from the catalog…</source>
+        <translation>Option aus dem Katalog…</translation>
+    </message>
+    <message>
+        <source>A workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Add a workload</source>
+        <translation>Workload hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>No reason given</source>
+        <translation>Kein Grund angegeben</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Money, team and requirements</source>
+        <translation>Geld, Team und Anforderungen</translation>
+    </message>
+    <message>
+        <source>Work: %1</source>
+        <translation>Arbeit: %1</translation>
+    </message>
+    <message>
+        <source>Rule in</source>
+        <translation>Zulassen</translation>
+    </message>
+    <message>
+        <source>Rule out</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::JobView</name>
+    <message>
+        <source>Working…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n second(s) left</source>
+        <translation>
+            <numerusform>Noch etwa %n Sekunde</numerusform>
+            <numerusform>Noch etwa %n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s) left</source>
+        <translation>
+            <numerusform>Noch etwa %n Minute</numerusform>
+            <numerusform>Noch etwa %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Cancelled, so this is out of date</source>
+        <translation>Abgebrochen, daher nicht aktuell</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Neu berechnen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::LedgerPage</name>
+    <message>
+        <source>Why they differ</source>
+        <translation>Warum sie sich unterscheiden</translation>
+    </message>
+    <message>
+        <source>What an owned hour really costs</source>
+        <translation>Was eine Stunde eigener Hardware wirklich kostet</translation>
+    </message>
+    <message>
+        <source>From the naive figure to the cost of a useful GPU-hour</source>
+        <translation>Von der naiven Zahl zu den Kosten einer GPU-Nutzstunde</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Verglichen mit</translation>
+    </message>
+    <message>
+        <source>In present cost. Click a step to see how it comes about</source>
+        <translation>Als Barwert. Ein Klick auf einen Schritt zeigt seine Herleitung</translation>
+    </message>
+    <message>
+        <source>Month by month</source>
+        <translation>Monat für Monat</translation>
+    </message>
+    <message>
+        <source>Cash, not discounted. The last month includes the closing. Click any sum to see its formula</source>
+        <translation>Zahlungen, nicht abgezinst. Der letzte Monat enthält die Schlussabrechnung. Ein Klick auf einen Betrag zeigt seine Formel</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Kumuliert</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::LibraryDialog</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Changes since the save before it</source>
+        <translation>Änderungen seit dem vorigen Speichern</translation>
+    </message>
+    <message>
+        <source>Differences from the open scenario</source>
+        <translation>Unterschiede zum geöffneten Szenario</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Empfehlung</translation>
+    </message>
+    <message>
+        <source>Present cost</source>
+        <translation>Barwert</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Zu</translation>
+    </message>
+    <message>
+        <source>Search titles, files and verdicts</source>
+        <translation>Titel, Dateien und Empfehlungen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Every save keeps a revision here. Restoring one puts it into the window, and changes no file until you save.</source>
+        <translation>Jedes Speichern legt hier eine Revision ab. Das Wiederherstellen lädt sie ins Fenster und ändert keine Datei, bis Sie speichern.</translation>
+    </message>
+    <message>
+        <source>No revision is found.</source>
+        <translation>Keine Revision gefunden.</translation>
+    </message>
+    <message>
+        <source>This is the file’s first revision.</source>
+        <translation>Dies ist die erste Revision der Datei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s)</source>
+        <translation>
+            <numerusform>%n Unterschied</numerusform>
+            <numerusform>%n Unterschiede</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::LossesView</name>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Hyperscaler</source>
+        <translation>Hyperscaler</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Self-run</source>
+        <translation>Eigenbetrieb</translation>
+    </message>
+    <message>
+        <source>Where the lost hours go</source>
+        <translation>Wo die Stunden verloren gehen</translation>
+    </message>
+    <message>
+        <source>As a share of the GPU-hours that the work takes</source>
+        <translation>Als Anteil der GPU-Stunden, die die Arbeit braucht</translation>
+    </message>
+    <message>
+        <source>Useful work on each option</source>
+        <translation>Nutzarbeit je Option</translation>
+    </message>
+    <message>
+        <source>Goodput is the share of working GPUs’ hours that does useful work. Losses are a month’s, spares included</source>
+        <translation>Goodput ist der Anteil an den Stunden arbeitender GPUs, der Nutzarbeit leistet. Verluste gelten pro Monat, einschließlich Reserven</translation>
+    </message>
+    <message>
+        <source>On the chosen option</source>
+        <translation>Bei der gewählten Option</translation>
+    </message>
+    <message>
+        <source>In its first month. Click a number for its formula</source>
+        <translation>Im ersten Monat. Ein Klick auf eine Zahl zeigt ihre Formel</translation>
+    </message>
+    <message>
+        <source>How it fails</source>
+        <translation>Ausfallverhalten</translation>
+    </message>
+    <message>
+        <source>These describe the option, so they leave today’s bill as it is</source>
+        <translation>Diese Werte beschreiben die Option und lassen die heutige Rechnung daher unverändert</translation>
+    </message>
+    <message>
+        <source>Provider tier</source>
+        <translation>Anbieterklasse</translation>
+    </message>
+    <message>
+        <source>Own figures</source>
+        <translation>Eigene Werte</translation>
+    </message>
+    <message>
+        <source>Gold, hyperscaler and silver are SemiAnalysis’s illustrative assumptions, not measurements. The first two fail alike.</source>
+        <translation>Gold, Hyperscaler und Silber sind beispielhafte Annahmen von SemiAnalysis, keine Messungen. Die ersten beiden haben dasselbe Ausfallverhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::MainWindow</name>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The inputs that you switched away from are not pinned. Undo brings them back.</source>
+        <translation>Die Eingaben, die Sie verlassen haben, sind nicht als Variante gemerkt. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>You moved the sliders while presenting. The scenario is as it was before.</source>
+        <translation>Sie haben beim Präsentieren die Regler bewegt. Das Szenario ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Pin them</source>
+        <translation>Als Variante merken</translation>
+    </message>
+    <message>
+        <source>Pin what-if</source>
+        <translation>Variante merken</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>%1[*] – Rackoner</source>
+        <translation>%1[*] – Rackoner</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Find in the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>The manual is in English only.</source>
+        <translation>Das Handbuch gibt es nur auf Englisch.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::MapView</name>
+    <message>
+        <source>Rules of thumb</source>
+        <translation>Faustregeln</translation>
+    </message>
+    <message>
+        <source>Draws the decision matrix’s thresholds for utilization, spend and run length.</source>
+        <translation>Zeichnet die Schwellenwerte der Entscheidungsmatrix für Auslastung, Ausgaben und Laufdauer ein.</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Who wins where. Drag the point to move the scenario. Stripes come from buying whole nodes.</source>
+        <translation>Wer wo gewinnt. Ziehen Sie den Punkt, um das Szenario zu verschieben. Streifen entstehen durch den Einkauf ganzer Knoten.</translation>
+    </message>
+    <message>
+        <source>Who wins where</source>
+        <translation>Wer wo gewinnt</translation>
+    </message>
+    <message>
+        <source>“%1” across, and “%2” up</source>
+        <translation>„%1“ waagerecht, „%2“ senkrecht</translation>
+    </message>
+    <message>
+        <source>Move on the map</source>
+        <translation>Auf der Karte verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::MatrixCard</name>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Ihr Wert</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>The part of the rule that your value falls in.</source>
+        <translation>Der Bereich der Regel, in den Ihr Wert fällt.</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Cloud</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>Metal</translation>
+    </message>
+    <message>
+        <source>Which way it leans: to the cloud, or to bare metal. A ring marks a rule that leans strongly, or decides.</source>
+        <translation>Wofür die Regel spricht: für die Cloud oder für Bare Metal. Ein Ring markiert eine Regel, die deutlich ausschlägt oder entscheidet.</translation>
+    </message>
+    <message>
+        <source>Decision matrix</source>
+        <translation>Entscheidungsmatrix</translation>
+    </message>
+    <message>
+        <source>Edit thresholds…</source>
+        <translation>Schwellen ändern…</translation>
+    </message>
+    <message>
+        <source>The trade’s rules of thumb. They stand beside the verdict, and never vote in it.</source>
+        <translation>Die Faustregeln der Branche. Sie stehen neben der Empfehlung und fließen nie in sie ein.</translation>
+    </message>
+    <message>
+        <source>Show only the rules that lean</source>
+        <translation>Nur Regeln mit Tendenz zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show all %n rule(s)</source>
+        <translation>
+            <numerusform>%n Regel zeigen</numerusform>
+            <numerusform>Alle %n Regeln zeigen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::MenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>&amp;Bibliothek…</translation>
+    </message>
+    <message>
+        <source>&amp;Measure Demand from Files…</source>
+        <translation>Bedarf aus Dateien &amp;messen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Board Report…</source>
+        <translation>&amp;Vorstandsbericht…</translation>
+    </message>
+    <message>
+        <source>&amp;Print the Board Report…</source>
+        <translation>Vorstandsbericht &amp;drucken…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Workbook…</source>
+        <translation>&amp;Arbeitsmappe exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the Ledger as &amp;CSV…</source>
+        <translation>Kostenplan als &amp;CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Verdict</source>
+        <translation>&amp;Empfehlung kopieren</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Sliders</source>
+        <translation>&amp;Regler anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the Chart as a &amp;Table</source>
+        <translation>Diagramm als &amp;Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>This view has no chart.</source>
+        <translation>Diese Ansicht hat kein Diagramm.</translation>
+    </message>
+    <message>
+        <source>&amp;What-ifs</source>
+        <translation>&amp;Varianten</translation>
+    </message>
+    <message>
+        <source>&amp;Pin What-if</source>
+        <translation>Variante &amp;merken</translation>
+    </message>
+    <message>
+        <source>P&amp;resent</source>
+        <translation>&amp;Präsentieren</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;Describe the Focused Control</source>
+        <translation>Aktives Element &amp;beschreiben</translation>
+    </message>
+    <message>
+        <source>&amp;About Rackoner</source>
+        <translation>Ü&amp;ber Rackoner</translation>
+    </message>
+    <message>
+        <source>Rackoner %1</source>
+        <translation>Rackoner %1</translation>
+    </message>
+    <message>
+        <source>Compares renting, committing to, leasing and owning GPUs, for the same useful work. Costs are before tax and financing.
+
+Free software under the GNU General Public License, version 3, with no warranty. Built with Qt and QCustomPlot.</source>
+        <translation>Vergleicht Miete, Commitment, Leasing und Kauf von GPUs für dieselbe Nutzarbeit. Die Kosten gelten vor Steuern und Finanzierung.
+
+Freie Software unter der GNU General Public License, Version 3, ohne Gewährleistung. Erstellt mit Qt und QCustomPlot.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::OptionChooser</name>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::OptionView</name>
+    <message>
+        <source>There is no option to move to. Add one on the Options page.</source>
+        <translation>Es gibt keine Option für einen Umzug. Fügen Sie auf der Seite „Optionen“ eine hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::OptionsPage</name>
+    <message>
+        <source>Quotes side by side</source>
+        <translation>Angebotsvergleich</translation>
+    </message>
+    <message>
+        <source>All inputs</source>
+        <translation>Alle Eingaben</translation>
+    </message>
+    <message>
+        <source>Questions to ask</source>
+        <translation>Fragen an Anbieter</translation>
+    </message>
+    <message>
+        <source>Refresh policies</source>
+        <translation>Erneuerungszyklen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::OwnPriceDialog</name>
+    <message>
+        <source>Your own quote</source>
+        <translation>Eigenes Angebot</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Such as H100</source>
+        <translation>Zum Beispiel H100</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Such as a quote’s number</source>
+        <translation>Zum Beispiel eine Angebotsnummer</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>Price (of a node, if owned)</source>
+        <translation>Preis (bei Kauf je Knoten)</translation>
+    </message>
+    <message>
+        <source>Quoted per</source>
+        <translation>Angeboten je</translation>
+    </message>
+    <message>
+        <source>GPUs in a node</source>
+        <translation>GPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Währung</translation>
+    </message>
+    <message>
+        <source>Compliance met</source>
+        <translation>Erfüllte Compliance</translation>
+    </message>
+    <message>
+        <source>Reliability tier</source>
+        <translation>Zuverlässigkeitsklasse</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>Angebot</translation>
+    </message>
+    <message>
+        <source>Name the provider and the GPU.</source>
+        <translation>Nennen Sie den Anbieter und die GPU.</translation>
+    </message>
+    <message>
+        <source>Name the currency, such as USD.</source>
+        <translation>Nennen Sie die Währung, etwa USD.</translation>
+    </message>
+    <message>
+        <source>Write the date as year-month-day, such as 2026-05-17.</source>
+        <translation>Schreiben Sie das Datum als Jahr-Monat-Tag, etwa 2026-05-17.</translation>
+    </message>
+    <message>
+        <source>Type a price above 0.</source>
+        <translation>Geben Sie einen Preis über 0 ein.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::PageStack</name>
+    <message>
+        <source>Decide</source>
+        <translation>Entscheiden</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Kostenplan</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risiko</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <translation>Zuverlässigkeit</translation>
+    </message>
+    <message>
+        <source>Migration</source>
+        <translation>Migration</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>Katalog</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::PatternPicker</name>
+    <message>
+        <source>Level</source>
+        <translation>Stetig</translation>
+    </message>
+    <message>
+        <source>Near the average, with brief peaks and dips</source>
+        <translation>Nahe am Mittel, mit kurzen Spitzen und Tälern</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Rises and falls through each day</source>
+        <translation>Steigt und fällt im Lauf jedes Tages</translation>
+    </message>
+    <message>
+        <source>Bursts</source>
+        <translation>Schübe</translation>
+    </message>
+    <message>
+        <source>Mostly well above or well below the average</source>
+        <translation>Meist weit über oder weit unter dem Mittel</translation>
+    </message>
+    <message>
+        <source>On–off</source>
+        <translation>An–aus</translation>
+    </message>
+    <message>
+        <source>Either the full peak or nothing</source>
+        <translation>Entweder die volle Spitze oder nichts</translation>
+    </message>
+    <message>
+        <source>A week of demand, Monday to Sunday. %1.</source>
+        <translation>Der Bedarf einer Woche, Montag bis Sonntag. %1.</translation>
+    </message>
+    <message>
+        <source>Its own: burstiness %1, nearest to “%2”</source>
+        <translation>Eigenes Muster: Schwankung %1, am nächsten an „%2“</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::PinList</name>
+    <message>
+        <source>Ghost</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Show it behind the live charts, or stop showing it.</source>
+        <translation>Hinter den aktuellen Diagrammen ein- oder ausblenden.</translation>
+    </message>
+    <message>
+        <source>Rename or remove</source>
+        <translation>Umbenennen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Switch to “%1” (Alt+%2).</source>
+        <translation>Zu „%1“ wechseln (Alt+%2).</translation>
+    </message>
+    <message>
+        <source>Switch to “%1”.</source>
+        <translation>Zu „%1“ wechseln.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Replace with the Inputs as They Are Now</source>
+        <translation>Durch die aktuellen Eingaben ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace a what-if</source>
+        <translation>Variante ersetzen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove a what-if</source>
+        <translation>Variante entfernen</translation>
+    </message>
+    <message>
+        <source>Rename the what-if</source>
+        <translation>Variante umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::Presentation</name>
+    <message>
+        <source>Present</source>
+        <translation>Präsentieren</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Leave (Esc)</source>
+        <translation>Beenden (Esc)</translation>
+    </message>
+    <message>
+        <source>← → for the other what-ifs</source>
+        <translation>← → für die anderen Varianten</translation>
+    </message>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1, geändert</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation>%1 von %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::PresetsView</name>
+    <message>
+        <source>Presets</source>
+        <translation>Vorgaben</translation>
+    </message>
+    <message>
+        <source>Search GPUs, providers, regions and tiers</source>
+        <translation>GPUs, Anbieter, Regionen und Klassen durchsuchen</translation>
+    </message>
+    <message>
+        <source>An option made from a price gets the values of its kind, tier, GPU and provider. Of two, the later wins.</source>
+        <translation>Eine aus einem Preis erstellte Option erhält die Werte ihrer Art, Klasse, GPU und ihres Anbieters. Von zweien gilt der spätere.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::QuestionsView</name>
+    <message>
+        <source>Trap: %1</source>
+        <translation>Falle: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open question(s)</source>
+        <translation>
+            <numerusform>%n offene Frage</numerusform>
+            <numerusform>%n offene Fragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy as a request</source>
+        <translation>Als Anfrage kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Until a question is answered, an estimate stands in. Type the answer, or tick a value that the vendor has confirmed.</source>
+        <translation>Bis eine Frage beantwortet ist, gilt eine Schätzung. Geben Sie die Antwort ein, oder haken Sie einen Wert ab, den der Anbieter bestätigt hat.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>an input and its help</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Beantwortet</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a question</comment>
+        <translation>Offen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::QuotesView</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>an option and a doubt about it</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a quote</source>
+        <translation>Angebot hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Showing %1 of %n option(s)</source>
+        <translation>
+            <numerusform>%1 von %n Option angezeigt</numerusform>
+            <numerusform>%1 von %n Optionen angezeigt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. A new quote starts self-run and without an overflow: set its team and overflow to compare like with like.</source>
+        <translation>Geben Sie jeden Preis so ein, wie der Anbieter ihn genannt hat. Ein Klick auf Kosten zeigt ihre Herleitung. Ein neues Angebot beginnt im Eigenbetrieb und ohne Überlauf: Legen Sie Team und Überlauf fest, um Gleiches mit Gleichem zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>The first month there, with staff, data, fees and any overflow.</source>
+        <translation>Der erste Monat dort, mit Personal, Daten, Gebühren und etwaigem Überlauf.</translation>
+    </message>
+    <message>
+        <source>With idle capacity, failures and the move counted too.</source>
+        <translation>Einschließlich ungenutzter Kapazität, Ausfällen und Umzug.</translation>
+    </message>
+    <message>
+        <source>Excluded · %1</source>
+        <translation>Ausgeschlossen · %1</translation>
+    </message>
+    <message>
+        <source>Best · %1</source>
+        <translation>Beste · %1</translation>
+    </message>
+    <message>
+        <source>%1 open</source>
+        <translation>%1 offen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 open, %n trap(s)</source>
+        <translation>
+            <numerusform>%1 offen, %n Falle</numerusform>
+            <numerusform>%1 offen, %n Fallen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First month, fully loaded</source>
+        <translation>Erster Monat, Vollkosten</translation>
+    </message>
+    <message>
+        <source>A useful GPU-hour</source>
+        <translation>GPU-Nutzstunde</translation>
+    </message>
+    <message>
+        <source>A million tokens</source>
+        <translation>Eine Million Token</translation>
+    </message>
+    <message>
+        <source>A million tokens of %1</source>
+        <translation>Eine Million Token für %1</translation>
+    </message>
+    <message>
+        <source>Present cost</source>
+        <translation>Barwert</translation>
+    </message>
+    <message>
+        <source>Questions to ask</source>
+        <translation>Fragen an Anbieter</translation>
+    </message>
+    <message>
+        <source>By the migration plan</source>
+        <translation>Laut Migrationsplan</translation>
+    </message>
+    <message>
+        <source>Node, bought</source>
+        <translation>Knoten, gekauft</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::Rail</name>
+    <message>
+        <source>Checkpoints and interruptions</source>
+        <translation>Checkpoints, Unterbrechungen</translation>
+    </message>
+    <message>
+        <source>Each track shows which option wins there.</source>
+        <translation>Jede Spur zeigt, welche Option wo gewinnt.</translation>
+    </message>
+    <message>
+        <source>Measure it…</source>
+        <translation>Messen…</translation>
+    </message>
+    <message>
+        <source>From a scheduler’s log, a cloud bill or a monitoring export (Ctrl+I).</source>
+        <translation>Aus einem Scheduler-Log, einer Cloud-Rechnung oder einem Monitoring-Export (Strg+I).</translation>
+    </message>
+    <message>
+        <source>More assumptions</source>
+        <translation>Weitere Annahmen</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
+        <translation>Der Workload, auf den Auslastung, Laufdauer, Bedarfsmuster und Wachstum wirken.</translation>
+    </message>
+    <message>
+        <source>Use the measured curve again</source>
+        <translation>Wieder die gemessene Kurve nutzen</translation>
+    </message>
+    <message>
+        <source>What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.</source>
+        <translation>Was gleich bleibt, wenn sich die Auslastung oder der gezahlte Preis ändert. Bei fixierten Ausgaben ändert sich die Spitze, bei fixierter Spitze ändern sich die Ausgaben. Klicken Sie zum Umschalten.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorgaben</translation>
+    </message>
+    <message>
+        <source>Set compliance from a regulation.</source>
+        <translation>Compliance anhand einer Vorschrift festlegen.</translation>
+    </message>
+    <message>
+        <source>Suggestions only: your counsel has the last word</source>
+        <translation>Nur Vorschläge: Das letzte Wort hat Ihre Rechtsberatung</translation>
+    </message>
+    <message>
+        <source>Pin what-if</source>
+        <translation>Variante merken</translation>
+    </message>
+    <message>
+        <source>Keep the inputs as they are now under a name, to come back to and to compare (Ctrl+D).</source>
+        <translation>Die aktuellen Eingaben unter einem Namen merken, um zu ihnen zurückzukehren und sie zu vergleichen (Strg+D).</translation>
+    </message>
+    <message>
+        <source>What-ifs</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Price paid</source>
+        <translation>Gezahlter Preis</translation>
+    </message>
+    <message>
+        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs.</source>
+        <translation>Was eine GPU-Stunde heute nach Rabatt kostet, bei eigenen GPUs der On-Demand-Preis. Bei fixierten Ausgaben bedeutet ein neuer Preis eine neue Zahl von GPUs.</translation>
+    </message>
+    <message>
+        <source>Peak held</source>
+        <translation>Spitze fix</translation>
+    </message>
+    <message>
+        <source>Spend held</source>
+        <translation>Ausgaben fix</translation>
+    </message>
+    <message>
+        <source>The measured curve is in use. %1</source>
+        <translation>Die gemessene Kurve wird verwendet. %1</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::RangesDialog</name>
+    <message>
+        <source>Ranges</source>
+        <translation>Spannen</translation>
+    </message>
+    <message>
+        <source>Ranges with the same group rise and fall together. A peaked range is likeliest at the scenario’s value, and a long-tailed one reads its ends as the 5th and 95th percentiles. Those marked as assumed are Rackoner’s starting points, and rest on no data: replace them with what you know.</source>
+        <translation>Spannen derselben Gruppe steigen und fallen gemeinsam. Bei einer Spanne mit Gipfel ist der Wert des Szenarios am wahrscheinlichsten, bei einer rechtsschiefen gelten die Enden als 5. und 95. Perzentil. Als angenommen markierte Spannen sind Startwerte von Rackoner und beruhen nicht auf Daten: Ersetzen Sie sie durch das, was Sie wissen.</translation>
+    </message>
+    <message>
+        <source>Go back to the offered ranges</source>
+        <translation>Zurück zu den vorgeschlagenen Spannen</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niedrig</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::RankingCard</name>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Select one to single it out in the charts.</source>
+        <translation>Wählen Sie eine Option, um sie in den Diagrammen hervorzuheben.</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>The capacity that is bought at signature.</source>
+        <translation>Die Kapazität, die beim Abschluss beschafft wird.</translation>
+    </message>
+    <message>
+        <source>Present cost</source>
+        <translation>Barwert</translation>
+    </message>
+    <message>
+        <source>All cash over the horizon, discounted.</source>
+        <translation>Alle Zahlungen bis zum Horizont, abgezinst.</translation>
+    </message>
+    <message>
+        <source>Per useful h</source>
+        <translation>Je Nutzstd.</translation>
+    </message>
+    <message>
+        <source>Present cost for each GPU-hour of useful work, which is the same work on every option.</source>
+        <translation>Barwert der Kosten je GPU-Stunde Nutzarbeit, die bei jeder Option dieselbe ist.</translation>
+    </message>
+    <message>
+        <source>Up front</source>
+        <translation>Vorab</translation>
+    </message>
+    <message>
+        <source>Paid at signature.</source>
+        <translation>Beim Abschluss gezahlt.</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <translation>Gebunden</translation>
+    </message>
+    <message>
+        <source>What cannot be cancelled once signed.</source>
+        <translation>Was nach dem Abschluss nicht mehr kündbar ist.</translation>
+    </message>
+    <message>
+        <source>Options, cheapest first</source>
+        <translation>Optionen, günstigste zuerst</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ReadingForm</name>
+    <message>
+        <source>Show all reading choices</source>
+        <translation>Alle Leseeinstellungen anzeigen</translation>
+    </message>
+    <message>
+        <source>From the file</source>
+        <translation>Aus der Datei</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datumsangaben</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Bare times</source>
+        <translation>Zeiten als Zahl</translation>
+    </message>
+    <message>
+        <source>Durations</source>
+        <translation>Dauern</translation>
+    </message>
+    <message>
+        <source>The values are</source>
+        <translation>Die Werte sind</translation>
+    </message>
+    <message>
+        <source>Quoted per</source>
+        <translation>Angeboten je</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>In use above</source>
+        <translation>Genutzt oberhalb</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>The file’s</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>Write the date as year-month-day, such as 2026-05-17.</source>
+        <translation>Schreiben Sie das Datum als Jahr-Monat-Tag, etwa 2026-05-17.</translation>
+    </message>
+    <message>
+        <source>Add rows that several files hold</source>
+        <translation>Zeilen addieren, die in mehreren Dateien stehen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::RefreshView</name>
+    <message>
+        <source>Cumulative cash over six years, or your horizon if that is longer. Labels give the present cost. Newer hardware counts only through the price trend, so without one, keeping is favoured.</source>
+        <translation>Kumulierte Zahlungen über sechs Jahre oder Ihren Horizont, falls er länger ist. Die Beschriftungen nennen den Barwert. Neuere Hardware geht nur über den Preistrend ein; ohne ihn ist das Behalten im Vorteil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If it is kept for %n year(s)</source>
+        <translation>
+            <numerusform>Bei %n Jahr Nutzung</numerusform>
+            <numerusform>Bei %n Jahren Nutzung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This scenario has no owned option. Add one from the catalog.</source>
+        <translation>Dieses Szenario hat keine Kaufoption. Fügen Sie eine aus dem Katalog hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keeping it for %n year(s) costs least: %1</source>
+        <translation>
+            <numerusform>%n Jahr Nutzung kostet am wenigsten: %1</numerusform>
+            <numerusform>%n Jahre Nutzung kosten am wenigsten: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it for %n year(s)</source>
+        <translation>
+            <numerusform>%n Jahr nutzen</numerusform>
+            <numerusform>%n Jahre nutzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Refresh policies</source>
+        <translation>Erneuerungszyklen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ReportDialog</name>
+    <message>
+        <source>Board report</source>
+        <translation>Vorstandsbericht</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>PDF speichern…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s). These settings are saved with the scenario.</source>
+        <translation>
+            <numerusform>%n Seite. Diese Einstellungen werden mit dem Szenario gespeichert.</numerusform>
+            <numerusform>%n Seiten. Diese Einstellungen werden mit dem Szenario gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Wird aktualisiert…</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ReportForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Organization</source>
+        <translation>Organisation</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Verfasst von</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>The day of the export</source>
+        <translation>Der Tag des Exports</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>First month</source>
+        <translation>Erster Monat</translation>
+    </message>
+    <message>
+        <source>The month after the date</source>
+        <translation>Der Monat nach dem Datum</translation>
+    </message>
+    <message>
+        <source>Fiscal year from</source>
+        <translation>Geschäftsjahr ab</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Attach the scenario, with all its quotes</source>
+        <translation>Szenario mit allen Angeboten anhängen</translation>
+    </message>
+    <message>
+        <source>Whoever has the PDF can then open it in Rackoner, and see every input. The appendix of assumptions lists prices too.</source>
+        <translation>Wer das PDF hat, kann es dann in Rackoner öffnen und jede Eingabe sehen. Auch der Anhang mit den Annahmen nennt Preise.</translation>
+    </message>
+    <message>
+        <source>One page only</source>
+        <translation>Nur eine Seite</translation>
+    </message>
+    <message>
+        <source>Board report</source>
+        <translation>Vorstandsbericht</translation>
+    </message>
+    <message>
+        <source>Write it like %1, or leave it empty.</source>
+        <translation>Schreiben Sie es wie %1, oder lassen Sie das Feld leer.</translation>
+    </message>
+    <message>
+        <source>For the foot of page one</source>
+        <translation>Für den Fuß der ersten Seite</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Bild wählen…</translation>
+    </message>
+    <message>
+        <source>Choose another…</source>
+        <translation>Anderes wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation>Logo wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.bmp *.gif)</translation>
+    </message>
+    <message>
+        <source>As the window</source>
+        <translation>Wie das Fenster</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ResourcesView</name>
+    <message>
+        <source>Plan the move</source>
+        <translation>Umzug planen</translation>
+    </message>
+    <message>
+        <source>Data transfer</source>
+        <translation>Datenübertragung</translation>
+    </message>
+    <message>
+        <source>It starts with the validation, hot data first</source>
+        <translation>Sie beginnt mit der Validierung, heiße Daten zuerst</translation>
+    </message>
+    <message>
+        <source>The work of moving</source>
+        <translation>Der Umzugsaufwand</translation>
+    </message>
+    <message>
+        <source>All of it goes into the setup cost</source>
+        <translation>Alles davon geht in die Einrichtungskosten ein</translation>
+    </message>
+    <message>
+        <source>People and equipment</source>
+        <translation>Personal und Ausstattung</translation>
+    </message>
+    <message>
+        <source>To run it, in its first month</source>
+        <translation>Für den Betrieb, im ersten Monat</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ResponsesView</name>
+    <message>
+        <source>Keep this pool</source>
+        <translation>Diesen Pool vorhalten</translation>
+    </message>
+    <message>
+        <source>Failure responses</source>
+        <translation>Ausfallstrategien</translation>
+    </message>
+    <message>
+        <source>The spare pool</source>
+        <translation>Der Reservepool</translation>
+    </message>
+    <message>
+        <source>Spares that you pay for, in whole blast radii</source>
+        <translation>Von Ihnen bezahlte Reserven, in ganzen Ausfallradien</translation>
+    </message>
+    <message>
+        <source>The response in use</source>
+        <translation>Die verwendete Strategie</translation>
+    </message>
+    <message>
+        <source>Type over what is assumed</source>
+        <translation>Annahmen können Sie überschreiben</translation>
+    </message>
+    <message>
+        <source>Apply “%1”</source>
+        <translation>„%1“ übernehmen</translation>
+    </message>
+    <message>
+        <source>Select one to apply</source>
+        <translation>Zum Übernehmen eine auswählen</translation>
+    </message>
+    <message>
+        <source>Only training has a choice of failure responses. Inference drops a failed replica from rotation.</source>
+        <translation>Nur beim Training gibt es eine Wahl der Ausfallstrategie. Inferenz nimmt ein ausgefallenes Replikat aus der Rotation.</translation>
+    </message>
+    <message>
+        <source>With “%1”</source>
+        <translation>Mit „%1“</translation>
+    </message>
+    <message>
+        <source>This option is in use today, so applying a response also restates today’s GPUs and spend, for the same useful work.</source>
+        <translation>Diese Option wird heute genutzt. Das Übernehmen einer Strategie passt daher auch die heutigen GPUs und Ausgaben an, bei gleicher Nutzarbeit.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::RiskPage</name>
+    <message>
+        <source>Winner map</source>
+        <translation>Siegerkarte</translation>
+    </message>
+    <message>
+        <source>What moves the lead</source>
+        <translation>Was den Vorsprung bewegt</translation>
+    </message>
+    <message>
+        <source>Stresses</source>
+        <translation>Stresstests</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ScopeView</name>
+    <message>
+        <source>Mark %1 as inference</source>
+        <translation>%1 als Inferenz markieren</translation>
+    </message>
+    <message>
+        <source>Move everything</source>
+        <translation>Alles umziehen</translation>
+    </message>
+    <message>
+        <source>Move only training</source>
+        <translation>Nur Training umziehen</translation>
+    </message>
+    <message>
+        <source>Everything, or only training</source>
+        <translation>Alles oder nur das Training</translation>
+    </message>
+    <message>
+        <source>Each is sized afresh. Inference that stays runs on the overflow option, or on demand</source>
+        <translation>Beides wird neu dimensioniert. Verbleibende Inferenz läuft auf der Überlauf-Option oder On-Demand</translation>
+    </message>
+    <message>
+        <source>Syncing weights</source>
+        <translation>Gewichtsabgleich</translation>
+    </message>
+    <message>
+        <source>In a split, each new model has to be uploaded to inference. The guides give 1% to 2% of training time, with both in one region, and 1.5% is used until you give your own</source>
+        <translation>Bei einer Aufteilung muss jedes neue Modell zur Inferenz hochgeladen werden. Die Leitfäden nennen 1&#xa0;% bis 2&#xa0;% der Trainingszeit, wenn beides in einer Region liegt. Bis Sie einen eigenen Wert angeben, gelten 1,5&#xa0;%</translation>
+    </message>
+    <message>
+        <source>An option that is paid by the hour takes all the work. Choose a commitment, a lease or own hardware to compare a split.</source>
+        <translation>Eine nach Stunden bezahlte Option übernimmt die gesamte Arbeit. Wählen Sie ein Commitment, ein Leasing oder eigene Hardware, um eine Aufteilung zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>All the work is training. To compare a split, mark a part of it as inference, and then size both on the Options page.</source>
+        <translation>Die gesamte Arbeit ist Training. Um eine Aufteilung zu vergleichen, markieren Sie einen Teil als Inferenz und dimensionieren Sie dann beide auf der Seite „Optionen“.</translation>
+    </message>
+    <message>
+        <source>There is no training to move on its own.</source>
+        <translation>Es gibt kein Training, das allein umziehen könnte.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::SelectionForm</name>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chosen</source>
+        <translation>
+            <numerusform>%n gewählt</numerusform>
+            <numerusform>%n gewählt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::SimulationView</name>
+    <message>
+        <source>The saving</source>
+        <translation>Die Ersparnis</translation>
+    </message>
+    <message>
+        <source>The range of the cash paid</source>
+        <translation>Die Spanne der Zahlungen</translation>
+    </message>
+    <message>
+        <source>How much to sign for</source>
+        <translation>Wie viel abschließen</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Durchläufe</translation>
+    </message>
+    <message>
+        <source>Trials to suit its size</source>
+        <translation>Durchläufe je nach Größe</translation>
+    </message>
+    <message>
+        <source>%1 trials</source>
+        <translation>%1 Durchläufe</translation>
+    </message>
+    <message>
+        <source>Ranges…</source>
+        <translation>Spannen…</translation>
+    </message>
+    <message>
+        <source>Each option’s chance, and its present cost</source>
+        <translation>Chance und Barwert jeder Option</translation>
+    </message>
+    <message>
+        <source>What to find out next</source>
+        <translation>Was als Nächstes zu klären ist</translation>
+    </message>
+    <message>
+        <source>Worth knowing is what you would save on average by choosing with that knowledge. The share is of the variance in the verdict’s lead. Uncertainties act together, so the shares need not add up.</source>
+        <translation>Der Informationswert ist, was Sie im Mittel sparen würden, wenn Sie mit diesem Wissen entscheiden. Der Anteil bezieht sich auf die Varianz des Vorsprungs der Empfehlung. Unsicherheiten wirken zusammen, daher müssen die Anteile nicht das Ganze ergeben.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::StackView</name>
+    <message>
+        <source>Compared with</source>
+        <translation>Verglichen mit</translation>
+    </message>
+    <message>
+        <source>The cost stack</source>
+        <translation>Die Kostenstruktur</translation>
+    </message>
+    <message>
+        <source>Two offers at one sticker price</source>
+        <translation>Zwei Angebote zum selben Nominalpreis</translation>
+    </message>
+    <message>
+        <source>Add a second option to compare two offers.</source>
+        <translation>Fügen Sie eine zweite Option hinzu, um zwei Angebote zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>With both offers at one sticker price</source>
+        <translation>Mit beiden Angeboten zum selben Nominalpreis</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::StartDialog</name>
+    <message>
+        <source>New scenario</source>
+        <translation>Neues Szenario</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Your own case</source>
+        <translation>Ihr eigener Fall</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a level of compliance and its meaning</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Our monthly GPU bill is</source>
+        <translation>Unsere GPU-Monatsrechnung beträgt</translation>
+    </message>
+    <message>
+        <source>Our average number of GPUs is</source>
+        <translation>Unsere mittlere GPU-Zahl beträgt</translation>
+    </message>
+    <message>
+        <source>We have a facility for hardware</source>
+        <translation>Wir haben ein Rechenzentrum für Hardware</translation>
+    </message>
+    <message>
+        <source>Who do you rent from?</source>
+        <translation>Bei wem mieten Sie?</translation>
+    </message>
+    <message>
+        <source>Which GPU?</source>
+        <translation>Welche GPU?</translation>
+    </message>
+    <message>
+        <source>How much?</source>
+        <translation>Wie viel?</translation>
+    </message>
+    <message>
+        <source>How full, on average?</source>
+        <translation>Wie ausgelastet, im Mittel?</translation>
+    </message>
+    <message>
+        <source>Average ÷ peak. Keep it if you do not know.</source>
+        <translation>Mittel ÷ Spitze. Lassen Sie den Wert stehen, wenn Sie ihn nicht kennen.</translation>
+    </message>
+    <message>
+        <source>What does a week look like?</source>
+        <translation>Wie sieht eine Woche aus?</translation>
+    </message>
+    <message>
+        <source>What kind of work?</source>
+        <translation>Welche Art von Arbeit?</translation>
+    </message>
+    <message>
+        <source>What compliance?</source>
+        <translation>Welche Compliance?</translation>
+    </message>
+    <message>
+        <source>Which team?</source>
+        <translation>Welches Team?</translation>
+    </message>
+    <message>
+        <source>%1 (%2), at %3</source>
+        <translation>%1 (%2), zu %3</translation>
+    </message>
+    <message>
+        <source>With assumed storage, egress, support and staff, today comes to %1 a month.</source>
+        <translation>Mit Annahmen für Speicher, Egress, Support und Personal ergeben sich heute %1 im Monat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It compares %n option(s), on list prices and estimates that you can then replace with your own.</source>
+        <translation>
+            <numerusform>Verglichen wird %n Option, mit Listenpreisen und Schätzungen, die Sie dann durch eigene Werte ersetzen können.</numerusform>
+            <numerusform>Verglichen werden %n Optionen, mit Listenpreisen und Schätzungen, die Sie dann durch eigene Werte ersetzen können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>Noch keine Empfehlung</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::StressDialog</name>
+    <message>
+        <source>Your own stress</source>
+        <translation>Eigener Stresstest</translation>
+    </message>
+    <message>
+        <source>What turns out otherwise once the first contract or purchase is signed. The inputs below change from the start.</source>
+        <translation>Was anders kommt, nachdem der erste Vertrag oder Kauf abgeschlossen ist. Die Eingaben unten ändern sich von Beginn an.</translation>
+    </message>
+    <message>
+        <source>Such as: our largest customer leaves</source>
+        <translation>Zum Beispiel: Unser größter Kunde springt ab</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Demand, against the plan</source>
+        <translation>Bedarf, relativ zum Plan</translation>
+    </message>
+    <message>
+        <source>Demand changes after</source>
+        <translation>Bedarf ändert sich nach</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Wird zu</translation>
+    </message>
+    <message>
+        <source>This stress changes nothing yet. Change the demand, or add an input.</source>
+        <translation>Dieser Stresstest ändert noch nichts. Ändern Sie den Bedarf, oder fügen Sie eine Eingabe hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::StressView</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What it changes</source>
+        <translation>Was er ändert</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add a stress…</source>
+        <translation>Stresstest hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Your own stresses</source>
+        <translation>Eigene Stresstests</translation>
+    </message>
+    <message>
+        <source>Options against stresses</source>
+        <translation>Optionen im Stresstest</translation>
+    </message>
+    <message>
+        <source>Remove a stress</source>
+        <translation>Stresstest entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ThresholdsDialog</name>
+    <message>
+        <source>Thresholds of the decision matrix</source>
+        <translation>Schwellenwerte der Entscheidungsmatrix</translation>
+    </message>
+    <message>
+        <source>Restore the usual values</source>
+        <translation>Übliche Werte wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>Schwellenwerte</translation>
+    </message>
+    <message>
+        <source>These rules of thumb are industry estimates, from vendors’ buying guides of 2025–26. They are saved with the scenario, and never change the verdict.</source>
+        <translation>Diese Faustregeln sind Branchenschätzungen aus Einkaufsleitfäden von Anbietern der Jahre 2025–26. Sie werden mit dem Szenario gespeichert und ändern nie die Empfehlung.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TimelineChart</name>
+    <message>
+        <source>MMM yy</source>
+        <extracomment>A month on an axis, as a pattern of Qt&apos;s.</extracomment>
+        <translation>MMM yy</translation>
+    </message>
+    <message>
+        <source>MMM</source>
+        <translation>MMM</translation>
+    </message>
+    <message>
+        <source>%1, too late</source>
+        <translation>%1, zu spät</translation>
+    </message>
+    <message>
+        <source>Paying for both</source>
+        <translation>Doppelte Kosten</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Datumsangaben</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TimelineView</name>
+    <message>
+        <source>The timeline</source>
+        <translation>Der Zeitplan</translation>
+    </message>
+    <message>
+        <source>Cumulative cash</source>
+        <translation>Kumulierte Zahlungen</translation>
+    </message>
+    <message>
+        <source>Without a plan</source>
+        <translation>Ohne Plan</translation>
+    </message>
+    <message>
+        <source>These three figures stand for the whole move. A plan works them out from four phases, the data and the people, and takes their place.</source>
+        <translation>Diese drei Zahlen stehen für den gesamten Umzug. Ein Plan berechnet sie aus vier Phasen, den Daten und dem Personal und tritt an ihre Stelle.</translation>
+    </message>
+    <message>
+        <source>Drag the end of a bar. The hatched part is contingency</source>
+        <translation>Ziehen Sie am Ende eines Balkens. Der schraffierte Teil ist Puffer</translation>
+    </message>
+    <message>
+        <source>If it overruns</source>
+        <translation>Bei Verzug</translation>
+    </message>
+    <message>
+        <source>Each comes on top of the contingency, while both platforms are paid for</source>
+        <translation>Jeder kommt zum Puffer hinzu, während beide Plattformen bezahlt werden</translation>
+    </message>
+    <message>
+        <source>From now, not discounted</source>
+        <translation>Ab jetzt, nicht abgezinst</translation>
+    </message>
+    <message>
+        <source>What the move comes to</source>
+        <translation>Was der Umzug ausmacht</translation>
+    </message>
+    <message>
+        <source>Click a number for its formula</source>
+        <translation>Ein Klick auf eine Zahl zeigt ihre Formel</translation>
+    </message>
+    <message>
+        <source>First month</source>
+        <translation>Erster Monat</translation>
+    </message>
+    <message>
+        <source>The scenario’s month 1, here and in the report. It changes dates, and no cost.</source>
+        <translation>Monat 1 des Szenarios, hier und im Bericht. Ändert Termine, aber keine Kosten.</translation>
+    </message>
+    <message>
+        <source>Set the plan aside</source>
+        <translation>Plan zurückstellen</translation>
+    </message>
+    <message>
+        <source>Plan the move</source>
+        <translation>Umzug planen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TimingView</name>
+    <message>
+        <source>Present cost against the month of signature</source>
+        <translation>Barwert nach Monat des Abschlusses</translation>
+    </message>
+    <message>
+        <source>What waiting costs</source>
+        <translation>Was Warten kostet</translation>
+    </message>
+    <message>
+        <source>In present cost. The wait is in months</source>
+        <translation>Als Barwert. Die Wartezeit ist in Monaten angegeben</translation>
+    </message>
+    <message>
+        <source>Working back</source>
+        <translation>Rückwärts gerechnet</translation>
+    </message>
+    <message>
+        <source>From the best month</source>
+        <translation>Vom besten Monat aus</translation>
+    </message>
+    <message>
+        <source>What time brings</source>
+        <translation>Was die Zeit bringt</translation>
+    </message>
+    <message>
+        <source>Growth, credits and today’s contract</source>
+        <translation>Wachstum, Guthaben und heutiger Vertrag</translation>
+    </message>
+    <message>
+        <source>Signed in %1</source>
+        <translation>Abschluss im %1</translation>
+    </message>
+    <message>
+        <source>Sign in %1</source>
+        <translation>Im %1 abschließen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TornadoChart</name>
+    <message>
+        <source>At %1, the lead is %2.</source>
+        <translation>Bei %1 beträgt der Vorsprung %2.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2*</source>
+        <translation>%1 bis %2*</translation>
+    </message>
+    <message>
+        <source>Low value</source>
+        <translation>Niedriger Wert</translation>
+    </message>
+    <message>
+        <source>High value</source>
+        <translation>Hoher Wert</translation>
+    </message>
+    <message>
+        <source>The verdict flips</source>
+        <translation>Die Empfehlung kippt</translation>
+    </message>
+    <message>
+        <source>Lead at the low value</source>
+        <translation>Vorsprung beim unteren Wert</translation>
+    </message>
+    <message>
+        <source>Lead at the high value</source>
+        <translation>Vorsprung beim oberen Wert</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TornadoView</name>
+    <message>
+        <source>What moves the lead</source>
+        <translation>Was den Vorsprung bewegt</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TrackSlider</name>
+    <message>
+        <source>None eligible</source>
+        <translation>Keine zulässig</translation>
+    </message>
+    <message>
+        <source>No option is eligible at %1.</source>
+        <translation>Bei %1 ist keine Option zulässig.</translation>
+    </message>
+    <message>
+        <source>No option is eligible from %1 to %2.</source>
+        <translation>Von %1 bis %2 ist keine Option zulässig.</translation>
+    </message>
+    <message>
+        <source>%1 wins at %2.</source>
+        <translation>%1 gewinnt bei %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins from %2 to %3.</source>
+        <translation>%1 gewinnt von %2 bis %3.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::VerdictCard</name>
+    <message>
+        <source>Count it: the work ends at the horizon</source>
+        <translation>Anrechnen: Die Arbeit endet am Horizont</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>Empfehlung: %1</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Empfehlung</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Wird aktualisiert…</translation>
+    </message>
+    <message>
+        <source>Nothing eligible</source>
+        <translation>Nichts zulässig</translation>
+    </message>
+    <message>
+        <source>Looking for the nearest change…</source>
+        <translation>Nächster Wechsel wird gesucht…</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::Waterfall</name>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::Workbench</name>
+    <message>
+        <source>Pin what-if</source>
+        <translation>Variante merken</translation>
+    </message>
+    <message>
+        <source>These inputs are already pinned, as “%1”. Move a slider first.</source>
+        <translation>Diese Eingaben sind bereits als „%1“ gemerkt. Bewegen Sie zuerst einen Regler.</translation>
+    </message>
+    <message>
+        <source>Switch to “%1”</source>
+        <translation>Zu „%1“ wechseln</translation>
+    </message>
+</context>
+</TS>

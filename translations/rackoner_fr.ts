@@ -1,0 +1,11148 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>Text</name>
+    <message>
+        <source>List the catalog’s prices, import price lists, or extend its instance types.</source>
+        <translation>Lister les prix du catalogue, importer des listes de prix ou compléter ses types d’instance.</translation>
+    </message>
+    <message>
+        <source>Only this GPU.</source>
+        <translation>Seulement ce GPU.</translation>
+    </message>
+    <message>
+        <source>Only prices that hold in this region.</source>
+        <translation>Seulement les prix valables dans cette région.</translation>
+    </message>
+    <message>
+        <source>Only on_demand, spot, committed, leased or owned.</source>
+        <translation>Seulement on_demand, spot, committed, leased ou owned.</translation>
+    </message>
+    <message>
+        <source>Only rows that meet at least this level.</source>
+        <translation>Seulement les lignes qui atteignent au moins ce niveau.</translation>
+    </message>
+    <message>
+        <source>Only rows with these words in their provider, GPU, region or source.</source>
+        <translation>Seulement les lignes dont le fournisseur, le GPU, la région ou la source contient ces mots.</translation>
+    </message>
+    <message>
+        <source>Say what to do with the catalog: list, import or types.</source>
+        <translation>Indiquez quoi faire du catalogue&#xa0;: list, import ou types.</translation>
+    </message>
+    <message>
+        <source>Add SkyPilot’s vms.csv, JSON from gpurentalprices.com, or a table of quotes or instance types to the catalog.</source>
+        <translation>Ajouter au catalogue le vms.csv de SkyPilot, du JSON de gpurentalprices.com, ou un tableau de devis ou de types d’instance.</translation>
+    </message>
+    <message>
+        <source>Whose prices they are, if the list does not say.</source>
+        <translation>Le fournisseur de ces prix, si la liste ne le dit pas.</translation>
+    </message>
+    <message>
+        <source>Their date, if the list does not say. By default, the file’s.</source>
+        <translation>Leur date, si la liste ne la donne pas. Par défaut, celle du fichier.</translation>
+    </message>
+    <message>
+        <source>Leave the outliers out, in place of marking them.</source>
+        <translation>Omettre les prix aberrants, au lieu de les signaler.</translation>
+    </message>
+    <message>
+        <source>Show what would be added, and add nothing.</source>
+        <translation>Afficher ce qui serait ajouté, sans rien ajouter.</translation>
+    </message>
+    <message>
+        <source>Name the files to import.</source>
+        <translation>Indiquez les fichiers à importer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n price(s) are outliers. Check them before use.</source>
+        <translation>
+            <numerusform>%n prix est aberrant. Vérifiez-le avant de l’utiliser.</numerusform>
+            <numerusform>%n prix sont aberrants. Vérifiez-les avant de les utiliser.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prices stored in the catalog: %1.</source>
+        <translation>Prix enregistrés dans le catalogue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>List or extend the instance types by which bills are read.</source>
+        <translation>Lister ou compléter les types d’instance qui servent à lire les factures.</translation>
+    </message>
+    <message>
+        <source>Add a type, or correct one. Repeatable.</source>
+        <translation>Ajouter un type, ou en corriger un. Répétable.</translation>
+    </message>
+    <message>
+        <source>Remove a type of your own. Repeatable.</source>
+        <translation>Retirer un de vos types. Répétable.</translation>
+    </message>
+    <message>
+        <source>You have no instance type “%1”.</source>
+        <translation>Vous n’avez pas de type d’instance «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>Impossible d’écrire la sortie.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>avertissement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Print JSON in place of a table.</source>
+        <translation>Afficher du JSON au lieu d’un tableau.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>Usage: rackoner %1</source>
+        <translation>Usage&#xa0;: rackoner %1</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE, not “%1”.</source>
+        <translation>--set attend KEY=VALUE, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 attend un nombre entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>«&#xa0;%1&#xa0;» est un argument de trop.</translation>
+    </message>
+    <message>
+        <source>Change an input first, such as utilization=65% or lease.term_months=24. Repeatable.</source>
+        <translation>Modifier d’abord un paramètre, par exemple utilization=65% ou lease.term_months=24. Répétable.</translation>
+    </message>
+    <message>
+        <source>The workload that utilization and run_hours mean. By default, the largest.</source>
+        <translation>La charge que visent utilization et run_hours. Par défaut, la plus grande.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”. The options are: %2.</source>
+        <translation>Il n’existe pas d’option «&#xa0;%1&#xa0;». Les options sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>There is no workload “%1”.</source>
+        <translation>Il n’existe pas de charge «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Name a scenario file.</source>
+        <translation>Indiquez un fichier de scénario.</translation>
+    </message>
+    <message>
+        <source>%1, with --set: %2</source>
+        <translation>%1, avec --set&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Find where two options cost the same as one input moves.</source>
+        <translation>Trouver où deux options coûtent autant quand un paramètre varie.</translation>
+    </message>
+    <message>
+        <source>The ids of the two options.</source>
+        <translation>Les id des deux options.</translation>
+    </message>
+    <message>
+        <source>What to move: utilization, spend, run_hours, or any number’s key.</source>
+        <translation>Ce qui varie&#xa0;: utilization, spend, run_hours, ou la clé de tout nombre.</translation>
+    </message>
+    <message>
+        <source>What stays while utilization moves. By default, spend.</source>
+        <translation>Ce qui reste fixe quand l’utilisation varie. Par défaut, spend.</translation>
+    </message>
+    <message>
+        <source>Where the scan starts. By default, the slider’s or the key’s usual range.</source>
+        <translation>Le début du balayage. Par défaut, selon la plage usuelle du curseur ou de la clé.</translation>
+    </message>
+    <message>
+        <source>Where the scan ends.</source>
+        <translation>La fin du balayage.</translation>
+    </message>
+    <message>
+        <source>--hold takes spend or peak, not “%1”.</source>
+        <translation>--hold attend spend ou peak, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The scan would run from %1 to %2, but --from must be below --to.</source>
+        <translation>Le balayage irait de %1 à %2, mais --from doit être inférieur à --to.</translation>
+    </message>
+    <message>
+        <source>Name two different options, with --between A B.</source>
+        <translation>Indiquez deux options différentes, avec --between A B.</translation>
+    </message>
+    <message>
+        <source>Say what to move, with --over.</source>
+        <translation>Indiquez ce qui varie, avec --over.</translation>
+    </message>
+    <message>
+        <source>--hold matters only when utilization moves.</source>
+        <translation>--hold ne compte que si l’utilisation varie.</translation>
+    </message>
+    <message>
+        <source>Open the window, on the scenario file if one is given.</source>
+        <translation>Ouvrir la fenêtre, sur le fichier de scénario s’il est indiqué.</translation>
+    </message>
+    <message>
+        <source>Show this help. After a subcommand, show its options.</source>
+        <translation>Afficher cette aide. Après une sous-commande, afficher ses options.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Afficher la version.</translation>
+    </message>
+    <message>
+        <source>Rackoner compares renting, committing to, leasing and owning GPUs.</source>
+        <translation>Rackoner compare l’usage à la demande, l’engagement, la location et l’achat de GPU.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Usage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input or failed write, 2 wrong usage.</source>
+        <translation>Code de sortie&#xa0;: 0 terminé, 1 entrée incorrecte ou échec d’écriture, 2 usage incorrect.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1” here. A subcommand comes first.</source>
+        <translation>Il n’y a pas d’option «&#xa0;%1&#xa0;» ici. Une sous-commande doit venir en premier.</translation>
+    </message>
+    <message>
+        <source>The window opens one file, with no options. A subcommand comes first.</source>
+        <translation>La fenêtre ouvre un seul fichier, sans options. Une sous-commande doit venir en premier.</translation>
+    </message>
+    <message>
+        <source>There is no subcommand “%1”. The subcommands are: %2.</source>
+        <translation>Il n’existe pas de sous-commande «&#xa0;%1&#xa0;». Les sous-commandes sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>See rackoner --help.</source>
+        <translation>Voir rackoner --help.</translation>
+    </message>
+    <message>
+        <source>Print the verdict, every option’s cost and the decision matrix.</source>
+        <translation>Afficher le verdict, le coût de chaque option et la matrice de décision.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>an option and a doubt about it</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Write the board report (.pdf), the workbook (.xlsx) or the ledger (.csv).</source>
+        <translation>Écrire le rapport au conseil (.pdf), le classeur (.xlsx) ou l’échéancier (.csv).</translation>
+    </message>
+    <message>
+        <source>The file to write, whose suffix says what. One that exists is replaced.</source>
+        <translation>Le fichier à écrire, dont l’extension détermine le contenu. S’il existe, il est remplacé.</translation>
+    </message>
+    <message>
+        <source>For a report: a4 or letter.</source>
+        <translation>Pour un rapport&#xa0;: a4 ou letter.</translation>
+    </message>
+    <message>
+        <source>For a report: only page one.</source>
+        <translation>Pour un rapport&#xa0;: la première page seulement.</translation>
+    </message>
+    <message>
+        <source>For a report: the sections after page one, such as options,stresses.</source>
+        <translation>Pour un rapport&#xa0;: les sections après la première page, par exemple options,stresses.</translation>
+    </message>
+    <message>
+        <source>For a report: leave the scenario file out of it.</source>
+        <translation>Pour un rapport&#xa0;: ne pas y joindre le fichier de scénario.</translation>
+    </message>
+    <message>
+        <source>Say where to write it, with --output and a name that ends in .pdf, .xlsx or .csv.</source>
+        <translation>Indiquez où écrire, avec --output et un nom finissant par .pdf, .xlsx ou .csv.</translation>
+    </message>
+    <message>
+        <source>--%1 is for a report, and changes nothing here.</source>
+        <translation>--%1 concerne un rapport, et ne change rien ici.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Verdict: %2.</source>
+        <translation>Fichier écrit&#xa0;: %1. Verdict&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Measure demand from scheduler logs, cloud bills, monitoring exports or tables.</source>
+        <translation>Mesurer la demande à partir de journaux d’ordonnanceur, de factures cloud, d’exports de supervision ou de tableaux.</translation>
+    </message>
+    <message>
+        <source>The scenario that takes the demand. It is not changed.</source>
+        <translation>Le scénario qui reçoit la demande. Il n’est pas modifié.</translation>
+    </message>
+    <message>
+        <source>Where to write the scenario with the demand in it.</source>
+        <translation>Où écrire le scénario contenant la demande.</translation>
+    </message>
+    <message>
+        <source>The workload that is replaced. By default, the largest.</source>
+        <translation>La charge remplacée. Par défaut, la plus grande.</translation>
+    </message>
+    <message>
+        <source>Whether the demand replaces that workload or all, or is added.</source>
+        <translation>Indique si la demande remplace cette charge ou toutes, ou si elle s’y ajoute.</translation>
+    </message>
+    <message>
+        <source>What to take beside demand: price, storage, egress, jobs, trend, or none.</source>
+        <translation>Ce qu’il faut reprendre en plus de la demande&#xa0;: price, storage, egress, jobs, trend ou none.</translation>
+    </message>
+    <message>
+        <source>Change an input of the scenario afterwards. Repeatable.</source>
+        <translation>Modifier ensuite un paramètre du scénario. Répétable.</translation>
+    </message>
+    <message>
+        <source>The first day.</source>
+        <translation>Le premier jour.</translation>
+    </message>
+    <message>
+        <source>The last day.</source>
+        <translation>Le dernier jour.</translation>
+    </message>
+    <message>
+        <source>Only this partition. Repeatable.</source>
+        <translation>Seulement cette partition. Répétable.</translation>
+    </message>
+    <message>
+        <source>Only this account. Repeatable.</source>
+        <translation>Seulement ce compte. Répétable.</translation>
+    </message>
+    <message>
+        <source>Only this type of GPU. Repeatable.</source>
+        <translation>Seulement ce type de GPU. Répétable.</translation>
+    </message>
+    <message>
+        <source>Make a workload for each.</source>
+        <translation>Créer une charge pour chacun.</translation>
+    </message>
+    <message>
+        <source>Count a row in each file that holds it.</source>
+        <translation>Compter une ligne dans chaque fichier qui la contient.</translation>
+    </message>
+    <message>
+        <source>The GPUs of a type that the catalog lacks. Repeatable.</source>
+        <translation>Les GPU d’un type absent du catalogue. Répétable.</translation>
+    </message>
+    <message>
+        <source>A GPU is in use while it is busier than this. By default, 0%.</source>
+        <translation>Un GPU est utilisé tant que son activité dépasse ce seuil. Par défaut, 0%.</translation>
+    </message>
+    <message>
+        <source>What the series of a query, or the other columns of a table, hold.</source>
+        <translation>Ce que contiennent les séries d’une requête, ou les autres colonnes d’un tableau.</translation>
+    </message>
+    <message>
+        <source>The unit of durations that are bare numbers.</source>
+        <translation>L’unité des durées qui sont de simples nombres.</translation>
+    </message>
+    <message>
+        <source>A table’s column for “%1”: its heading, its number, or none.</source>
+        <translation>La colonne d’un tableau pour «&#xa0;%1&#xa0;»&#xa0;: son en-tête, son numéro, ou none.</translation>
+    </message>
+    <message>
+        <source>--take %1 changes nothing, since these files do not give it.</source>
+        <translation>--take %1 ne change rien, car ces fichiers ne donnent pas cette information.</translation>
+    </message>
+    <message>
+        <source>Taken: %1</source>
+        <translation>Repris&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not taken without --take %1: %2</source>
+        <translation>Non repris sans --take %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 It is not taken without --take price.</source>
+        <translation>%1 Il n’est pas repris sans --take price.</translation>
+    </message>
+    <message>
+        <source>For Slurm, run: %1</source>
+        <translation>Pour Slurm, exécutez&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>--into and --output go together.</source>
+        <translation>--into et --output vont ensemble.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a scenario, from --into.</source>
+        <translation>--%1 nécessite un scénario, donné par --into.</translation>
+    </message>
+    <message>
+        <source>--output names one of the files to import, which it would replace.</source>
+        <translation>--output désigne l’un des fichiers à importer, qui serait remplacé.</translation>
+    </message>
+    <message>
+        <source>Whether 03/04/2026 has the day or the month first.</source>
+        <translation>Indique si 03/04/2026 commence par le jour ou par le mois.</translation>
+    </message>
+    <message>
+        <source>The decimal mark, where 1.234 or 1,234 could be either.</source>
+        <translation>Le séparateur décimal, lorsque 1.234 ou 1,234 est ambigu.</translation>
+    </message>
+    <message>
+        <source>What a time is that is a bare number.</source>
+        <translation>Ce que représente un instant qui est un simple nombre.</translation>
+    </message>
+    <message>
+        <source>Of text that is not UTF-8 and has no byte order mark, such as windows-1252.</source>
+        <translation>Pour un texte qui n’est pas en UTF-8 et n’a pas d’indicateur d’ordre des octets, par exemple windows-1252.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook. By default, the first that can be read.</source>
+        <translation>La feuille d’un classeur. Par défaut, la première qui est lisible.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a day such as 2026-05-17, not “%2”.</source>
+        <translation>--%1 attend un jour tel que 2026-05-17, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--busy-above takes a share under 100%, such as 5% or 0.05.</source>
+        <translation>--busy-above attend une part inférieure à 100&#xa0;%, telle que 5% ou 0.05.</translation>
+    </message>
+    <message>
+        <source>%1 See %2.</source>
+        <comment>a warning, and flags</comment>
+        <translation>%1 Voir %2.</translation>
+    </message>
+    <message>
+        <source>%1 Use %2.</source>
+        <comment>a question, and flags</comment>
+        <translation>%1 Utilisez %2.</translation>
+    </message>
+    <message>
+        <source>Write a scenario file from a template, or list the templates.</source>
+        <translation>Écrire un fichier de scénario à partir d’un modèle, ou lister les modèles.</translation>
+    </message>
+    <message>
+        <source>The file to write. One that exists is replaced.</source>
+        <translation>Le fichier à écrire. S’il existe, il est remplacé.</translation>
+    </message>
+    <message>
+        <source>List the templates.</source>
+        <translation>Lister les modèles.</translation>
+    </message>
+    <message>
+        <source>Name a template, or ask for --list.</source>
+        <translation>Indiquez un modèle, ou demandez --list.</translation>
+    </message>
+    <message>
+        <source>Say where to write it, with --output.</source>
+        <translation>Indiquez où écrire, avec --output.</translation>
+    </message>
+    <message>
+        <source>Print each option’s chance of being the cheapest, over the file’s ranges.</source>
+        <translation>Afficher les chances de chaque option d’être la moins chère, sur les plages du fichier.</translation>
+    </message>
+    <message>
+        <source>How many futures to simulate. By default, 100,000.</source>
+        <translation>Le nombre de futurs à simuler. Par défaut, 100&#xa0;000.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result. By default, 1.</source>
+        <translation>Une même graine donne le même résultat. Par défaut, 1.</translation>
+    </message>
+    <message>
+        <source>By default, one for each core. The result does not depend on it.</source>
+        <translation>Par défaut, un par cœur. Le résultat n’en dépend pas.</translation>
+    </message>
+    <message>
+        <source>Also write every trial to this CSV file.</source>
+        <translation>Écrire aussi chaque tirage dans ce fichier CSV.</translation>
+    </message>
+    <message>
+        <source>Use the ranges that Rackoner offers, in place of the file’s.</source>
+        <translation>Utiliser les plages proposées par Rackoner, au lieu de celles du fichier.</translation>
+    </message>
+    <message>
+        <source>--samples names the scenario file itself, which it would replace.</source>
+        <translation>--samples désigne le fichier de scénario lui-même, qui serait remplacé.</translation>
+    </message>
+    <message>
+        <source>The file has no “uncertainty”, so every trial is the same. Give some ranges, or add --offered.</source>
+        <translation>Le fichier n’a pas de clé «&#xa0;uncertainty&#xa0;»&#xa0;: tous les tirages sont donc identiques. Indiquez des plages, ou ajoutez --offered.</translation>
+    </message>
+    <message>
+        <source>Price an option for each month of signature, and name the best.</source>
+        <translation>Chiffrer une option pour chaque mois de signature, et désigner le meilleur.</translation>
+    </message>
+    <message>
+        <source>The option to sign.</source>
+        <translation>L’option à signer.</translation>
+    </message>
+    <message>
+        <source>Name the option to sign, with --option.</source>
+        <translation>Indiquez l’option à signer, avec --option.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The subcommands need none: see rackoner --help.</source>
+        <translation>Aucun affichage n’est disponible pour ouvrir la fenêtre. Les sous-commandes n’en ont pas besoin&#xa0;: voir rackoner --help.</translation>
+    </message>
+    <message>
+        <source>SemiAnalysis ClusterMAX</source>
+        <translation>SemiAnalysis ClusterMAX</translation>
+    </message>
+    <message>
+        <source>The suggested spare pool</source>
+        <translation>La réserve de secours suggérée</translation>
+    </message>
+    <message>
+        <source>A job of eight replica groups</source>
+        <translation>Une tâche de huit groupes de répliques</translation>
+    </message>
+    <message>
+        <source>No price is published</source>
+        <translation>Aucun prix n’est publié</translation>
+    </message>
+    <message>
+        <source>Cold spare</source>
+        <translation>Secours à froid</translation>
+    </message>
+    <message>
+        <source>Hot spares</source>
+        <translation>Secours à chaud</translation>
+    </message>
+    <message>
+        <source>TorchFT</source>
+        <translation>TorchFT</translation>
+    </message>
+    <message>
+        <source>HyperPod checkpointless</source>
+        <translation>HyperPod checkpointless</translation>
+    </message>
+    <message>
+        <source>TorchPass</source>
+        <translation>TorchPass</translation>
+    </message>
+    <message>
+        <source>The move</source>
+        <translation>La migration</translation>
+    </message>
+    <message>
+        <source>Staffing</source>
+        <translation>Effectifs</translation>
+    </message>
+    <message>
+        <source>Demand</source>
+        <translation>Demande</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Croissance</translation>
+    </message>
+    <message>
+        <source>Utilization</source>
+        <translation>Utilisation</translation>
+    </message>
+    <message>
+        <source>Node prices</source>
+        <translation>Prix des nœuds</translation>
+    </message>
+    <message>
+        <source>Resale</source>
+        <translation>Revente</translation>
+    </message>
+    <message>
+        <source>Spot capacity</source>
+        <translation>Capacité spot</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Pannes</translation>
+    </message>
+    <message>
+        <source>Prices: %1</source>
+        <translation>Prix&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Vendors’ migration guides</source>
+        <translation>Guides de migration des fournisseurs</translation>
+    </message>
+    <message>
+        <source>Over a direct link</source>
+        <translation>Par liaison directe</translation>
+    </message>
+    <message>
+        <source>One job, of at most 64 GPUs</source>
+        <translation>Une tâche, de 64 GPU au plus</translation>
+    </message>
+    <message>
+        <source>A misconfigured fabric</source>
+        <translation>Une interconnexion mal configurée</translation>
+    </message>
+    <message>
+        <source>A slow transfer</source>
+        <translation>Un transfert lent</translation>
+    </message>
+    <message>
+        <source>Thermal throttling</source>
+        <translation>Bridage thermique</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n option(s), there can be from 1 to %1 trials.</source>
+        <translation>
+            <numerusform>Avec %n option, il peut y avoir de 1 à %1 tirages.</numerusform>
+            <numerusform>Avec %n options, il peut y avoir de 1 à %1 tirages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Demand halves</source>
+        <translation>Demande divisée par deux</translation>
+    </message>
+    <message>
+        <source>Demand doubles</source>
+        <translation>Demande doublée</translation>
+    </message>
+    <message>
+        <source>Price trend 20 points lower</source>
+        <translation>Tendance des prix −20 points</translation>
+    </message>
+    <message>
+        <source>Price trend 20 points higher</source>
+        <translation>Tendance des prix +20 points</translation>
+    </message>
+    <message>
+        <source>The move overruns by 75%</source>
+        <translation>Dépassement de 75&#xa0;% de la migration</translation>
+    </message>
+    <message>
+        <source>No resale value</source>
+        <translation>Aucune valeur de revente</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it cannot be scanned.</source>
+        <translation>%1 n’est pas un nombre et ne peut donc pas faire l’objet d’un balayage.</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Facility and power</source>
+        <translation>Site et énergie</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Stockage</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Control plane</source>
+        <translation>Plan de contrôle</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Support</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <translation>Personnel</translation>
+    </message>
+    <message>
+        <source>Debugging</source>
+        <translation>Débogage</translation>
+    </message>
+    <message>
+        <source>Compliance</source>
+        <translation>Conformité</translation>
+    </message>
+    <message>
+        <source>Setup and overlap</source>
+        <translation>Mise en place et chevauchement</translation>
+    </message>
+    <message>
+        <source>Today’s bill until cutover</source>
+        <translation>Facture actuelle jusqu’à la bascule</translation>
+    </message>
+    <message>
+        <source>Leaving</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Crédits</translation>
+    </message>
+    <message>
+        <source>GPUs by the hour</source>
+        <translation>GPU à l’heure</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Loyer</translation>
+    </message>
+    <message>
+        <source>Prepaid rent used</source>
+        <translation>Loyer prépayé consommé</translation>
+    </message>
+    <message>
+        <source>Prepayment</source>
+        <translation>Prépaiement</translation>
+    </message>
+    <message>
+        <source>Purchase, with extras</source>
+        <translation>Achat, avec équipements annexes</translation>
+    </message>
+    <message>
+        <source>Resale value at the horizon</source>
+        <translation>Valeur de revente à l’horizon</translation>
+    </message>
+    <message>
+        <source>Extras not used up at the horizon</source>
+        <translation>Équipements annexes non amortis à l’horizon</translation>
+    </message>
+    <message>
+        <source>Prepayment not used up at the horizon</source>
+        <translation>Prépaiement non consommé à l’horizon</translation>
+    </message>
+    <message>
+        <source>Rent settled at the horizon</source>
+        <translation>Loyer soldé à l’horizon</translation>
+    </message>
+    <message>
+        <source>Facility fee</source>
+        <translation>Forfait de site</translation>
+    </message>
+    <message>
+        <source>Colocation</source>
+        <translation>Colocation</translation>
+    </message>
+    <message>
+        <source>Power when idle</source>
+        <translation>Énergie au repos</translation>
+    </message>
+    <message>
+        <source>Extra power when busy</source>
+        <translation>Surplus d’énergie en activité</translation>
+    </message>
+    <message>
+        <source>Egress</source>
+        <translation>Trafic sortant</translation>
+    </message>
+    <message>
+        <source>Network fees</source>
+        <translation>Frais de réseau</translation>
+    </message>
+    <message>
+        <source>Support on rent and fees</source>
+        <translation>Support sur loyer et frais</translation>
+    </message>
+    <message>
+        <source>Support on use</source>
+        <translation>Support sur l’usage</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Maintenance</translation>
+    </message>
+    <message>
+        <source>Engineers</source>
+        <translation>Ingénieurs</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Mise en place</translation>
+    </message>
+    <message>
+        <source>Today’s bill during the overlap</source>
+        <translation>Facture actuelle pendant le chevauchement</translation>
+    </message>
+    <message>
+        <source>Support tiers and least fee</source>
+        <translation>Paliers et minimum de support</translation>
+    </message>
+    <message>
+        <source>Replacing engineers who leave</source>
+        <translation>Remplacement des ingénieurs partis</translation>
+    </message>
+    <message>
+        <source>Rent left on today’s contract</source>
+        <translation>Loyer restant du contrat actuel</translation>
+    </message>
+    <message>
+        <source>Today’s rent left at the horizon</source>
+        <translation>Loyer actuel restant à l’horizon</translation>
+    </message>
+    <message>
+        <source>Sale of today’s hardware</source>
+        <translation>Vente du matériel actuel</translation>
+    </message>
+    <message>
+        <source>Value of today’s hardware at the horizon</source>
+        <translation>Valeur du matériel actuel à l’horizon</translation>
+    </message>
+    <message>
+        <source>Fault-tolerance licence</source>
+        <translation>Licence de tolérance aux pannes</translation>
+    </message>
+    <message>
+        <source>Today’s hardware, past its life while waiting to sign</source>
+        <translation>Matériel actuel, au-delà de sa durée de vie en attendant la signature</translation>
+    </message>
+    <message>
+        <source>Credits used</source>
+        <translation>Crédits utilisés</translation>
+    </message>
+    <message>
+        <source>Detection</source>
+        <translation>Détection</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Réparation</translation>
+    </message>
+    <message>
+        <source>Start and restart</source>
+        <translation>Démarrage et redémarrage</translation>
+    </message>
+    <message>
+        <source>Redone work</source>
+        <translation>Travail refait</translation>
+    </message>
+    <message>
+        <source>Checkpoint writes</source>
+        <translation>Écriture des points de reprise</translation>
+    </message>
+    <message>
+        <source>Tolerance overhead</source>
+        <translation>Surcoût de la tolérance</translation>
+    </message>
+    <message>
+        <source>Idle spares</source>
+        <translation>GPU de secours inactifs</translation>
+    </message>
+    <message>
+        <source>Useful GPUs</source>
+        <translation>GPU utiles</translation>
+    </message>
+    <message>
+        <source>Lost GPUs</source>
+        <translation>GPU perdus</translation>
+    </message>
+    <message>
+        <source>Idle GPUs</source>
+        <translation>GPU inactifs</translation>
+    </message>
+    <message>
+        <source>Facility</source>
+        <translation>Site</translation>
+    </message>
+    <message>
+        <source>Storage, network</source>
+        <translation>Stockage, réseau</translation>
+    </message>
+    <message>
+        <source>Support, services</source>
+        <translation>Support, services</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Migration</translation>
+    </message>
+    <message>
+        <source>Until cutover</source>
+        <translation>Jusqu’à la bascule</translation>
+    </message>
+    <message>
+        <source>Goodput loss</source>
+        <translation>Perte de rendement</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>Le reste</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Cloud</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutre</translation>
+    </message>
+    <message>
+        <source>Bare metal</source>
+        <translation>Bare metal</translation>
+    </message>
+    <message>
+        <source>Run length</source>
+        <translation>Durée d’exécution</translation>
+    </message>
+    <message>
+        <source>Spend</source>
+        <translation>Dépense</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latence</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Predictability</source>
+        <translation>Prévisibilité</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation>Horizon</translation>
+    </message>
+    <message>
+        <source>Robust</source>
+        <translation>Robuste</translation>
+    </message>
+    <message>
+        <source>Sensitive</source>
+        <translation>Sensible</translation>
+    </message>
+    <message>
+        <source>Close call</source>
+        <translation>Serré</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Finance</source>
+        <translation>Finances</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>Exigences</translation>
+    </message>
+    <message>
+        <source>Thresholds of the rules of thumb</source>
+        <translation>Seuils des règles empiriques</translation>
+    </message>
+    <message>
+        <source>Workload: %1</source>
+        <translation>Charge&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Option: %1</source>
+        <translation>Option&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>an input and its value</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>No source given</source>
+        <translation>Aucune source indiquée</translation>
+    </message>
+    <message>
+        <source>Left at their defaults, with no source. %1.</source>
+        <translation>Laissés à leur valeur par défaut, sans source. %1.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Paramètre</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>The ranges behind the simulated futures</source>
+        <translation>Les plages à la base des futurs simulés</translation>
+    </message>
+    <message>
+        <source>The same work on every option</source>
+        <translation>Le même travail sur chaque option</translation>
+    </message>
+    <message>
+        <source>Today’s GPU-hours, less what failures waste, are the useful work. Each option is charged for the hours that it needs for that work, given its speed and its reliability. Dedicated capacity comes in whole nodes, and is sized for the peak, or at its cheapest size where an overflow takes the peaks.</source>
+        <translation>Les heures-GPU actuelles, moins ce que les pannes font perdre, constituent le travail utile. Chaque option se voit imputer les heures dont elle a besoin pour ce travail, compte tenu de sa vitesse et de sa fiabilité. La capacité dédiée s’acquiert par nœuds entiers&#xa0;; elle est dimensionnée pour le pic, ou à sa taille la moins chère lorsqu’un débordement absorbe les pics.</translation>
+    </message>
+    <message>
+        <source>Cash, month by month</source>
+        <translation>Les décaissements, mois par mois</translation>
+    </message>
+    <message>
+        <source>Each month counts GPUs, facility, storage, network, support, staff and compliance. A move adds its setup, and today’s bill until the work has moved. At the horizon, resale value and unused prepayment come back. Present cost discounts all of it to the start of month 1.</source>
+        <translation>Chaque mois compte les GPU, le site, le stockage, le réseau, le support, le personnel et la conformité. Une migration y ajoute sa mise en place, ainsi que la facture actuelle jusqu’à ce que le travail ait migré. À l’horizon, la valeur de revente et le prépaiement non consommé sont récupérés. Le coût actualisé ramène le tout au début du mois 1.</translation>
+    </message>
+    <message>
+        <source>The verdict and its grade</source>
+        <translation>Le verdict et sa solidité</translation>
+    </message>
+    <message>
+        <source>The verdict is the option with the lowest present cost among those that meet every requirement. It is a close call if the runner-up costs at most 5% more, sensitive if a standard stress changes the winner, and otherwise robust. In stresses and simulated futures the first contract or purchase is already signed, and only later ones adapt.</source>
+        <translation>Le verdict est l’option au coût actualisé le plus bas parmi celles qui satisfont à toutes les exigences. Il est serré si la deuxième option coûte au plus 5&#xa0;% de plus, sensible si un choc standard change l’option gagnante, et robuste sinon. Dans les chocs et les futurs simulés, le premier contrat ou achat est déjà signé, et seuls les suivants s’adaptent.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
+        <translation>Les coûts s’entendent avant impôts et financement, et ne valent que ce que valent les hypothèses. La demande est une courbe de la durée de chaque niveau, et les pics de toutes les charges sont supposés coïncider. Les pannes sont indépendantes. Les GPU plus récents ne comptent que par la tendance des prix. La capacité est supposée disponible à la commande, et la défaillance d’un fournisseur n’est pas chiffrée. Les probabilités ne valent que pour les plages indiquées.</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>The report&apos;s date, as a pattern of Qt&apos;s.</extracomment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>How to source our GPUs</source>
+        <translation>Comment nous procurer nos GPU</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <extracomment>A month and its year, as a pattern of Qt&apos;s.
+----------
+A month in a list, as a pattern of Qt&apos;s.</extracomment>
+        <translation>MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>On balance, the rules of thumb lean neither way.</source>
+        <translation>Dans l’ensemble, les règles empiriques ne penchent d’aucun côté.</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to the cloud, as the verdict does.</source>
+        <translation>Les règles empiriques penchent pour le cloud, comme le verdict.</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to bare metal, as the verdict does.</source>
+        <translation>Les règles empiriques penchent pour le bare metal, comme le verdict.</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to the cloud.</source>
+        <translation>Les règles empiriques penchent pour le cloud.</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to bare metal.</source>
+        <translation>Les règles empiriques penchent pour le bare metal.</translation>
+    </message>
+    <message>
+        <source>Just below %1, %2 wins.</source>
+        <translation>Juste en dessous de %1, %2 l’emporte.</translation>
+    </message>
+    <message>
+        <source>From %1, %2 wins.</source>
+        <translation>À partir de %1, %2 l’emporte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>We priced the same useful work on %n option(s), and none is excluded.</source>
+        <translation>
+            <numerusform>Nous avons chiffré le même travail utile sur %n option, qui n’est pas exclue.</numerusform>
+            <numerusform>Nous avons chiffré le même travail utile sur %n options, et aucune n’est exclue.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We priced the same useful work on %n option(s), and the requirements exclude %1.</source>
+        <translation>
+            <numerusform>Nous avons chiffré le même travail utile sur %n option, et les exigences en excluent %1.</numerusform>
+            <numerusform>Nous avons chiffré le même travail utile sur %n options, et les exigences en excluent %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Term, months</source>
+        <translation>Durée, mois</translation>
+    </message>
+    <message>
+        <source>Present cost</source>
+        <translation>Coût actualisé</translation>
+    </message>
+    <message>
+        <source>A useful GPU-hour</source>
+        <translation>Heure-GPU utile</translation>
+    </message>
+    <message>
+        <source>Up front</source>
+        <translation>Versé d’emblée</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <translation>Engagé</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Excluded. %1</source>
+        <translation>Exclue. %1</translation>
+    </message>
+    <message>
+        <source>Present cost is all cash over the horizon, discounted, with staff, idle capacity, failures and the move. Committed is what cannot be cancelled once signed. Payback is against staying put.</source>
+        <translation>Le coût actualisé est la somme actualisée de tous les décaissements sur l’horizon, personnel, capacité inactive, pannes et migration compris. Le montant engagé est ce qui ne peut plus être annulé après signature. Le délai de retour se mesure par rapport au statu quo.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 in its dearest fiscal year, %3.</source>
+        <translation>%1 demande %2 sur son exercice le plus coûteux (%3).</translation>
+    </message>
+    <message>
+        <source>Fiscal year</source>
+        <translation>Exercice</translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation>Investissement</translation>
+    </message>
+    <message>
+        <source>Operating</source>
+        <translation>Exploitation</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Staying put</source>
+        <translation>Statu quo</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Économie</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fixe</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Settled at the horizon</source>
+        <translation>Soldé à l’horizon</translation>
+    </message>
+    <message>
+        <source>All years</source>
+        <translation>Tous exercices</translation>
+    </message>
+    <message>
+        <source>Capital against operating</source>
+        <translation>Investissement et exploitation</translation>
+    </message>
+    <message>
+        <source>Operating cash: fixed against variable</source>
+        <translation>Décaissements d’exploitation&#xa0;: fixes et variables</translation>
+    </message>
+    <message>
+        <source>Cash, not discounted, with each sum rounded on its own. Capital is hardware bought, less hardware sold. Moving is the setup, and today’s bill until it ends. What is settled at the horizon, such as resale value and unused prepayment, is a valuation and belongs in no budget. Your accounts may treat a long lease as capital.</source>
+        <translation>Décaissements non actualisés, chaque montant étant arrondi séparément. L’investissement est le matériel acheté, moins le matériel vendu. La migration comprend la mise en place et la facture actuelle jusqu’à son terme. Ce qui est soldé à l’horizon, comme la valeur de revente et le prépaiement non consommé, est une valorisation et n’a sa place dans aucun budget. Votre comptabilité peut traiter une location longue comme un investissement.</translation>
+    </message>
+    <message>
+        <source>Each option is sized afresh at each point, and rings mark where two change places.</source>
+        <translation>Chaque option est redimensionnée en chaque point, et des cercles marquent où deux options échangent leur rang.</translation>
+    </message>
+    <message>
+        <source>A dashed line with a hollow badge is an excluded option.</source>
+        <translation>Une ligne en tirets avec une pastille creuse désigne une option exclue.</translation>
+    </message>
+    <message>
+        <source>The workload is %1.</source>
+        <translation>La charge est %1.</translation>
+    </message>
+    <message>
+        <source>On %1, GPUs that do useful work take %2 of the %3.</source>
+        <translation>Sur %1, les GPU qui font un travail utile représentent %2 sur un total de %3.</translation>
+    </message>
+    <message>
+        <source>Present cost by line</source>
+        <translation>Coût actualisé par poste</translation>
+    </message>
+    <message>
+        <source>GPU-hours are useful, lost to failures and reruns, or idle. The bars run in the order of the key.</source>
+        <translation>Les heures-GPU sont utiles, perdues en pannes et réexécutions, ou inactives. Les barres suivent l’ordre de la légende.</translation>
+    </message>
+    <message>
+        <source>%1 (excluded)</source>
+        <translation>%1 (exclue)</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>Notre cas</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Tranche</translation>
+    </message>
+    <message>
+        <source>Leans to</source>
+        <translation>Penche pour</translation>
+    </message>
+    <message>
+        <source>Against the verdict</source>
+        <translation>Face au verdict</translation>
+    </message>
+    <message>
+        <source>Agrees</source>
+        <translation>Concorde</translation>
+    </message>
+    <message>
+        <source>Disagrees</source>
+        <translation>Diverge</translation>
+    </message>
+    <message>
+        <source>These are the trade’s rules of thumb. They stand beside the verdict, and never vote in it.</source>
+        <translation>Ce sont les règles empiriques du métier. Elles accompagnent le verdict, sans jamais peser sur lui.</translation>
+    </message>
+    <message>
+        <source>We use %1 on average and %2 at peak. Today’s option, %3, costs %4 a month with everything included.</source>
+        <translation>Nous utilisons %1 en moyenne et %2 au pic. L’option actuelle, %3, coûte %4 par mois tout compris.</translation>
+    </message>
+    <message>
+        <source>The option is “%1”.</source>
+        <translation>L’option est «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nothing is committed.</source>
+        <translation>Rien n’est engagé.</translation>
+    </message>
+    <message>
+        <source>It commits %1 in total, which is the cost of moving and is paid at signature.</source>
+        <translation>Elle engage %1 au total, soit le coût de la migration, payé à la signature.</translation>
+    </message>
+    <message>
+        <source>Nothing new is signed now, and %1 is still owed on today’s contract.</source>
+        <translation>Rien de nouveau n’est signé pour l’instant, et il reste %1 à payer sur le contrat actuel.</translation>
+    </message>
+    <message>
+        <source>It commits %1 in total, none of it at signature.</source>
+        <translation>Elle engage %1 au total, sans aucun paiement à la signature.</translation>
+    </message>
+    <message>
+        <source>It commits %1 in total, all of it at signature.</source>
+        <translation>Elle engage %1 au total, à payer intégralement à la signature.</translation>
+    </message>
+    <message>
+        <source>It commits %1 in total, of which %2 is paid at signature.</source>
+        <translation>Elle engage %1 au total, dont %2 à payer à la signature.</translation>
+    </message>
+    <message>
+        <source>Staying on %1 is excluded (%2).</source>
+        <translation>Rester sur %1 est exclu (%2).</translation>
+    </message>
+    <message>
+        <source>%1, but only for want of a rival: it is the one eligible option in every simulated future.</source>
+        <translation>%1, mais seulement faute de rivale&#xa0;: c’est la seule option admissible dans tous les futurs simulés.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a grade and what it means</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s), discounted at %1</source>
+        <translation>
+            <numerusform>%n mois, actualisé à %1</numerusform>
+            <numerusform>%n mois, actualisés à %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No term</source>
+        <translation>Sans engagement</translation>
+    </message>
+    <message>
+        <source>No GPUs are committed</source>
+        <translation>Aucun GPU n’est engagé</translation>
+    </message>
+    <message>
+        <source>They are paid for by the hour</source>
+        <translation>Ils sont payés à l’heure</translation>
+    </message>
+    <message>
+        <source>More within the term</source>
+        <translation>Surcoût sur la durée</translation>
+    </message>
+    <message>
+        <source>Saved within the term</source>
+        <translation>Économie sur la durée</translation>
+    </message>
+    <message>
+        <source>Undiscounted, to month %1, with residual value</source>
+        <translation>Sans actualisation, jusqu’au mois %1, avec valeur résiduelle</translation>
+    </message>
+    <message>
+        <source>Undiscounted, to month %1</source>
+        <translation>Sans actualisation, jusqu’au mois %1</translation>
+    </message>
+    <message>
+        <source>More than today</source>
+        <translation>Surcoût sur l’existant</translation>
+    </message>
+    <message>
+        <source>Saved against today</source>
+        <translation>Économie sur l’existant</translation>
+    </message>
+    <message>
+        <source>Staying put costs %1</source>
+        <translation>Le statu quo coûte %1</translation>
+    </message>
+    <message>
+        <source>Counted from the start</source>
+        <translation>À compter du début</translation>
+    </message>
+    <message>
+        <source>It is never behind today</source>
+        <translation>Jamais plus chère que l’existant</translation>
+    </message>
+    <message>
+        <source>Not within the horizon</source>
+        <translation>Pas d’ici à l’horizon</translation>
+    </message>
+    <message>
+        <source>Saved by not moving</source>
+        <translation>Économie sans migrer</translation>
+    </message>
+    <message>
+        <source>Against the runner-up</source>
+        <translation>Face à la deuxième option</translation>
+    </message>
+    <message>
+        <source>A month, all in</source>
+        <translation>Par mois, tout compris</translation>
+    </message>
+    <message>
+        <source>%1 of it is fixed</source>
+        <translation>Dont %1 de frais fixes</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Cost of moving</source>
+        <translation>Coût de la migration</translation>
+    </message>
+    <message>
+        <source>So nothing to pay back</source>
+        <translation>Donc rien à récupérer</translation>
+    </message>
+    <message>
+        <source>No other plan meets the requirements.</source>
+        <translation>Aucun autre plan ne satisfait aux exigences.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2, which is %3 more.</source>
+        <translation>%1 coûte %2, soit %3 de plus.</translation>
+    </message>
+    <message>
+        <source>%1 costs the same.</source>
+        <translation>%1 coûte autant.</translation>
+    </message>
+    <message>
+        <source>It would win at %1 a node, against %2 now.</source>
+        <translation>Elle l’emporterait à %1 par nœud, contre %2 actuellement.</translation>
+    </message>
+    <message>
+        <source>It would win at %1 a GPU-hour, against %2 now.</source>
+        <translation>Elle l’emporterait à %1 par heure-GPU, contre %2 actuellement.</translation>
+    </message>
+    <message>
+        <source>No lower price for its GPUs would make it win.</source>
+        <translation>Aucune baisse du prix de ses GPU ne lui permettrait de l’emporter.</translation>
+    </message>
+    <message>
+        <source>Cash paid from the start, not discounted</source>
+        <translation>Décaissements depuis le début, non actualisés</translation>
+    </message>
+    <message>
+        <source>Where we stand</source>
+        <translation>Notre situation</translation>
+    </message>
+    <message>
+        <source>No resolution can be proposed</source>
+        <translation>Aucune résolution ne peut être proposée</translation>
+    </message>
+    <message>
+        <source>A requirement has to give way, or another offer has to be found, before anything is signed.</source>
+        <translation>Il faut assouplir une exigence, ou trouver une autre offre, avant toute signature.</translation>
+    </message>
+    <message>
+        <source>Present cost of staying put</source>
+        <translation>Coût actualisé du statu quo</translation>
+    </message>
+    <message>
+        <source>Options compared</source>
+        <translation>Options comparées</translation>
+    </message>
+    <message>
+        <source>All of them are excluded</source>
+        <translation>Toutes sont exclues</translation>
+    </message>
+    <message>
+        <source>Present cost of the nearest miss</source>
+        <translation>Coût actualisé de l’option la plus proche</translation>
+    </message>
+    <message>
+        <source>The nearest miss</source>
+        <translation>L’option la plus proche des exigences</translation>
+    </message>
+    <message>
+        <source>Also to note</source>
+        <translation>À noter également</translation>
+    </message>
+    <message>
+        <source>Proposed resolution</source>
+        <translation>Résolution proposée</translation>
+    </message>
+    <message>
+        <source>The runner-up</source>
+        <translation>La deuxième option</translation>
+    </message>
+    <message>
+        <source>What could go wrong</source>
+        <translation>Ce qui pourrait mal tourner</translation>
+    </message>
+    <message>
+        <source>How sure we are</source>
+        <translation>Notre degré de certitude</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Type in the blue cells, and every sheet follows. The plan is not sized again: for that, change the scenario in Rackoner.</source>
+        <translation>Saisissez dans les cellules bleues, et toutes les feuilles suivent. Le plan n’est pas redimensionné&#xa0;: pour cela, modifiez le scénario dans Rackoner.</translation>
+    </message>
+    <message>
+        <source>Indexes</source>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>From the yearly rates. Month 0 is the start, and each month is paid at its end.</source>
+        <translation>D’après les taux annuels. Le mois 0 est le début, et chaque mois est payé à terme échu.</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Appartient à</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origine</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Settled by Rackoner</source>
+        <translation>Fixés par Rackoner</translation>
+    </message>
+    <message>
+        <source>These gave the quantities, the calendar and the verdict, or play no part. Changing them here changes nothing.</source>
+        <translation>Ces paramètres ont donné les quantités, le calendrier et le verdict, ou ne jouent aucun rôle. Les modifier ici ne change rien.</translation>
+    </message>
+    <message>
+        <source>%1: step %2 starts at</source>
+        <translation>%1&#xa0;: seuil du palier %2</translation>
+    </message>
+    <message>
+        <source>%1: rate of step %2</source>
+        <translation>%1&#xa0;: tarif du palier %2</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Discount factor</source>
+        <translation>Facteur d’actualisation</translation>
+    </message>
+    <message>
+        <source>Price index</source>
+        <translation>Indice des prix</translation>
+    </message>
+    <message>
+        <source>Inflation index</source>
+        <translation>Indice d’inflation</translation>
+    </message>
+    <message>
+        <source>The timeline</source>
+        <translation>Le calendrier</translation>
+    </message>
+    <message>
+        <source>Each phase includes a contingency of %1.</source>
+        <translation>Chaque phase comprend une marge pour aléas de %1.</translation>
+    </message>
+    <message>
+        <source>The months of paying for both</source>
+        <translation>Les mois de double paiement</translation>
+    </message>
+    <message>
+        <source>Cumulative cash, not discounted.</source>
+        <translation>Décaissements cumulés, non actualisés.</translation>
+    </message>
+    <message>
+        <source>People and equipment</source>
+        <translation>Personnel et équipement</translation>
+    </message>
+    <message>
+        <source>If it overruns</source>
+        <translation>En cas de dépassement</translation>
+    </message>
+    <message>
+        <source>Overrun</source>
+        <translation>Dépassement</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effet</translation>
+    </message>
+    <message>
+        <source>In the figures</source>
+        <translation>Dans les chiffres</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Goodput is the share of working GPUs’ hours that does useful work. Hours and money are those of the first month on each option.</source>
+        <translation>Le rendement utile est la part des heures des GPU en activité qui produit un travail utile. Les heures et les montants sont ceux du premier mois sur chaque option.</translation>
+    </message>
+    <message>
+        <source>Where the lost hours go</source>
+        <translation>Où passent les heures perdues</translation>
+    </message>
+    <message>
+        <source>The cost stack</source>
+        <translation>La structure des coûts</translation>
+    </message>
+    <message>
+        <source>Two offers at one price</source>
+        <translation>Deux offres au même prix</translation>
+    </message>
+    <message>
+        <source>Goodput against job size</source>
+        <translation>Rendement utile selon la taille de tâche</translation>
+    </message>
+    <message>
+        <source>Failure responses</source>
+        <translation>Réponses aux pannes</translation>
+    </message>
+    <message>
+        <source>When to sign</source>
+        <translation>Quand signer</translation>
+    </message>
+    <message>
+        <source>Everything, or only training</source>
+        <translation>Tout, ou l’entraînement seul</translation>
+    </message>
+    <message>
+        <source>The checklist</source>
+        <translation>La liste de contrôle</translation>
+    </message>
+    <message>
+        <source>Nodes ordered</source>
+        <translation>Nœuds commandés</translation>
+    </message>
+    <message>
+        <source>Today’s nodes</source>
+        <translation>Nœuds actuels</translation>
+    </message>
+    <message>
+        <source>GPUs to run</source>
+        <translation>GPU à exploiter</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>Heures-GPU</translation>
+    </message>
+    <message>
+        <source>Busy share</source>
+        <translation>Taux d’activité</translation>
+    </message>
+    <message>
+        <source>Months to the cutover</source>
+        <translation>Mois jusqu’à la bascule</translation>
+    </message>
+    <message>
+        <source>Data to move in TB</source>
+        <translation>Données à migrer en To</translation>
+    </message>
+    <message>
+        <source>Part of the month</source>
+        <translation>Fraction du mois</translation>
+    </message>
+    <message>
+        <source>Storage in TB</source>
+        <translation>Stockage en To</translation>
+    </message>
+    <message>
+        <source>Egress in TB</source>
+        <translation>Trafic sortant en To</translation>
+    </message>
+    <message>
+        <source>Nodes in service</source>
+        <translation>Nœuds en service</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation>%1, sur %2</translation>
+    </message>
+    <message>
+        <source>Cash in %1. The lines come first, then their charges, then the workings. Grey cells are quantities that Rackoner sized: they are fixed values, and follow no input.</source>
+        <translation>Décaissements en %1. Les postes viennent d’abord, puis leurs composantes, puis les calculs. Les cellules grises sont des quantités dimensionnées par Rackoner&#xa0;: ce sont des valeurs fixes, qui ne suivent aucun paramètre.</translation>
+    </message>
+    <message>
+        <source>In formulas, 730 is the hours in a month and 1000 the GB in a TB. Other whole numbers are months, or the GPUs in a node.</source>
+        <translation>Dans les formules, 730 est le nombre d’heures d’un mois et 1000 le nombre de Go d’un To. Les autres entiers sont des mois, ou le nombre de GPU par nœud.</translation>
+    </message>
+    <message>
+        <source>%1, from month %2</source>
+        <translation>%1, à partir du mois %2</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Décaissements</translation>
+    </message>
+    <message>
+        <source>Present value</source>
+        <translation>Valeur actualisée</translation>
+    </message>
+    <message>
+        <source>All months</source>
+        <translation>Tous les mois</translation>
+    </message>
+    <message>
+        <source>Workings that hold for more than a month</source>
+        <translation>Calculs valables pour plus d’un mois</translation>
+    </message>
+    <message>
+        <source>Line: %1</source>
+        <translation>Poste&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (no cash)</source>
+        <translation>%1 (sans décaissement)</translation>
+    </message>
+    <message>
+        <source>Today’s running costs</source>
+        <translation>Coûts d’exploitation actuels</translation>
+    </message>
+    <message>
+        <source>Today’s invoice</source>
+        <translation>Facture actuelle</translation>
+    </message>
+    <message>
+        <source>This paper</source>
+        <translation>Le présent rapport</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a stress and what it changes</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The saving of %1</source>
+        <translation>L’économie avec %1</translation>
+    </message>
+    <message>
+        <source>The range of the cash paid</source>
+        <translation>La fourchette des décaissements</translation>
+    </message>
+    <message>
+        <source>What to find out next</source>
+        <translation>Ce qu’il reste à éclaircir</translation>
+    </message>
+    <message>
+        <source>How much to sign for, on %1</source>
+        <translation>Quelle capacité signer, sur %1</translation>
+    </message>
+    <message>
+        <source>What moves the lead</source>
+        <translation>Ce qui fait varier l’avance</translation>
+    </message>
+    <message>
+        <source>Who wins where</source>
+        <translation>Qui l’emporte, et où</translation>
+    </message>
+    <message>
+        <source>“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb. Stripes come from buying whole nodes.</source>
+        <translation>«&#xa0;%1&#xa0;» en abscisse et «&#xa0;%2&#xa0;» en ordonnée. Les hachures marquent un verdict serré, et les tirets les règles empiriques. Les bandes viennent de l’achat par nœuds entiers.</translation>
+    </message>
+    <message>
+        <source>For a scenario of this size, the winner map and what moves the lead are left to Rackoner’s Risk page.</source>
+        <translation>Pour un scénario de cette taille, la carte des gagnants et ce qui fait varier l’avance sont à consulter sur la page Risque de Rackoner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>We also looked at %n other case(s), with every option sized afresh.</source>
+        <translation>
+            <numerusform>Nous avons aussi étudié %n autre cas, en redimensionnant chaque option.</numerusform>
+            <numerusform>Nous avons aussi étudié %n autres cas, en redimensionnant chaque option.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The inputs that differ</source>
+        <translation>Les paramètres qui diffèrent</translation>
+    </message>
+    <message>
+        <source>What each difference is worth in “%1”</source>
+        <translation>Ce que vaut chaque différence dans «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Synthèse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.</source>
+        <translation>
+            <numerusform>Les montants sont en %1 sur %n mois, et suivent la feuille Paramètres. Les tailles, le statut et le verdict sont des valeurs fixes, à la date de l’export.</numerusform>
+            <numerusform>Les montants sont en %1 sur %n mois, et suivent la feuille Paramètres. Les tailles, le statut et le verdict sont des valeurs fixes, à la date de l’export.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Verdict: %1.</source>
+        <translation>Verdict&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Statut</translation>
+    </message>
+    <message>
+        <source>GPUs signed for</source>
+        <translation>GPU souscrits</translation>
+    </message>
+    <message>
+        <source>Saving against today</source>
+        <translation>Économie sur l’existant</translation>
+    </message>
+    <message>
+        <source>Total cash</source>
+        <translation>Total décaissé</translation>
+    </message>
+    <message>
+        <source>Cash, not discounted: %1</source>
+        <translation>Décaissements non actualisés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Payback, as of the export</source>
+        <translation>Délai de retour, à la date de l’export</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Recommandée</translation>
+    </message>
+    <message>
+        <source>Eligible</source>
+        <translation>Admissible</translation>
+    </message>
+    <message>
+        <source>Excluded: %1</source>
+        <translation>Exclue&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since the workbook cannot be put together: %1</source>
+        <translation>Rien n’a été enregistré, car le classeur ne peut pas être assemblé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Measured: %1, %2 to %3</source>
+        <translation>Mesuré&#xa0;: %1, %2 – %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Measured: %1, %n day(s)</source>
+        <translation>
+            <numerusform>Mesuré&#xa0;: %1, %n jour</numerusform>
+            <numerusform>Mesuré&#xa0;: %1, %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other work</source>
+        <translation>Autre travail</translation>
+    </message>
+    <message>
+        <source>Account %1</source>
+        <translation>Compte %1</translation>
+    </message>
+    <message>
+        <source>The price paid</source>
+        <translation>Le prix payé</translation>
+    </message>
+    <message>
+        <source>Run length and job size</source>
+        <translation>Durée d’exécution et taille de tâche</translation>
+    </message>
+    <message>
+        <source>Replace one workload</source>
+        <translation>Remplacer une charge</translation>
+    </message>
+    <message>
+        <source>Replace all workloads</source>
+        <translation>Remplacer toutes les charges</translation>
+    </message>
+    <message>
+        <source>Add to the workloads</source>
+        <translation>Ajouter aux charges</translation>
+    </message>
+    <message>
+        <source>The bill’s price may not be the whole price.</source>
+        <translation>Le prix de la facture n’est peut-être pas le prix complet.</translation>
+    </message>
+    <message>
+        <source>The bill’s price is for other GPUs than the option’s.</source>
+        <translation>Le prix de la facture concerne d’autres GPU que ceux de l’option.</translation>
+    </message>
+    <message>
+        <source>%1 a GPU-hour on %2</source>
+        <translation>%1 par heure-GPU sur %2</translation>
+    </message>
+    <message>
+        <source>%1 of storage, for %2 a month</source>
+        <translation>%1 de stockage, pour %2 par mois</translation>
+    </message>
+    <message>
+        <source>%1 of egress, for %2 a month</source>
+        <translation>%1 de trafic sortant, pour %2 par mois</translation>
+    </message>
+    <message>
+        <source>Runs of %1, on %2</source>
+        <translation>Exécutions de %1, sur %2</translation>
+    </message>
+    <message>
+        <source>Half of the GPU-hours were in longer jobs, and half in larger ones.</source>
+        <translation>La moitié des heures-GPU relevait de tâches plus longues, et la moitié de tâches plus grandes.</translation>
+    </message>
+    <message>
+        <source>Growth of %1</source>
+        <translation>Croissance de %1</translation>
+    </message>
+    <message>
+        <source>A past trend is no forecast.</source>
+        <translation>Une tendance passée n’est pas une prévision.</translation>
+    </message>
+    <message>
+        <source>These GPUs are mostly %1, but the scenario takes today’s to be %2. Set today’s GPU and speed, or the other options will seem to need as many of theirs.</source>
+        <translation>Ces GPU sont surtout des %1, mais le scénario suppose que les GPU actuels sont des %2. Réglez le GPU et la vitesse de l’option actuelle, sinon les autres options sembleront avoir besoin d’autant de GPU.</translation>
+    </message>
+    <message>
+        <source>The bill is in %1 and the scenario in %2, so no price is taken from it.</source>
+        <translation>La facture est en %1 et le scénario en %2&#xa0;: aucun prix n’en est donc repris.</translation>
+    </message>
+    <message>
+        <source>Storage and egress are those of the whole bill, and may include what has nothing to do with GPUs.</source>
+        <translation>Le stockage et le trafic sortant sont ceux de toute la facture, et peuvent inclure des éléments sans rapport avec les GPU.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scenario keeps %n other workload(s), on top of this demand.</source>
+        <translation>
+            <numerusform>Le scénario conserve %n autre charge, en plus de cette demande.</numerusform>
+            <numerusform>Le scénario conserve %n autres charges, en plus de cette demande.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no use of GPUs to put into the scenario.</source>
+        <translation>Il n’y a aucun usage de GPU à reporter dans le scénario.</translation>
+    </message>
+    <message>
+        <source>The average is under %1, which is too little to plan for.</source>
+        <translation>La moyenne est inférieure à %1, ce qui est trop peu pour planifier.</translation>
+    </message>
+    <message>
+        <source>Measured work</source>
+        <translation>Travail mesuré</translation>
+    </message>
+    <message>
+        <source>This file (%1) lacks a column: %2. Export it again with all columns.</source>
+        <translation>Il manque une colonne à ce fichier (%1)&#xa0;: %2. Exportez-le à nouveau avec toutes les colonnes.</translation>
+    </message>
+    <message>
+        <source>the start of the usage</source>
+        <translation>le début de l’usage</translation>
+    </message>
+    <message>
+        <source>the amount that was used</source>
+        <translation>la quantité utilisée</translation>
+    </message>
+    <message>
+        <source>the line item’s type</source>
+        <translation>le type de ligne de facturation</translation>
+    </message>
+    <message>
+        <source>the instance type, or a description with it</source>
+        <translation>le type d’instance, ou une description qui le contient</translation>
+    </message>
+    <message>
+        <source>the unit of the usage</source>
+        <translation>l’unité d’usage</translation>
+    </message>
+    <message>
+        <source>Some rows are in %1 and others in %2. Import one currency at a time.</source>
+        <translation>Certaines lignes sont en %1 et d’autres en %2. Importez une seule devise à la fois.</translation>
+    </message>
+    <message>
+        <source>The bill has no column of costs, so it gives hours and no price.</source>
+        <translation>La facture n’a pas de colonne de coûts&#xa0;: elle donne donc des heures, mais pas de prix.</translation>
+    </message>
+    <message>
+        <source>The bill has no EffectiveCost, so BilledCost was used. That leaves out what was paid in advance.</source>
+        <translation>La facture n’a pas de colonne EffectiveCost&#xa0;: BilledCost a donc été utilisée. Cela omet ce qui a été payé d’avance.</translation>
+    </message>
+    <message>
+        <source>Rows have no end, and were taken to last a day.</source>
+        <translation>Les lignes n’ont pas de fin, et ont été supposées durer un jour.</translation>
+    </message>
+    <message>
+        <source>Rows have no end, and were taken to last an hour.</source>
+        <translation>Les lignes n’ont pas de fin, et ont été supposées durer une heure.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a GPU or another accelerator, but is not among the instance types. Its %2 and %3 are left out until it is added.</source>
+        <translation>«&#xa0;%1&#xa0;» ressemble à un GPU ou à un autre accélérateur, mais ne figure pas parmi les types d’instance. Son usage (%2) et son coût (%3) sont omis tant que ce type n’est pas ajouté.</translation>
+    </message>
+    <message>
+        <source>Fees of %1 for capacity blocks add cost but no hours. The price is right only if the bill also covers all of the blocks’ hours.</source>
+        <translation>Des frais de %1 pour des blocs de capacité ajoutent du coût, mais pas d’heures. Le prix n’est juste que si la facture couvre aussi toutes les heures de ces blocs.</translation>
+    </message>
+    <message>
+        <source>Credits of %1 are not taken off the price, since they will run out. Enter what is left of them as the option’s credits.</source>
+        <translation>Des crédits de %1 ne sont pas déduits du prix, car ils s’épuiseront. Saisissez leur solde dans les crédits de l’option.</translation>
+    </message>
+    <message>
+        <source>Discounts of %1 name no GPU, and are not in the price. Export net costs to have them in it.</source>
+        <translation>Des remises de %1 ne désignent aucun GPU, et ne sont pas dans le prix. Exportez les coûts nets pour les y inclure.</translation>
+    </message>
+    <message>
+        <source>%1 was paid for commitments that went unused. That is not in the price.</source>
+        <translation>Un montant de %1 a été payé pour des engagements inutilisés. Il n’est pas dans le prix.</translation>
+    </message>
+    <message>
+        <source>Commitments that cost %1 are not in the price. Export amortized costs, with all credits, to have them in it.</source>
+        <translation>Des engagements ayant coûté %1 ne sont pas dans le prix. Exportez les coûts amortis, avec tous les crédits, pour les y inclure.</translation>
+    </message>
+    <message>
+        <source>Some GPU rows have no cost, so the price is too low.</source>
+        <translation>Certaines lignes de GPU n’ont pas de coût&#xa0;: le prix est donc trop bas.</translation>
+    </message>
+    <message>
+        <source>Usage under a reservation or a savings plan has no effective cost in this bill, so its cost is 0 or the list price.</source>
+        <translation>L’usage couvert par une réservation ou un plan d’économies n’a pas de coût effectif dans cette facture&#xa0;: son coût est donc de 0 ou égal au prix public.</translation>
+    </message>
+    <message>
+        <source>%1 show a cost of 0. If a reservation covers them, export amortized costs.</source>
+        <translation>Un coût de 0 figure pour %1. Si une réservation couvre cet usage, exportez les coûts amortis.</translation>
+    </message>
+    <message>
+        <source>%1 were reserved but unused. They count, since they were held and paid for.</source>
+        <translation>Une réservation de %1 est restée inutilisée. Elle compte, car cette capacité était allouée et payée.</translation>
+    </message>
+    <message>
+        <source>The machines that hold the older GPUs cannot be told from others, so the price leaves them out.</source>
+        <translation>Les machines qui hébergent les GPU plus anciens ne se distinguent pas des autres&#xa0;: le prix ne les inclut donc pas.</translation>
+    </message>
+    <message>
+        <source>Several files cover the same hours with different rows, and were added up. That is right for parts of one export, and wrong for two exports of one month.</source>
+        <translation>Plusieurs fichiers couvrent les mêmes heures avec des lignes différentes, et ont été additionnés. C’est juste pour les parties d’un même export, et faux pour deux exports d’un même mois.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Sa taille dépasse la limite de %1&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is not known. Try a name such as windows-1252 or Shift_JIS.</source>
+        <translation>L’encodage «&#xa0;%1&#xa0;» est inconnu. Essayez un nom tel que windows-1252 ou Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>Busy is not allocated. A GPU counts here only while it works, but a job holds it, and is billed for it, while it waits too. Real demand is higher, so prefer a scheduler’s log or a bill.</source>
+        <translation>Actif ne veut pas dire alloué. Un GPU ne compte ici que lorsqu’il travaille, alors qu’une tâche le retient, et le paie, aussi lorsqu’il attend. La demande réelle est plus élevée&#xa0;: préférez un journal d’ordonnanceur ou une facture.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No GPUs were found in %Ln row(s).</source>
+        <translation>
+            <numerusform>Aucun GPU n’a été trouvé dans %Ln ligne.</numerusform>
+            <numerusform>Aucun GPU n’a été trouvé dans %Ln lignes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No GPU was in use in what is chosen.</source>
+        <translation>Aucun GPU n’était utilisé dans la sélection.</translation>
+    </message>
+    <message>
+        <source>The history covers only %1, which is too short to plan from. Four weeks show the weekly pattern, and three months a trend.</source>
+        <translation>L’historique ne couvre que %1, ce qui est trop court pour planifier. Quatre semaines montrent le profil hebdomadaire, et trois mois une tendance.</translation>
+    </message>
+    <message>
+        <source>The bill runs from %1 to %2, but the average covers only the time from the first GPU to the last. Choose the days to count the idle time too.</source>
+        <translation>La facture va du %1 au %2, mais la moyenne ne couvre que la période du premier au dernier GPU. Choisissez les jours pour compter aussi le temps d’inactivité.</translation>
+    </message>
+    <message>
+        <source>The first fifth of the history is far quieter than the rest. If the log holds only the long jobs of that time, choose a later first day.</source>
+        <translation>Le premier cinquième de l’historique est bien plus calme que le reste. Si le journal ne contient que les tâches longues de cette période, choisissez un premier jour plus tardif.</translation>
+    </message>
+    <message>
+        <source>There are gaps with no samples, %1 in all. They are left out of the average, and not counted as idle.</source>
+        <translation>Il y a des périodes sans échantillon, %1 au total. Elles sont omises de la moyenne, et ne comptent pas comme de l’inactivité.</translation>
+    </message>
+    <message>
+        <source>There is a gap of %1 with no GPUs, from %2. It counts as idle. If a file is missing, or the cluster was down, choose other days.</source>
+        <translation>Il y a une période de %1 sans GPU, à partir du %2. Elle compte comme de l’inactivité. S’il manque un fichier, ou si le cluster était à l’arrêt, choisissez d’autres jours.</translation>
+    </message>
+    <message>
+        <source>The rows are daily or longer, which hides the peak. Utilization is really lower than this, so export by the hour if you can.</source>
+        <translation>Les lignes couvrent un jour ou plus, ce qui masque le pic. Le taux d’utilisation réel est plus bas&#xa0;: exportez à l’heure si vous le pouvez.</translation>
+    </message>
+    <message>
+        <source>Use was at or near its peak of %1 for %2 of the time. If the cluster or the quota was full then, work was waiting, and demand is higher than this shows.</source>
+        <translation>L’usage était à son pic de %1, ou presque, pendant %2 du temps. Si le cluster ou le quota était alors saturé, du travail attendait, et la demande est plus élevée qu’il n’y paraît.</translation>
+    </message>
+    <message>
+        <source>Utilization is under 1%, which a scenario cannot hold, so the curve averages the busiest 1% of the time.</source>
+        <translation>Le taux d’utilisation est inférieur à 1&#xa0;%, ce qu’un scénario n’admet pas&#xa0;: la courbe fait donc la moyenne du 1&#xa0;% du temps le plus chargé.</translation>
+    </message>
+    <message>
+        <source>GPUs of several types count alike, though they differ in speed: %1. Filter by type to compare like with like.</source>
+        <translation>Des GPU de plusieurs types comptent de la même façon, bien que leur vitesse diffère&#xa0;: %1. Filtrez par type pour comparer ce qui est comparable.</translation>
+    </message>
+    <message>
+        <source>A scenario takes its workloads to peak together, which gives %1. Together they never passed %2, so the split overstates what has to be bought.</source>
+        <translation>Un scénario suppose que ses charges atteignent leur pic ensemble, ce qui donne %1. Ensemble, elles n’ont jamais dépassé %2&#xa0;: la ventilation surestime donc ce qu’il faut acquérir.</translation>
+    </message>
+    <message>
+        <source>day %1</source>
+        <translation>jour %1</translation>
+    </message>
+    <message>
+        <source>There are more jobs or samples than the limit of %L1. Export a shorter period.</source>
+        <translation>Le nombre de tâches ou d’échantillons dépasse la limite de %L1. Exportez une période plus courte.</translation>
+    </message>
+    <message>
+        <source>This is of another kind (%1) than the files before it (%2), and may show the same GPUs again. Import one kind at a time.</source>
+        <translation>Ce fichier est d’un autre type (%1) que les précédents (%2), et peut montrer à nouveau les mêmes GPU. Importez un seul type à la fois.</translation>
+    </message>
+    <message>
+        <source>Line %1 has too many or too few columns. A text in it may hold the delimiter.</source>
+        <translation>La ligne %1 a trop ou trop peu de colonnes. Un de ses textes contient peut-être le séparateur.</translation>
+    </message>
+    <message>
+        <source>In line %1, “%2” cannot be read as %3.</source>
+        <translation>À la ligne %1, impossible de lire «&#xa0;%2&#xa0;» comme %3.</translation>
+    </message>
+    <message>
+        <source>Most of its rows cannot be used. %1</source>
+        <translation>La plupart de ses lignes sont inutilisables. %1</translation>
+    </message>
+    <message>
+        <source>There are more combinations of partition, account and GPU type than the limit of %L1.</source>
+        <translation>Le nombre de combinaisons de partition, de compte et de type de GPU dépasse la limite de %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with a fault were left out, so the figures may be too low. The first: %1</source>
+        <translation>
+            <numerusform>%Ln ligne défectueuse a été omise&#xa0;: les chiffres sont donc peut-être trop bas. La voici&#xa0;: %1</numerusform>
+            <numerusform>%Ln lignes défectueuses ont été omises&#xa0;: les chiffres sont donc peut-être trop bas. La première&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with no end, duration or amount were left out, so the figures may be too low.</source>
+        <translation>
+            <numerusform>%Ln ligne sans fin, durée ni quantité a été omise&#xa0;: les chiffres sont donc peut-être trop bas.</numerusform>
+            <numerusform>%Ln lignes sans fin, durée ni quantité ont été omises&#xa0;: les chiffres sont donc peut-être trop bas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The files overlap: %Ln row(s) that an earlier file also holds were not counted again. They can be added instead.</source>
+        <translation>
+            <numerusform>Les fichiers se recoupent&#xa0;: %Ln ligne déjà présente dans un fichier précédent n’a pas été recomptée. Vous pouvez choisir de l’additionner.</numerusform>
+            <numerusform>Les fichiers se recoupent&#xa0;: %Ln lignes déjà présentes dans un fichier précédent n’ont pas été recomptées. Vous pouvez choisir de les additionner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The times run from %1 to %2, which is more than the limit of %n year(s). Some of them are probably wrong.</source>
+        <translation>
+            <numerusform>Les dates vont du %1 au %2, ce qui dépasse la limite de %n an. Certaines sont probablement fausses.</numerusform>
+            <numerusform>Les dates vont du %1 au %2, ce qui dépasse la limite de %n ans. Certaines sont probablement fausses.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table has no headings, so “%1” has to be a column’s number.</source>
+        <translation>Le tableau n’a pas d’en-têtes&#xa0;: «&#xa0;%1&#xa0;» doit donc être un numéro de colonne.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. Did you mean “%2”?</source>
+        <translation>Il n’existe pas de colonne «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is no Slurm log, bill or monitoring export, and none of its columns is named like a time or a number of GPUs.</source>
+        <translation>Ce n’est ni un journal Slurm, ni une facture, ni un export de supervision, et aucun nom de colonne n’évoque un instant ou un nombre de GPU.</translation>
+    </message>
+    <message>
+        <source>No column is named like a start or a time. Choose it. For nvidia-smi, add timestamp to --query-gpu.</source>
+        <translation>Aucun nom de colonne n’évoque un début ou un instant. Choisissez la colonne. Pour nvidia-smi, ajoutez timestamp à --query-gpu.</translation>
+    </message>
+    <message>
+        <source>Choose only one of GPUs, GPU-hours and the busy share.</source>
+        <translation>Ne choisissez qu’un élément parmi les GPU, les heures-GPU et le taux d’activité.</translation>
+    </message>
+    <message>
+        <source>Several columns could be the GPUs in use. Choose one of: %1.</source>
+        <translation>Plusieurs colonnes pourraient être les GPU utilisés. Choisissez parmi&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” may not be the GPUs in use. Choose it if it is, or else another column.</source>
+        <translation>«&#xa0;%1&#xa0;» ne correspond peut-être pas aux GPU utilisés. Choisissez cette colonne si c’est la bonne, sinon une autre.</translation>
+    </message>
+    <message>
+        <source>No column is named like a number of GPUs, or like how busy one was. Choose it among: %1.</source>
+        <translation>Aucun nom de colonne n’évoque un nombre de GPU, ni l’activité d’un GPU. Choisissez la colonne parmi&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The GPUs are for each node. Choose the column with the number of nodes.</source>
+        <translation>Les GPU sont donnés par nœud. Choisissez la colonne du nombre de nœuds.</translation>
+    </message>
+    <message>
+        <source>The rows seem to be jobs, but no column is named like an end or a duration. Choose it.</source>
+        <translation>Les lignes semblent être des tâches, mais aucun nom de colonne n’évoque une fin ou une durée. Choisissez la colonne.</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Jour en premier</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Mois en premier</translation>
+    </message>
+    <message>
+        <source>Point: 1,234.5</source>
+        <translation>Point&#xa0;: 1,234.5</translation>
+    </message>
+    <message>
+        <source>Comma: 1.234,5</source>
+        <translation>Virgule&#xa0;: 1.234,5</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Spreadsheet dates</source>
+        <translation>Dates de tableur</translation>
+    </message>
+    <message>
+        <source>Year, month and day</source>
+        <translation>Année, mois et jour</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutes</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Heures</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Jours</translation>
+    </message>
+    <message>
+        <source>Numbers of GPUs</source>
+        <translation>Nombres de GPU</translation>
+    </message>
+    <message>
+        <source>How busy a GPU was</source>
+        <translation>Activité d’un GPU</translation>
+    </message>
+    <message>
+        <source>Start or time</source>
+        <translation>Début ou instant</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Nodes, times GPUs</source>
+        <translation>Nœuds, × GPU</translation>
+    </message>
+    <message>
+        <source>Host or device</source>
+        <translation>Hôte ou appareil</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Compte</translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation>Type de GPU</translation>
+    </message>
+    <message>
+        <source>This JSON is neither a Prometheus range query nor a Google Cloud bill.</source>
+        <translation>Ce JSON n’est ni une requête de plage Prometheus ni une facture Google Cloud.</translation>
+    </message>
+    <message>
+        <source>There are headings, but no rows under them.</source>
+        <translation>Il y a des en-têtes, mais aucune ligne en dessous.</translation>
+    </message>
+    <message>
+        <source>This is a list of prices, not a history of use. It goes into the catalog: rackoner catalog import.</source>
+        <translation>C’est une liste de prix, et non un historique d’usage. Sa place est dans le catalogue&#xa0;: rackoner catalog import.</translation>
+    </message>
+    <message>
+        <source>Some bytes are not UTF-8. No number depends on them, but names may look wrong until an encoding is chosen, such as windows-1252.</source>
+        <translation>Certains octets ne sont pas en UTF-8. Aucun nombre n’en dépend, mais des noms peuvent mal s’afficher tant qu’un encodage, tel que windows-1252, n’est pas choisi.</translation>
+    </message>
+    <message>
+        <source>Its dates or numbers are written in ways that contradict one another.</source>
+        <translation>Ses dates ou ses nombres sont écrits de façons contradictoires.</translation>
+    </message>
+    <message>
+        <source>Each job is taken to start when it was submitted. That shows demand as if nothing had queued.</source>
+        <translation>Chaque tâche est supposée démarrer à sa soumission. La demande apparaît ainsi comme s’il n’y avait eu aucune file d’attente.</translation>
+    </message>
+    <message>
+        <source>The JSON is broken near “%1”: %2.</source>
+        <translation>Le JSON est incorrect près de «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>One entry of the JSON is larger than the limit of %1 MB.</source>
+        <translation>Une entrée du JSON dépasse la limite de %1&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>The JSON is cut short or broken. Export it again.</source>
+        <translation>Le JSON est tronqué ou incorrect. Exportez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>It seems to be UTF-16 with no byte order mark. Choose the encoding UTF-16LE or UTF-16BE.</source>
+        <translation>Il semble être en UTF-16 sans indicateur d’ordre des octets. Choisissez l’encodage UTF-16LE ou UTF-16BE.</translation>
+    </message>
+    <message>
+        <source>It holds no table with commas, semicolons, tabs or bars between its columns.</source>
+        <translation>Il ne contient aucun tableau dont les colonnes soient séparées par des virgules, des points-virgules, des tabulations ou des barres.</translation>
+    </message>
+    <message>
+        <source>There are more prices than the limit of %L1.</source>
+        <translation>Le nombre de prix dépasse la limite de %L1.</translation>
+    </message>
+    <message>
+        <source>Rows with a fault were left out. The first: line %1 has too many or too few columns.</source>
+        <translation>Des lignes défectueuses ont été omises. La première&#xa0;: la ligne %1 a trop ou trop peu de colonnes.</translation>
+    </message>
+    <message>
+        <source>Rows with a fault were left out. The first: in line %1, “%2” cannot be read as %3.</source>
+        <translation>Des lignes défectueuses ont été omises. La première&#xa0;: à la ligne %1, impossible de lire «&#xa0;%2&#xa0;» comme %3.</translation>
+    </message>
+    <message>
+        <source>The chosen days hold no usage. It runs from %1 to %2.</source>
+        <translation>Les jours choisis ne contiennent aucun usage. Celui-ci va du %1 au %2.</translation>
+    </message>
+    <message>
+        <source>%1: no GPUs were used under “%2”. There are: %3.</source>
+        <translation>%1&#xa0;: aucun GPU n’a été utilisé sous «&#xa0;%2&#xa0;». Valeurs présentes&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The date “%1” does not fit the chosen order of day and month.</source>
+        <translation>La date «&#xa0;%1&#xa0;» ne correspond pas à l’ordre choisi pour le jour et le mois.</translation>
+    </message>
+    <message>
+        <source>Some dates have the day first and others the month, such as “%1”. Export the file again, without saving it from a spreadsheet.</source>
+        <translation>Certaines dates commencent par le jour et d’autres par le mois, comme «&#xa0;%1&#xa0;». Exportez à nouveau le fichier, sans l’enregistrer depuis un tableur.</translation>
+    </message>
+    <message>
+        <source>The duration “%1” could be hours and minutes, or minutes and seconds.</source>
+        <translation>La durée «&#xa0;%1&#xa0;» peut être en heures et minutes, ou en minutes et secondes.</translation>
+    </message>
+    <message>
+        <source>In the date “%1”, either the day or the month could come first, and nothing in the file settles it.</source>
+        <translation>La date «&#xa0;%1&#xa0;» peut commencer par le jour ou par le mois, et rien dans le fichier ne permet de trancher.</translation>
+    </message>
+    <message>
+        <source>Dates with dots, such as “%1”, were read with the day first.</source>
+        <translation>Les dates avec des points, comme «&#xa0;%1&#xa0;», ont été lues avec le jour en premier.</translation>
+    </message>
+    <message>
+        <source>The number “%1” could have three decimals or be in the thousands, and nothing in the file settles it.</source>
+        <translation>Le nombre «&#xa0;%1&#xa0;» peut avoir trois décimales ou compter des milliers, et rien dans le fichier ne permet de trancher.</translation>
+    </message>
+    <message>
+        <source>The time “%1” could be a spreadsheet’s date, or a number of seconds.</source>
+        <translation>L’instant «&#xa0;%1&#xa0;» peut être une date de tableur, ou un nombre de secondes.</translation>
+    </message>
+    <message>
+        <source>Times are bare numbers. They were read as seconds from an unknown date.</source>
+        <translation>Les instants sont de simples nombres. Ils ont été lus comme des secondes depuis une date inconnue.</translation>
+    </message>
+    <message>
+        <source>Durations are bare numbers. They were read as seconds.</source>
+        <translation>Les durées sont de simples nombres. Elles ont été lues comme des secondes.</translation>
+    </message>
+    <message>
+        <source>The built-in price is %1</source>
+        <translation>Le prix intégré est de %1</translation>
+    </message>
+    <message>
+        <source>The median for this GPU is %1</source>
+        <translation>La médiane pour ce GPU est de %1</translation>
+    </message>
+    <message>
+        <source>No GPU costs that, so check the unit</source>
+        <translation>Aucun GPU ne coûte ce prix&#xa0;: vérifiez l’unité</translation>
+    </message>
+    <message>
+        <source>It is no price list. A table of quotes needs the columns provider, gpu and price.</source>
+        <translation>Ce n’est pas une liste de prix. Un tableau de devis doit avoir les colonnes provider, gpu et price.</translation>
+    </message>
+    <message>
+        <source>Its dates are bare numbers. Write them like 2026-05-17.</source>
+        <translation>Ses dates sont de simples nombres. Écrivez-les sous la forme 2026-05-17.</translation>
+    </message>
+    <message>
+        <source>Outlier: %1. %2</source>
+        <comment>a doubt, and the source</comment>
+        <translation>Prix aberrant&#xa0;: %1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of its %Ln row(s) has a GPU with a price.</source>
+        <translation>
+            <numerusform>Sur %Ln ligne, aucune n’a de GPU avec un prix.</numerusform>
+            <numerusform>Aucune de ses %Ln lignes n’a de GPU avec un prix.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were read.</source>
+        <translation>
+            <numerusform>%Ln ligne a été lue.</numerusform>
+            <numerusform>%Ln lignes ont été lues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prices: %1.</source>
+        <translation>Prix&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Outliers among them: %1.</source>
+        <translation>Dont prix aberrants&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Instance types: %1.</source>
+        <translation>Types d’instance&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Other sizes, zones or dates of the same offers: %1.</source>
+        <translation>Autres tailles, zones ou dates des mêmes offres&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>With a blank price or 0, which is missing and not free: %1.</source>
+        <translation>Avec un prix vide ou de 0, qui signifie manquant et non gratuit&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>With no whole GPU: %1.</source>
+        <translation>Sans GPU entier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>With a fault: %1.</source>
+        <translation>Avec un défaut&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n price(s) were not stored, since the catalog has later ones, or ones that you edited.</source>
+        <translation>
+            <numerusform>%n prix n’a pas été enregistré, car le catalogue en a un plus récent, ou un que vous avez modifié.</numerusform>
+            <numerusform>%n prix n’ont pas été enregistrés, car le catalogue en a de plus récents, ou que vous avez modifiés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why it is an outlier</source>
+        <translation>Pourquoi il est aberrant</translation>
+    </message>
+    <message>
+        <source>The query’s series name no GPU and no known metric. Say whether they are numbers of GPUs, or how busy one GPU was.</source>
+        <translation>Les séries de la requête ne désignent aucun GPU ni aucune métrique connue. Précisez s’il s’agit de nombres de GPU, ou de l’activité d’un GPU.</translation>
+    </message>
+    <message>
+        <source>The query failed, or found no series. Query a range of DCGM_FI_DEV_GPU_UTIL.</source>
+        <translation>La requête a échoué, ou n’a trouvé aucune série. Interrogez une plage de DCGM_FI_DEV_GPU_UTIL.</translation>
+    </message>
+    <message>
+        <source>This query is of one instant, which is no history. Use /api/v1/query_range, with a start, an end and a step.</source>
+        <translation>Cette requête porte sur un seul instant, ce qui n’est pas un historique. Utilisez /api/v1/query_range, avec un début, une fin et un pas.</translation>
+    </message>
+    <message>
+        <source>None of its series says how busy a GPU was. Query a range of DCGM_FI_DEV_GPU_UTIL.</source>
+        <translation>Aucune de ses séries n’indique l’activité d’un GPU. Interrogez une plage de DCGM_FI_DEV_GPU_UTIL.</translation>
+    </message>
+    <message>
+        <source>The table has no column of providers. Name the provider.</source>
+        <translation>Le tableau n’a pas de colonne de fournisseurs. Indiquez le fournisseur.</translation>
+    </message>
+    <message>
+        <source>The list has no date, so its prices got that of the file.</source>
+        <translation>La liste n’a pas de date&#xa0;: ses prix ont donc reçu celle du fichier.</translation>
+    </message>
+    <message>
+        <source>The price in line %1 could be for a GPU or a node, and for an hour or a month.</source>
+        <translation>Le prix de la ligne %1 peut valoir pour un GPU ou un nœud, et pour une heure ou un mois.</translation>
+    </message>
+    <message>
+        <source>The prices name no unit, and were taken to be for a GPU-hour.</source>
+        <translation>Les prix n’indiquent pas d’unité, et ont été supposés par heure-GPU.</translation>
+    </message>
+    <message>
+        <source>Its currency cannot be read without another encoding</source>
+        <translation>Sa devise est illisible sans un autre encodage</translation>
+    </message>
+    <message>
+        <source>Prices that name no currency were taken to be in US dollars.</source>
+        <translation>Les prix sans devise ont été supposés en dollars américains.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A node whose GPUs are not given was taken to have %n.</source>
+        <translation>
+            <numerusform>Un nœud dont les GPU ne sont pas indiqués a été supposé en avoir %n.</numerusform>
+            <numerusform>Un nœud dont les GPU ne sont pas indiqués a été supposé en avoir %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Contracts with no term got 12 months, and hardware a life of 36.</source>
+        <translation>Les contrats sans durée ont reçu 12 mois, et le matériel une durée de vie de 36 mois.</translation>
+    </message>
+    <message>
+        <source>Imported quote</source>
+        <translation>Devis importé</translation>
+    </message>
+    <message>
+        <source>Line %1 is longer than the limit of %2 MB.</source>
+        <translation>La ligne %1 dépasse la limite de %2&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more columns than the limit of %L2.</source>
+        <translation>La ligne %1 dépasse la limite de %L2 colonnes.</translation>
+    </message>
+    <message>
+        <source>The log has no headings. Column %1 was taken to be how busy the GPU was.</source>
+        <translation>Le journal n’a pas d’en-têtes. La colonne %1 a été prise pour l’activité du GPU.</translation>
+    </message>
+    <message>
+        <source>Each series counts as one GPU. If this is an average over many, export a series for each, or the number that are in use.</source>
+        <translation>Chaque série compte pour un GPU. S’il s’agit d’une moyenne sur plusieurs, exportez une série par GPU, ou le nombre de GPU utilisés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of the %n busy column(s) counts as one GPU.</source>
+        <translation>
+            <numerusform>%n colonne d’activité compte pour un GPU.</numerusform>
+            <numerusform>Chacune des %n colonnes d’activité compte pour un GPU.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are more series than the limit of %L1.</source>
+        <translation>Le nombre de séries dépasse la limite de %L1.</translation>
+    </message>
+    <message>
+        <source>No column names the GPU, so rows of one moment were taken to be different GPUs.</source>
+        <translation>Aucune colonne ne désigne le GPU&#xa0;: les lignes d’un même instant ont donc été prises pour des GPU différents.</translation>
+    </message>
+    <message>
+        <source>Rows that share a time were added up.</source>
+        <translation>Les lignes d’un même instant ont été additionnées.</translation>
+    </message>
+    <message>
+        <source>The rows come at uneven times, so each is taken to hold until the next.</source>
+        <translation>Les lignes sont à intervalles irréguliers&#xa0;: chacune est donc supposée valoir jusqu’à la suivante.</translation>
+    </message>
+    <message>
+        <source>The samples are all of one instant, which is no history. Export a range of time.</source>
+        <translation>Les échantillons portent tous sur un seul instant, ce qui n’est pas un historique. Exportez une période.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sample(s) repeat a time, as with shared GPUs, overlapping exports or a clock that is set back. The highest value of each time counts.</source>
+        <translation>
+            <numerusform>%Ln échantillon répète un instant, comme avec des GPU partagés, des exports qui se recoupent ou une horloge reculée. La valeur la plus haute de chaque instant est retenue.</numerusform>
+            <numerusform>%Ln échantillons répètent un instant, comme avec des GPU partagés, des exports qui se recoupent ou une horloge reculée. La valeur la plus haute de chaque instant est retenue.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>SkyPilot’s lists do not name their provider, and its instance types do not show it. Name the provider.</source>
+        <translation>Les listes de SkyPilot ne nomment pas leur fournisseur, et les types d’instance ne le révèlent pas. Indiquez le fournisseur.</translation>
+    </message>
+    <message>
+        <source>It leaves out the machine that holds the GPU</source>
+        <translation>Il n’inclut pas la machine qui héberge le GPU</translation>
+    </message>
+    <message>
+        <source>SkyPilot’s catalog</source>
+        <translation>Catalogue de SkyPilot</translation>
+    </message>
+    <message>
+        <source>%1 Run this instead: %2</source>
+        <translation>%1 Exécutez plutôt ceci&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The log lacks one of JobID, Start and Elapsed.</source>
+        <translation>Il manque au journal l’une des colonnes JobID, Start et Elapsed.</translation>
+    </message>
+    <message>
+        <source>The log has the GPUs that were asked for, which may not be those that were given.</source>
+        <translation>Le journal contient les GPU demandés, qui ne sont pas forcément ceux qui ont été attribués.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s), a job’s name or comment holds the delimiter. Their other columns were put back in place.</source>
+        <translation>
+            <numerusform>Dans %Ln ligne, le nom ou le commentaire d’une tâche contient le séparateur. Ses autres colonnes ont été remises en place.</numerusform>
+            <numerusform>Dans %Ln lignes, le nom ou le commentaire d’une tâche contient le séparateur. Leurs autres colonnes ont été remises en place.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In line %1, sacct has cut a column short with “+”, so GPUs would be missed.</source>
+        <translation>À la ligne %1, sacct a tronqué une colonne avec «&#xa0;+&#xa0;»&#xa0;: des GPU seraient donc omis.</translation>
+    </message>
+    <message>
+        <source>MIG slices count as their share of a GPU’s seven parts: 1g.10gb as 1/7, and 3g.40gb as 3/7.</source>
+        <translation>Les tranches MIG comptent pour leur part des sept parties d’un GPU&#xa0;: 1g.10gb pour 1/7, et 3g.40gb pour 3/7.</translation>
+    </message>
+    <message>
+        <source>This is a Slurm log without its line of headings.</source>
+        <translation>C’est un journal Slurm sans sa ligne d’en-têtes.</translation>
+    </message>
+    <message>
+        <source>This Slurm log has no column AllocTRES, which holds the GPUs.</source>
+        <translation>Ce journal Slurm n’a pas la colonne AllocTRES, qui contient les GPU.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with the id and the start of another were not counted again.</source>
+        <translation>
+            <numerusform>%Ln ligne ayant l’id et le début d’une autre n’a pas été recomptée.</numerusform>
+            <numerusform>%Ln lignes ayant l’id et le début d’une autre n’ont pas été recomptées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a Parquet file. Export the bill again as CSV: in AWS Data Exports choose “gzip – text/csv”, in Azure’s exports “CSV”, and in BigQuery “Save results”. Or convert it with DuckDB: COPY (FROM &apos;bill.parquet&apos;) TO &apos;bill.csv&apos;.</source>
+        <translation>C’est un fichier Parquet. Exportez à nouveau la facture en CSV&#xa0;: dans AWS Data Exports, choisissez «&#xa0;gzip – text/csv&#xa0;», dans les exports Azure «&#xa0;CSV&#xa0;», et dans BigQuery «&#xa0;Enregistrer les résultats&#xa0;». Ou convertissez-le avec DuckDB&#xa0;: COPY (FROM &apos;bill.parquet&apos;) TO &apos;bill.csv&apos;.</translation>
+    </message>
+    <message>
+        <source>This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV.</source>
+        <translation>C’est un ancien classeur .xls, ou un classeur protégé par mot de passe. Enregistrez-le en .xlsx ou en CSV.</translation>
+    </message>
+    <message>
+        <source>This is a PDF, which holds no usage by the hour. Export the detailed bill as CSV.</source>
+        <translation>C’est un PDF, qui ne contient pas l’usage heure par heure. Exportez la facture détaillée en CSV.</translation>
+    </message>
+    <message>
+        <source>There are more files than the limit of %L1.</source>
+        <translation>Le nombre de fichiers dépasse la limite de %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were passed over. The first: %1</source>
+        <translation>
+            <numerusform>%n fichier a été ignoré&#xa0;: %1</numerusform>
+            <numerusform>%n fichiers ont été ignorés. Le premier&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>L’import a été annulé.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>Impossible d’ouvrir le fichier.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short. Download or pack it again.</source>
+        <translation>Le fichier est endommagé ou tronqué. Téléchargez-le ou compressez-le à nouveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is packed more than %n time(s) over. Unpack it first.</source>
+        <translation>
+            <numerusform>Il est compressé plus de %n fois. Décompressez-le d’abord.</numerusform>
+            <numerusform>Il est compressé plus de %n fois. Décompressez-le d’abord.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked into the temporary folder: %1.</source>
+        <translation>Impossible de le décompresser dans le dossier temporaire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This kind of document cannot be read. Save the table as .xlsx or CSV.</source>
+        <translation>Ce type de document ne peut pas être lu. Enregistrez le tableau en .xlsx ou en CSV.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are: %2.</source>
+        <translation>Il n’existe pas de feuille «&#xa0;%1&#xa0;». Les feuilles sont&#xa0;: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the workbook’s %n sheet(s), only “%1” was read.</source>
+        <translation>
+            <numerusform>Sur %n feuille du classeur, seule «&#xa0;%1&#xa0;» a été lue.</numerusform>
+            <numerusform>Sur les %n feuilles du classeur, seule «&#xa0;%1&#xa0;» a été lue.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Slurm log</source>
+        <translation>Journal Slurm</translation>
+    </message>
+    <message>
+        <source>Table of jobs</source>
+        <translation>Tableau de tâches</translation>
+    </message>
+    <message>
+        <source>Table of GPUs over time</source>
+        <translation>Tableau des GPU au fil du temps</translation>
+    </message>
+    <message>
+        <source>FOCUS bill</source>
+        <translation>Facture FOCUS</translation>
+    </message>
+    <message>
+        <source>AWS bill (legacy CUR)</source>
+        <translation>Facture AWS (ancien CUR)</translation>
+    </message>
+    <message>
+        <source>AWS bill (CUR 2.0)</source>
+        <translation>Facture AWS (CUR 2.0)</translation>
+    </message>
+    <message>
+        <source>Azure cost details</source>
+        <translation>Détails des coûts Azure</translation>
+    </message>
+    <message>
+        <source>Google Cloud bill</source>
+        <translation>Facture Google Cloud</translation>
+    </message>
+    <message>
+        <source>Prometheus query</source>
+        <translation>Requête Prometheus</translation>
+    </message>
+    <message>
+        <source>nvidia-smi log</source>
+        <translation>Journal nvidia-smi</translation>
+    </message>
+    <message>
+        <source>Monitoring export</source>
+        <translation>Export de supervision</translation>
+    </message>
+    <message>
+        <source>No GPUs</source>
+        <translation>Sans GPU</translation>
+    </message>
+    <message>
+        <source>Steps of a job</source>
+        <translation>Étapes d’une tâche</translation>
+    </message>
+    <message>
+        <source>Never started</source>
+        <translation>Jamais démarrées</translation>
+    </message>
+    <message>
+        <source>No end or duration</source>
+        <translation>Sans fin ni durée</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>Sans valeur</translation>
+    </message>
+    <message>
+        <source>Other metrics</source>
+        <translation>Autres métriques</translation>
+    </message>
+    <message>
+        <source>Storage or egress, counted apart</source>
+        <translation>Stockage ou trafic sortant, comptés à part</translation>
+    </message>
+    <message>
+        <source>Add-ons and offsets that repeat hours</source>
+        <translation>Suppléments et compensations qui répètent des heures</translation>
+    </message>
+    <message>
+        <source>Credits, tax and commitments’ fees</source>
+        <translation>Crédits, taxes et frais d’engagement</translation>
+    </message>
+    <message>
+        <source>Unknown instance types</source>
+        <translation>Types d’instance inconnus</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>Repeats of another row</source>
+        <translation>Doublons d’une autre ligne</translation>
+    </message>
+    <message>
+        <source>Too many or too few columns</source>
+        <translation>Trop ou trop peu de colonnes</translation>
+    </message>
+    <message>
+        <source>A value cannot be read</source>
+        <translation>Une valeur est illisible</translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>Tous les autres</translation>
+    </message>
+    <message>
+        <source>Not named</source>
+        <translation>Sans nom</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <comment>a kind of file, and two days</comment>
+        <translation>%1, du %2 au %3</translation>
+    </message>
+    <message>
+        <source>Average GPUs</source>
+        <translation>GPU en moyenne</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>Peak GPUs</source>
+        <translation>GPU au pic</translation>
+    </message>
+    <message>
+        <source>The most at one time</source>
+        <translation>Le maximum simultané</translation>
+    </message>
+    <message>
+        <source>Average ÷ peak</source>
+        <translation>Moyenne ÷ pic</translation>
+    </message>
+    <message>
+        <source>Burstiness</source>
+        <translation>Irrégularité</translation>
+    </message>
+    <message>
+        <source>100% is all or nothing</source>
+        <translation>100&#xa0;%, c’est tout ou rien</translation>
+    </message>
+    <message>
+        <source>Trend a month</source>
+        <translation>Tendance mensuelle</translation>
+    </message>
+    <message>
+        <source>Of the average, on a straight line</source>
+        <translation>De la moyenne, en ligne droite</translation>
+    </message>
+    <message>
+        <source>It takes two weeks to tell</source>
+        <translation>Il faut deux semaines pour en juger</translation>
+    </message>
+    <message>
+        <source>Paid a GPU-hour</source>
+        <translation>Payé par heure-GPU</translation>
+    </message>
+    <message>
+        <source>%1 for the GPUs</source>
+        <translation>%1 pour les GPU</translation>
+    </message>
+    <message>
+        <source>The whole bill</source>
+        <translation>La facture totale</translation>
+    </message>
+    <message>
+        <source>As billed, with tax and credits</source>
+        <translation>Telle que facturée, avec taxes et crédits</translation>
+    </message>
+    <message>
+        <source>A GPU counts as in use while it is more than %1 busy. On average, the GPUs were %2 busy.</source>
+        <translation>Un GPU compte comme utilisé tant que son activité dépasse %1. En moyenne, l’activité des GPU était de %2.</translation>
+    </message>
+    <message>
+        <source>Rows used: %1 of %2</source>
+        <translation>Lignes utilisées&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Samples used: %1 of %2</source>
+        <translation>Échantillons utilisés&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Non utilisée</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Outside what is chosen</source>
+        <translation>Hors sélection</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Pic</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet and save it as CSV.</source>
+        <translation>Le classeur est endommagé. Ouvrez-le dans un tableur et enregistrez-le en CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook has more text than the limit of %1 MB. Save the sheet as CSV.</source>
+        <translation>Le texte du classeur dépasse la limite de %1&#xa0;Mo. Enregistrez la feuille en CSV.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged or cut short. Download or pack it again.</source>
+        <translation>L’archive est endommagée ou tronquée. Téléchargez-la ou compressez-la à nouveau.</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of %1 GB. Export a shorter period, or only the GPUs’ rows.</source>
+        <translation>Son contenu dépasse la limite de %1&#xa0;Go. Exportez une période plus courte, ou seulement les lignes des GPU.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of %1 times its size. If that is right, unpack it first.</source>
+        <translation>Une fois décompressée, elle dépasse la limite de %1 fois sa taille. Si c’est normal, décompressez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>The archive has a password. Unpack it first.</source>
+        <translation>L’archive est protégée par un mot de passe. Décompressez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged, or packed by another method than Deflate. Unpack it first.</source>
+        <translation>L’archive est endommagée, ou compressée par une autre méthode que Deflate. Décompressez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>Residency</source>
+        <translation>Localisation</translation>
+    </message>
+    <message>
+        <source>Interruptions</source>
+        <translation>Interruptions</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Matériel</translation>
+    </message>
+    <message>
+        <source>Goodput</source>
+        <translation>Rendement utile</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>Écartée</translation>
+    </message>
+    <message>
+        <source>Too small</source>
+        <translation>Trop petite</translation>
+    </message>
+    <message>
+        <source>Never starts</source>
+        <translation>Ne démarre pas</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A month in a sentence, as a pattern of Qt&apos;s.</extracomment>
+        <translation>MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date in a table, as a pattern of Qt&apos;s.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Fournisseur</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Région</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Meets</source>
+        <translation>Conformité</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>region</comment>
+        <translation>toutes</translation>
+    </message>
+    <message>
+        <source>%1, %2 mo</source>
+        <translation>%1, %2 mois</translation>
+    </message>
+    <message>
+        <source>%1 / node</source>
+        <translation>%1 / nœud</translation>
+    </message>
+    <message>
+        <source>%1 (old)</source>
+        <translation>%1 (ancien)</translation>
+    </message>
+    <message>
+        <source>Instance type</source>
+        <translation>Type d’instance</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Intégré</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Nothing eligible</source>
+        <translation>Rien d’admissible</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation>%1&#xa0;: de %2 à %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n general input(s)</source>
+        <translation>
+            <numerusform>%n paramètre général</numerusform>
+            <numerusform>%n paramètres généraux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n input(s) of %1</source>
+        <translation>
+            <numerusform>%n paramètre de %1</numerusform>
+            <numerusform>%n paramètres de %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) that the verdict does not feel</source>
+        <translation>
+            <numerusform>%n modification sans effet sur le verdict</numerusform>
+            <numerusform>%n modifications sans effet sur le verdict</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is added</source>
+        <translation>Ajout&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 is removed</source>
+        <translation>Suppression&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>GPUs to sign for</source>
+        <translation>GPU à souscrire</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Solidité</translation>
+    </message>
+    <message>
+        <source>They are in different currencies, so their costs cannot be set against each other.</source>
+        <translation>Leurs devises diffèrent&#xa0;: leurs coûts ne peuvent donc pas être comparés.</translation>
+    </message>
+    <message>
+        <source>Nothing is eligible in “%1”, so it has no cost to compare.</source>
+        <translation>Rien n’est admissible dans «&#xa0;%1&#xa0;»&#xa0;: il n’y a donc pas de coût à comparer.</translation>
+    </message>
+    <message>
+        <source>The verdict is then %1.</source>
+        <translation>Le verdict est alors %1.</translation>
+    </message>
+    <message>
+        <source>The order of the options</source>
+        <translation>L’ordre des options</translation>
+    </message>
+    <message>
+        <source>The verdict’s present cost, as one input after another is changed. In another order, the steps would differ and add up to the same.</source>
+        <translation>Le coût actualisé du verdict, à mesure que les paramètres sont modifiés un à un. Dans un autre ordre, les étapes seraient différentes, mais leur somme identique.</translation>
+    </message>
+    <message>
+        <source>Base case</source>
+        <translation>Cas de base</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1, et %n autre</numerusform>
+            <numerusform>%1, et %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Ajout</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Suppression</translation>
+    </message>
+    <message>
+        <source>%1 · Demand curve</source>
+        <translation>%1 · Courbe de demande</translation>
+    </message>
+    <message>
+        <source>The formula</source>
+        <translation>La formule</translation>
+    </message>
+    <message>
+        <source>Spot capacity is rarely always there. At 100% it wins on paper too easily.</source>
+        <translation>La capacité spot est rarement disponible en permanence. À 100&#xa0;%, elle l’emporte trop facilement sur le papier.</translation>
+    </message>
+    <message>
+        <source>This counts only on the option that is in use today.</source>
+        <translation>Ceci ne compte que pour l’option actuelle.</translation>
+    </message>
+    <message>
+        <source>Without a fixed capacity, today’s size is taken to be what the work needs.</source>
+        <translation>Sans capacité fixe, la taille actuelle est supposée égale aux besoins du travail.</translation>
+    </message>
+    <message>
+        <source>This price is more than six months old.</source>
+        <translation>Ce prix date de plus de six mois.</translation>
+    </message>
+    <message>
+        <source>Unusual: most lie between %1 and %2. Check the unit.</source>
+        <translation>Inhabituel&#xa0;: la plupart des valeurs se situent entre %1 et %2. Vérifiez l’unité.</translation>
+    </message>
+    <message>
+        <source>Owners who planned for 95% usually reach 60% to 75%.</source>
+        <translation>Les propriétaires qui visaient 95&#xa0;% atteignent en général 60&#xa0;% à 75&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>At 0, no option pays for staff.</source>
+        <translation>À 0, aucune option ne paie de personnel.</translation>
+    </message>
+    <message>
+        <source>Owning takes a team and a facility, and you have neither yet.</source>
+        <translation>L’achat demande une équipe et un site, et vous n’avez encore ni l’un ni l’autre.</translation>
+    </message>
+    <message>
+        <source>Owning takes a facility or colocation, and you have none yet.</source>
+        <translation>L’achat demande un site ou une colocation, et vous n’en avez pas encore.</translation>
+    </message>
+    <message>
+        <source>Owning takes a team, and you have none yet.</source>
+        <translation>L’achat demande une équipe, et vous n’en avez pas encore.</translation>
+    </message>
+    <message>
+        <source>No egress is counted.</source>
+        <translation>Aucun trafic sortant n’est compté.</translation>
+    </message>
+    <message>
+        <source>No staff is counted.</source>
+        <translation>Aucun personnel n’est compté.</translation>
+    </message>
+    <message>
+        <source>Bandwidth may be billed apart.</source>
+        <translation>La bande passante peut être facturée à part.</translation>
+    </message>
+    <message>
+        <source>Remote hands may be billed apart.</source>
+        <translation>Les interventions sur site peuvent être facturées à part.</translation>
+    </message>
+    <message>
+        <source>Power and remote hands may be billed apart.</source>
+        <translation>L’énergie et les interventions sur site peuvent être facturées à part.</translation>
+    </message>
+    <message>
+        <source>No power is counted.</source>
+        <translation>Aucune énergie n’est comptée.</translation>
+    </message>
+    <message>
+        <source>Training spans nodes, but no interconnect is named.</source>
+        <translation>L’entraînement s’étend sur plusieurs nœuds, mais aucune interconnexion n’est indiquée.</translation>
+    </message>
+    <message>
+        <source>The latency is not known.</source>
+        <translation>La latence n’est pas connue.</translation>
+    </message>
+    <message>
+        <source>%1 never pays back. Still behind today at the horizon</source>
+        <translation>%1 ne se rentabilise jamais. Retard restant sur l’existant à l’horizon</translation>
+    </message>
+    <message>
+        <source>%1 is never behind today. Ahead at the horizon</source>
+        <translation>%1 n’est jamais en retard sur l’existant. Avance à l’horizon</translation>
+    </message>
+    <message>
+        <source>Behind today before month %1</source>
+        <translation>Retard sur l’existant avant le mois %1</translation>
+    </message>
+    <message>
+        <source>Gained in month %1</source>
+        <translation>Gain du mois %1</translation>
+    </message>
+    <message>
+        <source>Payback of %1</source>
+        <translation>Délai de retour de %1</translation>
+    </message>
+    <message>
+        <source>From then on it is never behind again</source>
+        <translation>Dès lors, elle n’est plus jamais en retard</translation>
+    </message>
+    <message>
+        <source>An hour, after “%1”</source>
+        <translation>Une heure, après «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Time between interruptions of one job</source>
+        <translation>Temps entre deux interruptions d’une tâche</translation>
+    </message>
+    <message>
+        <source>Hours lost in a month</source>
+        <translation>Heures perdues par mois</translation>
+    </message>
+    <message>
+        <source>Money lost in a month</source>
+        <translation>Montant perdu par mois</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens of %1</source>
+        <translation>Coût d’un million de jetons pour %1</translation>
+    </message>
+    <message>
+        <source>Saving within the term</source>
+        <translation>Économie sur la durée</translation>
+    </message>
+    <message>
+        <source>Difference in %1</source>
+        <translation>Écart&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, rounded up</source>
+        <translation>%1, arrondi à l’entier supérieur</translation>
+    </message>
+    <message>
+        <source>the larger of (%1) and (%2)</source>
+        <translation>le plus grand de (%1) et (%2)</translation>
+    </message>
+    <message>
+        <source>the smaller of (%1) and (%2)</source>
+        <translation>le plus petit de (%1) et (%2)</translation>
+    </message>
+    <message>
+        <source>Nothing is paid</source>
+        <translation>Rien n’est payé</translation>
+    </message>
+    <message>
+        <source>The sum of its parts</source>
+        <translation>La somme de ses composantes</translation>
+    </message>
+    <message>
+        <source>Tier’s rate</source>
+        <translation>Tarif du palier</translation>
+    </message>
+    <message>
+        <source>Tier’s start</source>
+        <translation>Seuil du palier</translation>
+    </message>
+    <message>
+        <source>Months left</source>
+        <translation>Mois restants</translation>
+    </message>
+    <message>
+        <source>Counted on the calendar, until the term ends</source>
+        <translation>Comptés sur le calendrier, jusqu’à l’échéance</translation>
+    </message>
+    <message>
+        <source>Years in service</source>
+        <translation>Années de service</translation>
+    </message>
+    <message>
+        <source>The hardware’s age when it is sold or valued</source>
+        <translation>L’âge du matériel lors de sa vente ou de sa valorisation</translation>
+    </message>
+    <message>
+        <source>Price after discount</source>
+        <translation>Prix après remise</translation>
+    </message>
+    <message>
+        <source>Price of the nodes</source>
+        <translation>Prix des nœuds</translation>
+    </message>
+    <message>
+        <source>Monthly rent</source>
+        <translation>Loyer mensuel</translation>
+    </message>
+    <message>
+        <source>Rent at the horizon’s prices</source>
+        <translation>Loyer aux prix de l’horizon</translation>
+    </message>
+    <message>
+        <source>Price of all nodes in service</source>
+        <translation>Prix de tous les nœuds en service</translation>
+    </message>
+    <message>
+        <source>Monthly rent of all tranches</source>
+        <translation>Loyer mensuel de toutes les tranches</translation>
+    </message>
+    <message>
+        <source>Power installed</source>
+        <translation>Puissance installée</translation>
+    </message>
+    <message>
+        <source>Power at full load</source>
+        <translation>Puissance à pleine charge</translation>
+    </message>
+    <message>
+        <source>Engineers needed</source>
+        <translation>Ingénieurs nécessaires</translation>
+    </message>
+    <message>
+        <source>An engineer’s month</source>
+        <translation>Un mois d’ingénieur</translation>
+    </message>
+    <message>
+        <source>Rent and fees</source>
+        <translation>Loyer et frais</translation>
+    </message>
+    <message>
+        <source>Bill for use</source>
+        <translation>Facture à l’usage</translation>
+    </message>
+    <message>
+        <source>Egress bill</source>
+        <translation>Facture du trafic sortant</translation>
+    </message>
+    <message>
+        <source>Whole bill</source>
+        <translation>Facture totale</translation>
+    </message>
+    <message>
+        <source>Support fee</source>
+        <translation>Frais de support</translation>
+    </message>
+    <message>
+        <source>Invoice</source>
+        <translation>Facture</translation>
+    </message>
+    <message>
+        <source>Credits left</source>
+        <translation>Crédits restants</translation>
+    </message>
+    <message>
+        <source>Engineers’ time on the move</source>
+        <translation>Temps d’ingénieur sur la migration</translation>
+    </message>
+    <message>
+        <source>The benchmark</source>
+        <translation>Le banc d’essai</translation>
+    </message>
+    <message>
+        <source>Data transfer</source>
+        <translation>Transfert des données</translation>
+    </message>
+    <message>
+        <source>Getting into full stride</source>
+        <translation>Prise en main</translation>
+    </message>
+    <message>
+        <source>Tools and other costs</source>
+        <translation>Outils et autres coûts</translation>
+    </message>
+    <message>
+        <source>Setup cost, by the plan</source>
+        <translation>Coût de mise en place, selon le plan</translation>
+    </message>
+    <message>
+        <source>Resale value</source>
+        <translation>Valeur de revente</translation>
+    </message>
+    <message>
+        <source>All stored data</source>
+        <translation>Toutes les données stockées</translation>
+    </message>
+    <message>
+        <source>Time for the transfer</source>
+        <translation>Durée du transfert</translation>
+    </message>
+    <message>
+        <source>A TB is 8,000 gigabits, and a day 86,400 seconds</source>
+        <translation>Un To vaut 8&#xa0;000 gigabits, et un jour 86&#xa0;400 secondes</translation>
+    </message>
+    <message>
+        <source>Delay from a slow transfer</source>
+        <translation>Retard dû à un transfert lent</translation>
+    </message>
+    <message>
+        <source>Overruns</source>
+        <translation>Dépassements</translation>
+    </message>
+    <message>
+        <source>Until validation starts</source>
+        <translation>Jusqu’au début de la validation</translation>
+    </message>
+    <message>
+        <source>Until work can move</source>
+        <translation>Jusqu’à ce que le travail puisse migrer</translation>
+    </message>
+    <message>
+        <source>From signature to the cutover</source>
+        <translation>De la signature à la bascule</translation>
+    </message>
+    <message>
+        <source>GPUs in one job</source>
+        <translation>GPU par tâche</translation>
+    </message>
+    <message>
+        <source>Failures an hour</source>
+        <translation>Pannes par heure</translation>
+    </message>
+    <message>
+        <source>Pause for each failure</source>
+        <translation>Pause à chaque panne</translation>
+    </message>
+    <message>
+        <source>Downtime for each failure</source>
+        <translation>Arrêt à chaque panne</translation>
+    </message>
+    <message>
+        <source>Time to write a checkpoint</source>
+        <translation>Temps d’écriture d’un point de reprise</translation>
+    </message>
+    <message>
+        <source>Work between checkpoints</source>
+        <translation>Travail entre deux points de reprise</translation>
+    </message>
+    <message>
+        <source>Time to reach a checkpoint, with reruns</source>
+        <translation>Temps jusqu’à un point de reprise, réexécutions comprises</translation>
+    </message>
+    <message>
+        <source>Time for the last stretch, with reruns</source>
+        <translation>Temps du dernier segment, réexécutions comprises</translation>
+    </message>
+    <message>
+        <source>Time that a run takes</source>
+        <translation>Temps que prend une exécution</translation>
+    </message>
+    <message>
+        <source>Failures in a run</source>
+        <translation>Pannes par exécution</translation>
+    </message>
+    <message>
+        <source>Time lost to it</source>
+        <translation>Temps ainsi perdu</translation>
+    </message>
+    <message>
+        <source>Checkpoints sent out</source>
+        <translation>Points de reprise exportés</translation>
+    </message>
+    <message>
+        <source>present cost, %1 mo</source>
+        <translation>coût actualisé, %1 mois</translation>
+    </message>
+    <message>
+        <source>%1 of the bill fixed</source>
+        <translation>facture fixe à %1</translation>
+    </message>
+    <message>
+        <source>%1: all cash over the horizon, discounted at %2.
+The first month there costs %3, of which %4 is fixed and %5 depends on use.</source>
+        <translation>%1&#xa0;: tous les décaissements sur l’horizon, actualisés à %2.
+Le premier mois y coûte %3, dont %4 de frais fixes et %5 selon l’usage.</translation>
+    </message>
+    <message>
+        <source>more than today</source>
+        <translation>de plus que l’existant</translation>
+    </message>
+    <message>
+        <source>saved against today</source>
+        <translation>de moins que l’existant</translation>
+    </message>
+    <message>
+        <source>no term to sign</source>
+        <translation>sans engagement</translation>
+    </message>
+    <message>
+        <source>%1: today’s present cost minus this option’s.</source>
+        <translation>%1&#xa0;: le coût actualisé de l’existant moins celui de cette option.</translation>
+    </message>
+    <message>
+        <source>%1 more in term</source>
+        <translation>%1 de plus à terme</translation>
+    </message>
+    <message>
+        <source>%1 saved in term</source>
+        <translation>%1 de moins à terme</translation>
+    </message>
+    <message>
+        <source>%1: the same in cash, not discounted, until the signed term or the horizon ends.</source>
+        <translation>%1&#xa0;: la même chose en décaissements non actualisés, jusqu’à la fin de la durée signée ou de l’horizon.</translation>
+    </message>
+    <message>
+        <source>nothing to pay back</source>
+        <translation>rien à récupérer</translation>
+    </message>
+    <message>
+        <source>to pay back</source>
+        <translation>délai de retour</translation>
+    </message>
+    <message>
+        <source>pays back</source>
+        <translation>rentabilisée</translation>
+    </message>
+    <message>
+        <source>%1 up front</source>
+        <translation>%1 d’emblée</translation>
+    </message>
+    <message>
+        <source>The time from which the cash paid stays at or below what staying put would have cost.
+%1 is paid at signature.</source>
+        <translation>Le moment à partir duquel les décaissements restent inférieurs ou égaux à ce qu’aurait coûté le statu quo.
+À payer à la signature&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>committed</source>
+        <translation>d’engagement</translation>
+    </message>
+    <message>
+        <source>%1 past horizon</source>
+        <translation>%1 après l’horizon</translation>
+    </message>
+    <message>
+        <source>%1 cannot be cancelled once signed: the setup cost, and the first purchase or the first term’s rent.
+%2 of rent is still owed after the horizon, renewals included.</source>
+        <translation>Un montant de %1 ne peut plus être annulé après signature&#xa0;: le coût de mise en place, et le premier achat ou le loyer du premier contrat.
+Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>moins de %1</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>plus de %1</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou plus</translation>
+    </message>
+    <message>
+        <source>Utilization under %1 leans to the cloud, and over %2 to bare metal.</source>
+        <translation>Une utilisation inférieure à %1 oriente vers le cloud, et supérieure à %2 vers le bare metal.</translation>
+    </message>
+    <message>
+        <source>inference</source>
+        <translation>inférence</translation>
+    </message>
+    <message>
+        <source>Training runs under %1 lean to the cloud, strongly under %2, and those over %3 to bare metal.</source>
+        <translation>Des entraînements de moins de %1 orientent vers le cloud, fortement sous %2, et ceux de plus de %3 vers le bare metal.</translation>
+    </message>
+    <message>
+        <source>GPU spend of up to %1 a month leans to the cloud, and more to bare metal.</source>
+        <translation>La dépense GPU oriente vers le cloud jusqu’à %1 par mois, et vers le bare metal au-delà.</translation>
+    </message>
+    <message>
+        <source>no isolation</source>
+        <translation>sans isolation</translation>
+    </message>
+    <message>
+        <source>isolation</source>
+        <translation>isolation</translation>
+    </message>
+    <message>
+        <source>Needing a single tenant or your own premises decides for bare metal.</source>
+        <translation>Devoir être locataire unique ou dans vos locaux tranche pour le bare metal.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>A latency limit of %1 or less decides for bare metal.</source>
+        <translation>Une limite de latence de %1 ou moins tranche pour le bare metal.</translation>
+    </message>
+    <message>
+        <source>not staffed</source>
+        <translation>sans équipe</translation>
+    </message>
+    <message>
+        <source>staffed</source>
+        <translation>avec équipe</translation>
+    </message>
+    <message>
+        <source>Having no team leans to the cloud, though managed bare metal softens this. An MLOps or infrastructure team leans to bare metal.</source>
+        <translation>L’absence d’équipe oriente vers le cloud, même si le bare metal infogéré atténue ce point. Une équipe MLOps ou d’infrastructure oriente vers le bare metal.</translation>
+    </message>
+    <message>
+        <source>Forecastable</source>
+        <translation>Prévisible</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>4 weeks</source>
+        <translation>4 semaines</translation>
+    </message>
+    <message>
+        <source>Demand that cannot be forecast four weeks ahead leans to the cloud.</source>
+        <translation>Une demande impossible à prévoir quatre semaines à l’avance oriente vers le cloud.</translation>
+    </message>
+    <message>
+        <source>bursty</source>
+        <translation>irrégulière</translation>
+    </message>
+    <message>
+        <source>not steady</source>
+        <translation>non régulière</translation>
+    </message>
+    <message>
+        <source>not bursty</source>
+        <translation>peu irrégulière</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>régulière</translation>
+    </message>
+    <message>
+        <source>Inference with burstiness over %1 leans to the cloud, and training with %2 or less to bare metal. Yours is %3.</source>
+        <translation>Une inférence dont l’irrégularité dépasse %1 oriente vers le cloud, et un entraînement à %2 ou moins vers le bare metal. La vôtre est de %3.</translation>
+    </message>
+    <message>
+        <source>A peak under %1 GPUs leans to the cloud, and one of %2 or more to bare metal.</source>
+        <translation>Un pic de moins de %1 GPU oriente vers le cloud, et un pic de %2 ou plus vers le bare metal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A horizon under %n month(s) leans to the cloud.</source>
+        <translation>
+            <numerusform>Un horizon inférieur à %n mois oriente vers le cloud.</numerusform>
+            <numerusform>Un horizon inférieur à %n mois oriente vers le cloud.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for work lost to failures.</source>
+        <translation>La matrice de décision penche pour le bare metal (%1), mais %2 coûte %3 de plus, surtout en raison du travail perdu lors des pannes.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for GPUs that stand idle.</source>
+        <translation>La matrice de décision penche pour le bare metal (%1), mais %2 coûte %3 de plus, surtout en raison des GPU inactifs.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for space and power.</source>
+        <translation>La matrice de décision penche pour le bare metal (%1), mais %2 coûte %3 de plus, surtout en raison de l’espace et de l’énergie.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for storage and network.</source>
+        <translation>La matrice de décision penche pour le bare metal (%1), mais %2 coûte %3 de plus, surtout en raison du stockage et du réseau.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for support and services.</source>
+        <translation>La matrice de décision penche pour le bare metal (%1), mais %2 coûte %3 de plus, surtout en raison du support et des services.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for staff.</source>
+        <translation>La matrice de décision penche pour le bare metal (%1), mais %2 coûte %3 de plus, surtout en raison du personnel.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for the move.</source>
+        <translation>La matrice de décision penche pour le bare metal (%1), mais %2 coûte %3 de plus, surtout en raison de la migration.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for the credits that it forgoes.</source>
+        <translation>La matrice de décision penche pour le bare metal (%1), mais %2 coûte %3 de plus, surtout en raison des crédits auxquels cette option renonce.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for dearer GPU-hours.</source>
+        <translation>La matrice de décision penche pour le bare metal (%1), mais %2 coûte %3 de plus, surtout en raison d’heures-GPU plus chères.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for work lost to failures.</source>
+        <translation>La matrice de décision penche pour le cloud (%1), mais %2 coûte %3 de plus, surtout en raison du travail perdu lors des pannes.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for GPUs that stand idle.</source>
+        <translation>La matrice de décision penche pour le cloud (%1), mais %2 coûte %3 de plus, surtout en raison des GPU inactifs.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for space and power.</source>
+        <translation>La matrice de décision penche pour le cloud (%1), mais %2 coûte %3 de plus, surtout en raison de l’espace et de l’énergie.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for storage and network.</source>
+        <translation>La matrice de décision penche pour le cloud (%1), mais %2 coûte %3 de plus, surtout en raison du stockage et du réseau.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for support and services.</source>
+        <translation>La matrice de décision penche pour le cloud (%1), mais %2 coûte %3 de plus, surtout en raison du support et des services.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for staff.</source>
+        <translation>La matrice de décision penche pour le cloud (%1), mais %2 coûte %3 de plus, surtout en raison du personnel.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for the move.</source>
+        <translation>La matrice de décision penche pour le cloud (%1), mais %2 coûte %3 de plus, surtout en raison de la migration.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for the credits that it forgoes.</source>
+        <translation>La matrice de décision penche pour le cloud (%1), mais %2 coûte %3 de plus, surtout en raison des crédits auxquels cette option renonce.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for dearer GPU-hours.</source>
+        <translation>La matrice de décision penche pour le cloud (%1), mais %2 coûte %3 de plus, surtout en raison d’heures-GPU plus chères.</translation>
+    </message>
+    <message>
+        <source>Bare metal, decisively</source>
+        <translation>Bare metal, décisif</translation>
+    </message>
+    <message>
+        <source>Cloud, strongly</source>
+        <translation>Cloud, fortement</translation>
+    </message>
+    <message>
+        <source>Leans to the cloud</source>
+        <translation>Penche pour le cloud</translation>
+    </message>
+    <message>
+        <source>Leans to bare metal</source>
+        <translation>Penche pour le bare metal</translation>
+    </message>
+    <message>
+        <source>Leans neither way</source>
+        <translation>Ne penche d’aucun côté</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans neither way.</source>
+        <translation>La matrice de décision ne penche d’aucun côté.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans the same way.</source>
+        <translation>La matrice de décision penche du même côté.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but this scenario has no leased or owned option.</source>
+        <translation>La matrice de décision penche pour le bare metal (%1), mais ce scénario n’a aucune option de location ni d’achat.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but every cloud option is excluded.</source>
+        <translation>La matrice de décision penche pour le cloud (%1), mais toutes les options cloud sont exclues.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but every leased or owned option is excluded.</source>
+        <translation>La matrice de décision penche pour le bare metal (%1), mais toutes les options de location ou d’achat sont exclues.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans the other way, to %1, which costs the same.</source>
+        <translation>La matrice de décision penche de l’autre côté, pour %1, qui coûte autant.</translation>
+    </message>
+    <message>
+        <source>Own or lease? Own: you have the scale, the utilization, the team and the facility.</source>
+        <translation>Acheter ou louer&#xa0;? Acheter&#xa0;: vous avez la taille, le taux d’utilisation, l’équipe et le site.</translation>
+    </message>
+    <message>
+        <source>over %1 utilization</source>
+        <translation>plus de %1 d’utilisation</translation>
+    </message>
+    <message>
+        <source>an infrastructure team</source>
+        <translation>une équipe d’infrastructure</translation>
+    </message>
+    <message>
+        <source>a facility</source>
+        <translation>un site</translation>
+    </message>
+    <message>
+        <source>Own or lease? Lease. Missing for owning: %1.</source>
+        <translation>Acheter ou louer&#xa0;? Louer. Il manque pour acheter&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Training leans to bare metal and inference to the cloud: the known pattern for a split.</source>
+        <translation>L’entraînement penche pour le bare metal et l’inférence pour le cloud&#xa0;: le cas classique d’une répartition.</translation>
+    </message>
+    <message>
+        <source>No such work moves</source>
+        <translation>Aucun travail de ce type ne migre</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Livraison</translation>
+    </message>
+    <message>
+        <source>Hot data</source>
+        <translation>Données chaudes</translation>
+    </message>
+    <message>
+        <source>The other data</source>
+        <translation>Les autres données</translation>
+    </message>
+    <message>
+        <source>Standby</source>
+        <translation>Maintien en secours</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <comment>two dates</comment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>%1 has no plan yet. It is taken to need a lead of %2, an overlap of %3 and %4 of setup.</source>
+        <translation>%1 n’a pas encore de plan. On suppose un délai de %2, un chevauchement de %3 et %4 de mise en place.</translation>
+    </message>
+    <message>
+        <source>Signed on %1, the move to %2 is complete on %3, with %4 of paying for both and %5 of setup.</source>
+        <translation>Signée le %1, la migration vers %2 s’achève le %3, avec %4 de double paiement et %5 de mise en place.</translation>
+    </message>
+    <message>
+        <source>The cutover comes after %1, but the horizon ends after %2. Shorten the plan, sign earlier or look further ahead.</source>
+        <translation>La bascule intervient après %1, mais l’horizon s’achève après %2. Raccourcissez le plan, signez plus tôt ou allongez l’horizon.</translation>
+    </message>
+    <message>
+        <source>The hot data arrives %1 after “%2” needs it. Use a faster link, or lengthen the validation.</source>
+        <translation>Les données chaudes arrivent avec %1 de retard pour «&#xa0;%2&#xa0;». Utilisez une liaison plus rapide, ou allongez la validation.</translation>
+    </message>
+    <message>
+        <source>The last of the data arrives %1 after the cutover. Use a faster link, or lengthen the plan.</source>
+        <translation>Les dernières données arrivent %1 après la bascule. Utilisez une liaison plus rapide, ou allongez le plan.</translation>
+    </message>
+    <message>
+        <source>Lead time</source>
+        <translation>Délai de démarrage</translation>
+    </message>
+    <message>
+        <source>Paying for both</source>
+        <translation>Double paiement</translation>
+    </message>
+    <message>
+        <source>Setup cost</source>
+        <translation>Coût de mise en place</translation>
+    </message>
+    <message>
+        <source>There is no data to move.</source>
+        <translation>Il n’y a aucune donnée à migrer.</translation>
+    </message>
+    <message>
+        <source>Moving %1 takes %2 and costs %3. The hot data is there on %4, and the rest on %5.</source>
+        <translation>Migrer %1 prend %2 et coûte %3. Les données chaudes arrivent le %4, et le reste le %5.</translation>
+    </message>
+    <message>
+        <source>All data</source>
+        <translation>Toutes les données</translation>
+    </message>
+    <message>
+        <source>To have %1 more when work starts to move, hiring had to begin on %2. Sign later, or borrow the people.</source>
+        <translation>Pour avoir %1 de plus quand le travail commence à migrer, il aurait fallu lancer le recrutement le %2. Signez plus tard, ou faites appel à des renforts.</translation>
+    </message>
+    <message>
+        <source>To have %1 more when work starts to move, begin hiring by %2.</source>
+        <translation>Pour avoir %1 de plus quand le travail commence à migrer, lancez le recrutement au plus tard le %2.</translation>
+    </message>
+    <message>
+        <source>Nobody has to be hired.</source>
+        <translation>Aucun recrutement n’est nécessaire.</translation>
+    </message>
+    <message>
+        <source>The team is in full stride by %1.</source>
+        <translation>L’équipe est pleinement opérationnelle d’ici au %1.</translation>
+    </message>
+    <message>
+        <source>The fabric and the power are in the option’s own costs already, and not in the setup.</source>
+        <translation>L’interconnexion et l’énergie figurent déjà dans les coûts de l’option, et non dans la mise en place.</translation>
+    </message>
+    <message>
+        <source>The provider owns the fabric and pays for the power. Check that the quote covers both.</source>
+        <translation>Le fournisseur possède l’interconnexion et paie l’énergie. Vérifiez que le devis couvre les deux.</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>Besoin</translation>
+    </message>
+    <message>
+        <source>Engineers before</source>
+        <translation>Ingénieurs avant</translation>
+    </message>
+    <message>
+        <source>Engineers after</source>
+        <translation>Ingénieurs après</translation>
+    </message>
+    <message>
+        <source>Fabric ports, one for each GPU</source>
+        <translation>Ports d’interconnexion, un par GPU</translation>
+    </message>
+    <message>
+        <source>Switches, at three ports a GPU</source>
+        <translation>Commutateurs, à trois ports par GPU</translation>
+    </message>
+    <message>
+        <source>Cables, two for each GPU</source>
+        <translation>Câbles, deux par GPU</translation>
+    </message>
+    <message>
+        <source>Power of the nodes at full load</source>
+        <translation>Puissance des nœuds à pleine charge</translation>
+    </message>
+    <message>
+        <source>The same with cooling</source>
+        <translation>Idem avec le refroidissement</translation>
+    </message>
+    <message>
+        <source>It adds %1, and %2 of present cost.</source>
+        <translation>Cela ajoute %1, et %2 de coût actualisé.</translation>
+    </message>
+    <message>
+        <source>It adds nothing to this plan.</source>
+        <translation>Cela n’ajoute rien à ce plan.</translation>
+    </message>
+    <message>
+        <source>All-reduce runs at 60% until the fault is found.</source>
+        <translation>L’all-reduce tourne à 60&#xa0;% jusqu’à ce que le défaut soit trouvé.</translation>
+    </message>
+    <message>
+        <source>The link reaches 14% of its rate.</source>
+        <translation>La liaison atteint 14&#xa0;% de son débit.</translation>
+    </message>
+    <message>
+        <source>GPUs slow down until the cooling is mended.</source>
+        <translation>Les GPU ralentissent jusqu’à la réparation du refroidissement.</translation>
+    </message>
+    <message>
+        <source>Move everything</source>
+        <translation>Tout migrer</translation>
+    </message>
+    <message>
+        <source>Move only training</source>
+        <translation>Migrer l’entraînement seul</translation>
+    </message>
+    <message>
+        <source>Of that, syncing weights</source>
+        <translation>Dont synchronisation des poids</translation>
+    </message>
+    <message>
+        <source>Fits in idle GPUs</source>
+        <translation>Tient dans les GPU inactifs</translation>
+    </message>
+    <message>
+        <source>GPU-hours a month spent syncing</source>
+        <translation>Heures-GPU de synchronisation par mois</translation>
+    </message>
+    <message>
+        <source>Moving everything to %1 costs the same as moving only training.</source>
+        <translation>Tout migrer vers %1 coûte autant que de ne migrer que l’entraînement.</translation>
+    </message>
+    <message>
+        <source>Moving only training to %1 costs %2 less than moving everything.</source>
+        <translation>Ne migrer que l’entraînement vers %1 coûte %2 de moins que de tout migrer.</translation>
+    </message>
+    <message>
+        <source>Moving everything to %1 costs %2 less than moving only training.</source>
+        <translation>Tout migrer vers %1 coûte %2 de moins que de ne migrer que l’entraînement.</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Élément</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fait</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an item of a checklist</comment>
+        <translation>À faire</translation>
+    </message>
+    <message>
+        <source>Lost hours</source>
+        <translation>Heures perdues</translation>
+    </message>
+    <message>
+        <source>Idle hours</source>
+        <translation>Heures inactives</translation>
+    </message>
+    <message>
+        <source>Present cost of %1</source>
+        <translation>Coût actualisé de %1</translation>
+    </message>
+    <message>
+        <source>Cost of a useful GPU-hour on %1</source>
+        <translation>Coût d’une heure-GPU utile sur %1</translation>
+    </message>
+    <message>
+        <source>Committed on %1</source>
+        <translation>Montant engagé sur %1</translation>
+    </message>
+    <message>
+        <source>Rent owed on %1 after the horizon</source>
+        <translation>Loyer dû sur %1 après l’horizon</translation>
+    </message>
+    <message>
+        <source>Capacity of %1</source>
+        <translation>Capacité de %1</translation>
+    </message>
+    <message>
+        <source>Hardware, over its life</source>
+        <translation>Matériel, sur sa durée de vie</translation>
+    </message>
+    <message>
+        <source>GPU bill</source>
+        <translation>Facture GPU</translation>
+    </message>
+    <message>
+        <source>First month on %1, fully loaded</source>
+        <translation>Premier mois sur %1, tout compris</translation>
+    </message>
+    <message>
+        <source>Fixed share of the bill on %1</source>
+        <translation>Part fixe de la facture sur %1</translation>
+    </message>
+    <message>
+        <source>Paid whatever is used</source>
+        <translation>Payé quel que soit l’usage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · Paid after %n month(s)</source>
+        <translation>
+            <numerusform>%1 · Payé après %n mois</numerusform>
+            <numerusform>%1 · Payé après %n mois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · Paid for the first %n month(s)</source>
+        <translation>
+            <numerusform>%1 · Payé pour %n mois à compter du début</numerusform>
+            <numerusform>%1 · Payé pour les %n premiers mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Present cost of the capacity</source>
+        <translation>Coût actualisé de la capacité</translation>
+    </message>
+    <message>
+        <source>Cost of the capacity</source>
+        <translation>Coût de la capacité</translation>
+    </message>
+    <message>
+        <source>Hours run</source>
+        <translation>Heures exécutées</translation>
+    </message>
+    <message>
+        <source>Useful hours</source>
+        <translation>Heures utiles</translation>
+    </message>
+    <message>
+        <source>Hours of spares</source>
+        <translation>Heures de secours</translation>
+    </message>
+    <message>
+        <source>Hours paid for</source>
+        <translation>Heures payées</translation>
+    </message>
+    <message>
+        <source>Hours run, discounted</source>
+        <translation>Heures exécutées, actualisées</translation>
+    </message>
+    <message>
+        <source>Useful hours, discounted</source>
+        <translation>Heures utiles, actualisées</translation>
+    </message>
+    <message>
+        <source>Hours of spares, discounted</source>
+        <translation>Heures de secours, actualisées</translation>
+    </message>
+    <message>
+        <source>Hours paid for, discounted</source>
+        <translation>Heures payées, actualisées</translation>
+    </message>
+    <message>
+        <source>On dedicated GPUs</source>
+        <translation>Sur GPU dédiés</translation>
+    </message>
+    <message>
+        <source>Present cost of the GPUs</source>
+        <translation>Coût actualisé des GPU</translation>
+    </message>
+    <message>
+        <source>Paid at signature for %1</source>
+        <translation>Payé à la signature pour %1</translation>
+    </message>
+    <message>
+        <source>Setup cost of %1</source>
+        <translation>Coût de mise en place de %1</translation>
+    </message>
+    <message>
+        <source>Engineers to run %1</source>
+        <translation>Ingénieurs pour exploiter %1</translation>
+    </message>
+    <message>
+        <source>Price of an hour there</source>
+        <translation>Prix d’une heure sur cette option</translation>
+    </message>
+    <message>
+        <source>It does not meet “%1”.</source>
+        <translation>Elle ne satisfait pas à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It sends work to %2, which does not meet “%1”.</source>
+        <translation>Elle envoie du travail vers %2, qui ne satisfait pas à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It is not in an allowed region (%1).</source>
+        <translation>Elle n’est pas dans une région autorisée (%1).</translation>
+    </message>
+    <message>
+        <source>It sends work to %2, which is not in an allowed region (%1).</source>
+        <translation>Elle envoie du travail vers %2, qui n’est pas dans une région autorisée (%1).</translation>
+    </message>
+    <message>
+        <source>Its latency is %1, and %2 allows %3.</source>
+        <translation>Sa latence est de %1, alors que %2 admet %3.</translation>
+    </message>
+    <message>
+        <source>It sends work to %4, whose latency is %1, and %2 allows %3.</source>
+        <translation>Elle envoie du travail vers %4, dont la latence est de %1, alors que %2 admet %3.</translation>
+    </message>
+    <message>
+        <source>It is spot capacity, and %1 may not be interrupted.</source>
+        <translation>C’est de la capacité spot, et %1 n’admet pas d’interruption.</translation>
+    </message>
+    <message>
+        <source>It sends work to spot capacity on %2, and %1 may not be interrupted.</source>
+        <translation>Elle envoie du travail vers de la capacité spot sur %2, et %1 n’admet pas d’interruption.</translation>
+    </message>
+    <message>
+        <source>Its jobs stop at %1, and %2 needs %3.</source>
+        <translation>Ses tâches sont limitées à %1, alors que %2 demande %3.</translation>
+    </message>
+    <message>
+        <source>It sends work to %4, whose jobs stop at %1, and %2 needs %3.</source>
+        <translation>Elle envoie du travail vers %4, dont les tâches sont limitées à %1, alors que %2 demande %3.</translation>
+    </message>
+    <message>
+        <source>Its GPUs have %1, and %2 needs %3.</source>
+        <translation>Ses GPU ont %1, alors que %2 demande %3.</translation>
+    </message>
+    <message>
+        <source>It sends work to %4, whose GPUs have %1, and %2 needs %3.</source>
+        <translation>Elle envoie du travail vers %4, dont les GPU ont %1, alors que %2 demande %3.</translation>
+    </message>
+    <message>
+        <source>%1 would be interrupted too often ever to finish.</source>
+        <translation>%1 subirait trop d’interruptions pour pouvoir aboutir.</translation>
+    </message>
+    <message>
+        <source>It sends work to %2, where %1 would be interrupted too often ever to finish.</source>
+        <translation>Elle envoie du travail vers %2, où %1 subirait trop d’interruptions pour pouvoir aboutir.</translation>
+    </message>
+    <message>
+        <source>%1 (today)</source>
+        <translation>%1 (actuelle)</translation>
+    </message>
+    <message>
+        <source>It takes %1, and the limit is %2.</source>
+        <translation>Elle demande %1, et la limite est de %2.</translation>
+    </message>
+    <message>
+        <source>It takes %1 up front, and the limit is %2.</source>
+        <translation>Elle demande %1 d’emblée, et la limite est de %2.</translation>
+    </message>
+    <message>
+        <source>Its term is %1, and the limit is %2.</source>
+        <translation>Sa durée est de %1, et la limite est de %2.</translation>
+    </message>
+    <message>
+        <source>Its dearest year takes %1, and the limit is %2.</source>
+        <translation>Son année la plus coûteuse demande %1, et la limite est de %2.</translation>
+    </message>
+    <message>
+        <source>You ruled it out: “%1”.</source>
+        <translation>Vous l’avez écartée&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It is too small: up to %1 of the work has nowhere to run.</source>
+        <translation>Elle est trop petite&#xa0;: jusqu’à %1 du travail ne peut s’exécuter nulle part.</translation>
+    </message>
+    <message>
+        <source>It would start after %1, and the horizon is only %2.</source>
+        <translation>Elle démarrerait après %1, et l’horizon n’est que de %2.</translation>
+    </message>
+    <message>
+        <source>Excluding it costs %1.</source>
+        <translation>L’exclure coûte %1.</translation>
+    </message>
+    <message>
+        <source>Excluding it costs nothing.</source>
+        <translation>L’exclure ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>payback</comment>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <comment>payback</comment>
+        <translation>Aussitôt</translation>
+    </message>
+    <message>
+        <source>%1 mo</source>
+        <extracomment>A payback time in months.</extracomment>
+        <translation>%1 mois</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Au début</translation>
+    </message>
+    <message>
+        <source>Month %1</source>
+        <translation>Mois %1</translation>
+    </message>
+    <message>
+        <source>Goodput of %1 on %2</source>
+        <translation>Rendement utile de %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Cadence</translation>
+    </message>
+    <message>
+        <source>There, against today</source>
+        <translation>Sur cette option, par rapport à l’existant</translation>
+    </message>
+    <message>
+        <source>Growth index</source>
+        <translation>Indice de croissance</translation>
+    </message>
+    <message>
+        <source>GPU-hours that %1 takes</source>
+        <translation>Heures-GPU que demande %1</translation>
+    </message>
+    <message>
+        <source>Work that fits or may wait</source>
+        <translation>Travail qui tient ou peut attendre</translation>
+    </message>
+    <message>
+        <source>The part of the area under the demand curve that lies below the capacity, and the work that may wait</source>
+        <translation>La part de l’aire sous la courbe de demande située sous la capacité, et le travail différable</translation>
+    </message>
+    <message>
+        <source>Share that runs on %1</source>
+        <translation>Part exécutée sur %1</translation>
+    </message>
+    <message>
+        <source>GPU-hours on %1</source>
+        <translation>Heures-GPU sur %1</translation>
+    </message>
+    <message>
+        <source>Data stored</source>
+        <translation>Données stockées</translation>
+    </message>
+    <message>
+        <source>Data sent out</source>
+        <translation>Données sortantes</translation>
+    </message>
+    <message>
+        <source>GPUs needed at once in month %1</source>
+        <translation>GPU nécessaires simultanément au mois %1</translation>
+    </message>
+    <message>
+        <source>The lowest level on the demand curve that leaves above it only the work that may wait</source>
+        <translation>Le plus bas niveau de la courbe de demande qui ne laisse au-dessus de lui que le travail différable</translation>
+    </message>
+    <message>
+        <source>Peak in month %1</source>
+        <translation>Pic du mois %1</translation>
+    </message>
+    <message>
+        <source>Nodes needed at first</source>
+        <translation>Nœuds nécessaires au départ</translation>
+    </message>
+    <message>
+        <source>Nodes needed from month %1</source>
+        <translation>Nœuds nécessaires à partir du mois %1</translation>
+    </message>
+    <message>
+        <source>In the busiest month up to the next review</source>
+        <translation>Au mois le plus chargé d’ici à la prochaine révision</translation>
+    </message>
+    <message>
+        <source>Cheapest size</source>
+        <translation>Taille la moins chère</translation>
+    </message>
+    <message>
+        <source>Of the whole numbers of nodes from one job’s to the need, the one with the lowest present cost. The overflow takes the peaks</source>
+        <translation>Parmi les nombres entiers de nœuds, de celui d’une tâche jusqu’au besoin, celui dont le coût actualisé est le plus bas. Le débordement absorbe les pics</translation>
+    </message>
+    <message>
+        <source>Nodes of the first order</source>
+        <translation>Nœuds de la première commande</translation>
+    </message>
+    <message>
+        <source>Nodes ordered after month %1</source>
+        <translation>Nœuds commandés après le mois %1</translation>
+    </message>
+    <message>
+        <source>GPUs in service</source>
+        <translation>GPU en service</translation>
+    </message>
+    <message>
+        <source>GPU-hours there in month %1</source>
+        <translation>Heures-GPU sur cette option au mois %1</translation>
+    </message>
+    <message>
+        <source>Lead time, by the plan</source>
+        <translation>Délai de démarrage, selon le plan</translation>
+    </message>
+    <message>
+        <source>A month has 4.35 weeks, and capacity is billed by whole months</source>
+        <translation>Un mois compte 4,35 semaines, et la capacité est facturée par mois entiers</translation>
+    </message>
+    <message>
+        <source>Overlap, by the plan</source>
+        <translation>Chevauchement, selon le plan</translation>
+    </message>
+    <message>
+        <source>A month has 4.35 weeks</source>
+        <translation>Un mois compte 4,35 semaines</translation>
+    </message>
+    <message>
+        <source>Useful GPU-hours, discounted like money</source>
+        <translation>Heures-GPU utiles, actualisées comme des montants</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <comment>a topic of questions</comment>
+        <translation>Contrat</translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <comment>a topic of questions</comment>
+        <translation>Fiabilité</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <comment>a topic of questions</comment>
+        <translation>Performances</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <comment>a topic of questions</comment>
+        <translation>Service</translation>
+    </message>
+    <message>
+        <source>Compliance</source>
+        <comment>a topic of questions</comment>
+        <translation>Conformité</translation>
+    </message>
+    <message>
+        <source>What is the price, and what else will be on the monthly invoice?</source>
+        <translation>Quel est le prix, et que comprendra d’autre la facture mensuelle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does a node cost, and what does that price include?</source>
+        <translation>Combien coûte un nœud, et que comprend ce prix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How long is the term, and on what terms can we leave early?</source>
+        <translation>Quelle est la durée du contrat, et à quelles conditions pouvons-nous le résilier avant terme&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How much is paid in advance?</source>
+        <translation>Quelle part est payée d’avance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does egress cost?</source>
+        <translation>Combien coûte le trafic sortant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does storage cost?</source>
+        <translation>Combien coûte le stockage&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is bandwidth billed apart, and at what price?</source>
+        <translation>La bande passante est-elle facturée à part, et à quel prix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Are power, space or remote hands billed apart, and at what price?</source>
+        <translation>L’énergie, l’espace ou les interventions sur site sont-ils facturés à part, et à quel prix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many GPU-hours pass between failures, and what goodput should we expect?</source>
+        <translation>Combien d’heures-GPU s’écoulent entre deux pannes, et quel rendement utile pouvons-nous attendre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How are failures detected, which health checks run, and how long does detection take?</source>
+        <translation>Comment les pannes sont-elles détectées, quels contrôles d’état sont effectués, et combien de temps prend la détection&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How long does it take to replace a failed node?</source>
+        <translation>Combien de temps faut-il pour remplacer un nœud en panne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Are hot spares kept ready for us?</source>
+        <translation>Des GPU de secours à chaud sont-ils tenus prêts pour nous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Do we pay for the spares, and for how many?</source>
+        <translation>Les GPU de secours nous sont-ils facturés, et en quel nombre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How long does a job take to start?</source>
+        <translation>Combien de temps faut-il à une tâche pour démarrer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which interconnect joins the nodes, and who tunes NCCL for it?</source>
+        <translation>Quelle interconnexion relie les nœuds, et qui règle NCCL pour elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Can we benchmark our own model, and how does it compare with our GPUs today?</source>
+        <translation>Pouvons-nous tester notre propre modèle, et quelles sont ses performances face à nos GPU actuels&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What throughput does the storage sustain?</source>
+        <translation>Quel débit le stockage soutient-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the latency to our application?</source>
+        <translation>Quelle est la latence jusqu’à notre application&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does support cost, and what does it cover?</source>
+        <translation>Combien coûte le support, et que couvre-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What uptime do you guarantee, and how often are jobs interrupted for maintenance or capacity?</source>
+        <translation>Quelle disponibilité garantissez-vous, et à quelle fréquence les tâches sont-elles interrompues pour des raisons de maintenance ou de capacité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How often is there no capacity when we ask for it?</source>
+        <translation>À quelle fréquence la capacité manque-t-elle quand nous en demandons&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What do you operate, and what is left to our engineers?</source>
+        <translation>Qu’exploitez-vous, et que reste-t-il à faire à nos ingénieurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How long does it take from signature until we can run?</source>
+        <translation>Combien de temps s’écoule entre la signature et nos premières exécutions&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is the hardware ours alone, will you sign a BAA or DPA, and can we see physical access logs?</source>
+        <translation>Le matériel nous est-il réservé, signerez-vous un BAA ou un DPA, et pouvons-nous consulter les journaux d’accès physique&#xa0;?</translation>
+    </message>
+    <message>
+        <source>In which region do our data and GPUs stay?</source>
+        <translation>Dans quelle région nos données et nos GPU restent-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>We are comparing offers for %1 on average and %2 at peak. Please tell us:</source>
+        <translation>Nous comparons des offres pour %1 en moyenne et %2 au pic. Merci de nous indiquer&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 a node</source>
+        <translation>%1 par nœud</translation>
+    </message>
+    <message>
+        <source>%1 a GPU-hour</source>
+        <translation>%1 par heure-GPU</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 plus lent</translation>
+    </message>
+    <message>
+        <source>%1 of memory</source>
+        <translation>%1 de la mémoire</translation>
+    </message>
+    <message>
+        <source>%1 idle GPUs</source>
+        <translation>%1 de GPU inactifs</translation>
+    </message>
+    <message>
+        <source>%1 licence</source>
+        <translation>licence à %1</translation>
+    </message>
+    <message>
+        <source>Waits %1 for each repair</source>
+        <translation>Attend %1 à chaque réparation</translation>
+    </message>
+    <message>
+        <source>The provider’s spares</source>
+        <translation>Les GPU de secours du fournisseur</translation>
+    </message>
+    <message>
+        <source>%1 does not run on %2.</source>
+        <translation>%1 ne s’exécute pas sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 loses no hours on %2, which is taken never to fail.</source>
+        <translation>%1 ne perd aucune heure sur %2, où l’on suppose qu’aucune panne ne survient.</translation>
+    </message>
+    <message>
+        <source>On %1, %2 loses %3 of its GPU-hours, or %4 a month. The largest cause: %5.</source>
+        <translation>Sur %1, %2 perd %3 de ses heures-GPU, soit %4 par mois. Cause principale&#xa0;: %5.</translation>
+    </message>
+    <message>
+        <source>Interrupted every</source>
+        <translation>Entre interruptions</translation>
+    </message>
+    <message>
+        <source>Hours lost</source>
+        <translation>Heures perdues</translation>
+    </message>
+    <message>
+        <source>Money lost</source>
+        <translation>Montant perdu</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <comment>how often a job is interrupted</comment>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>not there</source>
+        <translation>pas ici</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Cause</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Montant</translation>
+    </message>
+    <message>
+        <source>All that is lost</source>
+        <translation>Total des pertes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cash over %n month(s), not discounted. GPUs include idle capacity and spares. The rest is compliance, today’s bill until cutover, leaving and credits.</source>
+        <translation>
+            <numerusform>Décaissements sur %n mois, non actualisés. Les GPU incluent la capacité inactive et de secours. Le reste comprend la conformité, la facture actuelle jusqu’à la bascule, la sortie et les crédits.</numerusform>
+            <numerusform>Décaissements sur %n mois, non actualisés. Les GPU incluent la capacité inactive et de secours. Le reste comprend la conformité, la facture actuelle jusqu’à la bascule, la sortie et les crédits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sticker price</source>
+        <translation>Prix affiché</translation>
+    </message>
+    <message>
+        <source>Useful share</source>
+        <translation>Part utile</translation>
+    </message>
+    <message>
+        <source>Per useful GPU-hour</source>
+        <translation>Par heure-GPU utile</translation>
+    </message>
+    <message>
+        <source>One is bought and the other rented, so each keeps its own price.</source>
+        <translation>L’une est un achat et l’autre une location&#xa0;: chacune garde donc son prix.</translation>
+    </message>
+    <message>
+        <source>At one sticker price of %1, %2 costs %3 more than %4.</source>
+        <translation>À un même prix affiché de %1, %2 coûte %3 de plus que %4.</translation>
+    </message>
+    <message>
+        <source>At one sticker price of %1, %2 costs %3 more than %4, for reasons other than failures.</source>
+        <translation>À un même prix affiché de %1, %2 coûte %3 de plus que %4, pour d’autres raisons que les pannes.</translation>
+    </message>
+    <message>
+        <source>At one sticker price of %1, both cost the same.</source>
+        <translation>À un même prix affiché de %1, les deux coûtent autant.</translation>
+    </message>
+    <message>
+        <source>%1 would break even at %2, and asks %3.</source>
+        <translation>%1 serait à égalité à %2, et demande %3.</translation>
+    </message>
+    <message>
+        <source>No price for its GPUs would make %1 cost the same.</source>
+        <translation>Aucun prix de ses GPU ne mettrait %1 à égalité.</translation>
+    </message>
+    <message>
+        <source>Inference needs no checkpoints: a failed replica just leaves the rotation.</source>
+        <translation>L’inférence n’a pas besoin de points de reprise&#xa0;: une réplique en panne sort simplement de la rotation.</translation>
+    </message>
+    <message>
+        <source>Fault-tolerant training loses no work, so checkpoints do not change its goodput.</source>
+        <translation>L’entraînement tolérant aux pannes ne perd aucun travail&#xa0;: les points de reprise ne changent donc pas son rendement utile.</translation>
+    </message>
+    <message>
+        <source>Nothing fails on %1, so checkpoints only cost time.</source>
+        <translation>Rien ne tombe en panne sur %1&#xa0;: les points de reprise ne font donc que coûter du temps.</translation>
+    </message>
+    <message>
+        <source>Checkpoints are taken to cost no time, so more is always better. Enter their size or their write time.</source>
+        <translation>Les points de reprise sont supposés instantanés&#xa0;: plus il y en a, mieux c’est. Saisissez leur taille ou leur temps d’écriture.</translation>
+    </message>
+    <message>
+        <source>With a write time of %1, a checkpoint every %2 is best on %3, and is in use.</source>
+        <translation>Avec un temps d’écriture de %1, l’intervalle de reprise optimal sur %3 est de %2, et c’est celui qui est utilisé.</translation>
+    </message>
+    <message>
+        <source>With a write time of %1, a checkpoint every %2 is best on %3. It gives a goodput of %4, against %5 now.</source>
+        <translation>Avec un temps d’écriture de %1, l’intervalle de reprise optimal sur %3 est de %2. Il donne un rendement utile de %4, contre %5 actuellement.</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Its price</source>
+        <translation>Son prix</translation>
+    </message>
+    <message>
+        <source>Against now</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>En l’état</translation>
+    </message>
+    <message>
+        <source>No other failure response would cost less on %1.</source>
+        <translation>Aucune autre réponse aux pannes ne coûterait moins cher sur %1.</translation>
+    </message>
+    <message>
+        <source>On %1, the cheapest failure response is “%2”, which saves %3.</source>
+        <translation>Sur %1, la réponse aux pannes la moins chère est «&#xa0;%2&#xa0;», qui économise %3.</translation>
+    </message>
+    <message>
+        <source>Each does the same useful work, sized afresh. Checkpointless training is offered only on AWS’s SageMaker HyperPod. Its overhead and memory, and TorchPass’s licence, are assumed.</source>
+        <translation>Chacune fait le même travail utile, après redimensionnement. L’entraînement sans point de reprise n’est proposé que sur SageMaker HyperPod d’AWS. Son ralentissement et sa mémoire, ainsi que la licence de TorchPass, sont des hypothèses.</translation>
+    </message>
+    <message>
+        <source>%1 needs no spares, since nothing there is ever under repair.</source>
+        <translation>%1 n’a pas besoin de GPU de secours, car rien n’y est jamais en réparation.</translation>
+    </message>
+    <message>
+        <source>With %1 at work, a useful pool would be as large as the fleet.</source>
+        <translation>Avec %1 en activité, une réserve utile serait aussi grande que le parc.</translation>
+    </message>
+    <message>
+        <source>With %1 at work, a pool of %2 (%3) has a spare ready for %4 of failures. On average, %5 failures are under repair at once.</source>
+        <translation>Avec %1 en activité, une réserve de %2 (%3) offre un secours immédiat pour %4 des pannes. Nombre moyen de pannes en réparation simultanée&#xa0;: %5.</translation>
+    </message>
+    <message>
+        <source>No option is eligible, so none has a chance of being the cheapest.</source>
+        <translation>Aucune option n’est admissible&#xa0;: aucune n’a donc de chance d’être la moins chère.</translation>
+    </message>
+    <message>
+        <source>The verdict, %1, is the cheapest in %2 of %3 simulated futures.</source>
+        <translation>Le verdict, %1, est l’option la moins chère dans %2 des %3 futurs simulés.</translation>
+    </message>
+    <message>
+        <source>%1 is the cheapest more often, in %2.</source>
+        <translation>%1 est plus souvent l’option la moins chère, dans %2 des cas.</translation>
+    </message>
+    <message>
+        <source>The ranges behind this are Rackoner’s own assumptions, and rest on no data.</source>
+        <translation>Les plages utilisées sont des hypothèses propres à Rackoner, et ne reposent sur aucune donnée.</translation>
+    </message>
+    <message>
+        <source>Some of the ranges behind this are Rackoner’s own assumptions, and rest on no data.</source>
+        <translation>Certaines des plages utilisées sont des hypothèses propres à Rackoner, et ne reposent sur aucune donnée.</translation>
+    </message>
+    <message>
+        <source>There is no other plan to measure a saving against.</source>
+        <translation>Il n’y a aucun autre plan auquel mesurer une économie.</translation>
+    </message>
+    <message>
+        <source>In %1 of them all, it is a loss.</source>
+        <translation>Dans %1 de l’ensemble des futurs, c’est une perte.</translation>
+    </message>
+    <message>
+        <source>In none is it a loss.</source>
+        <translation>Dans aucun ce n’est une perte.</translation>
+    </message>
+    <message>
+        <source>In eight futures of ten, the saving against %1 is between %2 and %3.</source>
+        <translation>Dans huit futurs sur dix, l’économie par rapport à %1 se situe entre %2 et %3.</translation>
+    </message>
+    <message>
+        <source>Knowing any one of these for certain would not change which option costs least on average.</source>
+        <translation>Connaître avec certitude l’un de ces éléments ne changerait pas l’option la moins chère en moyenne.</translation>
+    </message>
+    <message>
+        <source>Find out about “%1” first. Knowing it before signing would save %2 on average.</source>
+        <translation>Renseignez-vous d’abord sur «&#xa0;%1&#xa0;». Être fixé sur ce point avant de signer économiserait %2 en moyenne.</translation>
+    </message>
+    <message>
+        <source>Signing for %1 costs least on average, and for %2 in a bad case. What does not fit runs by the hour.</source>
+        <translation>Signer pour %1 coûte le moins cher en moyenne, et pour %2 dans un cas défavorable. Ce qui ne tient pas s’exécute à l’heure.</translation>
+    </message>
+    <message>
+        <source>Cheapest in</source>
+        <translation>Moins chère dans</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>P10</source>
+        <translation>P10</translation>
+    </message>
+    <message>
+        <source>P50</source>
+        <translation>P50</translation>
+    </message>
+    <message>
+        <source>P90</source>
+        <translation>P90</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Exclue</translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation>Incertitude</translation>
+    </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation>Valeur de l’info.</translation>
+    </message>
+    <message>
+        <source>Share of the spread</source>
+        <translation>Part de la dispersion</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Moves with</source>
+        <translation>Varie avec</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>No option is eligible, so there is no lead to move.</source>
+        <translation>Aucune option n’est admissible&#xa0;: il n’y a donc pas d’avance à faire varier.</translation>
+    </message>
+    <message>
+        <source>No other plan competes with %1, or no input moves its lead.</source>
+        <translation>Aucun autre plan ne rivalise avec %1, ou aucun paramètre ne fait varier son avance.</translation>
+    </message>
+    <message>
+        <source>%1 leads by %2, and “%3” moves that most.</source>
+        <translation>%1 a une avance de %2, et c’est «&#xa0;%3&#xa0;» qui la fait le plus varier.</translation>
+    </message>
+    <message>
+        <source>Never in its range</source>
+        <translation>Jamais dans sa plage</translation>
+    </message>
+    <message>
+        <source>At %1, to %2</source>
+        <translation>À %1, vers %2</translation>
+    </message>
+    <message>
+        <source>At %1, to nothing eligible</source>
+        <translation>À %1, plus rien d’admissible</translation>
+    </message>
+    <message>
+        <source>Present cost, with the first contract or purchase already signed. One future in ten costs less than P10, half less than P50, and one in ten more than P90.</source>
+        <translation>Coût actualisé, le premier contrat ou achat étant déjà signé. Un futur sur dix coûte moins que P10, la moitié moins que P50, et un sur dix plus que P90.</translation>
+    </message>
+    <message>
+        <source>Not discounted. Lines are the middle future, and bands hold eight of ten.</source>
+        <translation>Sans actualisation. Les lignes sont le futur médian, et les bandes en contiennent huit sur dix.</translation>
+    </message>
+    <message>
+        <source>Each bar is the lead over the best other plan, as one input goes from its low to its high value. A range marked * is assumed by Rackoner. A flip is looked for beyond it too, over the input’s whole plausible range.</source>
+        <translation>Chaque barre est l’avance sur le meilleur autre plan quand un paramètre passe de sa valeur basse à sa valeur haute. Une plage marquée * est une hypothèse de Rackoner. Un renversement est aussi recherché au-delà, sur toute la plage plausible du paramètre.</translation>
+    </message>
+    <message>
+        <source>Run length does not affect inference</source>
+        <translation>La durée d’exécution est sans effet sur l’inférence</translation>
+    </message>
+    <message>
+        <source>No option loses hours to reruns</source>
+        <translation>Aucune option ne perd d’heures en réexécutions</translation>
+    </message>
+    <message>
+        <source>%1 loses %2 of its hours to reruns</source>
+        <translation>%1 perd %2 de ses heures en réexécutions</translation>
+    </message>
+    <message>
+        <source>It cannot be set at a price of 0</source>
+        <translation>Réglage impossible à un prix de 0</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>The real GPU bill is %1 a month</source>
+        <translation>La facture GPU réelle est de %1 par mois</translation>
+    </message>
+    <message>
+        <source>%1 a month all in, today</source>
+        <translation>%1 par mois tout compris, aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Spend on GPUs in use</source>
+        <translation>Dépense en GPU utilisés</translation>
+    </message>
+    <message>
+        <source>Measured: %1 of %2 GPUs</source>
+        <translation>Mesuré&#xa0;: %1 sur %2 GPU</translation>
+    </message>
+    <message>
+        <source>Average ÷ peak: %1 of %2 GPUs</source>
+        <translation>Moyenne ÷ pic&#xa0;: %1 sur %2 GPU</translation>
+    </message>
+    <message>
+        <source>Formula, not measured: %1 of %2 GPUs</source>
+        <translation>Formule, sans mesure&#xa0;: %1 sur %2 GPU</translation>
+    </message>
+    <message>
+        <source>%1 itself requires “%2”</source>
+        <translation>%1 exige déjà «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>No single slider changes the verdict.</source>
+        <translation>Aucun curseur ne change à lui seul le verdict.</translation>
+    </message>
+    <message>
+        <source>Nearest change: at %1 utilization, %2 wins.</source>
+        <translation>Changement le plus proche&#xa0;: à %1 d’utilisation, %2 l’emporte.</translation>
+    </message>
+    <message>
+        <source>Nearest change: at %1 utilization, no option is eligible.</source>
+        <translation>Changement le plus proche&#xa0;: à %1 d’utilisation, aucune option n’est admissible.</translation>
+    </message>
+    <message>
+        <source>Nearest change: with runs of %1, %2 wins.</source>
+        <translation>Changement le plus proche&#xa0;: avec des exécutions de %1, %2 l’emporte.</translation>
+    </message>
+    <message>
+        <source>Nearest change: with runs of %1, no option is eligible.</source>
+        <translation>Changement le plus proche&#xa0;: avec des exécutions de %1, aucune option n’est admissible.</translation>
+    </message>
+    <message>
+        <source>Nearest change: at %1 a month, %2 wins.</source>
+        <translation>Changement le plus proche&#xa0;: à %1 par mois, %2 l’emporte.</translation>
+    </message>
+    <message>
+        <source>Nearest change: at %1 a month, no option is eligible.</source>
+        <translation>Changement le plus proche&#xa0;: à %1 par mois, aucune option n’est admissible.</translation>
+    </message>
+    <message>
+        <source>Nearest change: with compliance at “%1”, %2 wins.</source>
+        <translation>Changement le plus proche&#xa0;: avec la conformité «&#xa0;%1&#xa0;», %2 l’emporte.</translation>
+    </message>
+    <message>
+        <source>Nearest change: with compliance at “%1”, no option is eligible.</source>
+        <translation>Changement le plus proche&#xa0;: avec la conformité «&#xa0;%1&#xa0;», aucune option n’est admissible.</translation>
+    </message>
+    <message>
+        <source>%1 beats %2 from&#xa0;%3</source>
+        <translation>%1 devance %2 dès&#xa0;%3</translation>
+    </message>
+    <message>
+        <source>Spend is held, so the peak moves.</source>
+        <translation>La dépense est figée, donc le pic varie.</translation>
+    </message>
+    <message>
+        <source>The peak is held, so spend moves.</source>
+        <translation>Le pic est figé, donc la dépense varie.</translation>
+    </message>
+    <message>
+        <source>Utilization is held, so the peak moves.</source>
+        <translation>L’utilisation est figée, donc le pic varie.</translation>
+    </message>
+    <message>
+        <source>Everything else is held.</source>
+        <translation>Tout le reste est figé.</translation>
+    </message>
+    <message>
+        <source>Cost against utilization</source>
+        <translation>Coût selon l’utilisation</translation>
+    </message>
+    <message>
+        <source>Cost against spend</source>
+        <translation>Coût selon la dépense</translation>
+    </message>
+    <message>
+        <source>Cost against run length</source>
+        <translation>Coût selon la durée d’exécution</translation>
+    </message>
+    <message>
+        <source>Present cost of a useful GPU-hour, with utilization held</source>
+        <translation>Coût actualisé d’une heure-GPU utile, à utilisation constante</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost, with spend held</source>
+        <translation>Coût actualisé, à dépense constante</translation>
+    </message>
+    <message>
+        <source>Present cost: as measured where you are, and by the formula elsewhere</source>
+        <translation>Coût actualisé&#xa0;: selon la mesure à votre position, et selon la formule ailleurs</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost of the same work, with spend held</source>
+        <translation>Coût actualisé du même travail, à dépense constante</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost, with the peak held</source>
+        <translation>Coût actualisé, à pic constant</translation>
+    </message>
+    <message>
+        <source>Demand is %1 of the plan.</source>
+        <translation>La demande est à %1 du plan.</translation>
+    </message>
+    <message>
+        <source>Demand is %1 of the plan after month %2.</source>
+        <translation>La demande est à %1 du plan après le mois %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>It changes nothing.</source>
+        <translation>Cela ne change rien.</translation>
+    </message>
+    <message>
+        <source>Worst regret</source>
+        <translation>Regret maximal</translation>
+    </message>
+    <message>
+        <source>As planned</source>
+        <translation>Comme prévu</translation>
+    </message>
+    <message>
+        <source>Present cost, with the first contract or purchase already signed. ★ marks the cheapest eligible option, and regret is what an option costs more than that. Demand changes after the first third of the horizon.</source>
+        <translation>Coût actualisé, le premier contrat ou achat étant déjà signé. ★ marque l’option admissible la moins chère, et le regret est ce qu’une option coûte de plus qu’elle. La demande change après le premier tiers de l’horizon.</translation>
+    </message>
+    <message>
+        <source>† marks work that no longer fits, and would land on an excluded option.</source>
+        <translation>† marque du travail qui ne tient plus, et se reporterait sur une option exclue.</translation>
+    </message>
+    <message>
+        <source>%1 stays the cheapest under every stress.</source>
+        <translation>%1 reste l’option la moins chère sous tous les chocs.</translation>
+    </message>
+    <message>
+        <source>%1 is also the safest choice: at worst it costs %2 more than the best.</source>
+        <translation>%1 est aussi le choix le plus sûr&#xa0;: au pire, cette option coûte %2 de plus que la meilleure.</translation>
+    </message>
+    <message>
+        <source>At worst, %1 costs %2 more than the best. %3 is safer, at %4.</source>
+        <translation>Au pire, %1 coûte %2 de plus que la meilleure option. %3 est un choix plus sûr, à %4.</translation>
+    </message>
+    <message>
+        <source>Under the stress “%1”, the plan costs %2, which is %3 more than %4 would.</source>
+        <translation>Sous le choc «&#xa0;%1&#xa0;», le plan coûte %2, soit %3 de plus que ne coûterait %4.</translation>
+    </message>
+    <message>
+        <source>The plan stays the cheapest under every standard stress.</source>
+        <translation>Le plan reste le moins cher sous tous les chocs standard.</translation>
+    </message>
+    <message>
+        <source>That is also the dearest stress, at %1 above the plan.</source>
+        <translation>C’est aussi le choc le plus coûteux, à %1 au-dessus du plan.</translation>
+    </message>
+    <message>
+        <source>The dearest stress, “%1”, adds %2 and brings it to %3.</source>
+        <translation>Le choc le plus coûteux, «&#xa0;%1&#xa0;», ajoute %2 et porte le coût à %3.</translation>
+    </message>
+    <message>
+        <source>Under “%1”, work that no longer fits would land on %2, which is excluded.</source>
+        <translation>Sous «&#xa0;%1&#xa0;», le travail qui ne tient plus se reporterait sur %2, une option exclue.</translation>
+    </message>
+    <message>
+        <source>%1 [excluded]</source>
+        <translation>%1 [exclue]</translation>
+    </message>
+    <message>
+        <source>%1 is excluded. %2</source>
+        <translation>L’option %1 est exclue. %2</translation>
+    </message>
+    <message>
+        <source>Decision matrix: %1</source>
+        <translation>Matrice de décision&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Demand is %1 on average and %2 at peak, for %3 a month. The horizon is %n month(s).</source>
+        <translation>
+            <numerusform>La demande est de %1 en moyenne et de %2 au pic, pour %3 par mois. L’horizon est de %n mois.</numerusform>
+            <numerusform>La demande est de %1 en moyenne et de %2 au pic, pour %3 par mois. L’horizon est de %n mois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The recommended option under stress</source>
+        <translation>L’option recommandée face aux chocs</translation>
+    </message>
+    <message>
+        <source>%1 against %2, with %3 from %4 to %5.</source>
+        <translation>%1 contre %2, avec %3 de %4 à %5.</translation>
+    </message>
+    <message>
+        <source>Crossover at</source>
+        <translation>Croisement à</translation>
+    </message>
+    <message>
+        <source>Cheaper below</source>
+        <translation>Moins chère en deçà</translation>
+    </message>
+    <message>
+        <source>Cheaper above</source>
+        <translation>Moins chère au-delà</translation>
+    </message>
+    <message>
+        <source>They do not cross in this range.</source>
+        <translation>Elles ne se croisent pas dans cette plage.</translation>
+    </message>
+    <message>
+        <source>Demand passes the crossover in %1, at %2 a month: decided afresh then, %3 beats staying.</source>
+        <translation>La demande franchit le point de croisement en %1, à %2 par mois&#xa0;: si la décision était reprise à cette date, %3 l’emporterait sur le statu quo.</translation>
+    </message>
+    <message>
+        <source>Demand is already past the crossover at which %1 beats staying.</source>
+        <translation>La demande a déjà franchi le point de croisement où %1 l’emporte sur le statu quo.</translation>
+    </message>
+    <message>
+        <source>Within the horizon, demand does not reach a crossover at which %1 beats staying.</source>
+        <translation>D’ici à l’horizon, la demande n’atteint aucun point de croisement où %1 l’emporte sur le statu quo.</translation>
+    </message>
+    <message>
+        <source>Spend is already over the rule of %1 a month.</source>
+        <translation>La dépense dépasse déjà le seuil de %1 par mois.</translation>
+    </message>
+    <message>
+        <source>Spend passes the rule of %1 a month in %2.</source>
+        <translation>La dépense dépasse le seuil de %1 par mois en %2.</translation>
+    </message>
+    <message>
+        <source>Spend stays within the rule of %1 a month.</source>
+        <translation>La dépense ne dépasse pas le seuil de %1 par mois.</translation>
+    </message>
+    <message>
+        <source>The peak has already reached the rule of %1.</source>
+        <translation>Le pic a déjà atteint le seuil de %1.</translation>
+    </message>
+    <message>
+        <source>The peak reaches the rule of %1 in %2.</source>
+        <translation>Le pic atteint le seuil de %1 en %2.</translation>
+    </message>
+    <message>
+        <source>The peak stays under the rule of %1.</source>
+        <translation>Le pic reste sous le seuil de %1.</translation>
+    </message>
+    <message>
+        <source>What is left of %1 of credits on %2 expires before %3.</source>
+        <translation>Le solde des crédits de %1 sur %2 expire avant %3.</translation>
+    </message>
+    <message>
+        <source>The hardware of %1 is due for replacement in %2.</source>
+        <translation>Le matériel de %1 est à remplacer en %2.</translation>
+    </message>
+    <message>
+        <source>The contract for %1 is owed until %2.</source>
+        <translation>Le contrat de %1 reste dû jusqu’en %2.</translation>
+    </message>
+    <message>
+        <source>%1 is in use today, so there is no move to time.</source>
+        <translation>%1 est l’option actuelle&#xa0;: il n’y a donc pas de migration à planifier.</translation>
+    </message>
+    <message>
+        <source>%1 would not start within the horizon, even if it were signed now.</source>
+        <translation>%1 ne démarrerait pas avant l’horizon, même avec une signature immédiate.</translation>
+    </message>
+    <message>
+        <source>No month is worth signing %1 in: at best it costs %2 more than staying.</source>
+        <translation>Aucun mois ne justifie de signer %1&#xa0;: au mieux, cette option coûte %2 de plus que le statu quo.</translation>
+    </message>
+    <message>
+        <source>Of the months in which %1 meets the requirements, %2 is the best to sign in.</source>
+        <translation>Parmi les mois où %1 satisfait aux exigences, %2 est le meilleur pour signer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sign %1 in %2: waiting %n month(s) saves %3.</source>
+        <translation>
+            <numerusform>Signez %1 en %2&#xa0;: attendre %n mois économise %3.</numerusform>
+            <numerusform>Signez %1 en %2&#xa0;: attendre %n mois économise %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now is the best time to sign %1.</source>
+        <translation>Le meilleur moment pour signer %1, c’est maintenant.</translation>
+    </message>
+    <message>
+        <source>Now is the best time to sign %1: the first month of waiting costs %2.</source>
+        <translation>Le meilleur moment pour signer %1, c’est maintenant&#xa0;: le premier mois d’attente coûte %2.</translation>
+    </message>
+    <message>
+        <source>It is excluded, whatever the month.</source>
+        <translation>Cette option est exclue, quel que soit le mois.</translation>
+    </message>
+    <message>
+        <source>Today’s option fails the requirements, and each month of waiting prolongs that.</source>
+        <translation>L’option actuelle ne satisfait pas aux exigences, et chaque mois d’attente prolonge cette situation.</translation>
+    </message>
+    <message>
+        <source>To sign on %1, planning had to start on %2, with hiring.</source>
+        <translation>Pour signer le %1, il aurait fallu commencer la préparation le %2, par le recrutement.</translation>
+    </message>
+    <message>
+        <source>To sign on %1, planning has to start by %2, with hiring.</source>
+        <translation>Pour signer le %1, il faut commencer la préparation au plus tard le %2, par le recrutement.</translation>
+    </message>
+    <message>
+        <source>To sign on %1, planning had to start on %2, with quotes and approval.</source>
+        <translation>Pour signer le %1, il aurait fallu commencer la préparation le %2, par les devis et l’approbation.</translation>
+    </message>
+    <message>
+        <source>To sign on %1, planning has to start by %2, with quotes and approval.</source>
+        <translation>Pour signer le %1, il faut commencer la préparation au plus tard le %2, par les devis et l’approbation.</translation>
+    </message>
+    <message>
+        <source>Starting today leads to a signature in %1, which costs %2 more.</source>
+        <translation>Commencer aujourd’hui mène à une signature en %1, ce qui coûte %2 de plus.</translation>
+    </message>
+    <message>
+        <source>Signed in</source>
+        <translation>Signature en</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Attente</translation>
+    </message>
+    <message>
+        <source>It adds</source>
+        <translation>Surcoût</translation>
+    </message>
+    <message>
+        <source>Until signature, today’s charges go on. Growth, prices and the horizon all count from now, and each month is sized afresh.</source>
+        <translation>Jusqu’à la signature, les frais actuels continuent de courir. La croissance, les prix et l’horizon se comptent tous à partir d’aujourd’hui, et le dimensionnement est refait pour chaque mois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting beats this: signing %1 after %n month(s) would cost %2 less.</source>
+        <translation>
+            <numerusform>Mieux vaut attendre&#xa0;: signer %1 après %n mois coûterait %2 de moins.</numerusform>
+            <numerusform>Mieux vaut attendre&#xa0;: signer %1 après %n mois coûterait %2 de moins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Signing %1 now would cost %2 less than this.</source>
+        <translation>Signer %1 maintenant coûterait %2 de moins.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit to %1 in the cloud for %n month(s)</source>
+        <translation>
+            <numerusform>S’engager sur %1 dans le cloud pour %n mois</numerusform>
+            <numerusform>S’engager sur %1 dans le cloud pour %n mois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit to %1 for %n month(s) and burst to %2</source>
+        <translation>
+            <numerusform>S’engager sur %1 pour %n mois et déborder vers %2</numerusform>
+            <numerusform>S’engager sur %1 pour %n mois et déborder vers %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit to %1 for %n month(s) to run %3, and leave the rest on %2</source>
+        <translation>
+            <numerusform>S’engager sur %1 pour %n mois afin d’exécuter %3, et laisser le reste sur %2</numerusform>
+            <numerusform>S’engager sur %1 pour %n mois afin d’exécuter %3, et laisser le reste sur %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 for %n month(s)</source>
+        <translation>
+            <numerusform>Louer %1 pour %n mois</numerusform>
+            <numerusform>Louer %1 pour %n mois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 for %n month(s) and burst to %2</source>
+        <translation>
+            <numerusform>Louer %1 pour %n mois et déborder vers %2</numerusform>
+            <numerusform>Louer %1 pour %n mois et déborder vers %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 for %n month(s) to run %3, and leave the rest on %2</source>
+        <translation>
+            <numerusform>Louer %1 pour %n mois afin d’exécuter %3, et laisser le reste sur %2</numerusform>
+            <numerusform>Louer %1 pour %n mois afin d’exécuter %3, et laisser le reste sur %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %1 to keep for %n month(s)</source>
+        <translation>
+            <numerusform>Acheter %1 à conserver %n mois</numerusform>
+            <numerusform>Acheter %1 à conserver %n mois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %1 to keep for %n month(s) and burst to %2</source>
+        <translation>
+            <numerusform>Acheter %1 à conserver %n mois et déborder vers %2</numerusform>
+            <numerusform>Acheter %1 à conserver %n mois et déborder vers %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %1 to keep for %n month(s) and run %3, and leave the rest on %2</source>
+        <translation>
+            <numerusform>Acheter %1 à conserver %n mois afin d’exécuter %3, et laisser le reste sur %2</numerusform>
+            <numerusform>Acheter %1 à conserver %n mois afin d’exécuter %3, et laisser le reste sur %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep today’s %1 for the %n month(s) that are left</source>
+        <translation>
+            <numerusform>Conserver le parc actuel de %1 pour %n mois restant</numerusform>
+            <numerusform>Conserver le parc actuel de %1 pour les %n mois restants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workload(s)</source>
+        <translation>
+            <numerusform>%n charge</numerusform>
+            <numerusform>%n charges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stay on %1: about %2 by the hour, with no term</source>
+        <translation>Rester sur %1&#xa0;: environ %2 à l’heure, sans engagement</translation>
+    </message>
+    <message>
+        <source>Move to %1: about %2 by the hour, with no term</source>
+        <translation>Migrer vers %1&#xa0;: environ %2 à l’heure, sans engagement</translation>
+    </message>
+    <message>
+        <source>The runner-up, %1, costs the same.</source>
+        <translation>La deuxième option, %1, coûte autant.</translation>
+    </message>
+    <message>
+        <source>The runner-up, %1, costs %2 more.</source>
+        <translation>La deuxième option, %1, coûte %2 de plus.</translation>
+    </message>
+    <message>
+        <source>If demand halves, %1 wins.</source>
+        <translation>Si la demande est divisée par deux, %1 l’emporte.</translation>
+    </message>
+    <message>
+        <source>If demand doubles, %1 wins.</source>
+        <translation>Si la demande double, %1 l’emporte.</translation>
+    </message>
+    <message>
+        <source>If the price trend is 20 points lower, %1 wins.</source>
+        <translation>Si la tendance des prix est inférieure de 20 points, %1 l’emporte.</translation>
+    </message>
+    <message>
+        <source>If the price trend is 20 points higher, %1 wins.</source>
+        <translation>Si la tendance des prix est supérieure de 20 points, %1 l’emporte.</translation>
+    </message>
+    <message>
+        <source>If the move overruns by 75%, %1 wins.</source>
+        <translation>Si la migration dépasse les prévisions de 75&#xa0;%, %1 l’emporte.</translation>
+    </message>
+    <message>
+        <source>If hardware cannot be resold, %1 wins.</source>
+        <translation>Si le matériel ne peut pas être revendu, %1 l’emporte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is signed after %n month(s), not now.</source>
+        <translation>
+            <numerusform>La signature a lieu dans %n mois, et non maintenant.</numerusform>
+            <numerusform>La signature a lieu dans %n mois, et non maintenant.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Excluding %1 (%2) costs %3.</source>
+        <extracomment>%2 names the requirements, such as &quot;Compliance and Staff&quot;.</extracomment>
+        <translation>Exclure %1 (%2) coûte %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Today’s option fails the requirements, and the move takes %n month(s).</source>
+        <translation>
+            <numerusform>L’option actuelle ne satisfait pas aux exigences, et la migration prend %n mois.</numerusform>
+            <numerusform>L’option actuelle ne satisfait pas aux exigences, et la migration prend %n mois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today’s option fails the requirements, and the move is taken to be immediate.</source>
+        <translation>L’option actuelle ne satisfait pas aux exigences, et la migration est supposée immédiate.</translation>
+    </message>
+    <message>
+        <source>The best dedicated option, %1, would cost %2 more.</source>
+        <translation>La meilleure option dédiée, %1, coûterait %2 de plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The term runs %n month(s) past the end of the work, and is counted in full.</source>
+        <translation>
+            <numerusform>La durée dépasse de %n mois la fin du travail, et est comptée en entier.</numerusform>
+            <numerusform>La durée dépasse de %n mois la fin du travail, et est comptée en entier.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The term runs %n month(s) past the horizon, which counts only if the work ends there.</source>
+        <translation>
+            <numerusform>La durée dépasse l’horizon de %n mois, ce qui ne compte que si le travail s’arrête à l’horizon.</numerusform>
+            <numerusform>La durée dépasse l’horizon de %n mois, ce qui ne compte que si le travail s’arrête à l’horizon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It pays back only with what is settled at the horizon.</source>
+        <translation>Cette option n’est rentabilisée que grâce à ce qui est soldé à l’horizon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.</source>
+        <translation>
+            <numerusform>Cette option suppose que le matériel actuel dure %n mois de plus sans frais, ce qui vaut %1 aux prix de renouvellement.</numerusform>
+            <numerusform>Cette option suppose que le matériel actuel dure %n mois de plus sans frais, ce qui vaut %1 aux prix de renouvellement.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of its work runs on %2, whose staff and fixed costs it does not count.</source>
+        <translation>%1 de son travail s’exécute sur %2, dont elle ne compte ni le personnel ni les coûts fixes.</translation>
+    </message>
+    <message>
+        <source>It sends work to %1, which you have ruled out.</source>
+        <translation>Elle envoie du travail vers %1, une option que vous avez écartée.</translation>
+    </message>
+    <message>
+        <source>No option meets the requirements</source>
+        <translation>Aucune option ne satisfait aux exigences</translation>
+    </message>
+    <message>
+        <source>%1 signs for the same GPUs, so it counts as the same plan.</source>
+        <translation>%1 porte sur les mêmes GPU, et compte donc comme le même plan.</translation>
+    </message>
+    <message>
+        <source>No standard stress changes the winner.</source>
+        <translation>Aucun choc standard ne change l’option gagnante.</translation>
+    </message>
+    <message>
+        <source>The runner-up costs at most 5% more, so things other than cost may decide.</source>
+        <translation>La deuxième option coûte au plus 5&#xa0;% de plus&#xa0;: d’autres critères que le coût peuvent donc trancher.</translation>
+    </message>
+    <message>
+        <source>The lead is clear, but a standard stress would change the winner.</source>
+        <translation>L’avance est nette, mais un choc standard changerait l’option gagnante.</translation>
+    </message>
+    <message>
+        <source>The lead is clear, and holds under every standard stress.</source>
+        <translation>L’avance est nette, et résiste à tous les chocs standard.</translation>
+    </message>
+    <message>
+        <source>%1: it costs %2, and still wins.</source>
+        <translation>%1&#xa0;: elle coûte %2, et l’emporte encore.</translation>
+    </message>
+    <message>
+        <source>%1: it costs %2, and %3 wins by %4.</source>
+        <translation>%1&#xa0;: elle coûte %2, et %3 l’emporte de %4.</translation>
+    </message>
+    <message>
+        <source>Work that no longer fits would land on %1, which is excluded.</source>
+        <translation>Le travail qui ne tient plus se reporterait sur %1, une option exclue.</translation>
+    </message>
+    <message>
+        <source>Every option fails two requirements or more.</source>
+        <translation>Chaque option manque à au moins deux exigences.</translation>
+    </message>
+    <message>
+        <source>The cheapest option that fails only one is %1, at %2.</source>
+        <translation>L’option la moins chère qui ne manque qu’à une seule exigence est %1, à %2.</translation>
+    </message>
+    <message>
+        <source>Only %1 of today’s GPU-hours for %2 do useful work. Every figure leans on that, so check the failure and checkpoint inputs.</source>
+        <translation>Seule une part de %1 des heures-GPU actuelles de %2 produit un travail utile. Tous les chiffres en dépendent&#xa0;: vérifiez les paramètres de pannes et de points de reprise.</translation>
+    </message>
+    <message>
+        <source>no eligible option</source>
+        <translation>aucune option admissible</translation>
+    </message>
+    <message>
+        <source>The verdict differs from the one saved in the file. Saved: %1. Now: %2.</source>
+        <translation>Le verdict diffère de celui enregistré dans le fichier. Enregistré&#xa0;: %1. Maintenant&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Cash saved within the term</source>
+        <translation>Décaissements évités sur la durée</translation>
+    </message>
+    <message>
+        <source>Owed past the horizon</source>
+        <translation>Dû après l’horizon</translation>
+    </message>
+    <message>
+        <source>Fixed share of the monthly bill</source>
+        <translation>Part fixe de la facture mensuelle</translation>
+    </message>
+    <message>
+        <source>%1 on %2, against %3 on %4.</source>
+        <translation>%1 sur %2, contre %3 sur %4.</translation>
+    </message>
+    <message>
+        <source>Hardware ÷ hours</source>
+        <translation>Matériel ÷ heures</translation>
+    </message>
+    <message>
+        <source>The price of a node ÷ all GPU-hours of its service life.</source>
+        <translation>Le prix d’un nœud ÷ toutes les heures-GPU de sa durée de vie.</translation>
+    </message>
+    <message>
+        <source>Fabric and racks</source>
+        <translation>Interconnexion et baies</translation>
+    </message>
+    <message>
+        <source>The extras that are bought with the nodes.</source>
+        <translation>Les équipements annexes achetés avec les nœuds.</translation>
+    </message>
+    <message>
+        <source>Resale and timing</source>
+        <translation>Revente et calendrier</translation>
+    </message>
+    <message>
+        <source>Resale, renewals at later prices, and paying before the hours are used.</source>
+        <translation>La revente, les renouvellements aux prix futurs, et le paiement avant l’utilisation des heures.</translation>
+    </message>
+    <message>
+        <source>Its present cost, spread over all GPU-hours that are owned.</source>
+        <translation>Son coût actualisé, réparti sur toutes les heures-GPU détenues.</translation>
+    </message>
+    <message>
+        <source>The same cost, spread over only the hours that are used.</source>
+        <translation>Le même coût, réparti sur les seules heures utilisées.</translation>
+    </message>
+    <message>
+        <source>Failures and spares</source>
+        <translation>Pannes et secours</translation>
+    </message>
+    <message>
+        <source>The same cost, spread over only the hours that do useful work.</source>
+        <translation>Le même coût, réparti sur les seules heures de travail utile.</translation>
+    </message>
+    <message>
+        <source>Speed, work elsewhere</source>
+        <translation>Vitesse, travail ailleurs</translation>
+    </message>
+    <message>
+        <source>Its speed against today’s GPUs, and the work that runs elsewhere before cutover or as overflow.</source>
+        <translation>Sa vitesse par rapport aux GPU actuels, et le travail exécuté ailleurs avant la bascule ou en débordement.</translation>
+    </message>
+    <message>
+        <source>15% above self-run</source>
+        <translation>15&#xa0;% de plus que l’autogéré</translation>
+    </message>
+    <message>
+        <source>80% of the lowest on-demand price, as for the H100</source>
+        <translation>80&#xa0;% du prix à la demande le plus bas, comme pour le H100</translation>
+    </message>
+    <message>
+        <source>AWS list prices</source>
+        <translation>Prix catalogue d’AWS</translation>
+    </message>
+    <message>
+        <source>AWS list prices; second-hand</source>
+        <translation>Prix catalogue d’AWS&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>CBRE, primary US markets; second-hand</source>
+        <translation>CBRE, principaux marchés américains&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>Cloud commitment</source>
+        <translation>Engagement cloud</translation>
+    </message>
+    <message>
+        <source>Common in leases; second-hand</source>
+        <translation>Courant en location&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>Dense BF16 TFLOPS against an H100, stas00/ml-engineering</source>
+        <translation>TFLOPS BF16 denses par rapport au H100, stas00/ml-engineering</translation>
+    </message>
+    <message>
+        <source>Enterprise or Premium support; second-hand</source>
+        <translation>Support Enterprise ou Premium&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>Example: a Series B startup’s GPU plan</source>
+        <translation>Exemple&#xa0;: le plan GPU d’une start-up en série&#xa0;B</translation>
+    </message>
+    <message>
+        <source>Gold-tier provider</source>
+        <translation>Fournisseur de niveau or</translation>
+    </message>
+    <message>
+        <source>Lease + cloud burst</source>
+        <translation>Location + débordement cloud</translation>
+    </message>
+    <message>
+        <source>Lease for training only</source>
+        <translation>Location pour l’entraînement seul</translation>
+    </message>
+    <message>
+        <source>Leased bare metal</source>
+        <translation>Bare metal loué</translation>
+    </message>
+    <message>
+        <source>Lenovo’s 12% is high under warranty</source>
+        <translation>Les 12&#xa0;% de Lenovo sont élevés sous garantie</translation>
+    </message>
+    <message>
+        <source>List prices</source>
+        <translation>Prix catalogue</translation>
+    </message>
+    <message>
+        <source>List prices, 2025-12 to 2026-07</source>
+        <translation>Prix catalogue, de 2025-12 à 2026-07</translation>
+    </message>
+    <message>
+        <source>List prices, converted from GiB and TiB; second-hand</source>
+        <translation>Prix catalogue, convertis des Gio et Tio&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>List prices; second-hand</source>
+        <translation>Prix catalogue&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>Llama 3: 419 failures in 54 days on 16,384 GPUs</source>
+        <translation>Llama&#xa0;3&#xa0;: 419 pannes en 54 jours sur 16&#xa0;384 GPU</translation>
+    </message>
+    <message>
+        <source>Managed bare metal</source>
+        <translation>Bare metal infogéré</translation>
+    </message>
+    <message>
+        <source>Median of nine offers, gpurentalprices.com</source>
+        <translation>Médiane de neuf offres, gpurentalprices.com</translation>
+    </message>
+    <message>
+        <source>On-demand cloud</source>
+        <translation>Cloud à la demande</translation>
+    </message>
+    <message>
+        <source>One-year contracts, SemiAnalysis; second-hand</source>
+        <translation>Contrats d’un an, SemiAnalysis&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>Own hardware</source>
+        <translation>Matériel en propre</translation>
+    </message>
+    <message>
+        <source>Own, for four years</source>
+        <translation>Achat, pour quatre ans</translation>
+    </message>
+    <message>
+        <source>Own, with a refresh</source>
+        <translation>Achat, avec renouvellement</translation>
+    </message>
+    <message>
+        <source>Owned hardware</source>
+        <translation>Matériel en propre</translation>
+    </message>
+    <message>
+        <source>Rated power of an 8-GPU node</source>
+        <translation>Puissance nominale d’un nœud de 8&#xa0;GPU</translation>
+    </message>
+    <message>
+        <source>Rated power of an 8-GPU node; second-hand</source>
+        <translation>Puissance nominale d’un nœud de 8&#xa0;GPU&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>RunPod, in the US</source>
+        <translation>RunPod, aux États-Unis</translation>
+    </message>
+    <message>
+        <source>Self-run bare metal</source>
+        <translation>Bare metal autogéré</translation>
+    </message>
+    <message>
+        <source>SemiAnalysis ClusterMAX, illustrative</source>
+        <translation>SemiAnalysis ClusterMAX, à titre d’exemple</translation>
+    </message>
+    <message>
+        <source>Silver-tier provider</source>
+        <translation>Fournisseur de niveau argent</translation>
+    </message>
+    <message>
+        <source>Spot market</source>
+        <translation>Marché spot</translation>
+    </message>
+    <message>
+        <source>The 40 GB model at launch; second-hand</source>
+        <translation>Le modèle de 40&#xa0;Go à son lancement&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>The example</source>
+        <translation>L’exemple</translation>
+    </message>
+    <message>
+        <source>The low end of the guides’ 5–15%</source>
+        <translation>Le bas de la fourchette de 5 à 15&#xa0;% des guides</translation>
+    </message>
+    <message>
+        <source>The providers’ EU regions</source>
+        <translation>Les régions UE des fournisseurs</translation>
+    </message>
+    <message>
+        <source>The providers’ US regions</source>
+        <translation>Les régions américaines des fournisseurs</translation>
+    </message>
+    <message>
+        <source>Vendors say that none is needed</source>
+        <translation>Selon les fournisseurs, il n’en faut pas</translation>
+    </message>
+    <message>
+        <source>Vendors’ buying guides</source>
+        <translation>Guides d’achat des fournisseurs</translation>
+    </message>
+    <message>
+        <source>Audit the GPUs that each workload needs</source>
+        <translation>Recenser les GPU nécessaires à chaque charge</translation>
+    </message>
+    <message>
+        <source>Find where its data lives, and which part is hot</source>
+        <translation>Repérer où sont ses données, et lesquelles sont chaudes</translation>
+    </message>
+    <message>
+        <source>Ask whether it can bear a 24-hour cutover</source>
+        <translation>Vérifier si elle supporte une bascule de 24&#xa0;heures</translation>
+    </message>
+    <message>
+        <source>Design the nodes and the fabric: InfiniBand or RoCE</source>
+        <translation>Concevoir les nœuds et l’interconnexion&#xa0;: InfiniBand ou RoCE</translation>
+    </message>
+    <message>
+        <source>Design the storage and the peering</source>
+        <translation>Concevoir le stockage et le peering</translation>
+    </message>
+    <message>
+        <source>Benchmark the same model on both sides, for seven days</source>
+        <translation>Mesurer les performances du même modèle des deux côtés, pendant sept jours</translation>
+    </message>
+    <message>
+        <source>Measure all-reduce throughput across the whole fabric</source>
+        <translation>Mesurer le débit all-reduce sur toute l’interconnexion</translation>
+    </message>
+    <message>
+        <source>Start the transfer, hot data first</source>
+        <translation>Lancer le transfert, données chaudes en premier</translation>
+    </message>
+    <message>
+        <source>Replace monitoring: DCGM Exporter, Prometheus and Grafana</source>
+        <translation>Remplacer la supervision&#xa0;: DCGM Exporter, Prometheus et Grafana</translation>
+    </message>
+    <message>
+        <source>Watch switches by SNMP, and power by PDU</source>
+        <translation>Surveiller les commutateurs par SNMP, et l’alimentation par PDU</translation>
+    </message>
+    <message>
+        <source>Alert on XID errors and NVLink faults</source>
+        <translation>Alerter sur les erreurs XID et les défauts NVLink</translation>
+    </message>
+    <message>
+        <source>Replace the scheduler, with Slurm or Kueue</source>
+        <translation>Remplacer l’ordonnanceur par Slurm ou Kueue</translation>
+    </message>
+    <message>
+        <source>Move the container registry and CI</source>
+        <translation>Migrer le registre de conteneurs et la CI</translation>
+    </message>
+    <message>
+        <source>Restore a run from a checkpoint on the new side</source>
+        <translation>Relancer une exécution depuis un point de reprise sur la nouvelle plateforme</translation>
+    </message>
+    <message>
+        <source>Watch for 27 °C in the room and 85 °C on a GPU</source>
+        <translation>Surveiller les seuils de 27&#xa0;°C en salle et de 85&#xa0;°C sur un GPU</translation>
+    </message>
+    <message>
+        <source>Serve from both sides, and shift traffic step by step</source>
+        <translation>Assurer le service des deux côtés, et basculer le trafic par étapes</translation>
+    </message>
+    <message>
+        <source>Compare latency and error rates on both sides</source>
+        <translation>Comparer la latence et les taux d’erreur des deux côtés</translation>
+    </message>
+    <message>
+        <source>Rehearse the way back</source>
+        <translation>Répéter le retour arrière</translation>
+    </message>
+    <message>
+        <source>After the standby, shut the old platform down and delete its data</source>
+        <translation>Après le maintien en secours, arrêter l’ancienne plateforme et supprimer ses données</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, so it cannot vary.</source>
+        <translation>%1 n’est pas un nombre et ne peut donc pas varier.</translation>
+    </message>
+    <message>
+        <source>%1 is chosen at signature, so it cannot turn out otherwise.</source>
+        <translation>%1 se décide à la signature et ne peut donc pas évoluer autrement.</translation>
+    </message>
+    <message>
+        <source>%1 is in use today. Choose another as today’s first.</source>
+        <translation>%1 est l’option actuelle. Désignez-en d’abord une autre à sa place.</translation>
+    </message>
+    <message>
+        <source>%1 is the only on-demand option, which prices work that has no other place. Rule it out instead.</source>
+        <translation>%1 est la seule option à la demande, qui sert à chiffrer le travail sans autre place. Écartez-la plutôt.</translation>
+    </message>
+    <message>
+        <source>A scenario needs at least one workload.</source>
+        <translation>Un scénario doit comporter au moins une charge.</translation>
+    </message>
+    <message>
+        <source>%1 serves only %2. Change or remove that option first.</source>
+        <translation>%1 ne dessert que %2. Modifiez ou supprimez d’abord cette option.</translation>
+    </message>
+    <message>
+        <source>%1&#xa0;%2</source>
+        <comment>currency code and amount</comment>
+        <extracomment>A sum of money: %1 is the currency&apos;s code, such as CHF, and %2 the amount.</extracomment>
+        <translation>%2&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>%1%2</source>
+        <extracomment>A sum of money: %1 is the currency&apos;s sign, such as $, and %2 the amount.</extracomment>
+        <translation>%2&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <comment>trillions</comment>
+        <translation>%1&#xa0;Bn</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <comment>billions</comment>
+        <translation>%1&#xa0;Md</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <comment>millions</comment>
+        <translation>%1&#xa0;M</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <comment>thousands</comment>
+        <translation>%1&#xa0;k</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <comment>percent</comment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>What this scenario is about.</source>
+        <translation>L’objet de ce scénario.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>A note on what this scenario shows or assumes.</source>
+        <translation>Une note sur ce que ce scénario montre ou suppose.</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Devise</translation>
+    </message>
+    <message>
+        <source>A label for every sum of money. Nothing is converted.</source>
+        <translation>Le libellé de tous les montants. Rien n’est converti.</translation>
+    </message>
+    <message>
+        <source>In use today</source>
+        <translation>Option actuelle</translation>
+    </message>
+    <message>
+        <source>The option that the work runs on now.</source>
+        <translation>L’option sur laquelle le travail s’exécute aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>How far ahead costs are counted.</source>
+        <translation>La période sur laquelle les coûts sont comptés.</translation>
+    </message>
+    <message>
+        <source>Discount rate</source>
+        <translation>Taux d’actualisation</translation>
+    </message>
+    <message>
+        <source>How much less money counts for each year that it is paid later.</source>
+        <translation>Ce qu’une somme perd en valeur pour chaque année dont son paiement est différé.</translation>
+    </message>
+    <message>
+        <source>GPU price trend</source>
+        <translation>Tendance du prix des GPU</translation>
+    </message>
+    <message>
+        <source>How the price of today’s performance moves. Negative if it falls.</source>
+        <translation>L’évolution du prix à performances égales. Négative s’il baisse.</translation>
+    </message>
+    <message>
+        <source>Cost of an engineer</source>
+        <translation>Coût d’un ingénieur</translation>
+    </message>
+    <message>
+        <source>Salary and overheads of one full-time engineer.</source>
+        <translation>Salaire et frais annexes d’un ingénieur à temps plein.</translation>
+    </message>
+    <message>
+        <source>Cost inflation</source>
+        <translation>Inflation des coûts</translation>
+    </message>
+    <message>
+        <source>How staff, facility and compliance costs rise.</source>
+        <translation>La hausse des coûts de personnel, de site et de conformité.</translation>
+    </message>
+    <message>
+        <source>Work ends at the horizon</source>
+        <translation>Fin du travail à l’horizon</translation>
+    </message>
+    <message>
+        <source>Nobody needs the GPUs afterwards, so what is left of a term is paid for nothing.</source>
+        <translation>Personne n’a plus besoin des GPU ensuite&#xa0;: la durée restante d’un contrat est donc payée pour rien.</translation>
+    </message>
+    <message>
+        <source>Staff turnover</source>
+        <translation>Rotation du personnel</translation>
+    </message>
+    <message>
+        <source>The share of the engineers who leave in a year.</source>
+        <translation>La part des ingénieurs qui partent en un an.</translation>
+    </message>
+    <message>
+        <source>Cost of replacing one</source>
+        <translation>Coût d’un remplacement</translation>
+    </message>
+    <message>
+        <source>Hiring and settling in, in months of an engineer’s cost.</source>
+        <translation>Recrutement et intégration, en mois de coût d’un ingénieur.</translation>
+    </message>
+    <message>
+        <source>Exchange rate</source>
+        <translation>Taux de change</translation>
+    </message>
+    <message>
+        <source>Units of this currency for one US dollar. It is applied once, when a catalog price is copied in.</source>
+        <translation>Unités de cette devise pour un dollar américain. Il s’applique une seule fois, à la copie d’un prix du catalogue.</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Non défini</translation>
+    </message>
+    <message>
+        <source>The least isolation that all work needs. Options that offer less are excluded.</source>
+        <translation>L’isolation minimale qu’exige l’ensemble du travail. Les options qui en offrent moins sont exclues.</translation>
+    </message>
+    <message>
+        <source>Allowed regions</source>
+        <translation>Régions autorisées</translation>
+    </message>
+    <message>
+        <source>Where work may run. Empty for anywhere.</source>
+        <translation>Où le travail peut s’exécuter. Vide pour toute région.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Partout</translation>
+    </message>
+    <message>
+        <source>Most engineers</source>
+        <translation>Ingénieurs au plus</translation>
+    </message>
+    <message>
+        <source>The largest team that you can have to run the GPUs.</source>
+        <translation>La plus grande équipe dont vous puissiez disposer pour exploiter les GPU.</translation>
+    </message>
+    <message>
+        <source>Most up front</source>
+        <translation>Paiement initial max.</translation>
+    </message>
+    <message>
+        <source>The most that can be paid at signature.</source>
+        <translation>Le maximum qui puisse être payé à la signature.</translation>
+    </message>
+    <message>
+        <source>Most cash in a year</source>
+        <translation>Décaissement annuel max.</translation>
+    </message>
+    <message>
+        <source>The most that can be paid in any twelve months.</source>
+        <translation>Le maximum qui puisse être payé sur douze mois consécutifs.</translation>
+    </message>
+    <message>
+        <source>Longest term</source>
+        <translation>Durée max.</translation>
+    </message>
+    <message>
+        <source>The longest contract or service life that you would accept.</source>
+        <translation>La plus longue durée de contrat ou de vie que vous accepteriez.</translation>
+    </message>
+    <message>
+        <source>Who you have to run GPUs. It moves the decision matrix, not the costs.</source>
+        <translation>L’équipe dont vous disposez pour exploiter des GPU. Elle agit sur la matrice de décision, pas sur les coûts.</translation>
+    </message>
+    <message>
+        <source>Has a facility</source>
+        <translation>Site disponible</translation>
+    </message>
+    <message>
+        <source>You have space, power and cooling for your own hardware.</source>
+        <translation>Vous disposez de l’espace, de l’énergie et du refroidissement pour votre propre matériel.</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Contrat</translation>
+    </message>
+    <message>
+        <source>Single tenant</source>
+        <translation>Locataire unique</translation>
+    </message>
+    <message>
+        <source>Own premises</source>
+        <translation>Dans vos locaux</translation>
+    </message>
+    <message>
+        <source>On demand</source>
+        <translation>À la demande</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>Committed cloud</source>
+        <translation>Engagement cloud</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <translation>Inférence</translation>
+    </message>
+    <message>
+        <source>Hot spare</source>
+        <translation>Secours à chaud</translation>
+    </message>
+    <message>
+        <source>Fault-tolerant</source>
+        <translation>Tolérance aux pannes</translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation>Aucune équipe</translation>
+    </message>
+    <message>
+        <source>MLOps</source>
+        <translation>MLOps</translation>
+    </message>
+    <message>
+        <source>Infrastructure</source>
+        <translation>Infrastructure</translation>
+    </message>
+    <message>
+        <source>GPU-hour</source>
+        <translation>Heure-GPU</translation>
+    </message>
+    <message>
+        <source>Node-hour</source>
+        <translation>Heure-nœud</translation>
+    </message>
+    <message>
+        <source>Node-month</source>
+        <translation>Mois-nœud</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Votre valeur</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Valeur publiée</translation>
+    </message>
+    <message>
+        <source>Industry estimate</source>
+        <translation>Estimation du secteur</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>Hypothèse</translation>
+    </message>
+    <message>
+        <source>Discovery and design</source>
+        <translation>Étude et conception</translation>
+    </message>
+    <message>
+        <source>Parallel validation</source>
+        <translation>Validation en parallèle</translation>
+    </message>
+    <message>
+        <source>Moving training</source>
+        <translation>Migration de l’entraînement</translation>
+    </message>
+    <message>
+        <source>Moving inference</source>
+        <translation>Migration de l’inférence</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Uniforme</translation>
+    </message>
+    <message>
+        <source>Peaked</source>
+        <translation>En pic</translation>
+    </message>
+    <message>
+        <source>Long-tailed</source>
+        <translation>À longue traîne</translation>
+    </message>
+    <message>
+        <source>The options compared</source>
+        <translation>Les options comparées</translation>
+    </message>
+    <message>
+        <source>Cash by fiscal year</source>
+        <translation>Décaissements par exercice</translation>
+    </message>
+    <message>
+        <source>Where the answer changes</source>
+        <translation>Où la réponse change</translation>
+    </message>
+    <message>
+        <source>Where the money goes</source>
+        <translation>Où va l’argent</translation>
+    </message>
+    <message>
+        <source>What failures cost</source>
+        <translation>Ce que coûtent les pannes</translation>
+    </message>
+    <message>
+        <source>How and when to move</source>
+        <translation>Comment et quand migrer</translation>
+    </message>
+    <message>
+        <source>The rules of thumb</source>
+        <translation>Les règles empiriques</translation>
+    </message>
+    <message>
+        <source>Stress tests</source>
+        <translation>Tests de résistance</translation>
+    </message>
+    <message>
+        <source>What-ifs</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Appendix: assumptions</source>
+        <translation>Annexe&#xa0;: hypothèses</translation>
+    </message>
+    <message>
+        <source>Appendix: method and limits</source>
+        <translation>Annexe&#xa0;: méthode et limites</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>There is no section, workload or option “%1”. Did you mean “%2”?</source>
+        <translation>Il n’existe pas de section, de charge ni d’option «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There is no key “%1”. Did you mean “%2”?</source>
+        <translation>Il n’existe pas de clé «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Anglais</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>Allemand</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Français</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>%1 (machine translation)</source>
+        <comment>a language</comment>
+        <translation>%1 (traduction automatique)</translation>
+    </message>
+    <message>
+        <source>Sign after</source>
+        <translation>Signer après</translation>
+    </message>
+    <message>
+        <source>How long to wait before signing. Until then, today’s charges go on.</source>
+        <translation>L’attente avant la signature. D’ici là, les frais actuels continuent de courir.</translation>
+    </message>
+    <message>
+        <source>From signature until the work runs there.</source>
+        <translation>De la signature jusqu’à ce que le travail s’y exécute.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Chevauchement</translation>
+    </message>
+    <message>
+        <source>How long today’s platform is still paid for after the move.</source>
+        <translation>La durée pendant laquelle la plateforme actuelle reste payée après la migration.</translation>
+    </message>
+    <message>
+        <source>The one-off cost of moving, paid at signature.</source>
+        <translation>Le coût ponctuel de la migration, payé à la signature.</translation>
+    </message>
+    <message>
+        <source>Preparation</source>
+        <translation>Préparation</translation>
+    </message>
+    <message>
+        <source>Quotes, approval and the contract, before signature. It changes dates, and no cost.</source>
+        <translation>Devis, approbation et contrat, avant la signature. Cela modifie les dates, mais aucun coût.</translation>
+    </message>
+    <message>
+        <source>Time to hire</source>
+        <translation>Délai de recrutement</translation>
+    </message>
+    <message>
+        <source>From opening a post until the engineer starts. It changes dates, and no cost.</source>
+        <translation>De l’ouverture du poste à l’arrivée de l’ingénieur. Cela modifie les dates, mais aucun coût.</translation>
+    </message>
+    <message>
+        <source>Time to sync weights</source>
+        <translation>Temps de synchro. des poids</translation>
+    </message>
+    <message>
+        <source>The share of training time that uploading weights takes, if a move leaves inference elsewhere.</source>
+        <translation>La part du temps d’entraînement que prend l’envoi des poids, si une migration laisse l’inférence ailleurs.</translation>
+    </message>
+    <message>
+        <source>Weights sent</source>
+        <translation>Poids envoyés</translation>
+    </message>
+    <message>
+        <source>What is uploaded to inference, if a move leaves it elsewhere. It is priced as egress.</source>
+        <translation>Ce qui est envoyé à l’inférence, si une migration la laisse ailleurs. Ce volume est chiffré comme du trafic sortant.</translation>
+    </message>
+    <message>
+        <source>Use a migration plan</source>
+        <translation>Utiliser un plan de migration</translation>
+    </message>
+    <message>
+        <source>The plan supplies the lead time, the overlap and the setup cost.</source>
+        <translation>Le plan fournit le délai de démarrage, le chevauchement et le coût de mise en place.</translation>
+    </message>
+    <message>
+        <source>Auditing the work and designing its new home, before contingency.</source>
+        <translation>Audit du travail et conception de sa nouvelle plateforme, hors marge pour aléas.</translation>
+    </message>
+    <message>
+        <source>Benchmarks, monitoring and the data transfer, before contingency.</source>
+        <translation>Bancs d’essai, supervision et transfert des données, hors marge pour aléas.</translation>
+    </message>
+    <message>
+        <source>Before contingency. It counts only if training moves.</source>
+        <translation>Hors marge pour aléas. Ne compte que si l’entraînement migre.</translation>
+    </message>
+    <message>
+        <source>Before contingency. It counts only if inference moves.</source>
+        <translation>Hors marge pour aléas. Ne compte que si l’inférence migre.</translation>
+    </message>
+    <message>
+        <source>From signature until the GPUs are there, before contingency. Validation waits for it.</source>
+        <translation>De la signature à l’arrivée des GPU, hors marge pour aléas. La validation attend cette livraison.</translation>
+    </message>
+    <message>
+        <source>Contingency</source>
+        <translation>Marge pour aléas</translation>
+    </message>
+    <message>
+        <source>Added to each phase and to delivery.</source>
+        <translation>Ajoutée à chaque phase et à la livraison.</translation>
+    </message>
+    <message>
+        <source>How long today’s platform is kept, and paid for, after the cutover.</source>
+        <translation>La durée pendant laquelle la plateforme actuelle est conservée, et payée, après la bascule.</translation>
+    </message>
+    <message>
+        <source>Data to move</source>
+        <translation>Données à migrer</translation>
+    </message>
+    <message>
+        <source>What has to be copied to the new place.</source>
+        <translation>Ce qu’il faut copier vers la nouvelle plateforme.</translation>
+    </message>
+    <message>
+        <source>All stored</source>
+        <translation>Tout le stockage</translation>
+    </message>
+    <message>
+        <source>Link speed</source>
+        <translation>Débit de la liaison</translation>
+    </message>
+    <message>
+        <source>The line rate of the link that carries the data.</source>
+        <translation>Le débit nominal de la liaison qui transporte les données.</translation>
+    </message>
+    <message>
+        <source>Link efficiency</source>
+        <translation>Efficacité de la liaison</translation>
+    </message>
+    <message>
+        <source>The share of the line rate that is reached. Reported moves had 14% to 79%.</source>
+        <translation>La part du débit nominal qui est atteinte. Les migrations documentées allaient de 14&#xa0;% à 79&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The share that goes first, since no work can move without it.</source>
+        <translation>La part transférée en premier, car aucun travail ne peut migrer sans elle.</translation>
+    </message>
+    <message>
+        <source>Transfer price</source>
+        <translation>Prix du transfert</translation>
+    </message>
+    <message>
+        <source>What today’s provider charges for the data that leaves. Some waive it for a full exit.</source>
+        <translation>Ce que le fournisseur actuel facture pour les données sortantes. Certains y renoncent en cas de départ complet.</translation>
+    </message>
+    <message>
+        <source>Link fees</source>
+        <translation>Frais de liaison</translation>
+    </message>
+    <message>
+        <source>Ports and cross-connects, for the whole transfer.</source>
+        <translation>Ports et raccordements, pour l’ensemble du transfert.</translation>
+    </message>
+    <message>
+        <source>Engineers on the move</source>
+        <translation>Ingénieurs sur la migration</translation>
+    </message>
+    <message>
+        <source>From signature to the cutover, beside those who run either platform.</source>
+        <translation>De la signature à la bascule, en plus de ceux qui exploitent l’une ou l’autre plateforme.</translation>
+    </message>
+    <message>
+        <source>Time to full stride</source>
+        <translation>Durée de prise en main</translation>
+    </message>
+    <message>
+        <source>How long the team takes, after the cutover, to master the new monitoring and scheduling.</source>
+        <translation>Le temps qu’il faut à l’équipe, après la bascule, pour maîtriser la nouvelle supervision et le nouvel ordonnancement.</translation>
+    </message>
+    <message>
+        <source>Extra effort until then</source>
+        <translation>Effort en plus d’ici là</translation>
+    </message>
+    <message>
+        <source>Engineers’ time that is lost until the team is in full stride.</source>
+        <translation>Le temps d’ingénieur perdu jusqu’à ce que l’équipe soit pleinement opérationnelle.</translation>
+    </message>
+    <message>
+        <source>GPUs for the benchmark</source>
+        <translation>GPU du banc d’essai</translation>
+    </message>
+    <message>
+        <source>Rented there during validation, before the capacity itself is billed.</source>
+        <translation>Loués sur place pendant la validation, avant que la capacité elle-même soit facturée.</translation>
+    </message>
+    <message>
+        <source>Length of the benchmark</source>
+        <translation>Durée du banc d’essai</translation>
+    </message>
+    <message>
+        <source>How long those GPUs are rented.</source>
+        <translation>La durée de location de ces GPU.</translation>
+    </message>
+    <message>
+        <source>Monitoring, the scheduler, installation, and any other one-off cost of the move.</source>
+        <translation>Supervision, ordonnanceur, installation et tout autre coût ponctuel de la migration.</translation>
+    </message>
+    <message>
+        <source>Delay from a misconfigured fabric</source>
+        <translation>Retard&#xa0;: interconnexion mal configurée</translation>
+    </message>
+    <message>
+        <source>An overrun, on top of the contingency, during which both platforms are paid for.</source>
+        <translation>Un dépassement, en plus de la marge pour aléas, pendant lequel les deux plateformes sont payées.</translation>
+    </message>
+    <message>
+        <source>The transfer is slow</source>
+        <translation>Le transfert est lent</translation>
+    </message>
+    <message>
+        <source>An overrun: the link reaches only 14%, and the work waits for the days that this adds.</source>
+        <translation>Un dépassement&#xa0;: la liaison n’atteint que 14&#xa0;%, et le travail attend pendant les jours que cela ajoute.</translation>
+    </message>
+    <message>
+        <source>Delay from thermal throttling</source>
+        <translation>Retard&#xa0;: bridage thermique</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>The short name by which files and commands refer to it.</source>
+        <translation>Le nom court utilisé dans les fichiers et les commandes.</translation>
+    </message>
+    <message>
+        <source>The name shown on screen.</source>
+        <translation>Le nom affiché à l’écran.</translation>
+    </message>
+    <message>
+        <source>How the GPUs are paid for.</source>
+        <translation>La façon dont les GPU sont payés.</translation>
+    </message>
+    <message>
+        <source>Who makes the offer.</source>
+        <translation>L’auteur de l’offre.</translation>
+    </message>
+    <message>
+        <source>Catalog row</source>
+        <translation>Ligne du catalogue</translation>
+    </message>
+    <message>
+        <source>The row that its price was copied from, against which it can be checked.</source>
+        <translation>La ligne d’où son prix a été copié, et qui permet de le vérifier.</translation>
+    </message>
+    <message>
+        <source>The GPU model, as a label. Speed says how it performs.</source>
+        <translation>Le modèle de GPU, à titre de libellé. Ses performances sont données par la vitesse.</translation>
+    </message>
+    <message>
+        <source>Interconnect</source>
+        <translation>Interconnexion</translation>
+    </message>
+    <message>
+        <source>The fabric between nodes, such as InfiniBand or RoCE. Speed says how it performs.</source>
+        <translation>Le réseau entre les nœuds, par exemple InfiniBand ou RoCE. Ses performances sont données par la vitesse.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Work done in a GPU-hour, on the same scale for all options.</source>
+        <translation>Le travail accompli en une heure-GPU, sur la même échelle pour toutes les options.</translation>
+    </message>
+    <message>
+        <source>Compliance met</source>
+        <translation>Conformité assurée</translation>
+    </message>
+    <message>
+        <source>The most isolation that it offers.</source>
+        <translation>L’isolation maximale qu’elle offre.</translation>
+    </message>
+    <message>
+        <source>Where the GPUs are.</source>
+        <translation>L’emplacement des GPU.</translation>
+    </message>
+    <message>
+        <source>The round trip from the application to the GPUs.</source>
+        <translation>L’aller-retour entre l’application et les GPU.</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>Mémoire GPU</translation>
+    </message>
+    <message>
+        <source>Memory of each GPU.</source>
+        <translation>La mémoire de chaque GPU.</translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation>Suffisante</translation>
+    </message>
+    <message>
+        <source>Largest job</source>
+        <translation>Plus grande tâche</translation>
+    </message>
+    <message>
+        <source>The most GPUs that one job can use together.</source>
+        <translation>Le nombre maximal de GPU qu’une tâche peut utiliser ensemble.</translation>
+    </message>
+    <message>
+        <source>Ruled out because</source>
+        <translation>Motif de mise à l’écart</translation>
+    </message>
+    <message>
+        <source>Your own reason to exclude it. It stays visible, with its price.</source>
+        <translation>Votre propre motif pour l’exclure. Elle reste visible, avec son prix.</translation>
+    </message>
+    <message>
+        <source>Not ruled out</source>
+        <translation>Non écartée</translation>
+    </message>
+    <message>
+        <source>Data copied for overflow</source>
+        <translation>Données copiées (débordement)</translation>
+    </message>
+    <message>
+        <source>The share of the data that is stored a second time, where the overflow runs.</source>
+        <translation>La part des données stockée une seconde fois, là où s’exécute le débordement.</translation>
+    </message>
+    <message>
+        <source>The price of one GPU for one hour.</source>
+        <translation>Le prix d’un GPU pour une heure.</translation>
+    </message>
+    <message>
+        <source>Quoted per</source>
+        <translation>Prix par</translation>
+    </message>
+    <message>
+        <source>The unit in which the vendor gave the price.</source>
+        <translation>L’unité dans laquelle le fournisseur a donné le prix.</translation>
+    </message>
+    <message>
+        <source>GPUs in the quoted node</source>
+        <translation>GPU du nœud du devis</translation>
+    </message>
+    <message>
+        <source>For a price by the node.</source>
+        <translation>Pour un prix au nœud.</translation>
+    </message>
+    <message>
+        <source>Discount</source>
+        <translation>Remise</translation>
+    </message>
+    <message>
+        <source>Negotiated off the price of the GPUs or nodes.</source>
+        <translation>Négociée sur le prix des GPU ou des nœuds.</translation>
+    </message>
+    <message>
+        <source>They pay this provider’s monthly bills until they are used up or expire.</source>
+        <translation>Ils règlent les factures mensuelles de ce fournisseur jusqu’à leur épuisement ou leur expiration.</translation>
+    </message>
+    <message>
+        <source>Credits expire after</source>
+        <translation>Crédits expirés après</translation>
+    </message>
+    <message>
+        <source>Counted from now.</source>
+        <translation>À compter d’aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Availability</source>
+        <translation>Disponibilité</translation>
+    </message>
+    <message>
+        <source>The share of the work that finds capacity there. The rest runs on demand.</source>
+        <translation>La part du travail qui y trouve de la capacité. Le reste s’exécute à la demande.</translation>
+    </message>
+    <message>
+        <source>The length of the contract or, for owned hardware, its service life.</source>
+        <translation>La durée du contrat ou, pour le matériel en propre, sa durée de vie.</translation>
+    </message>
+    <message>
+        <source>Review every</source>
+        <translation>Révision tous les</translation>
+    </message>
+    <message>
+        <source>How often capacity can be added. It must divide the term.</source>
+        <translation>L’intervalle auquel de la capacité peut être ajoutée. Il doit être un diviseur de la durée.</translation>
+    </message>
+    <message>
+        <source>At renewal</source>
+        <translation>Au renouvellement</translation>
+    </message>
+    <message>
+        <source>GPUs in a node</source>
+        <translation>GPU par nœud</translation>
+    </message>
+    <message>
+        <source>Capacity comes in whole nodes.</source>
+        <translation>La capacité s’acquiert par nœuds entiers.</translation>
+    </message>
+    <message>
+        <source>Fixed capacity</source>
+        <translation>Capacité fixe</translation>
+    </message>
+    <message>
+        <source>A size of your own choice, in whole nodes, in place of the automatic one.</source>
+        <translation>Une taille de votre choix, en nœuds entiers, à la place de la taille automatique.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Overflow to</source>
+        <translation>Débordement vers</translation>
+    </message>
+    <message>
+        <source>The on-demand or spot option that takes the peaks.</source>
+        <translation>L’option à la demande ou spot qui absorbe les pics.</translation>
+    </message>
+    <message>
+        <source>No overflow</source>
+        <translation>Sans débordement</translation>
+    </message>
+    <message>
+        <source>Serves</source>
+        <translation>Dessert</translation>
+    </message>
+    <message>
+        <source>The workloads that run here. The others run on the overflow option, or on demand.</source>
+        <translation>Les charges qui s’exécutent ici. Les autres s’exécutent sur l’option de débordement, ou à la demande.</translation>
+    </message>
+    <message>
+        <source>All workloads</source>
+        <translation>Toutes les charges</translation>
+    </message>
+    <message>
+        <source>Prepaid</source>
+        <translation>Prépayé</translation>
+    </message>
+    <message>
+        <source>The share of the term’s rent that is paid when ordering.</source>
+        <translation>La part du loyer de toute la durée qui est payée à la commande.</translation>
+    </message>
+    <message>
+        <source>Of the contract or service life, if this is in use today. What has been paid is sunk.</source>
+        <translation>Sur le contrat ou la durée de vie, s’il s’agit de l’option actuelle. Ce qui a été payé est irrécupérable.</translation>
+    </message>
+    <message>
+        <source>Up for renewal</source>
+        <translation>À renouveler</translation>
+    </message>
+    <message>
+        <source>Node price</source>
+        <translation>Prix du nœud</translation>
+    </message>
+    <message>
+        <source>The purchase price of one server.</source>
+        <translation>Le prix d’achat d’un serveur.</translation>
+    </message>
+    <message>
+        <source>Extras</source>
+        <translation>Équipements annexes</translation>
+    </message>
+    <message>
+        <source>Fabric, racks and cabling, as a share of the node price.</source>
+        <translation>Interconnexion, baies et câblage, en part du prix du nœud.</translation>
+    </message>
+    <message>
+        <source>Resale decline</source>
+        <translation>Décote à la revente</translation>
+    </message>
+    <message>
+        <source>The share of its value that hardware loses in a year.</source>
+        <translation>La part de sa valeur que le matériel perd en un an.</translation>
+    </message>
+    <message>
+        <source>Parts and service, as a share of the node price.</source>
+        <translation>Pièces et entretien, en part du prix du nœud.</translation>
+    </message>
+    <message>
+        <source>Node power</source>
+        <translation>Puissance du nœud</translation>
+    </message>
+    <message>
+        <source>What one node draws under full load.</source>
+        <translation>Ce qu’un nœud consomme à pleine charge.</translation>
+    </message>
+    <message>
+        <source>Idle power</source>
+        <translation>Puissance au repos</translation>
+    </message>
+    <message>
+        <source>What an idle node draws, as a share of full load.</source>
+        <translation>Ce qu’un nœud inactif consomme, en part de la pleine charge.</translation>
+    </message>
+    <message>
+        <source>Power usage effectiveness</source>
+        <translation>Efficacité énergétique (PUE)</translation>
+    </message>
+    <message>
+        <source>The facility’s whole power draw ÷ that of the servers.</source>
+        <translation>Consommation totale du site ÷ celle des serveurs.</translation>
+    </message>
+    <message>
+        <source>Electricity</source>
+        <translation>Électricité</translation>
+    </message>
+    <message>
+        <source>The price of power.</source>
+        <translation>Le prix de l’énergie.</translation>
+    </message>
+    <message>
+        <source>Rent for space and cooling, by the power installed.</source>
+        <translation>Le loyer de l’espace et du refroidissement, selon la puissance installée.</translation>
+    </message>
+    <message>
+        <source>Fabric, for each port</source>
+        <translation>Interconnexion, par port</translation>
+    </message>
+    <message>
+        <source>All in, with its share of the switches. It changes only the fabric estimate.</source>
+        <translation>Tout compris, avec sa part des commutateurs. Ne modifie que l’estimation de l’interconnexion.</translation>
+    </message>
+    <message>
+        <source>Fabric, for each cable</source>
+        <translation>Interconnexion, par câble</translation>
+    </message>
+    <message>
+        <source>It changes only the fabric estimate.</source>
+        <translation>Ne modifie que l’estimation de l’interconnexion.</translation>
+    </message>
+    <message>
+        <source>Ports on a switch</source>
+        <translation>Ports par commutateur</translation>
+    </message>
+    <message>
+        <source>Storage price</source>
+        <translation>Prix du stockage</translation>
+    </message>
+    <message>
+        <source>The price of keeping data next to the GPUs.</source>
+        <translation>Le prix de la conservation des données près des GPU.</translation>
+    </message>
+    <message>
+        <source>Storage throughput</source>
+        <translation>Débit du stockage</translation>
+    </message>
+    <message>
+        <source>With a checkpoint’s size, it gives the write time on this option.</source>
+        <translation>Avec la taille d’un point de reprise, il donne le temps d’écriture sur cette option.</translation>
+    </message>
+    <message>
+        <source>Egress price</source>
+        <translation>Prix du trafic sortant</translation>
+    </message>
+    <message>
+        <source>The price of data that leaves the provider’s network.</source>
+        <translation>Le prix des données qui quittent le réseau du fournisseur.</translation>
+    </message>
+    <message>
+        <source>Egress tiers</source>
+        <translation>Paliers de trafic sortant</translation>
+    </message>
+    <message>
+        <source>Lower prices from so many TB in a month on, such as 10: 0.085; 50: 0.07.</source>
+        <translation>Prix réduits à partir d’un certain nombre de To par mois, par exemple 10: 0,085; 50: 0,07.</translation>
+    </message>
+    <message>
+        <source>One price</source>
+        <translation>Prix unique</translation>
+    </message>
+    <message>
+        <source>Links and ports that are billed whatever the traffic.</source>
+        <translation>Liaisons et ports facturés quel que soit le trafic.</translation>
+    </message>
+    <message>
+        <source>Login nodes, scheduler, orchestration and monitoring.</source>
+        <translation>Nœuds de connexion, ordonnanceur, orchestration et supervision.</translation>
+    </message>
+    <message>
+        <source>The provider’s support fee, as a share of its bill.</source>
+        <translation>Les frais de support du fournisseur, en part de sa facture.</translation>
+    </message>
+    <message>
+        <source>Support tiers</source>
+        <translation>Paliers de support</translation>
+    </message>
+    <message>
+        <source>Lower rates from a monthly bill of so much on, such as 150k: 7%; 500k: 5%.</source>
+        <translation>Taux réduits à partir d’un certain montant de facture mensuelle, par exemple 150k: 7&#xa0;%; 500k: 5&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>One rate</source>
+        <translation>Taux unique</translation>
+    </message>
+    <message>
+        <source>Least support fee</source>
+        <translation>Frais de support min.</translation>
+    </message>
+    <message>
+        <source>What support costs at least, in any month with a bill.</source>
+        <translation>Le coût minimal du support, pour tout mois facturé.</translation>
+    </message>
+    <message>
+        <source>Space and racks that are billed as a fixed sum.</source>
+        <translation>Espace et baies facturés au forfait.</translation>
+    </message>
+    <message>
+        <source>Compliance cost</source>
+        <translation>Coût de conformité</translation>
+    </message>
+    <message>
+        <source>Audits and controls. Charged only if the work it serves requires compliance.</source>
+        <translation>Audits et contrôles. Compté seulement si le travail desservi a des exigences de conformité.</translation>
+    </message>
+    <message>
+        <source>Smallest team</source>
+        <translation>Équipe minimale</translation>
+    </message>
+    <message>
+        <source>The engineers that it takes to run at any size.</source>
+        <translation>Les ingénieurs nécessaires à l’exploitation, quelle que soit la taille.</translation>
+    </message>
+    <message>
+        <source>GPUs for each engineer</source>
+        <translation>GPU par ingénieur</translation>
+    </message>
+    <message>
+        <source>How many GPUs one engineer can run.</source>
+        <translation>Le nombre de GPU qu’un ingénieur peut exploiter.</translation>
+    </message>
+    <message>
+        <source>Not scaled</source>
+        <translation>Non proportionnel</translation>
+    </message>
+    <message>
+        <source>Engineers’ time spent on the provider’s faults.</source>
+        <translation>Le temps d’ingénieur consacré aux défaillances du fournisseur.</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing, since the option’s migration plan supplies it.</source>
+        <translation>%1 ne change rien, car le plan de migration de l’option fournit cette valeur.</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing until the option’s migration_plan is true.</source>
+        <translation>%1 ne change rien tant que migration_plan n’est pas à true pour cette option.</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to an option of kind %2, and changes nothing.</source>
+        <translation>%1 ne s’applique pas à une option de type %2, et ne change rien.</translation>
+    </message>
+    <message>
+        <source>With another utilization or burstiness, %1 follows the formula, and no longer its measured curve.</source>
+        <translation>Avec une autre utilisation ou une autre irrégularité, %1 suit la formule, et non plus sa courbe mesurée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A scenario holds at most %n what-if(s). Remove one first.</source>
+        <translation>
+            <numerusform>Un scénario contient au plus %n variante. Supprimez-en d’abord une.</numerusform>
+            <numerusform>Un scénario contient au plus %n variantes. Supprimez-en d’abord une.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HIPAA</source>
+        <translation>HIPAA</translation>
+    </message>
+    <message>
+        <source>GDPR</source>
+        <translation>RGPD</translation>
+    </message>
+    <message>
+        <source>SOC 2</source>
+        <translation>SOC 2</translation>
+    </message>
+    <message>
+        <source>ISO 27001</source>
+        <translation>ISO 27001</translation>
+    </message>
+    <message>
+        <source>FCA</source>
+        <translation>FCA</translation>
+    </message>
+    <message>
+        <source>EU AI Act</source>
+        <translation>Règlement européen sur l’IA</translation>
+    </message>
+    <message>
+        <source>Physical audit or isolation clause</source>
+        <translation>Clause d’audit physique ou d’isolation</translation>
+    </message>
+    <message>
+        <source>Defence work</source>
+        <translation>Activités de défense</translation>
+    </message>
+    <message>
+        <source>A signed BAA or DPA, and a pinned region</source>
+        <translation>Un BAA ou un DPA signé, et une région imposée</translation>
+    </message>
+    <message>
+        <source>Hardware that nobody else shares</source>
+        <translation>Du matériel partagé avec personne</translation>
+    </message>
+    <message>
+        <source>Hardware in your own building</source>
+        <translation>Du matériel dans votre propre bâtiment</translation>
+    </message>
+    <message>
+        <source>Any provider will do</source>
+        <translation>Tout fournisseur convient</translation>
+    </message>
+    <message>
+        <source>Time between failures</source>
+        <translation>Temps entre pannes</translation>
+    </message>
+    <message>
+        <source>The GPU-hours that pass, on average, between two failures.</source>
+        <translation>Les heures-GPU qui s’écoulent, en moyenne, entre deux pannes.</translation>
+    </message>
+    <message>
+        <source>Never fails</source>
+        <translation>Aucune panne</translation>
+    </message>
+    <message>
+        <source>How often the provider takes a job’s GPUs back.</source>
+        <translation>La fréquence à laquelle le fournisseur reprend les GPU d’une tâche.</translation>
+    </message>
+    <message>
+        <source>Failure response</source>
+        <translation>Réponse aux pannes</translation>
+    </message>
+    <message>
+        <source>When a GPU fails, training waits for the repair, restarts at once, or carries on.</source>
+        <translation>Quand un GPU tombe en panne, l’entraînement attend la réparation, redémarre aussitôt ou se poursuit.</translation>
+    </message>
+    <message>
+        <source>Time to detect</source>
+        <translation>Temps de détection</translation>
+    </message>
+    <message>
+        <source>From a failure until it is noticed.</source>
+        <translation>De la panne à son constat.</translation>
+    </message>
+    <message>
+        <source>Time to start</source>
+        <translation>Temps de démarrage</translation>
+    </message>
+    <message>
+        <source>How long a job takes to start, or to start again.</source>
+        <translation>Le temps qu’il faut à une tâche pour démarrer ou redémarrer.</translation>
+    </message>
+    <message>
+        <source>Time to repair</source>
+        <translation>Temps de réparation</translation>
+    </message>
+    <message>
+        <source>How long it takes to replace a failed node.</source>
+        <translation>Le temps nécessaire pour remplacer un nœud en panne.</translation>
+    </message>
+    <message>
+        <source>Time to fail over</source>
+        <translation>Temps de basculement</translation>
+    </message>
+    <message>
+        <source>How long fault-tolerant work pauses at a failure.</source>
+        <translation>La durée de la pause d’un travail tolérant aux pannes lors d’une panne.</translation>
+    </message>
+    <message>
+        <source>Blast radius</source>
+        <translation>Rayon d’impact</translation>
+    </message>
+    <message>
+        <source>The GPUs that one failure takes out.</source>
+        <translation>Les GPU qu’une seule panne met hors service.</translation>
+    </message>
+    <message>
+        <source>Fault-tolerance overhead</source>
+        <translation>Ralentissement (tolérance)</translation>
+    </message>
+    <message>
+        <source>How much slower fault-tolerant training runs.</source>
+        <translation>Le ralentissement de l’entraînement tolérant aux pannes.</translation>
+    </message>
+    <message>
+        <source>GPUs that await a repair</source>
+        <translation>GPU en attente de réparation</translation>
+    </message>
+    <message>
+        <source>Under fault-tolerant training: a replica group, or 0 if spares step in.</source>
+        <translation>En entraînement tolérant aux pannes&#xa0;: un groupe de répliques, ou 0 si des GPU de secours prennent le relais.</translation>
+    </message>
+    <message>
+        <source>The blast radius</source>
+        <translation>Le rayon d’impact</translation>
+    </message>
+    <message>
+        <source>Fault-tolerance memory</source>
+        <translation>Mémoire (tolérance)</translation>
+    </message>
+    <message>
+        <source>The share of each GPU’s memory that fault-tolerant training takes for itself.</source>
+        <translation>La part de la mémoire de chaque GPU que l’entraînement tolérant aux pannes se réserve.</translation>
+    </message>
+    <message>
+        <source>Paid under fault-tolerant training, on every GPU-hour that is paid for there.</source>
+        <translation>Due en entraînement tolérant aux pannes, sur chaque heure-GPU payée sur cette option.</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>GPU de secours</translation>
+    </message>
+    <message>
+        <source>Idle GPUs kept ready, as a share of the working ones.</source>
+        <translation>GPU inactifs tenus prêts, en part de ceux qui travaillent.</translation>
+    </message>
+    <message>
+        <source>today is “%1”, but must be the id of an option: %2.</source>
+        <translation>today vaut «&#xa0;%1&#xa0;», mais doit être l’id d’une option&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>options must hold at least one option of kind on_demand, to price work that has no other place.</source>
+        <translation>options doit contenir au moins une option de type on_demand, pour chiffrer le travail sans autre place.</translation>
+    </message>
+    <message>
+        <source>Monthly GPU spend</source>
+        <translation>Dépense GPU mensuelle</translation>
+    </message>
+    <message>
+        <source>The GPU-hours used in a month, at the price paid. It scales all workloads.</source>
+        <translation>Les heures-GPU utilisées en un mois, au prix payé. Toutes les charges varient en proportion.</translation>
+    </message>
+    <message>
+        <source>Spend cannot be set while the price paid is 0, since no number of GPUs would add up to it.</source>
+        <translation>La dépense ne peut pas être réglée tant que le prix payé est de 0, car aucun nombre de GPU ne permettrait de l’atteindre.</translation>
+    </message>
+    <message>
+        <source>Spend cannot be held at a price of 0. Switch the padlock to hold the peak first.</source>
+        <translation>La dépense ne peut pas être figée à un prix de 0. Basculez d’abord le cadenas pour figer le pic.</translation>
+    </message>
+    <message>
+        <source>Low utilization</source>
+        <translation>Utilisation faible</translation>
+    </message>
+    <message>
+        <source>Utilization under this leans to the cloud.</source>
+        <translation>Une utilisation inférieure à ce seuil oriente vers le cloud.</translation>
+    </message>
+    <message>
+        <source>High utilization</source>
+        <translation>Utilisation élevée</translation>
+    </message>
+    <message>
+        <source>Utilization over this leans to bare metal.</source>
+        <translation>Une utilisation supérieure à ce seuil oriente vers le bare metal.</translation>
+    </message>
+    <message>
+        <source>Very short run</source>
+        <translation>Exécution très courte</translation>
+    </message>
+    <message>
+        <source>Runs under this lean strongly to the cloud.</source>
+        <translation>Des exécutions plus courtes orientent fortement vers le cloud.</translation>
+    </message>
+    <message>
+        <source>Short run</source>
+        <translation>Exécution courte</translation>
+    </message>
+    <message>
+        <source>Runs under this lean to the cloud.</source>
+        <translation>Des exécutions plus courtes orientent vers le cloud.</translation>
+    </message>
+    <message>
+        <source>Long run</source>
+        <translation>Exécution longue</translation>
+    </message>
+    <message>
+        <source>Runs over this lean to bare metal.</source>
+        <translation>Des exécutions plus longues orientent vers le bare metal.</translation>
+    </message>
+    <message>
+        <source>Large monthly spend</source>
+        <translation>Forte dépense mensuelle</translation>
+    </message>
+    <message>
+        <source>GPU spend over this leans to bare metal, and up to it to the cloud.</source>
+        <translation>La dépense GPU oriente vers le bare metal au-delà de ce seuil, et vers le cloud jusqu’à ce seuil.</translation>
+    </message>
+    <message>
+        <source>Tight latency</source>
+        <translation>Latence stricte</translation>
+    </message>
+    <message>
+        <source>A latency limit of this or less decides for bare metal.</source>
+        <translation>Une limite de latence inférieure ou égale à ce seuil tranche pour le bare metal.</translation>
+    </message>
+    <message>
+        <source>Bursty inference</source>
+        <translation>Inférence irrégulière</translation>
+    </message>
+    <message>
+        <source>Inference with burstiness over this leans to the cloud.</source>
+        <translation>Une inférence dont l’irrégularité dépasse ce seuil oriente vers le cloud.</translation>
+    </message>
+    <message>
+        <source>Steady training</source>
+        <translation>Entraînement régulier</translation>
+    </message>
+    <message>
+        <source>Training with burstiness of this or less leans to bare metal.</source>
+        <translation>Un entraînement dont l’irrégularité ne dépasse pas ce seuil oriente vers le bare metal.</translation>
+    </message>
+    <message>
+        <source>Small fleet</source>
+        <translation>Petit parc</translation>
+    </message>
+    <message>
+        <source>A peak under this leans to the cloud.</source>
+        <translation>Un pic inférieur à ce seuil oriente vers le cloud.</translation>
+    </message>
+    <message>
+        <source>Large fleet</source>
+        <translation>Grand parc</translation>
+    </message>
+    <message>
+        <source>A peak of this or more leans to bare metal.</source>
+        <translation>Un pic supérieur ou égal à ce seuil oriente vers le bare metal.</translation>
+    </message>
+    <message>
+        <source>Short horizon</source>
+        <translation>Horizon court</translation>
+    </message>
+    <message>
+        <source>A horizon under this leans to the cloud.</source>
+        <translation>Un horizon inférieur à ce seuil oriente vers le cloud.</translation>
+    </message>
+    <message>
+        <source>Fleet to own</source>
+        <translation>Parc pour acheter</translation>
+    </message>
+    <message>
+        <source>Owning is favoured only with a peak over this.</source>
+        <translation>L’achat n’est privilégié qu’avec un pic supérieur à ce seuil.</translation>
+    </message>
+    <message>
+        <source>Utilization to own</source>
+        <translation>Utilisation pour acheter</translation>
+    </message>
+    <message>
+        <source>Owning is favoured only with utilization over this.</source>
+        <translation>L’achat n’est privilégié qu’avec une utilisation supérieure à ce seuil.</translation>
+    </message>
+    <message>
+        <source>k thousand</source>
+        <comment>typed after a number</comment>
+        <translation>k mille millier milliers</translation>
+    </message>
+    <message>
+        <source>m mn million</source>
+        <comment>typed after a number</comment>
+        <translation>m mio million millions</translation>
+    </message>
+    <message>
+        <source>b bn billion</source>
+        <comment>typed after a number</comment>
+        <translation>md mds mrd milliard milliards</translation>
+    </message>
+    <message>
+        <source>min mins minute minutes</source>
+        <comment>typed after a number</comment>
+        <translation>min mn minute minutes</translation>
+    </message>
+    <message>
+        <source>h hr hrs hour hours</source>
+        <comment>typed after a number</comment>
+        <translation>h heure heures</translation>
+    </message>
+    <message>
+        <source>d day days</source>
+        <comment>typed after a number</comment>
+        <translation>j jr jrs jour jours</translation>
+    </message>
+    <message>
+        <source>w wk week weeks</source>
+        <comment>typed after a number</comment>
+        <translation>sem sem. semaine semaines</translation>
+    </message>
+    <message>
+        <source>m mo month months</source>
+        <comment>typed after a number</comment>
+        <translation>m mois</translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <comment>typed after a number</comment>
+        <translation>pourcent pourcents pour-cent</translation>
+    </message>
+    <message>
+        <source>s sec second seconds</source>
+        <comment>typed after a number</comment>
+        <translation>s sec seconde secondes</translation>
+    </message>
+    <message>
+        <source>y yr yrs year years</source>
+        <comment>typed after a number</comment>
+        <translation>a an ans année années</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read here. Type a number such as %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas lisible ici. Saisissez un nombre tel que %2.</translation>
+    </message>
+    <message>
+        <source>Type %1 or more.</source>
+        <translation>Saisissez %1 ou plus.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>Saisissez un nombre entier de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Type a value from %1 to %2.</source>
+        <translation>Saisissez une valeur de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Type one of: %1.</source>
+        <translation>Saisissez l’une de ces valeurs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Write each tier as its start and its rate with a colon between, and put semicolons between tiers.</source>
+        <translation>Pour chaque palier, écrivez son seuil et son tarif séparés par deux-points, et séparez les paliers par des points-virgules.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a key or a file, and what is wrong with it</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>%1 / year</source>
+        <translation>%1 / an</translation>
+    </message>
+    <message>
+        <source>%1 / month</source>
+        <translation>%1 / mois</translation>
+    </message>
+    <message>
+        <source>%1 / GPU-h</source>
+        <translation>%1 / h-GPU</translation>
+    </message>
+    <message>
+        <source>%1 / GB</source>
+        <translation>%1 / Go</translation>
+    </message>
+    <message>
+        <source>%1 / TB-month</source>
+        <translation>%1 / To-mois</translation>
+    </message>
+    <message>
+        <source>%1 / kWh</source>
+        <translation>%1 / kWh</translation>
+    </message>
+    <message>
+        <source>%1 / kW-month</source>
+        <translation>%1 / kW-mois</translation>
+    </message>
+    <message>
+        <source>%1 GPU</source>
+        <translation>%1 GPU</translation>
+    </message>
+    <message>
+        <source>%1 GPUs</source>
+        <translation>%1 GPU</translation>
+    </message>
+    <message>
+        <source>%1 GPU-hour</source>
+        <translation>%1 heure-GPU</translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours</source>
+        <translation>%1 heures-GPU</translation>
+    </message>
+    <message>
+        <source>%1 engineer</source>
+        <translation>%1 ingénieur</translation>
+    </message>
+    <message>
+        <source>%1 engineers</source>
+        <translation>%1 ingénieurs</translation>
+    </message>
+    <message>
+        <source>%1 month</source>
+        <translation>%1 mois</translation>
+    </message>
+    <message>
+        <source>%1 months</source>
+        <translation>%1 mois</translation>
+    </message>
+    <message>
+        <source>%1 week</source>
+        <translation>%1 semaine</translation>
+    </message>
+    <message>
+        <source>%1 weeks</source>
+        <translation>%1 semaines</translation>
+    </message>
+    <message>
+        <source>%1 day</source>
+        <translation>%1 jour</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 jours</translation>
+    </message>
+    <message>
+        <source>%1 Gbps</source>
+        <translation>%1 Gbit/s</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 / day</source>
+        <translation>%1 / jour</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation>%1 Go</translation>
+    </message>
+    <message>
+        <source>%1 TB</source>
+        <translation>%1 To</translation>
+    </message>
+    <message>
+        <source>%1 TB / month</source>
+        <translation>%1 To / mois</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 Go/s</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s</source>
+        <translation>%1 jetons/s</translation>
+    </message>
+    <message>
+        <source>%1 kW</source>
+        <translation>%1 kW</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from %1 to %2.</source>
+        <translation>La valeur doit être un nombre entier de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>It must be a number from %1 to %2.</source>
+        <translation>La valeur doit être un nombre de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>La valeur doit être true ou false.</translation>
+    </message>
+    <message>
+        <source>It must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
+        <translation>La valeur doit être une liste de textes, telle que [&quot;a&quot;, &quot;b&quot;].</translation>
+    </message>
+    <message>
+        <source>It must be a list of at most %1 tiers, each with a rising “from” above 0 and a “rate” from %2 to %3.</source>
+        <translation>La valeur doit être une liste d’au plus %1 paliers, chacun avec un «&#xa0;from&#xa0;» croissant supérieur à 0 et un «&#xa0;rate&#xa0;» de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation>La valeur doit être l’une de celles-ci&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It must be a text in double quotes.</source>
+        <translation>La valeur doit être un texte entre guillemets doubles droits.</translation>
+    </message>
+    <message>
+        <source>The id “%1” holds a dot, which an id must not.</source>
+        <translation>L’id «&#xa0;%1&#xa0;» contient un point, ce qui est interdit dans un id.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is reserved. An id must not be finance, requirements or team.</source>
+        <translation>L’id «&#xa0;%1&#xa0;» est réservé. Un id ne peut pas être finance, requirements ni team.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is used twice. Each workload and option needs its own.</source>
+        <translation>L’id «&#xa0;%1&#xa0;» est utilisé deux fois. Chaque charge et chaque option doit avoir le sien.</translation>
+    </message>
+    <message>
+        <source>%1.overflow is “%2”, but must be the id of an on_demand or spot option: %3.</source>
+        <translation>%1.overflow vaut «&#xa0;%2&#xa0;», mais doit être l’id d’une option on_demand ou spot&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1.serves is empty. Leave it out, or list one or more of: %2.</source>
+        <translation>%1.serves est vide. Omettez-le, ou indiquez un ou plusieurs de ces id&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1.serves lists “%2”, but may list only ids of workloads: %3.</source>
+        <translation>%1.serves contient «&#xa0;%2&#xa0;», mais ne peut contenir que des id de charges&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1.serves lists “%2” twice. List each workload once.</source>
+        <translation>%1.serves contient deux fois «&#xa0;%2&#xa0;». N’indiquez chaque charge qu’une fois.</translation>
+    </message>
+    <message>
+        <source>%1.review_months is %2, but must divide term_months, which is %3.</source>
+        <translation>%1.review_months vaut %2, mais doit être un diviseur de term_months, qui vaut %3.</translation>
+    </message>
+    <message>
+        <source>%1.capacity_gpus is %2, but must be whole nodes: a multiple of gpus_per_node (%3), such as %4.</source>
+        <translation>%1.capacity_gpus vaut %2, mais doit correspondre à des nœuds entiers&#xa0;: un multiple de gpus_per_node (%3), tel que %4.</translation>
+    </message>
+    <message>
+        <source>%1.months_left is %2, but must not be above term_months, which is %3.</source>
+        <translation>%1.months_left vaut %2, mais ne doit pas dépasser term_months, qui vaut %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must not be above %3, which is %4.</source>
+        <translation>%1 vaut %2, mais ne doit pas dépasser %3, qui vaut %4.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. %3</source>
+        <extracomment>%3 is a sentence that says what is allowed.</extracomment>
+        <translation>%1 ne peut pas valoir %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 is required, but missing. %2</source>
+        <extracomment>%2 is a sentence that says what is allowed.</extracomment>
+        <translation>%1 est obligatoire, mais manque. %2</translation>
+    </message>
+    <message>
+        <source>workloads must list from 1 to %1 workloads, but lists %2.</source>
+        <translation>workloads doit contenir de 1 à %1 charges, mais en contient %2.</translation>
+    </message>
+    <message>
+        <source>options must list from 1 to %1 options, but lists %2.</source>
+        <translation>options doit contenir de 1 à %1 options, mais en contient %2.</translation>
+    </message>
+    <message>
+        <source>The peak in month 1 (average_gpus ÷ utilization, over all workloads) is %1 GPUs. The limit is %2.</source>
+        <translation>Le pic du mois 1 (average_gpus ÷ utilization, toutes charges confondues) est de %1 GPU. La limite est de %2.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 entries in “%2”, not %3.</source>
+        <translation>«&#xa0;%2&#xa0;» peut contenir au plus %1 entrées, et non %3.</translation>
+    </message>
+    <message>
+        <source>%1 can have at most %2 characters, not %3.</source>
+        <translation>%1 peut compter au plus %2 caractères, et non %3.</translation>
+    </message>
+    <message>
+        <source>Each entry in “%1” needs a name.</source>
+        <translation>Chaque entrée de «&#xa0;%1&#xa0;» doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>Two entries in “%1” are named “%2”. Each needs its own name.</source>
+        <translation>Deux entrées de «&#xa0;%1&#xa0;» s’appellent «&#xa0;%2&#xa0;». Chacune doit avoir son propre nom.</translation>
+    </message>
+    <message>
+        <source>%1 stands twice. Keep the one that is right.</source>
+        <translation>%1 figure deux fois. Gardez la bonne occurrence.</translation>
+    </message>
+    <message>
+        <source>%1: demand_factor must be from 0.001 to 1000, and after_month from 0 to 120.</source>
+        <translation>%1&#xa0;: demand_factor doit aller de 0.001 à 1000, et after_month de 0 à 120.</translation>
+    </message>
+    <message>
+        <source>The range of %1 runs from %2 to %3, but low must not be above high, and neither beyond 1e12.</source>
+        <translation>La plage de %1 va de %2 à %3, mais low ne doit pas dépasser high, et aucun des deux ne doit aller au-delà de 1e12.</translation>
+    </message>
+    <message>
+        <source>The range of %1 is long-tailed (lognormal), so its low must be above 0.</source>
+        <translation>La plage de %1 est à longue traîne (lognormal)&#xa0;: sa valeur low doit donc être supérieure à 0.</translation>
+    </message>
+    <message>
+        <source>report.logo must be a PNG picture of at most 1 MB, in Base64.</source>
+        <translation>report.logo doit être une image PNG d’au plus 1&#xa0;Mo, en Base64.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is outside its range of %3 to %4.</source>
+        <translation>%1 vaut %2, ce qui sort de sa plage de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>Kind of work</source>
+        <translation>Type de travail</translation>
+    </message>
+    <message>
+        <source>Training loses work when a GPU fails. Inference only loses a replica for a while.</source>
+        <translation>L’entraînement perd du travail quand un GPU tombe en panne. L’inférence ne perd qu’une réplique, pour un temps.</translation>
+    </message>
+    <message>
+        <source>GPUs allocated today, averaged over time: what a bill counts, not how busy they were.</source>
+        <translation>Les GPU alloués aujourd’hui, en moyenne dans le temps&#xa0;: ce que compte une facture, et non leur niveau d’activité.</translation>
+    </message>
+    <message>
+        <source>Average demand ÷ peak demand.</source>
+        <translation>Demande moyenne ÷ demande au pic.</translation>
+    </message>
+    <message>
+        <source>Demand pattern</source>
+        <translation>Profil de demande</translation>
+    </message>
+    <message>
+        <source>How much of the time demand spends far from its average. At 100% it is all or nothing.</source>
+        <translation>La part du temps que la demande passe loin de sa moyenne. À 100&#xa0;%, c’est tout ou rien.</translation>
+    </message>
+    <message>
+        <source>Demand growth</source>
+        <translation>Croissance de la demande</translation>
+    </message>
+    <message>
+        <source>How GPUs, storage and egress grow. Negative if they shrink.</source>
+        <translation>La croissance des GPU, du stockage et du trafic sortant. Négative s’ils diminuent.</translation>
+    </message>
+    <message>
+        <source>How long one training run takes when nothing fails.</source>
+        <translation>La durée d’une exécution d’entraînement en l’absence de panne.</translation>
+    </message>
+    <message>
+        <source>Job size</source>
+        <translation>Taille de tâche</translation>
+    </message>
+    <message>
+        <source>GPUs that one job, or one replica, needs at once.</source>
+        <translation>Les GPU dont une tâche, ou une réplique, a besoin en même temps.</translation>
+    </message>
+    <message>
+        <source>Checkpoint every</source>
+        <translation>Intervalle de reprise</translation>
+    </message>
+    <message>
+        <source>A failure loses the work since the last checkpoint. 0 means no checkpoints.</source>
+        <translation>Une panne fait perdre le travail depuis le dernier point de reprise. 0 signifie aucun point de reprise.</translation>
+    </message>
+    <message>
+        <source>Checkpoint write time</source>
+        <translation>Écriture d’un point de reprise</translation>
+    </message>
+    <message>
+        <source>How long training pauses for each checkpoint.</source>
+        <translation>La durée de la pause de l’entraînement à chaque point de reprise.</translation>
+    </message>
+    <message>
+        <source>Best checkpoint interval</source>
+        <translation>Intervalle de reprise optimal</translation>
+    </message>
+    <message>
+        <source>Use the interval that loses least time on each option, by Daly’s formula.</source>
+        <translation>Utiliser l’intervalle qui fait perdre le moins de temps sur chaque option, selon la formule de Daly.</translation>
+    </message>
+    <message>
+        <source>Work that may wait</source>
+        <translation>Travail différable</translation>
+    </message>
+    <message>
+        <source>The share of work that may queue for a free GPU, so that you need not buy for the very peak.</source>
+        <translation>La part du travail qui peut attendre un GPU libre, ce qui évite d’acheter pour le sommet du pic.</translation>
+    </message>
+    <message>
+        <source>Data kept next to the GPUs.</source>
+        <translation>Les données conservées près des GPU.</translation>
+    </message>
+    <message>
+        <source>Data that leaves the provider’s network.</source>
+        <translation>Les données qui quittent le réseau du fournisseur.</translation>
+    </message>
+    <message>
+        <source>May be interrupted</source>
+        <translation>Interruptible</translation>
+    </message>
+    <message>
+        <source>If it may not, options that run it on spot capacity are excluded.</source>
+        <translation>Dans le cas contraire, les options qui l’exécutent sur de la capacité spot sont exclues.</translation>
+    </message>
+    <message>
+        <source>Latency limit</source>
+        <translation>Limite de latence</translation>
+    </message>
+    <message>
+        <source>The slowest round trip from the application to the GPUs that will do.</source>
+        <translation>L’aller-retour le plus lent acceptable entre l’application et les GPU.</translation>
+    </message>
+    <message>
+        <source>GPU memory needed</source>
+        <translation>Mémoire GPU requise</translation>
+    </message>
+    <message>
+        <source>The least memory that each GPU must have.</source>
+        <translation>La mémoire minimale que chaque GPU doit avoir.</translation>
+    </message>
+    <message>
+        <source>Compliance of this work</source>
+        <translation>Conformité de ce travail</translation>
+    </message>
+    <message>
+        <source>The isolation that this workload needs, if that is more than the rest do.</source>
+        <translation>L’isolation qu’exige cette charge, si elle dépasse celle des autres.</translation>
+    </message>
+    <message>
+        <source>Can be forecast</source>
+        <translation>Prévisible</translation>
+    </message>
+    <message>
+        <source>Demand is known at least four weeks ahead.</source>
+        <translation>La demande est connue au moins quatre semaines à l’avance.</translation>
+    </message>
+    <message>
+        <source>Checkpoint size</source>
+        <translation>Taille d’un point de reprise</translation>
+    </message>
+    <message>
+        <source>The size of one checkpoint, for its egress and its write time.</source>
+        <translation>La taille d’un point de reprise, pour son trafic sortant et son temps d’écriture.</translation>
+    </message>
+    <message>
+        <source>The share of checkpoints that are copied out of the provider’s network.</source>
+        <translation>La part des points de reprise copiés hors du réseau du fournisseur.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Débit</translation>
+    </message>
+    <message>
+        <source>Tokens that one of today’s GPUs handles, on average over its useful time. It gives the cost per million tokens.</source>
+        <translation>Les jetons que traite un GPU actuel, en moyenne sur son temps utile. Ce débit donne le coût par million de jetons.</translation>
+    </message>
+    <message>
+        <source>Reliability tier</source>
+        <translation>Niveau de fiabilité</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie de&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This price is in %1, and the scenario in %2. Only US dollars can be converted.</source>
+        <translation>Ce prix est en %1, et le scénario en %2. Seuls les dollars américains peuvent être convertis.</translation>
+    </message>
+    <message>
+        <source>The catalog is in US dollars, and the scenario in %1. Set the exchange rate under General first.</source>
+        <translation>Le catalogue est en dollars américains, et le scénario en %1. Définissez d’abord le taux de change sous Général.</translation>
+    </message>
+    <message>
+        <source>The yardstick for the others</source>
+        <translation>La référence pour les autres</translation>
+    </message>
+    <message>
+        <source>Taken to be as fast as today’s GPUs</source>
+        <translation>Supposé aussi rapide que les GPU actuels</translation>
+    </message>
+    <message>
+        <source>Bare metal, at the low end of the guides’ 5–15%</source>
+        <translation>Bare metal, au bas des 5 à 15&#xa0;% des guides</translation>
+    </message>
+    <message>
+        <source>Moving to another cloud</source>
+        <translation>Migration vers un autre cloud</translation>
+    </message>
+    <message>
+        <source>Suggested for your team: %1</source>
+        <translation>Suggéré pour votre équipe&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>In your own facility</source>
+        <translation>Sur votre propre site</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n month(s)</source>
+        <translation>
+            <numerusform>%1, %n mois</numerusform>
+            <numerusform>%1, %n mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>Devis</translation>
+    </message>
+    <message>
+        <source>%1 The built-in prices are used.</source>
+        <translation>%1 Les prix intégrés sont utilisés.</translation>
+    </message>
+    <message>
+        <source>The database is from a newer Rackoner, and is left as it is.</source>
+        <translation>La base de données provient d’une version plus récente de Rackoner, et est laissée telle quelle.</translation>
+    </message>
+    <message>
+        <source>This database is not Rackoner’s, and is left as it is. Move it away to start a new one.</source>
+        <translation>Cette base de données n’est pas celle de Rackoner, et est laissée telle quelle. Déplacez-la pour en créer une nouvelle.</translation>
+    </message>
+    <message>
+        <source>The database is locked by another program. Try again in a moment.</source>
+        <translation>La base de données est verrouillée par un autre programme. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>The database is read-only.</source>
+        <translation>La base de données est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>The database is damaged, and is left as it is. Move it away to start a new one.</source>
+        <translation>La base de données est endommagée, et est laissée telle quelle. Déplacez-la pour en créer une nouvelle.</translation>
+    </message>
+    <message>
+        <source>The database cannot grow, since the disk is full.</source>
+        <translation>La base de données ne peut pas s’agrandir, car le disque est plein.</translation>
+    </message>
+    <message>
+        <source>The database cannot be used: %1.</source>
+        <translation>La base de données est inutilisable&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Ceci est un dossier, et non un fichier.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Impossible de lire le fichier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since the file cannot be written: %1.</source>
+        <translation>Rien n’a été enregistré, car le fichier ne peut pas être écrit&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is no instance type. Write it like p5.48xlarge=8xH100, or with =0 if it has no GPUs.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un type d’instance. Écrivez-le sous la forme p5.48xlarge=8xH100, ou avec =0 s’il n’a pas de GPU.</translation>
+    </message>
+    <message>
+        <source>The key “%1” stands twice in one object. Keep the one that is right.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» figure deux fois dans un même objet. Gardez la bonne.</translation>
+    </message>
+    <message>
+        <source>The JSON ends too early, at line %1, column %2. The file may have been cut off.</source>
+        <translation>Le JSON s’arrête trop tôt, ligne %1, colonne %2. Le fichier a peut-être été tronqué.</translation>
+    </message>
+    <message>
+        <source>The JSON is broken at line %1, column %2, near: %3</source>
+        <translation>Le JSON est incorrect ligne %1, colonne %2, près de&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 levels deep.</source>
+        <translation>Le JSON compte plus de %1 niveaux d’imbrication.</translation>
+    </message>
+    <message>
+        <source>This is not text in UTF-8, or in UTF-16 with a byte order mark. Save it as UTF-8.</source>
+        <translation>Ce n’est pas du texte en UTF-8, ni en UTF-16 avec indicateur d’ordre des octets. Enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This revision is missing or damaged.</source>
+        <translation>Cette révision est absente ou endommagée.</translation>
+    </message>
+    <message>
+        <source>A part of Rackoner is missing, so please install it again: %1</source>
+        <translation>Il manque un composant de Rackoner. Veuillez le réinstaller&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The PDF is larger than the limit of 50 MB.</source>
+        <translation>Le PDF dépasse la limite de 50&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged, or protected by a password.</source>
+        <translation>Le PDF est endommagé, ou protégé par un mot de passe.</translation>
+    </message>
+    <message>
+        <source>This PDF has no scenario attached. Its author may have left it out, or printed the report to a new PDF.</source>
+        <translation>Aucun scénario n’est joint à ce PDF. Son auteur l’a peut-être omis, ou a imprimé le rapport dans un nouveau PDF.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since the file would be larger than the limit of 10 MB.</source>
+        <translation>Rien n’a été enregistré, car le fichier dépasserait la limite de 10&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>This is not a scenario file: its key format must be &quot;%1&quot;.</source>
+        <translation>Ce n’est pas un fichier de scénario&#xa0;: sa clé format doit valoir &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Its version is %1, but this Rackoner reads versions up to %2. Open it with a newer one.</source>
+        <translation>Sa version est %1, mais ce Rackoner ne lit que les versions jusqu’à %2. Ouvrez-le avec un Rackoner plus récent.</translation>
+    </message>
+    <message>
+        <source>The key version must be a whole number from 1 to %1, without quotes.</source>
+        <translation>La clé version doit être un nombre entier de 1 à %1, sans guillemets.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more key(s) changed nothing.</source>
+        <translation>
+            <numerusform>%n autre clé n’a rien changé.</numerusform>
+            <numerusform>%n autres clés n’ont rien changé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is required, and must be a list in square brackets.</source>
+        <translation>%1 est obligatoire, et doit être une liste entre crochets.</translation>
+    </message>
+    <message>
+        <source>%1 must be an object in curly brackets.</source>
+        <translation>%1 doit être un objet entre accolades.</translation>
+    </message>
+    <message>
+        <source>A “sources” key is not shown, since it does not give each key an origin, and at most a source and a date.</source>
+        <translation>Une clé «&#xa0;sources&#xa0;» n’est pas affichée, car elle ne donne pas à chaque clé une origine, et au plus une source et une date.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key, and changes nothing. Did you mean %2?</source>
+        <translation>%1 n’est pas une clé connue, et ne change rien. Vouliez-vous dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 10 MB.</source>
+        <translation>Le fichier dépasse la limite de 10&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>Prices have moved both ways</source>
+        <translation>Les prix ont varié dans les deux sens</translation>
+    </message>
+    <message>
+        <source>30% off the on-demand price</source>
+        <translation>30&#xa0;% de remise sur le prix à la demande</translation>
+    </message>
+    <message>
+        <source>Our GPU plan</source>
+        <translation>Notre plan GPU</translation>
+    </message>
+    <message>
+        <source>Early experiments</source>
+        <translation>Premières expérimentations</translation>
+    </message>
+    <message>
+        <source>A small, irregular bill. Staying on demand wins: the smallest lease is a whole node, and moving anywhere costs more than a year’s saving.</source>
+        <translation>Une petite facture irrégulière. Rester à la demande l’emporte&#xa0;: la plus petite location est un nœud entier, et toute migration coûte plus qu’un an d’économies.</translation>
+    </message>
+    <message>
+        <source>A startup passing $50,000 a month</source>
+        <translation>Une start-up qui dépasse 50&#xa0;000&#xa0;$ par mois</translation>
+    </message>
+    <message>
+        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity and a cheaper cloud do better still, since they need no engineer and no term. If demand doubles, the lease with cloud burst takes over.</source>
+        <translation>Selon les guides, le bare metal est rentable au-delà de 50&#xa0;000&#xa0;$ par mois. Ici, il devance bien l’hyperscaler, mais la capacité spot et un cloud moins cher font mieux encore, car ils ne demandent ni ingénieur ni engagement. Si la demande double, la location avec débordement cloud passe en tête.</translation>
+    </message>
+    <message>
+        <source>Bursty consumer inference</source>
+        <translation>Inférence grand public irrégulière</translation>
+    </message>
+    <message>
+        <source>Demand that is a quarter of its peak on average. Leasing for the peak costs half as much again as staying put, so the cheapest move is to a cheaper on-demand provider.</source>
+        <translation>Une demande qui atteint en moyenne le quart de son pic. Louer pour le pic coûte moitié plus que le statu quo&#xa0;: la migration la moins chère mène donc à un fournisseur à la demande meilleur marché.</translation>
+    </message>
+    <message>
+        <source>Low-latency fraud detection</source>
+        <translation>Détection de fraude à faible latence</translation>
+    </message>
+    <message>
+        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and would by a whisker even without the limit. Enter your own measured latencies.</source>
+        <translation>Une limite de latence de 10&#xa0;ms exclut les clouds, supposés à 25&#xa0;ms. Le bare metal infogéré l’emporte, et l’emporterait de justesse même sans cette limite. Saisissez vos propres latences mesurées.</translation>
+    </message>
+    <message>
+        <source>Regulated healthcare</source>
+        <translation>Santé réglementée</translation>
+    </message>
+    <message>
+        <source>A single tenant is required, and only one engineer can be hired. Managed bare metal is all that is left, and the verdict says what the requirement costs. HIPAA itself permits the cloud under a contract: move the compliance slider to see the difference.</source>
+        <translation>Il faut être locataire unique, et un seul ingénieur peut être recruté. Il ne reste que le bare metal infogéré, et le verdict indique ce que coûte l’exigence. La loi HIPAA elle-même autorise le cloud sous contrat&#xa0;: déplacez le curseur de conformité pour voir la différence.</translation>
+    </message>
+    <message>
+        <source>EU residency</source>
+        <translation>Localisation dans l’UE</translation>
+    </message>
+    <message>
+        <source>Work must stay in the EU. The US provider is excluded, but that costs nothing here, since a lease in the EU is cheaper. The cheapest EU cloud is 9% behind.</source>
+        <translation>Le travail doit rester dans l’UE. Le fournisseur américain est exclu, mais cela ne coûte rien ici, car une location dans l’UE est moins chère. Le cloud le moins cher de l’UE est distancé de 9&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Defence, on own premises</source>
+        <translation>Défense, dans vos locaux</translation>
+    </message>
+    <message>
+        <source>Work must run on your own premises, so owning is the only eligible option. The verdict shows what that costs against leasing.</source>
+        <translation>Le travail doit s’exécuter dans vos locaux&#xa0;: l’achat est donc la seule option admissible. Le verdict montre ce que cela coûte par rapport à la location.</translation>
+    </message>
+    <message>
+        <source>64 GPUs, owned against managed, with a refresh</source>
+        <translation>64 GPU, achat ou infogérance, avec renouvellement</translation>
+    </message>
+    <message>
+        <source>The guides favour managed bare metal at this size. Over four years, owning is just ahead if the hardware is kept throughout, and well behind if it is replaced after two. With falling prices, managed wins.</source>
+        <translation>Les guides privilégient le bare metal infogéré à cette taille. Sur quatre ans, l’achat est légèrement en tête si le matériel est conservé jusqu’au bout, et loin derrière s’il est remplacé au bout de deux ans. Si les prix baissent, l’infogérance l’emporte.</translation>
+    </message>
+    <message>
+        <source>512 GPUs at 85%, with a team and a facility</source>
+        <translation>512 GPU à 85&#xa0;%, avec une équipe et un site</translation>
+    </message>
+    <message>
+        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning does win, but only by 3%, and a lease with cloud burst is safer if demand falls. Bare metal is assumed to be 5% faster, so 488 GPUs do the work.</source>
+        <translation>Une demande régulière avec un pic de 512 GPU, une équipe d’infrastructure et un site&#xa0;: le cas où les guides conseillent d’acheter. L’achat l’emporte bien, mais de 3&#xa0;% seulement, et une location avec débordement cloud est plus sûre si la demande baisse. Le bare metal est supposé 5&#xa0;% plus rapide&#xa0;: 488 GPU suffisent donc.</translation>
+    </message>
+    <message>
+        <source>128 H100s leaving a hyperscaler</source>
+        <translation>128 H100 quittant un hyperscaler</translation>
+    </message>
+    <message>
+        <source>A reported move, from a GPU bill of $493,000 a month. The lease pays back in about six months, within the 3 to 8 that the guides give. The saving is less than the gap between the two GPU prices, because of staff and the months of paying for both.</source>
+        <translation>Une migration documentée, à partir d’une facture GPU de 493&#xa0;000&#xa0;$ par mois. La location est rentabilisée en six mois environ, dans la fourchette de 3 à 8 mois des guides. L’économie est inférieure à l’écart entre les deux prix de GPU, en raison du personnel et des mois de double paiement.</translation>
+    </message>
+    <message>
+        <source>Training on metal, inference in the cloud</source>
+        <translation>Entraînement sur bare metal, inférence dans le cloud</translation>
+    </message>
+    <message>
+        <source>Steady training beside bursty inference. Leasing for both peaks costs more than staying put. The split saves 17%, not the 30% to 45% of the guides, because today’s cloud is already a cheap one. A lease that bursts to the cloud does as well.</source>
+        <translation>Un entraînement régulier à côté d’une inférence irrégulière. Louer pour les deux pics coûte plus que le statu quo. La répartition économise 17&#xa0;%, et non les 30&#xa0;% à 45&#xa0;% des guides, car le cloud actuel est déjà bon marché. Une location qui déborde vers le cloud fait aussi bien.</translation>
+    </message>
+    <message>
+        <source>Pretraining across provider tiers</source>
+        <translation>Pré-entraînement selon le niveau du fournisseur</translation>
+    </message>
+    <message>
+        <source>Jobs of 4,096 GPUs at one sticker price, after SemiAnalysis’s example, with B300s standing in for GB300s. Failures decide: the silver tier costs 46% more. Their figure is 15%, but here a whole job waits for each failure to be detected and repaired.</source>
+        <translation>Des tâches de 4&#xa0;096 GPU à un même prix affiché, d’après l’exemple de SemiAnalysis, avec des B300 à la place des GB300. Les pannes tranchent&#xa0;: le niveau Argent coûte 46&#xa0;% de plus. Leur chiffre est de 15&#xa0;%, mais ici une tâche entière attend que chaque panne soit détectée et réparée.</translation>
+    </message>
+    <message>
+        <source>Multimodal RL across provider tiers</source>
+        <translation>RL multimodal selon le niveau du fournisseur</translation>
+    </message>
+    <message>
+        <source>Jobs of 64 GPUs, after SemiAnalysis’s example. Small jobs lose little to failures, so the silver tier is within 1% of gold, and the hyperscaler’s price decides. Their totals differ, since their storage prices are not public.</source>
+        <translation>Des tâches de 64 GPU, d’après l’exemple de SemiAnalysis. Les petites tâches souffrent peu des pannes&#xa0;: le niveau Argent est donc à 1&#xa0;% au plus du niveau Or, et c’est le prix de l’hyperscaler qui tranche. Leurs totaux diffèrent, car leurs prix de stockage ne sont pas publics.</translation>
+    </message>
+    <message>
+        <source>Inference endpoints across provider tiers</source>
+        <translation>Services d’inférence selon le niveau du fournisseur</translation>
+    </message>
+    <message>
+        <source>Replicas of 8 GPUs, after SemiAnalysis’s example, at list prices. A failed replica just leaves the rotation, so even eight-hour repairs hardly matter, and the price decides.</source>
+        <translation>Des répliques de 8 GPU, d’après l’exemple de SemiAnalysis, aux prix publics. Une réplique en panne sort simplement de la rotation&#xa0;: même des réparations de huit heures comptent donc à peine, et c’est le prix qui tranche.</translation>
+    </message>
+    <message>
+        <source>The template</source>
+        <translation>Le modèle</translation>
+    </message>
+    <message>
+        <source>There is no template “%1”. Did you mean “%2”?</source>
+        <translation>Il n’existe pas de modèle «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 is required, but missing.</source>
+        <translation>%1 est obligatoire, mais manque.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. It must be written like %3.</source>
+        <translation>%1 ne peut pas valoir «&#xa0;%2&#xa0;». La valeur doit s’écrire sous la forme %3.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list in square brackets, with at most %2 entries.</source>
+        <translation>%1 doit être une liste entre crochets, d’au plus %2 entrées.</translation>
+    </message>
+    <message>
+        <source>The checklist has no item “%1”. Did you mean “%2”?</source>
+        <translation>La liste de contrôle n’a pas d’élément «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It must list as many time_shares as levels, and at most %1. The shares are above 0 and add up to 1. The levels rise to 1, and their mean is at least 0.01.</source>
+        <translation>Il faut autant de time_shares que de levels, et au plus %1. Les parts sont supérieures à 0 et leur somme vaut 1. Les niveaux croissent jusqu’à 1, et leur moyenne est d’au moins 0.01.</translation>
+    </message>
+    <message>
+        <source>Paid at the start</source>
+        <translation>Payé au début</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paid after %n month(s)</source>
+        <translation>
+            <numerusform>Payé après %n mois</numerusform>
+            <numerusform>Payé après %n mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 pays back after %2</source>
+        <translation>%1 se rentabilise après %2</translation>
+    </message>
+    <message>
+        <source>Save the chart</source>
+        <translation>Enregistrer le graphique</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <comment>a file name</comment>
+        <translation>graphique</translation>
+    </message>
+    <message>
+        <source>The chart could not be saved.</source>
+        <translation>Le graphique n’a pas pu être enregistré.</translation>
+    </message>
+    <message>
+        <source>This chart is out of date.</source>
+        <translation>Ce graphique n’est pas à jour.</translation>
+    </message>
+    <message>
+        <source>Try again once it has caught up with the scenario.</source>
+        <translation>Réessayez lorsqu’il aura rattrapé le scénario.</translation>
+    </message>
+    <message>
+        <source>Copy the Chart</source>
+        <translation>Copier le graphique</translation>
+    </message>
+    <message>
+        <source>Save the Chart as PNG…</source>
+        <translation>Enregistrer le graphique en PNG…</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Images PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Save the Chart as PDF…</source>
+        <translation>Enregistrer le graphique en PDF…</translation>
+    </message>
+    <message>
+        <source>%1 / useful h</source>
+        <translation>%1 / h utile</translation>
+    </message>
+    <message>
+        <source>Present cost at %1</source>
+        <translation>Coût actualisé à %1</translation>
+    </message>
+    <message>
+        <source>You are here: %1</source>
+        <translation>Vous êtes ici&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Average: %1</source>
+        <translation>Moyenne&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Bought: %1</source>
+        <translation>Acquis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Peak: %1</source>
+        <translation>Pic&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Demand is at least</source>
+        <translation>Demande d’au moins</translation>
+    </message>
+    <message>
+        <source>Bought</source>
+        <translation>Acquis</translation>
+    </message>
+    <message>
+        <source>For %1 of the time</source>
+        <translation>Pendant %1 du temps</translation>
+    </message>
+    <message>
+        <source>GPUs by share of the time. %1 buys no capacity</source>
+        <translation>GPU par part du temps. %1 n’acquiert aucune capacité</translation>
+    </message>
+    <message>
+        <source>Its own GPUs by share of the time, in month %1. It runs %2 of the work</source>
+        <translation>Ses propres GPU par part du temps, au mois %1. Elle exécute %2 du travail</translation>
+    </message>
+    <message>
+        <source>Ghost: %1</source>
+        <translation>Filigrane&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not possible</source>
+        <translation>Impossible</translation>
+    </message>
+    <message>
+        <source>At %1 and %2</source>
+        <translation>À %1 et %2</translation>
+    </message>
+    <message>
+        <source>You are here</source>
+        <translation>Vous êtes ici</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s): %1</source>
+        <translation>
+            <numerusform>%n an&#xa0;: %1</numerusform>
+            <numerusform>%n ans&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a number’s name and its value</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Your job: %1</source>
+        <translation>Votre tâche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Actuellement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Best: every %1</source>
+        <translation>Intervalle optimal&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A saving</source>
+        <translation>Une économie</translation>
+    </message>
+    <message>
+        <source>A loss</source>
+        <translation>Une perte</translation>
+    </message>
+    <message numerus="yes">
+        <source>P10, P50 and P90 after %n month(s)</source>
+        <translation>
+            <numerusform>P10, P50 et P90 après %n mois</numerusform>
+            <numerusform>P10, P50 et P90 après %n mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On average</source>
+        <translation>En moyenne</translation>
+    </message>
+    <message>
+        <source>Bad case (P90)</source>
+        <translation>Cas défavorable (P90)</translation>
+    </message>
+    <message>
+        <source>Today, on average</source>
+        <translation>Existant, en moyenne</translation>
+    </message>
+    <message>
+        <source>Today, bad case</source>
+        <translation>Existant, cas défavorable</translation>
+    </message>
+    <message>
+        <source>As sized: %1</source>
+        <translation>Taille retenue&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Signing for %1</source>
+        <translation>Signer pour %1</translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation>Croisement</translation>
+    </message>
+    <message>
+        <source>Credits expire</source>
+        <translation>Fin des crédits</translation>
+    </message>
+    <message>
+        <source>Term ends</source>
+        <translation>Échéance</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Optimum&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Signed in %1</source>
+        <translation>Signature en %1</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Aucune donnée</translation>
+    </message>
+    <message>
+        <source>From %1, %2</source>
+        <comment>a day, and a time</comment>
+        <translation>À partir du %1, %2</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>Check against the catalog</source>
+        <translation>Comparer au catalogue</translation>
+    </message>
+    <message>
+        <source>Apply the ticked values</source>
+        <translation>Appliquer les valeurs cochées</translation>
+    </message>
+    <message>
+        <source>These values differ from the catalog’s. Nothing else is changed.</source>
+        <translation>Ces valeurs diffèrent de celles du catalogue. Rien d’autre n’est modifié.</translation>
+    </message>
+    <message>
+        <source>%1 · %2: from %3 to %4</source>
+        <translation>%1 · %2&#xa0;: de %3 à %4</translation>
+    </message>
+    <message>
+        <source>You typed this value yourself. The catalog’s: %1</source>
+        <translation>Vous avez saisi cette valeur vous-même. Celle du catalogue&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Values from the catalog</source>
+        <translation>Valeurs du catalogue</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>There is nothing to check.</source>
+        <translation>Il n’y a rien à vérifier.</translation>
+    </message>
+    <message>
+        <source>Options with a row in the catalog: %1 of %2.</source>
+        <translation>Options ayant une ligne au catalogue&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>The prices cannot be compared.</source>
+        <translation>Les prix ne peuvent pas être comparés.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documents PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Rackoner scenarios (*.rackoner)</source>
+        <translation>Scénarios Rackoner (*.rackoner)</translation>
+    </message>
+    <message>
+        <source>Logs, bills and tables (*.csv *.tsv *.txt *.log *.out *.json *.jsonl *.xlsx *.gz *.zip)</source>
+        <translation>Journaux, factures et tableaux (*.csv *.tsv *.txt *.log *.out *.json *.jsonl *.xlsx *.gz *.zip)</translation>
+    </message>
+    <message>
+        <source>Scenarios and board reports (*.rackoner *.pdf)</source>
+        <translation>Scénarios et rapports au conseil (*.rackoner *.pdf)</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>Run this on a login node. It lists every job of the last 90 days, with no user’s or job’s name.</source>
+        <translation>Exécutez ceci sur un nœud de connexion. La commande liste toutes les tâches des 90 derniers jours, sans nom d’utilisateur ni de tâche.</translation>
+    </message>
+    <message>
+        <source>Cloud bills</source>
+        <translation>Factures cloud</translation>
+    </message>
+    <message>
+        <source>FOCUS, AWS Cost and Usage Reports, Azure cost details, or Google Cloud’s billing export. Export by the hour if you can, with amortized costs, as CSV. They also give the price that you really pay.</source>
+        <translation>FOCUS, AWS Cost and Usage Reports, détails des coûts Azure ou export de facturation Google Cloud. Exportez si possible à l’heure, avec les coûts amortis, en CSV. Ces factures donnent aussi le prix que vous payez réellement.</translation>
+    </message>
+    <message>
+        <source>Any table</source>
+        <translation>Tout tableau</translation>
+    </message>
+    <message>
+        <source>CSV or .xlsx, with a row for each job (start, end or duration, GPUs) or for each moment (time, GPUs). You can correct the columns that are guessed.</source>
+        <translation>CSV ou .xlsx, avec une ligne par tâche (début, fin ou durée, GPU) ou par instant (heure, GPU). Vous pouvez corriger les colonnes devinées.</translation>
+    </message>
+    <message>
+        <source>Monitoring</source>
+        <translation>Supervision</translation>
+    </message>
+    <message>
+        <source>A Prometheus range query of DCGM_FI_DEV_GPU_UTIL, a Grafana CSV, or the log of this command. They show when GPUs were busy, which is less than when they were held.</source>
+        <translation>Une requête de plage Prometheus sur DCGM_FI_DEV_GPU_UTIL, un CSV Grafana ou le journal de cette commande. Ils montrent quand les GPU étaient actifs, ce qui est moins que le temps où ils étaient alloués.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Such as H100</source>
+        <translation>Par exemple H100</translation>
+    </message>
+    <message>
+        <source>0 if it is no GPU</source>
+        <translation>0 si ce n’est pas un GPU</translation>
+    </message>
+    <message>
+        <source>As bills name it</source>
+        <translation>Comme sur les factures</translation>
+    </message>
+    <message>
+        <source>GPUs in one instance</source>
+        <translation>GPU par instance</translation>
+    </message>
+    <message>
+        <source>Name the instance type and its GPU.</source>
+        <translation>Indiquez le type d’instance et son GPU.</translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>Types d’instance</translation>
+    </message>
+    <message>
+        <source>Add a type…</source>
+        <translation>Ajouter un type…</translation>
+    </message>
+    <message>
+        <source>A bill’s hours are multiplied by these. A type of your own comes before a built-in one of that name.</source>
+        <translation>Les heures d’une facture sont multipliées par ces nombres. Un type à vous prime sur un type intégré du même nom.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Import prices</source>
+        <translation>Importer des prix</translation>
+    </message>
+    <message>
+        <source>Add to the catalog</source>
+        <translation>Ajouter au catalogue</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Add the outliers too, marked as such</source>
+        <translation>Ajouter aussi les prix aberrants, signalés comme tels</translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>Liste de contrôle</translation>
+    </message>
+    <message>
+        <source>Note on “%1”</source>
+        <translation>Note sur «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Data and people</source>
+        <translation>Données et équipe</translation>
+    </message>
+    <message>
+        <source>All or training</source>
+        <translation>Tout ou entraînement</translation>
+    </message>
+    <message>
+        <source>The fabric estimate</source>
+        <translation>L’estimation de l’interconnexion</translation>
+    </message>
+    <message>
+        <source>The offer</source>
+        <translation>L’offre</translation>
+    </message>
+    <message>
+        <source>Price and term</source>
+        <translation>Prix et durée</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Capacité</translation>
+    </message>
+    <message>
+        <source>Owning</source>
+        <translation>Achat</translation>
+    </message>
+    <message>
+        <source>Running costs</source>
+        <translation>Coûts d’exploitation</translation>
+    </message>
+    <message>
+        <source>Moving there</source>
+        <translation>Migration</translation>
+    </message>
+    <message>
+        <source>Signing later, and syncing weights</source>
+        <translation>Signature différée et synchronisation des poids</translation>
+    </message>
+    <message>
+        <source>Migration plan: time</source>
+        <translation>Plan de migration&#xa0;: délais</translation>
+    </message>
+    <message>
+        <source>Migration plan: data</source>
+        <translation>Plan de migration&#xa0;: données</translation>
+    </message>
+    <message>
+        <source>Migration plan: people and tools</source>
+        <translation>Plan de migration&#xa0;: personnel et outils</translation>
+    </message>
+    <message>
+        <source>Compliance, region and hardware</source>
+        <translation>Conformité, région et matériel</translation>
+    </message>
+    <message>
+        <source>Fees and tiers</source>
+        <translation>Frais et paliers</translation>
+    </message>
+    <message>
+        <source>Reviews and overflow data</source>
+        <translation>Révisions et données de débordement</translation>
+    </message>
+    <message>
+        <source>Power and fabric</source>
+        <translation>Énergie et interconnexion</translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <translation>Fiabilité</translation>
+    </message>
+    <message>
+        <source>For files and commands</source>
+        <translation>Pour les fichiers et les commandes</translation>
+    </message>
+    <message>
+        <source>The work</source>
+        <translation>Le travail</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation>Points de reprise</translation>
+    </message>
+    <message>
+        <source>What it requires</source>
+        <translation>Ses exigences</translation>
+    </message>
+    <message>
+        <source>Throughput and forecast</source>
+        <translation>Débit et prévision</translation>
+    </message>
+    <message>
+        <source>The scenario</source>
+        <translation>Le scénario</translation>
+    </message>
+    <message>
+        <source>Inflation and turnover</source>
+        <translation>Inflation et rotation</translation>
+    </message>
+    <message>
+        <source>As the vendor gave it, in the unit that it is quoted per, before any discount.</source>
+        <translation>Tel que le fournisseur l’a donné, dans l’unité du devis, avant toute remise.</translation>
+    </message>
+    <message>
+        <source>Board paper</source>
+        <translation>Rapport au conseil</translation>
+    </message>
+    <message>
+        <source>%1 · Board paper</source>
+        <translation>%1 · Rapport au conseil</translation>
+    </message>
+    <message>
+        <source>From the author</source>
+        <translation>Note de l’auteur</translation>
+    </message>
+    <message>
+        <source>The logo cannot be read as a picture: %1.</source>
+        <translation>Le logo ne peut pas être lu comme une image&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The pages cannot be printed.</source>
+        <translation>Impossible d’imprimer les pages.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was printed, since the report has only %n page(s).</source>
+        <translation>
+            <numerusform>Rien n’a été imprimé, car le rapport ne compte que %n page.</numerusform>
+            <numerusform>Rien n’a été imprimé, car le rapport ne compte que %n pages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing. The PDF holds its scenario: open it in Rackoner to check any number.</source>
+        <translation>Coûts avant impôts et financement. Le PDF contient son scénario&#xa0;: ouvrez-le dans Rackoner pour vérifier tout chiffre.</translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing. Prepared with Rackoner.</source>
+        <translation>Coûts avant impôts et financement. Préparé avec Rackoner.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Cost stack</source>
+        <translation>Structure des coûts</translation>
+    </message>
+    <message>
+        <source>Size and checkpoints</source>
+        <translation>Taille et points de reprise</translation>
+    </message>
+    <message>
+        <source>Copy the Table</source>
+        <translation>Copier le tableau</translation>
+    </message>
+    <message>
+        <source>Their unit, if the list does not say.</source>
+        <translation>Leur unité, si la liste ne l’indique pas.</translation>
+    </message>
+    <message>
+        <source>The language of the output. Without it, English.</source>
+        <translation>La langue de la sortie. À défaut, l’anglais.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>a cost of moving</comment>
+        <translation>Néant</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <comment>how predictable demand is</comment>
+        <translation>Inconnue</translation>
+    </message>
+    <message>
+        <source>%1 has a migration plan and %2 has none, so the move to %2 may look cheaper than it is.</source>
+        <translation>%1 a un plan de migration et %2 n’en a pas&#xa0;: la migration vers cette dernière option peut donc paraître moins chère qu’elle ne l’est.</translation>
+    </message>
+    <message>
+        <source>No number has a range, so every future is the plan itself.</source>
+        <translation>Aucun nombre n’a de plage&#xa0;: tous les futurs sont donc identiques au plan.</translation>
+    </message>
+    <message>
+        <source>In a what-if: %1</source>
+        <translation>Dans une variante&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A saving of %1 to %2</source>
+        <translation>Économie de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Share of the futures</source>
+        <translation>Part des futurs</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Plage</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>A report in Japanese needs a Japanese font, such as Noto Sans CJK. Install one first.</source>
+        <translation>Un rapport en japonais nécessite une police japonaise, comme Noto Sans CJK. Installez-en une d’abord.</translation>
+    </message>
+    <message>
+        <source>This is a machine translation. The English report is the reference.</source>
+        <translation>Ceci est une traduction automatique. Le rapport en anglais fait foi.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::AdoptionForm</name>
+    <message>
+        <source>Where the demand goes</source>
+        <translation>Destination de la demande</translation>
+    </message>
+    <message>
+        <source>Replace the demand of %1</source>
+        <translation>Remplacer la demande de %1</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::CatalogPage</name>
+    <message>
+        <source>Prices</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>GPUs, providers and tiers</source>
+        <translation>GPU, fournisseurs et niveaux</translation>
+    </message>
+    <message>
+        <source>Instance types</source>
+        <translation>Types d’instance</translation>
+    </message>
+    <message>
+        <source>Search providers and sources</source>
+        <translation>Rechercher fournisseurs et sources</translation>
+    </message>
+    <message>
+        <source>Any GPU</source>
+        <translation>Tout GPU</translation>
+    </message>
+    <message>
+        <source>Any region</source>
+        <translation>Toute région</translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation>Tout type</translation>
+    </message>
+    <message>
+        <source>Any compliance</source>
+        <translation>Toute conformité</translation>
+    </message>
+    <message>
+        <source>Add your own quote…</source>
+        <translation>Ajouter votre devis…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Import prices</source>
+        <translation>Importer des prix</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Check against the catalog…</source>
+        <translation>Comparer au catalogue…</translation>
+    </message>
+    <message>
+        <source>Add as an option</source>
+        <translation>Ajouter comme option</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n price(s). An option made from one also gets estimates for storage, staff and reliability, each with its source.</source>
+        <translation>
+            <numerusform>%n prix. Une option créée à partir d’un prix reçoit aussi des estimations de stockage, de personnel et de fiabilité, chacune avec sa source.</numerusform>
+            <numerusform>%n prix. Une option créée à partir d’un prix reçoit aussi des estimations de stockage, de personnel et de fiabilité, chacune avec sa source.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>Ajouter une option</translation>
+    </message>
+    <message>
+        <source>%1 is now an option. The Options page has its inputs.</source>
+        <translation>%1 est maintenant une option. Ses paramètres sont sur la page Options.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Delete all imported prices</source>
+        <translation>Supprimer tous les prix importés</translation>
+    </message>
+    <message>
+        <source>Delete the quote from %1?</source>
+        <translation>Supprimer le devis de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Options that were made from it stay as they are.</source>
+        <translation>Cette action est irréversible. Les options qui en sont issues restent inchangées.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::Chart</name>
+    <message>
+        <source>Show the Chart as a Table</source>
+        <translation>Afficher le graphique en tableau</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ChartCard</name>
+    <message>
+        <source>Cumulative cash</source>
+        <translation>Décaissements cumulés</translation>
+    </message>
+    <message>
+        <source>Cost by line</source>
+        <translation>Coût par poste</translation>
+    </message>
+    <message>
+        <source>Demand against capacity</source>
+        <translation>Demande et capacité</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>Spend cannot move while the price paid is 0</source>
+        <translation>La dépense ne peut pas varier tant que le prix payé est de 0</translation>
+    </message>
+    <message>
+        <source>From now, not discounted. The last step settles what is left</source>
+        <translation>À partir d’aujourd’hui, sans actualisation. La dernière marche solde ce qui reste</translation>
+    </message>
+    <message>
+        <source>Present cost. The grey lines are the ghost, “%1”</source>
+        <translation>Coût actualisé. Les lignes grises sont le filigrane, «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Present cost. GPU-hours are useful, lost to reruns, or idle</source>
+        <translation>Coût actualisé. Les heures-GPU sont utiles, perdues en réexécutions, ou inactives</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Mise à jour…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n option(s)</source>
+        <translation>
+            <numerusform>%1 sur %n option</numerusform>
+            <numerusform>%1 sur %n options</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With %1 at %2</source>
+        <translation>Avec %1 à %2</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ColumnPreview</name>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>What “%1” holds</source>
+        <translation>Contenu de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Non utilisée</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ComparePage</name>
+    <message>
+        <source>Take the files away</source>
+        <translation>Retirer les fichiers</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Ajouter un fichier…</translation>
+    </message>
+    <message>
+        <source>Verdicts, and the inputs that differ</source>
+        <translation>Verdicts, et paramètres qui diffèrent</translation>
+    </message>
+    <message>
+        <source>Compare with a scenario</source>
+        <translation>Comparer avec un scénario</translation>
+    </message>
+    <message>
+        <source>What each difference is worth</source>
+        <translation>Ce que vaut chaque différence</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>Impossible d’ouvrir le fichier.</translation>
+    </message>
+    <message>
+        <source>Each case has its options sized afresh.</source>
+        <translation>Les options sont redimensionnées dans chaque cas.</translation>
+    </message>
+    <message>
+        <source>Pin a what-if under the sliders, or add a file, to compare with.</source>
+        <translation>Pour comparer, épinglez une variante sous les curseurs, ou ajoutez un fichier.</translation>
+    </message>
+    <message>
+        <source>Inputs that differ</source>
+        <translation>Paramètres qui diffèrent</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::CostBars</name>
+    <message>
+        <source>%1: %2 present cost</source>
+        <translation>%1&#xa0;: %2 de coût actualisé</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::CrashRecovery</name>
+    <message>
+        <source>Unsaved work would not survive a crash, so save often. %1</source>
+        <translation>Le travail non enregistré ne survivrait pas à un plantage&#xa0;: enregistrez souvent. %1</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::DemandView</name>
+    <message>
+        <source>Average GPUs by hour of the week</source>
+        <translation>GPU moyens par heure de la semaine</translation>
+    </message>
+    <message>
+        <source>GPUs by share of the time</source>
+        <translation>GPU par part du temps</translation>
+    </message>
+    <message>
+        <source>GPUs over time</source>
+        <translation>GPU au fil du temps</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::DialChooser</name>
+    <message>
+        <source>Add an input…</source>
+        <translation>Ajouter un paramètre…</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::DialDialog</name>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Paramètre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::Document</name>
+    <message>
+        <source>scenario</source>
+        <comment>a file name</comment>
+        <translation>scénario</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ExplainDialog</name>
+    <message>
+        <source>Explain this number</source>
+        <translation>Expliquer ce nombre</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Élément</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>How it comes about</source>
+        <translation>Comment il s’obtient</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+        <source>Click a row to open it. Inputs are blue: click one to edit it.</source>
+        <translation>Cliquez sur une ligne pour l’ouvrir. Les paramètres sont en bleu&#xa0;: cliquez sur l’un d’eux pour le modifier.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a number’s name and its value</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ExportActions</name>
+    <message>
+        <source>A value that you typed cannot be used.</source>
+        <translation>Une valeur que vous avez saisie est inutilisable.</translation>
+    </message>
+    <message>
+        <source>Mend it, or press Escape in its box, and try again.</source>
+        <translation>Corrigez-la, ou appuyez sur Échap dans son champ, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>Printing the board report…</source>
+        <translation>Impression du rapport au conseil…</translation>
+    </message>
+    <message>
+        <source>Writing “%1”…</source>
+        <translation>Écriture de «&#xa0;%1&#xa0;»…</translation>
+    </message>
+    <message>
+        <source>“%1” is saved.</source>
+        <translation>Le fichier «&#xa0;%1&#xa0;» est enregistré.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>L’ouvrir</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>L’export a échoué.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Save the board report</source>
+        <translation>Enregistrer le rapport au conseil</translation>
+    </message>
+    <message>
+        <source>Export the workbook</source>
+        <translation>Exporter le classeur</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Classeurs Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Export the ledger</source>
+        <translation>Exporter l’échéancier</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>Tableaux CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::FileActions</name>
+    <message>
+        <source>Restore a revision</source>
+        <translation>Restaurer une révision</translation>
+    </message>
+    <message>
+        <source>The file is saved, but the library has no revision of it. %1</source>
+        <translation>Le fichier est enregistré, mais la bibliothèque n’en a pas de révision. %1</translation>
+    </message>
+    <message>
+        <source>Open a scenario</source>
+        <translation>Ouvrir un scénario</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>Impossible d’ouvrir le fichier.</translation>
+    </message>
+    <message>
+        <source>This is the scenario from the report “%1”. Saving it makes a new file.</source>
+        <translation>Voici le scénario du rapport «&#xa0;%1&#xa0;». L’enregistrer crée un nouveau fichier.</translation>
+    </message>
+    <message>
+        <source>Some keys in this file change nothing. They are kept when you save.</source>
+        <translation>Certaines clés de ce fichier ne changent rien. Elles sont conservées à l’enregistrement.</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>Les afficher</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Rien n’a été enregistré.</translation>
+    </message>
+    <message>
+        <source>A value that you typed cannot be used. Mend it, or press Escape in its box, and save again.</source>
+        <translation>Une valeur que vous avez saisie est inutilisable. Corrigez-la, ou appuyez sur Échap dans son champ, puis enregistrez à nouveau.</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>Enregistrer le scénario</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>«&#xa0;%1&#xa0;» a changé sur le disque.</translation>
+    </message>
+    <message>
+        <source>Something else has written to it since you opened or saved it. Overwriting it loses those changes.</source>
+        <translation>Ce fichier a été modifié par ailleurs depuis que vous l’avez ouvert ou enregistré. L’écraser fera perdre ces modifications.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Écraser</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>The scenario could not be saved.</source>
+        <translation>Le scénario n’a pas pu être enregistré.</translation>
+    </message>
+    <message>
+        <source>Save the changes to this scenario?</source>
+        <translation>Enregistrer les modifications de ce scénario&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They are lost unless you save them.</source>
+        <translation>Elles seront perdues si vous ne les enregistrez pas.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Rackoner did not close properly. This is your unsaved work from %1.</source>
+        <translation>Rackoner ne s’est pas fermé correctement. Voici votre travail non enregistré (%1).</translation>
+    </message>
+    <message>
+        <source>Rackoner did not close properly, and has unsaved work from %1.</source>
+        <translation>Rackoner ne s’est pas fermé correctement, et a conservé du travail non enregistré (%1).</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Le restaurer</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::GoodputView</name>
+    <message>
+        <source>Use the best interval</source>
+        <translation>Utiliser l’intervalle optimal</translation>
+    </message>
+    <message>
+        <source>On every option, today’s too. The useful work stays the same, so today’s GPUs and spend fall.</source>
+        <translation>Sur toutes les options, y compris l’actuelle. Le travail utile reste le même&#xa0;: les GPU et la dépense actuels baissent donc.</translation>
+    </message>
+    <message>
+        <source>Goodput against job size</source>
+        <translation>Rendement utile selon la taille de tâche</translation>
+    </message>
+    <message>
+        <source>GPUs in one job, as if the fleet were large enough</source>
+        <translation>GPU par tâche, comme si le parc était assez grand</translation>
+    </message>
+    <message>
+        <source>Goodput against checkpoint interval</source>
+        <translation>Rendement utile selon l’intervalle de reprise</translation>
+    </message>
+    <message>
+        <source>On the chosen option</source>
+        <translation>Sur l’option choisie</translation>
+    </message>
+    <message>
+        <source>The job and its checkpoints</source>
+        <translation>La tâche et ses points de reprise</translation>
+    </message>
+    <message>
+        <source>A checkpoint’s size and the option’s storage throughput, if both are given, replace the write time</source>
+        <translation>La taille d’un point de reprise et le débit du stockage de l’option, si les deux sont indiqués, remplacent le temps d’écriture</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::HeaderBar</name>
+    <message>
+        <source>Untitled scenario</source>
+        <translation>Scénario sans titre</translation>
+    </message>
+    <message>
+        <source>Save •</source>
+        <translation>Enregistrer •</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Board report</source>
+        <translation>Rapport au conseil</translation>
+    </message>
+    <message>
+        <source>Start your own…</source>
+        <translation>Créer le vôtre…</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Présenter</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ImportDialog</name>
+    <message>
+        <source>Measure demand</source>
+        <translation>Mesurer la demande</translation>
+    </message>
+    <message>
+        <source>Use this demand</source>
+        <translation>Utiliser cette demande</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Ajouter des fichiers…</translation>
+    </message>
+    <message>
+        <source>Add the unknown instance type…</source>
+        <translation>Ajouter le type d’instance inconnu…</translation>
+    </message>
+    <message>
+        <source>What counts</source>
+        <translation>Ce qui compte</translation>
+    </message>
+    <message>
+        <source>Into the scenario</source>
+        <translation>Vers le scénario</translation>
+    </message>
+    <message>
+        <source>How the files are read</source>
+        <translation>Lecture des fichiers</translation>
+    </message>
+    <message>
+        <source>Demand</source>
+        <translation>Demande</translation>
+    </message>
+    <message>
+        <source>Rows and types</source>
+        <translation>Lignes et types</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n fichier</numerusform>
+            <numerusform>%n fichiers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop files or a folder here</source>
+        <translation>Déposez ici des fichiers ou un dossier</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>There is a choice to make</source>
+        <translation>Il y a un choix à faire</translation>
+    </message>
+    <message>
+        <source>Nothing was read</source>
+        <translation>Rien n’a été lu</translation>
+    </message>
+    <message>
+        <source>One or many, plain or in .gz or .zip. They are read on this computer, and only the demand curve goes into the scenario.</source>
+        <translation>Un ou plusieurs, tels quels ou en .gz ou .zip. Ils sont lus sur cet ordinateur, et seule la courbe de demande entre dans le scénario.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ImportSession</name>
+    <message>
+        <source>The import was stopped. Nothing has changed.</source>
+        <translation>L’import a été arrêté. Rien n’a changé.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::InputControl</name>
+    <message numerus="yes">
+        <source>%1 of %n workload(s)</source>
+        <translation>
+            <numerusform>%1 sur %n charge</numerusform>
+            <numerusform>%1 sur %n charges</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::InputEditor</name>
+    <message>
+        <source>Advanced</source>
+        <translation>Avancé</translation>
+    </message>
+    <message>
+        <source>Use as extras</source>
+        <translation>Reporter en équipements annexes</translation>
+    </message>
+    <message>
+        <source>A single node needs no fabric.</source>
+        <translation>Un nœud seul n’a pas besoin d’interconnexion.</translation>
+    </message>
+    <message>
+        <source>A non-blocking fabric takes %1 ports, %2 switches and %3 cables, for %4: %5 of the nodes’ price. A node’s price may already include it.</source>
+        <translation>Une interconnexion non bloquante demande %1 ports, %2 commutateurs et %3 câbles, pour %4&#xa0;: %5 du prix des nœuds. Le prix d’un nœud peut déjà l’inclure.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::InputsView</name>
+    <message>
+        <source>Workloads and options</source>
+        <translation>Charges et options</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>A vendor’s quote</source>
+        <translation>Un devis de fournisseur</translation>
+    </message>
+    <message>
+        <source>Add a quote</source>
+        <translation>Ajouter un devis</translation>
+    </message>
+    <message>
+        <source>An option from the catalog…</source>
+        <translation>Une option du catalogue…</translation>
+    </message>
+    <message>
+        <source>A workload</source>
+        <translation>Une charge</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Add a workload</source>
+        <translation>Ajouter une charge</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>No reason given</source>
+        <translation>Aucun motif indiqué</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Money, team and requirements</source>
+        <translation>Finances, équipe et exigences</translation>
+    </message>
+    <message>
+        <source>Work: %1</source>
+        <translation>Travail&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rule in</source>
+        <translation>Réintégrer</translation>
+    </message>
+    <message>
+        <source>Rule out</source>
+        <translation>Écarter</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::JobView</name>
+    <message>
+        <source>Working…</source>
+        <translation>Calcul…</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n second(s) left</source>
+        <translation>
+            <numerusform>Encore %n seconde environ</numerusform>
+            <numerusform>Encore %n secondes environ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s) left</source>
+        <translation>
+            <numerusform>Encore %n minute environ</numerusform>
+            <numerusform>Encore %n minutes environ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Annulé</translation>
+    </message>
+    <message>
+        <source>Cancelled, so this is out of date</source>
+        <translation>Annulé&#xa0;: ce résultat n’est pas à jour</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Relancer</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::LedgerPage</name>
+    <message>
+        <source>Why they differ</source>
+        <translation>D’où vient l’écart</translation>
+    </message>
+    <message>
+        <source>What an owned hour really costs</source>
+        <translation>Le vrai coût d’une heure en propre</translation>
+    </message>
+    <message>
+        <source>From the naive figure to the cost of a useful GPU-hour</source>
+        <translation>Du chiffre naïf au coût d’une heure-GPU utile</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Comparée à</translation>
+    </message>
+    <message>
+        <source>In present cost. Click a step to see how it comes about</source>
+        <translation>En coût actualisé. Cliquez sur une étape pour voir comment elle s’obtient</translation>
+    </message>
+    <message>
+        <source>Month by month</source>
+        <translation>Mois par mois</translation>
+    </message>
+    <message>
+        <source>Cash, not discounted. The last month includes the closing. Click any sum to see its formula</source>
+        <translation>Décaissements non actualisés. Le dernier mois comprend la clôture. Cliquez sur un montant pour voir sa formule</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Cumul</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::LibraryDialog</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothèque</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Changes since the save before it</source>
+        <translation>Modifications depuis l’enregistrement précédent</translation>
+    </message>
+    <message>
+        <source>Differences from the open scenario</source>
+        <translation>Différences avec le scénario ouvert</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistré</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Present cost</source>
+        <translation>Coût actualisé</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Paramètre</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Search titles, files and verdicts</source>
+        <translation>Rechercher titres, fichiers et verdicts</translation>
+    </message>
+    <message>
+        <source>Every save keeps a revision here. Restoring one puts it into the window, and changes no file until you save.</source>
+        <translation>Chaque enregistrement conserve ici une révision. En restaurer une la charge dans la fenêtre, sans modifier aucun fichier tant que vous n’enregistrez pas.</translation>
+    </message>
+    <message>
+        <source>No revision is found.</source>
+        <translation>Aucune révision trouvée.</translation>
+    </message>
+    <message>
+        <source>This is the file’s first revision.</source>
+        <translation>C’est la première révision du fichier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s)</source>
+        <translation>
+            <numerusform>%n différence</numerusform>
+            <numerusform>%n différences</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::LossesView</name>
+    <message>
+        <source>Gold</source>
+        <translation>Or</translation>
+    </message>
+    <message>
+        <source>Hyperscaler</source>
+        <translation>Hyperscaler</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Self-run</source>
+        <translation>Autogéré</translation>
+    </message>
+    <message>
+        <source>Where the lost hours go</source>
+        <translation>Où passent les heures perdues</translation>
+    </message>
+    <message>
+        <source>As a share of the GPU-hours that the work takes</source>
+        <translation>En part des heures-GPU que demande le travail</translation>
+    </message>
+    <message>
+        <source>Useful work on each option</source>
+        <translation>Travail utile sur chaque option</translation>
+    </message>
+    <message>
+        <source>Goodput is the share of working GPUs’ hours that does useful work. Losses are a month’s, spares included</source>
+        <translation>Le rendement utile est la part des heures des GPU en activité qui produit un travail utile. Les pertes sont celles d’un mois, GPU de secours compris</translation>
+    </message>
+    <message>
+        <source>On the chosen option</source>
+        <translation>Sur l’option choisie</translation>
+    </message>
+    <message>
+        <source>In its first month. Click a number for its formula</source>
+        <translation>Le premier mois. Cliquez sur un nombre pour voir sa formule</translation>
+    </message>
+    <message>
+        <source>How it fails</source>
+        <translation>Son profil de pannes</translation>
+    </message>
+    <message>
+        <source>These describe the option, so they leave today’s bill as it is</source>
+        <translation>Ces valeurs décrivent l’option&#xa0;: elles ne changent donc pas la facture actuelle</translation>
+    </message>
+    <message>
+        <source>Provider tier</source>
+        <translation>Niveau du fournisseur</translation>
+    </message>
+    <message>
+        <source>Own figures</source>
+        <translation>Vos chiffres</translation>
+    </message>
+    <message>
+        <source>Gold, hyperscaler and silver are SemiAnalysis’s illustrative assumptions, not measurements. The first two fail alike.</source>
+        <translation>Or, Hyperscaler et Argent sont des hypothèses illustratives de SemiAnalysis, et non des mesures. Les deux premiers ont le même profil de pannes.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::MainWindow</name>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>The inputs that you switched away from are not pinned. Undo brings them back.</source>
+        <translation>Les paramètres que vous venez de quitter ne sont pas épinglés. Annuler les rétablit.</translation>
+    </message>
+    <message>
+        <source>You moved the sliders while presenting. The scenario is as it was before.</source>
+        <translation>Vous avez déplacé les curseurs pendant la présentation. Le scénario est resté tel qu’il était.</translation>
+    </message>
+    <message>
+        <source>Pin them</source>
+        <translation>Les épingler</translation>
+    </message>
+    <message>
+        <source>Pin what-if</source>
+        <translation>Épingler la variante</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>%1[*] – Rackoner</source>
+        <translation>%1[*] – Rackoner</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Find in the manual</source>
+        <translation>Rechercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>The manual is in English only.</source>
+        <translation>Le manuel n’existe qu’en anglais.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::MapView</name>
+    <message>
+        <source>Rules of thumb</source>
+        <translation>Règles empiriques</translation>
+    </message>
+    <message>
+        <source>Draws the decision matrix’s thresholds for utilization, spend and run length.</source>
+        <translation>Trace les seuils de la matrice de décision pour l’utilisation, la dépense et la durée d’exécution.</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Abscisse</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Ordonnée</translation>
+    </message>
+    <message>
+        <source>Who wins where. Drag the point to move the scenario. Stripes come from buying whole nodes.</source>
+        <translation>Qui l’emporte, et où. Faites glisser le point pour déplacer le scénario. Les bandes viennent de l’achat par nœuds entiers.</translation>
+    </message>
+    <message>
+        <source>Who wins where</source>
+        <translation>Qui l’emporte, et où</translation>
+    </message>
+    <message>
+        <source>“%1” across, and “%2” up</source>
+        <translation>«&#xa0;%1&#xa0;» en abscisse et «&#xa0;%2&#xa0;» en ordonnée</translation>
+    </message>
+    <message>
+        <source>Move on the map</source>
+        <translation>Déplacement sur la carte</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::MatrixCard</name>
+    <message>
+        <source>Rule</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Votre cas</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Tranche</translation>
+    </message>
+    <message>
+        <source>The part of the rule that your value falls in.</source>
+        <translation>La tranche de la règle où se situe votre valeur.</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Cloud</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>Metal</translation>
+    </message>
+    <message>
+        <source>Which way it leans: to the cloud, or to bare metal. A ring marks a rule that leans strongly, or decides.</source>
+        <translation>Le côté où elle penche&#xa0;: cloud ou bare metal. Un cercle marque une règle qui penche fortement, ou qui tranche.</translation>
+    </message>
+    <message>
+        <source>Decision matrix</source>
+        <translation>Matrice de décision</translation>
+    </message>
+    <message>
+        <source>Edit thresholds…</source>
+        <translation>Modifier les seuils…</translation>
+    </message>
+    <message>
+        <source>The trade’s rules of thumb. They stand beside the verdict, and never vote in it.</source>
+        <translation>Les règles empiriques du métier. Elles accompagnent le verdict, sans jamais peser sur lui.</translation>
+    </message>
+    <message>
+        <source>Show only the rules that lean</source>
+        <translation>N’afficher que les règles qui penchent</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show all %n rule(s)</source>
+        <translation>
+            <numerusform>Afficher %n règle</numerusform>
+            <numerusform>Afficher les %n règles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::MenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nouveau…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>&amp;Bibliothèque…</translation>
+    </message>
+    <message>
+        <source>&amp;Measure Demand from Files…</source>
+        <translation>&amp;Mesurer la demande depuis des fichiers…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Board Report…</source>
+        <translation>R&amp;apport au conseil…</translation>
+    </message>
+    <message>
+        <source>&amp;Print the Board Report…</source>
+        <translation>&amp;Imprimer le rapport au conseil…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Workbook…</source>
+        <translation>E&amp;xporter le classeur…</translation>
+    </message>
+    <message>
+        <source>Export the Ledger as &amp;CSV…</source>
+        <translation>Exporter l’échéancier en &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Éd&amp;ition</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Verdict</source>
+        <translation>Copier le &amp;verdict</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Sliders</source>
+        <translation>Afficher les c&amp;urseurs</translation>
+    </message>
+    <message>
+        <source>Show the Chart as a &amp;Table</source>
+        <translation>Afficher le graphique en &amp;tableau</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>T&amp;hème</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>This view has no chart.</source>
+        <translation>Cette vue n’a pas de graphique.</translation>
+    </message>
+    <message>
+        <source>&amp;What-ifs</source>
+        <translation>&amp;Variantes</translation>
+    </message>
+    <message>
+        <source>&amp;Pin What-if</source>
+        <translation>Épingler la &amp;variante</translation>
+    </message>
+    <message>
+        <source>P&amp;resent</source>
+        <translation>&amp;Présenter</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Touches</translation>
+    </message>
+    <message>
+        <source>&amp;Describe the Focused Control</source>
+        <translation>&amp;Décrire l’élément actif</translation>
+    </message>
+    <message>
+        <source>&amp;About Rackoner</source>
+        <translation>À &amp;propos de Rackoner</translation>
+    </message>
+    <message>
+        <source>Rackoner %1</source>
+        <translation>Rackoner %1</translation>
+    </message>
+    <message>
+        <source>Compares renting, committing to, leasing and owning GPUs, for the same useful work. Costs are before tax and financing.
+
+Free software under the GNU General Public License, version 3, with no warranty. Built with Qt and QCustomPlot.</source>
+        <translation>Compare l’usage à la demande, l’engagement, la location et l’achat de GPU, pour un même travail utile. Les coûts s’entendent avant impôts et financement.
+
+Logiciel libre sous licence publique générale GNU, version 3, sans aucune garantie. Réalisé avec Qt et QCustomPlot.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::OptionChooser</name>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::OptionView</name>
+    <message>
+        <source>There is no option to move to. Add one on the Options page.</source>
+        <translation>Il n’y a aucune option vers laquelle migrer. Ajoutez-en une sur la page Options.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::OptionsPage</name>
+    <message>
+        <source>Quotes side by side</source>
+        <translation>Devis côte à côte</translation>
+    </message>
+    <message>
+        <source>All inputs</source>
+        <translation>Tous les paramètres</translation>
+    </message>
+    <message>
+        <source>Questions to ask</source>
+        <translation>Questions à poser</translation>
+    </message>
+    <message>
+        <source>Refresh policies</source>
+        <translation>Renouvellement</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::OwnPriceDialog</name>
+    <message>
+        <source>Your own quote</source>
+        <translation>Votre propre devis</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Such as H100</source>
+        <translation>Par exemple H100</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Partout</translation>
+    </message>
+    <message>
+        <source>Such as a quote’s number</source>
+        <translation>Par exemple un numéro de devis</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Fournisseur</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Région</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Price (of a node, if owned)</source>
+        <translation>Prix (d’un nœud, si achat)</translation>
+    </message>
+    <message>
+        <source>Quoted per</source>
+        <translation>Prix par</translation>
+    </message>
+    <message>
+        <source>GPUs in a node</source>
+        <translation>GPU par nœud</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Devise</translation>
+    </message>
+    <message>
+        <source>Compliance met</source>
+        <translation>Conformité assurée</translation>
+    </message>
+    <message>
+        <source>Reliability tier</source>
+        <translation>Niveau de fiabilité</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>Devis</translation>
+    </message>
+    <message>
+        <source>Name the provider and the GPU.</source>
+        <translation>Indiquez le fournisseur et le GPU.</translation>
+    </message>
+    <message>
+        <source>Name the currency, such as USD.</source>
+        <translation>Indiquez la devise, par exemple USD.</translation>
+    </message>
+    <message>
+        <source>Write the date as year-month-day, such as 2026-05-17.</source>
+        <translation>Écrivez la date sous la forme année-mois-jour, par exemple 2026-05-17.</translation>
+    </message>
+    <message>
+        <source>Type a price above 0.</source>
+        <translation>Saisissez un prix supérieur à 0.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::PageStack</name>
+    <message>
+        <source>Decide</source>
+        <translation>Décider</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Échéancier</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risque</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <translation>Fiabilité</translation>
+    </message>
+    <message>
+        <source>Migration</source>
+        <translation>Migration</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>Catalogue</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::PatternPicker</name>
+    <message>
+        <source>Level</source>
+        <translation>Stable</translation>
+    </message>
+    <message>
+        <source>Near the average, with brief peaks and dips</source>
+        <translation>Près de la moyenne, avec de brefs pics et creux</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Vagues</translation>
+    </message>
+    <message>
+        <source>Rises and falls through each day</source>
+        <translation>Monte et descend au fil de chaque journée</translation>
+    </message>
+    <message>
+        <source>Bursts</source>
+        <translation>Rafales</translation>
+    </message>
+    <message>
+        <source>Mostly well above or well below the average</source>
+        <translation>Le plus souvent bien au-dessus ou bien en dessous de la moyenne</translation>
+    </message>
+    <message>
+        <source>On–off</source>
+        <translation>Tout/rien</translation>
+    </message>
+    <message>
+        <source>Either the full peak or nothing</source>
+        <translation>Soit le pic complet, soit rien</translation>
+    </message>
+    <message>
+        <source>A week of demand, Monday to Sunday. %1.</source>
+        <translation>Une semaine de demande, du lundi au dimanche. %1.</translation>
+    </message>
+    <message>
+        <source>Its own: burstiness %1, nearest to “%2”</source>
+        <translation>Profil propre&#xa0;: irrégularité de %1, au plus près de «&#xa0;%2&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::PinList</name>
+    <message>
+        <source>Ghost</source>
+        <translation>Filigrane</translation>
+    </message>
+    <message>
+        <source>Show it behind the live charts, or stop showing it.</source>
+        <translation>L’afficher derrière les graphiques en cours, ou cesser de l’afficher.</translation>
+    </message>
+    <message>
+        <source>Rename or remove</source>
+        <translation>Renommer ou retirer</translation>
+    </message>
+    <message>
+        <source>Switch to “%1” (Alt+%2).</source>
+        <translation>Passer à «&#xa0;%1&#xa0;» (Alt+%2).</translation>
+    </message>
+    <message>
+        <source>Switch to “%1”.</source>
+        <translation>Passer à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Replace with the Inputs as They Are Now</source>
+        <translation>Remplacer par les paramètres actuels</translation>
+    </message>
+    <message>
+        <source>Replace a what-if</source>
+        <translation>Remplacer une variante</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove a what-if</source>
+        <translation>Retirer une variante</translation>
+    </message>
+    <message>
+        <source>Rename the what-if</source>
+        <translation>Renommer la variante</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::Presentation</name>
+    <message>
+        <source>Present</source>
+        <translation>Présenter</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>Leave (Esc)</source>
+        <translation>Quitter (Échap)</translation>
+    </message>
+    <message>
+        <source>← → for the other what-ifs</source>
+        <translation>← → pour les autres variantes</translation>
+    </message>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1, avec modifications</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation>%1 sur %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::PresetsView</name>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>Search GPUs, providers, regions and tiers</source>
+        <translation>Rechercher GPU, fournisseurs, régions et niveaux</translation>
+    </message>
+    <message>
+        <source>An option made from a price gets the values of its kind, tier, GPU and provider. Of two, the later wins.</source>
+        <translation>Une option créée à partir d’un prix reçoit les valeurs de son type, de son niveau, de son GPU et de son fournisseur. Entre deux valeurs, la dernière l’emporte.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::QuestionsView</name>
+    <message>
+        <source>Trap: %1</source>
+        <translation>Piège&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open question(s)</source>
+        <translation>
+            <numerusform>%n question ouverte</numerusform>
+            <numerusform>%n questions ouvertes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy as a request</source>
+        <translation>Copier comme demande</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>Until a question is answered, an estimate stands in. Type the answer, or tick a value that the vendor has confirmed.</source>
+        <translation>Tant qu’une question reste sans réponse, une estimation en tient lieu. Saisissez la réponse, ou cochez une valeur confirmée par le fournisseur.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>an input and its help</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Réponse obtenue</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a question</comment>
+        <translation>Ouverte</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::QuotesView</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>an option and a doubt about it</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Add a quote</source>
+        <translation>Ajouter un devis</translation>
+    </message>
+    <message numerus="yes">
+        <source>Showing %1 of %n option(s)</source>
+        <translation>
+            <numerusform>Affichage de %1 sur %n option</numerusform>
+            <numerusform>Affichage de %1 sur %n options</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. A new quote starts self-run and without an overflow: set its team and overflow to compare like with like.</source>
+        <translation>Saisissez chaque prix tel que le fournisseur l’a donné, et cliquez sur un coût pour voir comment il s’obtient. Un nouveau devis est d’abord autogéré et sans débordement&#xa0;: réglez son équipe et son débordement pour comparer à périmètre égal.</translation>
+    </message>
+    <message>
+        <source>The first month there, with staff, data, fees and any overflow.</source>
+        <translation>Le premier mois sur cette option, avec le personnel, les données, les frais et tout débordement.</translation>
+    </message>
+    <message>
+        <source>With idle capacity, failures and the move counted too.</source>
+        <translation>En comptant aussi la capacité inactive, les pannes et la migration.</translation>
+    </message>
+    <message>
+        <source>Excluded · %1</source>
+        <translation>Exclue · %1</translation>
+    </message>
+    <message>
+        <source>Best · %1</source>
+        <translation>Meilleure · %1</translation>
+    </message>
+    <message>
+        <source>%1 open</source>
+        <translation>%1 en suspens</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 open, %n trap(s)</source>
+        <translation>
+            <numerusform>%1 en suspens, %n piège</numerusform>
+            <numerusform>%1 en suspens, %n pièges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First month, fully loaded</source>
+        <translation>Premier mois, tout compris</translation>
+    </message>
+    <message>
+        <source>A useful GPU-hour</source>
+        <translation>Heure-GPU utile</translation>
+    </message>
+    <message>
+        <source>A million tokens</source>
+        <translation>Un million de jetons</translation>
+    </message>
+    <message>
+        <source>A million tokens of %1</source>
+        <translation>Un million de jetons pour %1</translation>
+    </message>
+    <message>
+        <source>Present cost</source>
+        <translation>Coût actualisé</translation>
+    </message>
+    <message>
+        <source>Questions to ask</source>
+        <translation>Questions à poser</translation>
+    </message>
+    <message>
+        <source>By the migration plan</source>
+        <translation>Selon le plan de migration</translation>
+    </message>
+    <message>
+        <source>Node, bought</source>
+        <translation>Nœud, à l’achat</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::Rail</name>
+    <message>
+        <source>Checkpoints and interruptions</source>
+        <translation>Reprises et interruptions</translation>
+    </message>
+    <message>
+        <source>Each track shows which option wins there.</source>
+        <translation>Chaque piste montre quelle option l’emporte à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Measure it…</source>
+        <translation>Mesurer…</translation>
+    </message>
+    <message>
+        <source>From a scheduler’s log, a cloud bill or a monitoring export (Ctrl+I).</source>
+        <translation>À partir d’un journal d’ordonnanceur, d’une facture cloud ou d’un export de supervision (Ctrl+I).</translation>
+    </message>
+    <message>
+        <source>More assumptions</source>
+        <translation>Autres hypothèses</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
+        <translation>La charge sur laquelle agissent l’utilisation, la durée d’exécution, le profil de demande et la croissance.</translation>
+    </message>
+    <message>
+        <source>Use the measured curve again</source>
+        <translation>Revenir à la courbe mesurée</translation>
+    </message>
+    <message>
+        <source>What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.</source>
+        <translation>Ce qui reste fixe quand l’utilisation ou le prix payé change. Si la dépense est figée, le pic varie&#xa0;; si le pic est figé, la dépense varie. Cliquez pour changer.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>Set compliance from a regulation.</source>
+        <translation>Régler la conformité d’après une réglementation.</translation>
+    </message>
+    <message>
+        <source>Suggestions only: your counsel has the last word</source>
+        <translation>Simples suggestions&#xa0;: votre conseil juridique a le dernier mot</translation>
+    </message>
+    <message>
+        <source>Pin what-if</source>
+        <translation>Épingler la variante</translation>
+    </message>
+    <message>
+        <source>Keep the inputs as they are now under a name, to come back to and to compare (Ctrl+D).</source>
+        <translation>Conserver les paramètres actuels sous un nom, pour y revenir et les comparer (Ctrl+D).</translation>
+    </message>
+    <message>
+        <source>What-ifs</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Price paid</source>
+        <translation>Prix payé</translation>
+    </message>
+    <message>
+        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs.</source>
+        <translation>Ce que coûte une heure-GPU aujourd’hui, ou à la demande si vous possédez vos GPU, après toute remise. Si la dépense est figée, un nouveau prix donne un nouveau nombre de GPU.</translation>
+    </message>
+    <message>
+        <source>Peak held</source>
+        <translation>Pic figé</translation>
+    </message>
+    <message>
+        <source>Spend held</source>
+        <translation>Dépense figée</translation>
+    </message>
+    <message>
+        <source>The measured curve is in use. %1</source>
+        <translation>La courbe mesurée est utilisée. %1</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::RangesDialog</name>
+    <message>
+        <source>Ranges</source>
+        <translation>Plages</translation>
+    </message>
+    <message>
+        <source>Ranges with the same group rise and fall together. A peaked range is likeliest at the scenario’s value, and a long-tailed one reads its ends as the 5th and 95th percentiles. Those marked as assumed are Rackoner’s starting points, and rest on no data: replace them with what you know.</source>
+        <translation>Les plages d’un même groupe montent et baissent ensemble. Une plage en pic a pour valeur la plus probable celle du scénario, et une plage à longue traîne prend ses bornes pour les 5e et 95e centiles. Celles marquées comme hypothèses sont les points de départ de Rackoner, et ne reposent sur aucune donnée&#xa0;: remplacez-les par ce que vous savez.</translation>
+    </message>
+    <message>
+        <source>Go back to the offered ranges</source>
+        <translation>Revenir aux plages proposées</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::RankingCard</name>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Select one to single it out in the charts.</source>
+        <translation>Sélectionnez-en une pour la mettre en évidence dans les graphiques.</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>The capacity that is bought at signature.</source>
+        <translation>La capacité acquise à la signature.</translation>
+    </message>
+    <message>
+        <source>Present cost</source>
+        <translation>Coût actualisé</translation>
+    </message>
+    <message>
+        <source>All cash over the horizon, discounted.</source>
+        <translation>Tous les décaissements sur l’horizon, actualisés.</translation>
+    </message>
+    <message>
+        <source>Per useful h</source>
+        <translation>Par h utile</translation>
+    </message>
+    <message>
+        <source>Present cost for each GPU-hour of useful work, which is the same work on every option.</source>
+        <translation>Le coût actualisé de chaque heure-GPU de travail utile, ce travail étant le même sur toutes les options.</translation>
+    </message>
+    <message>
+        <source>Up front</source>
+        <translation>Versé d’emblée</translation>
+    </message>
+    <message>
+        <source>Paid at signature.</source>
+        <translation>Payé à la signature.</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <translation>Engagé</translation>
+    </message>
+    <message>
+        <source>What cannot be cancelled once signed.</source>
+        <translation>Ce qui ne peut plus être annulé après signature.</translation>
+    </message>
+    <message>
+        <source>Options, cheapest first</source>
+        <translation>Options, par coût croissant</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ReadingForm</name>
+    <message>
+        <source>Show all reading choices</source>
+        <translation>Afficher tous les choix de lecture</translation>
+    </message>
+    <message>
+        <source>From the file</source>
+        <translation>D’après le fichier</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Dates</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Séparateur décimal</translation>
+    </message>
+    <message>
+        <source>Bare times</source>
+        <translation>Instants bruts</translation>
+    </message>
+    <message>
+        <source>Durations</source>
+        <translation>Durées</translation>
+    </message>
+    <message>
+        <source>The values are</source>
+        <translation>Nature des valeurs</translation>
+    </message>
+    <message>
+        <source>Quoted per</source>
+        <translation>Prix par</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>In use above</source>
+        <translation>Utilisé au-delà de</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Fournisseur</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>The file’s</source>
+        <translation>Celle du fichier</translation>
+    </message>
+    <message>
+        <source>Write the date as year-month-day, such as 2026-05-17.</source>
+        <translation>Écrivez la date sous la forme année-mois-jour, par exemple 2026-05-17.</translation>
+    </message>
+    <message>
+        <source>Add rows that several files hold</source>
+        <translation>Additionner les lignes communes à plusieurs fichiers</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::RefreshView</name>
+    <message>
+        <source>Cumulative cash over six years, or your horizon if that is longer. Labels give the present cost. Newer hardware counts only through the price trend, so without one, keeping is favoured.</source>
+        <translation>Décaissements cumulés sur six ans, ou sur votre horizon s’il est plus long. Les étiquettes donnent le coût actualisé. Le matériel plus récent ne compte que par la tendance des prix&#xa0;: sans elle, conserver le matériel est avantagé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If it is kept for %n year(s)</source>
+        <translation>
+            <numerusform>S’il est conservé %n an</numerusform>
+            <numerusform>S’il est conservé %n ans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This scenario has no owned option. Add one from the catalog.</source>
+        <translation>Ce scénario n’a aucune option d’achat. Ajoutez-en une depuis le catalogue.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keeping it for %n year(s) costs least: %1</source>
+        <translation>
+            <numerusform>Le conserver %n an coûte le moins cher&#xa0;: %1</numerusform>
+            <numerusform>Le conserver %n ans coûte le moins cher&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep it for %n year(s)</source>
+        <translation>
+            <numerusform>Le conserver %n an</numerusform>
+            <numerusform>Le conserver %n ans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Refresh policies</source>
+        <translation>Renouvellement</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ReportDialog</name>
+    <message>
+        <source>Board report</source>
+        <translation>Rapport au conseil</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Enregistrer le PDF…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s). These settings are saved with the scenario.</source>
+        <translation>
+            <numerusform>%n page. Ces réglages sont enregistrés avec le scénario.</numerusform>
+            <numerusform>%n pages. Ces réglages sont enregistrés avec le scénario.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Mise à jour…</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ReportForm</name>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Organization</source>
+        <translation>Organisation</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>The day of the export</source>
+        <translation>Le jour de l’export</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>First month</source>
+        <translation>Premier mois</translation>
+    </message>
+    <message>
+        <source>The month after the date</source>
+        <translation>Le mois suivant la date</translation>
+    </message>
+    <message>
+        <source>Fiscal year from</source>
+        <translation>Début d’exercice</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Attach the scenario, with all its quotes</source>
+        <translation>Joindre le scénario, avec tous ses devis</translation>
+    </message>
+    <message>
+        <source>Whoever has the PDF can then open it in Rackoner, and see every input. The appendix of assumptions lists prices too.</source>
+        <translation>Quiconque a le PDF peut alors l’ouvrir dans Rackoner et voir tous les paramètres. L’annexe des hypothèses indique aussi les prix.</translation>
+    </message>
+    <message>
+        <source>One page only</source>
+        <translation>Une seule page</translation>
+    </message>
+    <message>
+        <source>Board report</source>
+        <translation>Rapport au conseil</translation>
+    </message>
+    <message>
+        <source>Write it like %1, or leave it empty.</source>
+        <translation>Écrivez sous la forme %1, ou laissez vide.</translation>
+    </message>
+    <message>
+        <source>For the foot of page one</source>
+        <translation>Pour le bas de la première page</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Choisir une image…</translation>
+    </message>
+    <message>
+        <source>Choose another…</source>
+        <translation>Changer d’image…</translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation>Choisir un logo</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.bmp *.gif)</translation>
+    </message>
+    <message>
+        <source>As the window</source>
+        <translation>Comme la fenêtre</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ResourcesView</name>
+    <message>
+        <source>Plan the move</source>
+        <translation>Planifier la migration</translation>
+    </message>
+    <message>
+        <source>Data transfer</source>
+        <translation>Transfert des données</translation>
+    </message>
+    <message>
+        <source>It starts with the validation, hot data first</source>
+        <translation>Il commence avec la validation, données chaudes en premier</translation>
+    </message>
+    <message>
+        <source>The work of moving</source>
+        <translation>Le travail de migration</translation>
+    </message>
+    <message>
+        <source>All of it goes into the setup cost</source>
+        <translation>Tout entre dans le coût de mise en place</translation>
+    </message>
+    <message>
+        <source>People and equipment</source>
+        <translation>Personnel et équipement</translation>
+    </message>
+    <message>
+        <source>To run it, in its first month</source>
+        <translation>Pour l’exploiter, le premier mois</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ResponsesView</name>
+    <message>
+        <source>Keep this pool</source>
+        <translation>Garder cette réserve</translation>
+    </message>
+    <message>
+        <source>Failure responses</source>
+        <translation>Réponses aux pannes</translation>
+    </message>
+    <message>
+        <source>The spare pool</source>
+        <translation>La réserve de secours</translation>
+    </message>
+    <message>
+        <source>Spares that you pay for, in whole blast radii</source>
+        <translation>GPU de secours que vous payez, par rayons d’impact entiers</translation>
+    </message>
+    <message>
+        <source>The response in use</source>
+        <translation>La réponse utilisée</translation>
+    </message>
+    <message>
+        <source>Type over what is assumed</source>
+        <translation>Remplacez les hypothèses par vos valeurs</translation>
+    </message>
+    <message>
+        <source>Apply “%1”</source>
+        <translation>Appliquer «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Select one to apply</source>
+        <translation>Sélectionnez-en une à appliquer</translation>
+    </message>
+    <message>
+        <source>Only training has a choice of failure responses. Inference drops a failed replica from rotation.</source>
+        <translation>Seul l’entraînement a le choix de la réponse aux pannes. L’inférence sort de la rotation une réplique en panne.</translation>
+    </message>
+    <message>
+        <source>With “%1”</source>
+        <translation>Avec «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>This option is in use today, so applying a response also restates today’s GPUs and spend, for the same useful work.</source>
+        <translation>C’est l’option actuelle&#xa0;: appliquer une réponse recalcule donc aussi les GPU et la dépense actuels, pour le même travail utile.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::RiskPage</name>
+    <message>
+        <source>Winner map</source>
+        <translation>Carte des gagnants</translation>
+    </message>
+    <message>
+        <source>What moves the lead</source>
+        <translation>Ce qui fait varier l’avance</translation>
+    </message>
+    <message>
+        <source>Stresses</source>
+        <translation>Chocs</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ScopeView</name>
+    <message>
+        <source>Mark %1 as inference</source>
+        <translation>Marquer %1 comme inférence</translation>
+    </message>
+    <message>
+        <source>Move everything</source>
+        <translation>Tout migrer</translation>
+    </message>
+    <message>
+        <source>Move only training</source>
+        <translation>Migrer l’entraînement seul</translation>
+    </message>
+    <message>
+        <source>Everything, or only training</source>
+        <translation>Tout, ou l’entraînement seul</translation>
+    </message>
+    <message>
+        <source>Each is sized afresh. Inference that stays runs on the overflow option, or on demand</source>
+        <translation>Chaque cas est redimensionné. L’inférence qui reste s’exécute sur l’option de débordement, ou à la demande</translation>
+    </message>
+    <message>
+        <source>Syncing weights</source>
+        <translation>Synchronisation des poids</translation>
+    </message>
+    <message>
+        <source>In a split, each new model has to be uploaded to inference. The guides give 1% to 2% of training time, with both in one region, and 1.5% is used until you give your own</source>
+        <translation>Dans une répartition, chaque nouveau modèle doit être envoyé à l’inférence. Les guides indiquent 1&#xa0;% à 2&#xa0;% du temps d’entraînement, les deux étant dans la même région, et 1,5&#xa0;% est retenu tant que vous ne donnez pas votre valeur</translation>
+    </message>
+    <message>
+        <source>An option that is paid by the hour takes all the work. Choose a commitment, a lease or own hardware to compare a split.</source>
+        <translation>Une option payée à l’heure prend tout le travail. Choisissez un engagement, une location ou du matériel en propre pour comparer une répartition.</translation>
+    </message>
+    <message>
+        <source>All the work is training. To compare a split, mark a part of it as inference, and then size both on the Options page.</source>
+        <translation>Tout le travail est de l’entraînement. Pour comparer une répartition, marquez-en une partie comme inférence, puis dimensionnez les deux sur la page Options.</translation>
+    </message>
+    <message>
+        <source>There is no training to move on its own.</source>
+        <translation>Il n’y a pas d’entraînement à migrer séparément.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::SelectionForm</name>
+    <message>
+        <source>First day</source>
+        <translation>Premier jour</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Dernier jour</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Ventiler par</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chosen</source>
+        <translation>
+            <numerusform>%n sélectionné</numerusform>
+            <numerusform>%n sélectionnés</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::SimulationView</name>
+    <message>
+        <source>The saving</source>
+        <translation>L’économie</translation>
+    </message>
+    <message>
+        <source>The range of the cash paid</source>
+        <translation>La fourchette des décaissements</translation>
+    </message>
+    <message>
+        <source>How much to sign for</source>
+        <translation>Quelle capacité signer</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Tirages</translation>
+    </message>
+    <message>
+        <source>Trials to suit its size</source>
+        <translation>Tirages selon la taille</translation>
+    </message>
+    <message>
+        <source>%1 trials</source>
+        <translation>%1 tirages</translation>
+    </message>
+    <message>
+        <source>Ranges…</source>
+        <translation>Plages…</translation>
+    </message>
+    <message>
+        <source>Each option’s chance, and its present cost</source>
+        <translation>Les chances de chaque option, et son coût actualisé</translation>
+    </message>
+    <message>
+        <source>What to find out next</source>
+        <translation>Ce qu’il reste à éclaircir</translation>
+    </message>
+    <message>
+        <source>Worth knowing is what you would save on average by choosing with that knowledge. The share is of the variance in the verdict’s lead. Uncertainties act together, so the shares need not add up.</source>
+        <translation>La valeur de l’information est ce que vous économiseriez en moyenne en choisissant en connaissance de cause. La part est celle de la variance de l’avance du verdict. Les incertitudes agissent ensemble&#xa0;: la somme des parts ne fait donc pas forcément le total.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::StackView</name>
+    <message>
+        <source>Compared with</source>
+        <translation>Comparée à</translation>
+    </message>
+    <message>
+        <source>The cost stack</source>
+        <translation>La structure des coûts</translation>
+    </message>
+    <message>
+        <source>Two offers at one sticker price</source>
+        <translation>Deux offres au même prix affiché</translation>
+    </message>
+    <message>
+        <source>Add a second option to compare two offers.</source>
+        <translation>Ajoutez une deuxième option pour comparer deux offres.</translation>
+    </message>
+    <message>
+        <source>With both offers at one sticker price</source>
+        <translation>Avec les deux offres au même prix affiché</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::StartDialog</name>
+    <message>
+        <source>New scenario</source>
+        <translation>Nouveau scénario</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Your own case</source>
+        <translation>Votre propre cas</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Modèles</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a level of compliance and its meaning</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Our monthly GPU bill is</source>
+        <translation>Notre facture GPU mensuelle est de</translation>
+    </message>
+    <message>
+        <source>Our average number of GPUs is</source>
+        <translation>Notre nombre moyen de GPU est de</translation>
+    </message>
+    <message>
+        <source>We have a facility for hardware</source>
+        <translation>Nous avons un site pour le matériel</translation>
+    </message>
+    <message>
+        <source>Who do you rent from?</source>
+        <translation>Chez qui louez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which GPU?</source>
+        <translation>Quel GPU&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How much?</source>
+        <translation>Combien&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How full, on average?</source>
+        <translation>Quelle utilisation moyenne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Average ÷ peak. Keep it if you do not know.</source>
+        <translation>Moyenne ÷ pic. Gardez cette valeur si vous ne savez pas.</translation>
+    </message>
+    <message>
+        <source>What does a week look like?</source>
+        <translation>À quoi ressemble une semaine&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What kind of work?</source>
+        <translation>Quel type de travail&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What compliance?</source>
+        <translation>Quelle conformité&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which team?</source>
+        <translation>Quelle équipe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 (%2), at %3</source>
+        <translation>%1 (%2), à %3</translation>
+    </message>
+    <message>
+        <source>With assumed storage, egress, support and staff, today comes to %1 a month.</source>
+        <translation>Avec des hypothèses de stockage, de trafic sortant, de support et de personnel, l’existant revient à %1 par mois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It compares %n option(s), on list prices and estimates that you can then replace with your own.</source>
+        <translation>
+            <numerusform>Le scénario compare %n option, d’après des prix publics et des estimations que vous pourrez remplacer par vos valeurs.</numerusform>
+            <numerusform>Le scénario compare %n options, d’après des prix publics et des estimations que vous pourrez remplacer par vos valeurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>Pas encore de verdict</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::StressDialog</name>
+    <message>
+        <source>Your own stress</source>
+        <translation>Votre propre choc</translation>
+    </message>
+    <message>
+        <source>What turns out otherwise once the first contract or purchase is signed. The inputs below change from the start.</source>
+        <translation>Ce qui se passe autrement que prévu une fois le premier contrat ou achat signé. Les paramètres ci-dessous changent dès le début.</translation>
+    </message>
+    <message>
+        <source>Such as: our largest customer leaves</source>
+        <translation>Par exemple&#xa0;: notre plus gros client s’en va</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Demand, against the plan</source>
+        <translation>Demande, par rapport au plan</translation>
+    </message>
+    <message>
+        <source>Demand changes after</source>
+        <translation>La demande change après</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Devient</translation>
+    </message>
+    <message>
+        <source>This stress changes nothing yet. Change the demand, or add an input.</source>
+        <translation>Ce choc ne change encore rien. Modifiez la demande, ou ajoutez un paramètre.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::StressView</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>What it changes</source>
+        <translation>Ce qu’il change</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Add a stress…</source>
+        <translation>Ajouter un choc…</translation>
+    </message>
+    <message>
+        <source>Your own stresses</source>
+        <translation>Vos propres chocs</translation>
+    </message>
+    <message>
+        <source>Options against stresses</source>
+        <translation>Les options face aux chocs</translation>
+    </message>
+    <message>
+        <source>Remove a stress</source>
+        <translation>Retirer un choc</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ThresholdsDialog</name>
+    <message>
+        <source>Thresholds of the decision matrix</source>
+        <translation>Seuils de la matrice de décision</translation>
+    </message>
+    <message>
+        <source>Restore the usual values</source>
+        <translation>Rétablir les valeurs usuelles</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fait</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>Seuils</translation>
+    </message>
+    <message>
+        <source>These rules of thumb are industry estimates, from vendors’ buying guides of 2025–26. They are saved with the scenario, and never change the verdict.</source>
+        <translation>Ces règles empiriques sont des estimations du secteur, tirées des guides d’achat des fournisseurs de 2025-2026. Elles sont enregistrées avec le scénario, et ne changent jamais le verdict.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TimelineChart</name>
+    <message>
+        <source>MMM yy</source>
+        <extracomment>A month on an axis, as a pattern of Qt&apos;s.</extracomment>
+        <translation>MMM yy</translation>
+    </message>
+    <message>
+        <source>MMM</source>
+        <translation>MMM</translation>
+    </message>
+    <message>
+        <source>%1, too late</source>
+        <translation>%1, trop tard</translation>
+    </message>
+    <message>
+        <source>Paying for both</source>
+        <translation>Double paiement</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Dates</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durée</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TimelineView</name>
+    <message>
+        <source>The timeline</source>
+        <translation>Le calendrier</translation>
+    </message>
+    <message>
+        <source>Cumulative cash</source>
+        <translation>Décaissements cumulés</translation>
+    </message>
+    <message>
+        <source>Without a plan</source>
+        <translation>Sans plan</translation>
+    </message>
+    <message>
+        <source>These three figures stand for the whole move. A plan works them out from four phases, the data and the people, and takes their place.</source>
+        <translation>Ces trois chiffres représentent toute la migration. Un plan les calcule à partir de quatre phases, des données et du personnel, et les remplace.</translation>
+    </message>
+    <message>
+        <source>Drag the end of a bar. The hatched part is contingency</source>
+        <translation>Faites glisser l’extrémité d’une barre. La partie hachurée est la marge pour aléas</translation>
+    </message>
+    <message>
+        <source>If it overruns</source>
+        <translation>En cas de dépassement</translation>
+    </message>
+    <message>
+        <source>Each comes on top of the contingency, while both platforms are paid for</source>
+        <translation>Chacun s’ajoute à la marge pour aléas, pendant que les deux plateformes sont payées</translation>
+    </message>
+    <message>
+        <source>From now, not discounted</source>
+        <translation>À partir d’aujourd’hui, sans actualisation</translation>
+    </message>
+    <message>
+        <source>What the move comes to</source>
+        <translation>Le bilan de la migration</translation>
+    </message>
+    <message>
+        <source>Click a number for its formula</source>
+        <translation>Cliquez sur un nombre pour voir sa formule</translation>
+    </message>
+    <message>
+        <source>First month</source>
+        <translation>Premier mois</translation>
+    </message>
+    <message>
+        <source>The scenario’s month 1, here and in the report. It changes dates, and no cost.</source>
+        <translation>Le mois 1 du scénario, ici et dans le rapport. Il modifie les dates, mais aucun coût.</translation>
+    </message>
+    <message>
+        <source>Set the plan aside</source>
+        <translation>Mettre le plan de côté</translation>
+    </message>
+    <message>
+        <source>Plan the move</source>
+        <translation>Planifier la migration</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TimingView</name>
+    <message>
+        <source>Present cost against the month of signature</source>
+        <translation>Coût actualisé selon le mois de signature</translation>
+    </message>
+    <message>
+        <source>What waiting costs</source>
+        <translation>Ce que coûte l’attente</translation>
+    </message>
+    <message>
+        <source>In present cost. The wait is in months</source>
+        <translation>En coût actualisé. L’attente est en mois</translation>
+    </message>
+    <message>
+        <source>Working back</source>
+        <translation>Rétroplanning</translation>
+    </message>
+    <message>
+        <source>From the best month</source>
+        <translation>À partir du meilleur mois</translation>
+    </message>
+    <message>
+        <source>What time brings</source>
+        <translation>Ce que le temps apporte</translation>
+    </message>
+    <message>
+        <source>Growth, credits and today’s contract</source>
+        <translation>Croissance, crédits et contrat actuel</translation>
+    </message>
+    <message>
+        <source>Signed in %1</source>
+        <translation>Signature en %1</translation>
+    </message>
+    <message>
+        <source>Sign in %1</source>
+        <translation>Signer en %1</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TornadoChart</name>
+    <message>
+        <source>At %1, the lead is %2.</source>
+        <translation>À %1, l’avance est de %2.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2*</source>
+        <translation>%1 à %2*</translation>
+    </message>
+    <message>
+        <source>Low value</source>
+        <translation>Valeur basse</translation>
+    </message>
+    <message>
+        <source>High value</source>
+        <translation>Valeur haute</translation>
+    </message>
+    <message>
+        <source>The verdict flips</source>
+        <translation>Le verdict s’inverse</translation>
+    </message>
+    <message>
+        <source>Lead at the low value</source>
+        <translation>Avance à la valeur basse</translation>
+    </message>
+    <message>
+        <source>Lead at the high value</source>
+        <translation>Avance à la valeur haute</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TornadoView</name>
+    <message>
+        <source>What moves the lead</source>
+        <translation>Ce qui fait varier l’avance</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TrackSlider</name>
+    <message>
+        <source>None eligible</source>
+        <translation>Aucune admissible</translation>
+    </message>
+    <message>
+        <source>No option is eligible at %1.</source>
+        <translation>Aucune option n’est admissible à %1.</translation>
+    </message>
+    <message>
+        <source>No option is eligible from %1 to %2.</source>
+        <translation>Aucune option n’est admissible de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins at %2.</source>
+        <translation>%1 l’emporte à %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins from %2 to %3.</source>
+        <translation>%1 l’emporte de %2 à %3.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::VerdictCard</name>
+    <message>
+        <source>Count it: the work ends at the horizon</source>
+        <translation>En tenir compte&#xa0;: le travail s’arrête à l’horizon</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>Verdict&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Mise à jour…</translation>
+    </message>
+    <message>
+        <source>Nothing eligible</source>
+        <translation>Rien d’admissible</translation>
+    </message>
+    <message>
+        <source>Looking for the nearest change…</source>
+        <translation>Recherche du changement le plus proche…</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::Waterfall</name>
+    <message>
+        <source>Step</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Montant</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::Workbench</name>
+    <message>
+        <source>Pin what-if</source>
+        <translation>Épingler la variante</translation>
+    </message>
+    <message>
+        <source>These inputs are already pinned, as “%1”. Move a slider first.</source>
+        <translation>Ces paramètres sont déjà épinglés sous le nom «&#xa0;%1&#xa0;». Déplacez d’abord un curseur.</translation>
+    </message>
+    <message>
+        <source>Switch to “%1”</source>
+        <translation>Passer à «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+</TS>
