@@ -14,10 +14,10 @@ macro(rackoner_layer name)
     set(above rackoner_${name})
 endmacro()
 
-rackoner_layer(scenario built_in_words.cpp checklist.cpp dial.cpp edits.cpp language.cpp format.cpp general_inputs.cpp input.cpp inputs.cpp
-    measured_curve.cpp move_inputs.cpp option_inputs.cpp overrides.cpp pins.cpp regulations.cpp reliability_inputs.cpp
-    scale.cpp scenario.cpp sliders.cpp text.cpp threshold_inputs.cpp typing.cpp unit.cpp validation.cpp
-    what_if_validation.cpp workload_inputs.cpp)
+rackoner_layer(scenario built_in_words.cpp checklist.cpp dial.cpp edits.cpp language.cpp format.cpp general_inputs.cpp
+    input.cpp inputs.cpp measured_curve.cpp move_inputs.cpp option_inputs.cpp overrides.cpp pins.cpp regulations.cpp
+    reliability_inputs.cpp scale.cpp scenario.cpp sliders.cpp text.cpp threshold_inputs.cpp typing.cpp unit.cpp
+    validation.cpp what_if_validation.cpp workload_inputs.cpp)
 rackoner_layer(costs basis.cpp cash_flow.cpp charge.cpp demand_curve.cpp demand_shape.cpp fabric.cpp goodput.cpp
     move.cpp placement.cpp plan.cpp statement.cpp)
 rackoner_layer(ranking gates.cpp ranking.cpp sizing.cpp)

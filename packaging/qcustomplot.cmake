@@ -5,7 +5,8 @@ if(NOT RACKONER_QCUSTOMPLOT_SOURCE)
     return()
 endif()
 
-add_library(qcustomplot STATIC ${RACKONER_QCUSTOMPLOT_SOURCE}/qcustomplot.cpp ${RACKONER_QCUSTOMPLOT_SOURCE}/qcustomplot.h)
+add_library(qcustomplot STATIC ${RACKONER_QCUSTOMPLOT_SOURCE}/qcustomplot.cpp
+    ${RACKONER_QCUSTOMPLOT_SOURCE}/qcustomplot.h)
 set_target_properties(qcustomplot PROPERTIES AUTOMOC ON CXX_STANDARD 17 COMPILE_WARNING_AS_ERROR OFF)
 target_compile_options(qcustomplot PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/bigobj,-w>)
 target_include_directories(qcustomplot SYSTEM PUBLIC ${RACKONER_QCUSTOMPLOT_SOURCE})

@@ -1,11 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-set(model_suites model/cases model/catalog model/deals model/demand model/durability model/languages model/explanation model/formats model/ledger
-    model/measured model/migration model/properties model/reliability model/scenario_file model/simulation model/sweeps
-    model/tables model/typing model/verdict model/what_ifs)
-set(window_suites app/commands app/import app/report app/workbook ui/access ui/random_use ui/decide ui/exports ui/files ui/measuring ui/moving
-    ui/options ui/risk)
+set(model_suites model/cases model/catalog model/deals model/demand model/durability model/languages model/explanation
+    model/formats model/ledger model/measured model/migration model/properties model/reliability model/scenario_file
+    model/simulation model/sweeps model/tables model/typing model/verdict model/what_ifs)
+set(window_suites app/commands app/import app/report app/workbook ui/access ui/random_use ui/decide ui/exports ui/files
+    ui/measuring ui/moving ui/options ui/risk)
 
 # Test code is not worth the optimizer's time.
 if(NOT MSVC)
@@ -36,7 +36,8 @@ endfunction()
 
 rackoner_tests(model_tests model/main.cpp model "${model_suites}")
 target_link_libraries(model_tests PRIVATE test_support)
-target_precompile_headers(model_tests PRIVATE <QTest> <QJsonObject> <QRandomGenerator> <algorithm> <bitset> <span> <variant>)
+target_precompile_headers(model_tests PRIVATE <QTest> <QJsonObject> <QRandomGenerator> <algorithm> <bitset> <span>
+    <variant>)
 
 add_executable(test_writer support/writer.cpp)
 target_link_libraries(test_writer PRIVATE rackoner_storage rackoner_resources)
@@ -44,7 +45,8 @@ add_dependencies(model_tests test_writer)
 
 rackoner_tests(window_tests ui/main.cpp window "${window_suites}")
 target_link_libraries(window_tests PRIVATE test_driver Qt6::PrintSupport)
-target_precompile_headers(window_tests PRIVATE <QTest> <QComboBox> <QMainWindow> <QTableView> <algorithm> <bitset> <span> <variant>)
+target_precompile_headers(window_tests PRIVATE <QTest> <QComboBox> <QMainWindow> <QTableView> <algorithm> <bitset>
+    <span> <variant>)
 add_dependencies(window_tests rackoner)
 set_property(TEST app/import app/report app/workbook ui/exports APPEND PROPERTY LABELS readers)
 
@@ -69,7 +71,7 @@ add_executable(benchmark_empty_window benchmarks/empty_window.cpp)
 target_link_libraries(benchmark_empty_window PRIVATE Qt6::Widgets)
 add_executable(benchmark_first_verdict benchmarks/first_verdict.cpp)
 target_link_libraries(benchmark_first_verdict PRIVATE rackoner_ui rackoner_resources rackoner_translations)
-add_executable(benchmarks benchmarks/import_benchmarks.cpp benchmarks/main.cpp benchmarks/model_benchmarks.cpp benchmarks/simulation_benchmarks.cpp
-    benchmarks/window_benchmarks.cpp)
+add_executable(benchmarks benchmarks/import_benchmarks.cpp benchmarks/main.cpp benchmarks/model_benchmarks.cpp
+    benchmarks/simulation_benchmarks.cpp benchmarks/window_benchmarks.cpp)
 target_link_libraries(benchmarks PRIVATE test_driver rackoner_resources rackoner_translations)
 add_dependencies(benchmarks rackoner_office benchmark_empty_window benchmark_first_verdict)

@@ -8437,6 +8437,14 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <source>Dark</source>
         <translation>Dunkel</translation>
     </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>A value that you typed cannot be used. Mend it, or press Escape in its box, and save again.</source>
+        <translation>Ein eingegebener Wert ist nicht verwendbar. Korrigieren Sie ihn, oder drücken Sie in seinem Feld Esc, und speichern Sie erneut.</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -8756,14 +8764,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
 <context>
     <name>rackoner::ExportActions</name>
     <message>
-        <source>A value that you typed cannot be used.</source>
-        <translation>Ein eingegebener Wert ist nicht verwendbar.</translation>
-    </message>
-    <message>
-        <source>Mend it, or press Escape in its box, and try again.</source>
-        <translation>Korrigieren Sie ihn, oder drücken Sie in seinem Feld Esc, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>Printing the board report…</source>
         <translation>Vorstandsbericht wird gedruckt…</translation>
     </message>
@@ -8837,14 +8837,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Show them</source>
         <translation>Anzeigen</translation>
-    </message>
-    <message>
-        <source>Nothing was saved.</source>
-        <translation>Es wurde nichts gespeichert.</translation>
-    </message>
-    <message>
-        <source>A value that you typed cannot be used. Mend it, or press Escape in its box, and save again.</source>
-        <translation>Ein eingegebener Wert ist nicht verwendbar. Korrigieren Sie ihn, oder drücken Sie in seinem Feld Esc, und speichern Sie erneut.</translation>
     </message>
     <message>
         <source>Save the scenario</source>

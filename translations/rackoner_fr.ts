@@ -8437,6 +8437,14 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <source>Dark</source>
         <translation>Sombre</translation>
     </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Rien n’a été enregistré.</translation>
+    </message>
+    <message>
+        <source>A value that you typed cannot be used. Mend it, or press Escape in its box, and save again.</source>
+        <translation>Une valeur que vous avez saisie est inutilisable. Corrigez-la, ou appuyez sur Échap dans son champ, puis enregistrez à nouveau.</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -8756,14 +8764,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
 <context>
     <name>rackoner::ExportActions</name>
     <message>
-        <source>A value that you typed cannot be used.</source>
-        <translation>Une valeur que vous avez saisie est inutilisable.</translation>
-    </message>
-    <message>
-        <source>Mend it, or press Escape in its box, and try again.</source>
-        <translation>Corrigez-la, ou appuyez sur Échap dans son champ, puis réessayez.</translation>
-    </message>
-    <message>
         <source>Printing the board report…</source>
         <translation>Impression du rapport au conseil…</translation>
     </message>
@@ -8837,14 +8837,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Show them</source>
         <translation>Les afficher</translation>
-    </message>
-    <message>
-        <source>Nothing was saved.</source>
-        <translation>Rien n’a été enregistré.</translation>
-    </message>
-    <message>
-        <source>A value that you typed cannot be used. Mend it, or press Escape in its box, and save again.</source>
-        <translation>Une valeur que vous avez saisie est inutilisable. Corrigez-la, ou appuyez sur Échap dans son champ, puis enregistrez à nouveau.</translation>
     </message>
     <message>
         <source>Save the scenario</source>

@@ -8378,6 +8378,14 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <source>Dark</source>
         <translation>ダーク</translation>
     </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>A value that you typed cannot be used. Mend it, or press Escape in its box, and save again.</source>
+        <translation>入力された値に使用できないものがあります。修正するか、その入力欄でEscキーを押してから、もう一度保存してください。</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -8695,14 +8703,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
 <context>
     <name>rackoner::ExportActions</name>
     <message>
-        <source>A value that you typed cannot be used.</source>
-        <translation>入力された値に使用できないものがあります。</translation>
-    </message>
-    <message>
-        <source>Mend it, or press Escape in its box, and try again.</source>
-        <translation>修正するか、その入力欄でEscキーを押してから、やり直してください。</translation>
-    </message>
-    <message>
         <source>Printing the board report…</source>
         <translation>取締役会報告書を印刷中…</translation>
     </message>
@@ -8776,14 +8776,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Show them</source>
         <translation>表示</translation>
-    </message>
-    <message>
-        <source>Nothing was saved.</source>
-        <translation>保存されませんでした。</translation>
-    </message>
-    <message>
-        <source>A value that you typed cannot be used. Mend it, or press Escape in its box, and save again.</source>
-        <translation>入力された値に使用できないものがあります。修正するか、その入力欄でEscキーを押してから、もう一度保存してください。</translation>
     </message>
     <message>
         <source>Save the scenario</source>

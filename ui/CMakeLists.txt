@@ -28,11 +28,12 @@ add_library(rackoner_ui STATIC charts/cash_chart.cpp charts/chart.cpp charts/cha
     widgets/option_chooser.cpp widgets/pattern_picker.cpp widgets/rebuilt_view.cpp widgets/scroll_page.cpp
     widgets/style.cpp widgets/table.cpp widgets/table_model.cpp widgets/table_painting.cpp widgets/table_text.cpp
     widgets/tabs.cpp widgets/text_painting.cpp widgets/theme.cpp widgets/title_chooser.cpp widgets/track_slider.cpp
-    widgets/value_box.cpp widgets/keyboard.cpp widgets/accessibility.cpp dialogs/table_dialog.cpp dialogs/manual_dialog.cpp menu_bar.cpp preferences.cpp)
+    widgets/value_box.cpp widgets/keyboard.cpp widgets/accessibility.cpp dialogs/table_dialog.cpp
+    dialogs/manual_dialog.cpp menu_bar.cpp preferences.cpp)
 set_target_properties(rackoner_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(rackoner_ui
     PUBLIC rackoner_exports Qt6::Widgets
     PRIVATE Qt6::Charts Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
-target_precompile_headers(rackoner_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QKeyEvent> <QLabel> <QLineEdit>
-    <QMenu> <QPainter> <QPushButton> <QScrollArea> <QTableView> <QThreadPool> <QTimer> <QUndoStack> <algorithm>
-    <bitset> <cmath> <functional> <numeric> <span> <variant>)
+target_precompile_headers(rackoner_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QKeyEvent> <QLabel>
+    <QLineEdit> <QMenu> <QPainter> <QPushButton> <QScrollArea> <QTableView> <QThreadPool> <QTimer> <QUndoStack>
+    <algorithm> <bitset> <cmath> <functional> <numeric> <span> <variant>)

@@ -10,7 +10,6 @@
 #include "ui/dialogs/report_dialog.h"
 #include "ui/pdf/pdf_output.h"
 #include "ui/widgets/copying.h"
-#include "ui/widgets/value_box.h"
 
 #include <QDesktopServices>
 #include <QFileInfo>
@@ -52,15 +51,6 @@ public:
 ExportActions::ExportActions(QWidget& window, Workbench& bench, NoticeBar& notices)
     : m_window(window), m_bench(bench), m_notices(notices)
 {
-}
-
-bool ExportActions::commitTyping()
-{
-    if (ValueBox::commitAll(m_window))
-        return true;
-    tell(&m_window, QMessageBox::Warning, tr("A value that you typed cannot be used."),
-         tr("Mend it, or press Escape in its box, and try again."));
-    return false;
 }
 
 ExportActions::Task& ExportActions::begin(const QString& path)
@@ -113,7 +103,7 @@ void ExportActions::whenDone(const std::function<void()>& then)
 
 void ExportActions::showReport()
 {
-    if (!commitTyping())
+    if (!commitBeforeWriting(m_window))
         return;
     auto* dialog = new ReportDialog(m_bench.document, &m_window);
     const auto close = [dialog] { dialog->accept(); };
@@ -138,7 +128,7 @@ void ExportActions::savePdf(QWidget& parent, const std::function<void()>& chosen
 
 void ExportActions::print(QWidget& parent, const std::function<void()>& chosen)
 {
-    if (!commitTyping())
+    if (!commitBeforeWriting(m_window))
         return;
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setPageSize(paperOf(m_bench.document.scenario().report));
@@ -164,7 +154,7 @@ void ExportActions::saveEvaluation(const QString& caption, const FileKind& kind,
     const auto save = [this, bytesOf](const QString& path) {
         begin(path).write([bytesOf, scenario = m_bench.document.scenario()] { return bytesOf(evaluate(scenario)); });
     };
-    if (const FileOrigin& origin = m_bench.document.origin(); commitTyping())
+    if (const FileOrigin& origin = m_bench.document.origin(); commitBeforeWriting(m_window))
         askWhereToSave(m_window, caption, kind, origin.stem(), save, origin.folder());
 }
 
@@ -181,7 +171,7 @@ void ExportActions::saveLedger()
 
 void ExportActions::copyVerdict()
 {
-    if (commitTyping())
+    if (commitBeforeWriting(m_window))
         m_bench.results.whenCurrent([this](Evaluation evaluation) {
             if (const Dated<Tracks>* tracks = m_bench.results.tracks();
                 tracks && tracks->scenario == evaluation.scenario)

@@ -29,7 +29,6 @@ private:
     /// One export under way, with its notice. Deleting it cancels it.
     class Task;
 
-    bool commitTyping();
     void savePdf(QWidget& parent, const std::function<void()>& chosen);
     void print(QWidget& parent, const std::function<void()>& chosen);
     void saveEvaluation(const QString& caption, const FileKind& kind,

@@ -124,26 +124,17 @@ void FileActions::adopt(const QString& path, const LoadedScenario& loaded)
     });
 }
 
-bool FileActions::commitTyping()
-{
-    if (ValueBox::commitAll(m_window))
-        return true;
-    tell(&m_window, QMessageBox::Warning, tr("Nothing was saved."),
-         tr("A value that you typed cannot be used. Mend it, or press Escape in its box, and save again."));
-    return false;
-}
-
 void FileActions::save(const Then& then)
 {
     if (m_document.origin().path.isEmpty())
         saveAs(then);
-    else if (commitTyping())
+    else if (commitBeforeWriting(m_window))
         write(m_document.origin().path, Overwrite::IfUnchanged, then);
 }
 
 void FileActions::saveAs(const Then& then)
 {
-    if (!commitTyping())
+    if (!commitBeforeWriting(m_window))
         return;
     const FileOrigin& origin = m_document.origin();
     askWhereToSave(

@@ -35,7 +35,6 @@ private:
     void write(const QString& path, Overwrite overwrite, const Then& then);
     void startUnsaved(const Scenario& scenario);
     void keepRevisionOf(const QString& path, const Evaluation& evaluation);
-    bool commitTyping();
 
     QWidget& m_window;
     Document& m_document;

@@ -13,17 +13,15 @@
 #include "ui/pages/presentation.h"
 #include "ui/pages/rail.h"
 #include "ui/pages/verdict_card.h"
-
 #include "ui/widgets/value_box.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QSettings>
-#include <QTimer>
-
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
+#include <QTimer>
 
 namespace rackoner {
 namespace {

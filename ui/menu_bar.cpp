@@ -11,6 +11,7 @@
 #include "ui/widgets/keyboard.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/value_box.h"
+
 #include <QActionGroup>
 #include <QApplication>
 #include <QDir>

@@ -2,6 +2,7 @@
 
 #include "ui/document/workbench.h"
 #include "ui/preferences.h"
+
 #include <QMenuBar>
 
 namespace rackoner {

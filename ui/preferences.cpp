@@ -2,6 +2,7 @@
 
 #include "model/scenario/typing.h"
 #include "ui/widgets/style.h"
+
 #include <QGuiApplication>
 #include <QPalette>
 #include <QSettings>

@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-
 #include "app/cli/import_flags.h"
 #include "model/import/price_list.h"
 #include "model/report/catalog_text.h"

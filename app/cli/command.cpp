@@ -3,11 +3,11 @@
 #include "model/report/terminal_report.h"
 #include "model/scenario/text.h"
 #include "model/scenario/typing.h"
+#include "model/scenario/validation.h"
+#include "model/storage/catalog.h"
 
 #include <QJsonDocument>
 
-#include "model/scenario/validation.h"
-#include "model/storage/catalog.h"
 #include <cstdio>
 
 namespace rackoner::cli {

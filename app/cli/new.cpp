@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-
 #include "model/report/terminal_report.h"
 #include "model/report/verdict_text.h"
 #include "model/scenario/text.h"

@@ -4,7 +4,6 @@
 #include "model/report/json_report.h"
 #include "model/report/terminal_report.h"
 #include "model/scenario/text.h"
-
 #include "model/scenario/what_if_validation.h"
 #include "model/storage/scenario_file.h"
 

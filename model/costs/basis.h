@@ -4,9 +4,9 @@
 #include "model/costs/demand_curve.h"
 #include "model/costs/quantities.h"
 
-#include <bitset>
-
 #include <QVarLengthArray>
+
+#include <bitset>
 
 namespace rackoner {
 

@@ -1,9 +1,9 @@
 #include "model/costs/demand_curve.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 #include <numeric>
-
-#include <QVarLengthArray>
 
 namespace rackoner {
 namespace {

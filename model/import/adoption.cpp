@@ -6,6 +6,7 @@
 #include "model/scenario/format.h"
 #include "model/scenario/sliders.h"
 #include "model/scenario/text.h"
+
 #include <QRegularExpression>
 
 namespace rackoner::importing {

@@ -2,6 +2,7 @@
 
 #include "model/scenario/language.h"
 #include "model/scenario/text.h"
+
 #include <array>
 
 namespace rackoner {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/scenario/language.h"
 #include "model/scenario/unit.h"
 
-#include "model/scenario/language.h"
 #include <QLocale>
 #include <QString>
 

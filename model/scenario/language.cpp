@@ -2,8 +2,10 @@
 
 #include "model/scenario/input.h"
 #include "model/scenario/text.h"
+
 #include <QLibraryInfo>
 #include <QTranslator>
+
 #include <array>
 #include <atomic>
 #include <mutex>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLocale>
+
 #include <optional>
 
 namespace rackoner {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "model/scenario/kept_keys.h"
+#include "model/scenario/language.h"
 
 #include <QByteArray>
 #include <QDate>
 
-#include "model/scenario/language.h"
 #include <bitset>
 
 namespace rackoner {

@@ -2,12 +2,12 @@
 
 #include <QFile>
 #include <QObject>
-#include <poppler-document.h>
-#include <poppler-embedded-file.h>
-#include <xlsxwriter.h>
 
 #include <map>
 #include <memory>
+#include <poppler-document.h>
+#include <poppler-embedded-file.h>
+#include <xlsxwriter.h>
 
 namespace rackoner {
 namespace {

@@ -1,12 +1,12 @@
 #include "model/storage/scenario_file.h"
 
+#include "model/scenario/built_in_words.h"
 #include "model/scenario/error.h"
 #include "model/scenario/text.h"
 #include "model/scenario/validation.h"
 #include "model/storage/files.h"
 #include "model/storage/office_formats.h"
 
-#include "model/scenario/built_in_words.h"
 #include <QCryptographicHash>
 #include <QDir>
 

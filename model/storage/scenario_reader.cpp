@@ -1,11 +1,10 @@
-#include "model/storage/scenario_format.h"
-
 #include "model/scenario/error.h"
 #include "model/scenario/overrides.h"
 #include "model/scenario/text.h"
 #include "model/scenario/typing.h"
 #include "model/scenario/validation.h"
 #include "model/storage/json_text.h"
+#include "model/storage/scenario_format.h"
 #include "model/storage/what_if_json.h"
 
 namespace rackoner {

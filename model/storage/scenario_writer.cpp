@@ -1,7 +1,6 @@
-#include "model/storage/scenario_format.h"
-
 #include "model/scenario/inputs.h"
 #include "model/storage/json_text.h"
+#include "model/storage/scenario_format.h"
 #include "model/storage/what_if_json.h"
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,5 @@
-#include "model/storage/starter.h"
-
 #include "model/scenario/text.h"
+#include "model/storage/starter.h"
 
 // The words that go with resources/templates.json. They are here so that they can be translated.
 

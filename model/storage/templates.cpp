@@ -1,12 +1,11 @@
-#include "model/storage/starter.h"
-
+#include "model/scenario/built_in_words.h"
 #include "model/scenario/edits.h"
 #include "model/scenario/error.h"
 #include "model/scenario/overrides.h"
 #include "model/scenario/text.h"
 #include "model/storage/files.h"
+#include "model/storage/starter.h"
 
-#include "model/scenario/built_in_words.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

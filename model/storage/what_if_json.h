@@ -2,9 +2,8 @@
 
 #include "model/scenario/scenario.h"
 
-#include <nlohmann/json_fwd.hpp>
-
 #include <functional>
+#include <nlohmann/json_fwd.hpp>
 
 namespace rackoner {
 

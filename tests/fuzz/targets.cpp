@@ -5,14 +5,14 @@
 #include "model/import/json_objects.h"
 #include "model/import/price_list.h"
 #include "model/import/usage_text.h"
+#include "model/report/json_report.h"
+#include "model/report/terminal_report.h"
 #include "model/scenario/validation.h"
 #include "model/storage/scenario_file.h"
+#include "model/storage/scenario_format.h"
 #include "tests/support/imports.h"
 #include "tests/support/scenarios.h"
 
-#include "model/report/json_report.h"
-#include "model/report/terminal_report.h"
-#include "model/storage/scenario_format.h"
 #include <QTemporaryFile>
 
 namespace rackoner::test {

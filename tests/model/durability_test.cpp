@@ -2,6 +2,7 @@
 #include "model/storage/library.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
+
 #include <QDir>
 #include <QProcess>
 #include <QTemporaryDir>

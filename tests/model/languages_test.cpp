@@ -5,7 +5,9 @@
 #include "model/storage/starter.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
+
 #include <QRegularExpression>
+
 #include <thread>
 
 using namespace rackoner;

@@ -1,9 +1,9 @@
 #include "model/report/verdict_text.h"
 #include "model/storage/files.h"
+#include "tests/fuzz/targets.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
-#include "tests/fuzz/targets.h"
 #include <QDir>
 #include <QStringEncoder>
 #include <QTemporaryDir>

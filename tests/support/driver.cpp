@@ -2,9 +2,9 @@
 
 #include "model/scenario/language.h"
 #include "ui/pages/job_view.h"
+#include "ui/pages/page_stack.h"
 #include "ui/widgets/style.h"
 
-#include "ui/pages/page_stack.h"
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>

@@ -9,6 +9,7 @@
 #include "ui/widgets/style.h"
 #include "ui/widgets/table.h"
 #include "ui/widgets/track_slider.h"
+
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QComboBox>

@@ -9,6 +9,7 @@
 #include "ui/widgets/table.h"
 #include "ui/widgets/track_slider.h"
 #include "ui/widgets/value_box.h"
+
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QPushButton>

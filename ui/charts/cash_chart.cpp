@@ -2,7 +2,6 @@
 
 #include "model/report/option_text.h"
 #include "model/scenario/text.h"
-
 #include "ui/widgets/theme.h"
 
 namespace rackoner {

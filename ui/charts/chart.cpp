@@ -1,11 +1,12 @@
 #include "ui/charts/chart.h"
 
 #include "ui/charts/chart_export.h"
-
 #include "ui/dialogs/table_dialog.h"
 #include "ui/widgets/keyboard.h"
+
 #include <QAction>
 #include <QPointer>
+
 #include <cmath>
 
 namespace rackoner {

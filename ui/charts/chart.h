@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/report/text_table.h"
 #include "ui/pdf/drawing.h"
 
-#include "model/report/text_table.h"
 #include <QWidget>
 
 namespace rackoner {

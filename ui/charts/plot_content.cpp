@@ -2,6 +2,7 @@
 
 #include "model/scenario/scenario.h"
 #include "model/scenario/text.h"
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/report/text_table.h"
 #include "model/scenario/scale.h"
 
 #include <QColor>
@@ -9,7 +10,6 @@
 #include <QPolygonF>
 #include <QString>
 
-#include "model/report/text_table.h"
 #include <functional>
 #include <optional>
 

@@ -1,9 +1,9 @@
 #include "ui/charts/stacked_bars.h"
 
 #include "model/scenario/conventions.h"
+#include "model/scenario/text.h"
 #include "ui/widgets/theme.h"
 
-#include "model/scenario/text.h"
 #include <QBarCategoryAxis>
 #include <QBarSet>
 #include <QBoxLayout>

@@ -1,10 +1,10 @@
 #include "ui/charts/tornado_chart.h"
 
 #include "model/report/risk_text.h"
+#include "model/scenario/text.h"
 #include "ui/widgets/text_painting.h"
 #include "ui/widgets/theme.h"
 
-#include "model/scenario/text.h"
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>

@@ -4,10 +4,10 @@
 #include "model/scenario/validation.h"
 #include "ui/widgets/dial_chooser.h"
 #include "ui/widgets/glyphs.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/scroll_page.h"
 
-#include "ui/widgets/keyboard.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>

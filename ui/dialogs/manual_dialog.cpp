@@ -4,14 +4,13 @@
 #include "model/storage/files.h"
 #include "ui/widgets/labels.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QScreen>
-
-#include <QApplication>
 #include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>

@@ -1,6 +1,7 @@
 #include "ui/dialogs/messages.h"
 
 #include "model/scenario/text.h"
+#include "ui/widgets/value_box.h"
 
 #include <QPushButton>
 
@@ -32,6 +33,15 @@ void ask(QWidget* parent, QMessageBox::Icon icon, const QString& heading, const 
 void tell(QWidget* parent, QMessageBox::Icon icon, const QString& heading, const QString& text)
 {
     ask(parent, icon, heading, text, {{Text::tr("OK")}});
+}
+
+bool commitBeforeWriting(QWidget& window)
+{
+    if (ValueBox::commitAll(window))
+        return true;
+    tell(&window, QMessageBox::Warning, Text::tr("Nothing was saved."),
+         Text::tr("A value that you typed cannot be used. Mend it, or press Escape in its box, and save again."));
+    return false;
 }
 
 } // namespace rackoner

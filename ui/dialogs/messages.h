@@ -20,4 +20,7 @@ void ask(QWidget* parent, QMessageBox::Icon icon, const QString& heading, const 
 
 void tell(QWidget* parent, QMessageBox::Icon icon, const QString& heading, const QString& text);
 
+/// Applies what is still being typed. If that cannot be used, it says so and returns false.
+bool commitBeforeWriting(QWidget& window);
+
 } // namespace rackoner

@@ -1,9 +1,9 @@
 #include "ui/dialogs/ranges_dialog.h"
 
 #include "model/analysis/offered_ranges.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/labels.h"
 
-#include "ui/widgets/keyboard.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>

@@ -1,12 +1,12 @@
 #include "ui/dialogs/report_dialog.h"
 
+#include "ui/dialogs/manual_dialog.h"
 #include "ui/dialogs/report_form.h"
 #include "ui/pdf/page_preview.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/scroll_page.h"
 
-#include "ui/dialogs/manual_dialog.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>

@@ -3,9 +3,9 @@
 #include "model/report/stress_text.h"
 #include "model/scenario/error.h"
 #include "model/scenario/what_if_validation.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/labels.h"
 
-#include "ui/widgets/keyboard.h"
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>

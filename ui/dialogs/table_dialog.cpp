@@ -4,6 +4,7 @@
 #include "ui/widgets/copying.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/table.h"
+
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/report/text_table.h"
+
 #include <QWidget>
 
 namespace rackoner {

@@ -3,6 +3,7 @@
 #include "model/import/usage_text.h"
 #include "model/scenario/text.h"
 #include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/manual_dialog.h"
 #include "ui/import/adoption_form.h"
 #include "ui/import/column_preview.h"
 #include "ui/import/import_guide.h"
@@ -18,7 +19,6 @@
 #include "ui/widgets/tabs.h"
 #include "ui/widgets/value_box.h"
 
-#include "ui/dialogs/manual_dialog.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>

@@ -5,6 +5,7 @@
 #include "ui/charts/timeline_chart.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
+
 #include <QBoxLayout>
 
 namespace rackoner {

@@ -9,9 +9,9 @@
 #include "ui/pages/options_page.h"
 #include "ui/pages/risk_page.h"
 #include "ui/reliability/reliability_page.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/tabs.h"
 
-#include "ui/widgets/keyboard.h"
 #include <QShortcut>
 
 namespace rackoner {

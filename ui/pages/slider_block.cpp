@@ -4,11 +4,11 @@
 #include "model/report/slider_text.h"
 #include "model/scenario/error.h"
 #include "model/scenario/typing.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/track_slider.h"
 #include "ui/widgets/value_box.h"
 
-#include "ui/widgets/keyboard.h"
 #include <QBoxLayout>
 #include <QMouseEvent>
 

@@ -5,9 +5,9 @@
 #include "model/report/slider_text.h"
 #include "model/report/timing_text.h"
 #include "model/report/verdict_text.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/labels.h"
 
-#include "ui/widgets/keyboard.h"
 #include <QBoxLayout>
 #include <QMouseEvent>
 

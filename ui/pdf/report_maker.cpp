@@ -4,6 +4,7 @@
 #include "model/scenario/text.h"
 #include "ui/pdf/report_charts.h"
 #include "ui/widgets/theme.h"
+
 #include <QFontDatabase>
 
 namespace rackoner {

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/labels.h"
 #include "ui/widgets/track_slider.h"
+
 #include <QAccessibleWidget>
 
 namespace rackoner {

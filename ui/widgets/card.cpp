@@ -4,7 +4,6 @@
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
-
 #include <QPaintEvent>
 #include <QPainter>
 

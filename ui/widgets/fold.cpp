@@ -1,12 +1,12 @@
 #include "ui/widgets/fold.h"
 
 #include "ui/widgets/glyphs.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/labels.h"
 
 #include <QScrollArea>
 #include <QTimer>
 
-#include "ui/widgets/keyboard.h"
 #include <numeric>
 
 namespace rackoner {

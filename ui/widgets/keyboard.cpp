@@ -1,12 +1,14 @@
 #include "ui/widgets/keyboard.h"
 
 #include "ui/widgets/theme.h"
+
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollArea>
+
 #include <numeric>
 
 namespace rackoner {

@@ -1,8 +1,8 @@
 #include "ui/widgets/scroll_page.h"
 
 #include "ui/widgets/card.h"
-
 #include "ui/widgets/keyboard.h"
+
 #include <QBoxLayout>
 #include <QTimer>
 

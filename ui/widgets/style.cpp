@@ -1,9 +1,9 @@
 #include "ui/widgets/style.h"
 
+#include "ui/widgets/accessibility.h"
 #include "ui/widgets/glyphs.h"
 #include "ui/widgets/theme.h"
 
-#include "ui/widgets/accessibility.h"
 #include <QApplication>
 #include <QComboBox>
 #include <QFontDatabase>

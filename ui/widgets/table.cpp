@@ -1,12 +1,12 @@
 #include "ui/widgets/table.h"
 
 #include "ui/widgets/copying.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/table_text.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
 
-#include "ui/widgets/keyboard.h"
 #include <numeric>
 
 namespace rackoner {

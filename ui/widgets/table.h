@@ -4,6 +4,7 @@
 #include "ui/widgets/table_painting.h"
 
 #include <QTableView>
+
 #include <numeric>
 
 namespace rackoner {

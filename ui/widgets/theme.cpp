@@ -1,12 +1,12 @@
 #include "ui/widgets/theme.h"
 
 #include "model/report/option_text.h"
+#include "model/scenario/input.h"
 #include "ui/widgets/text_painting.h"
 
 #include <QPainter>
 #include <QWidget>
 
-#include "model/scenario/input.h"
 #include <array>
 #include <cmath>
 
