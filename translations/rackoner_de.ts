@@ -806,7 +806,7 @@
     </message>
     <message>
         <source>Checkpoint writes</source>
-        <translation>Checkpoint-Schreiben</translation>
+        <translation>Checkpoints</translation>
     </message>
     <message>
         <source>Tolerance overhead</source>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>Idle spares</source>
-        <translation>Ungenutzte Reserven</translation>
+        <translation>Freie Reserven</translation>
     </message>
     <message>
         <source>Useful GPUs</source>
@@ -4648,7 +4648,7 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     </message>
     <message>
         <source>Cheapest in</source>
-        <translation>Am günstigsten in</translation>
+        <translation>Günstigste in</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -4680,7 +4680,7 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     </message>
     <message>
         <source>Share of the spread</source>
-        <translation>Anteil an der Streuung</translation>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -7527,10 +7527,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Umzug in eine andere Cloud</translation>
     </message>
     <message>
-        <source>Suggested for your team: %1</source>
-        <translation>Vorschlag für Ihr Team: %1</translation>
-    </message>
-    <message>
         <source>In your own facility</source>
         <translation>Im eigenen Rechenzentrum</translation>
     </message>
@@ -8445,6 +8441,14 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <source>A value that you typed cannot be used. Mend it, or press Escape in its box, and save again.</source>
         <translation>Ein eingegebener Wert ist nicht verwendbar. Korrigieren Sie ihn, oder drücken Sie in seinem Feld Esc, und speichern Sie erneut.</translation>
     </message>
+    <message>
+        <source>Nearest change: with the formula’s curve at %1 utilization, %2 wins.</source>
+        <translation>Nächster Wechsel: Mit der Kurve der Formel gewinnt bei %1 Auslastung %2.</translation>
+    </message>
+    <message>
+        <source>Suggested for your team</source>
+        <translation>Vorschlag für Ihr Team</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -9301,6 +9305,10 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
             <numerusform>%n Unterschied</numerusform>
             <numerusform>%n Unterschiede</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
     </message>
 </context>
 <context>

@@ -806,7 +806,7 @@
     </message>
     <message>
         <source>Checkpoint writes</source>
-        <translation>Écriture des points de reprise</translation>
+        <translation>Points de reprise</translation>
     </message>
     <message>
         <source>Tolerance overhead</source>
@@ -4680,7 +4680,7 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>Share of the spread</source>
-        <translation>Part de la dispersion</translation>
+        <translation>Dispersion</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -7527,10 +7527,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Migration vers un autre cloud</translation>
     </message>
     <message>
-        <source>Suggested for your team: %1</source>
-        <translation>Suggéré pour votre équipe&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>In your own facility</source>
         <translation>Sur votre propre site</translation>
     </message>
@@ -8445,6 +8441,14 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <source>A value that you typed cannot be used. Mend it, or press Escape in its box, and save again.</source>
         <translation>Une valeur que vous avez saisie est inutilisable. Corrigez-la, ou appuyez sur Échap dans son champ, puis enregistrez à nouveau.</translation>
     </message>
+    <message>
+        <source>Nearest change: with the formula’s curve at %1 utilization, %2 wins.</source>
+        <translation>Changement le plus proche&#xa0;: avec la courbe de la formule à %1 d’utilisation, %2 l’emporte.</translation>
+    </message>
+    <message>
+        <source>Suggested for your team</source>
+        <translation>Suggéré pour votre équipe</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -9302,6 +9306,10 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
             <numerusform>%n différences</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Differences</source>
+        <translation>Différences</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::LossesView</name>
@@ -10026,18 +10034,18 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
     <message>
         <source>%1 open</source>
-        <translation>%1 en suspens</translation>
+        <translation>%1 à poser</translation>
     </message>
     <message numerus="yes">
         <source>%1 open, %n trap(s)</source>
         <translation>
-            <numerusform>%1 en suspens, %n piège</numerusform>
-            <numerusform>%1 en suspens, %n pièges</numerusform>
+            <numerusform>%1 à poser, %n piège</numerusform>
+            <numerusform>%1 à poser, %n pièges</numerusform>
         </translation>
     </message>
     <message>
         <source>First month, fully loaded</source>
-        <translation>Premier mois, tout compris</translation>
+        <translation>1er mois, tout compris</translation>
     </message>
     <message>
         <source>A useful GPU-hour</source>

@@ -7474,10 +7474,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>別のクラウドへの移行</translation>
     </message>
     <message>
-        <source>Suggested for your team: %1</source>
-        <translation>チーム体制に応じた推奨値：%1</translation>
-    </message>
-    <message>
         <source>In your own facility</source>
         <translation>自社施設内</translation>
     </message>
@@ -8386,6 +8382,14 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <source>A value that you typed cannot be used. Mend it, or press Escape in its box, and save again.</source>
         <translation>入力された値に使用できないものがあります。修正するか、その入力欄でEscキーを押してから、もう一度保存してください。</translation>
     </message>
+    <message>
+        <source>Nearest change: with the formula’s curve at %1 utilization, %2 wins.</source>
+        <translation>最も近い転換点：計算式の曲線では、稼働率%1で%2が最安になります。</translation>
+    </message>
+    <message>
+        <source>Suggested for your team</source>
+        <translation>チーム体制に応じた推奨値</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -9235,6 +9239,10 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>
             <numerusform>差異%n件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差分</translation>
     </message>
 </context>
 <context>

@@ -20,7 +20,7 @@ add_library(rackoner_ui STATIC charts/cash_chart.cpp charts/chart.cpp charts/cha
     pages/questions_view.cpp pages/quote_bindings.cpp pages/quotes_view.cpp pages/rail.cpp pages/ranking_card.cpp
     pages/refresh_view.cpp pages/risk_page.cpp pages/simulation_view.cpp pages/slider_block.cpp pages/stress_view.cpp
     pages/tornado_view.cpp pages/verdict_card.cpp pdf/drawing.cpp pdf/flow.cpp pdf/front_page_setting.cpp pdf/logo.cpp
-    pdf/page_preview.cpp pdf/pdf_output.cpp pdf/report_charts.cpp pdf/report_maker.cpp pdf/report_pages.cpp
+    pdf/page_preview.cpp pdf/pdf_output.cpp pdf/report_charts.cpp pdf/report_maker.cpp pdf/report_pages.cpp pdf/searchable_text.cpp
     pdf/table_setting.cpp pdf/typesetting.cpp reliability/goodput_view.cpp reliability/losses_view.cpp
     reliability/reliability_page.cpp reliability/responses_view.cpp reliability/stack_view.cpp widgets/card.cpp
     widgets/copying.cpp widgets/dial_chooser.cpp widgets/fold.cpp widgets/glyphs.cpp widgets/input_control.cpp

@@ -24,12 +24,19 @@ CostCurves costCurves(const Scenario& scenario, const CurveRequest& request, int
     const double current = sliderValue(scenario, request.slider, request.steering.workload);
     CostCurves curves{
         request, sweep(scenario, variable, request.scale.someStopsAnd(current, pointCount), stop), {}, {}};
+    // The step from a measured curve to the formula is no crossover in utilization.
+    const auto isTheStep = [&](const Crossover& crossover) {
+        return leavesMeasuredCurve(scenario, request.slider, request.steering) &&
+               std::abs(crossover.at / current - 1) < 1e-3;
+    };
     curves.verdictChanges = verdictCrossovers(curves.points, scenario, variable, stop);
+    std::erase_if(curves.verdictChanges, isTheStep);
     const auto here = std::ranges::find(curves.points, current, &SweepPoint::at);
     if (here == curves.points.end())
         return curves;
     for (const int option : request.focus ? std::vector{*request.focus} : candidates(*here)) {
         curves.breakEvens = crossoversIn(curves.points, scenario, variable, {option, scenario.todayIndex()}, stop);
+        std::erase_if(curves.breakEvens, isTheStep);
         if (!curves.breakEvens.empty())
             break;
     }

@@ -30,4 +30,9 @@ Sweep sweep(const Scenario& scenario, const Variable& variable, const std::vecto
     return points;
 }
 
+bool leavesMeasuredCurve(const Scenario& scenario, Slider slider, const Steering& steering)
+{
+    return slider == Slider::Utilization && scenario.workloads.at(steering.workload).usesMeasuredCurve();
+}
+
 } // namespace rackoner

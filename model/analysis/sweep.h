@@ -32,4 +32,7 @@ using Sweep = std::vector<SweepPoint>;
 Sweep sweep(const Scenario& scenario, const Variable& variable, const std::vector<double>& values,
             const StopRequest& stop = neverStop);
 
+/// Any move of that slider would put the formula in the place of a measured demand curve.
+bool leavesMeasuredCurve(const Scenario& scenario, Slider slider, const Steering& steering);
+
 } // namespace rackoner

@@ -25,7 +25,8 @@ Tracks tracks(const Scenario& scenario, const Steering& steering, const PerSlide
                 slider == Slider::Compliance ? std::abs(point.at - current) : std::abs(std::log2(point.at / current));
             if (point.winner != winner && point.at != current && distance < shortest) {
                 shortest = distance;
-                found.nearestFlip = Flip{slider, current, point.at, point.winner};
+                found.nearestFlip =
+                    Flip{slider, current, point.at, point.winner, leavesMeasuredCurve(scenario, slider, steering)};
             }
         }
     }

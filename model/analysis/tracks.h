@@ -19,6 +19,8 @@ struct Flip {
     double from = 0;
     double to = 0;
     std::optional<int> winner;
+    /// The move sets a measured curve aside, which may be all that changes the verdict.
+    bool leavesMeasuredCurve = false;
 };
 
 struct Tracks {

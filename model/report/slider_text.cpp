@@ -96,7 +96,9 @@ QString flipSentence(const Scenario& scenario, const std::optional<Flip>& flip)
     };
     switch (flip->slider) {
     case Slider::Utilization:
-        return say(Text::tr("Nearest change: at %1 utilization, %2 wins."),
+        return say(flip->leavesMeasuredCurve
+                       ? Text::tr("Nearest change: with the formula’s curve at %1 utilization, %2 wins.")
+                       : Text::tr("Nearest change: at %1 utilization, %2 wins."),
                    Text::tr("Nearest change: at %1 utilization, no option is eligible."));
     case Slider::RunLength:
         return say(Text::tr("Nearest change: with runs of %1, %2 wins."),

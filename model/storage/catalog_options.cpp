@@ -106,19 +106,20 @@ void relateToToday(Scenario& scenario, int index, const Catalog& catalog)
     const std::optional<double> theirs = catalogSpeed(catalog, today.gpu, today.kind);
     const std::optional<double> ours = catalogSpeed(catalog, option.gpu, option.kind);
     if (today.id == option.id)
-        assume<&Option::speed>(scenario, index, 1.0, Text::tr("The yardstick for the others"));
+        assume<&Option::speed>(scenario, index, 1.0, QT_TRANSLATE_NOOP("Text", "The yardstick for the others"));
     else if (!theirs || !ours)
-        assume<&Option::speed>(scenario, index, today.speed, Text::tr("Taken to be as fast as today’s GPUs"));
+        assume<&Option::speed>(scenario, index, today.speed,
+                               QT_TRANSLATE_NOOP("Text", "Taken to be as fast as today’s GPUs"));
     else if (option.gpu.compare(today.gpu, Qt::CaseInsensitive) == 0)
-        assume<&Option::speed>(scenario, index, converted(today.speed, *ours / *theirs),
-                               option.isBareMetal() ? Text::tr("Bare metal, at the low end of the guides’ 5–15%")
-                                                    : QString());
+        assume<&Option::speed>(
+            scenario, index, converted(today.speed, *ours / *theirs),
+            option.isBareMetal() ? QT_TRANSLATE_NOOP("Text", "Bare metal, at the low end of the guides’ 5–15%") : "");
     else
         scenario.options[index].speed =
             std::clamp(std::round(today.speed * *ours / *theirs * 1000) / 1000, 0.01, 100.0);
 
     if (today.id != option.id && !option.isBareMetal() && option.provider != today.provider) {
-        const QString why = Text::tr("Moving to another cloud");
+        const QString why = QT_TRANSLATE_NOOP("Text", "Moving to another cloud");
         assume<&Option::leadMonths>(scenario, index, 1.0, why);
         assume<&Option::overlapMonths>(scenario, index, 1.0, why);
         assume<&Option::setupCost>(scenario, index, converted(40'000, rateFrom(dollars, scenario)), why);
@@ -136,10 +137,10 @@ void suitTheTeam(Scenario& scenario, int index)
                                                                                 : 0;
     if (option.isBareMetal() && !managed && extra > 0)
         assume<&Option::minFte>(scenario, index, option.minFte + extra,
-                                Text::tr("Suggested for your team: %1").arg(labelOf(choiceOf(team.maturity))));
+                                QT_TRANSLATE_NOOP("Text", "Suggested for your team"));
     if (option.isOwned() && (team.hasFacility || scenario.requirements.compliance == Rung::OwnPremises))
         assume<&Option::meets>(scenario, index, Chosen{static_cast<int>(Rung::OwnPremises)},
-                               Text::tr("In your own facility"));
+                               QT_TRANSLATE_NOOP("Text", "In your own facility"));
 }
 
 InputRef priceOf(const Scenario& scenario, int option)

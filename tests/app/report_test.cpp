@@ -47,7 +47,7 @@ private slots:
         for (const char* part : {"130.000 $", "130 Tsd. $", "1. März 2027", "Seite 1 von 1", "maschinelle Übersetzung"})
             VERIFY_CONTAINS(german, part);
         const QString japanese = pdfText(exported(scenario, {"--language", "ja", "--json"})).remove(u' ');
-        for (const char* part : {"$13.0万", "2027年3月1日", "機械翻訳"})
+        for (const char* part : {"$13.0万", "2027年3月1日", "機械翻訳", "調達方針"})
             VERIFY_CONTAINS(japanese, part);
     }
 

@@ -1,7 +1,10 @@
+#include "model/analysis/cost_curves.h"
 #include "model/analysis/offered_ranges.h"
+#include "model/analysis/tracks.h"
 #include "model/decision/evaluation.h"
 #include "model/import/adoption.h"
 #include "model/import/price_list.h"
+#include "model/report/slider_text.h"
 #include "model/scenario/sliders.h"
 #include "model/scenario/validation.h"
 #include "model/storage/catalog_store.h"
@@ -174,6 +177,21 @@ private slots:
         QCOMPARE(read.warnings, QStringList());
         COMPARE_MONEY(evaluate(read.scenario).options[Lease].presentCost, 8760 * (8 * 2 + 8 * 5));
         VERIFY_CONTAINS(errorOf([&] { readScenario(QByteArray(file).replace("0.75", "0.5")); }), "w.measured");
+    }
+
+    void theStepToTheFormulaIsNoCrossover()
+    {
+        // Here the formula's curve has another winner than the measured one, at the same utilization.
+        const Scenario scenario = withEverything();
+        const PerSlider<Scale> scales = sliderScales(scenario, 0);
+        VERIFY_CONTAINS(flipSentence(scenario, tracks(scenario, {}, scales).nearestFlip),
+                        "with the formula’s curve at 59%");
+        CurveRequest request;
+        request.scale = scales[Slider::Utilization];
+        const CostCurves curves = costCurves(scenario, request, everyStop, neverStop);
+        QVERIFY(!curves.verdictChanges.empty());
+        for (const Crossover& crossover : curves.verdictChanges)
+            QVERIFY(std::abs(crossover.at - scenario.workloads[0].utilization) > 1e-4);
     }
 
     void priceListsBecomeRows()

@@ -50,14 +50,18 @@ bool isNamed(QWidget& widget)
 QStringList faultsOf(QWidget& window, const QString& view)
 {
     const QList<QWidget*> stops = tabStopsOf(window);
-    QSet<const void*> reached;
+    QSet<const void*> missing;
     const auto identityOf = [](QWidget* widget) -> const void* {
         const auto* button = qobject_cast<QAbstractButton*>(widget);
         return button && button->group() ? static_cast<const void*>(button->group()) : widget;
     };
-    for (qsizetype i = 0; i < 2 * stops.size(); ++i) {
+    for (QWidget* stop : stops)
+        missing << identityOf(stop);
+    // Tab also stops at each link in a text.
+    constexpr int mostLinks = 100;
+    for (qsizetype i = 0; i < stops.size() + mostLinks && !missing.isEmpty(); ++i) {
         QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : &window, Qt::Key_Tab);
-        reached << identityOf(QApplication::focusWidget());
+        missing.remove(identityOf(QApplication::focusWidget()));
     }
     QStringList faults;
     for (QWidget* stop : stops) {
@@ -66,7 +70,7 @@ QStringList faultsOf(QWidget& window, const QString& view)
                                   .join(u' ');
         if (!isNamed(*stop))
             faults << which + " has no name";
-        if (!reached.contains(identityOf(stop)))
+        if (missing.contains(identityOf(stop)))
             faults << which + " is not reached";
     }
     return faults;
@@ -75,6 +79,9 @@ QStringList faultsOf(QWidget& window, const QString& view)
 /// The labels and controls that have less room than their text needs, or that reach beyond what holds them.
 QStringList clippedIn(QWidget& window, const QString& view)
 {
+    // A change of size climbs one layout at each turn of the event loop.
+    for (int turn = 0; turn < 12; ++turn)
+        QCoreApplication::processEvents();
     if (const QString folder = qEnvironmentVariable("RACKONER_PICTURES"); !folder.isEmpty())
         window.grab().save(folder + u'/' + view + ".png");
     QStringList clipped;
@@ -86,12 +93,20 @@ QStringList clippedIn(QWidget& window, const QString& view)
             continue;
         const bool fits = label && label->wordWrap() ? label->heightForWidth(label->width()) <= label->height()
                                                      : widget->sizeHint().width() <= widget->width() ||
-                                                           widget->minimumWidth() == widget->maximumWidth();
+                                                           widget->property("text").toString().size() < 2;
         if (!fits || widget->mapTo(&window, widget->rect().topRight()).x() > window.width() ||
             widget->geometry().right() > widget->parentWidget()->width())
             clipped << QStringList{view, widget->objectName(), widget->property("text").toString().left(60)}.join(u' ');
     }
     return clipped;
+}
+
+/// Qt Test would cut a long message short.
+qsizetype listed(const QStringList& faults)
+{
+    for (const QString& fault : faults)
+        qInfo("%s", qPrintable(fault.simplified()));
+    return faults.size();
 }
 
 QString cellsOf(const TextTable::Row& row)
@@ -127,7 +142,7 @@ private slots:
             if (!qobject_cast<QFileDialog*>(&dialog))
                 faults << faultsOf(dialog, dialog.windowTitle());
         });
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+        QCOMPARE(listed(faults), 0);
     }
 
     /// RACKONER_PICTURES names a folder for a picture of each view.
@@ -150,7 +165,7 @@ private slots:
                     clipped << clippedIn(dialog, keyOf(language) + "-dialog" + QString::number(++number));
             });
         }
-        QVERIFY2(clipped.isEmpty(), qPrintable(clipped.join(u'\n')));
+        QCOMPARE(listed(clipped), 0);
     }
 
     void aSliderTellsAndTakesItsRealValue()

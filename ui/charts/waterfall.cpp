@@ -10,7 +10,6 @@ namespace rackoner {
 namespace {
 
 constexpr int rowHeight = 23;
-constexpr int amountWidth = 76;
 
 } // namespace
 
@@ -68,12 +67,14 @@ void Waterfall::paintOn(QPaintDevice& device, Medium)
     double low = 0;
     double high = halfCent;
     int labelWidth = 0;
+    int amountWidth = 0;
     for (int row = 0; row < countOf(m_rows); ++row) {
         const double from = isTotal(row) ? 0 : level;
         level = from + m_rows[row].amount;
         spans.emplace_back(from, level);
         low = std::min(low, level);
         high = std::max(high, level);
+        amountWidth = std::max(amountWidth, textWidth(TextRole::Strong, amountText(row)) + 12);
         labelWidth = std::max(labelWidth, std::min(width() / 2, textWidth(TextRole::Strong, m_rows[row].label) + 12));
     }
     const auto xOf = [&](double value) {

@@ -28,6 +28,7 @@ DialDialog::DialDialog(Document& document, const QString& title, QWidget* parent
 
 void DialDialog::addRows(const QList<std::pair<QString, int>>& headingsAndWidths, QWidget* tool)
 {
+    m_columns = headingsAndWidths;
     auto* list = new QWidget;
     auto* column = new QVBoxLayout(list);
     column->setContentsMargins({});
@@ -38,7 +39,6 @@ void DialDialog::addRows(const QList<std::pair<QString, int>>& headingsAndWidths
         QLabel* label = plainLabel(heading, TextRole::Small, theme().muted);
         label->setFixedWidth(width);
         headings->addWidget(label);
-        m_widths << width;
     }
     headings->addSpacing(removeWidth + column->spacing());
     column->addLayout(headings);
@@ -79,7 +79,9 @@ QWidget* DialDialog::addRow(const Dial& dial, const QList<QWidget*>& widgets)
     label->setText(dial.label(scenario()));
     line->addWidget(label, 1);
     for (int i = 0; i < countOf(widgets); ++i) {
-        widgets[i]->setFixedWidth(m_widths[i]);
+        widgets[i]->setFixedWidth(m_columns[i].second);
+        if (widgets[i]->focusPolicy() != Qt::NoFocus)
+            widgets[i]->setAccessibleName(QStringList{label->text(), m_columns[i].first}.join(u" · "));
         line->addWidget(widgets[i]);
     }
     QPushButton* remove = linkButton({});

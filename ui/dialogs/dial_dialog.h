@@ -41,7 +41,7 @@ protected:
 private:
     Document& m_document;
     QVBoxLayout* m_rows;
-    QList<int> m_widths;
+    QList<std::pair<QString, int>> m_columns;
 };
 
 } // namespace rackoner

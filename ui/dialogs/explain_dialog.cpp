@@ -56,6 +56,7 @@ ExplainDialog::ExplainDialog(Workbench& bench, QWidget* parent)
     setWindowTitle(tr("Explain this number"));
     m_heading->setObjectName("explained");
     m_tree->setObjectName("explanation");
+    m_tree->setAccessibleName(tr("Explain this number"));
     m_tree->setHeaderLabels({tr("What"), tr("Value"), {}, tr("How it comes about")});
     m_tree->headerItem()->setTextAlignment(Amount, Qt::AlignRight | Qt::AlignVCenter);
     m_tree->setItemDelegate(new WrappingDelegate(m_tree));

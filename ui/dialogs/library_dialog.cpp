@@ -28,11 +28,14 @@ LibraryDialog::LibraryDialog(Store& store, Scenario open, QWidget* parent)
                         {tr("Present cost")}},
                        Table::Height::Scrolling);
     m_list->setObjectName("revisions");
+    m_list->setAccessibleName(windowTitle());
     m_changes = new Table({{tr("Input"), {}, Qt::AlignLeft, Width::Stretching},
                            {tr("From"), {}, Qt::AlignRight, Width::Shrinking, 180},
                            {tr("To"), {}, Qt::AlignRight, Width::Shrinking, 180}},
                           Table::Height::Scrolling);
     m_changes->setObjectName("changes");
+    m_changes->setAccessibleName(tr("Differences"));
+    m_against->setAccessibleName(tr("Differences"));
     m_changes->setSelectionMode(QAbstractItemView::NoSelection);
     m_search->setPlaceholderText(tr("Search titles, files and verdicts"));
     m_search->setAccessibleName(m_search->placeholderText());

@@ -77,6 +77,8 @@ ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent), m_contents(new QL
     styleAsList(*m_contents);
     m_contents->setAccessibleName(tr("Contents"));
     m_contents->setSpacing(3);
+    m_contents->setWordWrap(true);
+    m_contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const QString& page : listedPages())
         m_contents->addItem(markdownOf(page).section(u'\n', 0, 0).mid(2).trimmed());
     m_text->setObjectName("manualText");

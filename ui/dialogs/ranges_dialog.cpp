@@ -3,6 +3,7 @@
 #include "model/analysis/offered_ranges.h"
 #include "ui/widgets/keyboard.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/text_painting.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -21,7 +22,12 @@ RangesDialog::RangesDialog(Document& document, QWidget* parent) : DialDialog(doc
     offered->setObjectName("offeredRanges");
     offered->setAutoDefault(false);
     connect(offered, &QPushButton::clicked, this, [this] { showRanges(offeredRanges(scenario())); });
-    addRows({{tr("Low"), 152}, {tr("High"), 152}, {tr("Shape"), 116}, {tr("Group"), 184}, {{}, 60}}, offered);
+    addRows({{tr("Low"), 152},
+             {tr("High"), 152},
+             {tr("Shape"), 116},
+             {tr("Group"), 184},
+             {{}, textWidth(TextRole::Small, labelOf(choiceOf(Origin::Assumed))) + 4}},
+            offered);
     showRanges(rangesInUse(scenario()));
     resize(1060, 600);
     setTabOrderFromLayout(*this);

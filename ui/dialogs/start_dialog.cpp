@@ -95,6 +95,10 @@ QWidget* StartDialog::makeQuestions()
     form->setContentsMargins(0, 8, 0, 0);
     form->setHorizontalSpacing(20);
     form->setVerticalSpacing(10);
+    m_size->setAccessibleName(tr("How much?"));
+    m_amount->setAccessibleName(tr("How much?"));
+    m_utilization->setAccessibleName(tr("How full, on average?"));
+    m_team->setAccessibleName(tr("Which team?"));
     form->addRow(tr("Who do you rent from?"), m_provider);
     form->addRow(tr("Which GPU?"), m_gpu);
     form->addRow(tr("How much?"), sideBySide(m_size, m_amount));

@@ -20,10 +20,9 @@
 namespace rackoner {
 
 ComparePage::ComparePage(Workbench& bench)
-    : JobView(bench, Pace::Quick), m_forget(new QPushButton(tr("Take the files away"))),
-      m_table(new Table({}, Table::Height::Wide)), m_from(new QComboBox), m_to(new QComboBox),
-      m_walkNote(plainLabel({}, TextRole::Small, theme().muted, Wrap::Yes)), m_waterfall(new Waterfall),
-      m_walkCard(makeWalkCard())
+    : JobView(bench, Pace::Quick), m_forget(new QPushButton(tr("Take the files away"))), m_table(new Table({})),
+      m_from(new QComboBox), m_to(new QComboBox), m_walkNote(plainLabel({}, TextRole::Small, theme().muted, Wrap::Yes)),
+      m_waterfall(new Waterfall), m_walkCard(makeWalkCard())
 {
     m_table->setObjectName("comparison");
     m_table->setSelectionMode(QAbstractItemView::NoSelection);

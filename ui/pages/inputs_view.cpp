@@ -49,6 +49,7 @@ QWidget* InputsView::makeList()
     m_list = new Table({{tr("Workloads and options"), {}, Qt::AlignLeft, TableColumn::Width::Stretching}},
                        Table::Height::Scrolling);
     m_list->setObjectName("owners");
+    m_list->setAccessibleName(tr("Workloads and options"));
     m_list->setLineHeight(28);
     connect(m_list, &Table::keySelected, this,
             [this](std::optional<int> key) { select(key ? ownerOf(*key) : m_editor->owner()); });
@@ -133,7 +134,7 @@ void InputsView::reveal(const InputRef& ref)
     QWidget* control = m_editor->reveal(ref);
     if (!control)
         return;
-    control->setFocus();
+    control->findChild<QWidget*>(QLatin1String(ref.input->key))->setFocus();
     if (auto* box = control->findChild<QLineEdit*>())
         box->selectAll();
     // Once the layouts have made room for it.

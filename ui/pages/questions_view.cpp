@@ -7,6 +7,7 @@
 #include "ui/widgets/input_row.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/option_chooser.h"
+#include "ui/widgets/text_painting.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -98,7 +99,7 @@ QLayout* QuestionsView::makeRow(const Question& question)
 
     auto* answered = new QCheckBox;
     answered->setObjectName(QLatin1String(ref.input->key) + "Answered");
-    answered->setFixedWidth(96);
+    answered->setFixedWidth(textWidth(TextRole::Body, tr("Answered")) + 36);
     const auto show = [this, ref, answered] {
         const Scenario& scenario = m_bench.document.scenario();
         answered->setChecked(ref.owner().existsIn(scenario) && isAnswered(scenario, ref));

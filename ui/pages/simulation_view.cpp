@@ -54,8 +54,8 @@ SimulationView::SimulationView(Workbench& bench)
         auto* row = new QHBoxLayout;
         for (QWidget* card : {left, right})
             card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        row->addWidget(left, 56);
-        row->addWidget(right, 44);
+        row->addWidget(left, 60);
+        row->addWidget(right, 40);
         cards->addLayout(row);
     };
     addRow(titledCard(chancesTitle, m_basis, m_chances), titledCard(importanceTitle, m_advice, m_importance));

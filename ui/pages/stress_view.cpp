@@ -15,7 +15,7 @@
 namespace rackoner {
 
 StressView::StressView(Workbench& bench)
-    : JobView(bench, Pace::Quick), m_table(new Table({}, Table::Height::Wide)),
+    : JobView(bench, Pace::Quick), m_table(new Table({})),
       m_key(plainLabel({}, TextRole::Small, theme().muted, Wrap::Yes)),
       m_own(new Table({{tr("Name"), {}, Qt::AlignLeft, TableColumn::Width::Shrinking, 160},
                        {tr("What it changes"), {}, Qt::AlignLeft, TableColumn::Width::Stretching, 0, 400}})),

@@ -4,6 +4,7 @@
 #include "model/scenario/text.h"
 #include "model/storage/scenario_file.h"
 #include "ui/pdf/report_pages.h"
+#include "ui/pdf/searchable_text.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -46,7 +47,7 @@ QByteArray writePdf(std::span<const Drawing> pages, const QPageSize& paper, cons
     if (!scenario.isEmpty())
         writer.addFileAttachment("scenario." + QLatin1String(scenarioSuffix), scenario);
     paintPages(writer, pages, paper.size(QPageSize::Inch) * drawingDpi);
-    return buffer.data();
+    return withSearchableKanji(buffer.data());
 }
 
 } // namespace

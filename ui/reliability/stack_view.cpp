@@ -10,9 +10,8 @@
 namespace rackoner {
 
 StackView::StackView(Workbench& bench, OptionChooser& chooser)
-    : OptionView(bench, chooser), m_bars(new StackedBars(stackParts())),
-      m_stack(makeTable("stack", Table::Height::Wide)), m_sticker(makeTable("sticker")),
-      m_against(new OptionChooser(bench.document, "stickerAgainst")),
+    : OptionView(bench, chooser), m_bars(new StackedBars(stackParts())), m_stack(makeTable("stack")),
+      m_sticker(makeTable("sticker")), m_against(new OptionChooser(bench.document, "stickerAgainst")),
       m_key(plainLabel({}, TextRole::Small, theme().muted, Wrap::Yes))
 {
     m_against->setAccessibleName(tr("Compared with"));

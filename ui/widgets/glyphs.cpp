@@ -30,6 +30,14 @@ QPainterPath pathOf(Glyph glyph)
         line({{-3.5, -3.5}, {3.5, 3.5}});
         line({{3.5, -3.5}, {-3.5, 3.5}});
         break;
+    case Glyph::Alert:
+    case Glyph::Info: {
+        const double up = glyph == Glyph::Alert ? -1 : 1;
+        path.addEllipse(QPointF(), 7, 7);
+        line({{0, 3.5 * up}, {0, -0.5 * up}});
+        line({{0, -3.3 * up}, {0, -3.4 * up}});
+        break;
+    }
     case Glyph::Padlock:
         path.addRoundedRect(QRectF(-4.5, -1, 9, 6.5), 1.5, 1.5);
         path.moveTo(2.5, -1);

@@ -6,7 +6,7 @@ class QPainter;
 
 namespace rackoner {
 
-enum class Glyph { ChevronDown, ChevronRight, Check, Close, Padlock, Sidebar, Undo, Redo };
+enum class Glyph { ChevronDown, ChevronRight, Check, Close, Alert, Info, Padlock, Sidebar, Undo, Redo };
 
 /// A line drawing, 16 pixels square, in the middle of `box`. Drawn, not loaded, so that it is sharp at any scale.
 void paintGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& color);

@@ -24,8 +24,8 @@ InputControl::InputControl(Document& document, Binding binding) : m_document(doc
     setToolTip(toolTipOf(m_binding.shownHelp()));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
+    // It is not made the focus proxy: Tab would then jump to it from wherever this lies in the chain.
     layout->addWidget(control);
-    setFocusProxy(control);
     connect(&document, &Document::changed, this, [this] {
         if (isVisible())
             refresh();

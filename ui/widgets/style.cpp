@@ -174,6 +174,10 @@ public:
         // The menu bar asks for this one, and Qt's own would load every image plugin at start-up.
         if (icon == SP_ToolBarHorizontalExtensionButton)
             return iconOf(Glyph::ChevronRight, theme().text);
+        if (icon == SP_MessageBoxInformation || icon == SP_MessageBoxQuestion)
+            return iconOf(Glyph::Info, theme().accent);
+        if (icon == SP_MessageBoxWarning || icon == SP_MessageBoxCritical)
+            return iconOf(Glyph::Alert, theme().caution);
         return QProxyStyle::standardIcon(icon, option, widget);
     }
 
@@ -182,6 +186,8 @@ public:
         switch (metric) {
         case PM_ScrollBarExtent:
             return 12;
+        case PM_MessageBoxIconSize:
+            return 28;
         case PM_IndicatorWidth:
         case PM_IndicatorHeight:
             return 16;

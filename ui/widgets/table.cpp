@@ -1,10 +1,12 @@
 #include "ui/widgets/table.h"
 
+#include "ui/widgets/card.h"
 #include "ui/widgets/copying.h"
 #include "ui/widgets/keyboard.h"
 #include "ui/widgets/table_text.h"
 
 #include <QKeyEvent>
+#include <QLabel>
 #include <QScrollBar>
 
 #include <numeric>
@@ -22,7 +24,6 @@ Table::Table(const QList<TableColumn>& columns, Height height) : m_height(height
     setShowGrid(false);
     setFrameShape(QFrame::NoFrame);
     const bool scrolls = height == Height::Scrolling;
-    setHorizontalScrollBarPolicy(height == Height::OfItsRows ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
     setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     setHorizontalScrollMode(ScrollPerPixel);
     setMouseTracking(true);
@@ -162,9 +163,8 @@ void Table::layOutRows()
         total += height;
     }
     if (m_height != Height::Scrolling)
-        setFixedHeight(total + (m_height == Height::Wide && horizontalHeader()->length() > width()
-                                    ? horizontalScrollBar()->sizeHint().height()
-                                    : 0));
+        setFixedHeight(total +
+                       (horizontalHeader()->length() > width() ? horizontalScrollBar()->sizeHint().height() : 0));
 }
 
 std::optional<int> Table::selectedKey() const
@@ -182,6 +182,16 @@ void Table::selectKey(std::optional<int> key)
         clearSelection();
     else
         selectRow(static_cast<int>(row - m_model.rows().begin()));
+}
+
+void Table::showEvent(QShowEvent* event)
+{
+    QTableView::showEvent(event);
+    // Unless it has been given a name, it goes by its card's title.
+    for (QWidget* outer = parentWidget(); outer && accessibleName().isEmpty(); outer = outer->parentWidget()) {
+        if (const QLabel* title = dynamic_cast<Card*>(outer) ? outer->findChildren<QLabel*>().value(0) : nullptr)
+            setAccessibleName(title->text());
+    }
 }
 
 void Table::resizeEvent(QResizeEvent* event)

@@ -14,8 +14,8 @@ class Table : public QTableView {
     Q_OBJECT
 
 public:
-    /// A wide one is as high as its rows, and scrolls sideways.
-    enum class Height { OfItsRows, Wide, Scrolling };
+    /// Either scrolls sideways if its columns do not fit.
+    enum class Height { OfItsRows, Scrolling };
 
     explicit Table(const QList<TableColumn>& columns, Height height = Height::OfItsRows);
 
@@ -44,6 +44,7 @@ signals:
     void explainRequested(const rackoner::Topic& topic);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
