@@ -2422,10 +2422,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>Die Tabelle hat keine Anbieterspalte. Nennen Sie den Anbieter.</translation>
     </message>
     <message>
-        <source>The list has no date, so its prices got that of the file.</source>
-        <translation>Die Liste hat kein Datum, daher haben ihre Preise das der Datei erhalten.</translation>
-    </message>
-    <message>
         <source>The price in line %1 could be for a GPU or a node, and for an hour or a month.</source>
         <translation>Der Preis in Zeile %1 kann für eine GPU oder einen Knoten und für eine Stunde oder einen Monat gelten.</translation>
     </message>
@@ -4581,10 +4577,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>On %1, the cheapest failure response is “%2”, which saves %3.</source>
         <translation>Bei %1 ist „%2“ die günstigste Ausfallstrategie. Sie spart %3.</translation>
-    </message>
-    <message>
-        <source>Each does the same useful work, sized afresh. Checkpointless training is offered only on AWS’s SageMaker HyperPod. Its overhead and memory, and TorchPass’s licence, are assumed.</source>
-        <translation>Jede leistet dieselbe Nutzarbeit und ist neu dimensioniert. Training ohne Checkpoints gibt es nur bei SageMaker HyperPod von AWS. Dessen Overhead und Speicherbedarf sowie die Lizenz von TorchPass sind angenommen.</translation>
     </message>
     <message>
         <source>%1 needs no spares, since nothing there is ever under repair.</source>
@@ -8448,6 +8440,22 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Suggested for your team</source>
         <translation>Vorschlag für Ihr Team</translation>
+    </message>
+    <message>
+        <source>Prices with no date got that of the file.</source>
+        <translation>Preise ohne Datum haben das der Datei erhalten.</translation>
+    </message>
+    <message>
+        <source>“%1” is no date. Write it like 2026-05-17.</source>
+        <translation>„%1“ ist kein Datum. Schreiben Sie es wie 2026-05-17.</translation>
+    </message>
+    <message>
+        <source>Each does the same useful work, sized afresh. Lost hours that fit into idle capacity cost nothing more. Checkpointless training is offered only on AWS’s SageMaker HyperPod. Its overhead and memory, and TorchPass’s licence, are assumed.</source>
+        <translation>Jede leistet dieselbe Nutzarbeit und ist neu dimensioniert. Verlorene Stunden, die in ungenutzte Kapazität passen, kosten nichts zusätzlich. Training ohne Checkpoints gibt es nur bei SageMaker HyperPod von AWS. Dessen Overhead und Speicherbedarf sowie die Lizenz von TorchPass sind angenommen.</translation>
+    </message>
+    <message>
+        <source>today has a space before or after “%1”. Remove it.</source>
+        <translation>today hat ein Leerzeichen vor oder nach „%1“. Entfernen Sie es.</translation>
     </message>
 </context>
 <context>

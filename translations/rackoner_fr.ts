@@ -2422,10 +2422,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>Le tableau n’a pas de colonne de fournisseurs. Indiquez le fournisseur.</translation>
     </message>
     <message>
-        <source>The list has no date, so its prices got that of the file.</source>
-        <translation>La liste n’a pas de date&#xa0;: ses prix ont donc reçu celle du fichier.</translation>
-    </message>
-    <message>
         <source>The price in line %1 could be for a GPU or a node, and for an hour or a month.</source>
         <translation>Le prix de la ligne %1 peut valoir pour un GPU ou un nœud, et pour une heure ou un mois.</translation>
     </message>
@@ -4581,10 +4577,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>On %1, the cheapest failure response is “%2”, which saves %3.</source>
         <translation>Sur %1, la réponse aux pannes la moins chère est «&#xa0;%2&#xa0;», qui économise %3.</translation>
-    </message>
-    <message>
-        <source>Each does the same useful work, sized afresh. Checkpointless training is offered only on AWS’s SageMaker HyperPod. Its overhead and memory, and TorchPass’s licence, are assumed.</source>
-        <translation>Chacune fait le même travail utile, après redimensionnement. L’entraînement sans point de reprise n’est proposé que sur SageMaker HyperPod d’AWS. Son ralentissement et sa mémoire, ainsi que la licence de TorchPass, sont des hypothèses.</translation>
     </message>
     <message>
         <source>%1 needs no spares, since nothing there is ever under repair.</source>
@@ -8448,6 +8440,22 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Suggested for your team</source>
         <translation>Suggéré pour votre équipe</translation>
+    </message>
+    <message>
+        <source>Prices with no date got that of the file.</source>
+        <translation>Les prix sans date ont reçu celle du fichier.</translation>
+    </message>
+    <message>
+        <source>“%1” is no date. Write it like 2026-05-17.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Écrivez-la comme 2026-05-17.</translation>
+    </message>
+    <message>
+        <source>Each does the same useful work, sized afresh. Lost hours that fit into idle capacity cost nothing more. Checkpointless training is offered only on AWS’s SageMaker HyperPod. Its overhead and memory, and TorchPass’s licence, are assumed.</source>
+        <translation>Chacune fait le même travail utile, après redimensionnement. Les heures perdues qui tiennent dans la capacité inactive ne coûtent rien de plus. L’entraînement sans point de reprise n’est proposé que sur SageMaker HyperPod d’AWS. Son ralentissement et sa mémoire, ainsi que la licence de TorchPass, sont des hypothèses.</translation>
+    </message>
+    <message>
+        <source>today has a space before or after “%1”. Remove it.</source>
+        <translation>today contient une espace avant ou après «&#xa0;%1&#xa0;». Supprimez-la.</translation>
     </message>
 </context>
 <context>

@@ -2405,10 +2405,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>表にプロバイダーの列がありません。プロバイダーを指定してください。</translation>
     </message>
     <message>
-        <source>The list has no date, so its prices got that of the file.</source>
-        <translation>価格表に日付がないため、ファイルの日付を使いました。</translation>
-    </message>
-    <message>
         <source>The price in line %1 could be for a GPU or a node, and for an hour or a month.</source>
         <translation>%1行目の価格は、GPU単位かノード単位か、時間単位か月単位かを判別できません。</translation>
     </message>
@@ -4548,10 +4544,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>On %1, the cheapest failure response is “%2”, which saves %3.</source>
         <translation>%1で最も安い障害対応方式は「%2」で、%3を削減できます。</translation>
-    </message>
-    <message>
-        <source>Each does the same useful work, sized afresh. Checkpointless training is offered only on AWS’s SageMaker HyperPod. Its overhead and memory, and TorchPass’s licence, are assumed.</source>
-        <translation>いずれも有効処理量は同じで、規模は算定し直しています。チェックポイントレス学習は、AWSのSageMaker HyperPodでのみ提供されています。そのオーバーヘッドとメモリ、およびTorchPassのライセンス料は仮定値です。</translation>
     </message>
     <message>
         <source>%1 needs no spares, since nothing there is ever under repair.</source>
@@ -8389,6 +8381,22 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Suggested for your team</source>
         <translation>チーム体制に応じた推奨値</translation>
+    </message>
+    <message>
+        <source>Prices with no date got that of the file.</source>
+        <translation>日付のない価格には、ファイルの日付を使いました。</translation>
+    </message>
+    <message>
+        <source>“%1” is no date. Write it like 2026-05-17.</source>
+        <translation>「%1」は日付ではありません。2026-05-17の形式で記入してください。</translation>
+    </message>
+    <message>
+        <source>Each does the same useful work, sized afresh. Lost hours that fit into idle capacity cost nothing more. Checkpointless training is offered only on AWS’s SageMaker HyperPod. Its overhead and memory, and TorchPass’s licence, are assumed.</source>
+        <translation>いずれも有効処理量は同じで、規模は算定し直しています。アイドル容量に収まる損失時間には、追加の費用はかかりません。チェックポイントレス学習は、AWSのSageMaker HyperPodでのみ提供されています。そのオーバーヘッドとメモリ、およびTorchPassのライセンス料は仮定値です。</translation>
+    </message>
+    <message>
+        <source>today has a space before or after “%1”. Remove it.</source>
+        <translation>todayの「%1」の前後に空白があります。削除してください。</translation>
     </message>
 </context>
 <context>

@@ -132,7 +132,7 @@ void MenuBar::showChartTable()
 {
     QList<Chart*> charts = m_window.centralWidget()->findChildren<Chart*>();
     charts.removeIf([](const Chart* chart) { return !chart->isVisible(); });
-    std::ranges::stable_partition(charts, &QWidget::hasFocus);
+    std::ranges::stable_sort(charts, std::greater(), &QWidget::hasFocus);
     if (charts.isEmpty())
         tell(&m_window, QMessageBox::Information, tr("This view has no chart."), {});
     else

@@ -39,7 +39,7 @@ void run(const QStringList& words)
 {
     const QList<QCommandLineOption> own{
         {"output", Text::tr("The file to write, whose suffix says what. One that exists is replaced."), "FILE"},
-        {"paper", Text::tr("For a report: a4 or letter."), "SIZE"},
+        {"paper", Text::tr("For a report: a4 or letter."), "a4|letter"},
         {"one-page", Text::tr("For a report: only page one.")},
         {"sections", Text::tr("For a report: the sections after page one, such as options,stresses."), "LIST"},
         {"no-attachment", Text::tr("For a report: leave the scenario file out of it.")}};

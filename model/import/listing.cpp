@@ -30,4 +30,12 @@ void Listing::remark(const Remark& remark)
         remarks << remark;
 }
 
+QDate Listing::missingDate(const DataSource& source, const ImportOptions& options)
+{
+    if (options.priceDate.isValid())
+        return options.priceDate;
+    remark({Text::tr("Prices with no date got that of the file."), Setting::PriceDate});
+    return source.modified;
+}
+
 } // namespace rackoner::importing

@@ -32,6 +32,8 @@ struct Listing {
     /// Counts a row as unreadable, and names the first.
     void reject(const Table& table, int column);
     void remark(const Remark& remark);
+    /// For prices that have none: the date that the user gave or, with a remark, the file's.
+    QDate missingDate(const DataSource& source, const ImportOptions& options);
 };
 
 bool isPriceJson(const QByteArray& head);
@@ -40,7 +42,7 @@ bool isQuoteTable(const Table& table);
 bool isTypeTable(const Table& table);
 
 // Each throws Error.
-void readPriceJson(DataSource& source, Listing& listing);
+void readPriceJson(DataSource& source, const ImportOptions& options, Listing& listing);
 void readSkyPilot(const DataSource& source, Table& table, Notation& notation, const ImportOptions& options,
                   Listing& listing);
 void readQuoteTable(const DataSource& source, Table& table, Notation& notation, const ImportOptions& options,

@@ -1,6 +1,7 @@
 #include "model/import/gpu_names.h"
 #include "model/import/json_objects.h"
 #include "model/import/listing.h"
+#include "model/scenario/error.h"
 #include "model/scenario/text.h"
 
 #include <QJsonArray>
@@ -13,7 +14,7 @@ bool isPriceJson(const QByteArray& head)
     return head.contains("\"usd_hr\"");
 }
 
-void readPriceJson(DataSource& source, Listing& listing)
+void readPriceJson(DataSource& source, const ImportOptions& options, Listing& listing)
 {
     const QJsonDocument document = parsedJson(whole(source.text));
     const QJsonArray offers = document.isArray() ? document.array() : document["offers"].toArray();
@@ -23,13 +24,15 @@ void readPriceJson(DataSource& source, Listing& listing)
         const double price = offer["usd_hr"].toVariant().toDouble();
         PriceRow row;
         row.provider = oneLine(offer["provider"].toString());
-        row.gpu = catalogGpuName(oneLine(offer["gpu"].toString()), offer["vram_gb"].toDouble());
+        row.gpu = catalogGpuName(oneLine(offer["gpu"].toString()), offer["vram_gb"].toVariant().toDouble());
         row.kind = kind == u"spot" ? OptionKind::Spot : OptionKind::OnDemand;
         row.price = price;
+        const QString written = offer["fetched_at"].toString(document["date"].toString());
         const QDate date =
-            QDate::fromString(offer["fetched_at"].toString(document["date"].toString()).left(10), Qt::ISODate);
-        row.source = {Origin::Published, QStringLiteral("gpurentalprices.com"),
-                      (date.isValid() ? date : source.modified).toString(Qt::ISODate)};
+            written.isEmpty() ? listing.missingDate(source, options) : QDate::fromString(written.left(10), Qt::ISODate);
+        if (!date.isValid())
+            throw Error(Text::tr("“%1” is no date. Write it like 2026-05-17.").arg(oneLine(written)));
+        row.source = {Origin::Published, QStringLiteral("gpurentalprices.com"), date.toString(Qt::ISODate)};
         // They are other products than the provider's plain GPUs, so each keeps a row of its own.
         if (!QStringList{"", "spot", "on-demand", "secure"}.contains(kind))
             row.provider += QStringLiteral(" (%1)").arg(oneLine(kind));
@@ -38,7 +41,7 @@ void readPriceJson(DataSource& source, Listing& listing)
         else if (price == 0)
             ++listing.missing;
         else
-            listing.add({row, offer["min_gpus"].toDouble(1)});
+            listing.add({row, std::max(1.0, offer["min_gpus"].toVariant().toDouble())});
     }
 }
 

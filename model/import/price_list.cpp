@@ -114,7 +114,8 @@ PriceList reviewed(Listing listing, const Catalog& catalog)
     for (ImportedPrice& price : list.prices)
         price.doubt =
             price.doubt.isEmpty() ? outlierReason(price.row, medians[marketOf(price.row)], catalog) : price.doubt;
-    std::ranges::stable_partition(list.prices, [](const ImportedPrice& price) { return !price.doubt.isEmpty(); });
+    std::stable_partition(list.prices.begin(), list.prices.end(),
+                          [](const ImportedPrice& price) { return !price.doubt.isEmpty(); });
     return list;
 }
 
@@ -123,7 +124,7 @@ void readSource(DataSource& source, Habits& habits, const ImportOptions& options
     const Unrecognized unknown(
         Text::tr("It is no price list. A table of quotes needs the columns provider, gpu and price."));
     if (const QByteArray head = peek(source.text); isJson(head))
-        return isPriceJson(head) ? readPriceJson(source, listing) : throw Unrecognized(unknown);
+        return isPriceJson(head) ? readPriceJson(source, options, listing) : throw Unrecognized(unknown);
     Table table(source);
     Notation notation(options, habits, table.layout().dialect.delimiter == ";");
     if (isSkyPilot(table))

@@ -88,8 +88,7 @@ class QuoteRows {
 public:
     QuoteRows(const DataSource& source, Table& table, Notation& notation, const ImportOptions& options,
               Listing& listing)
-        : m_date(options.priceDate.isValid() ? options.priceDate : source.modified), m_table(table),
-          m_notation(notation), m_options(options), m_listing(listing)
+        : m_source(source), m_table(table), m_notation(notation), m_options(options), m_listing(listing)
     {
     }
 
@@ -97,9 +96,6 @@ public:
     {
         if (m_provider == absent && m_options.provider.isEmpty())
             throw Question(Setting::Provider, Text::tr("The table has no column of providers. Name the provider."));
-        if (m_dateColumn == absent && !m_options.priceDate.isValid())
-            m_listing.remark(
-                {Text::tr("The list has no date, so its prices got that of the file."), Setting::PriceDate});
         while (m_table.next()) {
             ++m_listing.rowsRead;
             if (!m_table.isAligned(m_gpu))
@@ -169,8 +165,9 @@ private:
         const std::optional<OptionKind> kind = kindNamed(text(m_kind), static_cast<int>(term));
         const std::optional<double> gpus = isBlank(m_table[m_count]) ? 0 : m_notation.number(m_table[m_count]);
         const std::optional<double> price = m_notation.number(m_table[m_price]);
-        const std::optional<double> dated =
-            isBlank(m_table[m_dateColumn]) ? timeOf(m_date) : m_notation.time(m_table[m_dateColumn]);
+        const std::optional<double> dated = isBlank(m_table[m_dateColumn])
+                                                ? timeOf(m_listing.missingDate(m_source, m_options))
+                                                : m_notation.time(m_table[m_dateColumn]);
         if (!kind || !gpus || *gpus < 0 || !price || *price < 0 || !dated)
             return !kind ? m_kind : !price || *price < 0 ? m_price : !dated ? m_dateColumn : m_count;
 
@@ -205,7 +202,7 @@ private:
         return absent;
     }
 
-    const QDate m_date;
+    const DataSource& m_source;
     Table& m_table;
     Notation& m_notation;
     const ImportOptions& m_options;

@@ -91,9 +91,7 @@ void readSkyPilot(const DataSource& source, Table& table, Notation& notation, co
     const QString provider = options.provider.isEmpty() && !rows.empty()
                                  ? providerOf(rows, InstanceTypeFinder(options.instanceTypes))
                                  : options.provider;
-    const QString date = (options.priceDate.isValid() ? options.priceDate : source.modified).toString(Qt::ISODate);
-    if (!options.priceDate.isValid())
-        listing.remark({Text::tr("The list has no date, so its prices got that of the file."), Setting::PriceDate});
+    const QString date = listing.missingDate(source, options).toString(Qt::ISODate);
     QHash<QString, std::array<double, 2>> hosts;
     for (const SkyRow& row : rows) {
         if (row.accelerator.isEmpty())

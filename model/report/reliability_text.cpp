@@ -279,7 +279,7 @@ QString responseSentence(const std::vector<ResponseOutcome>& outcomes, int optio
 QString responseKey()
 {
     return Text::tr(
-        "Each does the same useful work, sized afresh. Checkpointless training is offered only on AWS’s SageMaker HyperPod. Its overhead and memory, and TorchPass’s licence, are assumed.");
+        "Each does the same useful work, sized afresh. Lost hours that fit into idle capacity cost nothing more. Checkpointless training is offered only on AWS’s SageMaker HyperPod. Its overhead and memory, and TorchPass’s licence, are assumed.");
 }
 
 QString spareSentence(const Scenario& scenario, int option, const SparePool& pool)

@@ -60,6 +60,8 @@ int Scenario::todayIndex() const
     QStringList ids;
     for (const Option& option : options)
         ids << oneLine(option.id);
+    if (findOption(today.trimmed()))
+        throw Error(Text::tr("today has a space before or after “%1”. Remove it.").arg(oneLine(today)));
     throw Error(Text::tr("today is “%1”, but must be the id of an option: %2.").arg(oneLine(today), ids.join(u", ")));
 }
 

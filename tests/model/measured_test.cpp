@@ -216,6 +216,13 @@ private slots:
                               "AWS H100 us-east-1 on_demand 0 6.88 USD", "AWS H100 us-east-1 spot 0 2.5 USD"}));
         QCOMPARE(rowsOf(importSample("offers.json")),
                  QStringList({"acme A100 40GB spot 0 0.9 USD", "Lambda H100 on_demand 0 4.1 USD"}));
+        const auto offers = [](const char* from, const char* to) {
+            return importSample("offers.json").replace(from, to);
+        };
+        QCOMPARE(rowsOf(offers("40,", "\"40\",")).front(), "acme A100 40GB spot 0 0.9 USD");
+        VERIFY_CONTAINS(errorOf([&] { rowsOf(offers("2026-08-22", "08/03/2026")); }), "“08/03/2026” is no date");
+        VERIFY_CONTAINS(readPrices(feedOf({offers("date", "other")}), {}, shippedCatalog()).listing.remarks.at(0).text,
+                        "got that of the file");
         QCOMPARE(rowsOf(importSample("quotes.csv")),
                  QStringList({"Acme Metal H100 leased 24 2.5 EUR", "Example Cloud H200 on_demand 0 4.25 USD"}));
         QCOMPARE(
