@@ -33,7 +33,8 @@ rackoner_layer(storage catalog.cpp catalog_options.cpp catalog_store.cpp databas
 rackoner_layer(report calendar.cpp catalog_text.cpp comparison.cpp differences.cpp doubts.cpp explanation.cpp
     formula.cpp formula_terms.cpp input_formulas.cpp json_report.cpp key_figures.cpp matrix_text.cpp migration_text.cpp
     move_json.cpp option_formulas.cpp option_text.cpp plan_formulas.cpp questions.cpp reliability_text.cpp risk_text.cpp
-    slider_text.cpp stress_text.cpp terminal_report.cpp text_table.cpp timing_text.cpp verdict_text.cpp walks.cpp)
+    slider_text.cpp stress_text.cpp terminal_report.cpp text_table.cpp timing_text.cpp verdict_notes.cpp verdict_text.cpp
+    walks.cpp)
 rackoner_layer(import adoption.cpp bill_columns.cpp bill_items.cpp bills.cpp bytes.cpp cautions.cpp collector.cpp
     columns.cpp google_json.cpp gpu_names.cpp import_options.cpp importer.cpp job_table.cpp json_objects.cpp layout.cpp
     listing.cpp measurement.cpp notation.cpp price_json.cpp price_list.cpp profile.cpp prometheus.cpp quote_table.cpp

@@ -1224,10 +1224,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>Wir nutzen im Mittel %1 und in der Spitze %2. Die heutige Option, %3, kostet alles in allem %4 im Monat.</translation>
     </message>
     <message>
-        <source>The option is “%1”.</source>
-        <translation>Die Option heißt „%1“.</translation>
-    </message>
-    <message>
         <source>Nothing is committed.</source>
         <translation>Es werden keine Mittel gebunden.</translation>
     </message>
@@ -4587,10 +4583,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Mit %1 im Einsatz wäre ein sinnvoller Pool so groß wie die Flotte.</translation>
     </message>
     <message>
-        <source>With %1 at work, a pool of %2 (%3) has a spare ready for %4 of failures. On average, %5 failures are under repair at once.</source>
-        <translation>Mit %1 im Einsatz hält ein Pool von %2 (%3) für %4 der Ausfälle eine Reserve bereit. Im Mittel werden %5 Ausfälle gleichzeitig repariert.</translation>
-    </message>
-    <message>
         <source>No option is eligible, so none has a chance of being the cheapest.</source>
         <translation>Keine Option ist zulässig, daher hat keine eine Chance, die günstigste zu sein.</translation>
     </message>
@@ -5071,10 +5063,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>To sign on %1, planning has to start by %2, with quotes and approval.</source>
         <translation>Für einen Abschluss am %1 muss die Planung spätestens am %2 mit Angeboten und Freigabe beginnen.</translation>
-    </message>
-    <message>
-        <source>Starting today leads to a signature in %1, which costs %2 more.</source>
-        <translation>Ein Beginn heute führt zu einem Abschluss im %1, was %2 mehr kostet.</translation>
     </message>
     <message>
         <source>Signed in</source>
@@ -8457,6 +8445,127 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <source>today has a space before or after “%1”. Remove it.</source>
         <translation>today hat ein Leerzeichen vor oder nach „%1“. Entfernen Sie es.</translation>
     </message>
+    <message>
+        <source>The GPUs are %1 of that.</source>
+        <translation>Davon entfallen %1 auf die GPUs.</translation>
+    </message>
+    <message>
+        <source>The price is a list price or an estimate, and not yet a quote.</source>
+        <translation>Der Preis ist ein Listenpreis oder eine Schätzung und noch kein Angebot.</translation>
+    </message>
+    <message>
+        <source>Running it takes %1, against %2 today.</source>
+        <translation>Der Betrieb braucht %1, heute sind es %2.</translation>
+    </message>
+    <message>
+        <source>The costs include a renewal after month %1.</source>
+        <translation>Die Kosten enthalten eine Erneuerung nach Monat %1.</translation>
+    </message>
+    <message>
+        <source>The option is “%1”, at %2.</source>
+        <translation>Die Option heißt „%1“, zu %2.</translation>
+    </message>
+    <message>
+        <source>The option is “%1”: %2 at %3.</source>
+        <translation>Die Option heißt „%1“: %2 zu %3.</translation>
+    </message>
+    <message>
+        <source>Undiscounted, to month %1, before renewing</source>
+        <translation>Nicht abgezinst, bis Monat %1, vor Erneuerung</translation>
+    </message>
+    <message>
+        <source>That is a list price or an estimate.</source>
+        <translation>Das ist ein Listenpreis oder eine Schätzung.</translation>
+    </message>
+    <message>
+        <source>The next best quote, %1, costs %2 and commits %3.</source>
+        <translation>Das nächstbeste Angebot, %1, kostet %2 und bindet %3.</translation>
+    </message>
+    <message>
+        <source>What it counts on</source>
+        <translation>Voraussetzungen</translation>
+    </message>
+    <message>
+        <source>No job ends before %1, so the log probably starts there, with jobs that were already running. Choose that as the first day, or the average is too low.</source>
+        <translation>Kein Job endet vor dem %1. Das Log beginnt also wohl dort, mit Jobs, die schon liefen. Wählen Sie diesen Tag als ersten, sonst ist das Mittel zu niedrig.</translation>
+    </message>
+    <message>
+        <source>Within the noise: no clear trend</source>
+        <translation>Im Rauschen: kein klarer Trend</translation>
+    </message>
+    <message numerus="yes">
+        <source>By its term, the hardware is %n month(s) old, which sets its resale value.</source>
+        <translation>
+            <numerusform>Nach ihrer Laufzeit ist die Hardware %n Monat alt. Das bestimmt ihren Wiederverkaufswert.</numerusform>
+            <numerusform>Nach ihrer Laufzeit ist die Hardware %n Monate alt. Das bestimmt ihren Wiederverkaufswert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The decision matrix also leans to bare metal, but would lease it.</source>
+        <translation>Auch die Entscheidungsmatrix spricht für Bare Metal, aber für Leasing.</translation>
+    </message>
+    <message>
+        <source>%1 a node-hour</source>
+        <translation>%1 je Knotenstunde</translation>
+    </message>
+    <message>
+        <source>%1 a node-month</source>
+        <translation>%1 je Knotenmonat</translation>
+    </message>
+    <message>
+        <source>With %1 at work, a pool of %2 (%3) has a spare ready for %4 of failures.</source>
+        <translation>Mit %1 im Einsatz hält ein Pool von %2 (%3) für %4 der Ausfälle eine Reserve bereit.</translation>
+    </message>
+    <message>
+        <source>On average, %1 failures are under repair at once.</source>
+        <translation>Im Mittel werden %1 Ausfälle gleichzeitig repariert.</translation>
+    </message>
+    <message>
+        <source>The hardware wears by %1 a month</source>
+        <translation>Wertverlust: %1 im Monat</translation>
+    </message>
+    <message>
+        <source>If planning starts only today, the signature comes in %1, which costs %2 more.</source>
+        <translation>Beginnt die Planung erst heute, fällt der Abschluss in den %1, was %2 mehr kostet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n month(s), compliance at “%1” costs %2 more than at “%3”.</source>
+        <translation>
+            <numerusform>Über %n Monat kostet die Compliance-Stufe „%1“ %2 mehr als „%3“.</numerusform>
+            <numerusform>Über %n Monate kostet die Compliance-Stufe „%1“ %2 mehr als „%3“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n month(s), compliance at “%1” costs %2 more than at “%3”, and %4 more than none.</source>
+        <translation>
+            <numerusform>Über %n Monat kostet die Compliance-Stufe „%1“ %2 mehr als „%3“ und %4 mehr als keine.</numerusform>
+            <numerusform>Über %n Monate kostet die Compliance-Stufe „%1“ %2 mehr als „%3“ und %4 mehr als keine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Staying put includes buying today’s GPUs again after %n month(s), for %1.</source>
+        <translation>
+            <numerusform>Der Status quo enthält den erneuten Kauf der heutigen GPUs nach %n Monat, für %1.</numerusform>
+            <numerusform>Der Status quo enthält den erneuten Kauf der heutigen GPUs nach %n Monaten, für %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One %1 is taken to do the work of %2 %3s, which only your own benchmark can confirm.</source>
+        <translation>Eine %1 soll die Arbeit von %2 %3 leisten. Bestätigen kann das nur Ihr eigener Benchmark.</translation>
+    </message>
+    <message>
+        <source>Under the stress “%1”, work would land on %2, which is excluded.</source>
+        <translation>Im Stresstest „%1“ fiele Arbeit an die ausgeschlossene Option %2.</translation>
+    </message>
+    <message>
+        <source>Our %1s</source>
+        <comment>a GPU model</comment>
+        <translation>Unsere %1</translation>
+    </message>
+    <message>
+        <source>One more year of service</source>
+        <translation>Ein weiteres Jahr Nutzung</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -8670,16 +8779,16 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Die Datei kann nicht geöffnet werden.</translation>
     </message>
     <message>
-        <source>Each case has its options sized afresh.</source>
-        <translation>In jedem Fall werden die Optionen neu dimensioniert.</translation>
-    </message>
-    <message>
         <source>Pin a what-if under the sliders, or add a file, to compare with.</source>
         <translation>Merken Sie zum Vergleichen unter den Reglern eine Variante, oder fügen Sie eine Datei hinzu.</translation>
     </message>
     <message>
         <source>Inputs that differ</source>
         <translation>Abweichende Eingaben</translation>
+    </message>
+    <message>
+        <source>Each case has its options sized afresh. To sign for one demand and meet another, add a stress on the Risk page.</source>
+        <translation>Jeder Fall wird neu dimensioniert. Weicht der Bedarf erst nach dem Abschluss ab, fügen Sie unter „Risiko“ einen Stresstest hinzu.</translation>
     </message>
 </context>
 <context>
@@ -9655,6 +9764,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
 
 Freie Software unter der GNU General Public License, Version 3, ohne Gewährleistung. Erstellt mit Qt und QCustomPlot.</translation>
     </message>
+    <message>
+        <source>Pinned as “%1”.</source>
+        <translation>Als „%1“ gemerkt.</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::NoticeBar</name>
@@ -9868,6 +9981,10 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <source>Its own: burstiness %1, nearest to “%2”</source>
         <translation>Eigenes Muster: Schwankung %1, am nächsten an „%2“</translation>
     </message>
+    <message>
+        <source>At 100% utilization, demand is flat</source>
+        <translation>Bei 100&#xa0;% Auslastung ist der Bedarf konstant</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::PinList</name>
@@ -10021,10 +10138,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         </translation>
     </message>
     <message>
-        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. A new quote starts self-run and without an overflow: set its team and overflow to compare like with like.</source>
-        <translation>Geben Sie jeden Preis so ein, wie der Anbieter ihn genannt hat. Ein Klick auf Kosten zeigt ihre Herleitung. Ein neues Angebot beginnt im Eigenbetrieb und ohne Überlauf: Legen Sie Team und Überlauf fest, um Gleiches mit Gleichem zu vergleichen.</translation>
-    </message>
-    <message>
         <source>The first month there, with staff, data, fees and any overflow.</source>
         <translation>Der erste Monat dort, mit Personal, Daten, Gebühren und etwaigem Überlauf.</translation>
     </message>
@@ -10082,6 +10195,10 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Node, bought</source>
         <translation>Knoten, gekauft</translation>
+    </message>
+    <message>
+        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates. A new quote starts self-run, partly prepaid and without an overflow: set these to compare like with like.</source>
+        <translation>Geben Sie jeden Preis so ein, wie der Anbieter ihn genannt hat. Ein Klick auf Kosten zeigt ihre Herleitung. Kursive Werte sind geschätzt. Ein neues Angebot beginnt im Eigenbetrieb, teils vorausbezahlt und ohne Überlauf: Passen Sie das an, um Gleiches mit Gleichem zu vergleichen.</translation>
     </message>
 </context>
 <context>
@@ -10740,9 +10857,31 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Vorlagen</translation>
     </message>
     <message>
+        <source>With assumed storage, egress, support and staff, today comes to %1 a month.</source>
+        <translation>Mit Annahmen für Speicher, Egress, Support und Personal ergeben sich heute %1 im Monat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It compares %n option(s), on list prices and estimates that you can then replace with your own.</source>
+        <translation>
+            <numerusform>Verglichen wird %n Option, mit Listenpreisen und Schätzungen, die Sie dann durch eigene Werte ersetzen können.</numerusform>
+            <numerusform>Verglichen werden %n Optionen, mit Listenpreisen und Schätzungen, die Sie dann durch eigene Werte ersetzen können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>Noch keine Empfehlung</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::StartForm</name>
+    <message>
         <source>%1: %2</source>
         <comment>a level of compliance and its meaning</comment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nobody: we own our GPUs</source>
+        <translation>Bei niemandem: Die GPUs gehören uns</translation>
     </message>
     <message>
         <source>Our monthly GPU bill is</source>
@@ -10769,6 +10908,10 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Wie viel?</translation>
     </message>
     <message>
+        <source>How many, and how old?</source>
+        <translation>Wie viele, und wie alt?</translation>
+    </message>
+    <message>
         <source>How full, on average?</source>
         <translation>Wie ausgelastet, im Mittel?</translation>
     </message>
@@ -10793,23 +10936,31 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Welches Team?</translation>
     </message>
     <message>
+        <source>How many engineers at most?</source>
+        <translation>Wie viele Fachkräfte höchstens?</translation>
+    </message>
+    <message>
+        <source>Their replacement</source>
+        <translation>Ihr Ersatz</translation>
+    </message>
+    <message>
+        <source>Their age</source>
+        <translation>Ihr Alter</translation>
+    </message>
+    <message>
+        <source>To be replaced by %1</source>
+        <translation>Zu ersetzen durch %1</translation>
+    </message>
+    <message>
         <source>%1 (%2), at %3</source>
         <translation>%1 (%2), zu %3</translation>
     </message>
-    <message>
-        <source>With assumed storage, egress, support and staff, today comes to %1 a month.</source>
-        <translation>Mit Annahmen für Speicher, Egress, Support und Personal ergeben sich heute %1 im Monat.</translation>
-    </message>
     <message numerus="yes">
-        <source>It compares %n option(s), on list prices and estimates that you can then replace with your own.</source>
+        <source>The hardware can be up to %n month(s) old.</source>
         <translation>
-            <numerusform>Verglichen wird %n Option, mit Listenpreisen und Schätzungen, die Sie dann durch eigene Werte ersetzen können.</numerusform>
-            <numerusform>Verglichen werden %n Optionen, mit Listenpreisen und Schätzungen, die Sie dann durch eigene Werte ersetzen können.</numerusform>
+            <numerusform>Die Hardware darf bis zu %n Monat alt sein.</numerusform>
+            <numerusform>Die Hardware darf bis zu %n Monate alt sein.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No verdict yet</source>
-        <translation>Noch keine Empfehlung</translation>
     </message>
 </context>
 <context>
@@ -11125,6 +11276,10 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Looking for the nearest change…</source>
         <translation>Nächster Wechsel wird gesucht…</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation>Ohne Konkurrenz</translation>
     </message>
 </context>
 <context>

@@ -416,6 +416,34 @@
             <numerusform>Each of the %n busy columns counts as one GPU.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>By its term, the hardware is %n month(s) old, which sets its resale value.</source>
+        <translation>
+            <numerusform>By its term, the hardware is %n month old, which sets its resale value.</numerusform>
+            <numerusform>By its term, the hardware is %n months old, which sets its resale value.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n month(s), compliance at “%1” costs %2 more than at “%3”.</source>
+        <translation>
+            <numerusform>Over %n month, compliance at “%1” costs %2 more than at “%3”.</numerusform>
+            <numerusform>Over %n months, compliance at “%1” costs %2 more than at “%3”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n month(s), compliance at “%1” costs %2 more than at “%3”, and %4 more than none.</source>
+        <translation>
+            <numerusform>Over %n month, compliance at “%1” costs %2 more than at “%3”, and %4 more than none.</numerusform>
+            <numerusform>Over %n months, compliance at “%1” costs %2 more than at “%3”, and %4 more than none.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Staying put includes buying today’s GPUs again after %n month(s), for %1.</source>
+        <translation>
+            <numerusform>Staying put includes buying today’s GPUs again after %n month, for %1.</numerusform>
+            <numerusform>Staying put includes buying today’s GPUs again after %n months, for %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackoner::CatalogPage</name>
@@ -572,6 +600,16 @@
         <translation>
             <numerusform>It compares %n option, on list prices and estimates that you can then replace with your own.</numerusform>
             <numerusform>It compares %n options, on list prices and estimates that you can then replace with your own.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::StartForm</name>
+    <message numerus="yes">
+        <source>The hardware can be up to %n month(s) old.</source>
+        <translation>
+            <numerusform>The hardware can be up to %n month old.</numerusform>
+            <numerusform>The hardware can be up to %n months old.</numerusform>
         </translation>
     </message>
 </context>

@@ -1224,10 +1224,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>Nous utilisons %1 en moyenne et %2 au pic. L’option actuelle, %3, coûte %4 par mois tout compris.</translation>
     </message>
     <message>
-        <source>The option is “%1”.</source>
-        <translation>L’option est «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>Nothing is committed.</source>
         <translation>Rien n’est engagé.</translation>
     </message>
@@ -4587,10 +4583,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Avec %1 en activité, une réserve utile serait aussi grande que le parc.</translation>
     </message>
     <message>
-        <source>With %1 at work, a pool of %2 (%3) has a spare ready for %4 of failures. On average, %5 failures are under repair at once.</source>
-        <translation>Avec %1 en activité, une réserve de %2 (%3) offre un secours immédiat pour %4 des pannes. Nombre moyen de pannes en réparation simultanée&#xa0;: %5.</translation>
-    </message>
-    <message>
         <source>No option is eligible, so none has a chance of being the cheapest.</source>
         <translation>Aucune option n’est admissible&#xa0;: aucune n’a donc de chance d’être la moins chère.</translation>
     </message>
@@ -5071,10 +5063,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>To sign on %1, planning has to start by %2, with quotes and approval.</source>
         <translation>Pour signer le %1, il faut commencer la préparation au plus tard le %2, par les devis et l’approbation.</translation>
-    </message>
-    <message>
-        <source>Starting today leads to a signature in %1, which costs %2 more.</source>
-        <translation>Commencer aujourd’hui mène à une signature en %1, ce qui coûte %2 de plus.</translation>
     </message>
     <message>
         <source>Signed in</source>
@@ -8457,6 +8445,127 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <source>today has a space before or after “%1”. Remove it.</source>
         <translation>today contient une espace avant ou après «&#xa0;%1&#xa0;». Supprimez-la.</translation>
     </message>
+    <message>
+        <source>The GPUs are %1 of that.</source>
+        <translation>Les GPU en représentent %1.</translation>
+    </message>
+    <message>
+        <source>The price is a list price or an estimate, and not yet a quote.</source>
+        <translation>Le prix est un prix public ou une estimation, et pas encore un devis.</translation>
+    </message>
+    <message>
+        <source>Running it takes %1, against %2 today.</source>
+        <translation>Son exploitation demande %1, contre %2 aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>The costs include a renewal after month %1.</source>
+        <translation>Les coûts comprennent un renouvellement après le mois %1.</translation>
+    </message>
+    <message>
+        <source>The option is “%1”, at %2.</source>
+        <translation>L’option est «&#xa0;%1&#xa0;», à %2.</translation>
+    </message>
+    <message>
+        <source>The option is “%1”: %2 at %3.</source>
+        <translation>L’option est «&#xa0;%1&#xa0;»&#xa0;: %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Undiscounted, to month %1, before renewing</source>
+        <translation>Sans actualisation, jusqu’au mois %1, avant renouvellement</translation>
+    </message>
+    <message>
+        <source>That is a list price or an estimate.</source>
+        <translation>Il s’agit d’un prix public ou d’une estimation.</translation>
+    </message>
+    <message>
+        <source>The next best quote, %1, costs %2 and commits %3.</source>
+        <translation>Le meilleur devis suivant, %1, coûte %2 et engage %3.</translation>
+    </message>
+    <message>
+        <source>What it counts on</source>
+        <translation>Ce qu’elle suppose</translation>
+    </message>
+    <message>
+        <source>No job ends before %1, so the log probably starts there, with jobs that were already running. Choose that as the first day, or the average is too low.</source>
+        <translation>Aucune tâche ne se termine avant le %1&#xa0;: le journal commence sans doute à cette date, avec des tâches déjà en cours. Choisissez-la comme premier jour, sinon la moyenne est trop basse.</translation>
+    </message>
+    <message>
+        <source>Within the noise: no clear trend</source>
+        <translation>Dans le bruit&#xa0;: pas de tendance nette</translation>
+    </message>
+    <message numerus="yes">
+        <source>By its term, the hardware is %n month(s) old, which sets its resale value.</source>
+        <translation>
+            <numerusform>D’après sa durée, le matériel a %n mois, ce qui fixe sa valeur de revente.</numerusform>
+            <numerusform>D’après sa durée, le matériel a %n mois, ce qui fixe sa valeur de revente.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The decision matrix also leans to bare metal, but would lease it.</source>
+        <translation>La matrice de décision penche aussi pour le bare metal, mais en location.</translation>
+    </message>
+    <message>
+        <source>%1 a node-hour</source>
+        <translation>%1 par heure-nœud</translation>
+    </message>
+    <message>
+        <source>%1 a node-month</source>
+        <translation>%1 par mois-nœud</translation>
+    </message>
+    <message>
+        <source>With %1 at work, a pool of %2 (%3) has a spare ready for %4 of failures.</source>
+        <translation>Avec %1 en activité, une réserve de %2 (%3) offre un secours immédiat pour %4 des pannes.</translation>
+    </message>
+    <message>
+        <source>On average, %1 failures are under repair at once.</source>
+        <translation>Nombre moyen de pannes en réparation simultanée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The hardware wears by %1 a month</source>
+        <translation>Usure du matériel&#xa0;: %1 par mois</translation>
+    </message>
+    <message>
+        <source>If planning starts only today, the signature comes in %1, which costs %2 more.</source>
+        <translation>Si la préparation ne commence qu’aujourd’hui, la signature a lieu en %1, ce qui coûte %2 de plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n month(s), compliance at “%1” costs %2 more than at “%3”.</source>
+        <translation>
+            <numerusform>Sur %n mois, la conformité «&#xa0;%1&#xa0;» coûte %2 de plus que «&#xa0;%3&#xa0;».</numerusform>
+            <numerusform>Sur %n mois, la conformité «&#xa0;%1&#xa0;» coûte %2 de plus que «&#xa0;%3&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n month(s), compliance at “%1” costs %2 more than at “%3”, and %4 more than none.</source>
+        <translation>
+            <numerusform>Sur %n mois, la conformité «&#xa0;%1&#xa0;» coûte %2 de plus que «&#xa0;%3&#xa0;», et %4 de plus qu’aucune.</numerusform>
+            <numerusform>Sur %n mois, la conformité «&#xa0;%1&#xa0;» coûte %2 de plus que «&#xa0;%3&#xa0;», et %4 de plus qu’aucune.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Staying put includes buying today’s GPUs again after %n month(s), for %1.</source>
+        <translation>
+            <numerusform>Le statu quo comprend le rachat des GPU actuels après %n mois, pour %1.</numerusform>
+            <numerusform>Le statu quo comprend le rachat des GPU actuels après %n mois, pour %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One %1 is taken to do the work of %2 %3s, which only your own benchmark can confirm.</source>
+        <translation>Un %1 est supposé faire le travail de %2 %3, ce que seul votre propre banc d’essai peut confirmer.</translation>
+    </message>
+    <message>
+        <source>Under the stress “%1”, work would land on %2, which is excluded.</source>
+        <translation>Sous le choc «&#xa0;%1&#xa0;», du travail irait sur %2, une option exclue.</translation>
+    </message>
+    <message>
+        <source>Our %1s</source>
+        <comment>a GPU model</comment>
+        <translation>Nos %1</translation>
+    </message>
+    <message>
+        <source>One more year of service</source>
+        <translation>Une année de service de plus</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -8670,16 +8779,16 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Impossible d’ouvrir le fichier.</translation>
     </message>
     <message>
-        <source>Each case has its options sized afresh.</source>
-        <translation>Les options sont redimensionnées dans chaque cas.</translation>
-    </message>
-    <message>
         <source>Pin a what-if under the sliders, or add a file, to compare with.</source>
         <translation>Pour comparer, épinglez une variante sous les curseurs, ou ajoutez un fichier.</translation>
     </message>
     <message>
         <source>Inputs that differ</source>
         <translation>Paramètres qui diffèrent</translation>
+    </message>
+    <message>
+        <source>Each case has its options sized afresh. To sign for one demand and meet another, add a stress on the Risk page.</source>
+        <translation>Les options sont redimensionnées dans chaque cas. Pour une demande qui change après la signature, ajoutez un choc dans la page Risque.</translation>
     </message>
 </context>
 <context>
@@ -9655,6 +9764,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
 
 Logiciel libre sous licence publique générale GNU, version 3, sans aucune garantie. Réalisé avec Qt et QCustomPlot.</translation>
     </message>
+    <message>
+        <source>Pinned as “%1”.</source>
+        <translation>Épinglée sous le nom «&#xa0;%1&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::NoticeBar</name>
@@ -9868,6 +9981,10 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <source>Its own: burstiness %1, nearest to “%2”</source>
         <translation>Profil propre&#xa0;: irrégularité de %1, au plus près de «&#xa0;%2&#xa0;»</translation>
     </message>
+    <message>
+        <source>At 100% utilization, demand is flat</source>
+        <translation>À 100&#xa0;% d’utilisation, la demande est constante</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::PinList</name>
@@ -10021,10 +10138,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         </translation>
     </message>
     <message>
-        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. A new quote starts self-run and without an overflow: set its team and overflow to compare like with like.</source>
-        <translation>Saisissez chaque prix tel que le fournisseur l’a donné, et cliquez sur un coût pour voir comment il s’obtient. Un nouveau devis est d’abord autogéré et sans débordement&#xa0;: réglez son équipe et son débordement pour comparer à périmètre égal.</translation>
-    </message>
-    <message>
         <source>The first month there, with staff, data, fees and any overflow.</source>
         <translation>Le premier mois sur cette option, avec le personnel, les données, les frais et tout débordement.</translation>
     </message>
@@ -10082,6 +10195,10 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Node, bought</source>
         <translation>Nœud, à l’achat</translation>
+    </message>
+    <message>
+        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates. A new quote starts self-run, partly prepaid and without an overflow: set these to compare like with like.</source>
+        <translation>Saisissez chaque prix tel que le fournisseur l’a donné, et cliquez sur un coût pour voir comment il s’obtient. Les valeurs en italique sont estimées. Un nouveau devis est d’abord autogéré, en partie prépayé et sans débordement&#xa0;: réglez ces points pour comparer à périmètre égal.</translation>
     </message>
 </context>
 <context>
@@ -10740,9 +10857,31 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Modèles</translation>
     </message>
     <message>
+        <source>With assumed storage, egress, support and staff, today comes to %1 a month.</source>
+        <translation>Avec des hypothèses de stockage, de trafic sortant, de support et de personnel, l’existant revient à %1 par mois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It compares %n option(s), on list prices and estimates that you can then replace with your own.</source>
+        <translation>
+            <numerusform>Le scénario compare %n option, d’après des prix publics et des estimations que vous pourrez remplacer par vos valeurs.</numerusform>
+            <numerusform>Le scénario compare %n options, d’après des prix publics et des estimations que vous pourrez remplacer par vos valeurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>Pas encore de verdict</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::StartForm</name>
+    <message>
         <source>%1: %2</source>
         <comment>a level of compliance and its meaning</comment>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Nobody: we own our GPUs</source>
+        <translation>Personne&#xa0;: nos GPU nous appartiennent</translation>
     </message>
     <message>
         <source>Our monthly GPU bill is</source>
@@ -10769,6 +10908,10 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Combien&#xa0;?</translation>
     </message>
     <message>
+        <source>How many, and how old?</source>
+        <translation>Combien, et de quel âge&#xa0;?</translation>
+    </message>
+    <message>
         <source>How full, on average?</source>
         <translation>Quelle utilisation moyenne&#xa0;?</translation>
     </message>
@@ -10793,23 +10936,31 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Quelle équipe&#xa0;?</translation>
     </message>
     <message>
+        <source>How many engineers at most?</source>
+        <translation>Combien d’ingénieurs au plus&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Their replacement</source>
+        <translation>Leur remplaçant</translation>
+    </message>
+    <message>
+        <source>Their age</source>
+        <translation>Leur âge</translation>
+    </message>
+    <message>
+        <source>To be replaced by %1</source>
+        <translation>À remplacer par %1</translation>
+    </message>
+    <message>
         <source>%1 (%2), at %3</source>
         <translation>%1 (%2), à %3</translation>
     </message>
-    <message>
-        <source>With assumed storage, egress, support and staff, today comes to %1 a month.</source>
-        <translation>Avec des hypothèses de stockage, de trafic sortant, de support et de personnel, l’existant revient à %1 par mois.</translation>
-    </message>
     <message numerus="yes">
-        <source>It compares %n option(s), on list prices and estimates that you can then replace with your own.</source>
+        <source>The hardware can be up to %n month(s) old.</source>
         <translation>
-            <numerusform>Le scénario compare %n option, d’après des prix publics et des estimations que vous pourrez remplacer par vos valeurs.</numerusform>
-            <numerusform>Le scénario compare %n options, d’après des prix publics et des estimations que vous pourrez remplacer par vos valeurs.</numerusform>
+            <numerusform>Le matériel peut avoir jusqu’à %n mois.</numerusform>
+            <numerusform>Le matériel peut avoir jusqu’à %n mois.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No verdict yet</source>
-        <translation>Pas encore de verdict</translation>
     </message>
 </context>
 <context>
@@ -11125,6 +11276,10 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Looking for the nearest change…</source>
         <translation>Recherche du changement le plus proche…</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation>Sans rival</translation>
     </message>
 </context>
 <context>

@@ -1220,10 +1220,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>当社の使用量は平均%1、ピーク時%2です。現行の選択肢である%3の費用は、すべて込みで月額%4です。</translation>
     </message>
     <message>
-        <source>The option is “%1”.</source>
-        <translation>該当する選択肢は「%1」です。</translation>
-    </message>
-    <message>
         <source>Nothing is committed.</source>
         <translation>コミットする金額はありません。</translation>
     </message>
@@ -4554,10 +4550,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>%1が稼働する場合、有効なプールには全体と同じ規模が必要になります。</translation>
     </message>
     <message>
-        <source>With %1 at work, a pool of %2 (%3) has a spare ready for %4 of failures. On average, %5 failures are under repair at once.</source>
-        <translation>%1が稼働する場合、%2（%3）のプールがあれば、障害の%4でスペアをすぐに使えます。同時に修理中の障害は平均%5件です。</translation>
-    </message>
-    <message>
         <source>No option is eligible, so none has a chance of being the cheapest.</source>
         <translation>適格な選択肢がないため、最安になる可能性のあるものはありません。</translation>
     </message>
@@ -5036,10 +5028,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>To sign on %1, planning has to start by %2, with quotes and approval.</source>
         <translation>%1に契約するには、%2までに見積もりと承認から準備を始める必要があります。</translation>
-    </message>
-    <message>
-        <source>Starting today leads to a signature in %1, which costs %2 more.</source>
-        <translation>今日着手すると契約は%1になり、コストは%2増えます。</translation>
     </message>
     <message>
         <source>Signed in</source>
@@ -8398,6 +8386,123 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <source>today has a space before or after “%1”. Remove it.</source>
         <translation>todayの「%1」の前後に空白があります。削除してください。</translation>
     </message>
+    <message>
+        <source>The GPUs are %1 of that.</source>
+        <translation>うちGPUは%1です。</translation>
+    </message>
+    <message>
+        <source>The price is a list price or an estimate, and not yet a quote.</source>
+        <translation>価格は定価または推定値で、見積もりではありません。</translation>
+    </message>
+    <message>
+        <source>Running it takes %1, against %2 today.</source>
+        <translation>運用には%1が必要です（現行は%2）。</translation>
+    </message>
+    <message>
+        <source>The costs include a renewal after month %1.</source>
+        <translation>コストには%1か月目の後の更新が含まれます。</translation>
+    </message>
+    <message>
+        <source>The option is “%1”, at %2.</source>
+        <translation>該当する選択肢は「%1」で、価格は%2です。</translation>
+    </message>
+    <message>
+        <source>The option is “%1”: %2 at %3.</source>
+        <translation>該当する選択肢は「%1」（%2、%3）です。</translation>
+    </message>
+    <message>
+        <source>Undiscounted, to month %1, before renewing</source>
+        <translation>割引前、%1か月目まで、更新前</translation>
+    </message>
+    <message>
+        <source>That is a list price or an estimate.</source>
+        <translation>これは定価または推定値です。</translation>
+    </message>
+    <message>
+        <source>The next best quote, %1, costs %2 and commits %3.</source>
+        <translation>次に良い見積もりの%1は、コストが%2、コミット額が%3です。</translation>
+    </message>
+    <message>
+        <source>What it counts on</source>
+        <translation>前提となること</translation>
+    </message>
+    <message>
+        <source>No job ends before %1, so the log probably starts there, with jobs that were already running. Choose that as the first day, or the average is too low.</source>
+        <translation>%1より前に終了したジョブがありません。ログはその日から始まり、実行中だったジョブを含むと考えられます。その日を開始日にしないと、平均が低くなります。</translation>
+    </message>
+    <message>
+        <source>Within the noise: no clear trend</source>
+        <translation>ばらつきの範囲内で、明確な傾向なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>By its term, the hardware is %n month(s) old, which sets its resale value.</source>
+        <translation>
+            <numerusform>期間から、ハードウェアの経過月数を%nか月とみなして売却価値を求めます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The decision matrix also leans to bare metal, but would lease it.</source>
+        <translation>判断マトリクスもベアメタル寄りですが、リースを勧めています。</translation>
+    </message>
+    <message>
+        <source>%1 a node-hour</source>
+        <translation>%1/ノード時間</translation>
+    </message>
+    <message>
+        <source>%1 a node-month</source>
+        <translation>%1/ノード月</translation>
+    </message>
+    <message>
+        <source>With %1 at work, a pool of %2 (%3) has a spare ready for %4 of failures.</source>
+        <translation>%1が稼働する場合、%2（%3）のプールがあれば、障害の%4でスペアをすぐに使えます。</translation>
+    </message>
+    <message>
+        <source>On average, %1 failures are under repair at once.</source>
+        <translation>同時に修理中の障害は平均%1件です。</translation>
+    </message>
+    <message>
+        <source>The hardware wears by %1 a month</source>
+        <translation>ハードウェアの減価は月額%1</translation>
+    </message>
+    <message>
+        <source>If planning starts only today, the signature comes in %1, which costs %2 more.</source>
+        <translation>今日から計画を始めると契約は%1になり、コストが%2増えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n month(s), compliance at “%1” costs %2 more than at “%3”.</source>
+        <translation>
+            <numerusform>%nか月で、コンプライアンス「%1」のコストは「%3」より%2高くなります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n month(s), compliance at “%1” costs %2 more than at “%3”, and %4 more than none.</source>
+        <translation>
+            <numerusform>%nか月で、コンプライアンス「%1」のコストは「%3」より%2、要件なしより%4高くなります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Staying put includes buying today’s GPUs again after %n month(s), for %1.</source>
+        <translation>
+            <numerusform>現状維持には、%nか月後に現行のGPUを%1で買い直す費用が含まれます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One %1 is taken to do the work of %2 %3s, which only your own benchmark can confirm.</source>
+        <translation>%1の1基が%3の%2基分を処理すると想定しています。これは自社のベンチマークでしか確認できません。</translation>
+    </message>
+    <message>
+        <source>Under the stress “%1”, work would land on %2, which is excluded.</source>
+        <translation>ストレス「%1」では、除外された%2に処理が流れます。</translation>
+    </message>
+    <message>
+        <source>Our %1s</source>
+        <comment>a GPU model</comment>
+        <translation>保有中の%1</translation>
+    </message>
+    <message>
+        <source>One more year of service</source>
+        <translation>あと1年使用</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -8609,16 +8714,16 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>ファイルを開けません。</translation>
     </message>
     <message>
-        <source>Each case has its options sized afresh.</source>
-        <translation>ケースごとに選択肢の規模を算定し直します。</translation>
-    </message>
-    <message>
         <source>Pin a what-if under the sliders, or add a file, to compare with.</source>
         <translation>比較するには、スライダーの下でケースを登録するか、ファイルを追加してください。</translation>
     </message>
     <message>
         <source>Inputs that differ</source>
         <translation>異なる入力項目</translation>
+    </message>
+    <message>
+        <source>Each case has its options sized afresh. To sign for one demand and meet another, add a stress on the Risk page.</source>
+        <translation>ケースごとに選択肢の規模を算定し直します。契約後に需要が変わる場合は、リスクのページでストレスを追加してください。</translation>
     </message>
 </context>
 <context>
@@ -9588,6 +9693,10 @@ Free software under the GNU General Public License, version 3, with no warranty.
 
 GNU General Public License バージョン3に基づく、無保証のフリーソフトウェアです。QtとQCustomPlotを使用しています。</translation>
     </message>
+    <message>
+        <source>Pinned as “%1”.</source>
+        <translation>「%1」として登録しました。</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::NoticeBar</name>
@@ -9801,6 +9910,10 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <source>Its own: burstiness %1, nearest to “%2”</source>
         <translation>独自：バースト性%1、「%2」に最も近い</translation>
     </message>
+    <message>
+        <source>At 100% utilization, demand is flat</source>
+        <translation>稼働率100%では需要は一定です</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::PinList</name>
@@ -9952,10 +10065,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         </translation>
     </message>
     <message>
-        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. A new quote starts self-run and without an overflow: set its team and overflow to compare like with like.</source>
-        <translation>価格はベンダーの提示どおりに入力してください。コストをクリックすると算出方法を表示します。新しい見積もりは自社運用、オーバーフローなしで作成されます。同じ条件で比較するには、人員とオーバーフロー先を設定してください。</translation>
-    </message>
-    <message>
         <source>The first month there, with staff, data, fees and any overflow.</source>
         <translation>人員、データ、固定料金、オーバーフローを含む、その選択肢の初月の費用です。</translation>
     </message>
@@ -10012,6 +10121,10 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Node, bought</source>
         <translation>ノード（購入）</translation>
+    </message>
+    <message>
+        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates. A new quote starts self-run, partly prepaid and without an overflow: set these to compare like with like.</source>
+        <translation>価格はベンダーの提示どおりに入力してください。コストをクリックすると算出方法を表示します。斜体は推定値です。新しい見積もりは自社運用、一部前払い、オーバーフローなしで作成されます。同じ条件で比較するには、これらを設定してください。</translation>
     </message>
 </context>
 <context>
@@ -10665,9 +10778,30 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>テンプレート</translation>
     </message>
     <message>
+        <source>With assumed storage, egress, support and staff, today comes to %1 a month.</source>
+        <translation>ストレージ、エグレス、サポート、人員の仮定値を含めると、現行の費用は月%1です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It compares %n option(s), on list prices and estimates that you can then replace with your own.</source>
+        <translation>
+            <numerusform>%n件の選択肢を定価と推定値で比較します。値は後から独自のものに置き換えられます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>判定はまだありません</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::StartForm</name>
+    <message>
         <source>%1: %2</source>
         <comment>a level of compliance and its meaning</comment>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Nobody: we own our GPUs</source>
+        <translation>借りていません（GPUを自社保有）</translation>
     </message>
     <message>
         <source>Our monthly GPU bill is</source>
@@ -10694,6 +10828,10 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>利用規模は？</translation>
     </message>
     <message>
+        <source>How many, and how old?</source>
+        <translation>台数と経過年数は？</translation>
+    </message>
+    <message>
         <source>How full, on average?</source>
         <translation>平均の稼働率は？</translation>
     </message>
@@ -10718,22 +10856,30 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>チーム体制は？</translation>
     </message>
     <message>
+        <source>How many engineers at most?</source>
+        <translation>人員の上限は？</translation>
+    </message>
+    <message>
+        <source>Their replacement</source>
+        <translation>後継のGPU</translation>
+    </message>
+    <message>
+        <source>Their age</source>
+        <translation>経過年数</translation>
+    </message>
+    <message>
+        <source>To be replaced by %1</source>
+        <translation>後継は%1</translation>
+    </message>
+    <message>
         <source>%1 (%2), at %3</source>
         <translation>%1（%2）、%3</translation>
     </message>
-    <message>
-        <source>With assumed storage, egress, support and staff, today comes to %1 a month.</source>
-        <translation>ストレージ、エグレス、サポート、人員の仮定値を含めると、現行の費用は月%1です。</translation>
-    </message>
     <message numerus="yes">
-        <source>It compares %n option(s), on list prices and estimates that you can then replace with your own.</source>
+        <source>The hardware can be up to %n month(s) old.</source>
         <translation>
-            <numerusform>%n件の選択肢を定価と推定値で比較します。値は後から独自のものに置き換えられます。</numerusform>
+            <numerusform>ハードウェアの経過月数は%nか月までです。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No verdict yet</source>
-        <translation>判定はまだありません</translation>
     </message>
 </context>
 <context>
@@ -11049,6 +11195,10 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Looking for the nearest change…</source>
         <translation>最も近い転換点を探索中…</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation>対抗案なし</translation>
     </message>
 </context>
 <context>

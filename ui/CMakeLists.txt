@@ -6,7 +6,7 @@ add_library(rackoner_ui STATIC charts/cash_chart.cpp charts/chart.cpp charts/cha
     charts/usage_charts.cpp charts/waterfall.cpp dialogs/catalog_check_dialog.cpp dialogs/dial_dialog.cpp
     dialogs/explain_dialog.cpp dialogs/file_dialogs.cpp dialogs/form_dialog.cpp dialogs/library_dialog.cpp
     dialogs/messages.cpp dialogs/own_price_dialog.cpp dialogs/ranges_dialog.cpp dialogs/report_dialog.cpp
-    dialogs/report_form.cpp dialogs/start_dialog.cpp dialogs/stress_dialog.cpp dialogs/thresholds_dialog.cpp
+    dialogs/report_form.cpp dialogs/start_dialog.cpp dialogs/start_form.cpp dialogs/stress_dialog.cpp dialogs/thresholds_dialog.cpp
     document/background_runner.cpp document/document.cpp document/ghost.cpp document/live_results.cpp
     document/long_job.cpp document/recent_files.cpp document/recovery.cpp document/store.cpp document/workbench.cpp
     export_actions.cpp file_actions.cpp import/adoption_form.cpp import/column_preview.cpp import/import_dialog.cpp

@@ -26,6 +26,8 @@
 namespace rackoner {
 namespace {
 
+/// A guess, since the frame is not known before the window shows.
+constexpr int titleBarHeight = 36;
 constexpr auto geometryKey = "window/geometry";
 constexpr auto railKey = "window/sliders";
 constexpr auto pageKey = "window/page";
@@ -50,7 +52,7 @@ MainWindow::MainWindow()
 {
     setAcceptDrops(true);
     setMinimumSize(1180, 600);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, titleBarHeight)));
     connect(&m_bench.document, &Document::fileStateChanged, this, &MainWindow::showFileState);
     connect(&m_bench, &Workbench::importRequested, this, [this] { importUsage({}); });
     connect(&m_bench, &Workbench::editRefused, this, [this](const QString& message) {

@@ -15,6 +15,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QDir>
+#include <QToolTip>
 
 namespace rackoner {
 
@@ -143,8 +144,12 @@ void MenuBar::addWhatIfMenu()
 {
     QMenu& menu = *addMenu(tr("&What-ifs"));
     addMenuAction(menu, "pin", tr("&Pin What-if"), Qt::CTRL | Qt::Key_D, [this] {
-        if (ValueBox::commitAll(m_window))
-            m_bench.pinNow();
+        // The list of pins may be out of view.
+        if (ValueBox::commitAll(m_window) && m_bench.pinNow())
+            QToolTip::showText(
+                mapToGlobal(rect().bottomLeft() + QPoint(0, 30)),
+                toolTipOf(tr("Pinned as “%1”.").arg(oneLine(m_bench.document.scenario().pins.back().name))), this, {},
+                3000);
     });
     addMenuAction(menu, "present", tr("P&resent"), Qt::Key_F5, [this] { m_window.present(); });
     menu.addSeparator();

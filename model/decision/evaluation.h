@@ -6,6 +6,12 @@
 
 namespace rackoner {
 
+/// What the verdict costs more than the best option would at a lower rung of compliance.
+struct ComplianceCost {
+    Rung against = Rung::None;
+    double extra = 0;
+};
+
 /// A scenario and all that follows from it. It holds data only: model/report turns it into sentences.
 struct Evaluation {
     Scenario scenario;
@@ -18,6 +24,8 @@ struct Evaluation {
     TodayCosts todayCosts;
     Matrix matrix;
     Reconciliation reconciliation;
+    /// Against the next rung down, and then against none. Only those that cost something.
+    std::vector<ComplianceCost> complianceCosts;
     /// Only from `evaluateWithTiming`.
     std::optional<BetterSigning> betterSigning;
 

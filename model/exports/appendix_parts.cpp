@@ -1,4 +1,5 @@
 #include "model/exports/report_parts.h"
+#include "model/report/option_text.h"
 #include "model/report/risk_text.h"
 #include "model/scenario/built_in_words.h"
 #include "model/scenario/inputs.h"
@@ -43,6 +44,9 @@ QString shownValue(const Scenario& scenario, const InputRef& ref)
             names << scenario.workloads[scenario.findWorkload(id).value_or(0)].displayName();
         return listed(names);
     }
+    if (ref.input == &inputOf<&Option::pricePerGpuHour>() &&
+        scenario.options[ref.index].quotedPer != QuoteUnit::GpuHour)
+        return quotedPriceText(Format(scenario.currency), scenario.options[ref.index], std::get<double>(value));
     const QString text = oneLine(valueText(scenario, ref));
     return text.isEmpty() ? ref.input->blank() : text;
 }

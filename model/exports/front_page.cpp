@@ -2,28 +2,70 @@
 #include "model/report/option_text.h"
 #include "model/report/risk_text.h"
 #include "model/report/stress_text.h"
+#include "model/report/timing_text.h"
 #include "model/report/verdict_text.h"
+#include "model/scenario/inputs.h"
 #include "model/scenario/text.h"
 
 namespace rackoner {
 namespace {
 
-QString todaySentence(const Evaluation& evaluation, const Format& format)
+QStringList todaySentences(const Evaluation& evaluation, const Format& format)
 {
     const Scenario& scenario = evaluation.scenario;
-    return Text::tr(
-               "We use %1 on average and %2 at peak. Today’s option, %3, costs %4 a month with everything included.")
-        .arg(format.rounded(scenario.averageGpus(), Unit::Gpus), format.rounded(scenario.peakGpus(), Unit::Gpus),
-             evaluation.nameOf(evaluation.today),
-             format.money(evaluation.options[evaluation.today].statement.firstMonth.total()));
+    const MonthlyBill& bill = evaluation.options[evaluation.today].statement.firstMonth;
+    QStringList sentences{
+        Text::tr("We use %1 on average and %2 at peak. Today’s option, %3, costs %4 a month with everything included.")
+            .arg(format.rounded(scenario.averageGpus(), Unit::Gpus), format.rounded(scenario.peakGpus(), Unit::Gpus),
+                 evaluation.nameOf(evaluation.today), format.money(bill.total()))};
+    if (costsMore(bill.total(), bill.gpus))
+        sentences << Text::tr("The GPUs are %1 of that.").arg(format.money(bill.gpus));
+    return sentences;
+}
+
+/// Nothing if the price has no source.
+std::optional<bool> isQuoted(const Scenario& scenario, int option)
+{
+    const std::optional<Source> source = priceOf(scenario, option).source(scenario);
+    return source ? std::optional(source->origin == Origin::Entered) : std::nullopt;
+}
+
+/// What the resolution needs, beside a signature.
+QStringList premisesOf(const ReportFacts& facts, int winner, const Format& format)
+{
+    const Evaluation& evaluation = facts.evaluation;
+    const OptionResult& result = evaluation.options[winner];
+    if (winner == evaluation.today)
+        return {};
+    QStringList sentences;
+    if (isQuoted(evaluation.scenario, winner) == false)
+        sentences << Text::tr("The price is a list price or an estimate, and not yet a quote.");
+    const double needed = result.statement.firstMonth.engineers;
+    if (const double have = evaluation.options[evaluation.today].statement.firstMonth.engineers;
+        std::abs(needed - have) >= 0.5)
+        sentences << Text::tr("Running it takes %1, against %2 today.")
+                         .arg(format.rounded(needed, Unit::People), format.rounded(have, Unit::People));
+    if (const int end = result.termEnd.value_or(0); end > 0 && end < evaluation.scenario.finance.horizonMonths)
+        sentences << Text::tr("The costs include a renewal after month %1.").arg(end);
+    for (const MoveFacts& move : facts.moves) {
+        if (const QString late = lateStartSentence(evaluation.scenario, move.timing, facts.calendar());
+            move.timing.option == winner && !late.isEmpty())
+            sentences << late;
+    }
+    return sentences;
 }
 
 QString commitmentOf(const Evaluation& evaluation, int winner, const Format& format)
 {
     const Statement& statement = evaluation.options[winner].statement;
     QStringList sentences;
-    if (evaluation.scenario.options[winner].isDedicated())
-        sentences << Text::tr("The option is “%1”.").arg(evaluation.nameOf(winner));
+    if (const Option& option = evaluation.scenario.options[winner]; option.isDedicated()) {
+        const QString price = quotedPriceText(format, option, option.netPrice());
+        sentences
+            << (option.gpu.isEmpty()
+                    ? Text::tr("The option is “%1”, at %2.").arg(option.displayName(), price)
+                    : Text::tr("The option is “%1”: %2 at %3.").arg(option.displayName(), oneLine(option.gpu), price));
+    }
     const QString committed = format.wholeMoney(statement.committed);
     if (!costsMore(statement.committed, 0))
         sentences << Text::tr("Nothing is committed.");
@@ -74,7 +116,8 @@ std::vector<FrontPage::Figure> movingFigures(const Evaluation& evaluation, int w
                   costsMore(0, *saved) ? Text::tr("More within the term") : Text::tr("Saved within the term"),
                   (end == evaluation.scenario.finance.horizonMonths && result.statement.closing != 0
                        ? Text::tr("Undiscounted, to month %1, with residual value")
-                       : Text::tr("Undiscounted, to month %1"))
+                   : result.statement.orders[end] > 0 ? Text::tr("Undiscounted, to month %1, before renewing")
+                                                      : Text::tr("Undiscounted, to month %1"))
                       .arg(end)};
     }
     const bool takesTime = result.payback && result.payback->months > 0;
@@ -125,6 +168,17 @@ QStringList runnerUpSentences(const ReportFacts& facts, int winner, const Format
     }
     if (const QString twin = samePlanSentence(evaluation); !twin.isEmpty())
         sentences << twin;
+    if (isQuoted(evaluation.scenario, next) != false)
+        return sentences;
+    sentences << Text::tr("That is a list price or an estimate.");
+    const auto quote = std::ranges::find_if(evaluation.order, [&](int o) {
+        return o != winner && o != evaluation.today && evaluation.options[o].eligible() &&
+               isQuoted(evaluation.scenario, o) == true;
+    });
+    if (quote != evaluation.order.end())
+        sentences << Text::tr("The next best quote, %1, costs %2 and commits %3.")
+                         .arg(evaluation.nameOf(*quote), format.money(evaluation.options[*quote].presentCost),
+                              format.money(evaluation.options[*quote].statement.committed));
     return sentences;
 }
 
@@ -143,7 +197,7 @@ FrontPage frontPageOf(const ReportFacts& facts)
         if (!sentences.isEmpty())
             page.findings.push_back({label, sentences.join(u' ')});
     };
-    add(Text::tr("Where we stand"), {todaySentence(evaluation, format)});
+    add(Text::tr("Where we stand"), todaySentences(evaluation, format));
 
     if (!verdict.winner || !verdict.grade) {
         page.resolutionLabel = Text::tr("No resolution can be proposed");
@@ -165,6 +219,7 @@ FrontPage frontPageOf(const ReportFacts& facts)
     page.commitment = commitmentOf(evaluation, winner, format);
     page.figures =
         winner == evaluation.today ? stayingFigures(evaluation, format) : movingFigures(evaluation, winner, format);
+    add(Text::tr("What it counts on"), premisesOf(facts, winner, format));
     add(Text::tr("The runner-up"), runnerUpSentences(facts, winner, format));
     add(Text::tr("What could go wrong"), worstStressSentences(evaluation));
     add(Text::tr("How sure we are"), certaintySentences(facts, *verdict.grade));

@@ -197,7 +197,7 @@ QList<Offer> offersOf(const Scenario& scenario, const Usage& usage, const Measur
              Text::tr("Runs of %1, on %2")
                  .arg(format.rounded(*whole.runHours, Unit::Hours), format.rounded(*whole.jobGpus, Unit::Gpus)),
              Text::tr("Half of the GPU-hours were in longer jobs, and half in larger ones.")});
-    if (measured.trend && measured.coveredHours > 2.5 * hoursPerMonth)
+    if (measured.trend && measured.isTrendClear && measured.coveredHours > 2.5 * hoursPerMonth)
         offers.append({Extra::Trend,
                        Text::tr("Growth of %1").arg(format.rounded(yearlyGrowth(*measured.trend), Unit::SharePerYear)),
                        Text::tr("A past trend is no forecast.")});

@@ -58,8 +58,16 @@ private:
         double early = 0;
         for (const Segment& segment : m_segments)
             early += segment.within(opening).hours() * segment.gpus;
-        if (m_usage.family == Family::Jobs && window.from == m_usage.span.from && window.length() > 7 * secondsPerDay &&
-            early / opening.hours() < 0.4 * m_measured.whole.averageGpus)
+        if (m_usage.family != Family::Jobs || window.from != m_usage.span.from || window.length() <= 7 * secondsPerDay)
+            return;
+        const double firstEnd = std::ranges::min(m_usage.intervals, {}, &Interval::to).to;
+        const double usualWait = window.length() / countOf(m_usage.intervals);
+        if (firstEnd - window.from > std::max(secondsPerDay, 20 * usualWait))
+            say(Text::tr(
+                    "No job ends before %1, so the log probably starts there, with jobs that were already running. Choose that as the first day, or the average is too low.")
+                    .arg(dayText(m_usage, firstEnd)),
+                Setting::Dates);
+        else if (early / opening.hours() < 0.4 * m_measured.whole.averageGpus)
             say(Text::tr(
                     "The first fifth of the history is far quieter than the rest. If the log holds only the long jobs of that time, choose a later first day."),
                 Setting::Dates);

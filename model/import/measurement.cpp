@@ -64,8 +64,10 @@ public:
         m_result.egress = monthly(Resource::Egress);
         m_result.buckets = bucketsOf(segments);
         m_result.week = weekOf(segments);
-        if (m_result.coveredHours >= leastTrendDays * hoursPerDay)
+        if (m_result.coveredHours >= leastTrendDays * hoursPerDay) {
             m_result.trend = trendOf(segments);
+            m_result.isTrendClear = hasClearTrend(segments);
+        }
         m_result.warnings = m_usage.remarks + cautionsAbout(m_usage, m_result, segments);
         return m_result;
     }

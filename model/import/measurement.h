@@ -55,6 +55,7 @@ struct Measurement {
     Week week;
     /// For each month. Nothing for a history that is too short.
     std::optional<double> trend;
+    bool isTrendClear = false;
     /// Those of the reading first.
     QList<Remark> warnings;
 

@@ -210,4 +210,37 @@ double trendOf(const std::vector<Segment>& segments)
     return average > 0 ? covariance / variance / (average / months) : 0;
 }
 
+bool hasClearTrend(const std::vector<Segment>& segments)
+{
+    // Whole weeks, counted from the end, since a log's first days may be incomplete.
+    constexpr double week = 7 * 24 * secondsPerHour;
+    const double end = segments.back().to;
+    std::vector<double> weeks(static_cast<size_t>((end - segments.front().from) / week));
+    const double start = end - countOf(weeks) * week;
+    std::vector<double> covered(weeks.size());
+    for (const Segment& segment : segments) {
+        for (int w = std::max(0, static_cast<int>((segment.from - start) / week));
+             w < countOf(weeks) && start + w * week < segment.to; ++w) {
+            const double seconds = segment.within({start + w * week, start + (w + 1) * week}).length();
+            covered[w] += seconds;
+            weeks[w] += seconds * segment.gpus;
+        }
+    }
+    double n = 0, x = 0, y = 0, xx = 0, xy = 0, yy = 0;
+    for (int w = 0; w < countOf(weeks); ++w) {
+        if (covered[w] <= 0)
+            continue;
+        const double average = weeks[w] / covered[w];
+        n += 1;
+        x += w;
+        y += average;
+        xx += w * w;
+        xy += w * average;
+        yy += average * average;
+    }
+    // t² = r² (n − 2) ÷ (1 − r²)
+    const double explained = std::pow(xy - x * y / n, 2) / (xx - x * x / n);
+    return n >= 4 && explained * (n - 2) > 4 * (yy - y * y / n - explained) + 1e-9 * yy;
+}
+
 } // namespace rackoner::importing

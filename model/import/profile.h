@@ -33,5 +33,7 @@ Week weekOf(const std::vector<Segment>& segments);
 
 /// The slope of the least-squares line, as a share of the average for each month.
 double trendOf(const std::vector<Segment>& segments);
+/// Whether the line through the weekly averages slopes by more than twice its standard error. It takes four weeks.
+bool hasClearTrend(const std::vector<Segment>& segments);
 
 } // namespace rackoner::importing

@@ -76,7 +76,9 @@ QList<UsageFigure> usageFigures(const Usage& usage, const Measurement& measured)
             {Text::tr("Utilization"), format.rounded(utilizationOf(whole), Unit::Share), Text::tr("Average ÷ peak")},
             {Text::tr("Burstiness"), format.percent(whole.curve.burstiness()), Text::tr("100% is all or nothing")},
             {Text::tr("Trend a month"), trend,
-             measured.trend ? Text::tr("Of the average, on a straight line") : Text::tr("It takes two weeks to tell")}};
+             measured.isTrendClear ? Text::tr("Of the average, on a straight line")
+             : measured.trend      ? Text::tr("Within the noise: no clear trend")
+                                   : Text::tr("It takes two weeks to tell")}};
     }
     if (const std::optional<double> price = measured.gpus.price())
         figures.append({Text::tr("Paid a GPU-hour"), format.exactMoney(*price),
@@ -185,6 +187,7 @@ QJsonObject usageJson(const Usage& usage, const Measurement& measured)
                      {"span_hours", measured.window.hours()},
                      {"covered_hours", measured.coveredHours},
                      {"trend_per_month", orNull(measured.trend)},
+                     {"trend_is_clear", measured.isTrendClear},
                      {"gpu_types", types},
                      {"parts", parts}};
     addDemand(json, measured.whole);

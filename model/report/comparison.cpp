@@ -245,6 +245,18 @@ QString inputWalkKey()
         "The verdict’s present cost, as one input after another is changed. In another order, the steps would differ and add up to the same.");
 }
 
+QString pinCaption(const QList<Pin>& pins, int pin)
+{
+    constexpr int most = 3;
+    QList<Scenario> states;
+    for (const Pin& each : pins)
+        states << bare(*each.state);
+    QStringList parts;
+    for (const Difference& each : differences(states))
+        parts << Text::tr("%1: %2", "an input and its value").arg(each.what, each.values.at(pin));
+    return parts.mid(0, most).join(u" · ");
+}
+
 QString suggestedPinName(const Scenario& scenario)
 {
     if (scenario.pins.isEmpty())

@@ -35,6 +35,9 @@ InputWalk inputWalk(const Case& from, const Case& to, const StopRequest& stop = 
 
 QString inputWalkKey();
 
+/// The first few inputs in which the pins differ, with their values in that one.
+QString pinCaption(const QList<Pin>& pins, int pin);
+
 /// From how the scenario differs from its first pin, such as "Utilization: 70%".
 QString suggestedPinName(const Scenario& scenario);
 

@@ -21,6 +21,9 @@ QString optionDoubt(const Scenario& scenario, const InputRef& ref, QDate today)
         return Text::tr("This counts only on the option that is in use today.");
     if (is(inputOf<&Option::monthsLeft>()) && option.monthsLeft && !option.capacityGpus)
         return Text::tr("Without a fixed capacity, today’s size is taken to be what the work needs.");
+    if (is(inputOf<&Option::monthsLeft>()) && option.monthsLeft && option.isOwned())
+        return Text::tr("By its term, the hardware is %n month(s) old, which sets its resale value.", nullptr,
+                        option.termMonths - *option.monthsLeft);
     const std::optional<Source> source = ref.source(scenario);
     if ((is(inputOf<&Option::pricePerGpuHour>()) || is(inputOf<&Option::nodePrice>())) && source &&
         isOld(source->date, today))

@@ -219,7 +219,10 @@ QString reconciliationSentence(const Evaluation& evaluation)
     case Kind::MatrixNeutral:
         return Text::tr("The decision matrix leans neither way.");
     case Kind::Agrees:
-        return Text::tr("The decision matrix leans the same way.");
+        return evaluation.scenario.options[evaluation.verdict.winner.value_or(0)].isOwned() &&
+                       !evaluation.matrix.ownOrLease.favoursOwning()
+                   ? Text::tr("The decision matrix also leans to bare metal, but would lease it.")
+                   : Text::tr("The decision matrix leans the same way.");
     case Kind::NoneOffered:
         // There is always an on-demand option, so the side that is missing is bare metal.
         return Text::tr(

@@ -1,5 +1,6 @@
 #include "model/report/option_text.h"
 
+#include "model/scenario/edits.h"
 #include "model/scenario/text.h"
 
 namespace rackoner {
@@ -61,6 +62,16 @@ QString optionLabel(const Evaluation& evaluation, int option)
 {
     return option == evaluation.today ? Text::tr("%1 (today)").arg(evaluation.nameOf(option))
                                       : evaluation.nameOf(option);
+}
+
+QString quotedPriceText(const Format& format, const Option& option, double price)
+{
+    if (option.isOwned())
+        return Text::tr("%1 a node").arg(format.wholeMoney(price));
+    const QString pattern = option.quotedPer == QuoteUnit::GpuHour    ? Text::tr("%1 a GPU-hour")
+                            : option.quotedPer == QuoteUnit::NodeHour ? Text::tr("%1 a node-hour")
+                                                                      : Text::tr("%1 a node-month");
+    return pattern.arg(format.typed(price * gpuHoursInQuote(option), Unit::Money));
 }
 
 QString gateNames(const Standing& standing)

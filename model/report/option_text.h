@@ -11,6 +11,10 @@ QString optionLetter(int option);
 /// Its name, marked if it is in use today.
 QString optionLabel(const Evaluation& evaluation, int option);
 
+/// In the unit that the vendor quoted it per, such as "$11,500 a node-month". `price` is a GPU-hour's, or an owned
+/// node's.
+QString quotedPriceText(const Format& format, const Option& option, double price);
+
 /// "Compliance and Staff".
 QString gateNames(const Standing& standing);
 

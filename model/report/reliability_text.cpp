@@ -291,10 +291,13 @@ QString spareSentence(const Scenario& scenario, int option, const SparePool& poo
     const QString working = format.rounded(std::round(pool.workingGpus), Unit::Gpus);
     if (pool.share >= 1)
         return Text::tr("With %1 at work, a useful pool would be as large as the fleet.").arg(working);
-    return Text::
-        tr("With %1 at work, a pool of %2 (%3) has a spare ready for %4 of failures. On average, %5 failures are under repair at once.")
-            .arg(working, format.rounded(pool.gpus, Unit::Gpus), format.rounded(pool.share, Unit::Share),
-                 format.percent(1 - acceptedSpareRisk), format.rounded(pool.underRepair, Unit::None));
+    QStringList sentences{Text::tr("With %1 at work, a pool of %2 (%3) has a spare ready for %4 of failures.")
+                              .arg(working, format.rounded(pool.gpus, Unit::Gpus),
+                                   format.rounded(pool.share, Unit::Share), format.percent(1 - acceptedSpareRisk))};
+    if (pool.underRepair >= 0.1)
+        sentences << Text::tr("On average, %1 failures are under repair at once.")
+                         .arg(format.rounded(pool.underRepair, Unit::None));
+    return sentences.join(u' ');
 }
 
 } // namespace rackoner

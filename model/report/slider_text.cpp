@@ -37,7 +37,9 @@ QString spendCaption(const Evaluation& evaluation, const Format& format)
         lines << Text::tr("%1 at %2")
                      .arg(format.rounded(monthlyGpuHours(scenario), Unit::GpuHours),
                           format.typed(pricePaid(scenario), Unit::Money));
-    if (scenario.options[evaluation.today].isDedicated())
+    if (scenario.options[evaluation.today].isOwned())
+        lines << Text::tr("The hardware wears by %1 a month").arg(format.wholeMoney(bill.wear));
+    else if (scenario.options[evaluation.today].isDedicated())
         lines << Text::tr("The real GPU bill is %1 a month").arg(format.wholeMoney(bill.gpus));
     lines << Text::tr("%1 a month all in, today").arg(format.wholeMoney(bill.total()));
     return lines.join(u'\n');

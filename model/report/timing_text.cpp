@@ -95,15 +95,22 @@ QStringList planningSentences(const Scenario& scenario, const SigningScan& timin
                  : (isPast ? Text::tr("To sign on %1, planning had to start on %2, with quotes and approval.")
                            : Text::tr("To sign on %1, planning has to start by %2, with quotes and approval."));
     sentences << pattern.arg(calendar.day(timing.best), calendar.day(timing.best, -weeks));
-    int earliest = timing.best;
-    while (earliest < countOf(timing.months) && calendar.dateAt(earliest, -weeks) < calendar.today())
-        ++earliest;
-    if (isPast && earliest < countOf(timing.months))
-        sentences << Text::tr("Starting today leads to a signature in %1, which costs %2 more.")
-                         .arg(calendar.month(earliest),
-                              Format(scenario.currency)
-                                  .money(timing.months[earliest].presentCost - timing.months[timing.best].presentCost));
+    if (const QString late = lateStartSentence(scenario, timing, calendar); !late.isEmpty())
+        sentences << late;
     return sentences;
+}
+
+QString lateStartSentence(const Scenario& scenario, const SigningScan& timing, const Calendar& calendar)
+{
+    int earliest = timing.best;
+    while (earliest < countOf(timing.months) && calendar.dateAt(earliest, -timing.planning.weeks()) < calendar.today())
+        ++earliest;
+    if (earliest == timing.best || earliest == countOf(timing.months))
+        return {};
+    return Text::tr("If planning starts only today, the signature comes in %1, which costs %2 more.")
+        .arg(calendar.month(earliest),
+             Format(scenario.currency)
+                 .money(timing.months[earliest].presentCost - timing.months[timing.best].presentCost));
 }
 
 QStringList milestoneSentences(const Scenario& scenario, const SigningScan& timing, const Calendar& calendar)

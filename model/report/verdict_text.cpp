@@ -1,10 +1,7 @@
 #include "model/report/verdict_text.h"
 
-#include "model/report/doubts.h"
-#include "model/report/migration_text.h"
 #include "model/report/option_text.h"
 #include "model/report/text_table.h"
-#include "model/report/timing_text.h"
 #include "model/scenario/format.h"
 #include "model/scenario/text.h"
 #include "model/storage/stored_verdict.h"
@@ -103,70 +100,6 @@ QString stressSentence(Stress stress)
     return Text::tr("If hardware cannot be resold, %1 wins.");
 }
 
-QStringList winnerNotes(const Evaluation& evaluation, int winner)
-{
-    const Scenario& scenario = evaluation.scenario;
-    const Format format(scenario.currency);
-    const Verdict& verdict = evaluation.verdict;
-    const OptionResult& result = evaluation.options[winner];
-    QStringList notes = planProblems(scenario, winner);
-    if (const QString uneven = unevenPlansNote(evaluation); !uneven.isEmpty())
-        notes << uneven;
-    if (result.move.signedAt > 0)
-        notes << Text::tr("It is signed after %n month(s), not now.", nullptr, result.move.signedAt);
-    if (evaluation.betterSigning)
-        notes << betterSigningSentence(scenario, *evaluation.betterSigning);
-    if (verdict.cheaperExcluded) {
-        const OptionResult& excluded = evaluation.options[*verdict.cheaperExcluded];
-        //: %2 names the requirements, such as "Compliance and Staff".
-        notes << Text::tr("Excluding %1 (%2) costs %3.")
-                     .arg(evaluation.nameOf(*verdict.cheaperExcluded), gateNames(excluded),
-                          format.money(result.presentCost - excluded.presentCost));
-    }
-    if (!evaluation.options[evaluation.today].eligible()) {
-        const int lead = result.move.start();
-        notes << (lead > 0 ? Text::tr("Today’s option fails the requirements, and the move takes %n month(s).", nullptr,
-                                      lead)
-                           : Text::tr("Today’s option fails the requirements, and the move is taken to be immediate."));
-    }
-    if (verdict.bestDedicated) {
-        notes << Text::tr("The best dedicated option, %1, would cost %2 more.")
-                     .arg(evaluation.nameOf(*verdict.bestDedicated),
-                          format.money(evaluation.options[*verdict.bestDedicated].presentCost - result.presentCost));
-    }
-    if (termOutlastsHorizon(evaluation)) {
-        const int past = result.termEnd.value_or(0) - scenario.finance.horizonMonths;
-        notes << (scenario.finance.workEnds
-                      ? Text::tr("The term runs %n month(s) past the end of the work, and is counted in full.", nullptr,
-                                 past)
-                      : Text::tr(
-                            "The term runs %n month(s) past the horizon, which counts only if the work ends there.",
-                            nullptr, past));
-    }
-    if (result.payback && result.payback->onlyWithClosing)
-        notes << Text::tr("It pays back only with what is settled at the horizon.");
-    if (const QString lack = owningWarning(scenario, winner); !lack.isEmpty())
-        notes << lack;
-    const double wear = evaluation.options[evaluation.today].statement.firstMonth.wear;
-    const int paidFor = scenario.options[evaluation.today].monthsLeft.value_or(0);
-    if (const int lead = result.move.lead - paidFor; winner != evaluation.today && lead > 0 && wear > 0) {
-        notes
-            << Text::tr(
-                   "It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.",
-                   nullptr, lead)
-                   .arg(format.money(wear * lead));
-    }
-    if (result.ownShare < 0.5 && !result.sharesWorkWith.empty()) {
-        notes << Text::tr("%1 of its work runs on %2, whose staff and fixed costs it does not count.")
-                     .arg(format.percent(1 - result.ownShare), evaluation.nameOf(result.sharesWorkWith.front()));
-    }
-    for (const int host : result.sharesWorkWith) {
-        if (scenario.options[host].isRuledOut())
-            notes << Text::tr("It sends work to %1, which you have ruled out.").arg(evaluation.nameOf(host));
-    }
-    return notes;
-}
-
 } // namespace
 
 QString verdictHeadline(const Evaluation& evaluation)
@@ -192,13 +125,21 @@ QStringList gradeReasons(const Evaluation& evaluation)
     const Verdict& verdict = evaluation.verdict;
     if (!verdict.winner)
         return {};
-    QStringList reasons{runnerUpSentence(evaluation, *verdict.winner)};
+    const int winner = *verdict.winner;
+    const auto spillsOver = [winner](const StressOutcome& outcome) {
+        return outcome.options[winner].spillsOnto.has_value();
+    };
+    QStringList reasons{runnerUpSentence(evaluation, winner)};
     if (const QString twin = samePlanSentence(evaluation); !twin.isEmpty())
         reasons << twin;
     if (const StressOutcome* upset = verdict.worstUpset())
         reasons << stressSentence(upset->stress).arg(evaluation.nameOf(upset->winner.value_or(0)));
     else if (verdict.runnerUp)
         reasons << Text::tr("No standard stress changes the winner.");
+    else if (const auto spills = std::ranges::find_if(verdict.stresses, spillsOver); spills != verdict.stresses.end())
+        reasons << Text::tr("Under the stress “%1”, work would land on %2, which is excluded.")
+                       .arg(labelOf(choiceOf(spills->stress)),
+                            evaluation.nameOf(spills->options[winner].spillsOnto.value_or(0)));
     return reasons;
 }
 
@@ -237,39 +178,6 @@ QStringList stressLines(const Evaluation& evaluation)
         lines << line.join(u' ');
     }
     return lines;
-}
-
-QStringList verdictNotes(const Evaluation& evaluation)
-{
-    const Verdict& verdict = evaluation.verdict;
-    if (verdict.winner)
-        return winnerNotes(evaluation, *verdict.winner);
-    if (!verdict.nearMiss)
-        return {Text::tr("Every option fails two requirements or more.")};
-    const OptionResult& nearMiss = evaluation.options[*verdict.nearMiss];
-    return {Text::tr("The cheapest option that fails only one is %1, at %2.")
-                .arg(evaluation.nameOf(*verdict.nearMiss),
-                     Format(evaluation.scenario.currency).money(nearMiss.presentCost)),
-            exclusionReason(evaluation, *verdict.nearMiss, nearMiss.exclusions.front())};
-}
-
-QStringList scenarioWarnings(const Evaluation& evaluation)
-{
-    const std::vector<double>& goodput = evaluation.options[evaluation.today].goodput;
-    const auto worst = std::ranges::min_element(goodput);
-    if (*worst >= doubtfulGoodput)
-        return {};
-    return {
-        Text::tr(
-            "Only %1 of today’s GPU-hours for %2 do useful work. Every figure leans on that, so check the failure and checkpoint inputs.")
-            .arg(Format(evaluation.scenario.currency).percent(*worst),
-                 evaluation.scenario.workloads[worst - goodput.begin()].displayName())};
-}
-
-bool termOutlastsHorizon(const Evaluation& evaluation)
-{
-    const std::optional<int> winner = evaluation.verdict.winner;
-    return winner && evaluation.options[*winner].termEnd.value_or(0) > evaluation.scenario.finance.horizonMonths;
 }
 
 QString changedVerdictMessage(const StoredVerdict& stored, const Evaluation& evaluation)

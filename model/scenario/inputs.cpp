@@ -325,4 +325,10 @@ const Input& inputWith(const Field& wanted)
     return *found;
 }
 
+InputRef priceOf(const Scenario& scenario, int option)
+{
+    return {scenario.options[option].isOwned() ? &inputOf<&Option::nodePrice>() : &inputOf<&Option::pricePerGpuHour>(),
+            option};
+}
+
 } // namespace rackoner

@@ -86,4 +86,7 @@ const Input& inputOf()
     return found;
 }
 
+/// A node's for owned hardware, and otherwise a GPU-hour's.
+InputRef priceOf(const Scenario& scenario, int option);
+
 } // namespace rackoner

@@ -143,12 +143,6 @@ void suitTheTeam(Scenario& scenario, int index)
                                QT_TRANSLATE_NOOP("Text", "In your own facility"));
 }
 
-InputRef priceOf(const Scenario& scenario, int option)
-{
-    return {scenario.options[option].isOwned() ? &inputOf<&Option::nodePrice>() : &inputOf<&Option::pricePerGpuHour>(),
-            option};
-}
-
 /// Whether a value was put there in place of the preset's, or left out, and the preset is no newer.
 bool overridesPreset(const Scenario& scenario, const InputRef& ref, const Source& preset)
 {

@@ -44,7 +44,8 @@ void addWork(Scenario& scenario, const StartAnswers& answers)
     work.id = keyOf(answers.kind);
     work.name = labelOf(choiceOf(answers.kind));
     work.kind = answers.kind;
-    work.averageGpus = answers.size == StartAnswers::Size::AverageGpus
+    work.averageGpus = answers.owned ? answers.owned->gpus * answers.utilization
+                       : answers.size == StartAnswers::Size::AverageGpus
                            ? answers.amount
                            : answers.amount / (hoursPerMonth * answers.today.price);
     work.utilization = answers.utilization;
@@ -70,6 +71,21 @@ void addWork(Scenario& scenario, const StartAnswers& answers)
         {&inputOf<&Workload::averageGpus>(), &inputOf<&Workload::utilization>(), &inputOf<&Workload::burstiness>()});
 }
 
+void addFleet(Scenario& scenario, const OwnedFleet& fleet, const QString& region, const Catalog& catalog)
+{
+    const int index = addCatalogOption(scenario, catalog, fleet.row);
+    Option& option = scenario.options[index];
+    option.id = scenario.today = QStringLiteral("keep");
+    option.name = Text::tr("Our %1s", "a GPU model").arg(fleet.row.gpu);
+    option.region = region;
+    option.capacityGpus = fleet.gpus;
+    option.monthsLeft = monthsPerYear;
+    option.termMonths = fleet.ageMonths + monthsPerYear;
+    option.reviewMonths.reset();
+    markAll(scenario, {Section::Option, index}, assumedNow(QT_TRANSLATE_NOOP("Text", "One more year of service")),
+            {&inputOf<&Option::monthsLeft>(), &inputOf<&Option::termMonths>()});
+}
+
 PriceRow assumedCommitment(PriceRow row)
 {
     row.id.clear();
@@ -84,10 +100,11 @@ PriceRow assumedCommitment(PriceRow row)
 
 Scenario startScenario(const StartAnswers& answers, const Catalog& catalog)
 {
-    const PriceRow& today = answers.today;
+    const PriceRow& rented = answers.owned ? answers.owned->successor : answers.today;
     Scenario scenario;
     scenario.title = Text::tr("Our GPU plan");
     scenario.requirements.compliance = answers.compliance;
+    scenario.requirements.maxFte = answers.mostEngineers;
     scenario.team = answers.team;
     addFinance(scenario);
     addWork(scenario, answers);
@@ -95,8 +112,8 @@ Scenario startScenario(const StartAnswers& answers, const Catalog& catalog)
     const auto cheapest = [&](OptionKind kind, const auto& counts) -> std::optional<PriceRow> {
         std::optional<PriceRow> best;
         for (const PriceRow& row : catalog.prices) {
-            const bool comparable = row.kind == kind && row.gpu == today.gpu && row.currency == today.currency &&
-                                    (row.region.isEmpty() || row.region == today.region);
+            const bool comparable = row.kind == kind && row.gpu == rented.gpu && row.currency == rented.currency &&
+                                    (row.region.isEmpty() || row.region == rented.region);
             // The lowest price of a public list is the one most likely to be wrong.
             if (comparable && !isImported(row) && counts(row) && (!best || row.price < best->price))
                 best = row;
@@ -112,15 +129,24 @@ Scenario startScenario(const StartAnswers& answers, const Catalog& catalog)
     };
     const auto any = [](const PriceRow&) { return true; };
 
-    add(QStringLiteral("cloud"), today);
-    scenario.today = QStringLiteral("cloud");
+    if (answers.owned)
+        addFleet(scenario, *answers.owned, rented.region, catalog);
+    QString cloud = QStringLiteral("cloud");
+    add(cloud, answers.today);
+    if (!answers.owned)
+        scenario.today = cloud;
+    if (rented.gpu != answers.today.gpu) {
+        cloud = QStringLiteral("newer");
+        add(cloud, rented);
+    }
     // One that signs a contract, since a provider that would not is no like-for-like alternative.
     add(QStringLiteral("cheaper"), cheapest(OptionKind::OnDemand, [&](const PriceRow& row) {
-            return row.price < today.price && row.meets >= std::min(today.meets, Rung::Contract);
+            return row.price < rented.price && row.meets >= std::min(rented.meets, Rung::Contract);
         }));
     add(QStringLiteral("commit"), cheapest(OptionKind::Committed, [&](const PriceRow& row) {
-                                      return row.provider == today.provider && row.termMonths == monthsPerYear;
-                                  }).value_or(assumedCommitment(today)));
+                                      return row.provider == rented.provider && row.termMonths == monthsPerYear;
+                                  }).value_or(assumedCommitment(rented)));
+    scenario.options.back().overflow = cloud;
     if (answers.kind == WorkloadKind::Training)
         add(QStringLiteral("spot"), cheapest(OptionKind::Spot, any));
     add(QStringLiteral("lease"), cheapest(OptionKind::Leased, from(QStringLiteral("Self-run bare metal"))));
@@ -130,7 +156,7 @@ Scenario startScenario(const StartAnswers& answers, const Catalog& catalog)
         Option hybrid = scenario.options.at(*base);
         hybrid.id = QStringLiteral("hybrid");
         hybrid.name = Text::tr("Lease + cloud burst");
-        hybrid.overflow = scenario.today;
+        hybrid.overflow = cloud;
         hybrid.overflowCopyShare = 0.2;
         markAll(scenario, {Section::Option, addOption(scenario, hybrid)}, assumedNow(),
                 {&inputOf<&Option::overflowCopyShare>()});

@@ -37,6 +37,22 @@ private slots:
         QVERIFY(!text.contains("own assumptions"));
     }
 
+    void pageOneNamesTheQuoteAndWhatItCountsOn()
+    {
+        // $2 a GPU-hour is 2 × 8 × 730 a node-month.
+        Scenario scenario = simple(
+            "finance.horizon_months=24 lease.gpu=H100 lease.quoted_per=node_month lease.min_fte=2 own.node_price=200k spot.price_per_gpu_hour=2.5");
+        scenario.options[Own].sources["node_price"] = {Origin::Entered};
+        scenario.options[Spot].sources["price_per_gpu_hour"] = {Origin::Estimate};
+        const QString path = exported(scenario);
+        for (const char* part :
+             {"The option is “lease”: H100 at $11,680 a node-month.",
+              "Running it takes 2 engineers, against 0 engineers today.", "The costs include a renewal after month 12.",
+              "That is a list price or an estimate.", "The next best quote, own, costs $400k and commits $200k."})
+            VERIFY_CONTAINS(pdfText(path, 1), part);
+        VERIFY_CONTAINS(pdfText(path), "Price $11,680 a node-month");
+    }
+
     void itCanBeInAnotherLanguage()
     {
         Scenario scenario = simple("own.setup_cost=10k");

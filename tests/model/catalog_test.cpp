@@ -1,3 +1,4 @@
+#include "model/report/verdict_text.h"
 #include "model/scenario/sliders.h"
 #include "model/scenario/validation.h"
 #include "model/storage/catalog_options.h"
@@ -148,6 +149,32 @@ private slots:
             if (row.kind == OptionKind::OnDemand)
                 QVERIFY2(startScenario(answers, shippedCatalog()).options.size() >= 6, qPrintable(row.id));
         }
+    }
+
+    void anOwnerStartsFromItsFleet()
+    {
+        const auto rowFor = [](OptionKind kind, const char* gpu) {
+            return *std::ranges::find_if(shippedCatalog().prices,
+                                         [&](const PriceRow& row) { return row.kind == kind && row.gpu == gpu; });
+        };
+        StartAnswers answers;
+        answers.today = rowFor(OptionKind::OnDemand, "A100");
+        answers.owned = {rowFor(OptionKind::Owned, "A100"), 64, 48, rowOf(awsH100)};
+        const Scenario scenario = startScenario(answers, shippedCatalog());
+        QStringList options;
+        for (const Option& option : scenario.options)
+            options << option.id + u'=' + option.gpu;
+        QCOMPARE(
+            options.join(u' '),
+            "keep=A100 cloud=A100 newer=H100 cheaper=H100 commit=H100 spot=H100 lease=H100 managed=H100 hybrid=H100 own=H100");
+        QCOMPARE(scenario.peakGpus(), 64);
+        const Evaluation evaluation = evaluate(with(scenario, "cloud.lead_months=0 cloud.overlap_months=0 cloud.setup_cost=0"));
+        QVERIFY(evaluation.options[0].eligible());
+        // Eight nodes of $200,000 that have lost 40% in each of four years are sold on leaving for the cloud.
+        COMPARE_MONEY(evaluation.options[1].statement.upfront, -1'600'000 * 0.1296);
+        // The catalog's A100 has 0.315 of an H100's speed, and both are bare metal.
+        QCOMPARE(scenario.options.back().speed, 3.175);
+        VERIFY_CONTAINS(verdictNotes(evaluation).join(u' '), "One H100 is taken to do the work of 3.");
     }
 
     void templatesGiveTheVerdictThatTheirTextNames()

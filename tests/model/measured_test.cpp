@@ -70,6 +70,18 @@ private slots:
             1e-4);
     }
 
+    void aTrendWithinTheNoiseIsNotOffered()
+    {
+        // Twelve weeks of 8 and 16 GPUs in turn slope by 24 ÷ 143 = 0.17 a week, with a standard error of 0.36.
+        const auto offersGrowth = [](int moreEachWeek) {
+            const Imported log = imported(
+                {hourly(12 * 168, [&](int hour) { return 8 + hour / 168 % 2 * 8 + hour / 168 * moreEachWeek; })});
+            return std::ranges::count(offersOf(simple(), log.usage, log.measured), Extra::Trend, &Offer::extra) > 0;
+        };
+        QVERIFY(!offersGrowth(0));
+        QVERIFY(offersGrowth(1));
+    }
+
     void theHistorysFaultsAreNamed()
     {
         const Imported gapped = imported({hourly(96, [](int hour) { return hour / 24 == 1 ? -1 : 8; })});
@@ -79,6 +91,11 @@ private slots:
         VERIFY_CONTAINS(imported({importSample("azure.csv")}).warnings(), "hides the peak");
         VERIFY_CONTAINS(imported({"start,hours,gpus\n2026-01-01,24,8\n2026-01-12,24,8\n"}).warnings(),
                         "gap of 10 days");
+        QByteArray log = "start,hours,gpus\n2026-01-01,100,8\n";
+        for (int job = 0; job < 200; ++job)
+            log += QDate(2026, 1, 5).addDays(job / 10).toString(Qt::ISODate).toLatin1() + ',' +
+                   QByteArray::number(10 + job % 10) + ",1\n";
+        VERIFY_CONTAINS(imported({log}).warnings(), "No job ends before 5 Jan 2026");
         QCOMPARE(imported({hourly(672, [](int hour) { return hour == 9 ? 50 : 8; })}).warnings(), "");
     }
 

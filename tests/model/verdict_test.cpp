@@ -165,6 +165,15 @@ private slots:
                                                << "6 more months for free, which at renewal prices is worth $60.0k";
         QTest::newRow("mostly elsewhere")
             << simple(noMetal + "spot.availability=0.2") << "80% of its work runs on cloud";
+        QTest::newRow("partly elsewhere")
+            << simple(noMetal + "spot.availability=0.6") << "40% of its work runs on cloud";
+        // The cloud's 350,400, against the lease's 140,160 and the 120,000 of owning.
+        QTest::newRow("what compliance costs")
+            << simple("compliance=single_tenant cloud.meets=single_tenant lease.meets=contract")
+            << "Over 12 months, compliance at “Single tenant” costs $210k more than at “Contract”, and $230k more than none.";
+        QTest::newRow("today's hardware is bought again")
+            << simple("today=own own.months_left=3 own.node_price=900k")
+            << "Staying put includes buying today’s GPUs again after 3 months, for $900k.";
         QTest::newRow("names are not patterns") << simple(noMetal + "spot.name=%2%n") << "Move to %2%n: about 8 GPUs";
     }
 

@@ -66,6 +66,22 @@ private slots:
         QVERIFY(app.window.isWindowModified());
     }
 
+    void anOwnerIsAskedForItsFleet()
+    {
+        Driver app;
+        app.trigger("new");
+        app.find<QComboBox>("startProvider")->setCurrentIndex(0);
+        app.find<QComboBox>("startGpu")->setCurrentText("A100");
+        app.type("startFleet", "32", Driver::Enter::No);
+        app.type("startAge", "3 years", Driver::Enter::No);
+        app.type("startEngineers", "2", Driver::Enter::No);
+        app.click("confirm");
+        QTRY_COMPARE(app.scenario().today, "keep");
+        const Option& kept = app.scenario().options.front();
+        QVERIFY(kept.gpu == "A100" && kept.capacityGpus == 32 && kept.termMonths == 48 && kept.monthsLeft == 12);
+        QCOMPARE(app.scenario().requirements.maxFte, 2);
+    }
+
     void aTemplateSaysWhatItShows()
     {
         Driver app;

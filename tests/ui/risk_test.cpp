@@ -98,6 +98,7 @@ private slots:
         QCOMPARE(text("slideHeading"), "2 of 2 · Double");
         QTest::keyClick(presentation, Qt::Key_Left);
         QTRY_COMPARE(text("headline"), "Buy 8 GPUs to keep for 12 months");
+        VERIFY_CONTAINS(text("slideCaption"), "Monthly GPU spend: $29,200");
         QTest::keyClick(presentation, Qt::Key_Escape);
         QTRY_VERIFY(!presentation);
         QVERIFY(app.scenario() == before);

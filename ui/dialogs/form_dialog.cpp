@@ -39,14 +39,14 @@ void FormDialog::showProblem(const QString& message)
     m_problem->setVisible(!message.isEmpty());
 }
 
-QLineEdit* FormDialog::makeBox(const char* name, const QString& text)
+QLineEdit* makeBox(const char* name, const QString& text)
 {
     auto* box = new QLineEdit(text);
     box->setObjectName(QLatin1String(name));
     return box;
 }
 
-QComboBox* FormDialog::makeList(const char* name, const QStringList& items, int current)
+QComboBox* makeList(const char* name, const QStringList& items, int current)
 {
     auto* list = new QComboBox;
     list->setObjectName(QLatin1String(name));

@@ -22,13 +22,13 @@ protected:
     QPushButton& confirmButton() { return *m_confirm; }
     void showProblem(const QString& message);
 
-    static QLineEdit* makeBox(const char* name, const QString& text);
-    static QComboBox* makeList(const char* name, const QStringList& items, int current = 0);
-
 private:
     QVBoxLayout* m_body;
     QLabel* m_problem;
     QPushButton* m_confirm;
 };
+
+QLineEdit* makeBox(const char* name, const QString& text);
+QComboBox* makeList(const char* name, const QStringList& items, int current = 0);
 
 } // namespace rackoner

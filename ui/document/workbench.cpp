@@ -24,9 +24,9 @@ void Workbench::preselect(QObject& owner, const std::function<void(const Evaluat
     results.whenCurrent(choose);
 }
 
-void Workbench::pinNow()
+bool Workbench::pinNow()
 {
-    tryEdit(tr("Pin what-if"), [](Scenario& scenario) {
+    return tryEdit(tr("Pin what-if"), [](Scenario& scenario) {
         if (const std::optional<int> same = currentPin(scenario))
             throw Error(tr("These inputs are already pinned, as “%1”. Move a slider first.")
                             .arg(oneLine(scenario.pins[*same].name)));

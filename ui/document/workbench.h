@@ -29,7 +29,7 @@ public:
     void preselect(QObject& owner, const std::function<void(const Evaluation&)>& choose);
 
     /// Under a name that says how it differs from the first pin.
-    void pinNow();
+    bool pinNow();
     /// Gives the scenario these inputs, as one undoable step.
     void switchTo(const Pin& pin);
 

@@ -103,8 +103,10 @@ LongJob::Job ComparePage::jobFor(const Scenario& scenario)
         choiceIn(*m_to, names, m_chosenTo, haveSameInputs(cases[from].scenario, scenario) ? countOf(cases) - 1 : 0);
     m_forget->setVisible(!m_files.isEmpty());
     m_walkCard->setVisible(cases.size() > 1);
-    setFinding(cases.size() > 1 ? tr("Each case has its options sized afresh.")
-                                : tr("Pin a what-if under the sliders, or add a file, to compare with."));
+    setFinding(
+        cases.size() > 1
+            ? tr("Each case has its options sized afresh. To sign for one demand and meet another, add a stress on the Risk page.")
+            : tr("Pin a what-if under the sliders, or add a file, to compare with."));
 
     return [this, cases, from, to](const Work& work) -> LongJob::Delivery {
         return [this, comparison = compare(cases, work.stop), walk = inputWalk(cases[from], cases[to], work.stop),

@@ -1,5 +1,6 @@
 #include "ui/pages/presentation.h"
 
+#include "model/report/comparison.h"
 #include "model/scenario/pins.h"
 #include "model/scenario/text.h"
 #include "ui/pages/chart_card.h"
@@ -19,7 +20,8 @@ namespace rackoner {
 
 Presentation::Presentation(const Workbench& from, QWidget* parent)
     : QGraphicsView(parent), m_bench(from.document.scenario()), m_slides(from.document.scenario().pins),
-      m_stage(new QWidget), m_heading(new LiveText(TextRole::Headline, theme().text))
+      m_stage(new QWidget), m_heading(new LiveText(TextRole::Headline, theme().text)),
+      m_caption(new LiveText(TextRole::Body, theme().muted))
 {
     setWindowFlag(Qt::Window);
     setWindowModality(Qt::WindowModal);
@@ -32,12 +34,12 @@ Presentation::Presentation(const Workbench& from, QWidget* parent)
     setBackgroundBrush(theme().page);
 
     const Scenario& scenario = from.document.scenario();
-    if (const std::optional<int> pin = currentPin(scenario))
-        m_slide = *pin;
-    else
+    if (!currentPin(scenario))
         m_slides.prepend({scenario.title.isEmpty() ? tr("Now") : scenario.title, stateOf(scenario)});
     m_bench.document.setSteering(from.document.steering());
     m_bench.ghost.show(from.ghost.name());
+
+    m_bench.switchTo(m_slides.front());
 
     build();
     setScene(new QGraphicsScene(this));
@@ -56,6 +58,7 @@ void Presentation::build()
 {
     setBackground(*m_stage, theme().page);
     m_heading->setObjectName("slideHeading");
+    m_caption->setObjectName("slideCaption");
     QPushButton* leave = linkButton(tr("Leave (Esc)"));
     connect(leave, &QPushButton::clicked, this, &QWidget::close, Qt::QueuedConnection);
     auto* top = new QHBoxLayout;
@@ -84,8 +87,10 @@ void Presentation::build()
     auto* column = new QVBoxLayout(m_stage);
     column->setSizeConstraint(QLayout::SetNoConstraint);
     column->setContentsMargins(16, 10, 16, 14);
-    column->setSpacing(10);
+    column->setSpacing(4);
+    body->setSpacing(10);
     column->addLayout(top);
+    column->addWidget(m_caption);
     column->addLayout(body, 1);
 }
 
@@ -136,6 +141,9 @@ void Presentation::showHeading()
                              : tr("%1, changed").arg(oneLine(slide.name));
     m_heading->setText(m_slides.size() > 1 ? tr("%1 of %2 · %3").arg(m_slide + 1).arg(m_slides.size()).arg(name)
                                            : name);
+    // A suggested name already says it.
+    const QString caption = pinCaption(m_slides, m_slide);
+    m_caption->setText(caption == slide.name ? QString() : caption);
 }
 
 } // namespace rackoner

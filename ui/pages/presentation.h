@@ -40,6 +40,7 @@ private:
     int m_slide = 0;
     QWidget* m_stage;
     LiveText* m_heading;
+    LiveText* m_caption;
 };
 
 } // namespace rackoner

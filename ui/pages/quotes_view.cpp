@@ -63,6 +63,36 @@ QString doubtsAbout(const Scenario& scenario, const QList<InputRef>& refs)
     return doubts.join(u' ');
 }
 
+void slantEstimate(InputControl& control, const Document& document)
+{
+    const auto follow = [&control, &document] {
+        const InputRef ref = control.binding().ref();
+        const Scenario& scenario = document.scenario();
+        QFont font = control.font();
+        font.setItalic(ref.owner().existsIn(scenario) && ref.source(scenario) && !isAnswered(scenario, ref));
+        control.setFont(font);
+    };
+    follow();
+    QObject::connect(&document, &Document::changed, &control, follow);
+}
+
+/// For the rows that are read once the first has scrolled away.
+void repeatNames(QGridLayout& grid, const Document& document, const QList<int>& options)
+{
+    const int row = grid.rowCount();
+    for (int i = 0; i < countOf(options); ++i) {
+        auto* name = new LiveText(TextRole::SmallStrong, theme().muted);
+        const auto follow = [name, &document, option = options[i]] {
+            name->setText(document.scenario().options.value(option).displayName());
+        };
+        follow();
+        QObject::connect(&document, &Document::changed, name, follow);
+        name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid.addWidget(name, row, i + 1, Qt::AlignBottom);
+    }
+    grid.setRowMinimumHeight(row, 26);
+}
+
 } // namespace
 
 QuotesView::QuotesView(Workbench& bench) : RebuiltView(bench.document), m_bench(bench) {}
@@ -148,7 +178,7 @@ void QuotesView::build(QVBoxLayout& column)
     auto* tools = new QHBoxLayout;
     tools->addWidget(
         plainLabel(
-            tr("Type each price as the vendor gave it, and click a cost to see how it comes about. A new quote starts self-run and without an overflow: set its team and overflow to compare like with like."),
+            tr("Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates. A new quote starts self-run, partly prepaid and without an overflow: set these to compare like with like."),
             TextRole::Small, theme().muted, Wrap::Yes),
         1);
     tools->addWidget(choose);
@@ -265,6 +295,8 @@ void QuotesView::addResults(QGridLayout& grid)
 void QuotesView::addInputs(QGridLayout& grid)
 {
     for (const std::vector<const Input*>& inputs : inputRows()) {
+        if (inputs.front() == &inputOf<&Option::minFte>())
+            repeatNames(grid, m_bench.document, columns());
         const int row = grid.rowCount();
         QLabel* label = plainLabel(inputs.front()->label(), TextRole::Body);
         label->setToolTip(toolTipOf(inputs.front()->help()));
@@ -283,6 +315,7 @@ void QuotesView::addInputs(QGridLayout& grid)
                 auto* control = new InputControl(m_bench.document, quoteBinding({*input, option}));
                 refs << control->binding().ref();
                 controls << control;
+                slantEstimate(*control, m_bench.document);
                 grid.addWidget(control, row, column);
             } else if (InputRef{inputs.front(), option}.isDormant(m_bench.document.scenario())) {
                 grid.addWidget(plainLabel(tr("By the migration plan"), TextRole::Body, theme().muted), row, column,

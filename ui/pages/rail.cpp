@@ -203,6 +203,7 @@ void Rail::addOtherInputs(QVBoxLayout& rows)
     rows.addWidget(new InputRow(m_document, {&inputOf<&Finance::horizonMonths>()}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Finance::workEnds>()}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Team::maturity>()}));
+    rows.addWidget(new InputRow(m_document, {&inputOf<&Requirements::maxFte>()}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Team::hasFacility>()}));
 }
 

@@ -7,6 +7,7 @@
 #include "model/report/verdict_text.h"
 #include "ui/widgets/keyboard.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/text_painting.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -62,10 +63,8 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner
     column->addWidget(m_waiting);
     column->addLayout(last);
     m_workEnds->hide();
-    if (presents) {
-        m_reasons->hide();
+    if (presents)
         m_flip->hide();
-    }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     connect(m_workEnds, &QPushButton::clicked, this, [this] {
@@ -116,19 +115,39 @@ QWidget* VerdictCard::makeFigures()
     return m_figureBox;
 }
 
+bool VerdictCard::isRoomy() const
+{
+    return width() >= 1450 || m_manner == Manner::Presenting;
+}
+
+/// All in one size, which is the largest that leaves none cut short.
+void VerdictCard::fitFigures()
+{
+    const auto fits = [this](TextRole role) {
+        return std::ranges::all_of(m_figures, [role](const FigureView& view) {
+            return textWidth(role, view.value->text()) <=
+                   view.box->maximumWidth() - view.box->layout()->contentsMargins().left();
+        });
+    };
+    const TextRole role = isRoomy() && fits(TextRole::Display) ? TextRole::Display
+                          : fits(TextRole::Headline)           ? TextRole::Headline
+                                                               : TextRole::Heading;
+    for (const FigureView& view : m_figures)
+        view.value->setRole(role);
+}
+
 void VerdictCard::resizeEvent(QResizeEvent*)
 {
-    const bool roomy = width() >= 1450 || m_manner == Manner::Presenting;
-    const TextRole large = roomy ? TextRole::Display : TextRole::Headline;
+    const bool roomy = isRoomy();
     const TextRole small = roomy ? TextRole::Body : TextRole::Small;
-    m_headline->setRole(large);
+    m_headline->setRole(roomy ? TextRole::Display : TextRole::Headline);
     for (const Figure figure : allFigures) {
         const FigureView& view = m_figures[static_cast<size_t>(figure)];
         view.box->setFixedWidth((figure == Figure::Payback ? 118 : 134) + (roomy ? 18 : 0));
-        view.value->setRole(large);
         view.caption->setRole(small);
         view.detail->setRole(small);
     }
+    fitFigures();
 }
 
 void VerdictCard::showEvaluation()
@@ -139,7 +158,8 @@ void VerdictCard::showEvaluation()
     m_winner->setText(winner ? tr("Verdict: %1").arg(optionLabel(evaluation, *winner)) : tr("Verdict"));
     m_headline->setText(verdictHeadline(evaluation));
     const QStringList notes = verdictNotes(evaluation);
-    m_reasons->setText((winner ? gradeReasons(evaluation) << reconciliationSentence(evaluation) : notes).join(u' '));
+    const QStringList reasons = winner ? gradeReasons(evaluation) << reconciliationSentence(evaluation) : notes;
+    m_reasons->setText(m_manner == Manner::Presenting ? reasons.value(0) : reasons.join(u' '));
     m_notes->setText(((winner ? notes : QStringList()) + scenarioWarnings(evaluation)).join(u' '));
     m_workEnds->setVisible(m_manner == Manner::Working && termOutlastsHorizon(evaluation) &&
                            !evaluation.scenario.finance.workEnds);
@@ -152,6 +172,7 @@ void VerdictCard::showEvaluation()
         view.box->setToolTip(toolTipOf(shown.explanation));
         view.box->setAccessibleName(QStringList{shown.value, shown.caption, shown.detail}.join(u'\n'));
     }
+    fitFigures();
     showGrade();
     if (!m_document.isInGesture())
         relax();
@@ -166,6 +187,8 @@ void VerdictCard::showGrade()
         m_grade->set(tr("Updating…"), theme().caution, theme().cautionWash);
     else if (!grade)
         m_grade->set(tr("Nothing eligible"), theme().bad, theme().badWash);
+    else if (!evaluation->verdict.runnerUp)
+        m_grade->set(tr("No rival"), theme().accent, theme().accentWash);
     else if (grade == Grade::Robust)
         m_grade->set(labelOf(choiceOf(*grade)), theme().good, theme().goodWash);
     else if (grade == Grade::Sensitive)

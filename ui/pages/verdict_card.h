@@ -37,6 +37,8 @@ private:
     };
 
     QWidget* makeFigures();
+    bool isRoomy() const;
+    void fitFigures();
     void showEvaluation();
     void showGrade();
     void showFlip();

@@ -115,6 +115,7 @@ void PatternPicker::showPattern(double utilization, double burstiness, const QSt
     }
     m_buttons.setExclusive(exact);
     m_caption->setText(!measured.isEmpty() ? measured
+                       : utilization == 1  ? tr("At 100% utilization, demand is flat")
                        : exact             ? tr(nearest->meaning)
                                            : tr("Its own: burstiness %1, nearest to “%2”")
                                      .arg(Format({}).rounded(burstiness, Unit::Share), tr(nearest->name)));

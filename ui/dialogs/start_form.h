@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/storage/starter.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+
+namespace rackoner {
+
+class PatternPicker;
+
+/// The questions of the guided start.
+class StartForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StartForm(Catalog catalog);
+
+    /// Throws Error for an answer that cannot be used.
+    Scenario scenario();
+    void focusAmount();
+
+signals:
+    void edited();
+
+private:
+    void layOut();
+    void offerGpus();
+    void convertAmount();
+    bool owns() const;
+    OwnedFleet fleet() const;
+
+    Catalog m_catalog;
+    QFormLayout* m_rows;
+    QComboBox* m_provider;
+    QComboBox* m_gpu;
+    QComboBox* m_successor;
+    /// An on-demand row for each item of those two lists.
+    QList<PriceRow> m_offers;
+    QComboBox* m_size;
+    QLineEdit* m_amount;
+    QLineEdit* m_fleet;
+    QLineEdit* m_age;
+    QLineEdit* m_utilization;
+    PatternPicker* m_pattern;
+    double m_burstiness = StartAnswers().burstiness;
+    QComboBox* m_kind;
+    QComboBox* m_compliance;
+    QComboBox* m_team;
+    QCheckBox* m_facility;
+    QLineEdit* m_engineers;
+    /// The last that the answers gave.
+    std::optional<Scenario> m_scenario;
+};
+
+} // namespace rackoner
