@@ -10893,7 +10893,7 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     </message>
     <message>
         <source>We have a facility for hardware</source>
-        <translation>Wir haben ein Rechenzentrum für Hardware</translation>
+        <translation>Rechenzentrum vorhanden</translation>
     </message>
     <message>
         <source>Who do you rent from?</source>

@@ -5862,11 +5862,11 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>Single tenant</source>
-        <translation>Locataire unique</translation>
+        <translation>Dédié</translation>
     </message>
     <message>
         <source>Own premises</source>
-        <translation>Dans vos locaux</translation>
+        <translation>Sur site</translation>
     </message>
     <message>
         <source>On demand</source>

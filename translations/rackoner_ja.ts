@@ -3488,7 +3488,7 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     </message>
     <message>
         <source>Needing a single tenant or your own premises decides for bare metal.</source>
-        <translation>シングルテナントまたは自社施設が必要なら、ベアメタルに決まります。</translation>
+        <translation>専有テナントまたは自社施設が必要なら、ベアメタルに決まります。</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -5810,7 +5810,7 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     </message>
     <message>
         <source>Single tenant</source>
-        <translation>シングルテナント</translation>
+        <translation>専有テナント</translation>
     </message>
     <message>
         <source>Own premises</source>
@@ -7647,7 +7647,7 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     </message>
     <message>
         <source>A single tenant is required, and only one engineer can be hired. Managed bare metal is all that is left, and the verdict says what the requirement costs. HIPAA itself permits the cloud under a contract: move the compliance slider to see the difference.</source>
-        <translation>シングルテナントが必須で、採用できるエンジニアは1人だけです。残るのはマネージドベアメタルだけで、判定にはこの要件によるコスト増が示されます。HIPAA自体は、契約があればクラウドの利用を認めています。コンプライアンスのスライダーを動かして違いを確認してください。</translation>
+        <translation>専有テナントが必須で、採用できるエンジニアは1人だけです。残るのはマネージドベアメタルだけで、判定にはこの要件によるコスト増が示されます。HIPAA自体は、契約があればクラウドの利用を認めています。コンプライアンスのスライダーを動かして違いを確認してください。</translation>
     </message>
     <message>
         <source>EU residency</source>

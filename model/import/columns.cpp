@@ -84,8 +84,7 @@ public:
             "utili[sz]ationgpu|gpus?\\d*(util|busy|load)|dcgmfiprof(grengine|sm)active|^(util|utili[sz]ation|busy)(pct|percent)?$");
         static const QRegularExpression perDevice("gpu\\d+$|^gpu\\d|uuid|^\\d+$");
         static const QRegularExpression percent(R"(^[\d.,]+\s*%$)");
-        const QList<int> byName = keyed(named);
-        if (!byName.isEmpty())
+        if (QList<int> byName = keyed(named); !byName.isEmpty())
             return byName;
         if (m_table.layout().headings.isEmpty())
             return holding(percent).mid(0, 1);

@@ -41,9 +41,11 @@ QString catalogGpuName(const QString& text, std::optional<double> memoryGb)
 
 InstanceTypeFinder::InstanceTypeFinder(const QList<InstanceType>& types)
 {
-    for (auto type = types.crbegin(); type != types.crend(); ++type) {
-        m_types[wordsOf(type->name).join(QString())] = *type;
-        m_mostWords = std::max(m_mostWords, wordsOf(type->name).size());
+    for (const InstanceType& type : types) {
+        const QStringList words = wordsOf(type.name);
+        if (const QString key = words.join(QString()); !m_types.contains(key))
+            m_types[key] = type;
+        m_mostWords = std::max(m_mostWords, words.size());
     }
 }
 

@@ -13,7 +13,7 @@ namespace {
 QString labelIn(const QJsonObject& labels, std::initializer_list<const char*> names)
 {
     for (const char* name : names) {
-        if (const QString value = labels.value(QLatin1String(name)).toString(); !value.isEmpty())
+        if (QString value = labels.value(QLatin1String(name)).toString(); !value.isEmpty())
             return value;
     }
     return {};

@@ -251,10 +251,8 @@ private slots:
     void numbersAsPeopleWriteThem()
     {
         const ImportOptions options;
-        for (const char* text : {"1234.5", "1,234.5", "1.234,5", "1 234,5",
-                                 "1\xa0"
-                                 "234,5",
-                                 "1'234.50", "$1,234.50", "1234,5 \x80", "1.2345E+3", "１２３４.５"}) {
+        for (const char* text : {"1234.5", "1,234.5", "1.234,5", "1 234,5", "1\240234,5", "1'234.50", "$1,234.50",
+                                 "1234,5 \x80", "1.2345E+3", "１２３４.５"}) {
             Habits habits;
             QVERIFY2(Notation(options, habits, true).number(text) == 1234.5, text);
         }

@@ -30,6 +30,18 @@ double typedIn(Language language, const QString& text, Unit unit)
     return parseNumber(text, unit, Format("USD"));
 }
 
+void typeBack(const Scenario& scenario)
+{
+    const Format format(scenario.currency);
+    for (const InputRef& ref : costNumbers(scenario)) {
+        const double value = ref.number(scenario).value_or(0);
+        const QString shown = format.typed(value, ref.input->unit);
+        double back = 0;
+        QCOMPARE(errorOf([&] { back = parseNumber(shown, ref.input->unit, format); }), "");
+        COMPARE_NEAR(back, value, std::abs(value) * 1e-4);
+    }
+}
+
 } // namespace
 
 class LanguagesTest : public QObject {
@@ -73,17 +85,8 @@ private slots:
         QRandomGenerator random(3);
         for (const Language language : translated) {
             const InLanguage scope(language);
-            for (int i = 0; i < 10; ++i) {
-                const Scenario scenario = randomScenario(random, Values::Plausible);
-                const Format format(scenario.currency);
-                for (const InputRef& ref : costNumbers(scenario)) {
-                    const double value = ref.number(scenario).value_or(0);
-                    const QString shown = format.typed(value, ref.input->unit);
-                    double back = 0;
-                    QCOMPARE(errorOf([&] { back = parseNumber(shown, ref.input->unit, format); }), "");
-                    COMPARE_NEAR(back, value, std::abs(value) * 1e-4);
-                }
-            }
+            for (int i = 0; i < 10; ++i)
+                typeBack(randomScenario(random, Values::Plausible));
         }
     }
 

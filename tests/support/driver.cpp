@@ -35,6 +35,14 @@ Dialog& openDialog(const QWidget& window)
 
 } // namespace
 
+void forgetPreferences()
+{
+    QSettings().clear();
+    installLanguage(Language::English);
+    QLocale::setDefault(QLocale::c());
+    applyScheme(Scheme::Light);
+}
+
 void prepareApplication(const QString& folder)
 {
     qputenv("XDG_DATA_HOME", folder.toUtf8());
@@ -42,10 +50,8 @@ void prepareApplication(const QString& folder)
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
     QCoreApplication::setOrganizationName("RackonerTests");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QLocale::setDefault(QLocale::c());
-    installLanguage(Language::English);
     applyStyle();
-    applyScheme(Scheme::Light);
+    forgetPreferences();
     // Qt Test sets a variable of the environment, which the threads that load fonts must not be reading then.
     QThreadPool::globalInstance()->waitForDone();
 }

@@ -62,6 +62,9 @@ private:
     void activate(QWidget& widget);
 };
 
+/// Back to English, the light theme and no stored settings.
+void forgetPreferences();
+
 /// Keeps settings and data away from the user's own, and sets the application up as main() does.
 void prepareApplication(const QString& folder);
 

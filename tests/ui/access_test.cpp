@@ -123,13 +123,7 @@ class AccessTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void cleanup()
-    {
-        QSettings().clear();
-        installLanguage(Language::English);
-        QLocale::setDefault(QLocale::c());
-        applyScheme(Scheme::Light);
-    }
+    void cleanup() { forgetPreferences(); }
 
     void everyControlIsNamedAndReachedByTab()
     {

@@ -5,7 +5,6 @@
 #include "ui/charts/chart.h"
 #include "ui/pages/page_stack.h"
 #include "ui/preferences.h"
-#include "ui/widgets/style.h"
 #include "ui/widgets/table.h"
 #include "ui/widgets/track_slider.h"
 #include "ui/widgets/value_box.h"
@@ -13,7 +12,6 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QPushButton>
-#include <QSettings>
 #include <QTabBar>
 
 using namespace rackoner;
@@ -111,13 +109,7 @@ class RandomUseTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void cleanup()
-    {
-        QSettings().clear();
-        installLanguage(Language::English);
-        QLocale::setDefault(QLocale::c());
-        applyScheme(Scheme::Light);
-    }
+    void cleanup() { forgetPreferences(); }
 
     /// RACKONER_ROUNDS asks for more rounds, each with its own seed.
     void anyUseCanBeSavedAndUndone()

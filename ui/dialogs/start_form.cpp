@@ -95,7 +95,7 @@ void StartForm::layOut()
     addPair(tr("How much?"), m_size, m_amount);
     addPair(tr("How many, and how old?"), m_fleet, m_age);
     addPair(tr("How full, on average?"), m_utilization,
-            plainLabel(tr("Average ÷ peak. Keep it if you do not know."), TextRole::Small, theme().muted));
+            plainLabel(tr("Average ÷ peak. Keep it if you do not know."), TextRole::Small, theme().muted, Wrap::Yes));
     m_rows->addRow(tr("What does a week look like?"), m_pattern);
     m_rows->addRow(tr("What kind of work?"), m_kind);
     m_rows->addRow(tr("What compliance?"), m_compliance);

@@ -192,7 +192,7 @@ void ImportDialog::refresh()
         return reject();
     }
     const Usage* usage = m_session.usage();
-    const Measurement* measured = m_session.measurement();
+    const Measurement* measured = usage ? m_session.measurement() : nullptr;
     const std::optional<Remark>& problem = m_session.problem();
     const bool isBusy = m_session.isBusy();
     const QString files =
