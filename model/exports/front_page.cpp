@@ -40,11 +40,11 @@ QStringList premisesOf(const ReportFacts& facts, int winner, const Format& forma
     QStringList sentences;
     if (isQuoted(evaluation.scenario, winner) == false)
         sentences << Text::tr("The price is a list price or an estimate, and not yet a quote.");
+    const auto people = [&](double count) { return format.rounded(std::round(count * 10) / 10, Unit::People); };
     const double needed = result.statement.firstMonth.engineers;
     if (const double have = evaluation.options[evaluation.today].statement.firstMonth.engineers;
         std::abs(needed - have) >= 0.5)
-        sentences << Text::tr("Running it takes %1, against %2 today.")
-                         .arg(format.rounded(needed, Unit::People), format.rounded(have, Unit::People));
+        sentences << Text::tr("Running it takes %1, against %2 today.").arg(people(needed), people(have));
     if (const int end = result.termEnd.value_or(0); end > 0 && end < evaluation.scenario.finance.horizonMonths)
         sentences << Text::tr("The costs include a renewal after month %1.").arg(end);
     for (const MoveFacts& move : facts.moves) {
