@@ -51,7 +51,14 @@ QString sliderValueText(const Scenario& scenario, Slider slider, double value)
 {
     if (slider == Slider::Compliance)
         return labelOf(choiceOf(static_cast<Rung>(std::lround(value))));
-    return Format(scenario.currency).typed(value, inputOf(slider).unit);
+    const auto measuredIt = [value](const Workload& each) {
+        return each.utilization == value && each.usesMeasuredCurve();
+    };
+    const Format format(scenario.currency);
+    // Nobody typed a measured figure, so it has no digits that they would miss.
+    return slider == Slider::Utilization && std::ranges::any_of(scenario.workloads, measuredIt)
+               ? format.rounded(value, inputOf(slider).unit)
+               : format.typed(value, inputOf(slider).unit);
 }
 
 QString sliderLabel(const Scenario& scenario, Slider slider)

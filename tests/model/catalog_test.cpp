@@ -168,7 +168,8 @@ private slots:
             options.join(u' '),
             "keep=A100 cloud=A100 newer=H100 cheaper=H100 commit=H100 spot=H100 lease=H100 managed=H100 hybrid=H100 own=H100");
         QCOMPARE(scenario.peakGpus(), 64);
-        const Evaluation evaluation = evaluate(with(scenario, "cloud.lead_months=0 cloud.overlap_months=0 cloud.setup_cost=0"));
+        const Evaluation evaluation =
+            evaluate(with(scenario, "cloud.lead_months=0 cloud.overlap_months=0 cloud.setup_cost=0"));
         QVERIFY(evaluation.options[0].eligible());
         // Eight nodes of $200,000 that have lost 40% in each of four years are sold on leaving for the cloud.
         COMPARE_MONEY(evaluation.options[1].statement.upfront, -1'600'000 * 0.1296);

@@ -160,6 +160,15 @@ private slots:
         COMPARE_NEAR(scenario.peakGpus(), 10, 1e-6);
     }
 
+    void aMeasuredUtilizationIsShownRounded()
+    {
+        // An average of 20 under a peak of 56.
+        const Scenario scenario =
+            adopted(simple(), imported({hourly(28 * 24, [](int hour) { return hour % 24 < 6 ? 56 : 8; })}));
+        QCOMPARE(sliderValueText(scenario, Slider::Utilization, scenario.workloads[0].utilization), "35.7%");
+        QCOMPARE(sliderValueText(scenario, Slider::Utilization, 0.6525), "65.25%");
+    }
+
     void aSplitHoldsNoNamesOrIds()
     {
         const Selection byAccount{.splitBy = Facet::Account};
