@@ -99,6 +99,8 @@ private slots:
         QTest::keyClick(presentation, Qt::Key_Left);
         QTRY_COMPARE(text("headline"), "Buy 8 GPUs to keep for 12 months");
         VERIFY_CONTAINS(text("slideCaption"), "Monthly GPU spend: $29,200");
+        // Both slides are on the axis of the second, which has to hold 16 × 8,760 × $5 = $700,800.
+        QCOMPARE(presentation->stage().findChild<CurvePlot*>()->content().y.high, 800'000);
         QTest::keyClick(presentation, Qt::Key_Escape);
         QTRY_VERIFY(!presentation);
         QVERIFY(app.scenario() == before);

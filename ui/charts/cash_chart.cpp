@@ -1,7 +1,9 @@
 #include "ui/charts/cash_chart.h"
 
+#include "model/analysis/work.h"
 #include "model/report/option_text.h"
 #include "model/scenario/text.h"
+#include "ui/charts/chart_options.h"
 #include "ui/widgets/theme.h"
 
 namespace rackoner {
@@ -86,6 +88,24 @@ PlotContent cashChart(const Evaluation& evaluation, const QList<int>& shown, std
     if (evaluation.scenario.options[singledOut].hasPlan)
         markOverlap(content, evaluation.options[singledOut].move);
     return content;
+}
+
+std::optional<Axis> commonCashAxis(const QList<Pin>& cases)
+{
+    double effort = 0;
+    for (const Pin& each : cases) {
+        effort += effortOf(*each.state);
+        if (effort > greatEffort || each.state->currency != cases.front().state->currency)
+            return std::nullopt;
+    }
+    std::optional<Axis> tallest;
+    for (const Pin& each : cases) {
+        const Evaluation evaluation = evaluate(*each.state);
+        const Axis axis = cashChart(evaluation, chartOptions(evaluation.order, evaluation.today, {}), {}).y;
+        if (!tallest || axis.high > tallest->high)
+            tallest = axis;
+    }
+    return tallest;
 }
 
 PlotContent moveCashChart(const Evaluation& evaluation, int option)

@@ -12,6 +12,9 @@ PlotContent cashChart(const Evaluation& evaluation, const QList<int>& shown, std
 /// The same for an option and today, with the months in which both are paid for.
 PlotContent moveCashChart(const Evaluation& evaluation, int option);
 
+/// The tallest of the cases' cash axes. None if their currencies differ, or if the wait for it would be felt.
+std::optional<Axis> commonCashAxis(const QList<Pin>& cases);
+
 /// Months from now, from 0 to `last`.
 Axis monthAxis(const Format& format, int last);
 

@@ -8,6 +8,12 @@
 
 namespace rackoner {
 
+bool Axis::canStandFor(const Axis& other) const
+{
+    constexpr double leastShare = 0.2;
+    return low <= other.low && high >= other.high && other.high - other.low >= leastShare * (high - low);
+}
+
 Axis roundAxis(double low, double high, const TickWriter& write)
 {
     constexpr int aboutIntervals = 6;

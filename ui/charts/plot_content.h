@@ -30,6 +30,8 @@ struct Axis {
     bool logarithmic = false;
     QList<Tick> ticks;
 
+    /// Whether what was drawn on the other axis would be whole on this one, and still large enough to read.
+    bool canStandFor(const Axis& other) const;
     bool operator==(const Axis&) const = default;
 };
 

@@ -152,6 +152,8 @@ void ChartCard::showPlot()
                      return m_kind == ChartKind::Demand ? format.number(value, 3) : format.shortMoney(value);
                  });
     }
+    if (m_kind == ChartKind::CumulativeCash && m_cashAxis && m_cashAxis->canStandFor(plot.content.y))
+        plot.content.y = *m_cashAxis;
     m_stack->setCurrentWidget(m_plot);
     m_plot->setContent(std::move(plot.content), m_document.isInGesture() ? Axes::Hold : Axes::Fit);
     m_subtitle->setText(plot.subtitle);

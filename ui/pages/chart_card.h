@@ -24,6 +24,8 @@ public:
 
     /// Draws the chart afresh from the latest results.
     void refresh();
+    /// Cumulative cash is drawn on this axis wherever it suits, so that one case can be held against another by eye.
+    void preferCashAxis(const std::optional<Axis>& axis) { m_cashAxis = axis; }
 
 signals:
     void explainRequested(const rackoner::ExplainRequest& request);
@@ -54,6 +56,7 @@ private:
     LiveResults& m_results;
     Ghost& m_ghost;
     ChartKind m_kind;
+    std::optional<Axis> m_cashAxis;
     QComboBox* m_chooser;
     LiveText* m_subtitle;
     Chip* m_note;

@@ -3,6 +3,7 @@
 #include "model/report/comparison.h"
 #include "model/scenario/pins.h"
 #include "model/scenario/text.h"
+#include "ui/charts/cash_chart.h"
 #include "ui/pages/chart_card.h"
 #include "ui/pages/slider_block.h"
 #include "ui/pages/verdict_card.h"
@@ -79,7 +80,10 @@ void Presentation::build()
 
     auto* answer = new QVBoxLayout;
     answer->addWidget(new VerdictCard(m_bench.document, m_bench.results, VerdictCard::Manner::Presenting));
-    answer->addWidget(new ChartCard(m_bench, ChartKind::CumulativeCash, "presentedChart"), 1);
+    auto* chart = new ChartCard(m_bench, ChartKind::CumulativeCash, "presentedChart");
+    if (m_slides.size() > 1)
+        chart->preferCashAxis(commonCashAxis(m_slides));
+    answer->addWidget(chart, 1);
     auto* body = new QHBoxLayout;
     body->addWidget(sliders);
     body->addLayout(answer, 1);
