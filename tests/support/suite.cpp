@@ -45,4 +45,9 @@ QString errorOf(const std::function<void()>& action)
     return {};
 }
 
+QString unlessContained(const QString& text, const QString& part)
+{
+    return text.contains(part) ? QString() : QString(R"("%1" lacks "%2")").arg(text, part);
+}
+
 } // namespace rackoner::test

@@ -19,6 +19,9 @@ int runSuites(const QStringList& arguments);
 /// The message of the Error that `action` throws. Empty if it throws none.
 QString errorOf(const std::function<void()>& action);
 
+/// A message that quotes both. Empty if `text` contains `part`.
+QString unlessContained(const QString& text, const QString& part);
+
 } // namespace rackoner::test
 
 /// Makes a test class known under its file's name, without "_test.cpp".
@@ -38,6 +41,6 @@ QString errorOf(const std::function<void()>& action);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& wholeText = (text);                                                                             \
-        QVERIFY2(wholeText.contains(part), qPrintable("\"" + wholeText + "\" lacks \"" + (part) + "\""));              \
+        const QString complaint = rackoner::test::unlessContained(text, part);                                         \
+        QVERIFY2(complaint.isEmpty(), qPrintable(complaint));                                                          \
     } while (false)
