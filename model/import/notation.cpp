@@ -132,6 +132,12 @@ QDate dateAt(double time)
     return epoch.addDays(static_cast<qint64>(std::floor(time / secondsPerDay)));
 }
 
+QDateTime momentAt(double time)
+{
+    static const QDateTime zero = QDateTime::fromSecsSinceEpoch(0).toUTC();
+    return zero.addMSecs(std::llround(time * 1000));
+}
+
 double spreadsheetTime(double days)
 {
     // To a tenth of a second, since the fraction of a day is rarely exact.

@@ -2,6 +2,8 @@
 
 #include "model/import/import_options.h"
 
+#include <QDateTime>
+
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -13,6 +15,7 @@ constexpr double secondsPerDay = 86'400;
 /// Times are seconds since 1970. One with a zone is in UTC, and one without as its clock showed.
 double timeOf(QDate date);
 QDate dateAt(double time);
+QDateTime momentAt(double time);
 double spreadsheetTime(double days);
 
 /// Empty, or one of the ways in which programs say that there is no value.

@@ -5,7 +5,6 @@
 #include "model/report/calendar.h"
 #include "model/scenario/text.h"
 
-#include <QDateTime>
 #include <QJsonArray>
 
 namespace rackoner::importing {
@@ -174,8 +173,7 @@ QJsonObject usageJson(const Usage& usage, const Measurement& measured)
     }
     const auto stamp = [&](double time) {
         return usage.hasCalendar && !measured.window.isEmpty()
-                   ? QJsonValue(
-                         QDateTime::fromSecsSinceEpoch(std::llround(time), Qt::UTC).toString(u"yyyy-MM-ddTHH:mm:ss"))
+                   ? QJsonValue(momentAt(std::round(time)).toString(u"yyyy-MM-ddTHH:mm:ss"))
                    : QJsonValue();
     };
     QJsonObject json{{"format", keyOf(usage.formats.front())},

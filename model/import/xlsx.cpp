@@ -5,7 +5,6 @@
 #include "model/scenario/error.h"
 #include "model/scenario/text.h"
 
-#include <QDateTime>
 #include <QHash>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -140,9 +139,7 @@ private:
         if (shown == Shown::Duration && number < daysTo1904)
             return QString::asprintf("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60).toLatin1();
         const double time = spreadsheetTime(number + (m_book.m_countsFrom1904 ? daysTo1904 : 0));
-        return QDateTime::fromMSecsSinceEpoch(std::llround(time * 1000), Qt::UTC)
-            .toString(Qt::ISODateWithMs)
-            .toLatin1();
+        return momentAt(time).toString(Qt::ISODateWithMs).toLatin1();
     }
 
     const Xlsx& m_book;

@@ -15,9 +15,9 @@ public:
 
     /// Writes an .xlsx file, and returns why it could not, or nothing.
     virtual QString writeXlsx(const Spreadsheet& book, const QString& path) const = 0;
-    /// The first file with that suffix that is attached to a PDF: empty if there is none, and nothing if the PDF
-    /// cannot be read.
-    virtual std::optional<QByteArray> attachment(const QByteArray& pdf, const QString& suffix) const = 0;
+    /// The first file attached to a PDF that contains the mark: empty if there is none, and nothing if the PDF cannot
+    /// be read. Names are no guide, since Poppler cuts off those in UTF-16, which newer versions of Qt write.
+    virtual std::optional<QByteArray> attachment(const QByteArray& pdf, QByteArrayView mark) const = 0;
 };
 
 /// Throws Error if the plugin is missing.

@@ -126,7 +126,7 @@ public:
         return writer.close(book.title);
     }
 
-    std::optional<QByteArray> attachment(const QByteArray& pdf, const QString& suffix) const override
+    std::optional<QByteArray> attachment(const QByteArray& pdf, QByteArrayView mark) const override
     {
         poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr);
         const std::unique_ptr<poppler::document> document(
@@ -134,11 +134,9 @@ public:
         if (!document || document->is_locked())
             return std::nullopt;
         for (const poppler::embedded_file* file : document->embedded_files()) {
-            // Names come as Latin-1 or as UTF-16.
-            if (QByteArray::fromStdString(file->name()).replace('\0', "").endsWith(suffix.toLatin1())) {
-                const poppler::byte_array bytes = file->data();
-                return QByteArray(bytes.data(), static_cast<qsizetype>(bytes.size()));
-            }
+            const poppler::byte_array bytes = file->data();
+            if (const QByteArrayView content(bytes); content.contains(mark))
+                return content.toByteArray();
         }
         return QByteArray();
     }

@@ -30,7 +30,7 @@ QByteArray attachedScenario(const QString& path)
     const QByteArray pdf = readFile(path, maxPdfBytes + 1);
     if (pdf.size() > maxPdfBytes)
         throw Error(Text::tr("The PDF is larger than the limit of 50 MB."));
-    const std::optional<QByteArray> bytes = officeFormats().attachment(pdf, QLatin1String(scenarioSuffix));
+    const std::optional<QByteArray> bytes = officeFormats().attachment(pdf, scenarioFormatName);
     if (!bytes)
         throw Error(Text::tr("The PDF is damaged, or protected by a password."));
     if (bytes->isEmpty())

@@ -10,6 +10,8 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
+#include <QPainter>
+#include <QPdfWriter>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -128,6 +130,19 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { loadScenario(bare); }), "no scenario attached");
         writeFile(bare, QByteArray("%PDF-1.4 cut off"));
         VERIFY_CONTAINS(errorOf([&] { loadScenario(bare); }), "damaged");
+    }
+
+    void anAttachedScenarioIsKnownByItsContent()
+    {
+        const Scenario scenario = simple("title=Straße");
+        const QString path = m_folder.filePath("resaved.pdf");
+        {
+            QPdfWriter writer(path);
+            writer.addFileAttachment("agenda.rackoner", "1. Minutes of the last meeting");
+            writer.addFileAttachment("計画", writeScenario(scenario, std::nullopt));
+            QPainter(&writer).drawLine(0, 0, 100, 100);
+        }
+        QVERIFY(loadScenario(path).scenario == scenario);
     }
 
     void everyOutcomeReadsCorrectly_data()

@@ -24,8 +24,9 @@ struct Shape {
 void writeBill(const QString& path, qint64 bytes, const Shape& shape)
 {
     QByteArrayList stamps;
+    const QDateTime first = QDateTime::fromString(u"2026-01-01T00:00:00Z", Qt::ISODate);
     for (int hour = 0; hour <= hoursInQuarter; ++hour)
-        stamps << QDateTime({2026, 1, 1}, {0, 0}, Qt::UTC).addSecs(hour * 3600LL).toString(Qt::ISODate).toLatin1();
+        stamps << first.addSecs(hour * 3600LL).toString(Qt::ISODate).toLatin1();
     QByteArray text =
         "identity/LineItemId,lineItem/UsageAccountId,lineItem/LineItemType,lineItem/UsageStartDate,lineItem/UsageEndDate,lineItem/UsageType,lineItem/UsageAmount,lineItem/UnblendedCost,pricing/unit,lineItem/LineItemDescription";
     QByteArray others;
