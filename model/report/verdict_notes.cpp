@@ -62,17 +62,46 @@ QStringList hardwareNotes(const Evaluation& evaluation, int winner, const Format
     return notes;
 }
 
+/// These call the winner "it", so they stand before any note that names a rival.
+QStringList caveats(const Evaluation& evaluation, int winner, const Format& format)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const OptionResult& result = evaluation.options[winner];
+    QStringList notes;
+    if (result.move.signedAt > 0)
+        notes << Text::tr("It is signed after %n month(s), not now.", nullptr, result.move.signedAt);
+    if (result.payback && result.payback->onlyWithClosing)
+        notes << Text::tr("It pays back only with what is settled at the horizon.");
+    const double wear = evaluation.options[evaluation.today].statement.firstMonth.wear;
+    const int paidFor = scenario.options[evaluation.today].monthsLeft.value_or(0);
+    if (const int lead = result.move.lead - paidFor; winner != evaluation.today && lead > 0 && wear > 0) {
+        notes
+            << Text::tr(
+                   "It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.",
+                   nullptr, lead)
+                   .arg(format.money(wear * lead));
+    }
+    // A hybrid's headline already names the other option.
+    if (result.ownShare < (scenario.options[winner].isElastic() ? 0.9 : 0.5) && !result.sharesWorkWith.empty()) {
+        notes << Text::tr("%1 of its work runs on %2, whose staff and fixed costs it does not count.")
+                     .arg(format.percent(1 - result.ownShare), evaluation.nameOf(result.sharesWorkWith.front()));
+    }
+    for (const int host : result.sharesWorkWith) {
+        if (scenario.options[host].isRuledOut())
+            notes << Text::tr("It sends work to %1, which you have ruled out.").arg(evaluation.nameOf(host));
+    }
+    return notes;
+}
+
 QStringList winnerNotes(const Evaluation& evaluation, int winner)
 {
     const Scenario& scenario = evaluation.scenario;
     const Format format(scenario.currency);
     const Verdict& verdict = evaluation.verdict;
     const OptionResult& result = evaluation.options[winner];
-    QStringList notes = planProblems(scenario, winner);
+    QStringList notes = planProblems(scenario, winner) + caveats(evaluation, winner, format);
     if (const QString uneven = unevenPlansNote(evaluation); !uneven.isEmpty())
         notes << uneven;
-    if (result.move.signedAt > 0)
-        notes << Text::tr("It is signed after %n month(s), not now.", nullptr, result.move.signedAt);
     if (evaluation.betterSigning)
         notes << betterSigningSentence(scenario, *evaluation.betterSigning);
     notes << requirementNotes(evaluation, winner, format) << hardwareNotes(evaluation, winner, format);
@@ -96,28 +125,8 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
                             "The term runs %n month(s) past the horizon, which counts only if the work ends there.",
                             nullptr, past));
     }
-    if (result.payback && result.payback->onlyWithClosing)
-        notes << Text::tr("It pays back only with what is settled at the horizon.");
     if (const QString lack = owningWarning(scenario, winner); !lack.isEmpty())
         notes << lack;
-    const double wear = evaluation.options[evaluation.today].statement.firstMonth.wear;
-    const int paidFor = scenario.options[evaluation.today].monthsLeft.value_or(0);
-    if (const int lead = result.move.lead - paidFor; winner != evaluation.today && lead > 0 && wear > 0) {
-        notes
-            << Text::tr(
-                   "It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.",
-                   nullptr, lead)
-                   .arg(format.money(wear * lead));
-    }
-    // A hybrid's headline already names the other option.
-    if (result.ownShare < (scenario.options[winner].isElastic() ? 0.9 : 0.5) && !result.sharesWorkWith.empty()) {
-        notes << Text::tr("%1 of its work runs on %2, whose staff and fixed costs it does not count.")
-                     .arg(format.percent(1 - result.ownShare), evaluation.nameOf(result.sharesWorkWith.front()));
-    }
-    for (const int host : result.sharesWorkWith) {
-        if (scenario.options[host].isRuledOut())
-            notes << Text::tr("It sends work to %1, which you have ruled out.").arg(evaluation.nameOf(host));
-    }
     return notes;
 }
 

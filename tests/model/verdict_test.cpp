@@ -167,6 +167,8 @@ private slots:
             << simple(noMetal + "spot.availability=0.2") << "80% of its work runs on cloud";
         QTest::newRow("partly elsewhere")
             << simple(noMetal + "spot.availability=0.6") << "40% of its work runs on cloud";
+        QTest::newRow("“it” is the winner")
+            << simple(noMetal + "spot.availability=0.6") << "it does not count. The best dedicated option, lease,";
         // The cloud's 350,400, against the lease's 140,160 and the 120,000 of owning.
         QTest::newRow("what compliance costs")
             << simple("compliance=single_tenant cloud.meets=single_tenant lease.meets=contract")
