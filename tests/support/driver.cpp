@@ -1,6 +1,7 @@
 #include "tests/support/driver.h"
 
 #include "model/scenario/language.h"
+#include "ui/document/background_runner.h"
 #include "ui/pages/job_view.h"
 #include "ui/pages/page_stack.h"
 #include "ui/widgets/style.h"
@@ -96,6 +97,7 @@ void Driver::settle()
         return window.results().isSettled() &&
                (!window.bench().ghost.results() || window.bench().ghost.results()->isSettled()) &&
                std::ranges::all_of(window.findChildren<JobView*>(), isIdle) &&
+               std::ranges::none_of(window.findChildren<BackgroundRunner*>(), &BackgroundRunner::isRunning) &&
                std::ranges::all_of(window.findChildren<QScrollArea*>(), isBuilt);
     };
     if (!QTest::qWaitFor(isSettled, patienceMs))

@@ -9,7 +9,7 @@ constexpr int patienceMs = 50;
 
 } // namespace
 
-BackgroundRunner::BackgroundRunner()
+BackgroundRunner::BackgroundRunner(QObject* owner) : QObject(owner)
 {
     m_pool.setMaxThreadCount(1);
 }

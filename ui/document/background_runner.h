@@ -11,6 +11,8 @@ namespace rackoner {
 
 /// One job runs, one waits: a new request replaces the waiting one.
 class BackgroundRunner : public QObject {
+    Q_OBJECT
+
 public:
     /// Runs on the owner's thread, with the job's result.
     using Delivery = std::function<void()>;
@@ -18,10 +20,11 @@ public:
     /// it has run for longer than a few frames. Nothing is delivered from a job that has been told so.
     using Job = std::function<Delivery(const StopRequest&)>;
 
-    BackgroundRunner();
+    explicit BackgroundRunner(QObject* owner = nullptr);
     ~BackgroundRunner() override;
 
     void request(Job job);
+    bool isRunning() const { return m_running; }
 
 private:
     void startWaiting();

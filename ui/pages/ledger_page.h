@@ -31,7 +31,7 @@ private:
     Waterfall* m_owning = nullptr;
     QWidget* m_owningCard = nullptr;
     Table* m_table = nullptr;
-    BackgroundRunner m_runner;
+    BackgroundRunner m_runner{this};
 };
 
 } // namespace rackoner

@@ -35,7 +35,7 @@ private:
     int m_option = 0;
     std::vector<RefreshPolicy> m_policies;
     int m_bestYears = 0;
-    BackgroundRunner m_runner;
+    BackgroundRunner m_runner{this};
 };
 
 } // namespace rackoner
