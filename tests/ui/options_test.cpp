@@ -208,6 +208,15 @@ private slots:
         QTRY_COMPARE(table->rows()[2].cells[1].text, "$11,680");
     }
 
+    void aShownTableTakesMoreColumnsUnderATallerHeader()
+    {
+        Table table({{"Figure"}}, Table::Height::Scrolling);
+        table.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&table));
+        table.setColumns({{"Figure"}, {"Two\nlines"}, {"Rest", {}, Qt::AlignLeft, TableColumn::Width::Stretching}});
+        QCOMPARE(table.columnWidth(0) + table.columnWidth(1) + table.columnWidth(2), table.viewport()->width());
+    }
+
     void aRefreshPolicyCanBeApplied()
     {
         Driver app(simple("finance.horizon_months=72"));

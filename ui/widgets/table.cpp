@@ -12,8 +12,19 @@
 #include <numeric>
 
 namespace rackoner {
+namespace {
 
-Table::Table(const QList<TableColumn>& columns, Height height) : m_height(height)
+std::vector<int> headingWidths(const QList<TableColumn>& columns)
+{
+    std::vector<int> widths;
+    for (const TableColumn& column : columns)
+        widths.push_back(CellDelegate::widthOf(column));
+    return widths;
+}
+
+} // namespace
+
+Table::Table(const QList<TableColumn>& columns, Height height) : m_height(height), m_widths(headingWidths(columns))
 {
     m_model.setColumns(columns);
     setHorizontalHeader(new PlainHeader(m_model));
@@ -37,7 +48,7 @@ Table::Table(const QList<TableColumn>& columns, Height height) : m_height(height
     colors.setColor(QPalette::Highlight, Qt::transparent);
     setPalette(colors);
     offerCopy(*this, [this] { return text(); });
-    relax();
+    layOutColumns();
     layOutRows();
 }
 
@@ -45,11 +56,13 @@ void Table::setColumns(const QList<TableColumn>& columns)
 {
     if (columns == m_model.columns())
         return;
+    // First, since each of the next steps can resize the view, which lays out the new columns.
+    m_widths = headingWidths(columns);
     m_model.setColumns(columns);
     const bool hasTwoLines =
         std::ranges::any_of(columns, [](const TableColumn& column) { return column.heading.contains(u'\n'); });
     horizontalHeader()->setFixedHeight(hasTwoLines ? 36 : 22);
-    relax();
+    layOutColumns();
 }
 
 void Table::setText(const TextTable& table)
@@ -105,9 +118,7 @@ void Table::setRows(const QList<TableRow>& rows)
 
 void Table::relax()
 {
-    m_widths.clear();
-    for (const TableColumn& column : m_model.columns())
-        m_widths.push_back(CellDelegate::widthOf(column));
+    m_widths = headingWidths(m_model.columns());
     measure(m_model.rows(), {});
     layOutColumns();
 }
