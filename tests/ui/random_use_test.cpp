@@ -1,3 +1,4 @@
+#include "model/scenario/inputs.h"
 #include "model/scenario/validation.h"
 #include "tests/support/driver.h"
 #include "tests/support/scenarios.h"
@@ -103,6 +104,22 @@ private:
     QRandomGenerator m_random;
 };
 
+/// An option that has changed its kind still holds what only the earlier kind had, which is not saved.
+Scenario withoutLeftovers(Scenario scenario)
+{
+    Scenario blank;
+    blank.options.resize(scenario.options.size());
+    for (int option = 0; option < countOf(scenario.options); ++option) {
+        for (const Input& input : inputsOf(Section::Option)) {
+            if (const InputRef ref{&input, option}; !input.appliesTo(scenario.options[option].kind))
+                ref.set(scenario, ref.get(blank));
+        }
+    }
+    for (Pin& pin : scenario.pins)
+        pin.state = std::make_shared<const Scenario>(withoutLeftovers(*pin.state));
+    return scenario;
+}
+
 } // namespace
 
 class RandomUseTest : public QObject {
@@ -126,7 +143,7 @@ private slots:
             app.settle();
             const Scenario end = app.scenario();
             QVERIFY(end != start);
-            QVERIFY(readScenario(writeScenario(end, {})).scenario == end);
+            QVERIFY(readScenario(writeScenario(end, {})).scenario == withoutLeftovers(end));
             QVERIFY(app.window.results().evaluation()->scenario == end);
 
             QUndoStack& undo = app.document().undoStack();
