@@ -107,12 +107,10 @@ private:
 /// An option that has changed its kind still holds what only the earlier kind had, which is not saved.
 Scenario withoutLeftovers(Scenario scenario)
 {
-    Scenario blank;
-    blank.options.resize(scenario.options.size());
     for (int option = 0; option < countOf(scenario.options); ++option) {
         for (const Input& input : inputsOf(Section::Option)) {
-            if (const InputRef ref{&input, option}; !input.appliesTo(scenario.options[option].kind))
-                ref.set(scenario, ref.get(blank));
+            if (!input.appliesTo(scenario.options[option].kind))
+                InputRef{&input, option}.set(scenario, leftOutValue(input));
         }
     }
     for (Pin& pin : scenario.pins)
