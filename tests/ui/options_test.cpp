@@ -208,12 +208,13 @@ private slots:
         QTRY_COMPARE(table->rows()[2].cells[1].text, "$11,680");
     }
 
-    void aShownTableTakesMoreColumnsUnderATallerHeader()
+    void aShownTableTakesMoreColumnsUnderAShorterHeader()
     {
-        Table table({{"Figure"}}, Table::Height::Scrolling);
+        Table table({}, Table::Height::Scrolling);
+        table.setColumns({{"Two\nlines"}});
         table.show();
         QVERIFY(QTest::qWaitForWindowExposed(&table));
-        table.setColumns({{"Figure"}, {"Two\nlines"}, {"Rest", {}, Qt::AlignLeft, TableColumn::Width::Stretching}});
+        table.setColumns({{"Figure"}, {"Value"}, {"Rest", {}, Qt::AlignLeft, TableColumn::Width::Stretching}});
         QCOMPARE(table.columnWidth(0) + table.columnWidth(1) + table.columnWidth(2), table.viewport()->width());
     }
 
