@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(Rackoner VERSION 0.1.0 DESCRIPTION "Rent, commit, lease or own GPUs" LANGUAGES CXX)
+project(Rackoner VERSION 0.2.0 DESCRIPTION "Rent, commit, lease or own GPUs" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -14,7 +14,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
-pkg_check_modules(poppler REQUIRED IMPORTED_TARGET poppler-cpp)
+pkg_check_modules(poppler REQUIRED IMPORTED_TARGET poppler-glib>=0.82)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 
 find_program(CCACHE ccache)

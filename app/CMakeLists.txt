@@ -1,5 +1,5 @@
 add_library(rackoner_main OBJECT cli/catalog.cpp cli/command.cpp cli/crossover.cpp cli/dispatch.cpp cli/evaluate.cpp
-    cli/export.cpp cli/import.cpp cli/import_flags.cpp cli/new.cpp cli/simulate.cpp cli/timing.cpp main.cpp)
+    cli/export.cpp cli/import.cpp cli/import_flags.cpp cli/new.cpp cli/output.cpp cli/simulate.cpp cli/timing.cpp main.cpp)
 target_link_libraries(rackoner_main PUBLIC rackoner_ui)
 target_compile_definitions(rackoner_main PRIVATE RACKONER_ID="${RACKONER_ID}")
 target_precompile_headers(rackoner_main PRIVATE <QCommandLineParser> <QJsonObject> <algorithm> <bitset> <functional>
@@ -14,8 +14,8 @@ endfunction()
 if(WIN32)
     # A program there has a console or has none. A shell finds rackoner.com before rackoner.exe, and Explorer the other.
     enable_language(RC)
-    rackoner_program(rackoner WIN32 ../packaging/windows/rackoner.rc)
-    rackoner_program(rackoner_console)
+    rackoner_program(rackoner WIN32 ../packaging/windows/rackoner.rc ../packaging/windows/rackoner.manifest)
+    rackoner_program(rackoner_console ../packaging/windows/rackoner.manifest)
     set_target_properties(rackoner_console PROPERTIES OUTPUT_NAME rackoner SUFFIX .com PDB_NAME rackoner_console
         ARCHIVE_OUTPUT_NAME rackoner_console)
 else()

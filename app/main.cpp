@@ -11,6 +11,9 @@
 #include <QLoggingCategory>
 #include <QTimer>
 
+#include <clocale>
+#include <csignal>
+
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
 #endif
@@ -48,14 +51,13 @@ private:
     MainWindow& m_window;
 };
 
-int runWindow(int argc, char** argv)
+int runWindow()
 {
-    QApplication application(argc, argv);
     QApplication::setDesktopFileName(QStringLiteral(RACKONER_ID));
     prepareForWindow();
     MainWindow window;
     FileOpener opener(window);
-    application.installEventFilter(&opener);
+    qApp->installEventFilter(&opener);
     window.restoreLayout();
     window.start(QApplication::arguments().value(1));
     window.show();
@@ -75,11 +77,13 @@ int main(int argc, char** argv)
     for (int i = 1; i < argc; ++i)
         words << QString::fromLocal8Bit(argv[i]);
     const bool window = cli::wantsWindow(words);
-    if (window && hasDisplay())
-        return runWindow(argc, argv);
+    const bool opensWindow = window && hasDisplay();
 
 #ifdef Q_OS_WIN
     SetConsoleOutputCP(CP_UTF8);
+#else
+    // A write past a limit on the size of files then fails with its cause, and does not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
 #endif
     if (mayLackDisplay && cli::paints(words)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -88,8 +92,13 @@ int main(int argc, char** argv)
         // Standard error is for Rackoner's warnings, and not for Qt's about a missing desktop.
         QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     }
-    const auto application = cli::paints(words) ? std::make_unique<QApplication>(argc, argv)
-                                                : std::make_unique<QCoreApplication>(argc, argv);
+    const auto application = opensWindow || cli::paints(words) ? std::make_unique<QApplication>(argc, argv)
+                                                               : std::make_unique<QCoreApplication>(argc, argv);
+    // Qt has just given the C library the user's locale, in which libxlsxwriter would write 6,88 into its XML. Numbers
+    // for people go through QLocale, which this leaves alone.
+    std::setlocale(LC_NUMERIC, "C");
+    if (opensWindow)
+        return runWindow();
     installLanguage(Language::English);
     if (!window)
         return cli::dispatch(QCoreApplication::arguments().mid(1));

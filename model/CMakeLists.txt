@@ -28,7 +28,7 @@ rackoner_layer(analysis cost_curves.cpp crossover.cpp demand_profile.cpp draws.c
 rackoner_layer(decision cost_group.cpp cost_stack.cpp evaluation.cpp fiscal_years.cpp matrix.cpp move_review.cpp
     option_result.cpp reconciliation.cpp reliability.cpp verdict.cpp)
 rackoner_layer(storage catalog.cpp catalog_options.cpp catalog_store.cpp database.cpp files.cpp instance_types.cpp
-    json_text.cpp library.cpp office_formats.cpp scenario_file.cpp scenario_reader.cpp scenario_writer.cpp starter.cpp
+    data_folder.cpp json_text.cpp library.cpp misspellings.cpp value_json.cpp office_formats.cpp scenario_file.cpp scenario_reader.cpp scenario_writer.cpp starter.cpp
     stored_verdict.cpp template_texts.cpp templates.cpp what_if_json.cpp)
 rackoner_layer(report calendar.cpp catalog_text.cpp comparison.cpp differences.cpp doubts.cpp explanation.cpp
     formula.cpp formula_terms.cpp input_formulas.cpp json_report.cpp key_figures.cpp matrix_text.cpp migration_text.cpp
@@ -40,7 +40,7 @@ rackoner_layer(import adoption.cpp bill_columns.cpp bill_items.cpp bills.cpp byt
     listing.cpp measurement.cpp notation.cpp price_json.cpp price_list.cpp profile.cpp prometheus.cpp quote_table.cpp
     repeats.cpp row_reader.cpp sample_table.cpp samples.cpp sky_pilot.cpp slurm.cpp sources.cpp table.cpp usage.cpp
     usage_text.cpp xlsx.cpp zip.cpp)
-rackoner_layer(exports appendix_parts.cpp board_report.cpp cell_formula.cpp cost_parts.cpp csv.cpp front_page.cpp
+rackoner_layer(exports appendix_parts.cpp board_report.cpp cell_formula.cpp brief.cpp cost_parts.cpp csv.cpp disclosure.cpp replacing.cpp front_page.cpp
     input_sheets.cpp move_parts.cpp option_sheet.cpp report_facts.cpp risk_parts.cpp sheet.cpp workbook.cpp)
 
 target_link_libraries(rackoner_storage PRIVATE nlohmann_json::nlohmann_json)
@@ -49,4 +49,6 @@ target_link_libraries(rackoner_import PRIVATE ZLIB::ZLIB PkgConfig::minizip)
 
 add_library(rackoner_office MODULE storage/office_formats_plugin.cpp)
 set_target_properties(rackoner_office PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+# GLib has members named "signals".
+target_compile_definitions(rackoner_office PRIVATE QT_NO_KEYWORDS)
 target_link_libraries(rackoner_office PRIVATE Qt6::Core PkgConfig::poppler PkgConfig::xlsxwriter)

@@ -2,9 +2,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
 set(model_suites model/cases model/catalog model/deals model/demand model/durability model/languages model/explanation
-    model/formats model/ledger model/measured model/migration model/properties model/reliability model/scenario_file
+    model/formats model/ledger model/measured model/mistakes model/migration model/properties model/reliability model/scenario_file
     model/simulation model/sweeps model/tables model/typing model/verdict model/what_ifs)
-set(window_suites app/commands app/import app/report app/workbook ui/access ui/random_use ui/decide ui/exports ui/files
+set(window_suites app/commands app/disclosure app/import app/locale app/replacing app/report app/workbook ui/access ui/random_use ui/decide ui/exports ui/files
     ui/measuring ui/moving ui/options ui/risk)
 
 # Test code is not worth the optimizer's time.
@@ -48,7 +48,7 @@ target_link_libraries(window_tests PRIVATE test_driver Qt6::PrintSupport)
 target_precompile_headers(window_tests PRIVATE <QTest> <QComboBox> <QMainWindow> <QTableView> <algorithm> <bitset>
     <span> <variant>)
 add_dependencies(window_tests rackoner)
-set_property(TEST app/import app/report app/workbook ui/exports APPEND PROPERTY LABELS readers)
+set_property(TEST app/disclosure app/import app/locale app/replacing app/report app/workbook ui/exports APPEND PROPERTY LABELS readers)
 
 # Every build compiles the fuzzers' entry, and the preset "fuzz" links it.
 foreach(reader IN ITEMS Importers Scenarios)

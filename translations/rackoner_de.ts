@@ -236,10 +236,6 @@
         <translation>Schreibt den Vorstandsbericht (.pdf), die Arbeitsmappe (.xlsx) oder den Kostenplan (.csv).</translation>
     </message>
     <message>
-        <source>The file to write, whose suffix says what. One that exists is replaced.</source>
-        <translation>Die zu schreibende Datei; ihre Endung bestimmt den Inhalt. Eine vorhandene wird ersetzt.</translation>
-    </message>
-    <message>
         <source>For a report: a4 or letter.</source>
         <translation>Für einen Bericht: a4 oder letter.</translation>
     </message>
@@ -252,16 +248,8 @@
         <translation>Für einen Bericht: die Abschnitte nach der ersten Seite, etwa options,stresses.</translation>
     </message>
     <message>
-        <source>For a report: leave the scenario file out of it.</source>
-        <translation>Für einen Bericht: die Szenariodatei weglassen.</translation>
-    </message>
-    <message>
         <source>Say where to write it, with --output and a name that ends in .pdf, .xlsx or .csv.</source>
         <translation>Geben Sie das Ziel mit --output und einem Namen an, der auf .pdf, .xlsx oder .csv endet.</translation>
-    </message>
-    <message>
-        <source>--%1 is for a report, and changes nothing here.</source>
-        <translation>--%1 gilt für einen Bericht und ändert hier nichts.</translation>
     </message>
     <message>
         <source>Wrote %1. Verdict: %2.</source>
@@ -270,10 +258,6 @@
     <message>
         <source>Measure demand from scheduler logs, cloud bills, monitoring exports or tables.</source>
         <translation>Misst den Bedarf anhand von Scheduler-Logs, Cloud-Rechnungen, Monitoring-Exporten oder Tabellen.</translation>
-    </message>
-    <message>
-        <source>The scenario that takes the demand. It is not changed.</source>
-        <translation>Das Szenario, das den Bedarf aufnimmt. Es wird nicht verändert.</translation>
     </message>
     <message>
         <source>Where to write the scenario with the demand in it.</source>
@@ -372,10 +356,6 @@
         <translation>--%1 braucht ein Szenario, aus --into.</translation>
     </message>
     <message>
-        <source>--output names one of the files to import, which it would replace.</source>
-        <translation>--output nennt eine der zu importierenden Dateien und würde sie ersetzen.</translation>
-    </message>
-    <message>
         <source>Whether 03/04/2026 has the day or the month first.</source>
         <translation>Ob in 03/04/2026 der Tag oder der Monat zuerst steht.</translation>
     </message>
@@ -418,10 +398,6 @@
         <translation>Schreibt eine Szenariodatei aus einer Vorlage oder listet die Vorlagen auf.</translation>
     </message>
     <message>
-        <source>The file to write. One that exists is replaced.</source>
-        <translation>Die zu schreibende Datei. Eine vorhandene wird ersetzt.</translation>
-    </message>
-    <message>
         <source>List the templates.</source>
         <translation>Die Vorlagen auflisten.</translation>
     </message>
@@ -456,10 +432,6 @@
     <message>
         <source>Use the ranges that Rackoner offers, in place of the file’s.</source>
         <translation>Die von Rackoner vorgeschlagenen Spannen statt derer der Datei verwenden.</translation>
-    </message>
-    <message>
-        <source>--samples names the scenario file itself, which it would replace.</source>
-        <translation>--samples nennt die Szenariodatei selbst und würde sie ersetzen.</translation>
     </message>
     <message>
         <source>The file has no “uncertainty”, so every trial is the same. Give some ranges, or add --offered.</source>
@@ -7606,10 +7578,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Das PDF ist beschädigt oder durch ein Passwort geschützt.</translation>
     </message>
     <message>
-        <source>This PDF has no scenario attached. Its author may have left it out, or printed the report to a new PDF.</source>
-        <translation>An dieses PDF ist kein Szenario angehängt. Vielleicht wurde es weggelassen, oder der Bericht wurde in ein neues PDF gedruckt.</translation>
-    </message>
-    <message>
         <source>Nothing was saved, since the file would be larger than the limit of 10 MB.</source>
         <translation>Es wurde nichts gespeichert, da die Datei die Grenze von 10&#xa0;MB überschreiten würde.</translation>
     </message>
@@ -8305,10 +8273,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Vorstandsvorlage</translation>
     </message>
     <message>
-        <source>%1 · Board paper</source>
-        <translation>%1 · Vorstandsvorlage</translation>
-    </message>
-    <message>
         <source>From the author</source>
         <translation>Anmerkung zur Vorlage</translation>
     </message>
@@ -8326,10 +8290,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
             <numerusform>Es wurde nichts gedruckt, da der Bericht nur %n Seite hat.</numerusform>
             <numerusform>Es wurde nichts gedruckt, da der Bericht nur %n Seiten hat.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Costs are before tax and financing. The PDF holds its scenario: open it in Rackoner to check any number.</source>
-        <translation>Kosten vor Steuern und Finanzierung. Das PDF enthält sein Szenario: Öffnen Sie es in Rackoner, um jede Zahl zu prüfen.</translation>
     </message>
     <message>
         <source>Costs are before tax and financing. Prepared with Rackoner.</source>
@@ -8566,6 +8526,265 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <source>One more year of service</source>
         <translation>Ein weiteres Jahr Nutzung</translation>
     </message>
+    <message>
+        <source>For a report: do not attach the inputs that it prints.</source>
+        <translation>Für einen Bericht: die abgedruckten Eingaben nicht anhängen.</translation>
+    </message>
+    <message>
+        <source>For a report: attach the whole scenario file, with pins and notes.</source>
+        <translation>Für einen Bericht: die ganze Szenariodatei anhängen, mit Varianten und Notizen.</translation>
+    </message>
+    <message>
+        <source>For a workbook: include your notes, and your reasons for ruling options out.</source>
+        <translation>Für eine Arbeitsmappe: Ihre Notizen und Ihre Gründe für verworfene Optionen aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Write a PDF for a vendor or a landlord: what you need, with no prices.</source>
+        <translation>Ein PDF für einen Anbieter oder Vermieter schreiben: Ihr Bedarf, ohne Preise.</translation>
+    </message>
+    <message>
+        <source>For outsiders: options to describe and prices to show, such as own,lease.price_per_gpu_hour.</source>
+        <translation>Für Außenstehende: zu beschreibende Optionen und zu zeigende Preise, etwa own,lease.price_per_gpu_hour.</translation>
+    </message>
+    <message>
+        <source>The copy for outsiders is a PDF, so its name must end in .pdf.</source>
+        <translation>Die Fassung für Außenstehende ist ein PDF, ihr Name muss also auf .pdf enden.</translation>
+    </message>
+    <message>
+        <source>--show needs --for-outsiders.</source>
+        <translation>--show setzt --for-outsiders voraus.</translation>
+    </message>
+    <message>
+        <source>--attach-whole and --no-attachment contradict each other.</source>
+        <translation>--attach-whole und --no-attachment widersprechen sich.</translation>
+    </message>
+    <message>
+        <source>--%1 is for another kind of export, and changes nothing here.</source>
+        <translation>--%1 gilt für eine andere Art von Export und ändert hier nichts.</translation>
+    </message>
+    <message>
+        <source>“%1” is no price of that option. Its prices are: %2.</source>
+        <translation>„%1“ ist kein Preis dieser Option. Ihre Preise sind: %2.</translation>
+    </message>
+    <message>
+        <source>The file to write, whose suffix says what. An earlier export is replaced.</source>
+        <translation>Die zu schreibende Datei, deren Endung die Art bestimmt. Ein früherer Export wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Whoever gets this file also gets:</source>
+        <translation>Wer diese Datei erhält, erhält auch:</translation>
+    </message>
+    <message>
+        <source>The scenario that takes the demand. It changes only if --output names it too.</source>
+        <translation>Das Szenario, das den Bedarf übernimmt. Es ändert sich nur, wenn auch --output es nennt.</translation>
+    </message>
+    <message>
+        <source>The file to write. A scenario that is there is first kept in the library.</source>
+        <translation>Die zu schreibende Datei. Ein dort vorhandenes Szenario wird zuvor in der Bibliothek gesichert.</translation>
+    </message>
+    <message>
+        <source>Also replace an input, or a file that is neither a scenario nor such an export.</source>
+        <translation>Auch eine Eingabedatei ersetzen oder eine Datei, die weder ein Szenario noch ein solcher Export ist.</translation>
+    </message>
+    <message>
+        <source>This is one of the command’s inputs, and is left as it is. Choose another name, or add --force.</source>
+        <translation>Dies ist eine Eingabedatei des Befehls und bleibt unverändert. Wählen Sie einen anderen Namen oder ergänzen Sie --force.</translation>
+    </message>
+    <message>
+        <source>This file is left as it is: it is no earlier output of this kind, or another program has changed it. Choose another name, or add --force.</source>
+        <translation>Diese Datei bleibt unverändert: Sie ist keine frühere Ausgabe dieser Art, oder ein anderes Programm hat sie geändert. Wählen Sie einen anderen Namen oder ergänzen Sie --force.</translation>
+    </message>
+    <message>
+        <source>The scenario that was here is kept in the library. To get it back, open the window and choose File, Library.</source>
+        <translation>Das bisherige Szenario ist in der Bibliothek gesichert. Um es zurückzuholen, öffnen Sie das Fenster und wählen Sie Datei, Bibliothek.</translation>
+    </message>
+    <message>
+        <source>The library cannot be used, so the scenario that was here is kept as %1.</source>
+        <translation>Die Bibliothek ist nicht nutzbar, daher ist das bisherige Szenario als %1 gesichert.</translation>
+    </message>
+    <message>
+        <source>The measured demand of %1</source>
+        <translation>Der gemessene Bedarf von %1</translation>
+    </message>
+    <message>
+        <source>GPUs in use by share of the time, from the busiest hour to the quietest. Source: %1</source>
+        <translation>Genutzte GPUs nach Zeitanteil, von der stärksten bis zur ruhigsten Stunde. Quelle: %1</translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing. The PDF holds its inputs: open it in Rackoner to check any number.</source>
+        <translation>Kosten vor Steuern und Finanzierung. Das PDF enthält seine Eingaben: Zum Prüfen in Rackoner öffnen.</translation>
+    </message>
+    <message>
+        <source>What we need</source>
+        <translation>Unser Bedarf</translation>
+    </message>
+    <message>
+        <source>Our work takes %1 on average and %2 at peak.</source>
+        <translation>Unsere Arbeit braucht im Mittel %1 und in der Spitze %2.</translation>
+    </message>
+    <message>
+        <source>The GPUs that these figures count are of the model %1.</source>
+        <translation>Die Zahlen beziehen sich auf GPUs des Modells %1.</translation>
+    </message>
+    <message>
+        <source>All work</source>
+        <translation>Gesamte Arbeit</translation>
+    </message>
+    <message>
+        <source>Planned from</source>
+        <translation>Geplant ab</translation>
+    </message>
+    <message>
+        <source>Planned for</source>
+        <translation>Geplant für</translation>
+    </message>
+    <message>
+        <source>GPUs at peak</source>
+        <translation>GPUs in der Spitze</translation>
+    </message>
+    <message>
+        <source>First order</source>
+        <translation>Erste Bestellung</translation>
+    </message>
+    <message>
+        <source>Power for the servers</source>
+        <translation>Leistung der Server</translation>
+    </message>
+    <message>
+        <source>Power with cooling</source>
+        <translation>Leistung mit Kühlung</translation>
+    </message>
+    <message>
+        <source>Our GPU requirements</source>
+        <translation>Unser GPU-Bedarf</translation>
+    </message>
+    <message>
+        <source>For suppliers</source>
+        <translation>Für Lieferanten</translation>
+    </message>
+    <message>
+        <source>These are planning figures, and neither an order nor an offer.</source>
+        <translation>Dies sind Planzahlen, weder eine Bestellung noch ein Angebot.</translation>
+    </message>
+    <message>
+        <source>What we are considering</source>
+        <translation>Was wir erwägen</translation>
+    </message>
+    <message>
+        <source>The note about the scenario: “%1”</source>
+        <translation>Die Notiz zum Szenario: „%1“</translation>
+    </message>
+    <message>
+        <source>Every input and range, with all prices and quotes</source>
+        <translation>Jede Eingabe und Spanne, mit allen Preisen und Angeboten</translation>
+    </message>
+    <message>
+        <source>The scenario’s own title: “%1”</source>
+        <translation>Der eigene Titel des Szenarios: „%1“</translation>
+    </message>
+    <message>
+        <source>Pinned what-ifs, with all their inputs: %1</source>
+        <translation>Gemerkte Varianten, mit all ihren Eingaben: %1</translation>
+    </message>
+    <message>
+        <source>Your own stresses: %1</source>
+        <translation>Eigene Stresstests: %1</translation>
+    </message>
+    <message>
+        <source>The checklist, with its notes</source>
+        <translation>Die Checkliste mit ihren Notizen</translation>
+    </message>
+    <message>
+        <source>Values that were entered earlier and do not count now</source>
+        <translation>Früher eingegebene Werte, die jetzt nicht zählen</translation>
+    </message>
+    <message>
+        <source>Keys that Rackoner does not use: %1</source>
+        <translation>Schlüssel, die Rackoner nicht verwendet: %1</translation>
+    </message>
+    <message>
+        <source>The reason is left out</source>
+        <translation>Der Grund ist weggelassen</translation>
+    </message>
+    <message>
+        <source>Your reasons for ruling out %1</source>
+        <translation>Ihre Gründe, %1 zu verwerfen</translation>
+    </message>
+    <message>
+        <source>Notes on where values came from: %1</source>
+        <translation>Notizen zur Herkunft von Werten: %1</translation>
+    </message>
+    <message>
+        <source>It is left as it is, since its scenario can be kept neither in the library nor beside it: %1.</source>
+        <translation>Sie bleibt unverändert, da ihr Szenario weder in der Bibliothek noch daneben gesichert werden kann: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since the temporary folder is full, or a limit on the size of files has been reached.</source>
+        <translation>Nichts wurde gespeichert, da der temporäre Ordner voll oder eine Grenze für die Dateigröße erreicht ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more change(s) would apply to an option or a workload that is not here.</source>
+        <translation>
+            <numerusform>%n weitere Änderung gälte für eine Option oder einen Workload, der hier fehlt.</numerusform>
+            <numerusform>%n weitere Änderungen gälten für eine Option oder einen Workload, der hier fehlt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sends its peaks to %2, which takes an on-demand or spot option. Change that overflow first.</source>
+        <translation>%1 schickt seine Spitzen an %2, wofür eine On-Demand- oder Spot-Option nötig ist. Ändern Sie zuerst diesen Überlauf.</translation>
+    </message>
+    <message>
+        <source>“%1” would mean %2. Write %3 or %4.</source>
+        <translation>„%1“ hieße %2. Schreiben Sie %3 oder %4.</translation>
+    </message>
+    <message>
+        <source>If you do mean %1, write it with the percent sign.</source>
+        <translation>Wenn Sie wirklich %1 meinen, schreiben Sie es mit Prozentzeichen.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since this is a folder or a device, and not a file.</source>
+        <translation>Nichts wurde gespeichert, da dies ein Ordner oder ein Gerät ist und keine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key. It looks like %2, which would then be %3.</source>
+        <translation>%1 ist kein bekannter Schlüssel. Er ähnelt %2, das dann %3 wäre.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key. It looks like %2.</source>
+        <translation>%1 ist kein bekannter Schlüssel. Er ähnelt %2.</translation>
+    </message>
+    <message>
+        <source>This PDF has no scenario attached. A report has one only if it includes the assumptions, and printing it to a new PDF removes it.</source>
+        <translation>Dieses PDF enthält kein Szenario. Ein Bericht hat nur dann eines, wenn er die Annahmen enthält, und das Drucken in ein neues PDF entfernt es.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which means %3. If you mean %4, write %5.</source>
+        <translation>%1 ist %2, also %3. Wenn Sie %4 meinen, schreiben Sie %5.</translation>
+    </message>
+    <message>
+        <source>Correct the spelling. To keep such a key as a note of your own, put _ in front of it.</source>
+        <translation>Korrigieren Sie die Schreibweise. Um einen solchen Schlüssel als eigene Notiz zu behalten, setzen Sie _ davor.</translation>
+    </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>„%1“ ist bereits vorhanden.</translation>
+    </message>
+    <message>
+        <source>Replacing it loses what it holds.</source>
+        <translation>Beim Ersetzen geht der Inhalt verloren.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -8576,6 +8795,25 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Replace the demand of %1</source>
         <translation>Bedarf von %1 ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::BriefDialog</name>
+    <message>
+        <source>Copy for outsiders</source>
+        <translation>Fassung für Außenstehende</translation>
+    </message>
+    <message>
+        <source>This tells a vendor or a landlord what you need. Tick an option to add its size and term, without its name. Then tick any of its prices that they may see.</source>
+        <translation>Dies sagt einem Anbieter oder Vermieter, was Sie brauchen. Haken Sie eine Option an, um Größe und Laufzeit ohne ihren Namen aufzunehmen. Haken Sie dann die Preise an, die er sehen darf.</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>PDF speichern…</translation>
+    </message>
+    <message>
+        <source>The PDF holds what you see here, and nothing else.</source>
+        <translation>Das PDF enthält, was Sie hier sehen, und sonst nichts.</translation>
     </message>
 </context>
 <context>
@@ -8928,6 +9166,31 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <source>CSV tables (*.csv)</source>
         <translation>CSV-Tabellen (*.csv)</translation>
     </message>
+    <message>
+        <source>Save the copy for outsiders</source>
+        <translation>Fassung für Außenstehende speichern</translation>
+    </message>
+    <message>
+        <source>GPU requirements</source>
+        <comment>a file name</comment>
+        <translation>GPU-Bedarf</translation>
+    </message>
+    <message>
+        <source>Should your notes go into the workbook?</source>
+        <translation>Sollen Ihre Notizen in die Arbeitsmappe?</translation>
+    </message>
+    <message>
+        <source>It always holds every input and price. These would go with them:</source>
+        <translation>Sie enthält immer alle Eingaben und Preise. Hinzu kämen:</translation>
+    </message>
+    <message>
+        <source>Leave Them Out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Include Them</source>
+        <translation>Aufnehmen</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::FileActions</name>
@@ -8950,10 +9213,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>This is the scenario from the report “%1”. Saving it makes a new file.</source>
         <translation>Dies ist das Szenario aus dem Bericht „%1“. Beim Speichern entsteht eine neue Datei.</translation>
-    </message>
-    <message>
-        <source>Some keys in this file change nothing. They are kept when you save.</source>
-        <translation>Einige Schlüssel in dieser Datei ändern nichts. Sie bleiben beim Speichern erhalten.</translation>
     </message>
     <message>
         <source>Show them</source>
@@ -9014,6 +9273,29 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Restore it</source>
         <translation>Wiederherstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s) in this file seem to be misspelt.</source>
+        <translation>
+            <numerusform>%n Schlüssel in dieser Datei scheint falsch geschrieben zu sein.</numerusform>
+            <numerusform>%n Schlüssel in dieser Datei scheinen falsch geschrieben zu sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A misspelt key counts for nothing, which can change the verdict. The file changes only when you save.</source>
+        <translation>Ein falsch geschriebener Schlüssel zählt nicht, was die Empfehlung ändern kann. Die Datei ändert sich erst beim Speichern.</translation>
+    </message>
+    <message>
+        <source>Correct and Open</source>
+        <translation>Korrigieren und öffnen</translation>
+    </message>
+    <message>
+        <source>Open Uncorrected</source>
+        <translation>Unkorrigiert öffnen</translation>
+    </message>
+    <message>
+        <source>Some keys in this file need a look. They are kept when you save.</source>
+        <translation>Einige Schlüssel in dieser Datei sollten Sie prüfen. Sie bleiben beim Speichern erhalten.</translation>
     </message>
 </context>
 <context>
@@ -9768,6 +10050,10 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <source>Pinned as “%1”.</source>
         <translation>Als „%1“ gemerkt.</translation>
     </message>
+    <message>
+        <source>Copy for O&amp;utsiders…</source>
+        <translation>Fassung für A&amp;ußenstehende…</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::NoticeBar</name>
@@ -10077,6 +10363,17 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>An option made from a price gets the values of its kind, tier, GPU and provider. Of two, the later wins.</source>
         <translation>Eine aus einem Preis erstellte Option erhält die Werte ihrer Art, Klasse, GPU und ihres Anbieters. Von zweien gilt der spätere.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::PreviewDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Wird aktualisiert…</translation>
     </message>
 </context>
 <context>
@@ -10480,10 +10777,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Vorstandsbericht</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>Drucken…</translation>
     </message>
@@ -10497,10 +10790,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
             <numerusform>%n Seite. Diese Einstellungen werden mit dem Szenario gespeichert.</numerusform>
             <numerusform>%n Seiten. Diese Einstellungen werden mit dem Szenario gespeichert.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Updating…</source>
-        <translation>Wird aktualisiert…</translation>
     </message>
 </context>
 <context>
@@ -10550,14 +10839,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Papier</translation>
     </message>
     <message>
-        <source>Attach the scenario, with all its quotes</source>
-        <translation>Szenario mit allen Angeboten anhängen</translation>
-    </message>
-    <message>
-        <source>Whoever has the PDF can then open it in Rackoner, and see every input. The appendix of assumptions lists prices too.</source>
-        <translation>Wer das PDF hat, kann es dann in Rackoner öffnen und jede Eingabe sehen. Auch der Anhang mit den Annahmen nennt Preise.</translation>
-    </message>
-    <message>
         <source>One page only</source>
         <translation>Nur eine Seite</translation>
     </message>
@@ -10600,6 +10881,26 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Language</source>
         <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Attached to the PDF</source>
+        <translation>Dem PDF angehängt</translation>
+    </message>
+    <message>
+        <source>The inputs that it prints</source>
+        <translation>Die abgedruckten Eingaben</translation>
+    </message>
+    <message>
+        <source>Whoever has the PDF can then open it in Rackoner and check the numbers. It takes the appendix of assumptions.</source>
+        <translation>Wer das PDF hat, kann es dann in Rackoner öffnen und die Zahlen prüfen. Dazu ist der Anhang mit den Annahmen nötig.</translation>
+    </message>
+    <message>
+        <source>The whole scenario file, this once</source>
+        <translation>Die ganze Szenariodatei, nur dieses Mal</translation>
+    </message>
+    <message>
+        <source>Whoever gets this file also gets:</source>
+        <translation>Wer diese Datei erhält, erhält auch:</translation>
     </message>
 </context>
 <context>

@@ -444,6 +444,13 @@
             <numerusform>Staying put includes buying today’s GPUs again after %n months, for %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more change(s) would apply to an option or a workload that is not here.</source>
+        <translation>
+            <numerusform>One more change would apply to an option or a workload that is not here.</numerusform>
+            <numerusform>%n more changes would apply to an option or a workload that is not here.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackoner::CatalogPage</name>
@@ -462,6 +469,16 @@
         <translation>
             <numerusform>%1 of %n option</numerusform>
             <numerusform>%1 of %n options</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::FileActions</name>
+    <message numerus="yes">
+        <source>%n key(s) in this file seem to be misspelt.</source>
+        <translation>
+            <numerusform>A key in this file seems to be misspelt.</numerusform>
+            <numerusform>%n keys in this file seem to be misspelt.</numerusform>
         </translation>
     </message>
 </context>

@@ -236,10 +236,6 @@
         <translation>Écrire le rapport au conseil (.pdf), le classeur (.xlsx) ou l’échéancier (.csv).</translation>
     </message>
     <message>
-        <source>The file to write, whose suffix says what. One that exists is replaced.</source>
-        <translation>Le fichier à écrire, dont l’extension détermine le contenu. S’il existe, il est remplacé.</translation>
-    </message>
-    <message>
         <source>For a report: a4 or letter.</source>
         <translation>Pour un rapport&#xa0;: a4 ou letter.</translation>
     </message>
@@ -252,16 +248,8 @@
         <translation>Pour un rapport&#xa0;: les sections après la première page, par exemple options,stresses.</translation>
     </message>
     <message>
-        <source>For a report: leave the scenario file out of it.</source>
-        <translation>Pour un rapport&#xa0;: ne pas y joindre le fichier de scénario.</translation>
-    </message>
-    <message>
         <source>Say where to write it, with --output and a name that ends in .pdf, .xlsx or .csv.</source>
         <translation>Indiquez où écrire, avec --output et un nom finissant par .pdf, .xlsx ou .csv.</translation>
-    </message>
-    <message>
-        <source>--%1 is for a report, and changes nothing here.</source>
-        <translation>--%1 concerne un rapport, et ne change rien ici.</translation>
     </message>
     <message>
         <source>Wrote %1. Verdict: %2.</source>
@@ -270,10 +258,6 @@
     <message>
         <source>Measure demand from scheduler logs, cloud bills, monitoring exports or tables.</source>
         <translation>Mesurer la demande à partir de journaux d’ordonnanceur, de factures cloud, d’exports de supervision ou de tableaux.</translation>
-    </message>
-    <message>
-        <source>The scenario that takes the demand. It is not changed.</source>
-        <translation>Le scénario qui reçoit la demande. Il n’est pas modifié.</translation>
     </message>
     <message>
         <source>Where to write the scenario with the demand in it.</source>
@@ -372,10 +356,6 @@
         <translation>--%1 nécessite un scénario, donné par --into.</translation>
     </message>
     <message>
-        <source>--output names one of the files to import, which it would replace.</source>
-        <translation>--output désigne l’un des fichiers à importer, qui serait remplacé.</translation>
-    </message>
-    <message>
         <source>Whether 03/04/2026 has the day or the month first.</source>
         <translation>Indique si 03/04/2026 commence par le jour ou par le mois.</translation>
     </message>
@@ -418,10 +398,6 @@
         <translation>Écrire un fichier de scénario à partir d’un modèle, ou lister les modèles.</translation>
     </message>
     <message>
-        <source>The file to write. One that exists is replaced.</source>
-        <translation>Le fichier à écrire. S’il existe, il est remplacé.</translation>
-    </message>
-    <message>
         <source>List the templates.</source>
         <translation>Lister les modèles.</translation>
     </message>
@@ -456,10 +432,6 @@
     <message>
         <source>Use the ranges that Rackoner offers, in place of the file’s.</source>
         <translation>Utiliser les plages proposées par Rackoner, au lieu de celles du fichier.</translation>
-    </message>
-    <message>
-        <source>--samples names the scenario file itself, which it would replace.</source>
-        <translation>--samples désigne le fichier de scénario lui-même, qui serait remplacé.</translation>
     </message>
     <message>
         <source>The file has no “uncertainty”, so every trial is the same. Give some ranges, or add --offered.</source>
@@ -7606,10 +7578,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Le PDF est endommagé, ou protégé par un mot de passe.</translation>
     </message>
     <message>
-        <source>This PDF has no scenario attached. Its author may have left it out, or printed the report to a new PDF.</source>
-        <translation>Aucun scénario n’est joint à ce PDF. Son auteur l’a peut-être omis, ou a imprimé le rapport dans un nouveau PDF.</translation>
-    </message>
-    <message>
         <source>Nothing was saved, since the file would be larger than the limit of 10 MB.</source>
         <translation>Rien n’a été enregistré, car le fichier dépasserait la limite de 10&#xa0;Mo.</translation>
     </message>
@@ -8305,10 +8273,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Rapport au conseil</translation>
     </message>
     <message>
-        <source>%1 · Board paper</source>
-        <translation>%1 · Rapport au conseil</translation>
-    </message>
-    <message>
         <source>From the author</source>
         <translation>Note de l’auteur</translation>
     </message>
@@ -8326,10 +8290,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
             <numerusform>Rien n’a été imprimé, car le rapport ne compte que %n page.</numerusform>
             <numerusform>Rien n’a été imprimé, car le rapport ne compte que %n pages.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Costs are before tax and financing. The PDF holds its scenario: open it in Rackoner to check any number.</source>
-        <translation>Coûts avant impôts et financement. Le PDF contient son scénario&#xa0;: ouvrez-le dans Rackoner pour vérifier tout chiffre.</translation>
     </message>
     <message>
         <source>Costs are before tax and financing. Prepared with Rackoner.</source>
@@ -8566,6 +8526,265 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <source>One more year of service</source>
         <translation>Une année de service de plus</translation>
     </message>
+    <message>
+        <source>For a report: do not attach the inputs that it prints.</source>
+        <translation>Pour un rapport : ne pas joindre les données qu’il imprime.</translation>
+    </message>
+    <message>
+        <source>For a report: attach the whole scenario file, with pins and notes.</source>
+        <translation>Pour un rapport : joindre tout le fichier du scénario, avec les variantes et les notes.</translation>
+    </message>
+    <message>
+        <source>For a workbook: include your notes, and your reasons for ruling options out.</source>
+        <translation>Pour un classeur : inclure vos notes et vos raisons d’écarter des options.</translation>
+    </message>
+    <message>
+        <source>Write a PDF for a vendor or a landlord: what you need, with no prices.</source>
+        <translation>Écrire un PDF pour un fournisseur ou un bailleur : vos besoins, sans aucun prix.</translation>
+    </message>
+    <message>
+        <source>For outsiders: options to describe and prices to show, such as own,lease.price_per_gpu_hour.</source>
+        <translation>Pour des tiers : options à décrire et prix à montrer, par exemple own,lease.price_per_gpu_hour.</translation>
+    </message>
+    <message>
+        <source>The copy for outsiders is a PDF, so its name must end in .pdf.</source>
+        <translation>La copie pour des tiers est un PDF : son nom doit se terminer par .pdf.</translation>
+    </message>
+    <message>
+        <source>--show needs --for-outsiders.</source>
+        <translation>--show nécessite --for-outsiders.</translation>
+    </message>
+    <message>
+        <source>--attach-whole and --no-attachment contradict each other.</source>
+        <translation>--attach-whole et --no-attachment se contredisent.</translation>
+    </message>
+    <message>
+        <source>--%1 is for another kind of export, and changes nothing here.</source>
+        <translation>--%1 concerne un autre type d’export et ne change rien ici.</translation>
+    </message>
+    <message>
+        <source>“%1” is no price of that option. Its prices are: %2.</source>
+        <translation>« %1 » n’est pas un prix de cette option. Ses prix sont : %2.</translation>
+    </message>
+    <message>
+        <source>The file to write, whose suffix says what. An earlier export is replaced.</source>
+        <translation>Le fichier à écrire, dont l’extension indique le type. Un export antérieur est remplacé.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 a été écrit.</translation>
+    </message>
+    <message>
+        <source>Whoever gets this file also gets:</source>
+        <translation>Quiconque reçoit ce fichier reçoit aussi :</translation>
+    </message>
+    <message>
+        <source>The scenario that takes the demand. It changes only if --output names it too.</source>
+        <translation>Le scénario qui reçoit la demande. Il ne change que si --output le désigne aussi.</translation>
+    </message>
+    <message>
+        <source>The file to write. A scenario that is there is first kept in the library.</source>
+        <translation>Le fichier à écrire. Un scénario qui s’y trouve est d’abord conservé dans la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Also replace an input, or a file that is neither a scenario nor such an export.</source>
+        <translation>Remplacer aussi un fichier d’entrée, ou un fichier qui n’est ni un scénario ni un tel export.</translation>
+    </message>
+    <message>
+        <source>This is one of the command’s inputs, and is left as it is. Choose another name, or add --force.</source>
+        <translation>C’est un fichier d’entrée de la commande, et il reste tel quel. Choisissez un autre nom ou ajoutez --force.</translation>
+    </message>
+    <message>
+        <source>This file is left as it is: it is no earlier output of this kind, or another program has changed it. Choose another name, or add --force.</source>
+        <translation>Ce fichier reste tel quel : ce n’est pas une sortie antérieure de ce type, ou un autre programme l’a modifié. Choisissez un autre nom ou ajoutez --force.</translation>
+    </message>
+    <message>
+        <source>The scenario that was here is kept in the library. To get it back, open the window and choose File, Library.</source>
+        <translation>Le scénario qui s’y trouvait est conservé dans la bibliothèque. Pour le récupérer, ouvrez la fenêtre et choisissez Fichier, Bibliothèque.</translation>
+    </message>
+    <message>
+        <source>The library cannot be used, so the scenario that was here is kept as %1.</source>
+        <translation>La bibliothèque est inutilisable : le scénario qui s’y trouvait est conservé sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>The measured demand of %1</source>
+        <translation>La demande mesurée de %1</translation>
+    </message>
+    <message>
+        <source>GPUs in use by share of the time, from the busiest hour to the quietest. Source: %1</source>
+        <translation>GPU utilisés par part du temps, de l’heure la plus chargée à la plus calme. Source : %1</translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing. The PDF holds its inputs: open it in Rackoner to check any number.</source>
+        <translation>Coûts avant impôts et financement. Le PDF contient ses données : ouvrez-le dans Rackoner pour vérifier.</translation>
+    </message>
+    <message>
+        <source>What we need</source>
+        <translation>Nos besoins</translation>
+    </message>
+    <message>
+        <source>Our work takes %1 on average and %2 at peak.</source>
+        <translation>Notre travail demande %1 en moyenne et %2 en pointe.</translation>
+    </message>
+    <message>
+        <source>The GPUs that these figures count are of the model %1.</source>
+        <translation>Ces chiffres comptent des GPU du modèle %1.</translation>
+    </message>
+    <message>
+        <source>All work</source>
+        <translation>Tout le travail</translation>
+    </message>
+    <message>
+        <source>Planned from</source>
+        <translation>Prévu à partir de</translation>
+    </message>
+    <message>
+        <source>Planned for</source>
+        <translation>Prévu pour</translation>
+    </message>
+    <message>
+        <source>GPUs at peak</source>
+        <translation>GPU en pointe</translation>
+    </message>
+    <message>
+        <source>First order</source>
+        <translation>Première commande</translation>
+    </message>
+    <message>
+        <source>Power for the servers</source>
+        <translation>Puissance des serveurs</translation>
+    </message>
+    <message>
+        <source>Power with cooling</source>
+        <translation>Puissance avec refroidissement</translation>
+    </message>
+    <message>
+        <source>Our GPU requirements</source>
+        <translation>Nos besoins en GPU</translation>
+    </message>
+    <message>
+        <source>For suppliers</source>
+        <translation>Pour les fournisseurs</translation>
+    </message>
+    <message>
+        <source>These are planning figures, and neither an order nor an offer.</source>
+        <translation>Ce sont des chiffres prévisionnels, ni une commande ni une offre.</translation>
+    </message>
+    <message>
+        <source>What we are considering</source>
+        <translation>Ce que nous envisageons</translation>
+    </message>
+    <message>
+        <source>The note about the scenario: “%1”</source>
+        <translation>La note sur le scénario : « %1 »</translation>
+    </message>
+    <message>
+        <source>Every input and range, with all prices and quotes</source>
+        <translation>Toutes les données et plages, avec tous les prix et devis</translation>
+    </message>
+    <message>
+        <source>The scenario’s own title: “%1”</source>
+        <translation>Le titre propre du scénario : « %1 »</translation>
+    </message>
+    <message>
+        <source>Pinned what-ifs, with all their inputs: %1</source>
+        <translation>Variantes épinglées, avec toutes leurs données : %1</translation>
+    </message>
+    <message>
+        <source>Your own stresses: %1</source>
+        <translation>Vos propres chocs : %1</translation>
+    </message>
+    <message>
+        <source>The checklist, with its notes</source>
+        <translation>La liste de contrôle, avec ses notes</translation>
+    </message>
+    <message>
+        <source>Values that were entered earlier and do not count now</source>
+        <translation>Des valeurs saisies auparavant, qui ne comptent plus</translation>
+    </message>
+    <message>
+        <source>Keys that Rackoner does not use: %1</source>
+        <translation>Clés que Rackoner n’utilise pas : %1</translation>
+    </message>
+    <message>
+        <source>The reason is left out</source>
+        <translation>La raison est omise</translation>
+    </message>
+    <message>
+        <source>Your reasons for ruling out %1</source>
+        <translation>Vos raisons d’écarter %1</translation>
+    </message>
+    <message>
+        <source>Notes on where values came from: %1</source>
+        <translation>Notes sur l’origine des valeurs : %1</translation>
+    </message>
+    <message>
+        <source>It is left as it is, since its scenario can be kept neither in the library nor beside it: %1.</source>
+        <translation>Il reste tel quel, car son scénario ne peut être conservé ni dans la bibliothèque ni à côté : %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since the temporary folder is full, or a limit on the size of files has been reached.</source>
+        <translation>Rien n’a été enregistré, car le dossier temporaire est plein ou une limite de taille des fichiers est atteinte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more change(s) would apply to an option or a workload that is not here.</source>
+        <translation>
+            <numerusform>%n autre changement viserait une option ou une charge absente ici.</numerusform>
+            <numerusform>%n autres changements viseraient une option ou une charge absente ici.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sends its peaks to %2, which takes an on-demand or spot option. Change that overflow first.</source>
+        <translation>%1 envoie ses pointes vers %2, ce qui exige une option à la demande ou spot. Modifiez d’abord ce débordement.</translation>
+    </message>
+    <message>
+        <source>“%1” would mean %2. Write %3 or %4.</source>
+        <translation>« %1 » signifierait %2. Écrivez %3 ou %4.</translation>
+    </message>
+    <message>
+        <source>If you do mean %1, write it with the percent sign.</source>
+        <translation>Si vous voulez bien dire %1, écrivez-le avec le signe pour cent.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since this is a folder or a device, and not a file.</source>
+        <translation>Rien n’a été enregistré, car il s’agit d’un dossier ou d’un périphérique, et non d’un fichier.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key. It looks like %2, which would then be %3.</source>
+        <translation>%1 n’est pas une clé connue. Elle ressemble à %2, qui vaudrait alors %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key. It looks like %2.</source>
+        <translation>%1 n’est pas une clé connue. Elle ressemble à %2.</translation>
+    </message>
+    <message>
+        <source>This PDF has no scenario attached. A report has one only if it includes the assumptions, and printing it to a new PDF removes it.</source>
+        <translation>Aucun scénario n’est joint à ce PDF. Un rapport n’en a un que s’il inclut les hypothèses, et l’imprimer dans un nouveau PDF le supprime.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which means %3. If you mean %4, write %5.</source>
+        <translation>%1 vaut %2, soit %3. Si vous voulez dire %4, écrivez %5.</translation>
+    </message>
+    <message>
+        <source>Correct the spelling. To keep such a key as a note of your own, put _ in front of it.</source>
+        <translation>Corrigez l’orthographe. Pour garder une telle clé comme note personnelle, faites-la précéder de _.</translation>
+    </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>« %1 » existe déjà.</translation>
+    </message>
+    <message>
+        <source>Replacing it loses what it holds.</source>
+        <translation>Le remplacer fait perdre son contenu.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -8576,6 +8795,25 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Replace the demand of %1</source>
         <translation>Remplacer la demande de %1</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::BriefDialog</name>
+    <message>
+        <source>Copy for outsiders</source>
+        <translation>Copie pour des tiers</translation>
+    </message>
+    <message>
+        <source>This tells a vendor or a landlord what you need. Tick an option to add its size and term, without its name. Then tick any of its prices that they may see.</source>
+        <translation>Ce document dit à un fournisseur ou à un bailleur ce qu’il vous faut. Cochez une option pour ajouter sa taille et sa durée, sans son nom. Cochez ensuite les prix qu’il peut voir.</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Enregistrer le PDF…</translation>
+    </message>
+    <message>
+        <source>The PDF holds what you see here, and nothing else.</source>
+        <translation>Le PDF contient ce que vous voyez ici, et rien d’autre.</translation>
     </message>
 </context>
 <context>
@@ -8928,6 +9166,31 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <source>CSV tables (*.csv)</source>
         <translation>Tableaux CSV (*.csv)</translation>
     </message>
+    <message>
+        <source>Save the copy for outsiders</source>
+        <translation>Enregistrer la copie pour des tiers</translation>
+    </message>
+    <message>
+        <source>GPU requirements</source>
+        <comment>a file name</comment>
+        <translation>Besoins en GPU</translation>
+    </message>
+    <message>
+        <source>Should your notes go into the workbook?</source>
+        <translation>Vos notes doivent-elles figurer dans le classeur ?</translation>
+    </message>
+    <message>
+        <source>It always holds every input and price. These would go with them:</source>
+        <translation>Il contient toujours toutes les données et tous les prix. S’y ajouteraient :</translation>
+    </message>
+    <message>
+        <source>Leave Them Out</source>
+        <translation>Les omettre</translation>
+    </message>
+    <message>
+        <source>Include Them</source>
+        <translation>Les inclure</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::FileActions</name>
@@ -8950,10 +9213,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>This is the scenario from the report “%1”. Saving it makes a new file.</source>
         <translation>Voici le scénario du rapport «&#xa0;%1&#xa0;». L’enregistrer crée un nouveau fichier.</translation>
-    </message>
-    <message>
-        <source>Some keys in this file change nothing. They are kept when you save.</source>
-        <translation>Certaines clés de ce fichier ne changent rien. Elles sont conservées à l’enregistrement.</translation>
     </message>
     <message>
         <source>Show them</source>
@@ -9014,6 +9273,29 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Restore it</source>
         <translation>Le restaurer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s) in this file seem to be misspelt.</source>
+        <translation>
+            <numerusform>%n clé de ce fichier semble mal orthographiée.</numerusform>
+            <numerusform>%n clés de ce fichier semblent mal orthographiées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A misspelt key counts for nothing, which can change the verdict. The file changes only when you save.</source>
+        <translation>Une clé mal orthographiée ne compte pas, ce qui peut changer le verdict. Le fichier ne change qu’à l’enregistrement.</translation>
+    </message>
+    <message>
+        <source>Correct and Open</source>
+        <translation>Corriger et ouvrir</translation>
+    </message>
+    <message>
+        <source>Open Uncorrected</source>
+        <translation>Ouvrir sans corriger</translation>
+    </message>
+    <message>
+        <source>Some keys in this file need a look. They are kept when you save.</source>
+        <translation>Certaines clés de ce fichier sont à vérifier. Elles sont conservées à l’enregistrement.</translation>
     </message>
 </context>
 <context>
@@ -9768,6 +10050,10 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <source>Pinned as “%1”.</source>
         <translation>Épinglée sous le nom «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>Copy for O&amp;utsiders…</source>
+        <translation>Copie pour des &amp;tiers…</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::NoticeBar</name>
@@ -10077,6 +10363,17 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>An option made from a price gets the values of its kind, tier, GPU and provider. Of two, the later wins.</source>
         <translation>Une option créée à partir d’un prix reçoit les valeurs de son type, de son niveau, de son GPU et de son fournisseur. Entre deux valeurs, la dernière l’emporte.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::PreviewDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>Mise à jour…</translation>
     </message>
 </context>
 <context>
@@ -10480,10 +10777,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Rapport au conseil</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>Imprimer…</translation>
     </message>
@@ -10497,10 +10790,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
             <numerusform>%n page. Ces réglages sont enregistrés avec le scénario.</numerusform>
             <numerusform>%n pages. Ces réglages sont enregistrés avec le scénario.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Updating…</source>
-        <translation>Mise à jour…</translation>
     </message>
 </context>
 <context>
@@ -10550,14 +10839,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Papier</translation>
     </message>
     <message>
-        <source>Attach the scenario, with all its quotes</source>
-        <translation>Joindre le scénario, avec tous ses devis</translation>
-    </message>
-    <message>
-        <source>Whoever has the PDF can then open it in Rackoner, and see every input. The appendix of assumptions lists prices too.</source>
-        <translation>Quiconque a le PDF peut alors l’ouvrir dans Rackoner et voir tous les paramètres. L’annexe des hypothèses indique aussi les prix.</translation>
-    </message>
-    <message>
         <source>One page only</source>
         <translation>Une seule page</translation>
     </message>
@@ -10600,6 +10881,26 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Language</source>
         <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Attached to the PDF</source>
+        <translation>Joint au PDF</translation>
+    </message>
+    <message>
+        <source>The inputs that it prints</source>
+        <translation>Les données qu’il imprime</translation>
+    </message>
+    <message>
+        <source>Whoever has the PDF can then open it in Rackoner and check the numbers. It takes the appendix of assumptions.</source>
+        <translation>Quiconque a le PDF peut alors l’ouvrir dans Rackoner et vérifier les chiffres. Il faut pour cela l’annexe des hypothèses.</translation>
+    </message>
+    <message>
+        <source>The whole scenario file, this once</source>
+        <translation>Tout le fichier du scénario, cette fois</translation>
+    </message>
+    <message>
+        <source>Whoever gets this file also gets:</source>
+        <translation>Quiconque reçoit ce fichier reçoit aussi :</translation>
     </message>
 </context>
 <context>

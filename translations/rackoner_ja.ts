@@ -235,10 +235,6 @@
         <translation>取締役会報告書（.pdf）、ブック（.xlsx）、支出明細（.csv）を書き出します。</translation>
     </message>
     <message>
-        <source>The file to write, whose suffix says what. One that exists is replaced.</source>
-        <translation>出力ファイルです。拡張子で内容が決まります。既存のファイルは上書きされます。</translation>
-    </message>
-    <message>
         <source>For a report: a4 or letter.</source>
         <translation>報告書用：a4 または letter。</translation>
     </message>
@@ -251,16 +247,8 @@
         <translation>報告書用：2ページ目以降のセクションです（例：options,stresses）。</translation>
     </message>
     <message>
-        <source>For a report: leave the scenario file out of it.</source>
-        <translation>報告書用：シナリオファイルを添付しません。</translation>
-    </message>
-    <message>
         <source>Say where to write it, with --output and a name that ends in .pdf, .xlsx or .csv.</source>
         <translation>--output で、.pdf、.xlsx、.csv のいずれかで終わる出力先を指定してください。</translation>
-    </message>
-    <message>
-        <source>--%1 is for a report, and changes nothing here.</source>
-        <translation>--%1 は報告書用のため、ここでは効果がありません。</translation>
     </message>
     <message>
         <source>Wrote %1. Verdict: %2.</source>
@@ -269,10 +257,6 @@
     <message>
         <source>Measure demand from scheduler logs, cloud bills, monitoring exports or tables.</source>
         <translation>スケジューラーのログ、クラウドの請求データ、監視データ、表から需要を実測します。</translation>
-    </message>
-    <message>
-        <source>The scenario that takes the demand. It is not changed.</source>
-        <translation>需要を反映するシナリオです。このファイル自体は変更されません。</translation>
     </message>
     <message>
         <source>Where to write the scenario with the demand in it.</source>
@@ -371,10 +355,6 @@
         <translation>--%1 には、--into によるシナリオの指定が必要です。</translation>
     </message>
     <message>
-        <source>--output names one of the files to import, which it would replace.</source>
-        <translation>--output にインポート対象のファイルが指定されており、上書きされてしまいます。</translation>
-    </message>
-    <message>
         <source>Whether 03/04/2026 has the day or the month first.</source>
         <translation>03/04/2026 で、日と月のどちらが先かを指定します。</translation>
     </message>
@@ -417,10 +397,6 @@
         <translation>テンプレートからシナリオファイルを作成するか、テンプレートを一覧表示します。</translation>
     </message>
     <message>
-        <source>The file to write. One that exists is replaced.</source>
-        <translation>出力ファイルです。既存のファイルは上書きされます。</translation>
-    </message>
-    <message>
         <source>List the templates.</source>
         <translation>テンプレートを一覧表示します。</translation>
     </message>
@@ -455,10 +431,6 @@
     <message>
         <source>Use the ranges that Rackoner offers, in place of the file’s.</source>
         <translation>ファイルの範囲の代わりに、Rackonerが提案する範囲を使います。</translation>
-    </message>
-    <message>
-        <source>--samples names the scenario file itself, which it would replace.</source>
-        <translation>--samples にシナリオファイル自体が指定されており、上書きされてしまいます。</translation>
     </message>
     <message>
         <source>The file has no “uncertainty”, so every trial is the same. Give some ranges, or add --offered.</source>
@@ -7552,10 +7524,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>PDFが破損しているか、パスワードで保護されています。</translation>
     </message>
     <message>
-        <source>This PDF has no scenario attached. Its author may have left it out, or printed the report to a new PDF.</source>
-        <translation>このPDFにはシナリオが添付されていません。作成者が添付しなかったか、報告書を別のPDFに印刷した可能性があります。</translation>
-    </message>
-    <message>
         <source>Nothing was saved, since the file would be larger than the limit of 10 MB.</source>
         <translation>ファイルが上限の10 MBを超えるため、保存されませんでした。</translation>
     </message>
@@ -8247,10 +8215,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>取締役会資料</translation>
     </message>
     <message>
-        <source>%1 · Board paper</source>
-        <translation>%1 · 取締役会資料</translation>
-    </message>
-    <message>
         <source>From the author</source>
         <translation>作成者より</translation>
     </message>
@@ -8267,10 +8231,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>
             <numerusform>報告書は%nページしかないため、何も印刷されませんでした。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Costs are before tax and financing. The PDF holds its scenario: open it in Rackoner to check any number.</source>
-        <translation>コストは税金と資金調達費用を含みません。このPDFにはシナリオが添付されており、Rackonerで開くと各数値を検証できます。</translation>
     </message>
     <message>
         <source>Costs are before tax and financing. Prepared with Rackoner.</source>
@@ -8503,6 +8463,264 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <source>One more year of service</source>
         <translation>あと1年使用</translation>
     </message>
+    <message>
+        <source>For a report: do not attach the inputs that it prints.</source>
+        <translation>報告書の場合：掲載する入力を添付しません。</translation>
+    </message>
+    <message>
+        <source>For a report: attach the whole scenario file, with pins and notes.</source>
+        <translation>報告書の場合：ケースやメモを含むシナリオファイル全体を添付します。</translation>
+    </message>
+    <message>
+        <source>For a workbook: include your notes, and your reasons for ruling options out.</source>
+        <translation>ブックの場合：メモと、選択肢を対象外にした理由を含めます。</translation>
+    </message>
+    <message>
+        <source>Write a PDF for a vendor or a landlord: what you need, with no prices.</source>
+        <translation>ベンダーや貸主向けのPDFを書き出します。必要なものだけを記載し、価格は含めません。</translation>
+    </message>
+    <message>
+        <source>For outsiders: options to describe and prices to show, such as own,lease.price_per_gpu_hour.</source>
+        <translation>社外向け：記載する選択肢と表示する価格（例：own,lease.price_per_gpu_hour）。</translation>
+    </message>
+    <message>
+        <source>The copy for outsiders is a PDF, so its name must end in .pdf.</source>
+        <translation>社外向けの資料はPDFのため、名前は .pdf で終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>--show needs --for-outsiders.</source>
+        <translation>--show には --for-outsiders が必要です。</translation>
+    </message>
+    <message>
+        <source>--attach-whole and --no-attachment contradict each other.</source>
+        <translation>--attach-whole と --no-attachment は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>--%1 is for another kind of export, and changes nothing here.</source>
+        <translation>--%1 は別の種類のエクスポート用で、ここでは何も変わりません。</translation>
+    </message>
+    <message>
+        <source>“%1” is no price of that option. Its prices are: %2.</source>
+        <translation>「%1」はこの選択肢の価格ではありません。価格は次のとおりです：%2。</translation>
+    </message>
+    <message>
+        <source>The file to write, whose suffix says what. An earlier export is replaced.</source>
+        <translation>書き出すファイル。拡張子で種類が決まります。以前のエクスポートは置き換えられます。</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 を書き出しました。</translation>
+    </message>
+    <message>
+        <source>Whoever gets this file also gets:</source>
+        <translation>このファイルを受け取る人には、次の内容も渡ります：</translation>
+    </message>
+    <message>
+        <source>The scenario that takes the demand. It changes only if --output names it too.</source>
+        <translation>需要を取り込むシナリオ。--output でも指定した場合にのみ変更されます。</translation>
+    </message>
+    <message>
+        <source>The file to write. A scenario that is there is first kept in the library.</source>
+        <translation>書き出すファイル。既存のシナリオは先にライブラリに保存されます。</translation>
+    </message>
+    <message>
+        <source>Also replace an input, or a file that is neither a scenario nor such an export.</source>
+        <translation>入力ファイルや、シナリオでも同種のエクスポートでもないファイルも置き換えます。</translation>
+    </message>
+    <message>
+        <source>This is one of the command’s inputs, and is left as it is. Choose another name, or add --force.</source>
+        <translation>これはコマンドの入力ファイルのため、変更しません。別の名前にするか、--force を付けてください。</translation>
+    </message>
+    <message>
+        <source>This file is left as it is: it is no earlier output of this kind, or another program has changed it. Choose another name, or add --force.</source>
+        <translation>このファイルは同種の以前の出力ではないか、別のプログラムで変更されているため、そのままにします。別の名前にするか、--force を付けてください。</translation>
+    </message>
+    <message>
+        <source>The scenario that was here is kept in the library. To get it back, open the window and choose File, Library.</source>
+        <translation>ここにあったシナリオはライブラリに保存されています。戻すには、ウィンドウで「ファイル」の「ライブラリ」を選んでください。</translation>
+    </message>
+    <message>
+        <source>The library cannot be used, so the scenario that was here is kept as %1.</source>
+        <translation>ライブラリを使えないため、ここにあったシナリオは %1 として保存されています。</translation>
+    </message>
+    <message>
+        <source>The measured demand of %1</source>
+        <translation>%1の実測需要</translation>
+    </message>
+    <message>
+        <source>GPUs in use by share of the time, from the busiest hour to the quietest. Source: %1</source>
+        <translation>時間の割合ごとの使用GPU数（最も忙しい時間から最も静かな時間まで）。出典：%1</translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing. The PDF holds its inputs: open it in Rackoner to check any number.</source>
+        <translation>費用は税・資金調達前です。このPDFは入力を含み、Rackonerで開くと数値を確認できます。</translation>
+    </message>
+    <message>
+        <source>What we need</source>
+        <translation>必要なもの</translation>
+    </message>
+    <message>
+        <source>Our work takes %1 on average and %2 at peak.</source>
+        <translation>当社の処理には平均%1、ピーク時%2が必要です。</translation>
+    </message>
+    <message>
+        <source>The GPUs that these figures count are of the model %1.</source>
+        <translation>これらの数値は%1のGPUで数えています。</translation>
+    </message>
+    <message>
+        <source>All work</source>
+        <translation>すべての処理</translation>
+    </message>
+    <message>
+        <source>Planned from</source>
+        <translation>計画の開始</translation>
+    </message>
+    <message>
+        <source>Planned for</source>
+        <translation>計画の期間</translation>
+    </message>
+    <message>
+        <source>GPUs at peak</source>
+        <translation>ピーク時のGPU</translation>
+    </message>
+    <message>
+        <source>First order</source>
+        <translation>初回の発注</translation>
+    </message>
+    <message>
+        <source>Power for the servers</source>
+        <translation>サーバーの電力</translation>
+    </message>
+    <message>
+        <source>Power with cooling</source>
+        <translation>冷却を含む電力</translation>
+    </message>
+    <message>
+        <source>Our GPU requirements</source>
+        <translation>当社のGPU要件</translation>
+    </message>
+    <message>
+        <source>For suppliers</source>
+        <translation>取引先向け</translation>
+    </message>
+    <message>
+        <source>These are planning figures, and neither an order nor an offer.</source>
+        <translation>これは計画上の数値であり、発注でも申し込みでもありません。</translation>
+    </message>
+    <message>
+        <source>What we are considering</source>
+        <translation>検討中の内容</translation>
+    </message>
+    <message>
+        <source>The note about the scenario: “%1”</source>
+        <translation>シナリオについてのメモ：「%1」</translation>
+    </message>
+    <message>
+        <source>Every input and range, with all prices and quotes</source>
+        <translation>すべての価格と見積を含む、すべての入力と範囲</translation>
+    </message>
+    <message>
+        <source>The scenario’s own title: “%1”</source>
+        <translation>シナリオ自体のタイトル：「%1」</translation>
+    </message>
+    <message>
+        <source>Pinned what-ifs, with all their inputs: %1</source>
+        <translation>登録したケースとそのすべての入力：%1</translation>
+    </message>
+    <message>
+        <source>Your own stresses: %1</source>
+        <translation>独自のストレス：%1</translation>
+    </message>
+    <message>
+        <source>The checklist, with its notes</source>
+        <translation>チェックリストとそのメモ</translation>
+    </message>
+    <message>
+        <source>Values that were entered earlier and do not count now</source>
+        <translation>以前に入力され、現在は使われていない値</translation>
+    </message>
+    <message>
+        <source>Keys that Rackoner does not use: %1</source>
+        <translation>Rackonerが使わないキー：%1</translation>
+    </message>
+    <message>
+        <source>The reason is left out</source>
+        <translation>理由は省略されています</translation>
+    </message>
+    <message>
+        <source>Your reasons for ruling out %1</source>
+        <translation>%1を対象外にした理由</translation>
+    </message>
+    <message>
+        <source>Notes on where values came from: %1</source>
+        <translation>値の出典についてのメモ：%1</translation>
+    </message>
+    <message>
+        <source>It is left as it is, since its scenario can be kept neither in the library nor beside it: %1.</source>
+        <translation>シナリオをライブラリにも同じフォルダーにも保存できないため、そのままにします：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since the temporary folder is full, or a limit on the size of files has been reached.</source>
+        <translation>一時フォルダーがいっぱいか、ファイルサイズの上限に達したため、保存されませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more change(s) would apply to an option or a workload that is not here.</source>
+        <translation>
+            <numerusform>ほかに%n件の変更が、ここにない選択肢またはワークロードを対象にしています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sends its peaks to %2, which takes an on-demand or spot option. Change that overflow first.</source>
+        <translation>%1はピークを%2に送っており、送り先はオンデマンドかスポットである必要があります。先にそのオーバーフロー先を変更してください。</translation>
+    </message>
+    <message>
+        <source>“%1” would mean %2. Write %3 or %4.</source>
+        <translation>「%1」は%2を意味します。%3 または %4 と書いてください。</translation>
+    </message>
+    <message>
+        <source>If you do mean %1, write it with the percent sign.</source>
+        <translation>本当に%1の場合は、パーセント記号を付けてください。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, since this is a folder or a device, and not a file.</source>
+        <translation>ファイルではなくフォルダーまたはデバイスのため、保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key. It looks like %2, which would then be %3.</source>
+        <translation>%1 は既知のキーではありません。%2 の誤りと思われ、その場合の値は%3です。</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key. It looks like %2.</source>
+        <translation>%1 は既知のキーではありません。%2 の誤りと思われます。</translation>
+    </message>
+    <message>
+        <source>This PDF has no scenario attached. A report has one only if it includes the assumptions, and printing it to a new PDF removes it.</source>
+        <translation>このPDFにはシナリオが添付されていません。添付されるのは前提条件を含む報告書だけで、新しいPDFに印刷すると添付は失われます。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which means %3. If you mean %4, write %5.</source>
+        <translation>%1 は %2 で、%3を意味します。%4の場合は %5 と書いてください。</translation>
+    </message>
+    <message>
+        <source>Correct the spelling. To keep such a key as a note of your own, put _ in front of it.</source>
+        <translation>つづりを修正してください。自分用のメモとして残すには、キーの先頭に _ を付けます。</translation>
+    </message>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>「%1」はすでに存在します。</translation>
+    </message>
+    <message>
+        <source>Replacing it loses what it holds.</source>
+        <translation>置き換えると内容は失われます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -8513,6 +8731,25 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Replace the demand of %1</source>
         <translation>%1の需要を置き換え</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::BriefDialog</name>
+    <message>
+        <source>Copy for outsiders</source>
+        <translation>社外向けの資料</translation>
+    </message>
+    <message>
+        <source>This tells a vendor or a landlord what you need. Tick an option to add its size and term, without its name. Then tick any of its prices that they may see.</source>
+        <translation>ベンダーや貸主に必要なものを伝える資料です。選択肢にチェックを入れると、名前を伏せて規模と期間を追加します。続いて、見せてよい価格にチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>PDFを保存…</translation>
+    </message>
+    <message>
+        <source>The PDF holds what you see here, and nothing else.</source>
+        <translation>PDFに含まれるのは、ここに表示されている内容だけです。</translation>
     </message>
 </context>
 <context>
@@ -8863,6 +9100,31 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <source>CSV tables (*.csv)</source>
         <translation>CSVファイル (*.csv)</translation>
     </message>
+    <message>
+        <source>Save the copy for outsiders</source>
+        <translation>社外向けの資料の保存</translation>
+    </message>
+    <message>
+        <source>GPU requirements</source>
+        <comment>a file name</comment>
+        <translation>GPU要件</translation>
+    </message>
+    <message>
+        <source>Should your notes go into the workbook?</source>
+        <translation>メモをブックに含めますか？</translation>
+    </message>
+    <message>
+        <source>It always holds every input and price. These would go with them:</source>
+        <translation>ブックには常にすべての入力と価格が含まれます。さらに次の内容が加わります：</translation>
+    </message>
+    <message>
+        <source>Leave Them Out</source>
+        <translation>含めない</translation>
+    </message>
+    <message>
+        <source>Include Them</source>
+        <translation>含める</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::FileActions</name>
@@ -8885,10 +9147,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>This is the scenario from the report “%1”. Saving it makes a new file.</source>
         <translation>これは報告書「%1」に添付されたシナリオです。保存すると新しいファイルになります。</translation>
-    </message>
-    <message>
-        <source>Some keys in this file change nothing. They are kept when you save.</source>
-        <translation>このファイルには効果のないキーがあります。保存してもそのまま残ります。</translation>
     </message>
     <message>
         <source>Show them</source>
@@ -8949,6 +9207,28 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Restore it</source>
         <translation>復元</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s) in this file seem to be misspelt.</source>
+        <translation>
+            <numerusform>このファイルの%n個のキーは、つづりが誤っているようです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A misspelt key counts for nothing, which can change the verdict. The file changes only when you save.</source>
+        <translation>つづりの誤ったキーは無視されるため、結論が変わることがあります。ファイルは保存するまで変更されません。</translation>
+    </message>
+    <message>
+        <source>Correct and Open</source>
+        <translation>修正して開く</translation>
+    </message>
+    <message>
+        <source>Open Uncorrected</source>
+        <translation>修正せずに開く</translation>
+    </message>
+    <message>
+        <source>Some keys in this file need a look. They are kept when you save.</source>
+        <translation>このファイルには確認が必要なキーがあります。保存しても残ります。</translation>
     </message>
 </context>
 <context>
@@ -9697,6 +9977,10 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <source>Pinned as “%1”.</source>
         <translation>「%1」として登録しました。</translation>
     </message>
+    <message>
+        <source>Copy for O&amp;utsiders…</source>
+        <translation>社外向けの資料(&amp;U)…</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::NoticeBar</name>
@@ -10006,6 +10290,17 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>An option made from a price gets the values of its kind, tier, GPU and provider. Of two, the later wins.</source>
         <translation>価格から作成した選択肢には、その種類、ティア、GPU、プロバイダーの値が設定されます。重複する場合は、後のものが優先されます。</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::PreviewDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>更新中…</translation>
     </message>
 </context>
 <context>
@@ -10403,10 +10698,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>取締役会報告書</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>印刷…</translation>
     </message>
@@ -10419,10 +10710,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>
             <numerusform>%nページ。この設定はシナリオとともに保存されます。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Updating…</source>
-        <translation>更新中…</translation>
     </message>
 </context>
 <context>
@@ -10472,14 +10759,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>用紙</translation>
     </message>
     <message>
-        <source>Attach the scenario, with all its quotes</source>
-        <translation>シナリオを添付（全見積もりを含む）</translation>
-    </message>
-    <message>
-        <source>Whoever has the PDF can then open it in Rackoner, and see every input. The appendix of assumptions lists prices too.</source>
-        <translation>PDFを持つ人は誰でも、Rackonerで開いてすべての入力項目を見られるようになります。付録の前提条件にも価格が記載されます。</translation>
-    </message>
-    <message>
         <source>One page only</source>
         <translation>1ページのみ</translation>
     </message>
@@ -10522,6 +10801,26 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Language</source>
         <translation>言語</translation>
+    </message>
+    <message>
+        <source>Attached to the PDF</source>
+        <translation>PDFへの添付</translation>
+    </message>
+    <message>
+        <source>The inputs that it prints</source>
+        <translation>掲載する入力</translation>
+    </message>
+    <message>
+        <source>Whoever has the PDF can then open it in Rackoner and check the numbers. It takes the appendix of assumptions.</source>
+        <translation>PDFを持つ人は、Rackonerで開いて数値を確認できます。前提条件の付録が必要です。</translation>
+    </message>
+    <message>
+        <source>The whole scenario file, this once</source>
+        <translation>シナリオファイル全体（今回のみ）</translation>
+    </message>
+    <message>
+        <source>Whoever gets this file also gets:</source>
+        <translation>このファイルを受け取る人には、次の内容も渡ります：</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@ add_library(rackoner_ui STATIC charts/cash_chart.cpp charts/chart.cpp charts/cha
     charts/ghost_chart.cpp charts/map_chart.cpp charts/plot_annotations.cpp charts/plot_backdrop.cpp
     charts/plot_content.cpp charts/refresh_chart.cpp charts/reliability_charts.cpp charts/simulation_charts.cpp
     charts/stacked_bars.cpp charts/timeline_chart.cpp charts/timing_chart.cpp charts/tornado_chart.cpp
-    charts/usage_charts.cpp charts/waterfall.cpp dialogs/catalog_check_dialog.cpp dialogs/dial_dialog.cpp
+    charts/usage_charts.cpp charts/waterfall.cpp dialogs/brief_dialog.cpp dialogs/preview_dialog.cpp dialogs/catalog_check_dialog.cpp dialogs/dial_dialog.cpp
     dialogs/explain_dialog.cpp dialogs/file_dialogs.cpp dialogs/form_dialog.cpp dialogs/library_dialog.cpp
     dialogs/messages.cpp dialogs/own_price_dialog.cpp dialogs/ranges_dialog.cpp dialogs/report_dialog.cpp
     dialogs/report_form.cpp dialogs/start_dialog.cpp dialogs/start_form.cpp dialogs/stress_dialog.cpp dialogs/thresholds_dialog.cpp

@@ -1,10 +1,13 @@
 #include "ui/export_actions.h"
 
 #include "model/exports/csv.h"
+#include "model/exports/disclosure.h"
 #include "model/exports/workbook.h"
 #include "model/report/verdict_text.h"
+#include "model/scenario/text.h"
 #include "model/storage/files.h"
 #include "model/storage/scenario_file.h"
+#include "ui/dialogs/brief_dialog.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/report_dialog.h"
@@ -56,7 +59,7 @@ ExportActions::ExportActions(QWidget& window, Workbench& bench, NoticeBar& notic
 ExportActions::Task& ExportActions::begin(const QString& path)
 {
     auto* task = new Task(this);
-    const QString name = QFileInfo(path).fileName();
+    const QString name = oneLine(QFileInfo(path).fileName());
     task->path = path;
     task->notice = path.isEmpty() ? tr("Printing the board report…") : tr("Writing “%1”…").arg(name);
     task->succeeded = [this, task, path, name] {
@@ -107,23 +110,45 @@ void ExportActions::showReport()
         return;
     auto* dialog = new ReportDialog(m_bench.document, &m_window);
     const auto close = [dialog] { dialog->accept(); };
-    connect(dialog, &ReportDialog::saveRequested, this, [this, dialog, close] { savePdf(*dialog, close); });
+    connect(dialog, &ReportDialog::saveRequested, this,
+            [this, dialog, close] { savePdf(*dialog, dialog->attachment(), close); });
     connect(dialog, &ReportDialog::printRequested, this, [this, dialog, close] { print(*dialog, close); });
     dialog->open();
 }
 
-void ExportActions::savePdf(QWidget& parent, const std::function<void()>& chosen)
+void ExportActions::savePdf(QWidget& parent, Attachment attachment, const std::function<void()>& chosen)
 {
-    const auto save = [this, chosen](const QString& path) {
+    const auto save = [this, attachment, chosen](const QString& path) {
         chosen();
         Task& task = begin(path);
-        connect(&task.maker, &ReportMaker::made, &task, [&task](const std::shared_ptr<const ReportPages>& pages) {
-            task.write([pages] { return pdfOf(*pages); });
-        });
+        connect(&task.maker, &ReportMaker::made, &task,
+                [&task, attachment](const std::shared_ptr<const ReportPages>& pages) {
+                    task.write([pages, attachment] { return pdfOf(*pages, attachment); });
+                });
         task.maker.make(m_bench.document.scenario());
     };
     const FileOrigin& origin = m_bench.document.origin();
     askWhereToSave(parent, tr("Save the board report"), pdfFiles(), origin.stem(), save, origin.folder());
+}
+
+void ExportActions::showBrief()
+{
+    if (!commitBeforeWriting(m_window))
+        return;
+    const Scenario scenario = m_bench.document.scenario();
+    auto* dialog = new BriefDialog(scenario, &m_window);
+    connect(dialog, &BriefDialog::saveRequested, this, [this, dialog, scenario](const BriefPicks& picks) {
+        const auto save = [this, dialog, scenario, picks](const QString& path) {
+            dialog->accept();
+            begin(path).write([scenario, picks] {
+                return pdfOf(makeBrief(scenario, picks, QDate::currentDate()), Attachment::None);
+            });
+        };
+        // The scenario's own name may say too much.
+        askWhereToSave(*dialog, tr("Save the copy for outsiders"), pdfFiles(), tr("GPU requirements", "a file name"),
+                       save, m_bench.document.origin().folder());
+    });
+    dialog->open();
 }
 
 void ExportActions::print(QWidget& parent, const std::function<void()>& chosen)
@@ -160,8 +185,20 @@ void ExportActions::saveEvaluation(const QString& caption, const FileKind& kind,
 
 void ExportActions::saveWorkbook()
 {
-    saveEvaluation(tr("Export the workbook"), {tr("Excel workbooks (*.xlsx)"), QStringLiteral("xlsx")},
-                   [](const Evaluation& evaluation) { return xlsxOf(workbookOf(evaluation)); });
+    const auto save = [this](Notes notes) {
+        saveEvaluation(tr("Export the workbook"), {tr("Excel workbooks (*.xlsx)"), QStringLiteral("xlsx")},
+                       [notes](const Evaluation& evaluation) { return xlsxOf(workbookOf(evaluation, notes)); });
+    };
+    if (!commitBeforeWriting(m_window))
+        return;
+    const QStringList notes = notesIn(m_bench.document.scenario());
+    if (notes.isEmpty())
+        return save(Notes::LeftOut);
+    ask(&m_window, QMessageBox::Question, tr("Should your notes go into the workbook?"),
+        tr("It always holds every input and price. These would go with them:") + u'\n' + bulleted(notes),
+        {{tr("Leave Them Out"), QMessageBox::AcceptRole, [save] { save(Notes::LeftOut); }},
+         {tr("Include Them"), QMessageBox::DestructiveRole, [save] { save(Notes::Included); }},
+         {tr("Cancel"), QMessageBox::RejectRole}});
 }
 
 void ExportActions::saveLedger()

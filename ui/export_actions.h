@@ -6,10 +6,11 @@
 
 namespace rackoner {
 
+enum class Attachment;
 struct FileKind;
 
-/// The board report, printing, the workbook and the ledger. Each evaluates the scenario afresh, off the window's
-/// thread.
+/// The board report, the copy for outsiders, printing, the workbook and the ledger. Each evaluates the scenario afresh,
+/// off the window's thread.
 class ExportActions : public QObject {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ public:
     ExportActions(QWidget& window, Workbench& bench, NoticeBar& notices);
 
     void showReport();
+    void showBrief();
     void print() { print(m_window, {}); }
     void saveWorkbook();
     void saveLedger();
@@ -29,7 +31,7 @@ private:
     /// One export under way, with its notice. Deleting it cancels it.
     class Task;
 
-    void savePdf(QWidget& parent, const std::function<void()>& chosen);
+    void savePdf(QWidget& parent, Attachment attachment, const std::function<void()>& chosen);
     void print(QWidget& parent, const std::function<void()>& chosen);
     void saveEvaluation(const QString& caption, const FileKind& kind,
                         const std::function<QByteArray(const Evaluation&)>& bytesOf);

@@ -3,6 +3,7 @@
 #include "model/report/verdict_text.h"
 #include "model/scenario/error.h"
 #include "model/scenario/format.h"
+#include "model/scenario/text.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/library_dialog.h"
 #include "ui/dialogs/messages.h"
@@ -38,7 +39,7 @@ void FileActions::startUnsaved(const Scenario& scenario)
         m_document.replace(scenario, {});
         m_document.markUnsaved();
         if (!scenario.about.isEmpty())
-            m_notices.add({scenario.about});
+            m_notices.add({plainText(scenario.about)});
     });
 }
 
@@ -58,11 +59,7 @@ void FileActions::showLibrary()
 
 void FileActions::keepRevisionOf(const QString& path, const Evaluation& evaluation)
 {
-    const std::optional<int> winner = evaluation.verdict.winner;
-    const QString headline = verdictHeadline(evaluation);
-    const bool namesIt = !winner || evaluation.scenario.options[*winner].isElastic();
-    const auto keep = [path, evaluation, verdict = namesIt ? headline : evaluation.nameOf(*winner) + " · " + headline](
-                          const Database& database) {
+    const auto keep = [path, evaluation, verdict = revisionLabel(evaluation)](const Database& database) {
         keepRevision(database, path, evaluation, verdict, QDateTime::currentDateTime());
         return true;
     };
@@ -79,26 +76,46 @@ void FileActions::chooseAndOpen()
         m_window, tr("Open a scenario"), [this](const QString& path) { open(path); }, m_document.origin().folder());
 }
 
-std::optional<LoadedScenario> FileActions::load(const QString& path)
+std::optional<LoadedScenario> FileActions::load(const QString& path, Misspelt misspelt)
 {
     try {
-        return loadScenario(path);
+        return loadScenario(path, misspelt);
     } catch (const Error& error) {
         if (!QFileInfo::exists(path))
             forgetFile(path);
-        tell(&m_window, QMessageBox::Warning, tr("The file cannot be opened."), error.message());
+        if (misspelt != Misspelt::Refuse || !offerCorrections(path))
+            tell(&m_window, QMessageBox::Warning, tr("The file cannot be opened."), error.message());
         return std::nullopt;
     }
 }
 
-void FileActions::open(const QString& path)
+bool FileActions::offerCorrections(const QString& path)
+{
+    constexpr int mostListed = 12;
+    QStringList corrections;
+    try {
+        corrections = loadScenario(path, Misspelt::Correct).corrections;
+    } catch (const Error&) {
+        return false;
+    }
+    ask(&m_window, QMessageBox::Warning,
+        tr("%n key(s) in this file seem to be misspelt.", nullptr, countOf(corrections)),
+        bulleted(corrections.mid(0, mostListed)) + "\n\n" +
+            tr("A misspelt key counts for nothing, which can change the verdict. The file changes only when you save."),
+        {{tr("Correct and Open"), QMessageBox::AcceptRole, [this, path] { open(path, Misspelt::Correct); }},
+         {tr("Open Uncorrected"), QMessageBox::DestructiveRole, [this, path] { open(path, Misspelt::Keep); }},
+         {tr("Cancel"), QMessageBox::RejectRole}});
+    return true;
+}
+
+void FileActions::open(const QString& path, Misspelt misspelt)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     // A bad file is refused before anyone is asked to give up work for it. Saving that work may then change the file.
-    if (!load(absolute))
+    if (!load(absolute, misspelt))
         return;
-    settleUnsavedWork([this, absolute] {
-        if (const std::optional<LoadedScenario> loaded = load(absolute))
+    settleUnsavedWork([this, absolute, misspelt] {
+        if (const std::optional<LoadedScenario> loaded = load(absolute, misspelt))
             adopt(absolute, *loaded);
     });
 }
@@ -106,14 +123,16 @@ void FileActions::open(const QString& path)
 void FileActions::adopt(const QString& path, const LoadedScenario& loaded)
 {
     m_document.replace(loaded.scenario, loaded.attached ? FileOrigin() : FileOrigin{path, loaded.fingerprint});
+    if (!loaded.corrections.isEmpty())
+        m_document.markUnsaved();
     if (loaded.attached)
         m_notices.add({tr("This is the scenario from the report “%1”. Saving it makes a new file.")
-                           .arg(QFileInfo(path).fileName())});
+                           .arg(oneLine(QFileInfo(path).fileName()))});
     rememberFile(path);
     if (const QStringList& warnings = loaded.warnings; warnings.size() == 1) {
         m_notices.add({warnings.front()});
     } else if (!warnings.isEmpty()) {
-        const QString heading = tr("Some keys in this file change nothing. They are kept when you save.");
+        const QString heading = tr("Some keys in this file need a look. They are kept when you save.");
         m_notices.add({heading, tr("Show them"), [this, heading, warnings] {
                            tell(&m_window, QMessageBox::Information, heading, warnings.join(u'\n'));
                        }});
@@ -148,7 +167,8 @@ void FileActions::write(const QString& path, Overwrite overwrite, const Then& th
     m_results.whenCurrent([this, path, overwrite, then](const Evaluation& evaluation) {
         const Fingerprint& expected = m_document.origin().fingerprint;
         if (overwrite == Overwrite::IfUnchanged && fingerprintOf(path).value_or(expected) != expected) {
-            ask(&m_window, QMessageBox::Warning, tr("“%1” has changed on disk.").arg(QFileInfo(path).fileName()),
+            ask(&m_window, QMessageBox::Warning,
+                tr("“%1” has changed on disk.").arg(oneLine(QFileInfo(path).fileName())),
                 tr("Something else has written to it since you opened or saved it. Overwriting it loses those changes."),
                 {{tr("Save As…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); }},
                  {tr("Overwrite"), QMessageBox::DestructiveRole,

@@ -19,7 +19,7 @@ public:
     void startNew();
     void chooseAndOpen();
     void showLibrary();
-    void open(const QString& path);
+    void open(const QString& path, Misspelt misspelt = Misspelt::Refuse);
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
     /// Calls `then` once there is no unsaved work, or the user has given it up.
@@ -30,7 +30,9 @@ public:
 private:
     enum class Overwrite { IfUnchanged, Always };
 
-    std::optional<LoadedScenario> load(const QString& path);
+    std::optional<LoadedScenario> load(const QString& path, Misspelt misspelt);
+    /// For a file that was refused. False if correcting its keys would not open it either.
+    bool offerCorrections(const QString& path);
     void adopt(const QString& path, const LoadedScenario& loaded);
     void write(const QString& path, Overwrite overwrite, const Then& then);
     void startUnsaved(const Scenario& scenario);

@@ -208,7 +208,7 @@ void MainWindow::showFileState()
 {
     const QString& path = m_bench.document.origin().path;
     // Doubling the marker keeps one in a file's name as it is.
-    const QString name = path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName().replace("[*]", "[*][*]");
+    const QString name = path.isEmpty() ? tr("Untitled") : oneLine(QFileInfo(path).fileName()).replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] – Rackoner").arg(name));
     setWindowModified(m_bench.document.isModified());
 }

@@ -56,6 +56,7 @@ void MenuBar::addFileMenu()
                   [this] { m_window.exports().showReport(); });
     addMenuAction(menu, "print", tr("&Print the Board Report…"), QKeySequence::Print,
                   [this] { m_window.exports().print(); });
+    addMenuAction(menu, "brief", tr("Copy for O&utsiders…"), {}, [this] { m_window.exports().showBrief(); });
     addMenuAction(menu, "workbook", tr("Export the &Workbook…"), {}, [this] { m_window.exports().saveWorkbook(); });
     addMenuAction(menu, "ledgerCsv", tr("Export the Ledger as &CSV…"), {}, [this] { m_window.exports().saveLedger(); });
     menu.addSeparator();

@@ -30,7 +30,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: jurplel/install-qt-action@v4
         with:
-          version: 6.8.*
+          # Earlier ones link the framework AGL, which current macOS lacks (QTBUG-137687).
+          version: 6.9.3
           modules: qtcharts
           cache: true
       - name: Fetch QCustomPlot
@@ -44,7 +45,7 @@ jobs:
         name: Install the libraries on Windows
         run: |
           choco install --no-progress nsis ninja
-          vcpkg install --triplet x64-windows nlohmann-json zlib minizip poppler libxlsxwriter pkgconf
+          vcpkg install --triplet x64-windows nlohmann-json zlib minizip 'poppler[glib]' libxlsxwriter pkgconf
           vcpkg=$(cygpath --mixed "$VCPKG_INSTALLATION_ROOT")
           {
             echo "CMAKE_TOOLCHAIN_FILE=$vcpkg/scripts/buildsystems/vcpkg.cmake"

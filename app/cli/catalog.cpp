@@ -11,7 +11,7 @@
 namespace rackoner::cli {
 namespace {
 
-QString summary()
+QString catalogSummary()
 {
     return Text::tr("List the catalog’s prices, import price lists, or extend its instance types.");
 }
@@ -29,7 +29,7 @@ PriceFilter filterIn(const QCommandLineParser& parser)
 void listPrices(const QStringList& words)
 {
     Arguments arguments(
-        QStringLiteral("catalog list [OPTIONS] | import FILE... | types"), summary(),
+        QStringLiteral("catalog list [OPTIONS] | import FILE... | types"), catalogSummary(),
         {{"gpu", Text::tr("Only this GPU."), "NAME"},
          {"region", Text::tr("Only prices that hold in this region."), "NAME"},
          {"kind", Text::tr("Only on_demand, spot, committed, leased or owned."), "KIND"},
@@ -131,7 +131,7 @@ void listTypes(const QStringList& words)
                           : print(tableLines(instanceTypeTable(types)).mid(1).join(u'\n') + u'\n');
 }
 
-void run(const QStringList& words)
+void runCatalog(const QStringList& words)
 {
     // Flags may come before the verb.
     const auto verb = std::ranges::find_if(words, [](const QString& word) {
@@ -148,7 +148,7 @@ void run(const QStringList& words)
 
 Subcommand catalogCommand()
 {
-    return {"catalog", summary, run};
+    return {"catalog", catalogSummary, runCatalog};
 }
 
 } // namespace rackoner::cli

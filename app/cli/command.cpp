@@ -27,6 +27,12 @@ void print(const QString& text)
         throw Error(Text::tr("The output cannot be written."));
 }
 
+void print(const QStringList& lines)
+{
+    for (const QString& line : lines)
+        print(line + u'\n');
+}
+
 void print(const QJsonObject& json)
 {
     print(QString::fromUtf8(QJsonDocument(json).toJson()));

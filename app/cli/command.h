@@ -38,6 +38,7 @@ Subcommand catalogCommand();
 
 /// Throws Error if standard output cannot be written.
 void print(const QString& text);
+void print(const QStringList& lines);
 void print(const QJsonObject& json);
 void printError(const QString& message);
 void warn(const QStringList& warnings);

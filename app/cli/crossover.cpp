@@ -8,12 +8,12 @@
 namespace rackoner::cli {
 namespace {
 
-QString summary()
+QString crossoverSummary()
 {
     return Text::tr("Find where two options cost the same as one input moves.");
 }
 
-QList<QCommandLineOption> options()
+QList<QCommandLineOption> crossoverFlags()
 {
     return QList<QCommandLineOption>{
                {"between", Text::tr("The ids of the two options."), "A B"},
@@ -52,7 +52,7 @@ Scale scaleIn(const QCommandLineParser& parser, const Scenario& scenario, const 
     const auto end = [&](const QString& name, double usual) {
         if (!parser.isSet(name))
             return usual;
-        const double value = parseNumber(parser.value(name), input.unit, commandLineFormat(scenario));
+        const double value = parseNumber(parser.value(name), input, commandLineFormat(scenario));
         if (!input.valid.holds(value))
             throw Error(wrongValueMessage("--" + name, fileNumber(value), input));
         return value;
@@ -67,9 +67,10 @@ Scale scaleIn(const QCommandLineParser& parser, const Scenario& scenario, const 
     return scale;
 }
 
-void run(const QStringList& words)
+void runCrossover(const QStringList& words)
 {
-    Arguments arguments(QStringLiteral("crossover FILE --between A B --over KEY [OPTIONS]"), summary(), options());
+    Arguments arguments(QStringLiteral("crossover FILE --between A B --over KEY [OPTIONS]"), crossoverSummary(),
+                        crossoverFlags());
     if (!arguments.parse(withBetweenTwice(words)))
         return;
     const QCommandLineParser& parser = arguments.parser();
@@ -99,7 +100,7 @@ void run(const QStringList& words)
 
 Subcommand crossoverCommand()
 {
-    return {"crossover", summary, run};
+    return {"crossover", crossoverSummary, runCrossover};
 }
 
 } // namespace rackoner::cli

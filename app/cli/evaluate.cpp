@@ -7,14 +7,14 @@
 namespace rackoner::cli {
 namespace {
 
-QString summary()
+QString evaluateSummary()
 {
     return Text::tr("Print the verdict, every option’s cost and the decision matrix.");
 }
 
-void run(const QStringList& words)
+void runEvaluate(const QStringList& words)
 {
-    Arguments arguments(QStringLiteral("evaluate FILE [OPTIONS]"), summary(), scenarioOptions());
+    Arguments arguments(QStringLiteral("evaluate FILE [OPTIONS]"), evaluateSummary(), scenarioOptions());
     if (!arguments.parse(words))
         return;
     const LoadedInput input = loadInput(arguments);
@@ -36,7 +36,7 @@ void run(const QStringList& words)
 
 Subcommand evaluateCommand()
 {
-    return {"evaluate", summary, run};
+    return {"evaluate", evaluateSummary, runEvaluate};
 }
 
 } // namespace rackoner::cli

@@ -1,5 +1,6 @@
-#include "app/cli/command.h"
+#include "app/cli/output.h"
 #include "model/exports/csv.h"
+#include "model/exports/disclosure.h"
 #include "model/exports/workbook.h"
 #include "model/report/verdict_text.h"
 #include "model/scenario/text.h"
@@ -10,12 +11,12 @@
 #include "ui/pdf/report_maker.h"
 
 #include <QFileInfo>
-#include <QJsonObject>
+#include <QJsonArray>
 
 namespace rackoner::cli {
 namespace {
 
-QString summary()
+QString exportSummary()
 {
     return Text::tr("Write the board report (.pdf), the workbook (.xlsx) or the ledger (.csv).");
 }
@@ -35,51 +36,150 @@ void applyOptions(ReportSettings& report, const QCommandLineParser& parser)
     report.attachesScenario = report.attachesScenario && !parser.isSet("no-attachment");
 }
 
-void run(const QStringList& words)
+enum class Export { Report, Brief, Workbook, LedgerCsv };
+
+struct Flag {
+    QCommandLineOption option;
+    QList<Export> appliesTo;
+};
+
+QList<Flag> exportFlags()
 {
-    const QList<QCommandLineOption> own{
-        {"output", Text::tr("The file to write, whose suffix says what. One that exists is replaced."), "FILE"},
-        {"paper", Text::tr("For a report: a4 or letter."), "a4|letter"},
-        {"one-page", Text::tr("For a report: only page one.")},
-        {"sections", Text::tr("For a report: the sections after page one, such as options,stresses."), "LIST"},
-        {"no-attachment", Text::tr("For a report: leave the scenario file out of it.")}};
-    Arguments arguments(QStringLiteral("export FILE --output OUT.pdf|OUT.xlsx|OUT.csv [OPTIONS]"), summary(),
+    return {{{"paper", Text::tr("For a report: a4 or letter."), "a4|letter"}, {Export::Report, Export::Brief}},
+            {{"one-page", Text::tr("For a report: only page one.")}, {Export::Report}},
+            {{"sections", Text::tr("For a report: the sections after page one, such as options,stresses."), "LIST"},
+             {Export::Report}},
+            {{"no-attachment", Text::tr("For a report: do not attach the inputs that it prints.")}, {Export::Report}},
+            {{"attach-whole", Text::tr("For a report: attach the whole scenario file, with pins and notes.")},
+             {Export::Report}},
+            {{"with-notes", Text::tr("For a workbook: include your notes, and your reasons for ruling options out.")},
+             {Export::Workbook}},
+            {{"for-outsiders", Text::tr("Write a PDF for a vendor or a landlord: what you need, with no prices.")},
+             {Export::Brief}},
+            {{"show",
+              Text::tr("For outsiders: options to describe and prices to show, such as own,lease.price_per_gpu_hour."),
+              "LIST"},
+             {Export::Brief}}};
+}
+
+Export exportIn(const QCommandLineParser& parser, const QString& suffix)
+{
+    if (suffix != u"pdf" && suffix != u"xlsx" && suffix != u"csv")
+        throw UsageError(Text::tr("Say where to write it, with --output and a name that ends in .pdf, .xlsx or .csv."));
+    // These are refused and not just passed over, since the file would hold more than was meant.
+    if (parser.isSet("for-outsiders") && suffix != u"pdf")
+        throw UsageError(Text::tr("The copy for outsiders is a PDF, so its name must end in .pdf."));
+    if (parser.isSet("show") && !parser.isSet("for-outsiders"))
+        throw UsageError(Text::tr("--show needs --for-outsiders."));
+    if (parser.isSet("attach-whole") && parser.isSet("no-attachment"))
+        throw UsageError(Text::tr("--attach-whole and --no-attachment contradict each other."));
+    const Export kind = parser.isSet("for-outsiders") ? Export::Brief
+                        : suffix == u"pdf"            ? Export::Report
+                        : suffix == u"xlsx"           ? Export::Workbook
+                                                      : Export::LedgerCsv;
+    for (const Flag& flag : exportFlags()) {
+        if (parser.isSet(flag.option) && !flag.appliesTo.contains(kind))
+            warn({Text::tr("--%1 is for another kind of export, and changes nothing here.")
+                      .arg(flag.option.names().front())});
+    }
+    return kind;
+}
+
+BriefPicks picksIn(const QCommandLineParser& parser, const Scenario& scenario)
+{
+    BriefPicks picks;
+    for (const QString& word : parser.values("show").join(u',').split(u',', Qt::SkipEmptyParts)) {
+        const QString key = word.trimmed();
+        const int option = optionNamed(scenario, key.section(u'.', 0, 0));
+        picks.options << option;
+        if (!key.contains(u'.'))
+            continue;
+        const QList<InputRef> prices = pricesOf(scenario, option);
+        QStringList keys;
+        for (const InputRef& price : prices)
+            keys << price.key(scenario);
+        if (!keys.contains(key))
+            throw Error(
+                Text::tr("“%1” is no price of that option. Its prices are: %2.").arg(oneLine(key), keys.join(u", ")));
+        picks.prices << prices[keys.indexOf(key)];
+    }
+    return picks;
+}
+
+struct Made {
+    QByteArray bytes;
+    /// Nothing for the copy for outsiders.
+    std::optional<Evaluation> evaluation = {};
+    Attachment attachment = Attachment::None;
+    /// What goes with it only because a flag asked.
+    QStringList alsoHolds = {};
+};
+
+Made make(Export kind, const Scenario& scenario, const QCommandLineParser& parser)
+{
+    const QDate today = QDate::currentDate();
+    if (kind == Export::Brief)
+        return {pdfOf(makeBrief(scenario, picksIn(parser, scenario), today), Attachment::None)};
+    if (kind == Export::Report) {
+        const ReportPages pages = makeReport(scenario, today);
+        const bool whole = parser.isSet("attach-whole");
+        const Attachment attachment = whole ? Attachment::WholeScenario : usualAttachment(scenario.report);
+        return {pdfOf(pages, attachment), pages.report.facts.evaluation, attachment,
+                whole ? unprintedParts(scenario) : QStringList()};
+    }
+    const Evaluation evaluation = evaluate(scenario);
+    if (kind == Export::LedgerCsv)
+        return {ledgerCsv(evaluation), evaluation};
+    const bool withNotes = parser.isSet("with-notes");
+    return {xlsxOf(workbookOf(evaluation, withNotes ? Notes::Included : Notes::LeftOut)), evaluation, Attachment::None,
+            withNotes ? notesIn(scenario) : QStringList()};
+}
+
+void runExport(const QStringList& words)
+{
+    QList<QCommandLineOption> own{
+        {"output", Text::tr("The file to write, whose suffix says what. An earlier export is replaced."), "FILE"},
+        forceOption()};
+    for (const Flag& flag : exportFlags())
+        own << flag.option;
+    Arguments arguments(QStringLiteral("export FILE --output OUT.pdf|OUT.xlsx|OUT.csv [OPTIONS]"), exportSummary(),
                         own + scenarioOptions());
     if (!arguments.parse(words))
         return;
-    const QString path = arguments.parser().value("output");
+    const QCommandLineParser& parser = arguments.parser();
+    const QString path = parser.value("output");
     const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix != u"pdf" && suffix != u"xlsx" && suffix != u"csv")
-        throw UsageError(Text::tr("Say where to write it, with --output and a name that ends in .pdf, .xlsx or .csv."));
-    for (const QCommandLineOption& option : own.mid(1)) {
-        if (suffix != u"pdf" && arguments.parser().isSet(option))
-            warn({Text::tr("--%1 is for a report, and changes nothing here.").arg(option.names().front())});
-    }
-    Scenario scenario = loadInput(arguments).scenario;
-    applyOptions(scenario.report, arguments.parser());
+    const Export kind = exportIn(parser, suffix);
+    LoadedInput input = loadInput(arguments);
+    applyOptions(input.scenario.report, parser);
+    const FileContent content = kind == Export::Workbook    ? FileContent::Workbook
+                                : kind == Export::LedgerCsv ? FileContent::LedgerCsv
+                                                            : FileContent::Pdf;
+    Output output(arguments, path, content, {input.path});
 
-    const std::optional<ReportPages> report =
-        suffix == u"pdf" ? std::optional(makeReport(scenario, QDate::currentDate())) : std::nullopt;
-    const Evaluation evaluation = report ? report->report.facts.evaluation : evaluate(scenario);
-    warn(scenarioWarnings(evaluation));
-    try {
-        writeFile(path, report              ? pdfOf(*report)
-                        : suffix == u"xlsx" ? xlsxOf(workbookOf(evaluation))
-                                            : ledgerCsv(evaluation));
-    } catch (const Error& error) {
-        throw Error(aboutFile(path, error.message()));
+    const Made made = make(kind, input.scenario, parser);
+    if (made.evaluation)
+        warn(scenarioWarnings(*made.evaluation));
+    output.replace([&](const QString& file) { namingFile(file, [&] { writeFile(file, made.bytes); }); });
+    if (arguments.wantsJson()) {
+        constexpr std::array attachments{"none", "printed_inputs", "whole_scenario"};
+        return print(output.withKept({{"output", path},
+                                      {"format", suffix},
+                                      {"attachment", attachments[static_cast<size_t>(made.attachment)]},
+                                      {"also_holds", QJsonArray::fromStringList(made.alsoHolds)}}));
     }
-    if (arguments.wantsJson())
-        print(QJsonObject{{"output", path}, {"format", suffix}});
-    else
-        print(Text::tr("Wrote %1. Verdict: %2.").arg(path, verdictHeadline(evaluation)) + u'\n');
+    QStringList lines{made.evaluation ? Text::tr("Wrote %1. Verdict: %2.").arg(path, verdictHeadline(*made.evaluation))
+                                      : Text::tr("Wrote %1.").arg(path)};
+    if (!made.alsoHolds.isEmpty())
+        lines << Text::tr("Whoever gets this file also gets:") << bulleted(made.alsoHolds);
+    print(lines + output.keptLines());
 }
 
 } // namespace
 
 Subcommand exportCommand()
 {
-    return {"export", summary, run, true};
+    return {"export", exportSummary, runExport, true};
 }
 
 } // namespace rackoner::cli

@@ -1,4 +1,5 @@
 #include "app/cli/import_flags.h"
+#include "app/cli/output.h"
 #include "model/import/adoption.h"
 #include "model/import/importer.h"
 #include "model/import/slurm.h"
@@ -9,7 +10,6 @@
 #include "model/scenario/validation.h"
 #include "model/storage/scenario_file.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace rackoner::cli {
@@ -18,16 +18,17 @@ using namespace importing;
 
 namespace {
 
-QString summary()
+QString importSummary()
 {
     return Text::tr("Measure demand from scheduler logs, cloud bills, monitoring exports or tables.");
 }
 
-QList<QCommandLineOption> flags()
+QList<QCommandLineOption> importFlags()
 {
     QList<QCommandLineOption> all{
-        {"into", Text::tr("The scenario that takes the demand. It is not changed."), "FILE"},
+        {"into", Text::tr("The scenario that takes the demand. It changes only if --output names it too."), "FILE"},
         {"output", Text::tr("Where to write the scenario with the demand in it."), "OUT.rackoner"},
+        forceOption(),
         {"workload", Text::tr("The workload that is replaced. By default, the largest."), "ID"},
         {"place", Text::tr("Whether the demand replaces that workload or all, or is added."),
          "replace|replace_all|add"},
@@ -64,7 +65,7 @@ Selection selectionIn(const QCommandLineParser& parser)
 
 /// Writes the scenario, and returns the lines that say what it got.
 QStringList adoptInto(Scenario scenario, const Arguments& arguments, const Usage& usage, const Measurement& measured,
-                      QStringList& warnings)
+                      Output& output, QStringList& warnings)
 {
     const QCommandLineParser& parser = arguments.parser();
     const QList<Offer> offers = offersOf(scenario, usage, measured);
@@ -90,8 +91,8 @@ QStringList adoptInto(Scenario scenario, const Arguments& arguments, const Usage
     adopt(scenario, usage, measured, selectionIn(parser), adoption, QDate::currentDate());
     warnings << applyOverrides(scenario, arguments.overrides());
     const Evaluation evaluation = evaluate(scenario);
-    saveScenario(parser.value("output"), scenario, StoredVerdict::of(evaluation));
-    return lines << aboutFile(parser.value("output"), verdictHeadline(evaluation));
+    output.replace([&](const QString& path) { saveScenario(path, scenario, StoredVerdict::of(evaluation)); });
+    return lines << aboutFile(output.path(), verdictHeadline(evaluation)) << output.keptLines();
 }
 
 QStringList usageLines(const Usage& usage, const Measurement& measured, const ImportOptions& options,
@@ -108,10 +109,10 @@ QStringList usageLines(const Usage& usage, const Measurement& measured, const Im
                  << rowsSentence(usage, measured) << tableLines(rowsTable(usage, measured));
 }
 
-void run(const QStringList& words)
+void runImport(const QStringList& words)
 {
     Arguments arguments(QStringLiteral("import DATA... [--into FILE --output OUT.rackoner] [OPTIONS]"),
-                        summary() + u'\n' + Text::tr("For Slurm, run: %1").arg(sacctCommand()), flags());
+                        importSummary() + u'\n' + Text::tr("For Slurm, run: %1").arg(sacctCommand()), importFlags());
     if (!arguments.parse(words))
         return;
     const QCommandLineParser& parser = arguments.parser();
@@ -124,9 +125,10 @@ void run(const QStringList& words)
         if (parser.isSet(flag) && !parser.isSet("into"))
             throw UsageError(Text::tr("--%1 needs a scenario, from --into.").arg(QLatin1String(flag)));
     }
-    if (const QFileInfo output(parser.value("output"));
-        output.exists() && std::ranges::any_of(paths, [&](const QString& path) { return QFileInfo(path) == output; }))
-        throw UsageError(Text::tr("--output names one of the files to import, which it would replace."));
+    // The scenario that --into names is no such input: it may be updated in place.
+    std::optional<Output> output;
+    if (parser.isSet("output"))
+        output.emplace(arguments, parser.value("output"), FileContent::Scenario, paths);
 
     ImportOptions options = importOptionsIn(parser);
     options.instanceTypes = usersCatalog().instanceTypes;
@@ -150,22 +152,24 @@ void run(const QStringList& words)
     warn(warnings);
     QStringList lines = usageLines(usage, measured, options, selection.splitBy);
     QStringList later;
-    if (parser.isSet("into"))
-        lines << adoptInto(into.scenario, arguments, usage, measured, later);
+    if (output)
+        lines << adoptInto(into.scenario, arguments, usage, measured, *output, later);
     warn(later);
 
     QJsonObject json = usageJson(usage, measured);
     json["warnings"] = QJsonArray::fromStringList(warnings + later);
-    if (parser.isSet("output"))
-        json["output"] = parser.value("output");
-    arguments.wantsJson() ? print(json) : print(lines.join(u'\n') + u'\n');
+    if (output) {
+        json["output"] = output->path();
+        json = output->withKept(json);
+    }
+    arguments.wantsJson() ? print(json) : print(lines);
 }
 
 } // namespace
 
 Subcommand importCommand()
 {
-    return {"import", summary, run};
+    return {"import", importSummary, runImport};
 }
 
 } // namespace rackoner::cli

@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/output.h"
 #include "model/report/terminal_report.h"
 #include "model/report/verdict_text.h"
 #include "model/scenario/text.h"
@@ -9,7 +9,7 @@
 namespace rackoner::cli {
 namespace {
 
-QString summary()
+QString newSummary()
 {
     return Text::tr("Write a scenario file from a template, or list the templates.");
 }
@@ -28,12 +28,14 @@ void list(bool asJson)
         print(alignedColumns(rows, 2).join(u'\n') + u'\n');
 }
 
-void run(const QStringList& words)
+void runNew(const QStringList& words)
 {
-    Arguments arguments(QStringLiteral("new TEMPLATE --output OUT.rackoner | --list"), summary(),
-                        {{"output", Text::tr("The file to write. One that exists is replaced."), "FILE"},
-                         {"list", Text::tr("List the templates.")},
-                         scenarioOptions().front()});
+    Arguments arguments(
+        QStringLiteral("new TEMPLATE --output OUT.rackoner | --list"), newSummary(),
+        {{"output", Text::tr("The file to write. A scenario that is there is first kept in the library."), "FILE"},
+         forceOption(),
+         {"list", Text::tr("List the templates.")},
+         scenarioOptions().front()});
     if (!arguments.parse(words))
         return;
     if (arguments.parser().isSet("list"))
@@ -44,21 +46,22 @@ void run(const QStringList& words)
         throw UsageError(Text::tr("Say where to write it, with --output."));
 
     const QList<Override> overrides = arguments.overrides();
+    Output output(arguments, path, FileContent::Scenario);
     Scenario scenario = fromTemplate(id);
     warn(applyOverrides(scenario, overrides));
     const Evaluation evaluation = evaluate(scenario);
-    saveScenario(path, scenario, StoredVerdict::of(evaluation));
+    output.replace([&](const QString& file) { saveScenario(file, scenario, StoredVerdict::of(evaluation)); });
     if (arguments.wantsJson())
-        print(QJsonObject{{"template", id}, {"output", path}});
+        print(output.withKept({{"template", id}, {"output", path}}));
     else
-        print(aboutFile(path, verdictHeadline(evaluation)) + u'\n');
+        print(QStringList(aboutFile(path, verdictHeadline(evaluation))) + output.keptLines());
 }
 
 } // namespace
 
 Subcommand newCommand()
 {
-    return {"new", summary, run};
+    return {"new", newSummary, runNew};
 }
 
 } // namespace rackoner::cli

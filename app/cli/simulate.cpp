@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/output.h"
 #include "model/analysis/offered_ranges.h"
 #include "model/exports/csv.h"
 #include "model/report/json_report.h"
@@ -7,25 +7,24 @@
 #include "model/scenario/what_if_validation.h"
 #include "model/storage/scenario_file.h"
 
-#include <QFileInfo>
-
 namespace rackoner::cli {
 namespace {
 
-QString summary()
+QString simulateSummary()
 {
     return Text::tr("Print each option’s chance of being the cheapest, over the file’s ranges.");
 }
 
-void run(const QStringList& words)
+void runSimulate(const QStringList& words)
 {
     const QList<QCommandLineOption> own{
         {"trials", Text::tr("How many futures to simulate. By default, 100,000."), "N"},
         {"seed", Text::tr("The same seed gives the same result. By default, 1."), "S"},
         {"threads", Text::tr("By default, one for each core. The result does not depend on it."), "N"},
         {"samples", Text::tr("Also write every trial to this CSV file."), "FILE"},
+        forceOption(),
         {"offered", Text::tr("Use the ranges that Rackoner offers, in place of the file’s.")}};
-    Arguments arguments(QStringLiteral("simulate FILE [OPTIONS]"), summary(), own + scenarioOptions());
+    Arguments arguments(QStringLiteral("simulate FILE [OPTIONS]"), simulateSummary(), own + scenarioOptions());
     if (!arguments.parse(words))
         return;
     SimulationRequest request;
@@ -35,9 +34,10 @@ void run(const QStringList& words)
 
     const LoadedInput input = loadInput(arguments);
     const Scenario& scenario = input.scenario;
-    const QString samples = arguments.parser().value("samples");
-    if (QFileInfo(samples) == QFileInfo(input.path))
-        throw UsageError(Text::tr("--samples names the scenario file itself, which it would replace."));
+    std::optional<Output> samples;
+    if (arguments.parser().isSet("samples"))
+        samples.emplace(arguments, arguments.parser().value("samples"), FileContent::SamplesCsv,
+                        QStringList(input.path));
     const bool offered = arguments.parser().isSet("offered");
     request.ranges = offered ? offeredRanges(scenario) : scenario.uncertainty;
     if (request.ranges.isEmpty())
@@ -48,25 +48,23 @@ void run(const QStringList& words)
 
     const Trials trials(scenario, request);
     const TrialCosts costs = priceTrials(trials, work).value();
-    if (arguments.parser().isSet("samples")) {
-        try {
-            writeSamplesCsv(samples, trials, costs);
-        } catch (const Error& error) {
-            throw Error(aboutFile(samples, error.message()));
-        }
-    }
+    if (samples)
+        samples->replace([&](const QString& path) { namingFile(path, [&] { writeSamplesCsv(path, trials, costs); }); });
     const Simulation simulation = summarize(trials, costs, work).value();
-    if (arguments.wantsJson())
-        print(simulationJson(scenario, simulation));
-    else
-        print(simulationText(evaluate(scenario), simulation));
+    if (arguments.wantsJson()) {
+        const QJsonObject json = simulationJson(scenario, simulation);
+        return print(samples ? samples->withKept(json) : json);
+    }
+    print(simulationText(evaluate(scenario), simulation));
+    if (samples)
+        print(samples->keptLines());
 }
 
 } // namespace
 
 Subcommand simulateCommand()
 {
-    return {"simulate", summary, run};
+    return {"simulate", simulateSummary, runSimulate};
 }
 
 } // namespace rackoner::cli

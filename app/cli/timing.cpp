@@ -7,14 +7,14 @@
 namespace rackoner::cli {
 namespace {
 
-QString summary()
+QString timingSummary()
 {
     return Text::tr("Price an option for each month of signature, and name the best.");
 }
 
-void run(const QStringList& words)
+void runTiming(const QStringList& words)
 {
-    Arguments arguments(QStringLiteral("timing FILE --option ID [OPTIONS]"), summary(),
+    Arguments arguments(QStringLiteral("timing FILE --option ID [OPTIONS]"), timingSummary(),
                         QList<QCommandLineOption>{{"option", Text::tr("The option to sign."), "ID"}} +
                             scenarioOptions());
     if (!arguments.parse(words))
@@ -37,7 +37,7 @@ void run(const QStringList& words)
 
 Subcommand timingCommand()
 {
-    return {"timing", summary, run};
+    return {"timing", timingSummary, runTiming};
 }
 
 } // namespace rackoner::cli

@@ -29,6 +29,20 @@ DemandProfile demandProfile(const Scenario& scenario, const Standing& standing, 
     return profile;
 }
 
+DemandProfile measuredProfile(const Workload& work)
+{
+    DemandProfile profile;
+    profile.averageGpus = work.averageGpus;
+    const MeasuredCurve& curve = work.measured;
+    for (int i = countOf(curve.steps()) - 1; i >= 0; --i) {
+        const MeasuredCurve::Step& step = curve.steps()[i];
+        const double from = std::max(0.0, 1 - curve.ends()[i]);
+        for (const double timeShare : {from, from + step.timeShare})
+            profile.points.push_back({timeShare, step.level * work.peakGpus()});
+    }
+    return profile;
+}
+
 std::array<double, hoursPerWeek> typicalWeek(double utilization, double burstiness)
 {
     // Busiest in the early afternoon, more so midweek, and quieter at the weekend.

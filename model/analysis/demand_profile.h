@@ -24,6 +24,9 @@ struct DemandProfile {
 
 DemandProfile demandProfile(const Scenario& scenario, const Standing& standing, int option);
 
+/// A workload's measured curve, step by step, in today's GPUs.
+DemandProfile measuredProfile(const Workload& work);
+
 constexpr int hoursPerWeek = 168;
 
 /// A week that has a workload's demand curve, hour by hour, in shares of the peak. An illustration: the curve says

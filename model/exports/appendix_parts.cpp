@@ -1,4 +1,5 @@
 #include "model/exports/report_parts.h"
+#include "model/report/doubts.h"
 #include "model/report/option_text.h"
 #include "model/report/risk_text.h"
 #include "model/scenario/built_in_words.h"
@@ -47,21 +48,25 @@ QString shownValue(const Scenario& scenario, const InputRef& ref)
     if (ref.input == &inputOf<&Option::pricePerGpuHour>() &&
         scenario.options[ref.index].quotedPer != QuoteUnit::GpuHour)
         return quotedPriceText(Format(scenario.currency), scenario.options[ref.index], std::get<double>(value));
-    const QString text = oneLine(valueText(scenario, ref));
+    if (const auto* items = std::get_if<QStringList>(&value); items && !items->isEmpty()) {
+        QStringList lines;
+        std::ranges::transform(*items, std::back_inserter(lines), oneLine);
+        return lines.join(u", ");
+    }
+    const QString whole = valueText(scenario, ref);
+    const QString text = ref.input->field.type == ValueType::Text ? oneLine(whole) : whole;
     return text.isEmpty() ? ref.input->blank() : text;
 }
 
 /// Values that nobody has set or sourced are assumptions too, and are gathered in one remark.
 void addInputs(TextTable& table, const Scenario& scenario, const Owner& owner)
 {
-    const std::array names{&inputOf<&Workload::id>(), &inputOf<&Workload::name>(), &inputOf<&Option::id>(),
-                           &inputOf<&Option::name>(), &inputOf<&Option::catalogId>()};
     QStringList untouched;
     for (const Input& input : inputsOf(owner.section)) {
         const InputRef ref{&input, owner.index};
-        const QString shown = ref.applies(scenario) ? shownValue(scenario, ref) : QString();
-        if (shown.isEmpty() || isCaption(input) || std::ranges::count(names, &input) > 0)
+        if (!hasRowInAppendix(scenario, ref))
             continue;
+        const QString shown = shownValue(scenario, ref);
         const std::optional<Source> source = ref.source(scenario);
         if (!source && !input.required && ref.get(scenario) == leftOutValue(input)) {
             untouched << Text::tr("%1: %2", "an input and its value").arg(input.label(), shown);
@@ -84,7 +89,30 @@ void addInputs(TextTable& table, const Scenario& scenario, const Owner& owner)
                            TextTable::RowKind::Note});
 }
 
+void addMeasuredCurves(ReportPart& part, const Scenario& scenario)
+{
+    for (int w = 0; w < countOf(scenario.workloads); ++w) {
+        const Workload& work = scenario.workloads[w];
+        if (work.usesMeasuredCurve())
+            part.add(Text::tr("The measured demand of %1").arg(work.displayName()),
+                     {ReportChart::Kind::MeasuredDemand, w},
+                     Text::tr("GPUs in use by share of the time, from the busiest hour to the quietest. Source: %1")
+                         .arg(sourceText(Source{Origin::Entered, work.measured.about, work.measured.date})));
+    }
+}
+
 } // namespace
+
+bool hasRowInAppendix(const Scenario& scenario, const InputRef& ref)
+{
+    const std::array unlisted{&inputOf<&Workload::name>(), &inputOf<&Option::name>(), &inputOf<&Option::catalogId>()};
+    if (!ref.applies(scenario) || isCaption(*ref.input) || std::ranges::count(unlisted, ref.input) > 0)
+        return false;
+    // Commands go by the id, so the attached scenario needs it. One that stands as the heading is not repeated.
+    if (ref.input == &inputOf<&Workload::id>() || ref.input == &inputOf<&Option::id>())
+        return ref.owner().name(scenario) != oneLine(ref.owner().displayName(scenario));
+    return !shownValue(scenario, ref).isEmpty();
+}
 
 void addAssumptions(ReportPart& part, const ReportFacts& facts)
 {
@@ -99,6 +127,7 @@ void addAssumptions(ReportPart& part, const ReportFacts& facts)
         addInputs(table, scenario, owner);
     }
     part.add(table);
+    addMeasuredCurves(part, scenario);
     if (!facts.simulation.request.ranges.isEmpty()) {
         part.add(ReportText::Role::Subheading, Text::tr("The ranges behind the simulated futures"));
         part.add(rangesTable(scenario, facts.simulation.request.ranges));

@@ -1,5 +1,6 @@
 #include "model/exports/board_report.h"
 
+#include "model/exports/disclosure.h"
 #include "model/exports/report_parts.h"
 #include "model/scenario/text.h"
 
@@ -18,21 +19,35 @@ void ReportPart::add(const QString& heading, const ReportChart& chart, const QSt
     blocks.emplace_back(chart);
 }
 
+QString kickerOf(const ReportSettings& settings, const QString& kind)
+{
+    const QString organization = isolated(oneLine(settings.organization));
+    return organization.isEmpty() ? kind : Text::tr("%1 · %2").arg(organization, kind);
+}
+
+QString bylineOf(const ReportSettings& settings, QDate date)
+{
+    //: The report's date, as a pattern of Qt's.
+    const QString day = displayLocale().toString(date, Text::tr("d MMMM yyyy"));
+    const QString author = isolated(oneLine(settings.author));
+    return author.isEmpty() ? day : Text::tr("%1 · %2").arg(author, day);
+}
+
 BoardReport composeReport(ReportFacts facts)
 {
     const Scenario& scenario = facts.evaluation.scenario;
     const ReportSettings& settings = scenario.report;
     const QString own = oneLine(settings.title).isEmpty() ? oneLine(scenario.title) : oneLine(settings.title);
-    //: The report's date, as a pattern of Qt's.
-    const QString date = displayLocale().toString(facts.date, Text::tr("d MMMM yyyy"));
-    const QString author = oneLine(settings.author);
-
-    BoardReport report{{},
-                       own.isEmpty() ? Text::tr("How to source our GPUs") : own,
-                       oneLine(settings.organization),
-                       author.isEmpty() ? date : Text::tr("%1 · %2").arg(author, date),
-                       frontPageOf(facts),
-                       {}};
+    BoardReport report{
+        {},
+        own.isEmpty() ? Text::tr("How to source our GPUs") : own,
+        kickerOf(settings, Text::tr("Board paper")),
+        bylineOf(settings, facts.date),
+        attachesInputs(settings)
+            ? Text::tr(
+                  "Costs are before tax and financing. The PDF holds its inputs: open it in Rackoner to check any number.")
+            : Text::tr("Costs are before tax and financing. Prepared with Rackoner."),
+        frontPageOf(facts)};
     constexpr std::array<void (*)(ReportPart&, const ReportFacts&), reportSectionCount> writers{
         addOptions, addFiscalYears, addCostCurves, addCostByLine, addReliability, addMigration,
         addMatrix,  addStresses,    addRisk,       addPins,       addAssumptions, addMethod};

@@ -55,11 +55,12 @@ struct ReportChart {
         JobSize,
         Timeline,
         MoveCash,
-        Timing
+        Timing,
+        MeasuredDemand
     };
 
     Kind kind = Kind::Cash;
-    /// Which of the facts' curves, walks or moves.
+    /// Which of the facts' curves, walks, moves or workloads.
     int index = 0;
 };
 
@@ -77,13 +78,22 @@ struct ReportPart {
 struct BoardReport {
     ReportFacts facts;
     QString title;
-    QString organization;
+    /// Above the title: whose paper it is, and of what kind.
+    QString kicker;
     QString byline;
-    FrontPage front;
-    std::vector<ReportPart> parts;
+    /// At the foot of page one.
+    QString smallPrint;
+    /// Without one, the parts follow the title.
+    std::optional<FrontPage> front = {};
+    std::vector<ReportPart> parts = {};
 
     const ReportSettings& settings() const { return facts.evaluation.scenario.report; }
 };
+
+/// The kind of paper, after the organization if the settings name one.
+QString kickerOf(const ReportSettings& settings, const QString& kind);
+/// The author and the date.
+QString bylineOf(const ReportSettings& settings, QDate date);
 
 BoardReport composeReport(ReportFacts facts);
 

@@ -11,6 +11,20 @@ namespace {
 /// Without it, Excel reads the file in the system's own code page.
 const QByteArray byteOrderMark = "\xef\xbb\xbf";
 
+/// The headings that stand before and after those which vary.
+struct Frame {
+    QByteArray first;
+    QByteArray last;
+
+    bool starts(const QByteArray& head) const
+    {
+        return head.startsWith(first + ',') && head.left(head.indexOf('\n') + 1).endsWith(last);
+    }
+};
+
+const Frame ledgerFrame{byteOrderMark + "option,name,month", ",total,present_value,currency\r\n"};
+const Frame samplesFrame{byteOrderMark + "trial", ",winner\r\n"};
+
 QByteArray field(const QString& text)
 {
     QByteArray bytes = inertText(oneLine(text)).toUtf8();
@@ -26,12 +40,22 @@ QByteArray cents(double amount)
 
 } // namespace
 
+bool startsAsLedger(const QByteArray& head)
+{
+    return ledgerFrame.starts(head);
+}
+
+bool startsAsSamples(const QByteArray& head)
+{
+    return samplesFrame.starts(head);
+}
+
 QByteArray ledgerCsv(const Evaluation& evaluation)
 {
-    QByteArray csv = byteOrderMark + "option,name,month";
+    QByteArray csv = ledgerFrame.first;
     for (const Line line : allLines)
         csv += ',' + keyOf(line).toUtf8();
-    csv += ",total,present_value,currency\r\n";
+    csv += ledgerFrame.last;
 
     const Basis basis(evaluation.scenario);
     for (int o = 0; o < countOf(evaluation.options); ++o) {
@@ -52,13 +76,13 @@ QByteArray ledgerCsv(const Evaluation& evaluation)
 void writeSamplesCsv(const QString& path, const Trials& trials, const TrialCosts& costs)
 {
     const Scenario& scenario = trials.scenario();
-    QByteArray heading = byteOrderMark + "trial";
+    QByteArray heading = samplesFrame.first;
     for (const Uncertainty& range : trials.request().ranges)
         heading += ',' + field(range.key);
     QByteArrayList ids;
     for (const Option& option : scenario.options)
         ids << field(option.id);
-    heading += ',' + ids.join(',') + ",winner\r\n";
+    heading += ',' + ids.join(',') + samplesFrame.last;
 
     std::vector<double> values(trials.request().ranges.size());
     int trial = 0;

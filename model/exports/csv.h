@@ -13,4 +13,8 @@ QByteArray ledgerCsv(const Evaluation& evaluation);
 /// A row for each trial, with its draws, each option's present cost and its winner. Throws Error.
 void writeSamplesCsv(const QString& path, const Trials& trials, const TrialCosts& costs);
 
+/// Whether a file that begins so is one of these two.
+bool startsAsLedger(const QByteArray& head);
+bool startsAsSamples(const QByteArray& head);
+
 } // namespace rackoner

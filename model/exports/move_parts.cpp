@@ -6,9 +6,10 @@
 namespace rackoner {
 namespace {
 
+using Role = ReportText::Role;
+
 void addPlan(ReportPart& part, const ReportFacts& facts, int index)
 {
-    using Role = ReportText::Role;
     const MoveReview& review = facts.moves[index].review;
     const Evaluation& evaluation = facts.evaluation;
     const Scenario& scenario = evaluation.scenario;
@@ -41,7 +42,6 @@ void addPlan(ReportPart& part, const ReportFacts& facts, int index)
 
 void addReliability(ReportPart& part, const ReportFacts& facts)
 {
-    using Role = ReportText::Role;
     constexpr int mostColumns = 5;
     const Evaluation& evaluation = facts.evaluation;
     const Scenario& scenario = evaluation.scenario;
@@ -83,7 +83,6 @@ void addReliability(ReportPart& part, const ReportFacts& facts)
 
 void addMigration(ReportPart& part, const ReportFacts& facts)
 {
-    using Role = ReportText::Role;
     const Scenario& scenario = facts.evaluation.scenario;
     const Calendar calendar = facts.calendar();
     for (int i = 0; i < countOf(facts.moves); ++i) {

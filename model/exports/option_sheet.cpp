@@ -8,15 +8,15 @@
 namespace rackoner {
 namespace {
 
-using Kind = OptionSheet::ColumnKey::Kind;
+using ColumnKind = OptionSheet::ColumnKey::Kind;
 
 constexpr int cashColumn = 1;
 constexpr int presentColumn = 2;
 constexpr int firstKeyedColumn = 3;
 constexpr int totalRow = Sheet::headingRow + 1;
 
-constexpr OptionSheet::ColumnKey running{Kind::Today, 0, 0};
-constexpr OptionSheet::ColumnKey invoiced{Kind::Today, 0, 1};
+constexpr OptionSheet::ColumnKey running{ColumnKind::Today, 0, 0};
+constexpr OptionSheet::ColumnKey invoiced{ColumnKind::Today, 0, 1};
 
 int firstOneOffRow(int horizon)
 {
@@ -84,7 +84,7 @@ public:
                               isOneOff ? Number::Subject{{}, place, month} : Number::Subject{month, place}),
             true};
         return isOneOff ? m_sheet.putOneOff(quantityLabel(what), Unit::None, entry)
-                        : m_sheet.putStep({Kind::Quantity, 0, static_cast<int>(what), place}, month, entry);
+                        : m_sheet.putStep({ColumnKind::Quantity, 0, static_cast<int>(what), place}, month, entry);
     }
 
     Number named(Term term, const Number& value) const
@@ -92,7 +92,8 @@ public:
         if (value.isSimple())
             return value;
         if (const std::optional<int> month = value.subject().month)
-            return m_sheet.putStep({Kind::Term, 0, static_cast<int>(term), value.subject().place}, *month, {value});
+            return m_sheet.putStep({ColumnKind::Term, 0, static_cast<int>(term), value.subject().place}, *month,
+                                   {value});
         const QString label = nameOf(term).label;
         const int owner = value.subject().option.value_or(m_sheet.m_placement.index());
         return m_sheet.putOneOff(
@@ -205,7 +206,7 @@ CellFormula OptionSheet::putOneOff(const QString& label, Unit unit, const Entry&
 void OptionSheet::post(Charge charge, Place place, int t, const CellFormula& amount)
 {
     const auto [line, timing] = traitsOf(charge);
-    const ColumnKey key{timing == Timing::Prepaid ? Kind::Memo : Kind::Charge, static_cast<int>(line),
+    const ColumnKey key{timing == Timing::Prepaid ? ColumnKind::Memo : ColumnKind::Charge, static_cast<int>(line),
                         static_cast<int>(charge), place};
     // Many tranches may close in one cell, whose formula has a limit.
     const bool ofATranche = timing == Timing::Closing && !amount.isSimple();
@@ -220,7 +221,7 @@ CellFormula OptionSheet::sumOfCharges(int t, Predicate counts)
     CellFormula sum;
     for (const auto& [key, cells] : m_cells) {
         const auto cell = cells.find(t);
-        if ((key.kind == Kind::Charge || key.kind == Kind::Memo) && cell != cells.end() &&
+        if ((key.kind == ColumnKind::Charge || key.kind == ColumnKind::Memo) && cell != cells.end() &&
             counts(static_cast<Charge>(key.which), key.place))
             sum = sum + CellFormula::reference(addressOf(Sheet::firstMonthRow + t, columnOf(key)),
                                                cell->second.formula.value(), {});
@@ -237,7 +238,7 @@ void OptionSheet::addSums()
                 return traitsOf(charge).line == line && traitsOf(charge).timing != Timing::Prepaid;
             });
             if (sum.text() != CellFormula().text())
-                cash = cash + put({Kind::Line, 0, static_cast<int>(line)}, t, {sum});
+                cash = cash + put({ColumnKind::Line, 0, static_cast<int>(line)}, t, {sum});
         }
         const int row = Sheet::firstMonthRow + t;
         m_sheet.addText(row, 0, timeLabel(t));
@@ -262,15 +263,16 @@ void OptionSheet::write()
     for (const ColumnKey& key : std::vector(m_columns)) {
         const int column = columnOf(key);
         headings << headingOf(key);
-        const Sheet::Digits digits =
-            key.kind == Kind::Term ? Sheet::digitsFor(nameOf(static_cast<Term>(key.which)).unit) : Sheet::Digits::Money;
+        const Sheet::Digits digits = key.kind == ColumnKind::Term
+                                         ? Sheet::digitsFor(nameOf(static_cast<Term>(key.which)).unit)
+                                         : Sheet::Digits::Money;
         for (const auto& [t, entry] : m_cells[key]) {
             if (entry.settled)
                 m_sheet.addNumber(Sheet::firstMonthRow + t, column, entry.formula.value(), Sheet::Digits::Quantity,
                                   Sheet::Style::Settled);
             else
                 m_sheet.addFormula(Sheet::firstMonthRow + t, column, entry.formula, digits);
-            if (key.kind <= Kind::Charge)
+            if (key.kind <= ColumnKind::Charge)
                 m_totals[column] += entry.formula.value();
         }
     }
@@ -290,22 +292,22 @@ QString OptionSheet::headingOf(const ColumnKey& key) const
 {
     const auto placed = [&](const QString& label) { return labelAt(label, m_placement, key.place); };
     switch (key.kind) {
-    case Kind::Line:
+    case ColumnKind::Line:
         return Text::tr("Line: %1").arg(labelOf(choiceOf(static_cast<Line>(key.which))));
-    case Kind::Charge:
+    case ColumnKind::Charge:
         return placed(labelOf(choiceOf(static_cast<Charge>(key.which))));
-    case Kind::Memo:
+    case ColumnKind::Memo:
         return Text::tr("%1 (no cash)").arg(labelOf(choiceOf(static_cast<Charge>(key.which))));
-    case Kind::Today:
+    case ColumnKind::Today:
         return key == running ? Text::tr("Today’s running costs") : Text::tr("Today’s invoice");
-    case Kind::Term:
+    case ColumnKind::Term:
         if (const auto cell = m_cells.at(key).begin();
             static_cast<Term>(key.which) == Term::CreditsLeft && cell != m_cells.at(key).end())
             return Text::tr("%1, on %2")
                 .arg(nameOf(Term::CreditsLeft).label,
                      m_placement.basis().option(cell->second.formula.subject().option.value_or(0)).displayName());
         return placed(nameOf(static_cast<Term>(key.which)).label);
-    case Kind::Quantity:
+    case ColumnKind::Quantity:
         break;
     }
     return placed(quantityLabel(static_cast<Quantity>(key.which)));
@@ -328,7 +330,7 @@ CellFormula OptionSheet::total() const
 
 CellFormula OptionSheet::total(Line line) const
 {
-    const int column = placeOf({Kind::Line, 0, static_cast<int>(line)});
+    const int column = placeOf({ColumnKind::Line, 0, static_cast<int>(line)});
     return m_totals.contains(column) ? m_sheet.from(totalRow, column, m_totals.at(column)) : CellFormula();
 }
 

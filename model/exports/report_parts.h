@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/exports/board_report.h"
+#include "model/scenario/inputs.h"
 
 namespace rackoner {
 
@@ -20,6 +21,8 @@ void addStresses(ReportPart& part, const ReportFacts& facts);
 void addRisk(ReportPart& part, const ReportFacts& facts);
 void addPins(ReportPart& part, const ReportFacts& facts);
 
+/// Whether the assumptions list this input, and with it its source.
+bool hasRowInAppendix(const Scenario& scenario, const InputRef& ref);
 void addAssumptions(ReportPart& part, const ReportFacts& facts);
 void addMethod(ReportPart& part, const ReportFacts& facts);
 

@@ -7,7 +7,7 @@
 namespace rackoner {
 namespace {
 
-using Kind = Spreadsheet::Cell::Kind;
+using CellKind = Spreadsheet::Cell::Kind;
 
 QString sheetName(const QString& wanted)
 {
@@ -36,24 +36,24 @@ void Sheet::addHeadings(int row, const QStringList& headings)
 
 void Sheet::addText(int row, int column, const QString& text, Style style)
 {
-    m_sheet.cells.push_back({row, column, Kind::Text, text, 0, style});
+    m_sheet.cells.push_back({row, column, CellKind::Text, plainText(text), 0, style});
 }
 
 CellFormula Sheet::addNumber(int row, int column, double value, Digits digits, Style style)
 {
-    m_sheet.cells.push_back({row, column, Kind::Number, {}, value, style, digits});
+    m_sheet.cells.push_back({row, column, CellKind::Number, {}, value, style, digits});
     return CellFormula::reference(addressOf(row, column), value, {});
 }
 
 CellFormula Sheet::addFormula(int row, int column, const CellFormula& formula, Digits digits, Style style)
 {
-    m_sheet.cells.push_back({row, column, Kind::Formula, formula.text(), formula.value(), style, digits});
+    m_sheet.cells.push_back({row, column, CellKind::Formula, formula.text(), formula.value(), style, digits});
     return CellFormula::reference(addressOf(row, column), formula.value(), formula.subject());
 }
 
 void Sheet::addInput(int row, int column, double value, Digits digits, double lowest, double highest)
 {
-    m_sheet.cells.push_back({row, column, Kind::Number, {}, value, Style::Input, digits, lowest, highest});
+    m_sheet.cells.push_back({row, column, CellKind::Number, {}, value, Style::Input, digits, lowest, highest});
 }
 
 CellFormula Sheet::from(int row, int column, double value, const CellFormula::Subject& subject) const

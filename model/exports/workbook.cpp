@@ -1,6 +1,8 @@
 #include "model/exports/workbook.h"
 
+#include "model/exports/disclosure.h"
 #include "model/exports/option_sheet.h"
+#include "model/import/zip.h"
 #include "model/report/option_text.h"
 #include "model/report/verdict_text.h"
 #include "model/scenario/error.h"
@@ -77,11 +79,24 @@ Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
     return sheet;
 }
 
+/// libxlsxwriter does not notice when one of its temporary files is cut short, and packs what there is.
+bool areAllPartsWhole(const QString& path)
+{
+    const importing::Zip zip(path);
+    return std::ranges::all_of(zip.members(), [&](const importing::Zip::Member& member) {
+        const QByteArray xml = importing::whole(zip.read(member)).trimmed();
+        const QByteArray root = xml.left(200).split('<').value(2).split(' ').front();
+        return xml.endsWith("</" + root + '>');
+    });
+}
+
 } // namespace
 
-Spreadsheet workbookOf(const Evaluation& evaluation)
+Spreadsheet workbookOf(Evaluation evaluation, Notes notes)
 {
     const InLanguage language(evaluation.scenario.report.language);
+    if (notes == Notes::LeftOut)
+        evaluation.scenario = withoutNotes(evaluation.scenario);
     const Basis basis(evaluation.scenario);
     // A dry run finds which inputs the formulas read, and which columns each sheet has.
     const InputSheets trial(evaluation.scenario, {});
@@ -103,7 +118,25 @@ QByteArray xlsxOf(const Spreadsheet& book)
     const QString problem = folder.isValid() ? officeFormats().writeXlsx(book, path) : folder.errorString();
     if (!problem.isEmpty())
         throw Error(Text::tr("Nothing was saved, since the workbook cannot be put together: %1").arg(problem));
+    if (!areAllPartsWhole(path))
+        throw Error(Text::tr(
+            "Nothing was saved, since the temporary folder is full, or a limit on the size of files has been reached."));
     return readFile(path, QFileInfo(path).size());
+}
+
+bool isOwnWorkbook(const QString& path)
+{
+    const importing::Zip zip(path);
+    const importing::Zip::Member* part = zip.find("docProps/app.xml");
+    // It lists the sheets, and the version that libxlsxwriter claims for itself.
+    const QString about = part ? QString::fromUtf8(importing::whole(zip.read(*part))) : QString();
+    for (int i = 0; i < languageCount && about.contains(u"<AppVersion>12.0000<"); ++i) {
+        const InLanguage language(static_cast<Language>(i));
+        const QStringList first{Text::tr("Summary"), Text::tr("Inputs"), Text::tr("Indexes")};
+        if (about.contains(u'>' + first.join(u"</vt:lpstr><vt:lpstr>") + u'<'))
+            return true;
+    }
+    return false;
 }
 
 } // namespace rackoner

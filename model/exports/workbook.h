@@ -5,10 +5,16 @@
 
 namespace rackoner {
 
+/// What the user has written in words beside the inputs.
+enum class Notes { LeftOut, Included };
+
 /// A summary, the inputs, the indexes, and a ledger for each option. Prices are live, and quantities fixed.
-Spreadsheet workbookOf(const Evaluation& evaluation);
+Spreadsheet workbookOf(Evaluation evaluation, Notes notes = Notes::LeftOut);
 
 /// As an .xlsx file. Throws Error.
 QByteArray xlsxOf(const Spreadsheet& book);
+
+/// Whether Rackoner wrote this workbook, and no spreadsheet has saved it since. Throws Error.
+bool isOwnWorkbook(const QString& path);
 
 } // namespace rackoner

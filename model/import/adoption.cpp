@@ -4,6 +4,7 @@
 #include "model/import/notation.h"
 #include "model/scenario/edits.h"
 #include "model/scenario/format.h"
+#include "model/scenario/pins.h"
 #include "model/scenario/sliders.h"
 #include "model/scenario/text.h"
 

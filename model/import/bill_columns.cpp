@@ -5,7 +5,7 @@
 namespace rackoner::importing {
 namespace {
 
-BillColumns focusColumns(const Table& table)
+BillColumns focusColumns(const DataTable& table)
 {
     return {.format = DataFormat::Focus,
             .start = table.find({"chargeperiodstart"}),
@@ -25,7 +25,7 @@ BillColumns focusColumns(const Table& table)
             .commitmentStatus = table.find({"commitmentdiscountstatus"})};
 }
 
-BillColumns awsColumns(const Table& table)
+BillColumns awsColumns(const DataTable& table)
 {
     const bool isLegacy = !table.layout().headings.filter("lineItem/", Qt::CaseInsensitive).isEmpty();
     return {.format = isLegacy ? DataFormat::AwsLegacy : DataFormat::Aws2,
@@ -48,7 +48,7 @@ BillColumns awsColumns(const Table& table)
             .details = table.findAll({"product"})};
 }
 
-BillColumns azureColumns(const Table& table)
+BillColumns azureColumns(const DataTable& table)
 {
     const std::vector<int> cost = table.findAll({"costinbillingcurrency", "cost", "pretaxcost", "extendedcost"});
     return {.format = DataFormat::Azure,
@@ -65,7 +65,7 @@ BillColumns azureColumns(const Table& table)
             .details = table.findAll({"additionalinfo"})};
 }
 
-BillColumns googleColumns(const Table& table)
+BillColumns googleColumns(const DataTable& table)
 {
     const bool inPricingUnits = table.find({"usageamountinpricingunits", "amountinpricingunits"}) != absent;
     const std::vector<int> cost = table.findAll({"unroundedcost", "cost"});
@@ -95,7 +95,7 @@ void require(bool isThere, DataFormat format, const QString& what)
 
 } // namespace
 
-std::optional<BillColumns> billColumnsOf(const Table& table)
+std::optional<BillColumns> billColumnsOf(const DataTable& table)
 {
     const auto has = [&](std::initializer_list<const char*> keys) { return table.find(keys) != absent; };
     std::optional<BillColumns> bill;

@@ -43,6 +43,6 @@ struct BillColumns {
 };
 
 /// Nothing if the table is no bill. Throws Error if it is one that lacks what is needed.
-std::optional<BillColumns> billColumnsOf(const Table& table);
+std::optional<BillColumns> billColumnsOf(const DataTable& table);
 
 } // namespace rackoner::importing

@@ -27,7 +27,7 @@ std::string_view valueAfter(std::string_view json, std::string_view key)
 /// The rows of one source.
 class BillReader::Rows {
 public:
-    Rows(BillReader& reader, Table& table, const BillColumns& columns, Notation& notation)
+    Rows(BillReader& reader, DataTable& table, const BillColumns& columns, Notation& notation)
         : m_reader(reader), m_collector(reader.m_collector), m_found(reader.m_found), m_table(table),
           m_columns(columns), m_notation(notation)
     {
@@ -257,7 +257,7 @@ private:
     BillReader& m_reader;
     Collector& m_collector;
     Findings& m_found;
-    Table& m_table;
+    DataTable& m_table;
     const BillColumns& m_columns;
     Notation& m_notation;
     std::unordered_map<std::string, Meaning> m_meanings;
@@ -265,7 +265,7 @@ private:
     std::string m_currency;
 };
 
-void BillReader::read(const DataSource& source, Table& table, const BillColumns& columns, Notation& notation)
+void BillReader::read(const DataSource& source, DataTable& table, const BillColumns& columns, Notation& notation)
 {
     m_collector.begin(source, columns.format, Family::Bills, &table);
     if (columns.cost.empty()) {

@@ -11,7 +11,7 @@ class BillReader {
 public:
     explicit BillReader(Collector& collector) : m_collector(collector), m_types(collector.options().instanceTypes) {}
 
-    void read(const DataSource& source, Table& table, const BillColumns& columns, Notation& notation);
+    void read(const DataSource& source, DataTable& table, const BillColumns& columns, Notation& notation);
     void finish();
 
 private:

@@ -29,7 +29,7 @@ qint64 Collector::soundRows() const
            (m_usage.family == Family::Bills ? skipped(Skip::NoGpus) + skipped(Skip::StorageOrEgress) : 0);
 }
 
-void Collector::begin(const DataSource& source, DataFormat format, Family family, const Table* table)
+void Collector::begin(const DataSource& source, DataFormat format, Family family, const DataTable* table)
 {
     if (!m_usage.formats.isEmpty() && family != m_usage.family)
         throw Error(
@@ -46,7 +46,7 @@ void Collector::begin(const DataSource& source, DataFormat format, Family family
         m_repeats.begin(*table);
 }
 
-bool Collector::admit(const Table& table, int lastNeeded)
+bool Collector::admit(const DataTable& table, int lastNeeded)
 {
     ++m_usage.rowsRead;
     if (table.isTotals())

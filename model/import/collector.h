@@ -17,13 +17,13 @@ public:
     Usage& usage() { return m_usage; }
 
     /// Throws Error if the family is not that of earlier sources.
-    void begin(const DataSource& source, DataFormat format, Family family, const Table* table);
+    void begin(const DataSource& source, DataFormat format, Family family, const DataTable* table);
     /// Counts a row. False if it is skipped, for being misaligned or for having come in an earlier source.
-    bool admit(const Table& table, int lastNeeded);
+    bool admit(const DataTable& table, int lastNeeded);
     void skip(Skip why, qint64 rows = 1);
     /// Skips a row for a fault, and keeps the first as an example.
     void reject(Skip why, qint64 line, const QString& heading = {}, std::string_view cell = {});
-    void reject(const Table& table, int column)
+    void reject(const DataTable& table, int column)
     {
         reject(Skip::Unreadable, table.line(), table.heading(column), table[column]);
     }

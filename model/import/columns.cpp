@@ -18,7 +18,7 @@ const QRegularExpression submitKey = wholeKey(
 
 class Guesser {
 public:
-    explicit Guesser(const Table& table) : m_table(table) {}
+    explicit Guesser(const DataTable& table) : m_table(table) {}
 
     QList<int> keyed(const QRegularExpression& pattern) const
     {
@@ -163,10 +163,10 @@ private:
                                pattern.match("1e1").hasMatch());
     }
 
-    const Table& m_table;
+    const DataTable& m_table;
 };
 
-int columnNamed(const Table& table, const QString& name)
+int columnNamed(const DataTable& table, const QString& name)
 {
     for (const bool exact : {true, false}) {
         for (int column = 0; column < table.width(); ++column) {
@@ -184,7 +184,7 @@ int columnNamed(const Table& table, const QString& name)
                              .arg(oneLine(name), oneLine(nearest(name, table.layout().headings.mid(0, 200)))));
 }
 
-QString namesOf(const Table& table, const QList<int>& columns)
+QString namesOf(const DataTable& table, const QList<int>& columns)
 {
     constexpr int mostNames = 16;
     QStringList names;
@@ -225,7 +225,7 @@ int ColumnRoles::last() const
     return found;
 }
 
-ColumnRoles rolesIn(const Table& table, const ImportOptions& options)
+ColumnRoles rolesIn(const DataTable& table, const ImportOptions& options)
 {
     static const QRegularExpression device = wholeKey(
         "(gpu)?(uuid|index|idx|id|serial|(pci)?busid)|gpu|host(name)?|node(name)?|instance|server|machine|device");
@@ -276,7 +276,7 @@ ColumnRoles rolesIn(const Table& table, const ImportOptions& options)
     return roles;
 }
 
-void requireEnough(const ColumnRoles& roles, const Table& table, const ImportOptions& options)
+void requireEnough(const ColumnRoles& roles, const DataTable& table, const ImportOptions& options)
 {
     const Guesser guess(table);
     const int values =
@@ -316,7 +316,7 @@ void requireEnough(const ColumnRoles& roles, const Table& table, const ImportOpt
             Text::tr("The rows seem to be jobs, but no column is named like an end or a duration. Choose it."));
 }
 
-std::optional<DurationUnit> durationUnitOf(const Table& table, int column)
+std::optional<DurationUnit> durationUnitOf(const DataTable& table, int column)
 {
     static const QRegularExpression unit(
         R"((?:duration|time|dauer|durée|zeit|elapsed|length|clock|wall|run|in|^)(?:(s|secs?|seconds|raw)|(m|mins?|minutes)|(h|hrs?|hours|hhmm)|(d|days))$)");
@@ -324,12 +324,12 @@ std::optional<DurationUnit> durationUnitOf(const Table& table, int column)
     return match.hasMatch() ? std::optional(static_cast<DurationUnit>(match.lastCapturedIndex() - 1)) : std::nullopt;
 }
 
-bool isSubmitTime(const Table& table, int column)
+bool isSubmitTime(const DataTable& table, int column)
 {
     return table.keys().value(column).contains(submitKey);
 }
 
-std::optional<double> startIn(const Table& table, const ColumnRoles& roles, Notation& notation)
+std::optional<double> startIn(const DataTable& table, const ColumnRoles& roles, Notation& notation)
 {
     const QList<int> columns = roles.columns.value(Role::Start);
     if (columns.size() < 2)
@@ -342,7 +342,7 @@ std::optional<double> startIn(const Table& table, const ColumnRoles& roles, Nota
                              .append(clock.size() <= 2 ? ":00" : ""));
 }
 
-void learnFromDates(const Table& table, Notation& notation)
+void learnFromDates(const DataTable& table, Notation& notation)
 {
     for (int column = 0; notation.isOrderOpen() && column < std::min(table.width(), 200); ++column) {
         const QString& key = table.keys()[column];

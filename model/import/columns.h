@@ -19,16 +19,16 @@ struct ColumnRoles {
 };
 
 /// The user's choices, and guesses for the rest. Throws Question for a column that is not there.
-ColumnRoles rolesIn(const Table& table, const ImportOptions& options);
+ColumnRoles rolesIn(const DataTable& table, const ImportOptions& options);
 /// Throws Question or Unrecognized unless they are enough to read the table by.
-void requireEnough(const ColumnRoles& roles, const Table& table, const ImportOptions& options);
+void requireEnough(const ColumnRoles& roles, const DataTable& table, const ImportOptions& options);
 
 /// As its heading gives it.
-std::optional<DurationUnit> durationUnitOf(const Table& table, int column);
-bool isSubmitTime(const Table& table, int column);
+std::optional<DurationUnit> durationUnitOf(const DataTable& table, int column);
+bool isSubmitTime(const DataTable& table, int column);
 /// The time in a row's start columns.
-std::optional<double> startIn(const Table& table, const ColumnRoles& roles, Notation& notation);
+std::optional<double> startIn(const DataTable& table, const ColumnRoles& roles, Notation& notation);
 /// Lets the row's other dates settle the order of day and month, while that is open.
-void learnFromDates(const Table& table, Notation& notation);
+void learnFromDates(const DataTable& table, Notation& notation);
 
 } // namespace rackoner::importing

@@ -35,7 +35,7 @@ public:
                 throw Unrecognized(Text::tr("This JSON is neither a Prometheus range query nor a Google Cloud bill."));
             source.text = googleJsonAsCsv(std::move(source.text));
         }
-        Table table(source);
+        DataTable table(source);
         Notation notation(m_options, habits, table.layout().dialect.delimiter == ";");
         readTable(source, table, notation);
         for (const Remark& each : notation.finish())
@@ -69,7 +69,7 @@ private:
             "This is a list of prices, not a history of use. It goes into the catalog: rackoner catalog import."));
     }
 
-    void readTable(const DataSource& source, Table& table, Notation& notation)
+    void readTable(const DataSource& source, DataTable& table, Notation& notation)
     {
         const bool isChosen = m_options.columns.contains(Role::Gpus) || m_options.columns.contains(Role::GpuHours);
         if (const std::optional<BillColumns> columns = isChosen ? std::nullopt : billColumnsOf(table))
@@ -96,7 +96,7 @@ private:
             readSampleTable(source, table, roles, notation, m_collector, m_samples);
     }
 
-    static Preview previewOf(const Table& table)
+    static Preview previewOf(const DataTable& table)
     {
         constexpr int shownRows = 20;
         Preview preview{{}, table.layout().sample.mid(0, shownRows), {}};

@@ -7,7 +7,7 @@ namespace {
 
 class JobRows {
 public:
-    JobRows(Table& table, const ColumnRoles& roles, Notation& notation, Collector& collector)
+    JobRows(DataTable& table, const ColumnRoles& roles, Notation& notation, Collector& collector)
         : m_table(table), m_roles(roles), m_notation(notation), m_collector(collector)
     {
     }
@@ -76,7 +76,7 @@ private:
             m_collector.reject(m_table, gpus > maxPeakGpus ? m_values.front() : byEnd ? m_end : m_duration);
     }
 
-    Table& m_table;
+    DataTable& m_table;
     const ColumnRoles& m_roles;
     Notation& m_notation;
     Collector& m_collector;
@@ -94,7 +94,7 @@ private:
 
 } // namespace
 
-void readJobTable(const DataSource& source, Table& table, const ColumnRoles& roles, Notation& notation,
+void readJobTable(const DataSource& source, DataTable& table, const ColumnRoles& roles, Notation& notation,
                   Collector& collector)
 {
     collector.begin(source, DataFormat::JobTable, Family::Jobs, &table);

@@ -6,7 +6,7 @@
 namespace rackoner::importing {
 
 /// Reads a plain table whose rows each hold GPUs for a time.
-void readJobTable(const DataSource& source, Table& table, const ColumnRoles& roles, Notation& notation,
+void readJobTable(const DataSource& source, DataTable& table, const ColumnRoles& roles, Notation& notation,
                   Collector& collector);
 
 } // namespace rackoner::importing

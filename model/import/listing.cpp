@@ -12,7 +12,7 @@ void Listing::add(const ListedPrice& price)
         throw Error(Text::tr("There are more prices than the limit of %L1.").arg(20 * mostPrices));
 }
 
-void Listing::reject(const Table& table, int column)
+void Listing::reject(const DataTable& table, int column)
 {
     if (unreadable++ > 0)
         return;

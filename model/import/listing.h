@@ -30,23 +30,23 @@ struct Listing {
     /// Throws Error past the limit.
     void add(const ListedPrice& price);
     /// Counts a row as unreadable, and names the first.
-    void reject(const Table& table, int column);
+    void reject(const DataTable& table, int column);
     void remark(const Remark& remark);
     /// For prices that have none: the date that the user gave or, with a remark, the file's.
     QDate missingDate(const DataSource& source, const ImportOptions& options);
 };
 
 bool isPriceJson(const QByteArray& head);
-bool isSkyPilot(const Table& table);
-bool isQuoteTable(const Table& table);
-bool isTypeTable(const Table& table);
+bool isSkyPilot(const DataTable& table);
+bool isQuoteTable(const DataTable& table);
+bool isTypeTable(const DataTable& table);
 
 // Each throws Error.
 void readPriceJson(DataSource& source, const ImportOptions& options, Listing& listing);
-void readSkyPilot(const DataSource& source, Table& table, Notation& notation, const ImportOptions& options,
+void readSkyPilot(const DataSource& source, DataTable& table, Notation& notation, const ImportOptions& options,
                   Listing& listing);
-void readQuoteTable(const DataSource& source, Table& table, Notation& notation, const ImportOptions& options,
+void readQuoteTable(const DataSource& source, DataTable& table, Notation& notation, const ImportOptions& options,
                     Listing& listing);
-void readTypeTable(Table& table, Notation& notation, Listing& listing);
+void readTypeTable(DataTable& table, Notation& notation, Listing& listing);
 
 } // namespace rackoner::importing

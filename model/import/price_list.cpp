@@ -125,7 +125,7 @@ void readSource(DataSource& source, Habits& habits, const ImportOptions& options
         Text::tr("It is no price list. A table of quotes needs the columns provider, gpu and price."));
     if (const QByteArray head = peek(source.text); isJson(head))
         return isPriceJson(head) ? readPriceJson(source, options, listing) : throw Unrecognized(unknown);
-    Table table(source);
+    DataTable table(source);
     Notation notation(options, habits, table.layout().dialect.delimiter == ";");
     if (isSkyPilot(table))
         readSkyPilot(source, table, notation, options, listing);
@@ -159,7 +159,7 @@ QList<PriceRow> PriceList::rows(bool withOutliers) const
     return all;
 }
 
-bool isPriceTable(const Table& table)
+bool isPriceTable(const DataTable& table)
 {
     return isSkyPilot(table) || isQuoteTable(table) || isTypeTable(table);
 }

@@ -26,7 +26,7 @@ struct PriceList {
     QList<PriceRow> rows(bool withOutliers) const;
 };
 
-bool isPriceTable(const Table& table);
+bool isPriceTable(const DataTable& table);
 
 /// `catalog` gives the names of providers, and the prices to compare with. Throws Error, which may be a Question.
 PriceList readPrices(const SourceFeed& feed, const ImportOptions& options, const Catalog& catalog);

@@ -12,7 +12,7 @@
 namespace rackoner::importing {
 namespace {
 
-int priceColumn(const Table& table)
+int priceColumn(const DataTable& table)
 {
     static const QRegularExpression named(
         ".*(price|preis|prix|^rate|^quote$|^cost|^(usd|eur|gbp)?(per)?(gpu|node)?(hr|hour|month)$|^hourly|^monthly).*");
@@ -24,17 +24,17 @@ int priceColumn(const Table& table)
     return absent;
 }
 
-int gpuColumn(const Table& table)
+int gpuColumn(const DataTable& table)
 {
     return table.find({"gpu", "gputype", "gpumodel", "gpuname", "accelerator", "model"});
 }
 
-int countColumn(const Table& table)
+int countColumn(const DataTable& table)
 {
     return table.find({"gpuspernode", "gpusperinstance", "gpus", "gpucount", "numgpus", "nodegpus"});
 }
 
-int providerColumn(const Table& table)
+int providerColumn(const DataTable& table)
 {
     return table.find({"provider", "vendor", "supplier", "cloud", "anbieter", "fournisseur"});
 }
@@ -86,7 +86,7 @@ QString currencyNamed(const QString& text)
 
 class QuoteRows {
 public:
-    QuoteRows(const DataSource& source, Table& table, Notation& notation, const ImportOptions& options,
+    QuoteRows(const DataSource& source, DataTable& table, Notation& notation, const ImportOptions& options,
               Listing& listing)
         : m_source(source), m_table(table), m_notation(notation), m_options(options), m_listing(listing)
     {
@@ -203,7 +203,7 @@ private:
     }
 
     const DataSource& m_source;
-    Table& m_table;
+    DataTable& m_table;
     Notation& m_notation;
     const ImportOptions& m_options;
     Listing& m_listing;
@@ -222,25 +222,25 @@ private:
 
 } // namespace
 
-bool isQuoteTable(const Table& table)
+bool isQuoteTable(const DataTable& table)
 {
     return gpuColumn(table) != absent && priceColumn(table) != absent &&
            table.keys().filter(QRegularExpression("start|time|duration|gpuhours")).isEmpty();
 }
 
-bool isTypeTable(const Table& table)
+bool isTypeTable(const DataTable& table)
 {
     return table.find({"instancetype"}) != absent && gpuColumn(table) != absent && countColumn(table) != absent &&
            table.width() <= 4 && priceColumn(table) == absent;
 }
 
-void readQuoteTable(const DataSource& source, Table& table, Notation& notation, const ImportOptions& options,
+void readQuoteTable(const DataSource& source, DataTable& table, Notation& notation, const ImportOptions& options,
                     Listing& listing)
 {
     QuoteRows(source, table, notation, options, listing).read();
 }
 
-void readTypeTable(Table& table, Notation& notation, Listing& listing)
+void readTypeTable(DataTable& table, Notation& notation, Listing& listing)
 {
     const int name = table.find({"instancetype"});
     const int provider = providerColumn(table);

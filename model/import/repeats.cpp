@@ -9,7 +9,7 @@ quint64 hashOf(std::string_view text)
     return std::hash<std::string_view>()(text);
 }
 
-void Repeats::begin(const Table& table)
+void Repeats::begin(const DataTable& table)
 {
     std::ranges::sort(m_fresh);
     const auto middle = m_known.insert(m_known.end(), m_fresh.begin(), m_fresh.end());

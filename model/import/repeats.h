@@ -11,7 +11,7 @@ namespace rackoner::importing {
 class Repeats {
 public:
     /// Before each source, and before reading one again.
-    void begin(const Table& table);
+    void begin(const DataTable& table);
     /// Rows are the same if their cells are, whatever the order of the columns.
     bool isRepeat(const Cells& cells);
 

@@ -9,7 +9,7 @@ namespace {
 
 class SampleRows {
 public:
-    SampleRows(const DataSource& source, Table& table, const ColumnRoles& roles, Notation& notation,
+    SampleRows(const DataSource& source, DataTable& table, const ColumnRoles& roles, Notation& notation,
                Collector& collector, Samples& samples)
         : m_table(table), m_roles(roles), m_notation(notation), m_collector(collector), m_samples(samples)
     {
@@ -78,7 +78,7 @@ private:
             m_collector.skip(Skip::NoValue);
     }
 
-    Table& m_table;
+    DataTable& m_table;
     const ColumnRoles& m_roles;
     Notation& m_notation;
     Collector& m_collector;
@@ -102,7 +102,7 @@ private:
 
 } // namespace
 
-void readSampleTable(const DataSource& source, Table& table, const ColumnRoles& roles, Notation& notation,
+void readSampleTable(const DataSource& source, DataTable& table, const ColumnRoles& roles, Notation& notation,
                      Collector& collector, Samples& samples)
 {
     const bool isBusy = roles.has(Role::Busy);

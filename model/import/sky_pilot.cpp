@@ -44,7 +44,7 @@ const InstanceType* hostOf(const SkyRow& row, const QString& gpu, const QString&
     return found == types.end() ? nullptr : &*found;
 }
 
-std::vector<SkyRow> skyRows(Table& table, Notation& notation, Listing& listing)
+std::vector<SkyRow> skyRows(DataTable& table, Notation& notation, Listing& listing)
 {
     const int instance = table.find({"instancetype"});
     const int accelerator = table.find({"acceleratorname"});
@@ -77,12 +77,12 @@ std::vector<SkyRow> skyRows(Table& table, Notation& notation, Listing& listing)
 
 } // namespace
 
-bool isSkyPilot(const Table& table)
+bool isSkyPilot(const DataTable& table)
 {
     return table.findAll({"acceleratorname", "acceleratorcount", "price"}).size() == 3;
 }
 
-void readSkyPilot(const DataSource& source, Table& table, Notation& notation, const ImportOptions& options,
+void readSkyPilot(const DataSource& source, DataTable& table, Notation& notation, const ImportOptions& options,
                   Listing& listing)
 {
     static const QRegularExpression otherChip("tpu|inferentia|trainium|fpga",

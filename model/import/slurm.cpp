@@ -71,7 +71,7 @@ std::optional<Allocation> allocationIn(std::string_view resources)
 /// In sacct, nothing but the number of cells tells where a row ends.
 using Row = std::vector<std::string>;
 
-int resourcesColumn(const Table& table)
+int resourcesColumn(const DataTable& table)
 {
     return table.find({"alloctres", "allocgres", "tresalloc", "reqtres", "reqgres"});
 }
@@ -86,7 +86,7 @@ Error needsCommand(const QString& cause)
 /// The rows of one source.
 class SlurmReader::Rows {
 public:
-    Rows(SlurmReader& reader, Table& table, Notation& notation)
+    Rows(SlurmReader& reader, DataTable& table, Notation& notation)
         : m_jobs(reader.m_jobs), m_collector(reader.m_collector), m_table(table), m_notation(notation)
     {
         if (m_id == absent || (m_start == absent && m_end == absent) ||
@@ -230,7 +230,7 @@ private:
 
     std::deque<Job>& m_jobs;
     Collector& m_collector;
-    Table& m_table;
+    DataTable& m_table;
     Notation& m_notation;
     const int m_id = m_table.find({"jobidraw", "jobid"});
     const int m_start = m_table.find({"start"});
@@ -254,12 +254,12 @@ QString sacctCommand()
         "SLURM_TIME_FORMAT=standard sacct -a -D -X -P -S now-90days -E now -o JobID,Partition,Account,Start,End,ElapsedRaw,AllocTRES > jobs.txt");
 }
 
-bool SlurmReader::recognizes(const Table& table)
+bool SlurmReader::recognizes(const DataTable& table)
 {
     return resourcesColumn(table) != absent;
 }
 
-void SlurmReader::refuseWithoutGpus(const Table& table)
+void SlurmReader::refuseWithoutGpus(const DataTable& table)
 {
     const auto holdsGpus = [](const QStringList& row) { return !row.filter("gres/gpu").isEmpty(); };
     if (table.layout().headings.isEmpty() && std::ranges::any_of(table.layout().sample, holdsGpus))
@@ -272,7 +272,7 @@ void SlurmReader::refuseWithoutGpus(const Table& table)
         throw needsCommand(Text::tr("This Slurm log has no column AllocTRES, which holds the GPUs."));
 }
 
-void SlurmReader::read(const DataSource& source, Table& table, Notation& notation)
+void SlurmReader::read(const DataSource& source, DataTable& table, Notation& notation)
 {
     Rows rows(*this, table, notation);
     m_collector.begin(source, DataFormat::Slurm, Family::Jobs, nullptr);

@@ -12,11 +12,11 @@ class SlurmReader {
 public:
     explicit SlurmReader(Collector& collector) : m_collector(collector) {}
 
-    static bool recognizes(const Table& table);
+    static bool recognizes(const DataTable& table);
     /// Throws Error, which names the command, if the table comes from sacct but cannot tell its GPUs.
-    static void refuseWithoutGpus(const Table& table);
+    static void refuseWithoutGpus(const DataTable& table);
 
-    void read(const DataSource& source, Table& table, Notation& notation);
+    void read(const DataSource& source, DataTable& table, Notation& notation);
     /// Rows with one id and one start count once, as the longest of them.
     void finish();
 

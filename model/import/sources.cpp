@@ -22,8 +22,18 @@ struct Place {
     bool isFound = false;
     /// The stretch of the whole job that it takes.
     Work work = {};
+    /// How many archives it lies in.
     int depth = 0;
 };
+
+/// The same place, inside the archive that has been found there.
+Place unpacked(Place place)
+{
+    constexpr int deepest = 3;
+    if (++place.depth > deepest)
+        throw Error(Text::tr("It is packed more than %n time(s) over. Unpack it first.", nullptr, deepest));
+    return place;
+}
 
 bool isZip(const QByteArray& head)
 {
@@ -156,7 +166,10 @@ private:
             checkUnpackedSize(count, packed);
             return static_cast<double>(packed) / static_cast<double>(size + 1);
         });
-        if (isZip(peek(bytes)) && gzdirect(file.get()) != 0 && size > 0)
+        const bool startsAsZip = isZip(peek(bytes));
+        if (gzdirect(file.get()) == 0)
+            readStream(std::move(bytes), unpacked(place));
+        else if (startsAsZip && size > 0)
             readZip(path, place);
         else
             readStream(std::move(bytes), place);
@@ -164,20 +177,17 @@ private:
 
     void readStream(Bytes bytes, const Place& place)
     {
-        constexpr int deepest = 3;
         const QByteArray head = peek(bytes);
         refuseOtherFormats(head);
         if (!isZip(head) && !head.startsWith("\x1f\x8b"))
             return deliver({place.name, decoded(std::move(bytes), m_options.encoding)});
-        if (place.depth >= deepest)
-            throw Error(Text::tr("It is packed more than %n time(s) over. Unpack it first.", nullptr, deepest));
         QTemporaryFile copy;
-        bool written = copy.open();
+        bool written = static_cast<QIODevice&>(copy).open(QIODevice::ReadWrite | QIODevice::Unbuffered);
         for (QByteArray piece; written && !(piece = bytes()).isEmpty();)
-            written = copy.write(piece) == piece.size();
-        if (!written || !copy.flush())
+            written = writeAll(copy, piece);
+        if (!written)
             throw Error(Text::tr("It cannot be unpacked into the temporary folder: %1.").arg(copy.errorString()));
-        readFileAt(copy.fileName(), {place.name, place.isFound, place.work, place.depth + 1});
+        readFileAt(copy.fileName(), place);
     }
 
     void readZip(const QString& path, const Place& place)
@@ -188,11 +198,12 @@ private:
         if (zip.find("content.xml") || zip.find("xl/workbook.bin") || zip.find("Index/Document.iwa"))
             throw Unrecognized(Text::tr("This kind of document cannot be read. Save the table as .xlsx or CSV."));
         m_hasCompany = m_hasCompany || zip.members().size() > 1;
+        const int depth = unpacked(place).depth;
         const double count = countOf(zip.members());
         for (int i = 0; i < count; ++i) {
             const Zip::Member& member = zip.members()[i];
             const Place inside{place.name + u'/' + oneLine(member.name), true,
-                               place.work.part(i / count, (i + 1) / count), place.depth + 1};
+                               place.work.part(i / count, (i + 1) / count), depth};
             if (!isClutter(member.name))
                 at(inside, [&] { readStream(watched(zip.read(member), inside.work, member), inside); });
         }

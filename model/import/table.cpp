@@ -7,7 +7,7 @@
 
 namespace rackoner::importing {
 
-Table::Table(DataSource& source)
+DataTable::DataTable(DataSource& source)
     : m_layout(findLayout(peek(source.text), source.isSheet)), m_isSheet(source.isSheet),
       m_reader(std::move(source.text), m_layout.dialect)
 {
@@ -21,13 +21,13 @@ Table::Table(DataSource& source)
     }
 }
 
-QString Table::heading(int column) const
+QString DataTable::heading(int column) const
 {
     const QString text = m_layout.headings.value(column);
     return text.isEmpty() ? Text::tr("Column %1").arg(column + 1) : text;
 }
 
-int Table::find(std::initializer_list<const char*> keys) const
+int DataTable::find(std::initializer_list<const char*> keys) const
 {
     for (const char* key : keys) {
         for (const QStringList* names : {&m_keys, &m_bracketKeys, &m_shortKeys}) {
@@ -38,7 +38,7 @@ int Table::find(std::initializer_list<const char*> keys) const
     return absent;
 }
 
-std::vector<int> Table::findAll(std::initializer_list<const char*> keys) const
+std::vector<int> DataTable::findAll(std::initializer_list<const char*> keys) const
 {
     std::vector<int> columns;
     for (const char* key : keys) {
@@ -48,13 +48,13 @@ std::vector<int> Table::findAll(std::initializer_list<const char*> keys) const
     return columns;
 }
 
-bool Table::repeatsHeadings() const
+bool DataTable::repeatsHeadings() const
 {
     return !m_headingBytes.empty() && cells().size() == m_headingBytes.size() &&
            std::ranges::equal(cells(), m_headingBytes);
 }
 
-bool Table::next()
+bool DataTable::next()
 {
     const auto isRule = [](std::string_view cell) {
         return cell.find_first_not_of("-`\x1a") == std::string_view::npos;
@@ -72,7 +72,7 @@ bool Table::next()
     return false;
 }
 
-bool Table::isTotals() const
+bool DataTable::isTotals() const
 {
     static constexpr std::array words{"total", "totals", "total:", "grand total",   "subtotal",
                                       "sum",   "summe",  "gesamt", "gesamtergebnis"};
@@ -89,7 +89,7 @@ bool Table::isTotals() const
            std::ranges::none_of(cells(), isTime);
 }
 
-bool Table::isAligned(int lastNeeded) const
+bool DataTable::isAligned(int lastNeeded) const
 {
     return m_isSheet || (countOf(cells()) <= width() && countOf(cells()) > lastNeeded);
 }

@@ -11,10 +11,10 @@ namespace rackoner::importing {
 constexpr int absent = -1;
 
 /// The rows of a source under its headings, without titles, empty rows and repeated headings.
-class Table {
+class DataTable {
 public:
     /// Throws Unrecognized.
-    explicit Table(DataSource& source);
+    explicit DataTable(DataSource& source);
 
     const Layout& layout() const { return m_layout; }
     int width() const { return m_layout.width; }

@@ -19,6 +19,8 @@ Error damagedWorkbook()
     return Error(Text::tr("The workbook is damaged. Open it in a spreadsheet and save it as CSV."));
 }
 
+} // namespace
+
 class XmlStream {
 public:
     explicit XmlStream(Bytes bytes) : m_bytes(std::move(bytes)) {}
@@ -80,6 +82,8 @@ private:
     QXmlStreamReader m_reader;
     int m_depth = 0;
 };
+
+namespace {
 
 /// "AB12" is in column 27.
 int columnOf(const QString& address, int otherwise)

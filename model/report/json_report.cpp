@@ -6,6 +6,7 @@
 #include "model/report/option_text.h"
 #include "model/report/slider_text.h"
 #include "model/report/verdict_text.h"
+#include "model/scenario/text.h"
 
 #include <QJsonArray>
 
@@ -92,7 +93,7 @@ QJsonObject optionJson(const Evaluation& evaluation, int option)
     }
 
     return {{"id", evaluation.scenario.options[option].id},
-            {"name", evaluation.nameOf(option)},
+            {"name", oneLine(evaluation.nameOf(option))},
             {"eligible", result.eligible()},
             {"excluded_by", gates},
             {"npv", result.presentCost},

@@ -300,7 +300,7 @@ TextTable checklistTable(const Checklist& checklist)
         table.rows.append(
             {{{Text::tr(item.text)}, {entry.done ? Text::tr("Done") : Text::tr("Open", "an item of a checklist")}}});
         if (!entry.note.trimmed().isEmpty())
-            table.rows.append({{{entry.note.simplified()}}, TextTable::RowKind::Note});
+            table.rows.append({{{plainText(entry.note).simplified()}}, TextTable::RowKind::Note});
     }
     return table;
 }

@@ -6,14 +6,14 @@
 
 namespace rackoner {
 
-std::vector<Question> questionsFor(const Scenario& scenario, int option)
+std::vector<VendorQuestion> questionsFor(const Scenario& scenario, int option)
 {
     const QString contract = Text::tr("Contract", "a topic of questions");
     const QString reliability = Text::tr("Reliability", "a topic of questions");
     const QString performance = Text::tr("Performance", "a topic of questions");
     const QString service = Text::tr("Service", "a topic of questions");
     const QString compliance = Text::tr("Compliance", "a topic of questions");
-    std::vector<Question> all{
+    std::vector<VendorQuestion> all{
         {contract,
          Text::tr("What is the price, and what else will be on the monthly invoice?"),
          {&inputOf<&Option::pricePerGpuHour>(), option}},
@@ -76,13 +76,13 @@ std::vector<Question> questionsFor(const Scenario& scenario, int option)
          {&inputOf<&Option::meets>(), option}},
         {compliance, Text::tr("In which region do our data and GPUs stay?"), {&inputOf<&Option::region>(), option}},
     };
-    std::erase_if(all, [&](const Question& question) { return !question.input.applies(scenario); });
+    std::erase_if(all, [&](const VendorQuestion& question) { return !question.input.applies(scenario); });
     return all;
 }
 
 int unansweredCount(const Scenario& scenario, int option)
 {
-    return static_cast<int>(std::ranges::count_if(questionsFor(scenario, option), [&](const Question& question) {
+    return static_cast<int>(std::ranges::count_if(questionsFor(scenario, option), [&](const VendorQuestion& question) {
         return !isAnswered(scenario, question.input);
     }));
 }
@@ -96,7 +96,7 @@ QString vendorRequest(const Scenario& scenario, int option)
     const bool allAnswered = unansweredCount(scenario, option) == 0;
     QString topic;
     int number = 0;
-    for (const Question& question : questionsFor(scenario, option)) {
+    for (const VendorQuestion& question : questionsFor(scenario, option)) {
         if (!allAnswered && isAnswered(scenario, question.input))
             continue;
         if (std::exchange(topic, question.topic) != question.topic)

@@ -5,14 +5,14 @@
 namespace rackoner {
 
 /// Something to ask a provider, and the input that the answer fills in.
-struct Question {
+struct VendorQuestion {
     QString topic;
     QString text;
     InputRef input;
 };
 
 /// Those that apply to the option's kind, by topic.
-std::vector<Question> questionsFor(const Scenario& scenario, int option);
+std::vector<VendorQuestion> questionsFor(const Scenario& scenario, int option);
 int unansweredCount(const Scenario& scenario, int option);
 
 /// The open questions, or all if none is open, ready to send. It gives away no price and no other vendor.

@@ -38,6 +38,9 @@ QString stressDescription(const Scenario& scenario, const OwnStress& stress)
         const Dial dial = Dial::fromKey(scenario, setting.key);
         sentences << Text::tr("%1 is %2.").arg(dial.label(scenario), format.typed(setting.value, dial.input().unit));
     }
+    if (!stress.setAside.isEmpty())
+        sentences << Text::tr("%n more change(s) would apply to an option or a workload that is not here.", nullptr,
+                              countOf(stress.setAside));
     return sentences.isEmpty() ? Text::tr("It changes nothing.") : sentences.join(u' ');
 }
 

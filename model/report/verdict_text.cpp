@@ -120,6 +120,14 @@ QString samePlanSentence(const Evaluation& evaluation)
     return Text::tr("%1 signs for the same GPUs, so it counts as the same plan.").arg(evaluation.nameOf(second));
 }
 
+QString revisionLabel(const Evaluation& evaluation)
+{
+    const std::optional<int> winner = evaluation.verdict.winner;
+    const QString headline = verdictHeadline(evaluation);
+    const bool namesIt = !winner || evaluation.scenario.options[*winner].isElastic();
+    return namesIt ? headline : Text::tr("%1 · %2").arg(evaluation.nameOf(*winner), headline);
+}
+
 QStringList gradeReasons(const Evaluation& evaluation)
 {
     const Verdict& verdict = evaluation.verdict;

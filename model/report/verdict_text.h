@@ -9,6 +9,9 @@ namespace rackoner {
 /// What to get, how many, and on what term. It has no full stop, since it also serves as a heading.
 QString verdictHeadline(const Evaluation& evaluation);
 
+/// The same with the option's name, as the library lists a revision.
+QString revisionLabel(const Evaluation& evaluation);
+
 /// Why the verdict has its grade: the runner-up, and the stress that would change the winner.
 QStringList gradeReasons(const Evaluation& evaluation);
 

@@ -10,7 +10,7 @@ namespace rackoner {
 namespace {
 
 /// Those in the files under resources, where lupdate does not look. A test finds any that is missing.
-[[maybe_unused]] constexpr std::array inResources{
+constexpr std::array inResources{
     QT_TRANSLATE_NOOP("Text", "15% above self-run"),
     QT_TRANSLATE_NOOP("Text", "80% of the lowest on-demand price, as for the H100"),
     QT_TRANSLATE_NOOP("Text", "AWS list prices"),
@@ -55,7 +55,17 @@ namespace {
     QT_TRANSLATE_NOOP("Text", "Vendors’ buying guides"),
 };
 
+/// The sources that the guided start and the templates give their assumptions.
+constexpr std::array ofAssumptions{"30% off the on-demand price", "One more year of service",
+                                   "Prices have moved both ways", "The template"};
+
 } // namespace
+
+bool areBuiltInWords(const QString& text)
+{
+    const auto isIt = [&](const char* words) { return text == QString::fromUtf8(words); };
+    return std::ranges::any_of(inResources, isIt) || std::ranges::any_of(ofAssumptions, isIt);
+}
 
 QString builtInWords(const QString& english)
 {

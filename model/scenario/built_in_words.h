@@ -9,4 +9,7 @@ namespace rackoner {
 /// way into a scenario, and are then the user's.
 QString builtInWords(const QString& english);
 
+/// Whether Rackoner wrote this, and not a user.
+bool areBuiltInWords(const QString& text);
+
 } // namespace rackoner

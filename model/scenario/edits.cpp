@@ -1,7 +1,7 @@
 #include "model/scenario/edits.h"
 
-#include "model/scenario/dial.h"
 #include "model/scenario/error.h"
+#include "model/scenario/pins.h"
 #include "model/scenario/text.h"
 
 #include <QRegularExpression>
@@ -26,7 +26,7 @@ QString freeId(const Scenario& scenario, const QString& wanted)
 template <typename Part>
 int addTo(Scenario& scenario, QList<Part>& parts, Part part)
 {
-    const QString name = part.displayName();
+    const QString name = oneLine(part.displayName());
     for (int number = 2; std::ranges::count(std::as_const(parts), part.displayName(), &Part::displayName) > 0; ++number)
         part.name = QStringLiteral("%1 %2").arg(name.left(150), QString::number(number));
     part.id = freeId(scenario, part.id.isEmpty() ? part.name : part.id);
@@ -62,6 +62,20 @@ void dropOverflowsTo(Scenario& scenario, const QString& id)
         if (option.overflow == id)
             option.overflow.clear();
     }
+}
+
+/// For an option that has become dedicated. Whoever sends work to it has to be given another place by the user.
+void stopTakingOverflow(Scenario& scenario, int index)
+{
+    const Option changed = scenario.options.at(index);
+    for (const Option& other : std::as_const(scenario.options)) {
+        if (other.isDedicated() && other.overflow == changed.id && other.id != changed.id)
+            throw Error(
+                Text::tr(
+                    "%1 sends its peaks to %2, which takes an on-demand or spot option. Change that overflow first.")
+                    .arg(other.displayName(), changed.displayName()));
+    }
+    dropOverflowsTo(scenario, changed.id);
 }
 
 /// Starting points, marked as assumed, for what the option has not needed until now.
@@ -137,21 +151,6 @@ void remove(Scenario& scenario, const Owner& owner)
     dropDanglingKeys(scenario);
 }
 
-void dropDanglingKeys(Scenario& scenario)
-{
-    const auto dangles = [&](const auto& entry) {
-        try {
-            Dial::fromKey(scenario, entry.key);
-            return false;
-        } catch (const Error&) {
-            return true;
-        }
-    };
-    scenario.uncertainty.removeIf(dangles);
-    for (OwnStress& stress : scenario.stresses)
-        stress.settings.removeIf(dangles);
-}
-
 void setInput(Scenario& scenario, const InputRef& ref, const Value& value)
 {
     if (ref.input == &inputOf<&Option::id>() || ref.input == &inputOf<&Workload::id>()) {
@@ -161,8 +160,8 @@ void setInput(Scenario& scenario, const InputRef& ref, const Value& value)
     ref.set(scenario, value);
     if (ref.input == &inputOf<&Option::kind>()) {
         fillRequired(scenario, ref.index);
-        if (const Option& option = scenario.options.at(ref.index); option.isDedicated())
-            dropOverflowsTo(scenario, QString(option.id));
+        if (scenario.options.at(ref.index).isDedicated())
+            stopTakingOverflow(scenario, ref.index);
     }
 }
 

@@ -17,9 +17,6 @@ Owner duplicate(Scenario& scenario, const Owner& owner);
 /// A workload or an option, with every reference to it.
 void remove(Scenario& scenario, const Owner& owner);
 
-/// Removes the ranges, and the settings of stresses, that name a workload or an option which is gone.
-void dropDanglingKeys(Scenario& scenario);
-
 /// Sets any input, and keeps in step what depends on it: the references to an id, and what a new kind requires.
 void setInput(Scenario& scenario, const InputRef& ref, const Value& value);
 

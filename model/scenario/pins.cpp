@@ -1,6 +1,6 @@
 #include "model/scenario/pins.h"
 
-#include "model/scenario/edits.h"
+#include "model/scenario/dial.h"
 #include "model/scenario/error.h"
 #include "model/scenario/inputs.h"
 #include "model/scenario/text.h"
@@ -18,6 +18,58 @@ void copyInputs(const Scenario& from, Scenario& to)
     to.thresholds = from.thresholds;
     to.workloads = from.workloads;
     to.options = from.options;
+}
+
+std::optional<Dial> findDial(const Scenario& scenario, const QString& key)
+{
+    try {
+        return Dial::fromKey(scenario, key);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+/// Whether the key names a number of the scenario that is not among `taken` yet. If so, it is now.
+bool take(std::vector<Dial>& taken, const Scenario& scenario, const QString& key)
+{
+    const std::optional<Dial> dial = findDial(scenario, key);
+    if (!dial || std::ranges::count(taken, *dial) > 0)
+        return false;
+    taken.push_back(*dial);
+    return true;
+}
+
+void sortOutRanges(Scenario& scenario)
+{
+    QList<Uncertainty> all = std::exchange(scenario.uncertainty, {});
+    for (const RangeSetAside& range : std::exchange(scenario.rangesSetAside, {}))
+        all.insert(std::min(range.place, countOf(all)), range);
+    std::vector<Dial> taken;
+    for (int place = 0; place < countOf(all); ++place) {
+        if (take(taken, scenario, all[place].key))
+            scenario.uncertainty << all[place];
+        else
+            scenario.rangesSetAside.append({all[place], place});
+    }
+}
+
+void sortOutSettings(OwnStress& stress, const Scenario& scenario)
+{
+    const QList<OwnStress::Setting> all = stress.settings + stress.setAside;
+    stress.settings.clear();
+    stress.setAside.clear();
+    std::vector<Dial> taken;
+    for (const OwnStress::Setting& setting : all)
+        (take(taken, scenario, setting.key) ? stress.settings : stress.setAside) << setting;
+    for (QList<OwnStress::Setting>* settings : {&stress.settings, &stress.setAside})
+        std::ranges::sort(*settings, {}, &OwnStress::Setting::key);
+}
+
+void sortOutKeys(Scenario& scenario)
+{
+    sortOutRanges(scenario);
+    for (OwnStress& stress : scenario.stresses)
+        sortOutSettings(stress, scenario);
 }
 
 } // namespace
@@ -49,7 +101,19 @@ void addPin(Scenario& scenario, const QString& name)
 void switchToPin(Scenario& scenario, const Pin& pin)
 {
     copyInputs(*pin.state, scenario);
-    dropDanglingKeys(scenario);
+    sortOutKeys(scenario);
+}
+
+void dropDanglingKeys(Scenario& scenario)
+{
+    const auto isGone = [&](const auto& entry) {
+        const auto has = [&](const Pin& pin) { return findDial(*pin.state, entry.key).has_value(); };
+        return !findDial(scenario, entry.key) && std::ranges::none_of(std::as_const(scenario.pins), has);
+    };
+    scenario.uncertainty.removeIf(isGone);
+    for (OwnStress& stress : scenario.stresses)
+        stress.settings.removeIf(isGone);
+    sortOutKeys(scenario);
 }
 
 std::optional<int> currentPin(const Scenario& scenario)

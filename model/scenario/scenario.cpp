@@ -21,7 +21,7 @@ std::optional<int> findById(const QList<Owner>& owners, const QString& id)
 QString nameOrId(const QString& name, const QString& id)
 {
     const QString shown = oneLine(name);
-    return shown.isEmpty() ? oneLine(id) : shown;
+    return isolated(shown.isEmpty() ? oneLine(id) : shown);
 }
 
 } // namespace

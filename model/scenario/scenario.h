@@ -150,7 +150,7 @@ struct Workload {
     bool operator==(const Workload&) const = default;
 };
 
-/// One way to get GPUs. Members that do not apply to its kind may hold anything, and must not be read.
+/// One way to get GPUs. Members that do not apply to its kind keep what was typed for another, and count for nothing.
 struct Option : MigrationPlan {
     QString id;
     QString name;
@@ -274,6 +274,7 @@ struct Scenario {
     QList<Workload> workloads;
     QList<Option> options;
     QList<Uncertainty> uncertainty;
+    QList<RangeSetAside> rangesSetAside;
     QList<OwnStress> stresses;
     QList<Pin> pins;
     ReportSettings report;

@@ -184,6 +184,30 @@ double parseNumber(const QString& text, Unit unit, const Format& format)
     return readOrThrow(text, unit, format).number;
 }
 
+bool lacksPercentSign(double number, const Input& input)
+{
+    const Range& usual = input.plausible;
+    if (dimensionOf(input.unit) != Dimension::Share || usual.holds(number) || !usual.holds(number / 100))
+        return false;
+    // People try a discount of 0.7, or a share of 1 for all of it, to see what happens.
+    constexpr double farBeyond = 3;
+    return std::abs(number) > farBeyond * usual.high || (std::abs(number) >= 1 && number != input.valid.high);
+}
+
+double parseNumber(const QString& text, const Input& input, const Format& format)
+{
+    const Typed typed = readOrThrow(text, input.unit, format);
+    if (!typed.bare || !lacksPercentSign(typed.number, input))
+        return typed.number;
+    const QString large = format.typed(typed.number, Unit::Share);
+    QStringList sentences{Text::tr("“%1” would mean %2. Write %3 or %4.")
+                              .arg(oneLine(text), large, format.typed(typed.number / 100, Unit::Share),
+                                   format.typed(typed.number / 100, Unit::None))};
+    if (input.valid.holds(typed.number))
+        sentences << Text::tr("If you do mean %1, write it with the percent sign.").arg(large);
+    throw Error(sentences.join(u' '));
+}
+
 double parseBoxNumber(const QString& text, Unit unit, const Range& valid, const Format& format)
 {
     const Typed typed = readOrThrow(text, unit, format);
@@ -234,7 +258,7 @@ Tiers parseTiers(const QString& text, const Input& input, const Format& format)
     for (const QString& step : text.split(u';')) {
         const QStringList parts = step.split(u':');
         if (parts.size() == 2)
-            tiers.append({parseNumber(parts[0], input.stepUnit, format), parseNumber(parts[1], input.unit, format)});
+            tiers.append({parseNumber(parts[0], input.stepUnit, format), parseNumber(parts[1], input, format)});
         else if (!step.trimmed().isEmpty())
             throw Error(Text::tr(
                 "Write each tier as its start and its rate with a colon between, and put semicolons between tiers."));
@@ -291,7 +315,7 @@ Value parseValue(const QString& text, const Input& input, const QString& key, co
         break;
     case ValueType::Number:
         try {
-            return parseNumber(trimmed, input.unit, format);
+            return parseNumber(trimmed, input, format);
         } catch (const Error& error) {
             throw Error(Text::tr("%1: %2", "a key or a file, and what is wrong with it").arg(key, error.message()));
         }

@@ -9,6 +9,12 @@ namespace rackoner {
 /// Throws Error for anything else, such as another currency or a comma that is not the locale's.
 double parseNumber(const QString& text, Unit unit, const Format& format);
 
+/// The same for a value of that input. Also throws Error for a bare share that `lacksPercentSign`.
+double parseNumber(const QString& text, const Input& input, const Format& format);
+
+/// Whether a share is implausible as the fraction that it is, and plausible as a percentage: a discount rate of 8.
+bool lacksPercentSign(double number, const Input& input);
+
 /// Reads a number from a box that shows its unit, so that a bare share is a percentage unless only the fraction is
 /// valid. Throws Error, in the box's own units, if it is out of range.
 double parseBoxNumber(const QString& text, Unit unit, const Range& valid, const Format& format);

@@ -69,7 +69,7 @@ void validateStress(const Scenario& scenario, const OwnStress& stress)
 
 void validateWhatIfs(const Scenario& scenario)
 {
-    requireAtMost("uncertainty", scenario.uncertainty.size(), maxRanges);
+    requireAtMost("uncertainty", scenario.uncertainty.size() + scenario.rangesSetAside.size(), maxRanges);
     std::vector<Dial> ranged;
     for (const Uncertainty& range : scenario.uncertainty) {
         addDial(ranged, scenario, "uncertainty", range.key);

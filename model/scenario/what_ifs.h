@@ -32,6 +32,14 @@ struct Uncertainty {
     bool operator==(const Uncertainty&) const = default;
 };
 
+/// A range of an option or a workload that the present inputs lack. It counts again once a pin brings that back.
+struct RangeSetAside : Uncertainty {
+    /// Where it stood among all ranges, on which its draws depend.
+    int place = 0;
+
+    bool operator==(const RangeSetAside&) const = default;
+};
+
 /// One of the user's own stresses.
 struct OwnStress {
     struct Setting {
@@ -47,6 +55,8 @@ struct OwnStress {
     int afterMonth = 0;
     /// In the order of their keys.
     QList<Setting> settings = {};
+    /// Those of an option or a workload that the present inputs lack.
+    QList<Setting> setAside = {};
     KeptKeys kept = {};
 
     bool operator==(const OwnStress&) const = default;

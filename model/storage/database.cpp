@@ -2,12 +2,12 @@
 
 #include "model/scenario/error.h"
 #include "model/scenario/text.h"
+#include "model/storage/data_folder.h"
 #include "model/storage/files.h"
 #include "model/storage/scenario_file.h"
 
 #include <QDir>
 #include <QSqlError>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace rackoner {
@@ -36,7 +36,7 @@ Database::Connection::~Connection()
 
 QString Database::defaultPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/rackoner.sqlite";
+    return dataFolder() + "/rackoner.sqlite";
 }
 
 Database::Database(QString path) : m_path(std::move(path))
@@ -47,7 +47,9 @@ Database::Database(QString path) : m_path(std::move(path))
     connection.setConnectOptions(QStringLiteral("QSQLITE_BUSY_TIMEOUT=%1").arg(lockWaitMs));
     if (!connection.open())
         fail(connection.lastError());
-    if (checkedVersion() == schemaVersion)
+    const int found = checkedVersion();
+    makePrivate(m_path);
+    if (found == schemaVersion)
         return;
     transaction([this] {
         // Asked again under the lock, since another copy may have got here first.

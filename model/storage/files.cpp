@@ -26,6 +26,17 @@ QByteArray readResource(const QString& name)
     return readFile(path, QFileInfo(path).size());
 }
 
+bool writeAll(QIODevice& device, QByteArrayView bytes)
+{
+    // A write that reaches a limit succeeds in part. Only the next one fails, with the cause.
+    for (qint64 count = 0; !bytes.isEmpty(); bytes = bytes.sliced(count)) {
+        count = device.write(bytes.data(), bytes.size());
+        if (count <= 0)
+            return false;
+    }
+    return true;
+}
+
 void writeFile(const QString& path, const QByteArray& bytes)
 {
     writeFile(path, [left = bytes]() mutable { return std::exchange(left, {}); });
@@ -33,12 +44,13 @@ void writeFile(const QString& path, const QByteArray& bytes)
 
 void writeFile(const QString& path, const std::function<QByteArray()>& next)
 {
+    if (const QFileInfo there(path); there.exists() && !there.isFile())
+        throw Error(Text::tr("Nothing was saved, since this is a folder or a device, and not a file."));
     QSaveFile file(path);
-    bool written = file.open(QIODevice::WriteOnly);
+    bool written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     for (QByteArray bytes; written && !(bytes = next()).isEmpty();)
-        written = file.write(bytes) == bytes.size();
-    // Older versions of Qt commit even if the last buffer could not be written, so flush it first.
-    if (!written || !file.flush() || !file.commit())
+        written = writeAll(file, bytes);
+    if (!written || !file.commit())
         throw Error(Text::tr("Nothing was saved, since the file cannot be written: %1.").arg(file.errorString()));
 }
 

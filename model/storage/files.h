@@ -5,6 +5,8 @@
 
 #include <functional>
 
+class QIODevice;
+
 namespace rackoner {
 
 /// At most `mostBytes` of a file. Throws Error.
@@ -12,6 +14,9 @@ QByteArray readFile(const QString& path, qsizetype mostBytes);
 
 /// A file that is built into the program.
 QByteArray readResource(const QString& name);
+
+/// False if that fails. For the device to know why, it must be unbuffered.
+bool writeAll(QIODevice& device, QByteArrayView bytes);
 
 /// Replaces the file in one step. Throws Error, and then leaves any old file whole.
 void writeFile(const QString& path, const QByteArray& bytes);

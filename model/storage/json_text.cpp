@@ -90,6 +90,23 @@ Json parseJson(const QByteArray& bytes)
     return Json::parse(utf8.begin(), utf8.end());
 }
 
+QString textOf(const Json& json)
+{
+    return QString::fromStdString(json.get_ref<const std::string&>());
+}
+
+QString dumped(const Json& json)
+{
+    return QString::fromStdString(json.dump());
+}
+
+const Json& member(const Json& object, const char* key)
+{
+    static const Json absent;
+    const auto found = object.find(key);
+    return found == object.end() ? absent : *found;
+}
+
 nlohmann::ordered_json numberJson(double number)
 {
     constexpr double exactlyWhole = 1e15;

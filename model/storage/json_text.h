@@ -12,6 +12,13 @@ namespace rackoner {
 /// key that stands twice in one object, since either value may be the one that was meant.
 nlohmann::json parseJson(const QByteArray& bytes);
 
+/// Of a JSON string.
+QString textOf(const nlohmann::json& json);
+/// As the file has it, in one line.
+QString dumped(const nlohmann::json& json);
+/// Null if the key is absent, or if this is no object.
+const nlohmann::json& member(const nlohmann::json& object, const char* key);
+
 /// Whole numbers are written without a decimal point.
 nlohmann::ordered_json numberJson(double number);
 

@@ -58,7 +58,7 @@ Scenario scenarioOf(const Database& database, const Revision& revision)
         contentOf(database, "SELECT content FROM revisions WHERE id = ?", {revision.id});
     if (!content || content->isEmpty())
         throw Error(Text::tr("This revision is missing or damaged."));
-    return readScenario(*content).scenario;
+    return readScenario(*content, Misspelt::Keep).scenario;
 }
 
 std::optional<Scenario> scenarioBefore(const Database& database, const Revision& revision)
@@ -66,7 +66,7 @@ std::optional<Scenario> scenarioBefore(const Database& database, const Revision&
     const auto content =
         contentOf(database, "SELECT content FROM revisions WHERE path = ? AND id < ? ORDER BY id DESC LIMIT 1",
                   {revision.path, revision.id});
-    return content ? std::optional(readScenario(*content).scenario) : std::nullopt;
+    return content ? std::optional(readScenario(*content, Misspelt::Keep).scenario) : std::nullopt;
 }
 
 } // namespace rackoner

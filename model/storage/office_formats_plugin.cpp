@@ -1,12 +1,12 @@
 #include "model/storage/office_formats.h"
 
-#include <QFile>
 #include <QObject>
+#include <QRegularExpression>
 
+#include <cerrno>
 #include <map>
 #include <memory>
-#include <poppler-document.h>
-#include <poppler-embedded-file.h>
+#include <poppler.h>
 #include <xlsxwriter.h>
 
 namespace rackoner {
@@ -16,9 +16,17 @@ using Cell = Spreadsheet::Cell;
 using Digits = Spreadsheet::Digits;
 using Style = Spreadsheet::Style;
 
+/// A spreadsheet reads _x0041_ as "A", unless its first underscore is written in that way too.
+QString literal(QString text)
+{
+    static const QRegularExpression escapes(QStringLiteral("_(?=x[0-9A-Fa-f]{4}_)"));
+    return text.replace(escapes, QStringLiteral("_x005F_"));
+}
+
 class XlsxWriter {
 public:
-    explicit XlsxWriter(const QString& path) : m_book(workbook_new(QFile::encodeName(path).constData())) {}
+    /// libxlsxwriter takes paths in UTF-8, on Windows too.
+    explicit XlsxWriter(const QString& path) : m_book(workbook_new(qUtf8Printable(path))) {}
 
     void add(const Spreadsheet::Sheet& sheet)
     {
@@ -46,7 +54,12 @@ public:
         lxw_doc_properties properties{};
         properties.title = utf8.data();
         note(workbook_set_properties(m_book, &properties));
-        note(workbook_close(m_book));
+        const lxw_error closed = workbook_close(m_book);
+        // Its own words for these do not say why.
+        if (closed == LXW_ERROR_CREATING_XLSX_FILE || closed == LXW_ERROR_CREATING_TMPFILE ||
+            closed == LXW_ERROR_ZIP_FILE_OPERATION)
+            return qt_error_string(errno);
+        note(closed);
         return m_error == LXW_NO_ERROR ? QString() : QString::fromUtf8(lxw_strerror(m_error));
     }
 
@@ -58,7 +71,7 @@ private:
         const auto column = static_cast<lxw_col_t>(cell.column);
         lxw_format* format = formatOf(cell.style, cell.digits);
         if (cell.kind == Cell::Kind::Text)
-            note(worksheet_write_string(target, cell.row, column, qUtf8Printable(cell.text), format));
+            note(worksheet_write_string(target, cell.row, column, qUtf8Printable(literal(cell.text)), format));
         else if (cell.kind == Cell::Kind::Number)
             note(worksheet_write_number(target, cell.row, column, cell.value, format));
         else
@@ -110,6 +123,31 @@ private:
     std::map<std::pair<Style, Digits>, lxw_format*> m_formats;
 };
 
+using Pdf = std::unique_ptr<PopplerDocument, void (*)(gpointer)>;
+
+/// Null if it cannot be read. The bytes must outlive it.
+Pdf openPdf(const QByteArray& pdf)
+{
+    const std::shared_ptr<GBytes> bytes(g_bytes_new_static(pdf.constData(), pdf.size()), g_bytes_unref);
+    return {poppler_document_new_from_bytes(bytes.get(), nullptr, nullptr), g_object_unref};
+}
+
+/// Of Poppler's interfaces, only GLib's can stop part of the way.
+QByteArray unpack(PopplerAttachment* file, qsizetype mostBytes)
+{
+    struct Sink {
+        QByteArray bytes;
+        qsizetype most = 0;
+    } sink{{}, mostBytes};
+    const auto take = [](const gchar* piece, gsize size, gpointer data, GError**) -> gboolean {
+        Sink& into = *static_cast<Sink*>(data);
+        into.bytes.append(piece, static_cast<qsizetype>(size));
+        return into.bytes.size() < into.most;
+    };
+    poppler_attachment_save_to_callback(file, take, &sink, nullptr);
+    return sink.bytes;
+}
+
 } // namespace
 
 class OfficeFormatsPlugin : public QObject, public OfficeFormats {
@@ -126,19 +164,34 @@ public:
         return writer.close(book.title);
     }
 
-    std::optional<QByteArray> attachment(const QByteArray& pdf, QByteArrayView mark) const override
+    std::optional<QByteArray> attachment(const QByteArray& pdf, QByteArrayView mark, qsizetype mostBytes) const override
     {
-        poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr);
-        const std::unique_ptr<poppler::document> document(
-            poppler::document::load_from_raw_data(pdf.constData(), static_cast<int>(pdf.size())));
-        if (!document || document->is_locked())
+        constexpr int mostOversized = 5;
+        const Pdf document = openPdf(pdf);
+        if (!document)
             return std::nullopt;
-        for (const poppler::embedded_file* file : document->embedded_files()) {
-            const poppler::byte_array bytes = file->data();
-            if (const QByteArrayView content(bytes); content.contains(mark))
-                return content.toByteArray();
+        const std::shared_ptr<GList> files(poppler_document_get_attachments(document.get()),
+                                           [](GList* list) { g_list_free_full(list, g_object_unref); });
+        QByteArray oversized;
+        qsizetype bytesLeft = mostOversized * mostBytes;
+        for (const GList* file = files.get(); file && bytesLeft > 0; file = file->next) {
+            QByteArray content = unpack(static_cast<PopplerAttachment*>(file->data), mostBytes);
+            if (content.contains(mark))
+                return content;
+            bytesLeft -= content.size();
+            if (content.size() >= mostBytes)
+                oversized = std::move(content);
         }
-        return QByteArray();
+        return oversized;
+    }
+
+    Makers makersOf(const QByteArray& pdf) const override
+    {
+        const Pdf document = openPdf(pdf);
+        const auto read = [&](gchar* (*field)(PopplerDocument*)) {
+            return QString::fromUtf8(std::shared_ptr<gchar>(field(document.get()), g_free).get());
+        };
+        return document ? Makers{read(poppler_document_get_creator), read(poppler_document_get_producer)} : Makers();
     }
 };
 

@@ -24,18 +24,24 @@ QByteArray readScenarioBytes(const QString& path)
     return readFile(path, maxScenarioBytes + 1);
 }
 
-QByteArray attachedScenario(const QString& path)
+QByteArray readPdf(const QString& path)
 {
     constexpr qsizetype maxPdfBytes = 5 * maxScenarioBytes;
-    const QByteArray pdf = readFile(path, maxPdfBytes + 1);
+    QByteArray pdf = readFile(path, maxPdfBytes + 1);
     if (pdf.size() > maxPdfBytes)
         throw Error(Text::tr("The PDF is larger than the limit of 50 MB."));
-    const std::optional<QByteArray> bytes = officeFormats().attachment(pdf, scenarioFormatName);
+    return pdf;
+}
+
+QByteArray attachedScenario(const QString& path)
+{
+    const std::optional<QByteArray> bytes =
+        officeFormats().attachment(readPdf(path), scenarioFormatName, maxScenarioBytes + 1);
     if (!bytes)
         throw Error(Text::tr("The PDF is damaged, or protected by a password."));
     if (bytes->isEmpty())
         throw Error(Text::tr(
-            "This PDF has no scenario attached. Its author may have left it out, or printed the report to a new PDF."));
+            "This PDF has no scenario attached. A report has one only if it includes the assumptions, and printing it to a new PDF removes it."));
     return *bytes;
 }
 
@@ -43,34 +49,48 @@ QByteArray attachedScenario(const QString& path)
 
 QString aboutFile(const QString& path, const QString& message)
 {
-    return errorAbout(QDir::toNativeSeparators(path), Error(message)).message();
+    return errorAbout(plainText(QDir::toNativeSeparators(path)), Error(message)).message();
 }
 
-LoadedScenario loadScenario(const QString& path)
+void namingFile(const QString& path, const std::function<void()>& action)
 {
     try {
-        const QByteArray bytes = readScenarioBytes(path);
-        const bool attached = bytes.startsWith("%PDF-");
-        LoadedScenario loaded{readScenario(attached ? attachedScenario(path) : bytes), fingerprint(bytes), attached};
-        for (QString& warning : loaded.warnings)
-            warning = aboutFile(path, warning);
-        return loaded;
+        action();
     } catch (const Error& error) {
         throw Error(aboutFile(path, error.message()));
     }
+}
+
+LoadedScenario loadScenario(const QString& path, Misspelt misspelt)
+{
+    LoadedScenario loaded;
+    namingFile(path, [&] {
+        const QByteArray bytes = readScenarioBytes(path);
+        const bool attached = bytes.startsWith("%PDF-");
+        loaded = {readScenario(attached ? attachedScenario(path) : bytes, misspelt), fingerprint(bytes), attached};
+    });
+    for (QString& warning : loaded.warnings)
+        warning = aboutFile(path, warning);
+    return loaded;
+}
+
+bool isOwnPdf(const QString& path)
+{
+    const QByteArray pdf = readPdf(path);
+    const OfficeFormats::Makers makers = officeFormats().makersOf(pdf);
+    // Comments and signatures are appended, with an end mark of their own.
+    return makers.creator.startsWith(u"Rackoner ") && makers.producer.startsWith(u"Qt ") && pdf.count("\n%%EOF") == 1;
 }
 
 Fingerprint saveScenario(const QString& path, const Scenario& scenario, const std::optional<StoredVerdict>& verdict)
 {
-    try {
-        const QByteArray bytes = writeScenario(scenario, verdict);
+    const QByteArray bytes = writeScenario(scenario, verdict);
+    namingFile(path, [&] {
         if (bytes.size() > maxScenarioBytes)
             throw Error(Text::tr("Nothing was saved, since the file would be larger than the limit of 10 MB."));
         writeFile(path, bytes);
-        return fingerprint(bytes);
-    } catch (const Error& error) {
-        throw Error(aboutFile(path, error.message()));
-    }
+    });
+    return fingerprint(bytes);
 }
 
 std::optional<Fingerprint> fingerprintOf(const QString& path)

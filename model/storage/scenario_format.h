@@ -11,14 +11,19 @@ constexpr int scenarioFormatVersion = 1;
 /// 10 MB, by either reading of the unit.
 constexpr qsizetype maxScenarioBytes = 10 * 1024 * 1024;
 
+/// What becomes of an unknown key that is a near miss of a known one which the file lacks.
+enum class Misspelt { Refuse, Correct, Keep };
+
 struct ReadScenario {
     Scenario scenario;
     std::optional<StoredVerdict> verdict;
     QStringList warnings;
+    /// A sentence for each key that was corrected.
+    QStringList corrections = {};
 };
 
 /// Reads and validates the bytes of a scenario file. Throws Error.
-ReadScenario readScenario(const QByteArray& bytes);
+ReadScenario readScenario(const QByteArray& bytes, Misspelt misspelt = Misspelt::Refuse);
 
 /// Indented UTF-8 JSON in a stable order, with every value that applies.
 QByteArray writeScenario(const Scenario& scenario, const std::optional<StoredVerdict>& verdict);

@@ -4,7 +4,9 @@
 #include "model/scenario/typing.h"
 #include "model/scenario/validation.h"
 #include "model/storage/json_text.h"
+#include "model/storage/misspellings.h"
 #include "model/storage/scenario_format.h"
+#include "model/storage/value_json.h"
 #include "model/storage/what_if_json.h"
 
 namespace rackoner {
@@ -13,36 +15,6 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr int mostWarnings = 50;
-
-QString textOf(const Json& json)
-{
-    return QString::fromStdString(json.get_ref<const std::string&>());
-}
-
-QString dumped(const Json& json)
-{
-    return QString::fromStdString(json.dump());
-}
-
-const Json& member(const Json& object, const char* key)
-{
-    static const Json absent;
-    const auto found = object.find(key);
-    return found == object.end() ? absent : *found;
-}
-
-std::optional<Tiers> toTiers(const Json& json)
-{
-    if (!json.is_array())
-        return std::nullopt;
-    Tiers tiers;
-    for (const Json& tier : json) {
-        if (tier.size() != 2 || !member(tier, "from").is_number() || !member(tier, "rate").is_number())
-            return std::nullopt;
-        tiers.append({tier["from"].get<double>(), tier["rate"].get<double>()});
-    }
-    return tiers;
-}
 
 /// Nothing unless all of it can be read, and so written again.
 std::optional<Sources> toSources(const Json& json)
@@ -64,46 +36,6 @@ std::optional<Sources> toSources(const Json& json)
         sources.insert(QString::fromStdString(item.key()), source);
     }
     return sources;
-}
-
-/// Nothing if the JSON is of the wrong type or out of range.
-std::optional<Value> toValue(const Json& json, const Input& input)
-{
-    if (json.is_null() && (input.field.mayBeUnset || &input == &inputOf<&Option::overflow>()))
-        return Value();
-    switch (input.field.type) {
-    case ValueType::Number:
-        // Adding 0 turns −0 into 0.
-        if (json.is_number() && input.valid.holds(json.get<double>()))
-            return json.get<double>() + 0.0;
-        break;
-    case ValueType::Flag:
-        if (json.is_boolean())
-            return json.get<bool>();
-        break;
-    case ValueType::Text:
-        if (json.is_string())
-            return textOf(json);
-        break;
-    case ValueType::Choice:
-        if (json.is_string())
-            return findChoice(textOf(json), input.field.choices);
-        break;
-    case ValueType::TierList:
-        if (const std::optional<Tiers> tiers = toTiers(json); tiers && areValidTiers(*tiers, input))
-            return *tiers;
-        break;
-    case ValueType::List:
-        if (json.is_array() &&
-            std::all_of(json.begin(), json.end(), [](const Json& item) { return item.is_string(); })) {
-            QStringList items;
-            for (const Json& item : json)
-                items << textOf(item);
-            return items;
-        }
-        break;
-    }
-    return std::nullopt;
 }
 
 void checkHeader(const Json& root)
@@ -169,6 +101,7 @@ public:
         } catch (const Error& error) {
             throw withHints(error);
         }
+        doubtShares();
         if (m_warningCount > mostWarnings)
             m_warnings << Text::tr("%n more key(s) changed nothing.", nullptr, m_warningCount - mostWarnings);
         return {m_scenario, readVerdict(member(root, "verdict")), m_warnings};
@@ -193,8 +126,10 @@ private:
 
     QStringList structuralKeys(Section section) const
     {
+        if (section == Section::Workload || section == Section::Option)
+            return {section == Section::Workload ? "measured" : otherKindsKey};
         if (section != Section::Top)
-            return section == Section::Workload ? QStringList("measured") : QStringList();
+            return {};
         QStringList keys{sectionKey(Section::Workload), sectionKey(Section::Option)};
         if (m_part == Part::File)
             keys << QStringLiteral("format") << QStringLiteral("version") << QStringLiteral("verdict") << whatIfKeys();
@@ -213,6 +148,8 @@ private:
     {
         if (!object.is_object())
             throw Error(Text::tr("%1 must be an object in curly brackets.").arg(owner.name(m_scenario)));
+        if (owner.section == Section::Option && object.contains(otherKindsKey))
+            readOtherKinds(object[otherKindsKey], owner.index);
         // The table's order brings the id and the kind first, on which the rest depends.
         for (const Input& input : inputsOf(owner.section)) {
             const InputRef ref{&input, owner.index};
@@ -236,6 +173,40 @@ private:
             owner.keptKeys(m_scenario).append({key, dumped(item.value())});
             if (++m_warningCount <= mostWarnings)
                 warnOfUnknown(object, owner, key);
+        }
+    }
+
+    void readOtherKinds(const Json& object, int option)
+    {
+        const QString path = Owner{Section::Option, option}.name(m_scenario) + u'.' + otherKindsKey;
+        if (!object.is_object())
+            throw Error(Text::tr("%1 must be an object in curly brackets.").arg(path));
+        for (const auto& item : object.items()) {
+            const QString key = QString::fromStdString(item.key());
+            const Input* input = findInput(Section::Option, key);
+            if (!input)
+                throw errorAbout(path, Error(Text::tr("There is no key “%1”. Did you mean “%2”?")
+                                                 .arg(oneLine(key), nearest(key, keysOf(Section::Option)))));
+            const std::optional<Value> value = toValue(item.value(), *input);
+            if (!value)
+                throw Error(wrongValueMessage(path + u'.' + key, dumped(item.value()), *input));
+            InputRef{input, option}.set(m_scenario, *value);
+        }
+    }
+
+    /// What the window has saved has a source, and is meant.
+    void doubtShares()
+    {
+        const Format format(m_scenario.currency);
+        for (const Owner& owner : ownersIn(m_scenario)) {
+            for (const Input& input : inputsOf(owner.section)) {
+                const InputRef ref{&input, owner.index};
+                if (const double share = ref.number(m_scenario).value_or(0);
+                    lacksPercentSign(share, input) && ref.applies(m_scenario) && !ref.source(m_scenario))
+                    m_warnings << Text::tr("%1 is %2, which means %3. If you mean %4, write %5.")
+                                      .arg(ref.key(m_scenario), fileNumber(share), format.typed(share, Unit::Share),
+                                           format.typed(share / 100, Unit::Share), fileNumber(share / 100));
+            }
         }
     }
 
@@ -288,13 +259,21 @@ private:
 
 } // namespace
 
-ReadScenario readScenario(const QByteArray& bytes)
+ReadScenario readScenario(const QByteArray& bytes, Misspelt misspelt)
 {
     if (bytes.size() > maxScenarioBytes)
         throw Error(Text::tr("The file is larger than the limit of 10 MB."));
-    const Json root = parseJson(bytes);
+    Json root = parseJson(bytes);
     checkHeader(root);
-    return Reader(Reader::Part::File).read(root);
+    const QStringList corrections = misspelt == Misspelt::Keep ? QStringList() : correctMisspeltKeys(root);
+    if (misspelt == Misspelt::Refuse && !corrections.isEmpty()) {
+        constexpr int mostNamed = 10;
+        throw Error(corrections.mid(0, mostNamed).join(u' ') + u' ' +
+                    Text::tr("Correct the spelling. To keep such a key as a note of your own, put _ in front of it."));
+    }
+    ReadScenario read = Reader(Reader::Part::File).read(root);
+    read.corrections = corrections;
+    return read;
 }
 
 } // namespace rackoner

@@ -147,17 +147,27 @@ Uncertainty readRange(Fields& fields)
             fields.flag("assumed", false)};
 }
 
+RangeSetAside readRangeSetAside(Fields& fields)
+{
+    return {readRange(fields), static_cast<int>(fields.number("place", {0, maxRanges, true}, maxRanges))};
+}
+
+QList<OwnStress::Setting> readSettings(Fields& fields, const char* key)
+{
+    QList<OwnStress::Setting> settings;
+    if (const Json* set = fields.find(key)) {
+        Fields values(*set, fields.pathOf(key));
+        for (const auto& item : set->items())
+            settings.append({QString::fromStdString(item.key()), values.number(item.key().c_str(), validRangeEnd)});
+    }
+    return settings;
+}
+
 OwnStress readStress(Fields& fields)
 {
-    OwnStress stress{fields.text("name"), fields.number("demand_factor", validDemandFactor, 1),
-                     static_cast<int>(fields.number("after_month", validShockMonth, 0))};
-    if (const Json* set = fields.find("set")) {
-        Fields values(*set, fields.pathOf("set"));
-        for (const auto& item : set->items())
-            stress.settings.append(
-                {QString::fromStdString(item.key()), values.number(item.key().c_str(), validRangeEnd)});
-    }
-    return stress;
+    return {fields.text("name"), fields.number("demand_factor", validDemandFactor, 1),
+            static_cast<int>(fields.number("after_month", validShockMonth, 0)), readSettings(fields, "set"),
+            readSettings(fields, "set_aside")};
 }
 
 /// An item that this release does not know is kept.
@@ -213,6 +223,18 @@ Ordered withKept(Ordered object, const KeptKeys& kept)
     return object;
 }
 
+Ordered rangeJson(const Uncertainty& range)
+{
+    Ordered object{{"key", range.key.toStdString()},
+                   {"distribution", choiceOf(range.distribution).key},
+                   {"low", numberJson(range.low)},
+                   {"high", numberJson(range.high)}};
+    addText(object, "group", range.group);
+    if (range.assumed)
+        object["assumed"] = true;
+    return object;
+}
+
 Ordered reportJson(const ReportSettings& report)
 {
     Ordered object;
@@ -241,14 +263,14 @@ Ordered reportJson(const ReportSettings& report)
 
 QStringList whatIfKeys()
 {
-    return {QStringLiteral("uncertainty"), QStringLiteral("stresses"), QStringLiteral("pins"),
-            QStringLiteral("checklist"), QStringLiteral("report")};
+    return {"uncertainty", "uncertainty_set_aside", "stresses", "pins", "checklist", "report"};
 }
 
 QStringList readWhatIfs(const Json& root, Scenario& scenario, const StateReader& readState)
 {
     QStringList warnings;
     scenario.uncertainty = readList(root, "uncertainty", maxRanges, warnings, readRange);
+    scenario.rangesSetAside = readList(root, "uncertainty_set_aside", maxRanges, warnings, readRangeSetAside);
     scenario.stresses = readList(root, "stresses", maxOwnStresses, warnings, readStress);
     scenario.pins = readList(root, "pins", maxPins, warnings, [&](Fields& fields) {
         const QString name = fields.text("name");
@@ -307,15 +329,12 @@ Ordered measuredCurveJson(const MeasuredCurve& curve)
 
 void writeWhatIfs(Ordered& root, const Scenario& scenario, const StateWriter& writeState)
 {
-    for (const Uncertainty& range : scenario.uncertainty) {
-        Ordered object{{"key", range.key.toStdString()},
-                       {"distribution", choiceOf(range.distribution).key},
-                       {"low", numberJson(range.low)},
-                       {"high", numberJson(range.high)}};
-        addText(object, "group", range.group);
-        if (range.assumed)
-            object["assumed"] = true;
-        root["uncertainty"].push_back(withKept(object, range.kept));
+    for (const Uncertainty& range : scenario.uncertainty)
+        root["uncertainty"].push_back(withKept(rangeJson(range), range.kept));
+    for (const RangeSetAside& range : scenario.rangesSetAside) {
+        Ordered object = rangeJson(range);
+        object["place"] = range.place;
+        root["uncertainty_set_aside"].push_back(withKept(object, range.kept));
     }
     for (const OwnStress& stress : scenario.stresses) {
         Ordered object{{"name", stress.name.toStdString()},
@@ -323,6 +342,8 @@ void writeWhatIfs(Ordered& root, const Scenario& scenario, const StateWriter& wr
                        {"after_month", stress.afterMonth}};
         for (const OwnStress::Setting& setting : stress.settings)
             object["set"][setting.key.toStdString()] = numberJson(setting.value);
+        for (const OwnStress::Setting& setting : stress.setAside)
+            object["set_aside"][setting.key.toStdString()] = numberJson(setting.value);
         root["stresses"].push_back(withKept(object, stress.kept));
     }
     for (const ChecklistEntry& entry : scenario.checklist) {

@@ -22,7 +22,8 @@ install(FILES ../resources/icon.svg DESTINATION ${data}/icons/hicolor/scalable/a
 install(FILES ../resources/icon.png DESTINATION ${data}/icons/hicolor/256x256/apps RENAME ${RACKONER_ID}.png)
 install(FILES ${here}/completion.bash DESTINATION ${data}/bash-completion/completions RENAME rackoner)
 install(FILES ${made}/rackoner.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES ${here}/copyright ${made}/changelog.gz ../resources/example.rackoner DESTINATION ${data}/doc/rackoner)
+install(FILES ${here}/copyright ${made}/changelog.gz ../CHANGELOG.md ../resources/example.rackoner
+    DESTINATION ${data}/doc/rackoner)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

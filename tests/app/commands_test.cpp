@@ -100,7 +100,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("plan.rackoner");
         writeFile(path, writeScenario(simple(), StoredVerdict::of(evaluate(simple("own.node_price=1e6"))))
-                            .replace("\"pue\"", "\"peu\""));
+                            .replace("\"pue\"", "\"peu\": 1, \"pue\""));
         const Run warned = run({"evaluate", path, "--json"});
         QCOMPARE(warned.status, 0);
         QCOMPARE(warned.json()["verdict"].toObject()["option"], "own");

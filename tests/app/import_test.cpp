@@ -55,12 +55,17 @@ private slots:
             return m_folder.filePath(name);
         };
         const QString parts = zipped("parts.zip", {gz, write("manifest.json", R"({"columns": []})")});
-        for (const QString& path : {gz, book, parts, zipped("book.zip", {book})}) {
+        const auto threeDeep = [&](const QString& name, const QString& file) {
+            return zipped(name, {zipped("second.zip", {zipped("first.zip", {file})})});
+        };
+        for (const QString& path : {gz, book, parts, zipped("around.zip", {parts}), threeDeep("jobs.zip", jobs),
+                                    threeDeep("book.zip", book)}) {
             const QJsonObject json = run({"import", path, "--json"}).json();
             QCOMPARE(json["gpu_hours"].toDouble(), 52.5);
             QCOMPARE(json["from"], "2026-03-16T00:00:00");
         }
         VERIFY_CONTAINS(run({"import", parts}).err, "manifest.json");
+        VERIFY_CONTAINS(run({"import", threeDeep("four.zip", gz)}).err, "packed more than 3 times");
 
         const QByteArray packed = readFile(gz, 10'000);
         VERIFY_CONTAINS(run({"import", write("cut.gz", packed.chopped(9))}).err, "cut short");

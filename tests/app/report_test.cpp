@@ -1,7 +1,7 @@
 #include "model/report/verdict_text.h"
 #include "model/scenario/format.h"
-#include "model/scenario/pins.h"
 #include "model/storage/files.h"
+#include "model/storage/office_formats.h"
 #include "model/storage/scenario_file.h"
 #include "model/storage/starter.h"
 #include "tests/support/programs.h"
@@ -120,8 +120,7 @@ private slots:
 
     void theScenarioTravelsInsideUnlessLeftOut()
     {
-        Scenario scenario = quick(simple("title=Straße"));
-        addPin(scenario, "Base");
+        const Scenario scenario = simple("title=Straße");
         const LoadedScenario restored = loadScenario(exported(scenario));
         QVERIFY(restored.attached && restored.scenario == scenario && restored.verdict);
         VERIFY_CONTAINS(run({"evaluate", m_folder.filePath("report.pdf")}).out, "Verdict: Buy 8 GPUs");
@@ -130,6 +129,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { loadScenario(bare); }), "no scenario attached");
         writeFile(bare, QByteArray("%PDF-1.4 cut off"));
         VERIFY_CONTAINS(errorOf([&] { loadScenario(bare); }), "damaged");
+        QFile::remove(bare);
     }
 
     void anAttachedScenarioIsKnownByItsContent()
@@ -143,6 +143,28 @@ private slots:
             QPainter(&writer).drawLine(0, 0, 100, 100);
         }
         QVERIFY(loadScenario(path).scenario == scenario);
+    }
+
+    void aReleasedReportOpensWhole()
+    {
+        const LoadedScenario loaded = loadScenario(dataPath("fixtures/version-1-report.pdf"));
+        Scenario expected = loadScenario(dataPath("fixtures/version-1-what-ifs.rackoner")).scenario;
+        expected.report.onePage = true;
+        QVERIFY(loaded.attached && loaded.scenario == expected);
+    }
+
+    void aHugeAttachmentIsUnpackedOnlyToTheLimit()
+    {
+        const QString path = m_folder.filePath("huge.pdf");
+        {
+            QPdfWriter writer(path);
+            writer.addFileAttachment("huge", QByteArray(4 * maxScenarioBytes, ' ') + writeScenario(simple(), {}));
+            QPainter(&writer).drawLine(0, 0, 100, 100);
+        }
+        VERIFY_CONTAINS(errorOf([&] { loadScenario(path); }), "limit of 10 MB");
+        const QByteArray read =
+            officeFormats().attachment(readFile(path, maxScenarioBytes), scenarioFormatName, 100'000).value_or("");
+        QVERIFY(read.size() >= 100'000 && read.size() < 200'000);
     }
 
     void everyOutcomeReadsCorrectly_data()

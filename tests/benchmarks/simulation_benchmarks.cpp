@@ -66,7 +66,8 @@ void exports()
 {
     const Scenario example = exampleScenario();
     QByteArray pdf;
-    const double report = medianMilliseconds(5, [&] { pdf = pdfOf(makeReport(example, QDate::currentDate())); });
+    const double report = medianMilliseconds(
+        5, [&] { pdf = pdfOf(makeReport(example, QDate::currentDate()), Attachment::PrintedInputs); });
     const double workbook = medianMilliseconds(5, [&] { xlsxOf(workbookOf(evaluate(example))); });
     std::printf("\nThe example's exports\n  the full report %.0f ms, %d kB. The workbook %.0f ms\n", report,
                 countOf(pdf) / 1000, workbook);

@@ -40,6 +40,8 @@ QString errorInReadOnly(const QString& folder, const std::function<void()>& acti
 {
     constexpr uid_t nobody = 65534;
     const uid_t user = geteuid();
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files))
+        std::ignore = chown(qPrintable(file.filePath()), user == 0 ? nobody : user, static_cast<gid_t>(-1));
     chmod(qPrintable(folder), 0555);
     QString error = user != 0 || seteuid(nobody) == 0 ? errorOf(action) : QString();
     std::ignore = seteuid(user);
@@ -107,7 +109,8 @@ private slots:
         keep(simple());
         const auto save = [&] { saveScenario(m_file, exampleScenario(), {}); };
         const auto keepLarge = [&] { keep(atTheLimits()); };
-        VERIFY_CONTAINS(errorOnAFullDisk(100, save), "Nothing was saved");
+        VERIFY_CONTAINS(errorOnAFullDisk(100, save),
+                        "Nothing was saved, since the file cannot be written: File too large");
         VERIFY_CONTAINS(errorInReadOnly(m_folder.path(), save), "Nothing was saved");
         // With no room for the journal, and with room for that but not for the new pages.
         VERIFY_CONTAINS(errorOnAFullDisk(100, keepLarge), "The database cannot");

@@ -48,7 +48,7 @@ private slots:
             simple(
                 "w.average_gpus=4 own.node_kw=10 own.idle_power_share=0.2 own.pue=1.5 own.power_per_kwh=0.1 own.colo_per_kw_month=100 own.facility_per_month=43"),
             Own, Line::Facility, 12 * 1700);
-        row("inflation", simple("finance.horizon_months=2 finance.cost_inflation=1 lease.facility_per_month=1000"),
+        row("inflation", simple("finance.horizon_months=2 finance.cost_inflation=100% lease.facility_per_month=1000"),
             Lease, Line::Facility, 1000 + 1059.463094);
         row("storage, its copy, and the rest's",
             twoWorkloads(
@@ -69,7 +69,7 @@ private slots:
         row("support at the host's rate", twoWorkloads("lease.serves=w cloud.support_rate=0.1"), Lease, Line::Support,
             12 * 1460);
         row("maintenance, and no support on a purchase",
-            simple("own.maintenance_rate=0.1 own.support_rate=0.5 own.extras_share=1"), Own, Line::Support, 12'000);
+            simple("own.maintenance_rate=0.1 own.support_rate=50% own.extras_share=1"), Own, Line::Support, 12'000);
         row("the smallest team", simple("finance.cost_per_fte=200000 lease.min_fte=1.5 lease.gpus_per_fte=64"), Lease,
             Line::Staff, 300'000);
         row("staff also run the overflow",

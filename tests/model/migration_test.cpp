@@ -1,3 +1,4 @@
+#include "model/analysis/demand_profile.h"
 #include "model/analysis/timing.h"
 #include "model/decision/move_review.h"
 #include "model/report/migration_text.h"
@@ -21,7 +22,6 @@ Scenario planned(const QString& settings = {})
                   settings);
 }
 
-constexpr double hoursPerWeek = 168;
 constexpr double plannedSetup = 100'800 + 2688 + 2000 + 43'800 + 5000;
 
 std::optional<int> monthOf(const SigningScan& timing, Milestone::Kind kind)

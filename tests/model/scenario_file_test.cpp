@@ -86,7 +86,7 @@ private slots:
         row("no kind", "'kind': 'leased',", "", "lease.kind is required");
         row("no id", "'id': 'w',", "", "workloads[0].id is required");
         row("misspelt", "'term_months'", "'term_month'",
-            "lease.term_month is not a known key, and changes nothing. Did you mean term_months?");
+            "lease.term_month is not a known key. It looks like term_months, which would then be 12 months.");
         row("repeated key", "'utilization': 1", "'utilization': 1, 'utilization': 0.5", "“utilization” stands twice");
         row("repeated id", "'id': 'w'", "'id': 'lease'", "“lease” is used twice");
         row("reserved id", "'id': 'w'", "'id': 'team'", "reserved");
@@ -126,7 +126,8 @@ private slots:
     {
         const QString text =
             minimal()
-                .replace(R"("utilization": 1)", R"("utilization": 1, "burstyness": {"a": [1, 2.5, null]})")
+                .replace(R"("utilization": 1)",
+                         R"("utilization": 1, "burstiness": 0.4, "burstyness": {"a": [1, 2.5, null]})")
                 .replace(R"("on_demand")", R"("on_demand", "term_months": "soon", "prepay_share": 0.5)")
                 .replace(R"("today")", R"("owner": "R&D", "today")");
         const ReadScenario read = readScenario(text.toUtf8());

@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(simple("spend=$58.4k cloud.price_per_gpu_hour=10").averageGpus(), 16);
         QCOMPARE(simple("cloud.price_per_gpu_hour=10 spend=$58.4k").averageGpus(), 8);
         QCOMPARE(simple("lease.review_months=9 lease.term_months=18").options.at(Lease).reviewMonths, 9);
-        QCOMPARE(simple("utilization=7 lease.term_months=1.5 utilization=70% lease.term_months=6")
+        QCOMPARE(simple("utilization=700% lease.term_months=1.5 utilization=70% lease.term_months=6")
                      .workloads.at(0)
                      .utilization,
                  0.7);
@@ -132,7 +132,7 @@ private slots:
     void badOverrides_data()
     {
         QTest::addColumn<QString>("message");
-        QTest::newRow("utilization=65") << "w.utilization cannot be 65. It must be a number from 0.01 to 1.";
+        QTest::newRow("utilization=650%") << "w.utilization cannot be 6.5. It must be a number from 0.01 to 1.";
         QTest::newRow("lease.term_months=1.5") << "whole number from 1 to 240";
         QTest::newRow("lease.term_months=1e30") << "whole number from 1 to 240";
         QTest::newRow("lease.price=3") << "Did you mean “lease.price_per_gpu_hour”?";

@@ -45,7 +45,7 @@ private slots:
     void unknownKeysSurviveWithAWarning()
     {
         const ReadScenario read = readWith(
-            "'uncertainty': [{'key': 'spend', 'distribution': 'Uniform', 'low': 1, 'high': 1e5, 'gruop': 'a'}], 'report': {'autor': 'x'}");
+            "'uncertainty': [{'key': 'spend', 'distribution': 'Uniform', 'low': 1, 'high': 1e5, 'group': '', 'gruop': 'a'}], 'report': {'written_by_author': 'x'}");
         VERIFY_CONTAINS(read.warnings.join(' '),
                         "uncertainty[0].gruop is not a known key, and changes nothing. Did you mean group?");
         VERIFY_CONTAINS(read.warnings.join(' '), "Did you mean author?");

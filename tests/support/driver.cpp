@@ -46,7 +46,7 @@ void forgetPreferences()
 
 void prepareApplication(const QString& folder)
 {
-    qputenv("XDG_DATA_HOME", folder.toUtf8());
+    qputenv("RACKONER_DATA_HOME", folder.toUtf8());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder);
     QCoreApplication::setOrganizationName("RackonerTests");
@@ -200,7 +200,7 @@ void Driver::forEachDialog(const std::function<void(QDialog&)>& visit)
     };
     find<QTabBar>("pages")->setCurrentIndex(0);
     settle();
-    for (const char* action : {"new", "library", "import", "report", "manual", "showTable"}) {
+    for (const char* action : {"new", "library", "import", "report", "brief", "manual", "showTable"}) {
         trigger(action);
         opened();
     }

@@ -46,6 +46,8 @@ private slots:
         QCOMPARE(QImage::fromData(app.scenario().report.logo).size(), QSize(720, 180));
         QTest::keyClicks(app.find<QPlainTextEdit>("reportNote"), "Still typing");
         app.type("reportAuthor", "Finance", Driver::Enter::No);
+        app.click("reportAttachWhole");
+        VERIFY_CONTAINS(app.find<QLabel>("reportUnprinted")->text(), "all prices and quotes");
         app.click("savePdf");
         const QString path = m_folder.filePath("board.pdf");
         saveTo(app, path);
@@ -56,6 +58,35 @@ private slots:
         QVERIFY(colleague.scenario() == app.scenario());
         // Saving must not replace the report.
         QCOMPARE(colleague.document().origin().path, "");
+
+        // The whole file went that once.
+        app.trigger("report");
+        app.click("savePdf");
+        saveTo(app, m_folder.filePath("again.pdf"));
+        QCOMPARE(pdfAttachment(m_folder.filePath("again.pdf")), "");
+    }
+
+    void outsidersGetThePricesThatAreStillTicked()
+    {
+        Driver app(simple());
+        app.trigger("brief");
+        for (const char* tick :
+             {"show_own", "show_own.node_price", "show_own", "show_lease", "show_lease.price_per_gpu_hour"})
+            app.click(tick);
+        app.click("savePdf");
+        saveTo(app, m_folder.filePath("brief.pdf"));
+        const QString text = pdfText(m_folder.filePath("brief.pdf"));
+        VERIFY_CONTAINS(text, "$2.00");
+        QCOMPARE(text.count(u'$'), 1);
+    }
+
+    void theWorkbookAsksAboutNotes()
+    {
+        Driver app(simple("spot.ruled_out=unreliable"));
+        app.trigger("workbook");
+        VERIFY_CONTAINS(app.answer("Leave Them Out"), "Your reasons for ruling out spot");
+        saveTo(app, m_folder.filePath("plain.xlsx"));
+        QVERIFY(!workbookXml(m_folder.filePath("plain.xlsx")).contains("unreliable"));
     }
 
     void printingTakesThePagesAskedFor()

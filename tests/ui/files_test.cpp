@@ -1,3 +1,4 @@
+#include "model/storage/data_folder.h"
 #include "model/storage/files.h"
 #include "tests/support/driver.h"
 #include "tests/support/scenarios.h"
@@ -7,11 +8,17 @@
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 using namespace rackoner;
 using namespace rackoner::test;
+
+// Windows keeps the data folder private by other means, which these do not show.
+#ifdef Q_OS_WIN
+constexpr QFile::Permissions othersMayRead;
+#else
+constexpr QFile::Permissions othersMayRead = QFile::ReadGroup | QFile::ReadOther;
+#endif
 
 class FilesTest : public QObject {
     Q_OBJECT
@@ -40,6 +47,37 @@ private slots:
         colleague.settle();
         QCOMPARE(colleague.text("figure0"), app.text("figure0"));
         QCOMPARE(colleague.notices(), "");
+    }
+
+    void aNameWithADotGetsItsSuffixToo()
+    {
+        Driver app(m_path);
+        const QString path = m_folder.filePath("plan v1.2.rackoner");
+        app.trigger("saveAs");
+        app.chooseFile(m_folder.filePath("plan v1.2"));
+        QTRY_COMPARE(app.document().origin().path, path);
+
+        app.type("utilizationBox", "40");
+        app.trigger("saveAs");
+        app.chooseFile(m_folder.filePath("plan v1.2"));
+        VERIFY_CONTAINS(app.answer("Cancel"), "already exists");
+        QVERIFY(loadScenario(path).scenario == simple());
+    }
+
+    void aMisspeltKeyIsCorrectedOnRequest()
+    {
+        const QByteArray typed =
+            readFile(m_path, maxScenarioBytes).replace("\"setup_cost\": 0", "\"setup_costs\": 3000000");
+        writeFile(m_path, typed);
+        Driver app(m_path);
+        VERIFY_CONTAINS(app.answer("Correct and Open"), "own.setup_costs is not a known key. It looks like setup_cost");
+        QCOMPARE(app.scenario().options[Own].setupCost, 3e6);
+        QVERIFY(app.window.isWindowModified());
+        QCOMPARE(readFile(m_path, maxScenarioBytes), typed);
+
+        Driver other(m_path);
+        other.answer("Open Uncorrected");
+        QCOMPARE(other.scenario().options[Own].kept.size(), 1);
     }
 
     void aValueStillBeingTypedIsSaved()
@@ -142,14 +180,14 @@ private slots:
 
     void unsavedWorkComesBackAfterACrash()
     {
-        const auto recovery = [] {
-            return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
-        };
+        const auto recovery = [] { return QDir(dataFolder() + "/recovery"); };
         QMap<QString, QByteArray> leftBehind;
         {
             Driver app(m_path);
             app.type("utilizationBox", "40");
             QTRY_COMPARE(recovery().entryList({"*.rackoner"}).size(), 1);
+            for (const QFileInfo& each : recovery().entryInfoList({"*.rackoner", "*.ini", ".", ".."}))
+                QTRY_VERIFY(!QFile::permissions(each.filePath()).testAnyFlags(othersMayRead));
             // A copy that a running window holds is nobody else's.
             QVERIFY(Driver().scenario() == exampleScenario());
             for (const QString& name : recovery().entryList({"*.rackoner", "*.ini"}))

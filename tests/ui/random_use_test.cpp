@@ -1,4 +1,3 @@
-#include "model/scenario/inputs.h"
 #include "model/scenario/validation.h"
 #include "tests/support/driver.h"
 #include "tests/support/scenarios.h"
@@ -104,20 +103,6 @@ private:
     QRandomGenerator m_random;
 };
 
-/// An option that has changed its kind still holds what only the earlier kind had, which is not saved.
-Scenario withoutLeftovers(Scenario scenario)
-{
-    for (int option = 0; option < countOf(scenario.options); ++option) {
-        for (const Input& input : inputsOf(Section::Option)) {
-            if (!input.appliesTo(scenario.options[option].kind))
-                InputRef{&input, option}.set(scenario, leftOutValue(input));
-        }
-    }
-    for (Pin& pin : scenario.pins)
-        pin.state = std::make_shared<const Scenario>(withoutLeftovers(*pin.state));
-    return scenario;
-}
-
 } // namespace
 
 class RandomUseTest : public QObject {
@@ -141,7 +126,7 @@ private slots:
             app.settle();
             const Scenario end = app.scenario();
             QVERIFY(end != start);
-            QVERIFY(readScenario(writeScenario(end, {})).scenario == withoutLeftovers(end));
+            QVERIFY(readScenario(writeScenario(end, {})).scenario == end);
             QVERIFY(app.window.results().evaluation()->scenario == end);
 
             QUndoStack& undo = app.document().undoStack();

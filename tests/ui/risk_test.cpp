@@ -34,7 +34,7 @@ Scenario withPins()
     return scenario;
 }
 
-void showPage(Driver& app, PageStack::Page page, std::optional<RiskPage::View> view = {})
+void showRiskPage(Driver& app, PageStack::Page page, std::optional<RiskPage::View> view = {})
 {
     app.find<QTabBar>("pages")->setCurrentIndex(page);
     if (view)
@@ -111,7 +111,7 @@ private slots:
         const QTemporaryDir folder;
         saveScenario(folder.filePath("theirs.rackoner"), simple("own.node_price=150k"), {});
         Driver app(withPins());
-        showPage(app, PageStack::Compare);
+        showRiskPage(app, PageStack::Compare);
         QCOMPARE(app.find<Waterfall>("inputWalk")->rows().at(1).amount, 120'000);
         app.click("compareFile");
         app.chooseFile(folder.filePath("theirs.rackoner"));
@@ -125,7 +125,7 @@ private slots:
     void draggingOnTheMapIsOneStep()
     {
         Driver app;
-        showPage(app, PageStack::Risk);
+        showRiskPage(app, PageStack::Risk);
         auto* map = app.find<CurvePlot>("map");
         QVERIFY(!map->content().backdrop.hatched.isEmpty());
         const auto at = [&](double utilization, double spend) {
@@ -147,7 +147,7 @@ private slots:
     void theTornadoSaysWhereTheVerdictFlips()
     {
         Driver app(simple());
-        showPage(app, PageStack::Risk, RiskPage::Tornado);
+        showRiskPage(app, PageStack::Risk, RiskPage::Tornado);
         const QList<TornadoChart::Row>& rows = app.window.findChild<TornadoChart*>()->rows();
         QCOMPARE(std::ranges::count(rows, "At $1.71 / GPU-h, to lease", &TornadoChart::Row::flip), 1);
         QVERIFY(std::ranges::count(rows, "Never in its range", &TornadoChart::Row::flip) > 0);
@@ -156,7 +156,7 @@ private slots:
     void aStressOfOnesOwnGetsAColumn()
     {
         Driver app(simple());
-        showPage(app, PageStack::Risk, RiskPage::Stresses);
+        showRiskPage(app, PageStack::Risk, RiskPage::Stresses);
         app.click("addStress");
         app.type("stressName", "Collapse", Driver::Enter::No);
         app.type("stressDemand", "much less");
@@ -175,7 +175,7 @@ private slots:
         Scenario scenario = simple();
         scenario.uncertainty = {{"cloud.price_per_gpu_hour", Distribution::Uniform, 4, 6, {}, true}};
         Driver app(scenario);
-        showPage(app, PageStack::Risk, RiskPage::Simulation);
+        showRiskPage(app, PageStack::Risk, RiskPage::Simulation);
         QCOMPARE(app.text("finding"), "The verdict, own, is the cheapest in 100% of 100,000 simulated futures.");
         VERIFY_CONTAINS(app.text("simulationBasis"), "Rackoner’s own assumptions");
         QCOMPARE(app.find<CurvePlot>("commitment")->content().here.value_or(Tick()).at, 8);
@@ -190,7 +190,7 @@ private slots:
     void aCancelledRunNeverLooksCurrent()
     {
         Driver app(simple());
-        showPage(app, PageStack::Risk, RiskPage::Simulation);
+        showRiskPage(app, PageStack::Risk, RiskPage::Simulation);
         app.find<QComboBox>("trials")->setCurrentIndex(3);
         QVERIFY(isVeiled(*app.find<Table>("chances")));
         auto* view = app.find<QComboBox>("trials")->parentWidget();

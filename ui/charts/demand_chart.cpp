@@ -15,9 +15,9 @@ QColor tinted(QColor color, int alpha)
 
 } // namespace
 
-PlotContent demandChart(const Evaluation& evaluation, const DemandProfile& profile)
+PlotContent demandChart(const Scenario& scenario, const DemandProfile& profile)
 {
-    const Format format(evaluation.scenario.currency);
+    const Format format(scenario.currency);
     const QColor color = optionColor(profile.option);
     const double capacity = profile.capacityGpus;
     const auto gpus = [format](double count) { return format.rounded(count, Unit::Gpus); };

@@ -7,7 +7,7 @@
 namespace rackoner {
 
 /// Demand, from its busiest hour to its quietest, against the capacity that an option buys.
-PlotContent demandChart(const Evaluation& evaluation, const DemandProfile& profile);
+PlotContent demandChart(const Scenario& scenario, const DemandProfile& profile);
 
 QString demandSubtitle(const Evaluation& evaluation, const DemandProfile& profile);
 

@@ -127,7 +127,7 @@ QList<Tick> rulesOn(const Scenario& scenario, const Variable& variable, const Sc
     return fixedAxis(scale.low, scale.high, scale.logarithmic, values, write).ticks;
 }
 
-Hover hoverAt(const Scenario& scenario, const WinnerMap& map, const QPointF& value)
+Hover mapHoverAt(const Scenario& scenario, const WinnerMap& map, const QPointF& value)
 {
     const Format format(scenario.currency);
     const Plane& plane = map.plane;
@@ -190,7 +190,7 @@ PlotContent mapChart(const Scenario& scenario, const WinnerMap& map, Rules rules
         backdrop.yGuides = rulesOn(scenario, plane.y, plane.yScale);
     }
     const auto shared = std::make_shared<const WinnerMap>(map);
-    content.hoverAnywhere = [scenario, shared](QPointF value) { return hoverAt(scenario, *shared, value); };
+    content.hoverAnywhere = [scenario, shared](QPointF value) { return mapHoverAt(scenario, *shared, value); };
     content.table = [scenario, shared] { return winnersTable(scenario, *shared); };
     return content;
 }

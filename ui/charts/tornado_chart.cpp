@@ -13,7 +13,7 @@ namespace rackoner {
 namespace {
 
 constexpr int headHeight = 40;
-constexpr int rowHeight = 35;
+constexpr int barPitch = 35;
 
 } // namespace
 
@@ -24,7 +24,7 @@ TornadoChart::TornadoChart()
 
 int TornadoChart::heightFor(const Tornado& tornado)
 {
-    return headHeight + countOf(tornado.bars) * rowHeight;
+    return headHeight + countOf(tornado.bars) * barPitch;
 }
 
 void TornadoChart::setTornado(const Scenario& scenario, const Tornado& tornado)
@@ -109,7 +109,7 @@ void TornadoChart::paintOn(QPaintDevice& device, Medium)
 
     for (int i = 0; i < countOf(m_rows); ++i) {
         const Row& row = m_rows[i];
-        const double top = area.top() + i * rowHeight;
+        const double top = area.top() + i * barPitch;
         painter.fillRect(QRectF(0, top, width(), 1), theme().grid);
         const auto bar = [&](double lead, double offset, const QColor& color) {
             painter.fillRect(
@@ -125,7 +125,7 @@ void TornadoChart::paintOn(QPaintDevice& device, Medium)
         paintText(painter, QRectF(0, top + 17, area.left() - 10, 16), Qt::AlignLeft, TextRole::Small, row.range);
         painter.setPen(row.flips ? theme().text : theme().muted);
         painter.drawText(
-            QRectF(flipLeft, top, width() - flipLeft, rowHeight), Qt::AlignVCenter | Qt::TextWordWrap,
+            QRectF(flipLeft, top, width() - flipLeft, barPitch), Qt::AlignVCenter | Qt::TextWordWrap,
             painter.fontMetrics().elidedText(row.flip, Qt::ElideRight, static_cast<int>((width() - flipLeft) * 1.6)));
     }
     painter.fillRect(QRectF(xOf(m_lead), area.top(), 1, area.height()), theme().faint);
@@ -135,7 +135,7 @@ void TornadoChart::mouseMoveEvent(QMouseEvent* event)
 {
     const int y = event->pos().y() - headHeight;
     QToolTip::showText(event->globalPosition().toPoint(),
-                       y < 0 ? QString() : toolTipOf(m_rows.value(y / rowHeight).toolTip), this);
+                       y < 0 ? QString() : toolTipOf(m_rows.value(y / barPitch).toolTip), this);
 }
 
 } // namespace rackoner

@@ -15,7 +15,7 @@ using namespace importing;
 
 namespace {
 
-constexpr double gap = std::numeric_limits<double>::quiet_NaN();
+constexpr double noData = std::numeric_limits<double>::quiet_NaN();
 
 QString gpusText(double gpus)
 {
@@ -70,8 +70,8 @@ PlotContent usageOverTime(const Usage& usage, const Measurement& measured)
     QList<double> middles;
     QStringList times;
     for (const Bucket& bucket : measured.buckets) {
-        addStep(average, bucket.from, bucket.to, bucket.average.value_or(gap));
-        addStep(peak, bucket.from, bucket.to, bucket.average ? bucket.peak : gap);
+        addStep(average, bucket.from, bucket.to, bucket.average.value_or(noData));
+        addStep(peak, bucket.from, bucket.to, bucket.average ? bucket.peak : noData);
         middles << std::midpoint(bucket.from, bucket.to);
         times << Text::tr("From %1, %2", "a day, and a time").arg(dayText(usage, bucket.from), clockText(bucket.from));
     }
@@ -92,7 +92,7 @@ PlotContent usageByHourOfWeek(const Usage& usage, const Measurement& measured)
     QList<double> middles;
     double most = 0;
     for (int hour = 0; hour < countOf(measured.week); ++hour) {
-        addStep(week, hour, hour + 1, measured.week[hour].value_or(gap));
+        addStep(week, hour, hour + 1, measured.week[hour].value_or(noData));
         middles << hour + 0.5;
         most = std::max(most, measured.week[hour].value_or(0));
     }

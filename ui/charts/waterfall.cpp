@@ -9,7 +9,7 @@
 namespace rackoner {
 namespace {
 
-constexpr int rowHeight = 23;
+constexpr int stepHeight = 23;
 
 } // namespace
 
@@ -20,7 +20,7 @@ Waterfall::Waterfall()
 
 int Waterfall::heightFor(const Walk& walk)
 {
-    return (countOf(walk.steps) + 2) * rowHeight;
+    return (countOf(walk.steps) + 2) * stepHeight;
 }
 
 void Waterfall::setWalk(const Walk& walk, const QString& currency, const QColor& startColor, const QColor& endColor)
@@ -83,11 +83,11 @@ void Waterfall::paintOn(QPaintDevice& device, Medium)
 
     QPainter painter(&device);
     for (int row = 0; row < countOf(m_rows); ++row) {
-        const QRectF line(0, row * rowHeight, width(), rowHeight);
+        const QRectF line(0, row * stepHeight, width(), stepHeight);
 
         const TextRole role = isTotal(row) ? TextRole::Strong : TextRole::Body;
         painter.setPen(theme().text);
-        paintText(painter, QRectF(0, line.top(), labelWidth - 8, rowHeight), Qt::AlignLeft, role, m_rows[row].label);
+        paintText(painter, QRectF(0, line.top(), labelWidth - 8, stepHeight), Qt::AlignLeft, role, m_rows[row].label);
         paintText(painter, line, Qt::AlignRight, role, amountText(row));
 
         const auto [from, to] = spans[row];
@@ -96,15 +96,15 @@ void Waterfall::paintOn(QPaintDevice& device, Medium)
                              : to > from    ? theme().bad
                                             : theme().good;
         if (row + 1 < countOf(m_rows))
-            painter.fillRect(QRectF(xOf(to), line.top() + 5, 1, rowHeight + 13), theme().faint);
+            painter.fillRect(QRectF(xOf(to), line.top() + 5, 1, stepHeight + 13), theme().faint);
         painter.fillRect(
-            QRectF(xOf(std::min(from, to)), line.top() + 5, std::abs(xOf(to) - xOf(from)) + 1, rowHeight - 10), color);
+            QRectF(xOf(std::min(from, to)), line.top() + 5, std::abs(xOf(to) - xOf(from)) + 1, stepHeight - 10), color);
     }
 }
 
 void Waterfall::mouseMoveEvent(QMouseEvent* event)
 {
-    if (const int row = event->pos().y() / rowHeight; row >= 0 && row < countOf(m_rows))
+    if (const int row = event->pos().y() / stepHeight; row >= 0 && row < countOf(m_rows))
         QToolTip::showText(event->globalPosition().toPoint(),
                            toolTipOf((m_format.exactMoney(m_rows[row].amount) + u'\n' + m_rows[row].note).trimmed()),
                            this);
@@ -112,7 +112,7 @@ void Waterfall::mouseMoveEvent(QMouseEvent* event)
 
 void Waterfall::mousePressEvent(QMouseEvent* event)
 {
-    if (const int row = event->pos().y() / rowHeight;
+    if (const int row = event->pos().y() / stepHeight;
         m_explains && event->button() == Qt::LeftButton && row >= 0 && row < countOf(m_rows))
         emit explainRequested(m_rows[row].topic);
 }

@@ -2,6 +2,7 @@
 
 #include "model/scenario/text.h"
 #include "model/storage/scenario_file.h"
+#include "ui/dialogs/messages.h"
 #include "ui/document/recent_files.h"
 
 #include <QFileDialog>
@@ -44,7 +45,19 @@ void askWhichToOpen(QWidget& parent, const QString& caption, const QString& filt
 void askWhereToSave(QWidget& parent, const QString& caption, const FileKind& kind, const QString& stem,
                     const FileChosen& chosen, const QString& folder)
 {
-    QFileDialog* dialog = fileDialog(parent, caption, kind.filter, chosen, folder);
+    // The dialog itself takes the ".2" of "plan v1.2" for a suffix, and so has asked about another file, if any.
+    const auto withSuffix = [&parent, chosen, suffix = kind.suffix](const QString& typed) {
+        if (QFileInfo(typed).suffix().compare(suffix, Qt::CaseInsensitive) == 0)
+            return chosen(typed);
+        const QString path = typed + u'.' + suffix;
+        if (!QFileInfo::exists(path))
+            return chosen(path);
+        ask(&parent, QMessageBox::Warning, Text::tr("“%1” already exists.").arg(oneLine(QFileInfo(path).fileName())),
+            Text::tr("Replacing it loses what it holds."),
+            {{Text::tr("Cancel"), QMessageBox::RejectRole},
+             {Text::tr("Replace"), QMessageBox::DestructiveRole, [chosen, path] { chosen(path); }}});
+    };
+    QFileDialog* dialog = fileDialog(parent, caption, kind.filter, withSuffix, folder);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(kind.suffix);
     dialog->selectFile(stem + u'.' + kind.suffix);

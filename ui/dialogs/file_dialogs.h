@@ -24,7 +24,8 @@ using FileChosen = std::function<void(const QString& path)>;
 
 void askWhichToOpen(QWidget& parent, const QString& caption, const QString& filter, const FileChosen& chosen,
                     const QString& folder = {});
-/// It asks before replacing a file. `stem` is the suggested name, without its suffix.
+/// The path ends in the kind's suffix, and it asks before replacing a file. `stem` is the suggested name, without its
+/// suffix.
 void askWhereToSave(QWidget& parent, const QString& caption, const FileKind& kind, const QString& stem,
                     const FileChosen& chosen, const QString& folder = {});
 /// One or more files to import.

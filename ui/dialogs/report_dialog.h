@@ -1,24 +1,22 @@
 #pragma once
 
+#include "ui/dialogs/preview_dialog.h"
 #include "ui/document/document.h"
+#include "ui/pdf/pdf_output.h"
 #include "ui/pdf/report_maker.h"
-
-#include <QDialog>
-
-class QLabel;
 
 namespace rackoner {
 
-class PagePreview;
 class ReportForm;
 
-/// The board report's settings beside its pages. It deletes itself when closed.
-class ReportDialog : public QDialog {
+/// The board report's settings beside its pages.
+class ReportDialog : public PreviewDialog {
     Q_OBJECT
 
 public:
     ReportDialog(Document& document, QWidget* parent);
 
+    Attachment attachment() const;
     void reject() override;
 
 signals:
@@ -30,8 +28,6 @@ private:
 
     Document& m_document;
     ReportForm* m_form;
-    PagePreview* m_preview;
-    QLabel* m_status;
     ReportMaker m_maker;
 };
 

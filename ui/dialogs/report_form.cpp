@@ -1,5 +1,6 @@
 #include "ui/dialogs/report_form.h"
 
+#include "model/exports/disclosure.h"
 #include "model/scenario/error.h"
 #include "model/scenario/format.h"
 #include "model/scenario/text.h"
@@ -71,12 +72,6 @@ ReportForm::ReportForm(Document& document) : m_document(document)
                                   [](const ReportSettings& report) { return static_cast<int>(report.paper); },
                                   [](ReportSettings& report, int index) { report.paper = static_cast<Paper>(index); }));
 
-    QWidget* attach =
-        makeCheck("reportAttach", tr("Attach the scenario, with all its quotes"), &ReportSettings::attachesScenario,
-                  [](ReportSettings& report, bool on) { report.attachesScenario = on; });
-    attach->setToolTip(toolTipOf(tr(
-        "Whoever has the PDF can then open it in Rackoner, and see every input. The appendix of assumptions lists prices too.")));
-    form->addRow(attach);
     QWidget* onePage = makeCheck("reportOnePage", tr("One page only"), &ReportSettings::onePage,
                                  [](ReportSettings& report, bool on) { report.onePage = on; });
     onePage->setFont(fontFor(TextRole::Strong));
@@ -90,6 +85,43 @@ ReportForm::ReportForm(Document& document) : m_document(document)
         follow([check](const ReportSettings& report) { check->setEnabled(!report.onePage); });
         form->addRow(check);
     }
+    addAttachment(*form);
+}
+
+void ReportForm::addAttachment(QFormLayout& form)
+{
+    QLabel* heading = plainLabel(tr("Attached to the PDF"), TextRole::Strong);
+    heading->setContentsMargins(0, 8, 0, 0);
+    form.addRow(heading);
+    QWidget* printed = makeCheck("reportAttach", tr("The inputs that it prints"), attachesInputs,
+                                 [](ReportSettings& report, bool on) { report.attachesScenario = on; });
+    printed->setToolTip(toolTipOf(tr(
+        "Whoever has the PDF can then open it in Rackoner and check the numbers. It takes the appendix of assumptions.")));
+    form.addRow(printed);
+    m_whole = new QCheckBox(tr("The whole scenario file, this once"));
+    m_whole->setObjectName("reportAttachWhole");
+    form.addRow(m_whole);
+    QLabel* parts = plainLabel({}, TextRole::Small, theme().caution, Wrap::Yes);
+    parts->setObjectName("reportUnprinted");
+    form.addRow(parts);
+
+    const auto show = [this, printed, parts] {
+        const Scenario& scenario = m_document.scenario();
+        printed->setEnabled(scenario.report.has(ReportSection::Assumptions) && !m_whole->isChecked());
+        const QStringList unprinted = m_whole->isChecked() ? unprintedParts(scenario) : QStringList();
+        parts->setText(tr("Whoever gets this file also gets:") + u'\n' + bulleted(unprinted));
+        parts->setHidden(unprinted.isEmpty());
+    };
+    follow([show](const ReportSettings&) { show(); });
+    connect(m_whole, &QCheckBox::toggled, this, [this, show, parts] {
+        show();
+        emit shown(parts);
+    });
+}
+
+Attachment ReportForm::attachment() const
+{
+    return m_whole->isChecked() ? Attachment::WholeScenario : usualAttachment(m_document.scenario().report);
 }
 
 void ReportForm::edit(const Change& change)

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/pdf/pdf_output.h"
 
 #include <QTimer>
 #include <QWidget>
 
+class QCheckBox;
+class QFormLayout;
 class QPlainTextEdit;
 
 namespace rackoner {
@@ -18,10 +21,13 @@ public:
 
     /// Applies what is still being typed. False if some of it is refused.
     bool commit();
+    Attachment attachment() const;
 
 signals:
     /// Empty once there is none.
     void problemChanged(const QString& message);
+    /// Something has appeared that the user must not miss.
+    void shown(QWidget* widget);
 
 private:
     using Change = std::function<void(ReportSettings&)>;
@@ -40,9 +46,11 @@ private:
                        const std::function<void(ReportSettings&, bool)>& set);
     QWidget* makeNote();
     QLayout* makeLogo();
+    void addAttachment(QFormLayout& form);
 
     Document& m_document;
     QPlainTextEdit* m_note = nullptr;
+    QCheckBox* m_whole = nullptr;
     QTimer m_noteDelay;
 };
 

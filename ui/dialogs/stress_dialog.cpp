@@ -57,13 +57,14 @@ void StressDialog::apply(Scenario& edited) const
                      valueOf(m_demand, tr("Demand, against the plan")),
                      static_cast<int>(valueOf(m_after, tr("Demand changes after"))),
                      {},
+                     m_stress.setAside,
                      m_stress.kept};
     for (const Row& row : m_settings) {
         if (row.widget)
             stress.settings.append({row.key, valueOf(row.value, Dial::fromKey(scenario(), row.key).label(scenario()))});
     }
     std::ranges::sort(stress.settings, {}, &OwnStress::Setting::key);
-    if (stress.demandFactor == 1 && stress.settings.isEmpty())
+    if (stress.demandFactor == 1 && stress.settings.isEmpty() && stress.setAside.isEmpty())
         throw Error(tr("This stress changes nothing yet. Change the demand, or add an input."));
     if (stress.name.isEmpty())
         stress.name = stressDescription(scenario(), stress).left(longestName);

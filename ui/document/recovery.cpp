@@ -1,10 +1,10 @@
 #include "ui/document/recovery.h"
 
 #include "model/scenario/error.h"
+#include "model/storage/data_folder.h"
 
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace rackoner {
@@ -17,8 +17,7 @@ constexpr auto lockSuffix = "lock";
 } // namespace
 
 CrashRecovery::CrashRecovery(Document& document)
-    : m_document(document),
-      m_folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"),
+    : m_document(document), m_folder(dataFolder() + "/recovery"),
       m_name(QUuid::createUuid().toString(QUuid::WithoutBraces)), m_lock(pathOf(m_name, lockSuffix))
 {
     m_disk.setMaxThreadCount(1);
@@ -65,13 +64,17 @@ void CrashRecovery::keep(const QString& supersedes)
     }
     m_disk.start([this, supersedes, scenario = m_document.scenario(), origin = m_document.origin()] {
         try {
-            if (!m_lock.isLocked() && QDir().mkpath(m_folder))
+            if (!m_lock.isLocked() && QDir().mkpath(m_folder)) {
+                makePrivate(m_folder);
                 m_lock.tryLock();
+            }
             QSettings note(pathOf(m_name, originSuffix), QSettings::IniFormat);
             note.setValue("path", origin.path);
             note.setValue("fingerprint", QString::fromLatin1(origin.fingerprint.toHex()));
             note.sync();
             saveScenario(pathOf(m_name, scenarioSuffix), scenario, std::nullopt);
+            for (const char* suffix : {scenarioSuffix, originSuffix})
+                makePrivate(pathOf(m_name, suffix));
             if (!supersedes.isEmpty())
                 remove(supersedes);
         } catch (const Error& error) {
@@ -94,7 +97,7 @@ std::optional<CrashRecovery::Orphan> CrashRecovery::newestOrphan() const
             const QSettings note(pathOf(name, originSuffix), QSettings::IniFormat);
             const FileOrigin origin{note.value("path").toString(),
                                     QByteArray::fromHex(note.value("fingerprint").toByteArray())};
-            return Orphan{name, copy.lastModified(), loadScenario(copy.filePath()).scenario, origin};
+            return Orphan{name, copy.lastModified(), loadScenario(copy.filePath(), Misspelt::Keep).scenario, origin};
         } catch (const Error&) {
             // A newer release may have written it, and will find it again.
             continue;

@@ -52,7 +52,7 @@ void ColumnPreview::showPreview(const Preview& preview)
     }
     m_preview = preview;
     for (int column = 0; column < countOf(headings); ++column) {
-        const auto* const role = std::ranges::find_if(
+        const auto role = std::ranges::find_if(
             allRoles, [&](Role each) { return preview.roles.columns.value(each).contains(column); });
         auto* list = static_cast<QComboBox*>(cellWidget(0, column));
         list->setCurrentIndex(role == allRoles.end() ? 0 : static_cast<int>(*role) + 1);

@@ -138,7 +138,8 @@ std::optional<ChartCard::Plot> ChartCard::plotOf(const LiveResults& results) con
     const DemandProfile* profile = results.demandProfile();
     if (!evaluation || !profile)
         return std::nullopt;
-    return Plot{&evaluation->scenario, demandChart(*evaluation, *profile), demandSubtitle(*evaluation, *profile)};
+    return Plot{&evaluation->scenario, demandChart(evaluation->scenario, *profile),
+                demandSubtitle(*evaluation, *profile)};
 }
 
 void ChartCard::showPlot()

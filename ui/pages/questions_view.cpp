@@ -34,7 +34,7 @@ void QuestionsView::build(QVBoxLayout& column)
     column.addWidget(makeSummary(option));
     QString topic;
     QVBoxLayout* rows = nullptr;
-    for (const Question& question : questionsFor(m_bench.document.scenario(), option)) {
+    for (const VendorQuestion& question : questionsFor(m_bench.document.scenario(), option)) {
         if (std::exchange(topic, question.topic) != question.topic || !rows) {
             auto* card = new Card;
             rows = new QVBoxLayout(card);
@@ -90,7 +90,7 @@ QWidget* QuestionsView::makeSummary(int option)
     return card;
 }
 
-QLayout* QuestionsView::makeRow(const Question& question)
+QLayout* QuestionsView::makeRow(const VendorQuestion& question)
 {
     const InputRef ref = question.input;
     Binding binding = quoteBinding(ref);

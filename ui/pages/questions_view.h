@@ -6,7 +6,7 @@
 namespace rackoner {
 
 class OptionChooser;
-struct Question;
+struct VendorQuestion;
 
 /// What to ask one provider, each question with the input that its answer fills in.
 class QuestionsView : public RebuiltView {
@@ -22,7 +22,7 @@ protected:
 
 private:
     QWidget* makeSummary(int option);
-    QLayout* makeRow(const Question& question);
+    QLayout* makeRow(const VendorQuestion& question);
 
     Workbench& m_bench;
     OptionChooser& m_chooser;

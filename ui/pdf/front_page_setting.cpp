@@ -12,9 +12,7 @@ Block setMasthead(const BoardReport& report, const QImage& logo, double width)
 {
     const QSizeF logoSize = logo.isNull() ? QSizeF(0, 0) : QSizeF(logo.size()).scaled(150, 52, Qt::KeepAspectRatio);
     const double room = width - (logo.isNull() ? 0 : logoSize.width() + 24);
-    Block block = setText(report.organization.isEmpty() ? Text::tr("Board paper")
-                                                        : Text::tr("%1 · Board paper").arg(report.organization),
-                          {12, QFont::DemiBold, theme().accent}, room);
+    Block block = setText(report.kicker, {12, QFont::DemiBold, theme().accent}, room);
     block.append(setText(report.title, {report.title.size() > 90 ? 20 : 26, QFont::Bold, type::navy}, room), 3);
     block.append(setText(report.byline, type::muted(12), room), 3);
     if (!logo.isNull())
@@ -65,7 +63,7 @@ QString tidied(const QString& note)
 {
     constexpr int mostParagraphs = 10;
     QStringList paragraphs;
-    for (const QString& line : note.split(u'\n')) {
+    for (const QString& line : plainText(note).split(u'\n')) {
         if (const QString text = line.simplified(); paragraphs.size() == mostParagraphs && !text.isEmpty())
             paragraphs.back() += u' ' + text;
         else if (!text.isEmpty())
@@ -74,11 +72,10 @@ QString tidied(const QString& note)
     return paragraphs.join(u'\n');
 }
 
-Block setFindings(const BoardReport& report, double width)
+Block setFindings(std::vector<FrontPage::Finding> findings, const QString& authorsNote, double width)
 {
     constexpr double labelWidth = 140;
-    std::vector<FrontPage::Finding> findings = report.front.findings;
-    if (const QString note = tidied(report.settings().note); !note.isEmpty())
+    if (const QString note = tidied(authorsNote); !note.isEmpty())
         findings.push_back({Text::tr("From the author"), note});
     Block block;
     for (const FrontPage::Finding& finding : findings) {
@@ -94,7 +91,12 @@ Block setFindings(const BoardReport& report, double width)
 
 } // namespace
 
-Drawing setFrontPage(const BoardReport& report, QSizeF room, std::vector<ChartSlot>& charts)
+Block setMasthead(const BoardReport& report, double width)
+{
+    return setMasthead(report, logoPicture(report.settings().logo), width);
+}
+
+Drawing setFrontPage(const BoardReport& report, const FrontPage& front, QSizeF room, std::vector<ChartSlot>& charts)
 {
     constexpr double leastChart = 210;
     constexpr double mostChart = 410;
@@ -103,10 +105,10 @@ Drawing setFrontPage(const BoardReport& report, QSizeF room, std::vector<ChartSl
         const double scale = percent / 100.0;
         const double width = room.width() / scale;
         Block page = setMasthead(report, logo, width);
-        page.append(setResolution(report.front, width), 18);
-        page.append(setFigures(report.front, width), 18);
-        page.append(setText(report.front.chartTitle, type::strong(13), width), 20);
-        Block lower = setFindings(report, width);
+        page.append(setResolution(front, width), 18);
+        page.append(setFigures(front, width), 18);
+        page.append(setText(front.chartTitle, type::strong(13), width), 20);
+        Block lower = setFindings(front.findings, report.settings().note, width);
 
         const double left = room.height() / scale - page.height - lower.height - 10;
         if (left < leastChart && percent > 40)

@@ -22,6 +22,15 @@ QImage pictureIn(QImageReader& reader)
                : image.scaled(largestLogo, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
+/// Only the pixels: a picture's file may also name its author, or hold comments.
+QByteArray pngOf(const QImage& image)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QImage(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format()).save(&buffer, "PNG");
+    return buffer.data();
+}
+
 } // namespace
 
 QByteArray logoFrom(const QString& path)
@@ -29,10 +38,12 @@ QByteArray logoFrom(const QString& path)
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    pictureIn(reader).save(&buffer, "PNG");
-    return buffer.data();
+    return pngOf(pictureIn(reader));
+}
+
+QByteArray logoAsPrinted(const QByteArray& png)
+{
+    return png.isEmpty() ? png : pngOf(logoPicture(png));
 }
 
 QImage logoPicture(const QByteArray& png)

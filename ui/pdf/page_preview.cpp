@@ -8,7 +8,7 @@
 namespace rackoner {
 namespace {
 
-constexpr int gap = 16;
+constexpr int pageGap = 16;
 
 } // namespace
 
@@ -21,9 +21,9 @@ void PagePreview::setPages(std::shared_ptr<const ReportPages> pages)
 
 QRect PagePreview::boxOf(int page) const
 {
-    const int across = std::min(width() - 2 * gap, 960);
+    const int across = std::min(width() - 2 * pageGap, 960);
     const int down = static_cast<int>(across * m_pages->size().height() / m_pages->size().width());
-    return {(width() - across) / 2, gap + page * (down + gap), across, down};
+    return {(width() - across) / 2, pageGap + page * (down + pageGap), across, down};
 }
 
 void PagePreview::fitHeight()

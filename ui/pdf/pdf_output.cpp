@@ -1,8 +1,10 @@
 #include "ui/pdf/pdf_output.h"
 
+#include "model/exports/disclosure.h"
 #include "model/scenario/error.h"
 #include "model/scenario/text.h"
 #include "model/storage/scenario_file.h"
+#include "ui/pdf/logo.h"
 #include "ui/pdf/report_pages.h"
 #include "ui/pdf/searchable_text.h"
 
@@ -66,13 +68,23 @@ void printPages(QPrinter& printer, const ReportPages& report)
     paintPages(printer, chosen, report.size());
 }
 
-QByteArray pdfOf(const ReportPages& report)
+Attachment usualAttachment(const ReportSettings& settings)
 {
+    return attachesInputs(settings) ? Attachment::PrintedInputs : Attachment::None;
+}
+
+QByteArray pdfOf(const ReportPages& report, Attachment attachment)
+{
+    if (attachment == Attachment::None)
+        return writePdf(report.pages, report.paper, report.report.title, {});
     const Evaluation& evaluation = report.report.facts.evaluation;
-    const QByteArray attached = report.report.settings().attachesScenario
-                                    ? writeScenario(evaluation.scenario, StoredVerdict::of(evaluation))
-                                    : QByteArray();
-    return writePdf(report.pages, report.paper, report.report.title, attached);
+    Scenario attached = evaluation.scenario;
+    if (attachment == Attachment::PrintedInputs) {
+        attached = asPrinted(attached);
+        attached.report.logo = logoAsPrinted(attached.report.logo);
+    }
+    return writePdf(report.pages, report.paper, report.report.title,
+                    writeScenario(attached, StoredVerdict::of(evaluation)));
 }
 
 QByteArray pdfOf(const Drawing& drawing, QSizeF size, const QString& title)

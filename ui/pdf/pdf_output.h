@@ -7,14 +7,20 @@ class QPrinter;
 namespace rackoner {
 
 struct ReportPages;
+struct ReportSettings;
 
 // All of these run on any thread, and throw Error.
 
 /// The pages that the printer asks for, scaled to its paper.
 void printPages(QPrinter& printer, const ReportPages& report);
 
-/// With the scenario attached, unless its settings say otherwise.
-QByteArray pdfOf(const ReportPages& report);
+/// The whole scenario file goes only with the export for which the user asks, and is no setting that is saved.
+enum class Attachment { None, PrintedInputs, WholeScenario };
+
+/// The inputs that a report prints, unless its settings say otherwise.
+Attachment usualAttachment(const ReportSettings& settings);
+
+QByteArray pdfOf(const ReportPages& report, Attachment attachment);
 /// One page of that size.
 QByteArray pdfOf(const Drawing& drawing, QSizeF size, const QString& title);
 

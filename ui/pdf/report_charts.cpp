@@ -5,6 +5,7 @@
 #include "ui/charts/cost_bars.h"
 #include "ui/charts/cost_curve_chart.h"
 #include "ui/charts/curve_plot.h"
+#include "ui/charts/demand_chart.h"
 #include "ui/charts/map_chart.h"
 #include "ui/charts/reliability_charts.h"
 #include "ui/charts/simulation_charts.h"
@@ -50,6 +51,8 @@ PlotContent plotOf(const ReportFacts& facts, const ReportChart& chart)
         return moveCashChart(facts.evaluation, facts.moves[chart.index].review.option);
     if (chart.kind == Kind::Timing)
         return timingChart(scenario, facts.moves[chart.index].timing, facts.calendar());
+    if (chart.kind == Kind::MeasuredDemand)
+        return demandChart(scenario, measuredProfile(scenario.workloads[chart.index]));
     return cashChart(facts.evaluation, leadingOptions(facts.evaluation), std::nullopt);
 }
 

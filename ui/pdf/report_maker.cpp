@@ -11,12 +11,17 @@ namespace rackoner {
 
 namespace {
 
+void requireFont(const ReportSettings& settings)
+{
+    if (settings.language.value_or(currentLanguage()) == Language::Japanese &&
+        QFontDatabase::families(QFontDatabase::Japanese).isEmpty())
+        throw Error(Text::tr("A report in Japanese needs a Japanese font, such as Noto Sans CJK. Install one first."));
+}
+
 /// Nothing if it was stopped. The charts are left empty.
 std::shared_ptr<const ReportPages> pagesOf(const Scenario& scenario, QDate today, const Work& work)
 {
-    if (scenario.report.language.value_or(currentLanguage()) == Language::Japanese &&
-        QFontDatabase::families(QFontDatabase::Japanese).isEmpty())
-        throw Error(Text::tr("A report in Japanese needs a Japanese font, such as Noto Sans CJK. Install one first."));
+    requireFont(scenario.report);
     const InLanguage language(scenario.report.language);
     const OnPaper light;
     std::optional<ReportFacts> facts = gatherFacts(scenario, today, work);
@@ -31,6 +36,14 @@ ReportPages makeReport(const Scenario& scenario, QDate today)
     for (const ChartSlot& slot : pages.charts)
         drawChart(pages.report.facts, slot);
     return pages;
+}
+
+ReportPages makeBrief(const Scenario& scenario, const BriefPicks& picks, QDate today)
+{
+    requireFont(scenario.report);
+    const InLanguage language(scenario.report.language);
+    const OnPaper light;
+    return layOut(composeBrief(scenario, picks, today));
 }
 
 ReportMaker::ReportMaker(QObject* parent) : QObject(parent)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/exports/brief.h"
 #include "ui/document/long_job.h"
 #include "ui/pdf/report_pages.h"
 
@@ -8,7 +9,10 @@ namespace rackoner {
 /// All at once, on the window's thread. Throws Error.
 ReportPages makeReport(const Scenario& scenario, QDate today);
 
-/// The same without holding the window up. A new request cancels the last.
+/// The copy for outsiders, which has no charts and so can be made on any thread. Throws Error.
+ReportPages makeBrief(const Scenario& scenario, const BriefPicks& picks, QDate today);
+
+/// Makes a report without holding the window up. A new request cancels the last.
 class ReportMaker : public QObject {
     Q_OBJECT
 

@@ -69,12 +69,7 @@ void addPart(std::vector<FlowItem>& items, ReportPages& made, int index, QSizeF 
 Block setFooter(const BoardReport& report, int page, int pages, double width)
 {
     const TextStyle style = type::muted(9);
-    const QString left =
-        page > 0 ? report.title
-        : report.settings().attachesScenario
-            ? Text::tr(
-                  "Costs are before tax and financing. The PDF holds its scenario: open it in Rackoner to check any number.")
-            : Text::tr("Costs are before tax and financing. Prepared with Rackoner.");
+    const QString left = page > 0 ? report.title : report.smallPrint;
     Block block;
     block.appendRule(width, theme().border);
     block.drawing.place(
@@ -100,8 +95,12 @@ ReportPages layOut(BoardReport report)
     ReportPages made{std::move(report), paper};
     const QRectF area = QRectF({}, made.size()).marginsRemoved({60, 54, 60, 70});
 
-    std::vector<Drawing> bodies{setFrontPage(made.report, area.size(), made.charts)};
+    std::vector<Drawing> bodies;
     std::vector<FlowItem> items;
+    if (const std::optional<FrontPage>& front = made.report.front)
+        bodies.push_back(setFrontPage(made.report, *front, area.size(), made.charts));
+    else
+        items.push_back({setMasthead(made.report, area.width())});
     for (int i = 0; i < countOf(made.report.parts); ++i)
         addPart(items, made, i, area.size());
     std::ranges::move(paginate(std::move(items), area.height()), std::back_inserter(bodies));

@@ -14,9 +14,9 @@ constexpr double gutter = 10;
 /// A line breaks where its last letter's ink would not fit, which may lie past its advance.
 constexpr double slack = 2;
 constexpr double badge = 14;
-constexpr double badgeRoom = badge + 6;
+constexpr double roomForBadge = badge + 6;
 
-struct Column {
+struct SetColumn {
     int index = 0;
     bool isRight = false;
     /// Each includes the gutter. The width starts as the least that will do.
@@ -36,15 +36,15 @@ TextStyle headingStyle()
     return {10, QFont::DemiBold, type::navy};
 }
 
-std::vector<Column> measured(const TextTable& table, int pixels)
+std::vector<SetColumn> measured(const TextTable& table, int pixels)
 {
-    std::vector<Column> columns;
+    std::vector<SetColumn> columns;
     for (int i = 0; i < countOf(table.columns); ++i) {
         double cells = 0;
         for (const TextTable::Row& row : table.rows) {
             if (!row.spans())
                 cells = std::max(cells, widthOf(row.cells[i].text, styleOf(row, row.cells[i], pixels)) +
-                                            (row.cells[i].option ? badgeRoom : 0));
+                                            (row.cells[i].option ? roomForBadge : 0));
         }
         double longestWord = 0;
         for (const QString& word : table.columns[i].heading.split(u' '))
@@ -58,20 +58,20 @@ std::vector<Column> measured(const TextTable& table, int pixels)
 }
 
 /// First to the columns whose text would wrap, the least needy first, and then evenly.
-void share(std::vector<Column>& columns, double spare)
+void share(std::vector<SetColumn>& columns, double spare)
 {
-    std::vector<Column*> needy;
-    for (Column& column : columns) {
+    std::vector<SetColumn*> needy;
+    for (SetColumn& column : columns) {
         if (column.unwrapped > column.width)
             needy.push_back(&column);
     }
-    std::ranges::sort(needy, {}, [](const Column* column) { return column->unwrapped - column->width; });
+    std::ranges::sort(needy, {}, [](const SetColumn* column) { return column->unwrapped - column->width; });
     for (int i = 0; i < countOf(needy); ++i) {
         const double given = std::min(needy[i]->unwrapped - needy[i]->width, spare / (countOf(needy) - i));
         needy[i]->width += given;
         spare -= given;
     }
-    for (Column& column : columns)
+    for (SetColumn& column : columns)
         column.width += spare / countOf(columns);
 }
 
@@ -86,12 +86,12 @@ void addBadge(Drawing& drawing, const QPointF& at, int option, bool excluded)
 }
 
 /// `cellOf` sets a column's text in the width that it is given.
-Block sideBySide(const std::vector<Column>& columns, Qt::Alignment alignment,
-                 const std::function<Block(const Column&, double)>& cellOf)
+Block sideBySide(const std::vector<SetColumn>& columns, Qt::Alignment alignment,
+                 const std::function<Block(const SetColumn&, double)>& cellOf)
 {
     std::vector<Block> cells;
     Block row;
-    for (const Column& column : columns)
+    for (const SetColumn& column : columns)
         row.height = std::max(row.height, cells.emplace_back(cellOf(column, column.width - gutter)).height);
     double left = gutter / 2;
     for (size_t i = 0; i < cells.size(); left += columns[i++].width)
@@ -100,20 +100,20 @@ Block sideBySide(const std::vector<Column>& columns, Qt::Alignment alignment,
     return row;
 }
 
-Block setRow(const TextTable::Row& row, const std::vector<Column>& columns, int pixels, double width)
+Block setRow(const TextTable::Row& row, const std::vector<SetColumn>& columns, int pixels, double width)
 {
     const double padding = pixels > 10 ? 4 : 2;
     Block block;
     if (row.kind == RowKind::Note) {
-        block.append(setText(row.cells.front().text, type::muted(pixels - 1), width - badgeRoom - gutter), 0,
-                     badgeRoom + gutter / 2);
+        block.append(setText(row.cells.front().text, type::muted(pixels - 1), width - roomForBadge - gutter), 0,
+                     roomForBadge + gutter / 2);
     } else if (row.kind == RowKind::Heading) {
         block.append(setText(row.cells.front().text, {pixels + 1, QFont::DemiBold, type::navy}, width - gutter), 10,
                      gutter / 2);
     } else {
-        Block cells = sideBySide(columns, Qt::AlignTop, [&](const Column& column, double room) {
+        Block cells = sideBySide(columns, Qt::AlignTop, [&](const SetColumn& column, double room) {
             const TextTable::Cell& cell = row.cells[column.index];
-            const double indent = cell.option ? badgeRoom : 0;
+            const double indent = cell.option ? roomForBadge : 0;
             Block made;
             made.append(setText(cell.text, styleOf(row, cell, pixels), room - indent,
                                 column.isRight ? Qt::AlignRight : Qt::AlignLeft),
@@ -131,12 +131,12 @@ Block setRow(const TextTable::Row& row, const std::vector<Column>& columns, int 
     return block;
 }
 
-void addRows(std::vector<FlowItem>& items, const TextTable& table, const std::vector<Column>& columns, int pixels,
+void addRows(std::vector<FlowItem>& items, const TextTable& table, const std::vector<SetColumn>& columns, int pixels,
              double width)
 {
     constexpr int keptWhole = 14;
     auto headings =
-        std::make_shared<Block>(sideBySide(columns, Qt::AlignBottom, [&](const Column& column, double room) {
+        std::make_shared<Block>(sideBySide(columns, Qt::AlignBottom, [&](const SetColumn& column, double room) {
             return setText(table.columns[column.index].heading, headingStyle(), room,
                            column.isRight ? Qt::AlignRight : Qt::AlignLeft);
         }));
@@ -160,12 +160,12 @@ std::vector<FlowItem> setTable(const TextTable& table, double width)
 {
     // Long lists of assumptions are set smaller.
     const int pixels = table.rows.size() > 20 || table.columns.size() > 8 ? 10 : 11;
-    const std::vector<Column> all = measured(table, pixels);
+    const std::vector<SetColumn> all = measured(table, pixels);
     std::vector<FlowItem> items;
     for (size_t next = 1; next < all.size();) {
-        std::vector<Column> shown{all.front(), all[next++]};
+        std::vector<SetColumn> shown{all.front(), all[next++]};
         const auto sum = [&] {
-            return std::transform_reduce(shown.begin(), shown.end(), 0.0, std::plus(), std::mem_fn(&Column::width));
+            return std::transform_reduce(shown.begin(), shown.end(), 0.0, std::plus(), std::mem_fn(&SetColumn::width));
         };
         while (next < all.size() && sum() + all[next].width <= width)
             shown.push_back(all[next++]);

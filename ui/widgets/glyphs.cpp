@@ -10,7 +10,7 @@ namespace rackoner {
 namespace {
 
 /// Around the origin.
-QPainterPath pathOf(Glyph glyph)
+QPainterPath outlineOf(Glyph glyph)
 {
     QPainterPath path;
     const auto line = [&](std::initializer_list<QPointF> points) {
@@ -95,7 +95,7 @@ private:
 void paintGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& color)
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.strokePath(pathOf(glyph).translated(box.center()),
+    painter.strokePath(outlineOf(glyph).translated(box.center()),
                        QPen(color, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 

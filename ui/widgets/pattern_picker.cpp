@@ -103,7 +103,7 @@ PatternPicker::PatternPicker() : m_caption(new LiveText(TextRole::Small, theme()
 
 void PatternPicker::showPattern(double utilization, double burstiness, const QString& measured)
 {
-    const auto* nearest = std::ranges::min_element(
+    const auto nearest = std::ranges::min_element(
         patterns, {}, [&](const Pattern& pattern) { return std::abs(pattern.burstiness - burstiness); });
     const bool exact = nearest->burstiness == burstiness && measured.isEmpty();
     // An exclusive group would not let go of its last button.

@@ -7,7 +7,7 @@
 namespace rackoner {
 namespace {
 
-constexpr int padding = 12;
+constexpr int tabPadding = 12;
 
 } // namespace
 
@@ -24,7 +24,7 @@ Tabs::Tabs(const QString& name, const QStringList& titles)
 
 QSize Tabs::tabSizeHint(int index) const
 {
-    return {textWidth(TextRole::Strong, tabText(index)) + 2 * padding, 30};
+    return {textWidth(TextRole::Strong, tabText(index)) + 2 * tabPadding, 30};
 }
 
 void Tabs::paintEvent(QPaintEvent*)
@@ -38,7 +38,7 @@ void Tabs::paintEvent(QPaintEvent*)
         painter.setPen(chosen ? theme().text : theme().muted);
         paintText(painter, box, Qt::AlignHCenter, chosen ? TextRole::Strong : TextRole::Body, tabText(i));
         if (chosen)
-            painter.fillRect(box.adjusted(padding, box.height() - 3, -padding, 0), theme().accent);
+            painter.fillRect(box.adjusted(tabPadding, box.height() - 3, -tabPadding, 0), theme().accent);
     }
 }
 

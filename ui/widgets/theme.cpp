@@ -2,6 +2,7 @@
 
 #include "model/report/option_text.h"
 #include "model/scenario/input.h"
+#include "model/scenario/text.h"
 #include "ui/widgets/text_painting.h"
 
 #include <QPainter>
@@ -182,7 +183,8 @@ void setBackground(QWidget& widget, const QColor& color)
 
 QString toolTipOf(const QString& text)
 {
-    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")) + "</qt>";
+    return text.isEmpty() ? text
+                          : "<qt>" + plainText(text).toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")) + "</qt>";
 }
 
 } // namespace rackoner

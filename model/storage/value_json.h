@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/scenario/input.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace rackoner {
+
+/// In an option: the object with what was typed for other kinds than its own.
+inline constexpr auto otherKindsKey = "other_kinds";
+
+/// Nothing if the JSON is of the wrong type or out of range.
+std::optional<Value> toValue(const nlohmann::json& json, const Input& input);
+
+/// Null for a value that is not set.
+nlohmann::ordered_json toJson(const Value& value, const Input& input);
+
+} // namespace rackoner
