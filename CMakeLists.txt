@@ -8,7 +8,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(CTest)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Widgets Charts PrintSupport LinguistTools)
 include(packaging/qcustomplot.cmake)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -46,6 +46,23 @@ endif()
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>
     "$<$<CXX_COMPILER_ID:Clang,AppleClang>:SHELL:-Xclang -fno-pch-timestamp>")
 
+# Compiles each folder of a target as one unit, so a name in an unnamed namespace must be unique in its folder.
+function(batch_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+if(NOT MSVC)
+    set(lightly_optimized $<$<CONFIG:Release>:-O1>)
+endif()
+
+include(packaging/layers.cmake)
 add_subdirectory(model)
 add_subdirectory(resources)
 add_subdirectory(translations)

@@ -1,6 +1,6 @@
 """Runs clang-tidy on every source of a build, and skips those that have passed before with the same content.
 
-Nearly all of clang-tidy's time goes into library headers, so the sources of a folder are checked several at a time.
+Nearly all of clang-tidy's time goes into library headers, so sources are checked in the build's batches.
 
 Usage: tidy.py BUILD_FOLDER [PATH_PREFIX...]
 """
@@ -20,7 +20,6 @@ from typing import NamedTuple
 
 TOP = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "rackoner-tidy"
-LARGEST_BATCH = 10
 
 
 class Source(NamedTuple):
@@ -40,13 +39,15 @@ def flags_of(words: list[str]) -> list[str]:
     return flags
 
 
-def sources_in(build: Path, prefixes: tuple[str, ...]) -> list[Source]:
-    sources = []
+def batches_in(build: Path, prefixes: tuple[str, ...]) -> list[list[Source]]:
+    batches = []
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        path, words = Path(entry["file"]).resolve(), shlex.split(entry["command"])
-        if not path.is_relative_to(build) and str(path.relative_to(TOP)).startswith(prefixes):
-            sources.append(Source(path, words[0], flags_of(words)))
-    return sources
+        unit, words = Path(entry["file"]), shlex.split(entry["command"])
+        names = re.findall(r'#include "(.+)"', unit.read_text()) if unit.parent.name == "Unity" else [unit]
+        ours = (path for name in names if not (path := Path(name).resolve()).is_relative_to(build))
+        wanted = (path for path in ours if str(path.relative_to(TOP)).startswith(prefixes))
+        batches.append([Source(path, words[0], flags_of(words)) for path in wanted])
+    return sorted(batches, key=len, reverse=True)
 
 
 @functools.cache
@@ -63,30 +64,6 @@ def key_of(source: Source, tool: bytes) -> str:
     return key.hexdigest()
 
 
-@functools.cache
-def private_names(path: Path) -> frozenset[str]:
-    """What a source declares in its unnamed namespace, which must not meet the same name in its batch."""
-    text = path.read_text()
-    private = "".join(re.findall(r"^namespace \{$(.*?)^\} // namespace$", text, re.M | re.S))
-    names = re.findall(r"^(?:struct|class|enum class|using) (\w+)|^\w[^(={\n]*?(\w+)(?:\(| =|\{)", private, re.M)
-    return frozenset(map("".join, names)) | frozenset(re.findall(r"^int (main)\(", text, re.M))
-
-
-def batches_of(sources: list[Source]) -> list[list[Source]]:
-    def fits(source: Source, other: Source) -> bool:
-        alike = source.flags == other.flags and source.path.parent == other.path.parent
-        return alike and not private_names(source.path) & private_names(other.path)
-
-    batches: list[list[Source]] = []
-    for source in sources:
-        open_ones = (each for each in batches if len(each) < LARGEST_BATCH and all(fits(source, s) for s in each))
-        if batch := next(open_ones, None):
-            batch.append(source)
-        else:
-            batches.append([source])
-    return sorted(batches, key=len, reverse=True)
-
-
 def passing(batch: list[Source]) -> list[Source]:
     with tempfile.TemporaryDirectory() as folder:
         # By this name, the static analyzer knows to look into the included sources.
@@ -96,8 +73,6 @@ def passing(batch: list[Source]) -> list[Source]:
         run = subprocess.run(command, capture_output=True, text=True)
     if run.returncode == 0:
         return batch
-    if len(batch) > 1 and "clang-diagnostic-error" in run.stdout:
-        return passing(batch[: len(batch) // 2]) + passing(batch[len(batch) // 2 :])
     print(run.stdout or run.stderr, flush=True)
     return []
 
@@ -105,10 +80,12 @@ def passing(batch: list[Source]) -> list[Source]:
 def main() -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
     tool = subprocess.check_output(["clang-tidy", "--version"]) + (TOP / ".clang-tidy").read_bytes()
-    sources = sources_in(Path(sys.argv[1]).resolve(), tuple(sys.argv[2:]) or ("",))
+    batches = batches_in(Path(sys.argv[1]).resolve(), tuple(sys.argv[2:]) or ("",))
+    sources = [source for batch in batches for source in batch]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         stamps = dict(pool.map(lambda source: (source.path, CACHE / key_of(source, tool)), sources))
-        for passed in pool.map(passing, batches_of([each for each in sources if not stamps[each.path].exists()])):
+        unchecked = ([source for source in batch if not stamps[source.path].exists()] for batch in batches)
+        for passed in pool.map(passing, filter(None, unchecked)):
             for source in passed:
                 stamps[source.path].touch()
     failed = sum(not stamp.exists() for stamp in stamps.values())

@@ -1,9 +1,9 @@
-add_library(rackoner_main OBJECT cli/catalog.cpp cli/command.cpp cli/crossover.cpp cli/dispatch.cpp cli/evaluate.cpp
-    cli/export.cpp cli/import.cpp cli/import_flags.cpp cli/new.cpp cli/output.cpp cli/simulate.cpp cli/timing.cpp main.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(rackoner_main OBJECT ${sources})
+batch_by_folder(rackoner_main)
+target_compile_options(rackoner_main PRIVATE ${lightly_optimized})
 target_link_libraries(rackoner_main PUBLIC rackoner_ui)
 target_compile_definitions(rackoner_main PRIVATE RACKONER_ID="${RACKONER_ID}")
-target_precompile_headers(rackoner_main PRIVATE <QCommandLineParser> <QJsonObject> <algorithm> <bitset> <functional>
-    <span> <variant>)
 
 function(rackoner_program target)
     add_executable(${target} ${ARGN})

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/dispatch.h"
-#include "model/scenario/language.h"
-#include "model/scenario/text.h"
-#include "ui/main_window.h"
-#include "ui/preferences.h"
+#include "model/base/language.h"
+#include "model/base/text.h"
+#include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
 
 #include <QApplication>
 #include <QFileOpenEvent>

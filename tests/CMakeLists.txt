@@ -1,11 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-set(model_suites model/cases model/catalog model/deals model/demand model/durability model/languages model/explanation
-    model/formats model/ledger model/measured model/mistakes model/migration model/properties model/reliability model/scenario_file
-    model/simulation model/sweeps model/tables model/typing model/verdict model/what_ifs)
-set(window_suites app/commands app/disclosure app/import app/locale app/replacing app/report app/workbook ui/access ui/random_use ui/decide ui/exports ui/files
-    ui/measuring ui/moving ui/options ui/risk)
+file(GLOB_RECURSE model_suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} model/*_test.cpp)
+file(GLOB_RECURSE window_suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} app/*_test.cpp ui/*_test.cpp)
 
 # Test code is not worth the optimizer's time.
 if(NOT MSVC)
@@ -13,20 +10,22 @@ if(NOT MSVC)
 endif()
 
 add_library(test_support STATIC fuzz/targets.cpp support/imports.cpp support/scenarios.cpp support/suite.cpp)
-target_link_libraries(test_support PUBLIC rackoner_exports Qt6::Test)
+batch_by_folder(test_support)
+target_link_libraries(test_support PUBLIC rackoner_export Qt6::Test)
 # Relative, so that the compiler's cache serves every checkout.
 file(RELATIVE_PATH tests_from_binary ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE RACKONER_TESTS_FROM_BINARY="${tests_from_binary}")
 
 add_library(test_driver STATIC support/driver.cpp support/programs.cpp)
+batch_by_folder(test_driver)
 target_link_libraries(test_driver PUBLIC test_support rackoner_ui)
 
 function(rackoner_tests target main label suites)
-    set(sources ${suites})
-    list(TRANSFORM sources APPEND _test.cpp)
-    add_executable(${target} ${main} ${sources})
+    add_executable(${target} ${main} ${suites})
     target_link_libraries(${target} PRIVATE rackoner_resources rackoner_translations)
+    batch_by_folder(${target})
     target_compile_options(${target} PRIVATE ${quick_to_compile})
+    list(TRANSFORM suites REPLACE "_test.cpp$" "")
     foreach(suite IN LISTS suites)
         cmake_path(GET suite FILENAME name)
         add_test(NAME ${suite} COMMAND ${target} ${name})
@@ -40,7 +39,7 @@ target_precompile_headers(model_tests PRIVATE <QTest> <QJsonObject> <QRandomGene
     <variant>)
 
 add_executable(test_writer support/writer.cpp)
-target_link_libraries(test_writer PRIVATE rackoner_storage rackoner_resources)
+target_link_libraries(test_writer PRIVATE rackoner_start rackoner_resources)
 add_dependencies(model_tests test_writer)
 
 rackoner_tests(window_tests ui/main.cpp window "${window_suites}")
@@ -48,7 +47,8 @@ target_link_libraries(window_tests PRIVATE test_driver Qt6::PrintSupport)
 target_precompile_headers(window_tests PRIVATE <QTest> <QComboBox> <QMainWindow> <QTableView> <algorithm> <bitset>
     <span> <variant>)
 add_dependencies(window_tests rackoner)
-set_property(TEST app/disclosure app/import app/locale app/replacing app/report app/workbook ui/exports APPEND PROPERTY LABELS readers)
+set_property(TEST app/disclosure app/import app/locale app/replacing app/report app/workbook
+    ui/window/exports APPEND PROPERTY LABELS readers)
 
 # Every build compiles the fuzzers' entry, and the preset "fuzz" links it.
 foreach(reader IN ITEMS Importers Scenarios)
@@ -74,4 +74,8 @@ target_link_libraries(benchmark_first_verdict PRIVATE rackoner_ui rackoner_resou
 add_executable(benchmarks benchmarks/import_benchmarks.cpp benchmarks/main.cpp benchmarks/model_benchmarks.cpp
     benchmarks/simulation_benchmarks.cpp benchmarks/window_benchmarks.cpp)
 target_link_libraries(benchmarks PRIVATE test_driver rackoner_resources rackoner_translations)
+batch_by_folder(benchmarks)
+foreach(target IN ITEMS test_support test_driver benchmarks)
+    target_compile_options(${target} PRIVATE ${lightly_optimized})
+endforeach()
 add_dependencies(benchmarks rackoner_office benchmark_empty_window benchmark_first_verdict)

@@ -585,10 +585,6 @@
         <translation>Kein Wiederverkaufswert</translation>
     </message>
     <message>
-        <source>%1 is not a number, so it cannot be scanned.</source>
-        <translation>%1 ist keine Zahl und lässt sich daher nicht durchrechnen.</translation>
-    </message>
-    <message>
         <source>GPUs</source>
         <translation>GPUs</translation>
     </message>
@@ -9059,28 +9055,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     </message>
 </context>
 <context>
-    <name>rackoner::DialChooser</name>
-    <message>
-        <source>Add an input…</source>
-        <translation>Eingabe hinzufügen…</translation>
-    </message>
-</context>
-<context>
-    <name>rackoner::DialDialog</name>
-    <message>
-        <source>Apply</source>
-        <translation>Übernehmen</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>Eingabe</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-</context>
-<context>
     <name>rackoner::Document</name>
     <message>
         <source>scenario</source>
@@ -10226,6 +10200,28 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     </message>
 </context>
 <context>
+    <name>rackoner::ParameterChooser</name>
+    <message>
+        <source>Add an input…</source>
+        <translation>Eingabe hinzufügen…</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ParameterDialog</name>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::PatternPicker</name>
     <message>
         <source>Level</source>
@@ -10496,89 +10492,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates. A new quote starts self-run, partly prepaid and without an overflow: set these to compare like with like.</source>
         <translation>Geben Sie jeden Preis so ein, wie der Anbieter ihn genannt hat. Ein Klick auf Kosten zeigt ihre Herleitung. Kursive Werte sind geschätzt. Ein neues Angebot beginnt im Eigenbetrieb, teils vorausbezahlt und ohne Überlauf: Passen Sie das an, um Gleiches mit Gleichem zu vergleichen.</translation>
-    </message>
-</context>
-<context>
-    <name>rackoner::Rail</name>
-    <message>
-        <source>Checkpoints and interruptions</source>
-        <translation>Checkpoints, Unterbrechungen</translation>
-    </message>
-    <message>
-        <source>Each track shows which option wins there.</source>
-        <translation>Jede Spur zeigt, welche Option wo gewinnt.</translation>
-    </message>
-    <message>
-        <source>Measure it…</source>
-        <translation>Messen…</translation>
-    </message>
-    <message>
-        <source>From a scheduler’s log, a cloud bill or a monitoring export (Ctrl+I).</source>
-        <translation>Aus einem Scheduler-Log, einer Cloud-Rechnung oder einem Monitoring-Export (Strg+I).</translation>
-    </message>
-    <message>
-        <source>More assumptions</source>
-        <translation>Weitere Annahmen</translation>
-    </message>
-    <message>
-        <source>Workload</source>
-        <translation>Workload</translation>
-    </message>
-    <message>
-        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
-        <translation>Der Workload, auf den Auslastung, Laufdauer, Bedarfsmuster und Wachstum wirken.</translation>
-    </message>
-    <message>
-        <source>Use the measured curve again</source>
-        <translation>Wieder die gemessene Kurve nutzen</translation>
-    </message>
-    <message>
-        <source>What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.</source>
-        <translation>Was gleich bleibt, wenn sich die Auslastung oder der gezahlte Preis ändert. Bei fixierten Ausgaben ändert sich die Spitze, bei fixierter Spitze ändern sich die Ausgaben. Klicken Sie zum Umschalten.</translation>
-    </message>
-    <message>
-        <source>Presets</source>
-        <translation>Vorgaben</translation>
-    </message>
-    <message>
-        <source>Set compliance from a regulation.</source>
-        <translation>Compliance anhand einer Vorschrift festlegen.</translation>
-    </message>
-    <message>
-        <source>Suggestions only: your counsel has the last word</source>
-        <translation>Nur Vorschläge: Das letzte Wort hat Ihre Rechtsberatung</translation>
-    </message>
-    <message>
-        <source>Pin what-if</source>
-        <translation>Variante merken</translation>
-    </message>
-    <message>
-        <source>Keep the inputs as they are now under a name, to come back to and to compare (Ctrl+D).</source>
-        <translation>Die aktuellen Eingaben unter einem Namen merken, um zu ihnen zurückzukehren und sie zu vergleichen (Strg+D).</translation>
-    </message>
-    <message>
-        <source>What-ifs</source>
-        <translation>Varianten</translation>
-    </message>
-    <message>
-        <source>Price paid</source>
-        <translation>Gezahlter Preis</translation>
-    </message>
-    <message>
-        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs.</source>
-        <translation>Was eine GPU-Stunde heute nach Rabatt kostet, bei eigenen GPUs der On-Demand-Preis. Bei fixierten Ausgaben bedeutet ein neuer Preis eine neue Zahl von GPUs.</translation>
-    </message>
-    <message>
-        <source>Peak held</source>
-        <translation>Spitze fix</translation>
-    </message>
-    <message>
-        <source>Spend held</source>
-        <translation>Ausgaben fix</translation>
-    </message>
-    <message>
-        <source>The measured curve is in use. %1</source>
-        <translation>Die gemessene Kurve wird verwendet. %1</translation>
     </message>
 </context>
 <context>
@@ -11114,6 +11027,89 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Worth knowing is what you would save on average by choosing with that knowledge. The share is of the variance in the verdict’s lead. Uncertainties act together, so the shares need not add up.</source>
         <translation>Der Informationswert ist, was Sie im Mittel sparen würden, wenn Sie mit diesem Wissen entscheiden. Der Anteil bezieht sich auf die Varianz des Vorsprungs der Empfehlung. Unsicherheiten wirken zusammen, daher müssen die Anteile nicht das Ganze ergeben.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::SliderPanel</name>
+    <message>
+        <source>Checkpoints and interruptions</source>
+        <translation>Checkpoints, Unterbrechungen</translation>
+    </message>
+    <message>
+        <source>Each track shows which option wins there.</source>
+        <translation>Jede Spur zeigt, welche Option wo gewinnt.</translation>
+    </message>
+    <message>
+        <source>Measure it…</source>
+        <translation>Messen…</translation>
+    </message>
+    <message>
+        <source>From a scheduler’s log, a cloud bill or a monitoring export (Ctrl+I).</source>
+        <translation>Aus einem Scheduler-Log, einer Cloud-Rechnung oder einem Monitoring-Export (Strg+I).</translation>
+    </message>
+    <message>
+        <source>More assumptions</source>
+        <translation>Weitere Annahmen</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
+        <translation>Der Workload, auf den Auslastung, Laufdauer, Bedarfsmuster und Wachstum wirken.</translation>
+    </message>
+    <message>
+        <source>Use the measured curve again</source>
+        <translation>Wieder die gemessene Kurve nutzen</translation>
+    </message>
+    <message>
+        <source>What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.</source>
+        <translation>Was gleich bleibt, wenn sich die Auslastung oder der gezahlte Preis ändert. Bei fixierten Ausgaben ändert sich die Spitze, bei fixierter Spitze ändern sich die Ausgaben. Klicken Sie zum Umschalten.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorgaben</translation>
+    </message>
+    <message>
+        <source>Set compliance from a regulation.</source>
+        <translation>Compliance anhand einer Vorschrift festlegen.</translation>
+    </message>
+    <message>
+        <source>Suggestions only: your counsel has the last word</source>
+        <translation>Nur Vorschläge: Das letzte Wort hat Ihre Rechtsberatung</translation>
+    </message>
+    <message>
+        <source>Pin what-if</source>
+        <translation>Variante merken</translation>
+    </message>
+    <message>
+        <source>Keep the inputs as they are now under a name, to come back to and to compare (Ctrl+D).</source>
+        <translation>Die aktuellen Eingaben unter einem Namen merken, um zu ihnen zurückzukehren und sie zu vergleichen (Strg+D).</translation>
+    </message>
+    <message>
+        <source>What-ifs</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Price paid</source>
+        <translation>Gezahlter Preis</translation>
+    </message>
+    <message>
+        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs.</source>
+        <translation>Was eine GPU-Stunde heute nach Rabatt kostet, bei eigenen GPUs der On-Demand-Preis. Bei fixierten Ausgaben bedeutet ein neuer Preis eine neue Zahl von GPUs.</translation>
+    </message>
+    <message>
+        <source>Peak held</source>
+        <translation>Spitze fix</translation>
+    </message>
+    <message>
+        <source>Spend held</source>
+        <translation>Ausgaben fix</translation>
+    </message>
+    <message>
+        <source>The measured curve is in use. %1</source>
+        <translation>Die gemessene Kurve wird verwendet. %1</translation>
     </message>
 </context>
 <context>

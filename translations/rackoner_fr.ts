@@ -585,10 +585,6 @@
         <translation>Aucune valeur de revente</translation>
     </message>
     <message>
-        <source>%1 is not a number, so it cannot be scanned.</source>
-        <translation>%1 n’est pas un nombre et ne peut donc pas faire l’objet d’un balayage.</translation>
-    </message>
-    <message>
         <source>GPUs</source>
         <translation>GPU</translation>
     </message>
@@ -8528,27 +8524,27 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>For a report: do not attach the inputs that it prints.</source>
-        <translation>Pour un rapport : ne pas joindre les données qu’il imprime.</translation>
+        <translation>Pour un rapport&#xa0;: ne pas joindre les données qu’il imprime.</translation>
     </message>
     <message>
         <source>For a report: attach the whole scenario file, with pins and notes.</source>
-        <translation>Pour un rapport : joindre tout le fichier du scénario, avec les variantes et les notes.</translation>
+        <translation>Pour un rapport&#xa0;: joindre tout le fichier du scénario, avec les variantes et les notes.</translation>
     </message>
     <message>
         <source>For a workbook: include your notes, and your reasons for ruling options out.</source>
-        <translation>Pour un classeur : inclure vos notes et vos raisons d’écarter des options.</translation>
+        <translation>Pour un classeur&#xa0;: inclure vos notes et vos raisons d’écarter des options.</translation>
     </message>
     <message>
         <source>Write a PDF for a vendor or a landlord: what you need, with no prices.</source>
-        <translation>Écrire un PDF pour un fournisseur ou un bailleur : vos besoins, sans aucun prix.</translation>
+        <translation>Écrire un PDF pour un fournisseur ou un bailleur&#xa0;: vos besoins, sans aucun prix.</translation>
     </message>
     <message>
         <source>For outsiders: options to describe and prices to show, such as own,lease.price_per_gpu_hour.</source>
-        <translation>Pour des tiers : options à décrire et prix à montrer, par exemple own,lease.price_per_gpu_hour.</translation>
+        <translation>Pour des tiers&#xa0;: options à décrire et prix à montrer, par exemple own,lease.price_per_gpu_hour.</translation>
     </message>
     <message>
         <source>The copy for outsiders is a PDF, so its name must end in .pdf.</source>
-        <translation>La copie pour des tiers est un PDF : son nom doit se terminer par .pdf.</translation>
+        <translation>La copie pour des tiers est un PDF&#xa0;: son nom doit se terminer par .pdf.</translation>
     </message>
     <message>
         <source>--show needs --for-outsiders.</source>
@@ -8564,7 +8560,7 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>“%1” is no price of that option. Its prices are: %2.</source>
-        <translation>« %1 » n’est pas un prix de cette option. Ses prix sont : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un prix de cette option. Ses prix sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The file to write, whose suffix says what. An earlier export is replaced.</source>
@@ -8576,7 +8572,7 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>Whoever gets this file also gets:</source>
-        <translation>Quiconque reçoit ce fichier reçoit aussi :</translation>
+        <translation>Quiconque reçoit ce fichier reçoit aussi&#xa0;:</translation>
     </message>
     <message>
         <source>The scenario that takes the demand. It changes only if --output names it too.</source>
@@ -8596,7 +8592,7 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>This file is left as it is: it is no earlier output of this kind, or another program has changed it. Choose another name, or add --force.</source>
-        <translation>Ce fichier reste tel quel : ce n’est pas une sortie antérieure de ce type, ou un autre programme l’a modifié. Choisissez un autre nom ou ajoutez --force.</translation>
+        <translation>Ce fichier reste tel quel&#xa0;: ce n’est pas une sortie antérieure de ce type, ou un autre programme l’a modifié. Choisissez un autre nom ou ajoutez --force.</translation>
     </message>
     <message>
         <source>The scenario that was here is kept in the library. To get it back, open the window and choose File, Library.</source>
@@ -8604,7 +8600,7 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>The library cannot be used, so the scenario that was here is kept as %1.</source>
-        <translation>La bibliothèque est inutilisable : le scénario qui s’y trouvait est conservé sous le nom %1.</translation>
+        <translation>La bibliothèque est inutilisable&#xa0;: le scénario qui s’y trouvait est conservé sous le nom %1.</translation>
     </message>
     <message>
         <source>The measured demand of %1</source>
@@ -8612,11 +8608,11 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>GPUs in use by share of the time, from the busiest hour to the quietest. Source: %1</source>
-        <translation>GPU utilisés par part du temps, de l’heure la plus chargée à la plus calme. Source : %1</translation>
+        <translation>GPU utilisés par part du temps, de l’heure la plus chargée à la plus calme. Source&#xa0;: %1</translation>
     </message>
     <message>
         <source>Costs are before tax and financing. The PDF holds its inputs: open it in Rackoner to check any number.</source>
-        <translation>Coûts avant impôts et financement. Le PDF contient ses données : ouvrez-le dans Rackoner pour vérifier.</translation>
+        <translation>Coûts avant impôts et financement. Le PDF contient ses données&#xa0;: ouvrez-le dans Rackoner pour vérifier.</translation>
     </message>
     <message>
         <source>What we need</source>
@@ -8676,7 +8672,7 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>The note about the scenario: “%1”</source>
-        <translation>La note sur le scénario : « %1 »</translation>
+        <translation>La note sur le scénario&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Every input and range, with all prices and quotes</source>
@@ -8684,15 +8680,15 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>The scenario’s own title: “%1”</source>
-        <translation>Le titre propre du scénario : « %1 »</translation>
+        <translation>Le titre propre du scénario&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Pinned what-ifs, with all their inputs: %1</source>
-        <translation>Variantes épinglées, avec toutes leurs données : %1</translation>
+        <translation>Variantes épinglées, avec toutes leurs données&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your own stresses: %1</source>
-        <translation>Vos propres chocs : %1</translation>
+        <translation>Vos propres chocs&#xa0;: %1</translation>
     </message>
     <message>
         <source>The checklist, with its notes</source>
@@ -8704,7 +8700,7 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>Keys that Rackoner does not use: %1</source>
-        <translation>Clés que Rackoner n’utilise pas : %1</translation>
+        <translation>Clés que Rackoner n’utilise pas&#xa0;: %1</translation>
     </message>
     <message>
         <source>The reason is left out</source>
@@ -8716,11 +8712,11 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>Notes on where values came from: %1</source>
-        <translation>Notes sur l’origine des valeurs : %1</translation>
+        <translation>Notes sur l’origine des valeurs&#xa0;: %1</translation>
     </message>
     <message>
         <source>It is left as it is, since its scenario can be kept neither in the library nor beside it: %1.</source>
-        <translation>Il reste tel quel, car son scénario ne peut être conservé ni dans la bibliothèque ni à côté : %1.</translation>
+        <translation>Il reste tel quel, car son scénario ne peut être conservé ni dans la bibliothèque ni à côté&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing was saved, since the temporary folder is full, or a limit on the size of files has been reached.</source>
@@ -8739,7 +8735,7 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>“%1” would mean %2. Write %3 or %4.</source>
-        <translation>« %1 » signifierait %2. Écrivez %3 ou %4.</translation>
+        <translation>«&#xa0;%1&#xa0;» signifierait %2. Écrivez %3 ou %4.</translation>
     </message>
     <message>
         <source>If you do mean %1, write it with the percent sign.</source>
@@ -8771,7 +8767,7 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>“%1” already exists.</source>
-        <translation>« %1 » existe déjà.</translation>
+        <translation>«&#xa0;%1&#xa0;» existe déjà.</translation>
     </message>
     <message>
         <source>Replacing it loses what it holds.</source>
@@ -9059,28 +9055,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
 </context>
 <context>
-    <name>rackoner::DialChooser</name>
-    <message>
-        <source>Add an input…</source>
-        <translation>Ajouter un paramètre…</translation>
-    </message>
-</context>
-<context>
-    <name>rackoner::DialDialog</name>
-    <message>
-        <source>Apply</source>
-        <translation>Appliquer</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>Paramètre</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-</context>
-<context>
     <name>rackoner::Document</name>
     <message>
         <source>scenario</source>
@@ -9177,11 +9151,11 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>Should your notes go into the workbook?</source>
-        <translation>Vos notes doivent-elles figurer dans le classeur ?</translation>
+        <translation>Vos notes doivent-elles figurer dans le classeur&#xa0;?</translation>
     </message>
     <message>
         <source>It always holds every input and price. These would go with them:</source>
-        <translation>Il contient toujours toutes les données et tous les prix. S’y ajouteraient :</translation>
+        <translation>Il contient toujours toutes les données et tous les prix. S’y ajouteraient&#xa0;:</translation>
     </message>
     <message>
         <source>Leave Them Out</source>
@@ -10226,6 +10200,28 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
 </context>
 <context>
+    <name>rackoner::ParameterChooser</name>
+    <message>
+        <source>Add an input…</source>
+        <translation>Ajouter un paramètre…</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ParameterDialog</name>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Paramètre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::PatternPicker</name>
     <message>
         <source>Level</source>
@@ -10496,89 +10492,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates. A new quote starts self-run, partly prepaid and without an overflow: set these to compare like with like.</source>
         <translation>Saisissez chaque prix tel que le fournisseur l’a donné, et cliquez sur un coût pour voir comment il s’obtient. Les valeurs en italique sont estimées. Un nouveau devis est d’abord autogéré, en partie prépayé et sans débordement&#xa0;: réglez ces points pour comparer à périmètre égal.</translation>
-    </message>
-</context>
-<context>
-    <name>rackoner::Rail</name>
-    <message>
-        <source>Checkpoints and interruptions</source>
-        <translation>Reprises et interruptions</translation>
-    </message>
-    <message>
-        <source>Each track shows which option wins there.</source>
-        <translation>Chaque piste montre quelle option l’emporte à cet endroit.</translation>
-    </message>
-    <message>
-        <source>Measure it…</source>
-        <translation>Mesurer…</translation>
-    </message>
-    <message>
-        <source>From a scheduler’s log, a cloud bill or a monitoring export (Ctrl+I).</source>
-        <translation>À partir d’un journal d’ordonnanceur, d’une facture cloud ou d’un export de supervision (Ctrl+I).</translation>
-    </message>
-    <message>
-        <source>More assumptions</source>
-        <translation>Autres hypothèses</translation>
-    </message>
-    <message>
-        <source>Workload</source>
-        <translation>Charge</translation>
-    </message>
-    <message>
-        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
-        <translation>La charge sur laquelle agissent l’utilisation, la durée d’exécution, le profil de demande et la croissance.</translation>
-    </message>
-    <message>
-        <source>Use the measured curve again</source>
-        <translation>Revenir à la courbe mesurée</translation>
-    </message>
-    <message>
-        <source>What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.</source>
-        <translation>Ce qui reste fixe quand l’utilisation ou le prix payé change. Si la dépense est figée, le pic varie&#xa0;; si le pic est figé, la dépense varie. Cliquez pour changer.</translation>
-    </message>
-    <message>
-        <source>Presets</source>
-        <translation>Préréglages</translation>
-    </message>
-    <message>
-        <source>Set compliance from a regulation.</source>
-        <translation>Régler la conformité d’après une réglementation.</translation>
-    </message>
-    <message>
-        <source>Suggestions only: your counsel has the last word</source>
-        <translation>Simples suggestions&#xa0;: votre conseil juridique a le dernier mot</translation>
-    </message>
-    <message>
-        <source>Pin what-if</source>
-        <translation>Épingler la variante</translation>
-    </message>
-    <message>
-        <source>Keep the inputs as they are now under a name, to come back to and to compare (Ctrl+D).</source>
-        <translation>Conserver les paramètres actuels sous un nom, pour y revenir et les comparer (Ctrl+D).</translation>
-    </message>
-    <message>
-        <source>What-ifs</source>
-        <translation>Variantes</translation>
-    </message>
-    <message>
-        <source>Price paid</source>
-        <translation>Prix payé</translation>
-    </message>
-    <message>
-        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs.</source>
-        <translation>Ce que coûte une heure-GPU aujourd’hui, ou à la demande si vous possédez vos GPU, après toute remise. Si la dépense est figée, un nouveau prix donne un nouveau nombre de GPU.</translation>
-    </message>
-    <message>
-        <source>Peak held</source>
-        <translation>Pic figé</translation>
-    </message>
-    <message>
-        <source>Spend held</source>
-        <translation>Dépense figée</translation>
-    </message>
-    <message>
-        <source>The measured curve is in use. %1</source>
-        <translation>La courbe mesurée est utilisée. %1</translation>
     </message>
 </context>
 <context>
@@ -10900,7 +10813,7 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
     <message>
         <source>Whoever gets this file also gets:</source>
-        <translation>Quiconque reçoit ce fichier reçoit aussi :</translation>
+        <translation>Quiconque reçoit ce fichier reçoit aussi&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -11114,6 +11027,89 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Worth knowing is what you would save on average by choosing with that knowledge. The share is of the variance in the verdict’s lead. Uncertainties act together, so the shares need not add up.</source>
         <translation>La valeur de l’information est ce que vous économiseriez en moyenne en choisissant en connaissance de cause. La part est celle de la variance de l’avance du verdict. Les incertitudes agissent ensemble&#xa0;: la somme des parts ne fait donc pas forcément le total.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::SliderPanel</name>
+    <message>
+        <source>Checkpoints and interruptions</source>
+        <translation>Reprises et interruptions</translation>
+    </message>
+    <message>
+        <source>Each track shows which option wins there.</source>
+        <translation>Chaque piste montre quelle option l’emporte à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Measure it…</source>
+        <translation>Mesurer…</translation>
+    </message>
+    <message>
+        <source>From a scheduler’s log, a cloud bill or a monitoring export (Ctrl+I).</source>
+        <translation>À partir d’un journal d’ordonnanceur, d’une facture cloud ou d’un export de supervision (Ctrl+I).</translation>
+    </message>
+    <message>
+        <source>More assumptions</source>
+        <translation>Autres hypothèses</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
+        <translation>La charge sur laquelle agissent l’utilisation, la durée d’exécution, le profil de demande et la croissance.</translation>
+    </message>
+    <message>
+        <source>Use the measured curve again</source>
+        <translation>Revenir à la courbe mesurée</translation>
+    </message>
+    <message>
+        <source>What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.</source>
+        <translation>Ce qui reste fixe quand l’utilisation ou le prix payé change. Si la dépense est figée, le pic varie ; si le pic est figé, la dépense varie. Cliquez pour changer.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>Set compliance from a regulation.</source>
+        <translation>Régler la conformité d’après une réglementation.</translation>
+    </message>
+    <message>
+        <source>Suggestions only: your counsel has the last word</source>
+        <translation>Simples suggestions : votre conseil juridique a le dernier mot</translation>
+    </message>
+    <message>
+        <source>Pin what-if</source>
+        <translation>Épingler la variante</translation>
+    </message>
+    <message>
+        <source>Keep the inputs as they are now under a name, to come back to and to compare (Ctrl+D).</source>
+        <translation>Conserver les paramètres actuels sous un nom, pour y revenir et les comparer (Ctrl+D).</translation>
+    </message>
+    <message>
+        <source>What-ifs</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Price paid</source>
+        <translation>Prix payé</translation>
+    </message>
+    <message>
+        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs.</source>
+        <translation>Ce que coûte une heure-GPU aujourd’hui, ou à la demande si vous possédez vos GPU, après toute remise. Si la dépense est figée, un nouveau prix donne un nouveau nombre de GPU.</translation>
+    </message>
+    <message>
+        <source>Peak held</source>
+        <translation>Pic figé</translation>
+    </message>
+    <message>
+        <source>Spend held</source>
+        <translation>Dépense figée</translation>
+    </message>
+    <message>
+        <source>The measured curve is in use. %1</source>
+        <translation>La courbe mesurée est utilisée. %1</translation>
     </message>
 </context>
 <context>

@@ -583,10 +583,6 @@
         <translation>売却価値なし</translation>
     </message>
     <message>
-        <source>%1 is not a number, so it cannot be scanned.</source>
-        <translation>%1は数値ではないため、走査できません。</translation>
-    </message>
-    <message>
         <source>GPUs</source>
         <translation>GPU</translation>
     </message>
@@ -8993,28 +8989,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     </message>
 </context>
 <context>
-    <name>rackoner::DialChooser</name>
-    <message>
-        <source>Add an input…</source>
-        <translation>入力項目を追加…</translation>
-    </message>
-</context>
-<context>
-    <name>rackoner::DialDialog</name>
-    <message>
-        <source>Apply</source>
-        <translation>適用</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>入力項目</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>削除</translation>
-    </message>
-</context>
-<context>
     <name>rackoner::Document</name>
     <message>
         <source>scenario</source>
@@ -10153,6 +10127,28 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     </message>
 </context>
 <context>
+    <name>rackoner::ParameterChooser</name>
+    <message>
+        <source>Add an input…</source>
+        <translation>入力項目を追加…</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ParameterDialog</name>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力項目</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::PatternPicker</name>
     <message>
         <source>Level</source>
@@ -10420,89 +10416,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates. A new quote starts self-run, partly prepaid and without an overflow: set these to compare like with like.</source>
         <translation>価格はベンダーの提示どおりに入力してください。コストをクリックすると算出方法を表示します。斜体は推定値です。新しい見積もりは自社運用、一部前払い、オーバーフローなしで作成されます。同じ条件で比較するには、これらを設定してください。</translation>
-    </message>
-</context>
-<context>
-    <name>rackoner::Rail</name>
-    <message>
-        <source>Checkpoints and interruptions</source>
-        <translation>チェックポイントと中断</translation>
-    </message>
-    <message>
-        <source>Each track shows which option wins there.</source>
-        <translation>各トラックは、その位置で最安の選択肢を示します。</translation>
-    </message>
-    <message>
-        <source>Measure it…</source>
-        <translation>実測する…</translation>
-    </message>
-    <message>
-        <source>From a scheduler’s log, a cloud bill or a monitoring export (Ctrl+I).</source>
-        <translation>スケジューラーのログ、クラウドの請求データ、監視データから求めます（Ctrl+I）。</translation>
-    </message>
-    <message>
-        <source>More assumptions</source>
-        <translation>その他の前提条件</translation>
-    </message>
-    <message>
-        <source>Workload</source>
-        <translation>ワークロード</translation>
-    </message>
-    <message>
-        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
-        <translation>稼働率、実行時間、需要パターン、成長率を適用するワークロードです。</translation>
-    </message>
-    <message>
-        <source>Use the measured curve again</source>
-        <translation>実測曲線に戻す</translation>
-    </message>
-    <message>
-        <source>What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.</source>
-        <translation>稼働率や支払単価を変えたときに固定する値です。利用額を固定するとピークが変わり、ピークを固定すると利用額が変わります。クリックで切り替えます。</translation>
-    </message>
-    <message>
-        <source>Presets</source>
-        <translation>プリセット</translation>
-    </message>
-    <message>
-        <source>Set compliance from a regulation.</source>
-        <translation>規制に基づいてコンプライアンスを設定します。</translation>
-    </message>
-    <message>
-        <source>Suggestions only: your counsel has the last word</source>
-        <translation>あくまで目安です。最終判断は法務担当にご確認ください</translation>
-    </message>
-    <message>
-        <source>Pin what-if</source>
-        <translation>ケースを登録</translation>
-    </message>
-    <message>
-        <source>Keep the inputs as they are now under a name, to come back to and to compare (Ctrl+D).</source>
-        <translation>現在の入力内容に名前を付けて登録し、後で呼び出したり比較したりできます（Ctrl+D）。</translation>
-    </message>
-    <message>
-        <source>What-ifs</source>
-        <translation>ケース</translation>
-    </message>
-    <message>
-        <source>Price paid</source>
-        <translation>支払単価</translation>
-    </message>
-    <message>
-        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs.</source>
-        <translation>現行の、値引き後のGPU時間単価です。GPUを保有している場合はオンデマンドの単価です。利用額を固定している場合、単価を変えるとGPU数が変わります。</translation>
-    </message>
-    <message>
-        <source>Peak held</source>
-        <translation>ピーク固定</translation>
-    </message>
-    <message>
-        <source>Spend held</source>
-        <translation>利用額固定</translation>
-    </message>
-    <message>
-        <source>The measured curve is in use. %1</source>
-        <translation>実測曲線を使用中です。%1</translation>
     </message>
 </context>
 <context>
@@ -11033,6 +10946,89 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Worth knowing is what you would save on average by choosing with that knowledge. The share is of the variance in the verdict’s lead. Uncertainties act together, so the shares need not add up.</source>
         <translation>情報の価値は、それを知ったうえで選んだ場合に平均で削減できる額です。寄与率は、判定の優位幅の分散に占める割合です。不確実要因は相互に作用するため、寄与率の合計は100%になるとは限りません。</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::SliderPanel</name>
+    <message>
+        <source>Checkpoints and interruptions</source>
+        <translation>チェックポイントと中断</translation>
+    </message>
+    <message>
+        <source>Each track shows which option wins there.</source>
+        <translation>各トラックは、その位置で最安の選択肢を示します。</translation>
+    </message>
+    <message>
+        <source>Measure it…</source>
+        <translation>実測する…</translation>
+    </message>
+    <message>
+        <source>From a scheduler’s log, a cloud bill or a monitoring export (Ctrl+I).</source>
+        <translation>スケジューラーのログ、クラウドの請求データ、監視データから求めます（Ctrl+I）。</translation>
+    </message>
+    <message>
+        <source>More assumptions</source>
+        <translation>その他の前提条件</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
+        <translation>稼働率、実行時間、需要パターン、成長率を適用するワークロードです。</translation>
+    </message>
+    <message>
+        <source>Use the measured curve again</source>
+        <translation>実測曲線に戻す</translation>
+    </message>
+    <message>
+        <source>What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.</source>
+        <translation>稼働率や支払単価を変えたときに固定する値です。利用額を固定するとピークが変わり、ピークを固定すると利用額が変わります。クリックで切り替えます。</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Set compliance from a regulation.</source>
+        <translation>規制に基づいてコンプライアンスを設定します。</translation>
+    </message>
+    <message>
+        <source>Suggestions only: your counsel has the last word</source>
+        <translation>あくまで目安です。最終判断は法務担当にご確認ください</translation>
+    </message>
+    <message>
+        <source>Pin what-if</source>
+        <translation>ケースを登録</translation>
+    </message>
+    <message>
+        <source>Keep the inputs as they are now under a name, to come back to and to compare (Ctrl+D).</source>
+        <translation>現在の入力内容に名前を付けて登録し、後で呼び出したり比較したりできます（Ctrl+D）。</translation>
+    </message>
+    <message>
+        <source>What-ifs</source>
+        <translation>ケース</translation>
+    </message>
+    <message>
+        <source>Price paid</source>
+        <translation>支払単価</translation>
+    </message>
+    <message>
+        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs.</source>
+        <translation>現行の、値引き後のGPU時間単価です。GPUを保有している場合はオンデマンドの単価です。利用額を固定している場合、単価を変えるとGPU数が変わります。</translation>
+    </message>
+    <message>
+        <source>Peak held</source>
+        <translation>ピーク固定</translation>
+    </message>
+    <message>
+        <source>Spend held</source>
+        <translation>利用額固定</translation>
+    </message>
+    <message>
+        <source>The measured curve is in use. %1</source>
+        <translation>実測曲線を使用中です。%1</translation>
     </message>
 </context>
 <context>

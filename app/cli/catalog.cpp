@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/import_flags.h"
-#include "model/import/price_list.h"
-#include "model/report/catalog_text.h"
-#include "model/report/terminal_report.h"
-#include "model/scenario/text.h"
-#include "model/storage/catalog_store.h"
+#include "model/base/text.h"
+#include "model/catalog/catalog_store.h"
+#include "model/import/prices/price_list.h"
+#include "model/text/catalog_text.h"
+#include "model/text/terminal_report.h"
 
 #include <QJsonArray>
 
@@ -22,7 +22,7 @@ PriceFilter filterIn(const QCommandLineParser& parser)
     if (parser.isSet("kind"))
         filter.kind = fromKey<OptionKind>(parser.value("kind"));
     if (parser.isSet("compliance"))
-        filter.atLeast = fromKey<Rung>(parser.value("compliance"));
+        filter.atLeast = fromKey<ComplianceLevel>(parser.value("compliance"));
     return filter;
 }
 

@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 
-#include "model/report/terminal_report.h"
-#include "model/scenario/text.h"
-#include "model/scenario/typing.h"
-#include "model/scenario/validation.h"
-#include "model/storage/catalog.h"
+#include "model/base/text.h"
+#include "model/catalog/catalog.h"
+#include "model/scenario/inputs/typing.h"
+#include "model/scenario/inputs/validation.h"
+#include "model/text/terminal_report.h"
 
 #include <QJsonDocument>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/scenario/error.h"
-#include "model/scenario/overrides.h"
+#include "model/base/error.h"
+#include "model/scenario/edits/overrides.h"
 #include "model/storage/scenario_file.h"
 
 #include <QCommandLineParser>

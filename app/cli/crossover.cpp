@@ -1,9 +1,10 @@
 #include "app/cli/command.h"
-#include "model/report/terminal_report.h"
-#include "model/scenario/overrides.h"
-#include "model/scenario/text.h"
-#include "model/scenario/typing.h"
-#include "model/scenario/validation.h"
+#include "model/base/text.h"
+#include "model/export/json/json_report.h"
+#include "model/scenario/edits/overrides.h"
+#include "model/scenario/inputs/typing.h"
+#include "model/scenario/inputs/validation.h"
+#include "model/text/terminal_report.h"
 
 namespace rackoner::cli {
 namespace {
@@ -46,9 +47,9 @@ Hold holdIn(const QCommandLineParser& parser)
     return hold == u"peak" ? Hold::Peak : Hold::Spend;
 }
 
-Scale scaleIn(const QCommandLineParser& parser, const Scenario& scenario, const Variable& variable)
+Scale scaleIn(const QCommandLineParser& parser, const Scenario& scenario, const Parameter& parameter)
 {
-    const Input& input = variable.input();
+    const Input& input = parameter.input();
     const auto end = [&](const QString& name, double usual) {
         if (!parser.isSet(name))
             return usual;
@@ -57,7 +58,7 @@ Scale scaleIn(const QCommandLineParser& parser, const Scenario& scenario, const 
             throw Error(wrongValueMessage("--" + name, fileNumber(value), input));
         return value;
     };
-    Scale scale = variable.usualScale(scenario);
+    Scale scale = parameter.usualScale(scenario);
     scale.low = end(QStringLiteral("from"), scale.low);
     scale.high = end(QStringLiteral("to"), scale.high);
     if (scale.low >= scale.high)
@@ -84,12 +85,12 @@ void runCrossover(const QStringList& words)
     const LoadedInput input = loadInput(arguments);
     const Scenario& scenario = input.scenario;
     const OptionPair pair{optionNamed(scenario, ids[0]), optionNamed(scenario, ids[1])};
-    const Variable variable = Variable::fromKey(scenario, parser.value("over"), {input.workload, hold});
-    if (hold == Hold::Peak && !variable.held())
+    const Parameter parameter = Parameter::fromKey(scenario, parser.value("over"), {input.workload, hold});
+    if (hold == Hold::Peak && !parameter.held())
         warn({Text::tr("--hold matters only when utilization moves.")});
-    const Scale scale = scaleIn(parser, scenario, variable);
-    const CrossoverScan scan{parser.value("over"), variable, scale, pair,
-                             findCrossovers(scenario, variable, scale, pair)};
+    const Scale scale = scaleIn(parser, scenario, parameter);
+    const CrossoverScan scan{parser.value("over"), parameter, scale, pair,
+                             findCrossovers(scenario, parameter, scale, pair)};
     if (arguments.wantsJson())
         print(crossoverJson(scenario, scan));
     else

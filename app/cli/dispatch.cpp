@@ -1,8 +1,8 @@
 #include "app/cli/dispatch.h"
 
 #include "app/cli/command.h"
-#include "model/report/terminal_report.h"
-#include "model/scenario/text.h"
+#include "model/base/text.h"
+#include "model/text/terminal_report.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,9 @@
 #include "app/cli/command.h"
-#include "model/report/migration_text.h"
-#include "model/report/terminal_report.h"
-#include "model/report/verdict_text.h"
-#include "model/scenario/text.h"
+#include "model/base/text.h"
+#include "model/export/json/json_report.h"
+#include "model/text/migration_text.h"
+#include "model/text/terminal_report.h"
+#include "model/text/verdict_text.h"
 
 namespace rackoner::cli {
 namespace {

@@ -1,14 +1,14 @@
 #include "app/cli/import_flags.h"
 #include "app/cli/output.h"
-#include "model/import/adoption.h"
-#include "model/import/importer.h"
-#include "model/import/slurm.h"
-#include "model/import/usage_text.h"
-#include "model/report/terminal_report.h"
-#include "model/report/verdict_text.h"
-#include "model/scenario/text.h"
-#include "model/scenario/validation.h"
+#include "model/base/text.h"
+#include "model/import/measure/adoption.h"
+#include "model/import/measure/usage_text.h"
+#include "model/import/usage/importer.h"
+#include "model/import/usage/slurm.h"
+#include "model/scenario/inputs/validation.h"
 #include "model/storage/scenario_file.h"
+#include "model/text/terminal_report.h"
+#include "model/text/verdict_text.h"
 
 #include <QJsonArray>
 
@@ -140,8 +140,8 @@ void runImport(const QStringList& words)
     Usage usage;
     Measurement measured;
     namingFlags([&] {
-        Glimpse glimpse;
-        usage = readUsage(paths, options, {}, glimpse);
+        SourceOverview overview;
+        usage = readUsage(paths, options, {}, overview);
         measured = measure(usage, selection);
     });
     QStringList warnings = into.warnings;

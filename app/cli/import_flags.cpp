@@ -1,9 +1,9 @@
 #include "app/cli/import_flags.h"
 
-#include "model/report/terminal_report.h"
-#include "model/scenario/text.h"
-#include "model/scenario/typing.h"
-#include "model/scenario/validation.h"
+#include "model/base/text.h"
+#include "model/scenario/inputs/typing.h"
+#include "model/scenario/inputs/validation.h"
+#include "model/text/terminal_report.h"
 
 namespace rackoner::cli {
 

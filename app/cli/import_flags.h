@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/import/import_options.h"
-#include "model/report/text_table.h"
-#include "model/storage/catalog_store.h"
+#include "model/catalog/catalog_store.h"
+#include "model/import/io/import_options.h"
+#include "model/text/text_table.h"
 
 namespace rackoner::cli {
 

@@ -1,8 +1,8 @@
 #include "app/cli/output.h"
-#include "model/report/terminal_report.h"
-#include "model/report/verdict_text.h"
-#include "model/scenario/text.h"
-#include "model/storage/starter.h"
+#include "model/base/text.h"
+#include "model/start/starter.h"
+#include "model/text/terminal_report.h"
+#include "model/text/verdict_text.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #include "app/cli/output.h"
 
-#include "model/scenario/text.h"
+#include "model/base/text.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/exports/replacing.h"
+#include "model/export/replacing.h"
 
 namespace rackoner::cli {
 

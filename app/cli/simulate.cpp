@@ -1,11 +1,11 @@
 #include "app/cli/output.h"
-#include "model/analysis/offered_ranges.h"
-#include "model/exports/csv.h"
-#include "model/report/json_report.h"
-#include "model/report/terminal_report.h"
-#include "model/scenario/text.h"
-#include "model/scenario/what_if_validation.h"
+#include "model/analysis/risk/offered_ranges.h"
+#include "model/base/text.h"
+#include "model/export/csv.h"
+#include "model/export/json/json_report.h"
+#include "model/scenario/inputs/what_if_validation.h"
 #include "model/storage/scenario_file.h"
+#include "model/text/terminal_report.h"
 
 namespace rackoner::cli {
 namespace {
@@ -30,7 +30,7 @@ void runSimulate(const QStringList& words)
     SimulationRequest request;
     request.trials = static_cast<int>(arguments.count("trials", request.trials, 1, maxTrials));
     request.seed = static_cast<std::uint64_t>(arguments.count("seed", 1, 0, 1e15));
-    const Work work{static_cast<int>(arguments.count("threads", 0, 1, 1024))};
+    const JobControl control{static_cast<int>(arguments.count("threads", 0, 1, 1024))};
 
     const LoadedInput input = loadInput(arguments);
     const Scenario& scenario = input.scenario;
@@ -47,10 +47,10 @@ void runSimulate(const QStringList& words)
         warn(whatIfWarnings(scenario));
 
     const Trials trials(scenario, request);
-    const TrialCosts costs = priceTrials(trials, work).value();
+    const TrialCosts costs = priceTrials(trials, control).value();
     if (samples)
         samples->replace([&](const QString& path) { namingFile(path, [&] { writeSamplesCsv(path, trials, costs); }); });
-    const Simulation simulation = summarize(trials, costs, work).value();
+    const Simulation simulation = summarize(trials, costs, control).value();
     if (arguments.wantsJson()) {
         const QJsonObject json = simulationJson(scenario, simulation);
         return print(samples ? samples->withKept(json) : json);

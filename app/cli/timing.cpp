@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
-#include "model/report/migration_text.h"
-#include "model/report/move_json.h"
-#include "model/report/terminal_report.h"
-#include "model/scenario/text.h"
+#include "model/base/text.h"
+#include "model/export/json/migration_json.h"
+#include "model/text/migration_text.h"
+#include "model/text/terminal_report.h"
 
 namespace rackoner::cli {
 namespace {

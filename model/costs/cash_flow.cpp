@@ -6,11 +6,11 @@
 
 namespace rackoner {
 
-double CashFlow::presentCost(const Basis& basis) const
+double CashFlow::presentCost(const Forecast& forecast) const
 {
-    const int horizon = basis.horizon();
-    return std::transform_reduce(cash.begin(), cash.begin() + horizon + 1, basis.discount().begin(),
-                                 closing * basis.discount()[horizon]);
+    const int horizon = forecast.horizon();
+    return std::transform_reduce(cash.begin(), cash.begin() + horizon + 1, forecast.discount().begin(),
+                                 closing * forecast.discount()[horizon]);
 }
 
 double CashFlow::dearestYear(int horizon) const
@@ -54,7 +54,7 @@ RACKONER_HOT CashFlow todayCashFlow(const Placement& placement, const Plan& plan
         }
     };
     Books books;
-    const PlainTerms terms(placement.basis(), today);
+    const PlainTerms terms(placement.forecast(), today);
     Pricing(terms, placement, plan).post(books);
     today = books.today;
     today.nodes = signature.nodes;

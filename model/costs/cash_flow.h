@@ -20,7 +20,7 @@ struct CashFlow {
             cash[t] += amount;
     }
 
-    double presentCost(const Basis& basis) const;
+    double presentCost(const Forecast& forecast) const;
     /// The most that is paid in twelve consecutive columns, or in all if there are fewer.
     double dearestYear(int horizon) const;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scenario/conventions.h"
+#include "model/base/conventions.h"
 
 #include <array>
 

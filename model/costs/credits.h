@@ -23,9 +23,9 @@ public:
 
     static bool areNeeded(const Placement& placement)
     {
-        const Basis& basis = placement.basis();
-        return hasCredits(basis.option(basis.today())) || std::ranges::any_of(allPlaces, [&](Place place) {
-                   return hasCredits(basis.option(placement.optionAt(place)));
+        const Forecast& forecast = placement.forecast();
+        return hasCredits(forecast.option(forecast.today())) || std::ranges::any_of(allPlaces, [&](Place place) {
+                   return hasCredits(forecast.option(placement.optionAt(place)));
                });
     }
 
@@ -35,14 +35,14 @@ public:
         if (isInvoiced(charge))
             note(m_placement.optionAt(place), t, amount);
         else if (charge == Charge::UntilCutover || charge == Charge::Overlap)
-            note(m_placement.basis().today(), t, whileMoving(m_terms, m_placement, t, m_terms.todayInvoiced(t)));
+            note(m_placement.forecast().today(), t, whileMoving(m_terms, m_placement, t, m_terms.todayInvoiced(t)));
     }
 
     void postCredits()
     {
         using std::min;
         for (const auto& [option, invoices] : m_invoices) {
-            const Option& holder = m_placement.basis().option(option);
+            const Option& holder = m_placement.forecast().option(option);
             Number left = m_terms.input(holder.credits);
             for (const auto& [month, invoice] : invoices) {
                 if (month > holder.creditsExpireMonths.value_or(month) ||
@@ -63,7 +63,7 @@ private:
 
     void note(int option, int month, const Number& amount)
     {
-        if (!hasCredits(m_placement.basis().option(option)) || (m_terms.valueOf(amount) == 0 && !Terms::mayChange))
+        if (!hasCredits(m_placement.forecast().option(option)) || (m_terms.valueOf(amount) == 0 && !Terms::mayChange))
             return;
         Number& invoice = m_invoices[option].try_emplace(month, 0).first->second;
         invoice = invoice + amount;

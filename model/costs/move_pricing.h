@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/costs/setup_cost.h"
+#include "model/costs/migration/setup_cost.h"
 
 namespace rackoner {
 
@@ -11,27 +11,27 @@ public:
     using Number = typename Terms::Number;
 
     MovePricing(const Terms& terms, const Placement& placement)
-        : m_terms(terms), m_placement(placement), m_basis(placement.basis())
+        : m_terms(terms), m_placement(placement), m_forecast(placement.forecast())
     {
     }
 
     Number setup() const
     {
-        if (!m_placement.moves() || m_placement.move().signedAt >= m_basis.horizon())
+        if (!m_placement.moves() || m_placement.move().signedAt >= m_forecast.horizon())
             return Number(0);
-        Number cost = setupCostOf(m_terms, m_basis.scenario(), m_placement.index());
-        return m_basis.moveOverrun() == 1 ? cost : cost * m_basis.moveOverrun();
+        Number cost = setupCostOf(m_terms, m_forecast.scenario(), m_placement.index());
+        return m_forecast.migrationOverrun() == 1 ? cost : cost * m_forecast.migrationOverrun();
     }
 
     template <typename Books>
     void post(Books& books) const
     {
-        const Option& today = m_basis.option(m_basis.today());
-        const Move& move = m_placement.move();
-        const int horizon = m_basis.horizon();
-        const int left = m_basis.monthsLeft().value_or(0);
+        const Option& today = m_forecast.option(m_forecast.today());
+        const Migration& move = m_placement.move();
+        const int horizon = m_forecast.horizon();
+        const int left = m_forecast.monthsLeft().value_or(0);
         const int gone = m_placement.lastMovingMonth();
-        const TranchePricing<Terms> held(m_terms, today, m_basis.scenario().finance,
+        const TranchePricing<Terms> held(m_terms, today, m_forecast.scenario().finance,
                                          {0, left > 0 ? left - today.termMonths : 0, m_terms.todayNodes()},
                                          Quantity::TodayNodes);
 
@@ -63,7 +63,7 @@ public:
 private:
     const Terms& m_terms;
     const Placement& m_placement;
-    const Basis& m_basis;
+    const Forecast& m_forecast;
 };
 
 } // namespace rackoner

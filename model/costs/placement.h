@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/costs/basis.h"
-#include "model/costs/move.h"
+#include "model/costs/forecast.h"
+#include "model/costs/migration/migration.h"
 
 namespace rackoner {
 
@@ -11,9 +11,9 @@ inline constexpr std::array allPlaces{Place::Own, Place::Second, Place::Fallback
 class Placement {
 public:
     /// `signedAt` takes the place of the option's own month of signature.
-    Placement(const Basis& basis, int index, std::optional<int> signedAt = {});
+    Placement(const Forecast& forecast, int index, std::optional<int> signedAt = {});
 
-    const Basis& basis() const { return m_basis; }
+    const Forecast& forecast() const { return m_forecast; }
     int index() const { return m_options[0]; }
     const Option& option() const { return m_option; }
     int optionAt(Place place) const { return m_options[static_cast<size_t>(place)]; }
@@ -25,26 +25,26 @@ public:
     bool servesRegulatedWork() const { return m_regulated; }
 
     /// Moving costs nothing, and takes no time, where the work already is.
-    bool moves() const { return index() != m_basis.today(); }
-    const Move& move() const { return m_move; }
+    bool moves() const { return index() != m_forecast.today(); }
+    const Migration& move() const { return m_move; }
     /// The months from now that pass before the option is billed: the wait for signature, and then the lead.
     int lead() const { return m_move.start(); }
     /// The last month within the horizon in which today's platform is paid for.
     int lastMovingMonth() const
     {
-        return static_cast<int>(std::min<double>(roundUp(lead() + m_move.overlap), m_basis.horizon()));
+        return static_cast<int>(std::min<double>(roundUp(lead() + m_move.overlap), m_forecast.horizon()));
     }
     /// The part of such a month for which it is.
     double movingShare(int month) const { return std::min(1.0, lead() + m_move.overlap - (month - 1)); }
     /// When the first tranche starts. For today it lies in the past if months are left, unless it has only just begun.
-    int firstStart() const { return isUnderway() ? m_basis.monthsLeft().value_or(0) - m_option.termMonths : lead(); }
+    int firstStart() const { return isUnderway() ? m_forecast.monthsLeft().value_or(0) - m_option.termMonths : lead(); }
     /// The first tranche is there already, and what was paid for it is sunk.
-    bool isUnderway() const { return !moves() && m_basis.monthsLeft(); }
+    bool isUnderway() const { return !moves() && m_forecast.monthsLeft(); }
     /// Reviews keep in step with the first tranche's term.
     int reviewAfter(int t) const { return t + m_option.reviewPeriod() - (t - firstStart()) % m_option.reviewPeriod(); }
     /// Tiers, a least fee or credits at any place make the cost other than linear in the work placed there.
     bool hasStepsInPrice() const;
-    bool starts() const { return lead() < m_basis.horizon(); }
+    bool starts() const { return lead() < m_forecast.horizon(); }
 
     /// The part of a workload that runs at `place`, when `share` of each served one runs on the option itself.
     double portion(Place place, bool served, double share) const
@@ -82,12 +82,12 @@ private:
     template <typename InMonthOne>
     void addUp(Amounts& sums, InMonthOne inMonthOne) const;
 
-    const Basis& m_basis;
+    const Forecast& m_forecast;
     const Option& m_option;
     std::array<int, allPlaces.size()> m_options{};
     int m_placeCount = 1;
     double m_secondShare = 1;
-    Move m_move;
+    Migration m_move;
     double m_syncedTb = 0;
     WorkloadSet m_served;
     bool m_regulated = false;

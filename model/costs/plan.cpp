@@ -9,11 +9,11 @@ namespace {
 
 RACKONER_HOT void placeWork(const Placement& placement, Plan& __restrict plan, Precision precision)
 {
-    const Basis& basis = placement.basis();
-    const Pool& pool = basis.pool(placement.index());
-    const double pace = basis.pace(placement.index());
+    const Forecast& forecast = placement.forecast();
+    const Pool& pool = forecast.pool(placement.index());
+    const double pace = forecast.pace(placement.index());
     const int first = placement.lead() + 1;
-    const int last = basis.horizon();
+    const int last = forecast.horizon();
 
     // The months in which not all fits go to the curve together, and those that are alike only once.
     QVarLengthArray<DemandCurve::Question, maxHorizonMonths> questions;
@@ -28,7 +28,7 @@ RACKONER_HOT void placeWork(const Placement& placement, Plan& __restrict plan, P
         questionOf[month] = fits ? -1 : countOf(questions) - 1;
     }
     if (!questions.isEmpty())
-        basis.curve().fit(questions, precision);
+        forecast.curve().fit(questions, precision);
     for (int month = first; month <= last; ++month)
         plan.share[month] = questionOf[month] < 0 ? 1 : questions[questionOf[month]].share + pool.waitingShare[month];
     for (int month = first; month <= last; ++month)
@@ -39,7 +39,7 @@ RACKONER_HOT void placeWork(const Placement& placement, Plan& __restrict plan, P
 RACKONER_HOT void countGpusRun(const Placement& placement, Plan& __restrict plan)
 {
     const int first = placement.lead() + 1;
-    const int last = placement.basis().horizon();
+    const int last = placement.forecast().horizon();
     const auto addHours = [&](Place place) {
         if (!placement.isMetered(place))
             return;
@@ -60,13 +60,13 @@ Planner::Planner(const Placement& placement) : m_placement(placement)
     const Option& option = placement.option();
     if (option.isElastic())
         return;
-    const Basis& basis = placement.basis();
-    const Pool& pool = basis.pool(placement.index());
-    const double pace = basis.pace(placement.index());
-    for (int at = placement.lead(); at < basis.horizon(); at = placement.reviewAfter(at)) {
+    const Forecast& forecast = placement.forecast();
+    const Pool& pool = forecast.pool(placement.index());
+    const double pace = forecast.pace(placement.index());
+    for (int at = placement.lead(); at < forecast.horizon(); at = placement.reviewAfter(at)) {
         double level = pool.largestJobGpus;
         double hours = 0;
-        for (int month = at + 1; month <= std::min(placement.reviewAfter(at), basis.horizon()); ++month) {
+        for (int month = at + 1; month <= std::min(placement.reviewAfter(at), forecast.horizon()); ++month) {
             level = std::max(level, pool.neededGpus[month]);
             hours = std::max(hours, placement.gpuHours(Place::Own, month, 1));
         }
@@ -84,9 +84,9 @@ SizeRange Planner::sizes() const
     if (option.capacityGpus || !option.isHybrid())
         return {most, most, need};
 
-    const Basis& basis = m_placement.basis();
+    const Forecast& forecast = m_placement.forecast();
     const double jobNodes =
-        basis.pool(m_placement.index()).largestJobGpus / basis.pace(m_placement.index()) / option.gpusPerNode;
+        forecast.pool(m_placement.index()).largestJobGpus / forecast.pace(m_placement.index()) / option.gpusPerNode;
     const bool varies = std::ranges::any_of(m_reviews, [&](const Review& review) { return review.need != need; });
     return {std::min(wholeNodes(jobNodes), most), most, need, varies || m_placement.hasStepsInPrice()};
 }
@@ -104,7 +104,7 @@ double Planner::target(const Review& review, const Signature& signature) const
 void Planner::order(Plan& plan, const Signature& signature) const
 {
     const Option& option = m_placement.option();
-    const int horizon = m_placement.basis().horizon();
+    const int horizon = m_placement.forecast().horizon();
     for (const Review& review : m_reviews) {
         double inTerm = 0;
         for (const Tranche& tranche : std::as_const(plan.tranches))
@@ -125,8 +125,8 @@ Plan Planner::plan(const Signature& signature, Precision precision) const
 {
     Plan plan;
     if (m_placement.option().isElastic()) {
-        const Basis& basis = m_placement.basis();
-        std::fill_n(plan.share.begin(), basis.horizon() + 1, basis.availability(m_placement.index()));
+        const Forecast& forecast = m_placement.forecast();
+        std::fill_n(plan.share.begin(), forecast.horizon() + 1, forecast.availability(m_placement.index()));
     } else {
         order(plan, signature);
         placeWork(m_placement, plan, precision);
@@ -139,7 +139,7 @@ Plan Planner::plan(const Signature& signature, Precision precision) const
 double largestShortfall(const Placement& placement, const Plan& plan)
 {
     double least = 1;
-    for (int month = placement.lead() + 1; month <= placement.basis().horizon(); ++month)
+    for (int month = placement.lead() + 1; month <= placement.forecast().horizon(); ++month)
         least = std::min(least, plan.share[month]);
     return 1 - least;
 }

@@ -13,7 +13,7 @@ public:
 
     Pricing(const Terms& terms, const Placement& placement, const Plan& plan)
         : m_terms(terms), m_placement(placement), m_plan(plan), m_option(placement.option()),
-          m_finance(placement.basis().scenario().finance), m_engineerMonth(in(m_finance.costPerFte) / monthsPerYear)
+          m_finance(placement.forecast().scenario().finance), m_engineerMonth(in(m_finance.costPerFte) / monthsPerYear)
     {
     }
 
@@ -140,7 +140,7 @@ private:
     template <typename Books>
     void postLicence(Books& books, const Months& months, Place place) const
     {
-        const Option& host = m_placement.basis().option(m_placement.optionAt(place));
+        const Option& host = m_placement.forecast().option(m_placement.optionAt(place));
         if (!m_placement.uses(place) || !host.isFaultTolerant() || (host.licencePerGpuHour == 0 && !Terms::mayChange))
             return;
         months.each([&](int month) {
@@ -220,7 +220,7 @@ private:
     {
         if (!m_placement.uses(place))
             return;
-        const Option& host = m_placement.basis().option(m_placement.optionAt(place));
+        const Option& host = m_placement.forecast().option(m_placement.optionAt(place));
         const bool hasSteps =
             !host.egressTiers.isEmpty() || !host.supportTiers.isEmpty() || host.supportMinimum > 0 || Terms::mayChange;
         months.each(host.isElastic(), hasSteps, [&](int month, bool metered, bool stepped) {

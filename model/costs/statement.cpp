@@ -12,13 +12,13 @@ using Hours = HoursOf<double>;
 
 Hours hoursAt(const Placement& placement, const Plan& plan, Place place, int month)
 {
-    const Basis& basis = placement.basis();
+    const Forecast& forecast = placement.forecast();
     const int host = placement.optionAt(place);
     Hours hours;
-    for (int w = 0; w < basis.workloadCount(); ++w) {
-        hours.add(basis.gpuHours(host, w) * basis.growth(w)[month] *
+    for (int w = 0; w < forecast.workloadCount(); ++w) {
+        hours.add(forecast.gpuHours(host, w) * forecast.growth(w)[month] *
                       placement.portion(place, placement.served()[w], plan.share[month]),
-                  basis.goodput(host, w), basis.option(host).spareShare);
+                  forecast.goodput(host, w), forecast.option(host).spareShare);
     }
     return hours;
 }
@@ -47,7 +47,7 @@ public:
         if (traits.timing == Timing::Closing)
             m_statement.closing += amount;
 
-        const double discount = m_placement.basis().discount()[t];
+        const double discount = m_placement.forecast().discount()[t];
         m_statement.totals.lines[static_cast<size_t>(traits.line)] += amount;
         m_statement.present.lines[static_cast<size_t>(traits.line)] += amount * discount;
         if (charge == Charge::MeteredGpus) {
@@ -78,10 +78,10 @@ public:
         };
         Use total;
         Use present;
-        for (int month = m_placement.lead() + 1; month <= m_placement.basis().horizon(); ++month) {
+        for (int month = m_placement.lead() + 1; month <= m_placement.forecast().horizon(); ++month) {
             const Hours hours = hoursAt(m_placement, m_plan, Place::Own, month);
             total.add(hours, m_plan.gpus[month] * hoursPerMonth, 1);
-            present.add(hours, m_plan.gpus[month] * hoursPerMonth, m_placement.basis().discount()[month]);
+            present.add(hours, m_plan.gpus[month] * hoursPerMonth, m_placement.forecast().discount()[month]);
         }
         m_statement.capacity = {m_capacityPresent, present.paidFor, present.hours.all, present.hours.useful};
         slice(m_statement.totals, m_capacityTotal, total.hours, total.paidFor);
@@ -117,7 +117,7 @@ std::vector<double> Statement::cumulativeCash() const
 RACKONER_HOT Statement statementOf(const PlainTerms& terms, const Placement& placement, const Plan& plan)
 {
     Statement statement;
-    statement.cash.resize(placement.basis().horizon() + 1);
+    statement.cash.resize(placement.forecast().horizon() + 1);
     statement.orders.resize(statement.cash.size());
     const Pricing pricing(terms, placement, plan);
     StatementBooks books(placement, plan, statement);
@@ -148,7 +148,7 @@ Ledger ledgerOf(const PlainTerms& terms, const Placement& placement, const Plan&
                 ledger[t][static_cast<size_t>(traits.line)] += amount;
         }
     };
-    Books books{Ledger(placement.basis().horizon() + 1)};
+    Books books{Ledger(placement.forecast().horizon() + 1)};
     Pricing(terms, placement, plan).post(books);
     return books.ledger;
 }

@@ -91,7 +91,7 @@ public:
     using Number = double;
 
     /// Today itself does not read `today`, which may then still be empty.
-    PlainTerms(const Basis& basis, const TodayCosts& today) : m_basis(basis), m_today(today) {}
+    PlainTerms(const Forecast& forecast, const TodayCosts& today) : m_forecast(forecast), m_today(today) {}
 
     /// A member of the scenario.
     template <typename Member>
@@ -105,14 +105,14 @@ public:
     static Number named(Term, Number value) { return value; }
     static double valueOf(Number number) { return number; }
 
-    Number priceIndex(int t) const { return m_basis.priceIndex()[t]; }
-    Number inflation(int month) const { return m_basis.inflation()[month]; }
+    Number priceIndex(int t) const { return m_forecast.priceIndex()[t]; }
+    Number inflation(int month) const { return m_forecast.inflation()[month]; }
     Number todayRunning(int month) const { return m_today.running[month]; }
     Number todayInvoiced(int month) const { return m_today.invoiced[month]; }
     double todayNodes() const { return m_today.nodes; }
 
 private:
-    const Basis& m_basis;
+    const Forecast& m_forecast;
     const TodayCosts& m_today;
 };
 

@@ -1,6 +1,6 @@
 #include "model/decision/evaluation.h"
 
-#include "model/analysis/sweep.h"
+#include "model/analysis/sensitivity/sweep.h"
 
 #include <numeric>
 #include <tuple>
@@ -12,16 +12,16 @@ namespace {
 std::vector<ComplianceCost> complianceCostsOf(const Scenario& scenario, double presentCost)
 {
     const double required = sliderValue(scenario, Slider::Compliance, 0);
-    std::vector<double> rungs;
+    std::vector<double> levels;
     if (required > 1)
-        rungs.push_back(required - 1);
+        levels.push_back(required - 1);
     if (required > 0)
-        rungs.push_back(0);
+        levels.push_back(0);
     std::vector<ComplianceCost> costs;
-    for (const SweepPoint& point : sweep(scenario, {Slider::Compliance, {}}, rungs)) {
+    for (const SweepPoint& point : sweep(scenario, {Slider::Compliance, {}}, levels)) {
         if (const double least = point.presentCosts[point.winner.value_or(0)];
             point.winner && costsMore(presentCost, least))
-            costs.push_back({static_cast<Rung>(point.at), presentCost - least});
+            costs.push_back({static_cast<ComplianceLevel>(point.at), presentCost - least});
     }
     return costs;
 }
@@ -30,17 +30,17 @@ std::vector<ComplianceCost> complianceCostsOf(const Scenario& scenario, double p
 
 Evaluation evaluate(const Scenario& scenario, std::optional<int> workload)
 {
-    const Basis basis(scenario);
-    const Ranking ranking = rank(basis);
+    const Forecast forecast(scenario);
+    const Ranking ranking = rank(forecast);
 
     Evaluation evaluation;
     evaluation.scenario = scenario;
-    evaluation.today = basis.today();
+    evaluation.today = forecast.today();
     evaluation.todayCosts = ranking.today;
-    evaluation.options = optionResults(basis, ranking);
-    evaluation.verdict = verdictOf(basis, ranking);
+    evaluation.options = optionResults(forecast, ranking);
+    evaluation.verdict = verdictOf(forecast, ranking);
     evaluation.matrix = matrixOf(scenario, workload.value_or(scenario.largestWorkload()));
-    evaluation.reconciliation = reconcile(basis, ranking, evaluation.options, evaluation.matrix.lean);
+    evaluation.reconciliation = reconcile(forecast, ranking, evaluation.options, evaluation.matrix.lean);
 
     if (ranking.winner)
         evaluation.complianceCosts = complianceCostsOf(scenario, ranking.options[*ranking.winner].presentCost);
@@ -48,8 +48,8 @@ Evaluation evaluate(const Scenario& scenario, std::optional<int> workload)
     evaluation.order.resize(ranking.options.size());
     std::iota(evaluation.order.begin(), evaluation.order.end(), 0);
     std::ranges::sort(evaluation.order, {}, [&](int o) {
-        const Standing& standing = ranking.options[o];
-        return std::tuple(o != ranking.winner, !standing.eligible(), standing.presentCost, o);
+        const Appraisal& appraisal = ranking.options[o];
+        return std::tuple(o != ranking.winner, !appraisal.eligible(), appraisal.presentCost, o);
     });
     return evaluation;
 }

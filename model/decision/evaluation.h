@@ -1,14 +1,14 @@
 #pragma once
 
-#include "model/analysis/timing.h"
+#include "model/analysis/migration/signing.h"
 #include "model/decision/reconciliation.h"
 #include "model/decision/verdict.h"
 
 namespace rackoner {
 
-/// What the verdict costs more than the best option would at a lower rung of compliance.
+/// What the verdict costs more than the best option would at a lower level of compliance.
 struct ComplianceCost {
-    Rung against = Rung::None;
+    ComplianceLevel against = ComplianceLevel::None;
     double extra = 0;
 };
 
@@ -24,7 +24,7 @@ struct Evaluation {
     TodayCosts todayCosts;
     Matrix matrix;
     Reconciliation reconciliation;
-    /// Against the next rung down, and then against none. Only those that cost something.
+    /// Against the next level down, and then against none. Only those that cost something.
     std::vector<ComplianceCost> complianceCosts;
     /// Only from `evaluateWithTiming`.
     std::optional<BetterSigning> betterSigning;

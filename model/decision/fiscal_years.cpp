@@ -61,19 +61,19 @@ FiscalCash FiscalYears::all() const
 
 FiscalYears fiscalYears(const Evaluation& evaluation, int option, QDate firstMonth, int yearStarts)
 {
-    const Basis basis(evaluation.scenario);
-    FiscalBooks books{{}, std::vector<int>(basis.horizon() + 1)};
+    const Forecast forecast(evaluation.scenario);
+    FiscalBooks books{{}, std::vector<int>(forecast.horizon() + 1)};
     std::vector<FiscalYears::Year>& years = books.made.years;
-    for (int month = 1; month <= basis.horizon(); ++month) {
+    for (int month = 1; month <= forecast.horizon(); ++month) {
         const QDate date = QDate(firstMonth.year(), firstMonth.month(), 1).addMonths(month - 1);
         if (month == 1 || date.month() == yearStarts)
             years.push_back({date, date});
         years.back().last = date;
         books.yearOf[month] = countOf(years) - 1;
     }
-    const Placement placement(basis, option);
+    const Placement placement(forecast, option);
     const Plan plan = Planner(placement).plan(evaluation.options[option].signature);
-    const PlainTerms terms(basis, evaluation.todayCosts);
+    const PlainTerms terms(forecast, evaluation.todayCosts);
     Pricing(terms, placement, plan).post(books);
     return books.made;
 }

@@ -1,6 +1,6 @@
 #include "model/decision/matrix.h"
 
-#include "model/scenario/sliders.h"
+#include "model/scenario/edits/sliders.h"
 
 #include <algorithm>
 
@@ -42,7 +42,7 @@ MatrixRow rowOf(Rule rule, const Scenario& scenario, const Workload& work)
     case Rule::Spend:
         return {rule, leanIf(!costsMore(monthlySpend(scenario), at.monthlySpend), true)};
     case Rule::Compliance:
-        return decisiveIf(rule, scenario.requiredBy(work) >= Rung::SingleTenant);
+        return decisiveIf(rule, scenario.requiredBy(work) >= ComplianceLevel::SingleTenant);
     case Rule::Latency:
         return decisiveIf(rule, work.maxLatencyMs && !over(*work.maxLatencyMs, at.latencyMs));
     case Rule::Team:

@@ -6,9 +6,9 @@
 namespace rackoner {
 
 /// All that is known of one option.
-struct OptionResult : Standing {
+struct OptionResult : Appraisal {
     Statement statement;
-    Move move;
+    Migration move;
     /// For each workload.
     std::vector<double> goodput;
     double costPerUsefulGpuHour = 0;
@@ -29,7 +29,7 @@ struct OptionResult : Standing {
     std::vector<int> sharesWorkWith;
 };
 
-std::vector<OptionResult> optionResults(const Basis& basis, const Ranking& ranking);
+std::vector<OptionResult> optionResults(const Forecast& forecast, const Ranking& ranking);
 
 /// How much more `dearer` is than `cheaper`, as a share of it. Nothing if `cheaper` is free and the other is not.
 std::optional<double> extraShare(double dearer, double cheaper);

@@ -14,7 +14,7 @@ double comparableCost(CostGroup group, const OptionResult& option, const OptionR
 
 } // namespace
 
-Reconciliation reconcile(const Basis& basis, const Ranking& ranking, const std::vector<OptionResult>& results,
+Reconciliation reconcile(const Forecast& forecast, const Ranking& ranking, const std::vector<OptionResult>& results,
                          Lean lean)
 {
     using Kind = Reconciliation::Kind;
@@ -22,16 +22,16 @@ Reconciliation reconcile(const Basis& basis, const Ranking& ranking, const std::
         return {Kind::NoVerdict};
     if (lean == Lean::Neutral)
         return {Kind::MatrixNeutral};
-    const auto onSide = [&](int o) { return sideOf(basis.option(o)) == lean; };
+    const auto onSide = [&](int o) { return sideOf(forecast.option(o)) == lean; };
     if (onSide(*ranking.winner))
         return {Kind::Agrees};
 
-    const auto rival = cheapest(ranking, basis.today(), [&](int o) { return onSide(o) && results[o].eligible(); });
+    const auto rival = cheapest(ranking, forecast.today(), [&](int o) { return onSide(o) && results[o].eligible(); });
     if (!rival) {
-        const auto excluded = cheapest(ranking, basis.today(), onSide);
+        const auto excluded = cheapest(ranking, forecast.today(), onSide);
         return excluded ? Reconciliation{Kind::AllExcluded, *excluded} : Reconciliation{Kind::NoneOffered};
     }
-    const OptionResult& today = results[basis.today()];
+    const OptionResult& today = results[forecast.today()];
     const auto extra = [&](CostGroup group) {
         return comparableCost(group, results[*rival], today) - comparableCost(group, results[*ranking.winner], today);
     };

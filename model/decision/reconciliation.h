@@ -25,7 +25,7 @@ struct Reconciliation {
     CostGroup cause = CostGroup::UsefulGpus;
 };
 
-Reconciliation reconcile(const Basis& basis, const Ranking& ranking, const std::vector<OptionResult>& results,
+Reconciliation reconcile(const Forecast& forecast, const Ranking& ranking, const std::vector<OptionResult>& results,
                          Lean lean);
 
 } // namespace rackoner

@@ -2,22 +2,24 @@
 
 namespace rackoner {
 
-Reliability reliabilityOf(const Basis& basis, const OptionResult& result, int option, int workload)
+Reliability reliabilityOf(const Forecast& forecast, const OptionResult& result, int option, int workload)
 {
-    const Option& there = basis.option(option);
-    const Workload& work = basis.scenario().workloads[workload];
+    const Option& there = forecast.option(option);
+    const Workload& work = forecast.scenario().workloads[workload];
     const int first = result.move.start() + 1;
-    Reliability made{first <= basis.horizon() && there.servesWorkload(work),
-                     basis.goodput(option, workload),
+    Reliability made{first <= forecast.horizon() && there.servesWorkload(work),
+                     forecast.goodput(option, workload),
                      failuresPerHour(work, there),
                      0,
                      0,
                      lostShares(work, there)};
     if (!made.runsThere)
         return made;
-    const auto hoursOf = [&](int w) { return basis.gpuHours(option, w) * basis.growth(w)[first] * result.ownShare; };
+    const auto hoursOf = [&](int w) {
+        return forecast.gpuHours(option, w) * forecast.growth(w)[first] * result.ownShare;
+    };
     double paidFor = result.capacityGpus * hoursPerMonth;
-    for (int w = 0; there.isElastic() && w < basis.workloadCount(); ++w)
+    for (int w = 0; there.isElastic() && w < forecast.workloadCount(); ++w)
         paidFor += hoursOf(w);
     const MonthlyBill& bill = result.statement.firstMonth;
     made.gpuHours = hoursOf(workload);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/costs/goodput.h"
+#include "model/costs/goodput/goodput.h"
 #include "model/decision/option_result.h"
 
 namespace rackoner {
@@ -23,6 +23,6 @@ struct Reliability {
     double lostCost(std::optional<Loss> loss) const { return lostHours(loss) * hourPrice; }
 };
 
-Reliability reliabilityOf(const Basis& basis, const OptionResult& result, int option, int workload);
+Reliability reliabilityOf(const Forecast& forecast, const OptionResult& result, int option, int workload);
 
 } // namespace rackoner

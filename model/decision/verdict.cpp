@@ -35,9 +35,9 @@ const StressOutcome* Verdict::worstUpset() const
     return worst;
 }
 
-Verdict verdictOf(const Basis& basis, const Ranking& ranking)
+Verdict verdictOf(const Forecast& forecast, const Ranking& ranking)
 {
-    const auto cheapestThat = [&](auto counts) { return cheapest(ranking, basis.today(), counts); };
+    const auto cheapestThat = [&](auto counts) { return cheapest(ranking, forecast.today(), counts); };
     const auto eligible = [&](int o) { return ranking.options[o].eligible(); };
     Verdict verdict;
     if (!ranking.winner) {
@@ -47,15 +47,15 @@ Verdict verdictOf(const Basis& basis, const Ranking& ranking)
 
     const int winner = *ranking.winner;
     verdict.winner = winner;
-    verdict.runnerUp = runnerUpTo(winner, basis, ranking);
-    if (winner != basis.today() && basis.option(winner).isElastic())
-        verdict.bestDedicated = cheapestThat([&](int o) { return eligible(o) && basis.option(o).isDedicated(); });
+    verdict.runnerUp = runnerUpTo(winner, forecast, ranking);
+    if (winner != forecast.today() && forecast.option(winner).isElastic())
+        verdict.bestDedicated = cheapestThat([&](int o) { return eligible(o) && forecast.option(o).isDedicated(); });
     verdict.cheaperExcluded = cheapestThat([&](int o) {
         return !eligible(o) && costsMore(ranking.options[winner].presentCost, ranking.options[o].presentCost);
     });
     verdict.stresses.reserve(standardStresses.size());
     for (const Stress stress : standardStresses)
-        verdict.stresses.push_back(underStress(stress, basis, ranking));
+        verdict.stresses.push_back(underStress(stress, forecast, ranking));
     verdict.grade = gradeOf(verdict, ranking, winner);
     return verdict;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/stresses.h"
+#include "model/analysis/risk/stresses.h"
 
 namespace rackoner {
 
@@ -26,6 +26,6 @@ struct Verdict {
     const StressOutcome* worstUpset() const;
 };
 
-Verdict verdictOf(const Basis& basis, const Ranking& ranking);
+Verdict verdictOf(const Forecast& forecast, const Ranking& ranking);
 
 } // namespace rackoner

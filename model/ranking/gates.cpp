@@ -1,6 +1,6 @@
 #include "model/ranking/gates.h"
 
-#include "model/costs/goodput.h"
+#include "model/costs/goodput/goodput.h"
 
 #include <algorithm>
 
@@ -20,10 +20,10 @@ bool isAllowedRegion(const QStringList& regions, const QString& region)
            });
 }
 
-void testHost(const Basis& basis, int host, int w, std::vector<Exclusion>& found)
+void testHost(const Forecast& forecast, int host, int w, std::vector<Exclusion>& found)
 {
-    const Scenario& scenario = basis.scenario();
-    const Option& option = basis.option(host);
+    const Scenario& scenario = forecast.scenario();
+    const Option& option = forecast.option(host);
     const Workload& workload = scenario.workloads[w];
     const auto fail = [&](Gate gate, double actual = 0, double limit = 0) {
         addOnce(found, {gate, actual, limit, host, w});
@@ -43,19 +43,19 @@ void testHost(const Basis& basis, int host, int w, std::vector<Exclusion>& found
         fail(Gate::Hardware, *option.gpuMemoryGb * freeShare, workload.minGpuMemoryGb);
     if (option.maxJobGpus && *option.maxJobGpus < jobGpus(workload) - countTolerance)
         addOnce(found, {Gate::Hardware, *option.maxJobGpus, jobGpus(workload), host, w, true});
-    if (basis.goodput(host, w) <= goodputFloor)
+    if (forecast.goodput(host, w) <= goodputFloor)
         fail(Gate::Goodput);
 }
 
 void testHosts(const Placement& placement, std::vector<Exclusion>& found)
 {
-    const Basis& basis = placement.basis();
-    const bool spills = placement.option().isHybrid() || basis.availability(placement.index()) < 1;
+    const Forecast& forecast = placement.forecast();
+    const bool spills = placement.option().isHybrid() || forecast.availability(placement.index()) < 1;
     for (const Place place : allPlaces) {
-        for (int w = 0; placement.uses(place) && w < basis.workloadCount(); ++w) {
+        for (int w = 0; placement.uses(place) && w < forecast.workloadCount(); ++w) {
             const bool served = placement.served()[w];
             if (place == Place::Own ? served : !served || spills)
-                testHost(basis, placement.optionAt(place), w, found);
+                testHost(forecast, placement.optionAt(place), w, found);
         }
     }
 }
@@ -85,8 +85,8 @@ std::span<const Choice> choicesOf(Gate)
 std::vector<Exclusion> sizeExclusions(const PlainTerms& terms, const Placement& placement, const Plan& plan,
                                       const CashFlow& flow)
 {
-    const Requirements& limits = placement.basis().scenario().requirements;
-    const int horizon = placement.basis().horizon();
+    const Requirements& limits = placement.forecast().scenario().requirements;
+    const int horizon = placement.forecast().horizon();
     std::vector<Exclusion> found;
     if (limits.maxFte) {
         const Pricing pricing(terms, placement, plan);
@@ -112,7 +112,7 @@ std::vector<Exclusion> exclusions(const PlainTerms& terms, const Placement& plac
                                   const CashFlow& flow)
 {
     const Option& option = placement.option();
-    const auto longestTerm = placement.basis().scenario().requirements.maxTermMonths;
+    const auto longestTerm = placement.forecast().scenario().requirements.maxTermMonths;
     std::vector<Exclusion> found = sizeExclusions(terms, placement, plan, flow);
     testHosts(placement, found);
     if (option.isDedicated() && longestTerm && option.termMonths > *longestTerm)
@@ -125,7 +125,7 @@ std::vector<Exclusion> exclusions(const PlainTerms& terms, const Placement& plac
     }
     if (!placement.starts())
         found.push_back({Gate::NeverStarts, static_cast<double>(placement.lead()),
-                         static_cast<double>(placement.basis().horizon())});
+                         static_cast<double>(placement.forecast().horizon())});
     std::ranges::sort(found, {}, &Exclusion::gate);
     return found;
 }

@@ -7,7 +7,7 @@
 namespace rackoner {
 
 /// One option, sized, priced and put through the gates.
-struct Standing {
+struct Appraisal {
     Signature signature;
     double presentCost = 0;
     /// The first tranche. 0 for elastic options.
@@ -19,12 +19,12 @@ struct Standing {
 
 struct Ranking {
     /// In the scenario's order.
-    std::vector<Standing> options;
+    std::vector<Appraisal> options;
     std::optional<int> winner;
     TodayCosts today;
 };
 
-Ranking rank(const Basis& basis);
+Ranking rank(const Forecast& forecast);
 
 /// The cheapest of the options that `counts` accepts. Ties go to today, then to the order in the scenario.
 template <typename Cost, typename Predicate>
@@ -54,17 +54,17 @@ std::optional<int> cheapest(const Ranking& ranking, int today, Predicate counts)
 
 /// Calls `visit(option)` for today first, since the others need its running costs.
 template <typename Visitor>
-void todayFirst(const Basis& basis, Visitor visit)
+void todayFirst(const Forecast& forecast, Visitor visit)
 {
-    visit(basis.today());
-    for (int o = 0; o < basis.optionCount(); ++o) {
-        if (o != basis.today())
+    visit(forecast.today());
+    for (int o = 0; o < forecast.optionCount(); ++o) {
+        if (o != forecast.today())
             visit(o);
     }
 }
 
 /// The cheapest eligible option that is another plan than `option`.
-std::optional<int> runnerUpTo(int option, const Basis& basis, const Ranking& ranking);
+std::optional<int> runnerUpTo(int option, const Forecast& forecast, const Ranking& ranking);
 
 /// Rivals that cost at most this much more make a close call.
 constexpr double closeCallShare = 0.05;

@@ -78,12 +78,12 @@ private:
     {
         const Plan plan = m_planner.plan(m_range.at(nodes), m_placement.moves() ? Precision::Rough : Precision::Exact);
         const CashFlow flow = cashFlowOf(m_terms, m_placement, plan);
-        Trial made{nodes, flow.presentCost(m_placement.basis())};
+        Trial made{nodes, flow.presentCost(m_placement.forecast())};
         for (const Exclusion& exclusion : sizeExclusions(m_terms, m_placement, plan, flow))
             made.excess = std::max(made.excess, 1 - exclusion.limit / exclusion.actual);
         if (nodes == m_range.most) {
             const int first = m_placement.lead() + 1;
-            const int months = m_placement.basis().horizon() - m_placement.lead();
+            const int months = m_placement.forecast().horizon() - m_placement.lead();
             const double meanGpus = std::reduce(plan.gpus.begin() + first, plan.gpus.begin() + first + months) / months;
             made.nodeCost = made.cost * m_placement.option().gpusPerNode / meanGpus;
         }

@@ -1,6 +1,6 @@
 #include "model/scenario/measured_curve.h"
 
-#include "model/scenario/inputs.h"
+#include "model/scenario/inputs/inputs.h"
 
 #include <algorithm>
 

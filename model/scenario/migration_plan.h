@@ -6,10 +6,10 @@
 
 namespace rackoner {
 
-/// The part of an option that plans the move to it. While `hasPlan` is set, it supplies the lead, the overlap and the
-/// setup cost. The weeks are those of vendors' migration guides of 2025–26.
+/// The part of an option that plans the move to it. While `hasMigrationPlan` is set, it supplies the lead, the overlap
+/// and the setup cost. The weeks are those of vendors' migration guides of 2025–26.
 struct MigrationPlan {
-    bool hasPlan = false;
+    bool hasMigrationPlan = false;
     double discoveryWeeks = 3;
     double validationWeeks = 5;
     double trainingWeeks = 4;

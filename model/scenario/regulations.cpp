@@ -1,33 +1,33 @@
 #include "model/scenario/regulations.h"
 
-#include "model/scenario/text.h"
+#include "model/base/text.h"
 
 namespace rackoner {
 
 std::vector<Regulation> regulations()
 {
     return {
-        {Text::tr("HIPAA"), Rung::Contract},
-        {Text::tr("GDPR"), Rung::Contract},
-        {Text::tr("SOC 2"), Rung::Contract},
-        {Text::tr("ISO 27001"), Rung::Contract},
-        {Text::tr("FCA"), Rung::Contract},
-        {Text::tr("EU AI Act"), Rung::Contract},
-        {Text::tr("Physical audit or isolation clause"), Rung::SingleTenant},
-        {Text::tr("Defence work"), Rung::OwnPremises},
+        {Text::tr("HIPAA"), ComplianceLevel::Contract},
+        {Text::tr("GDPR"), ComplianceLevel::Contract},
+        {Text::tr("SOC 2"), ComplianceLevel::Contract},
+        {Text::tr("ISO 27001"), ComplianceLevel::Contract},
+        {Text::tr("FCA"), ComplianceLevel::Contract},
+        {Text::tr("EU AI Act"), ComplianceLevel::Contract},
+        {Text::tr("Physical audit or isolation clause"), ComplianceLevel::SingleTenant},
+        {Text::tr("Defence work"), ComplianceLevel::OwnPremises},
     };
 }
 
-QString rungMeaning(Rung rung)
+QString complianceMeaning(ComplianceLevel level)
 {
-    switch (rung) {
-    case Rung::Contract:
+    switch (level) {
+    case ComplianceLevel::Contract:
         return Text::tr("A signed BAA or DPA, and a pinned region");
-    case Rung::SingleTenant:
+    case ComplianceLevel::SingleTenant:
         return Text::tr("Hardware that nobody else shares");
-    case Rung::OwnPremises:
+    case ComplianceLevel::OwnPremises:
         return Text::tr("Hardware in your own building");
-    case Rung::None:
+    case ComplianceLevel::None:
         break;
     }
     return Text::tr("Any provider will do");

@@ -6,15 +6,15 @@
 
 namespace rackoner {
 
-/// A regime and the rung that it suggests. The last word belongs to the user and their counsel.
+/// A regime and the level that it suggests. The last word belongs to the user and their counsel.
 struct Regulation {
     QString name;
-    Rung suggests = Rung::None;
+    ComplianceLevel suggests = ComplianceLevel::None;
 };
 
 std::vector<Regulation> regulations();
 
-/// What a rung asks of a provider, in one sentence.
-QString rungMeaning(Rung rung);
+/// What a level asks of a provider, in one sentence.
+QString complianceMeaning(ComplianceLevel level);
 
 } // namespace rackoner

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/language.h"
 #include "model/scenario/kept_keys.h"
-#include "model/scenario/language.h"
 
 #include <QByteArray>
 #include <QDate>

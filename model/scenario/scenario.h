@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/conventions.h"
 #include "model/scenario/checklist.h"
-#include "model/scenario/conventions.h"
 #include "model/scenario/measured_curve.h"
 #include "model/scenario/migration_plan.h"
 #include "model/scenario/report_settings.h"
@@ -20,8 +20,8 @@
 
 namespace rackoner {
 
-/// The compliance ladder, lowest rung first.
-enum class Rung { None, Contract, SingleTenant, OwnPremises };
+/// The least strict first.
+enum class ComplianceLevel { None, Contract, SingleTenant, OwnPremises };
 enum class OptionKind { OnDemand, Spot, Committed, Leased, Owned };
 enum class WorkloadKind { Training, Inference };
 enum class Recovery { ColdSpare, HotSpare, FaultTolerant };
@@ -72,7 +72,7 @@ struct Finance {
 };
 
 struct Requirements {
-    Rung compliance = Rung::None;
+    ComplianceLevel compliance = ComplianceLevel::None;
     QStringList regions;
     std::optional<double> maxFte;
     std::optional<double> maxUpfront;
@@ -134,7 +134,7 @@ struct Workload {
     bool preemptible = true;
     std::optional<double> maxLatencyMs;
     double minGpuMemoryGb = 0;
-    Rung compliance = Rung::None;
+    ComplianceLevel compliance = ComplianceLevel::None;
     bool forecastable = true;
     double checkpointGb = 0;
     double checkpointEgressShare = 0;
@@ -160,7 +160,7 @@ struct Option : MigrationPlan {
     QString gpu;
     QString interconnect;
     double speed = 1;
-    Rung meets = Rung::None;
+    ComplianceLevel meets = ComplianceLevel::None;
     QString region;
     double latencyMs = 0;
     std::optional<double> gpuMemoryGb;
@@ -301,7 +301,10 @@ struct Scenario {
     /// Whether a move to the option parts training from inference, which then needs each new set of weights sent over.
     bool syncsWeights(int option) const;
 
-    Rung requiredBy(const Workload& workload) const { return std::max(workload.compliance, requirements.compliance); }
+    ComplianceLevel requiredBy(const Workload& workload) const
+    {
+        return std::max(workload.compliance, requirements.compliance);
+    }
     bool operator==(const Scenario&) const = default;
 };
 

@@ -1,9 +1,9 @@
 #include "model/storage/database.h"
 
-#include "model/scenario/error.h"
-#include "model/scenario/text.h"
-#include "model/storage/data_folder.h"
-#include "model/storage/files.h"
+#include "model/base/data_folder.h"
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/text.h"
 #include "model/storage/scenario_file.h"
 
 #include <QDir>

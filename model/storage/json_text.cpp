@@ -1,7 +1,7 @@
 #include "model/storage/json_text.h"
 
-#include "model/scenario/error.h"
-#include "model/scenario/text.h"
+#include "model/base/error.h"
+#include "model/base/text.h"
 
 #include <QStringDecoder>
 

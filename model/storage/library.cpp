@@ -1,7 +1,7 @@
 #include "model/storage/library.h"
 
-#include "model/scenario/error.h"
-#include "model/scenario/text.h"
+#include "model/base/error.h"
+#include "model/base/text.h"
 #include "model/storage/scenario_format.h"
 
 namespace rackoner {

@@ -1,8 +1,8 @@
 #include "model/storage/misspellings.h"
 
-#include "model/scenario/format.h"
-#include "model/scenario/inputs.h"
-#include "model/scenario/text.h"
+#include "model/base/format.h"
+#include "model/base/text.h"
+#include "model/scenario/inputs/inputs.h"
 #include "model/storage/json_text.h"
 #include "model/storage/value_json.h"
 #include "model/storage/what_if_json.h"

@@ -1,7 +1,7 @@
 #include "model/storage/office_formats.h"
 
-#include "model/scenario/error.h"
-#include "model/scenario/text.h"
+#include "model/base/error.h"
+#include "model/base/text.h"
 
 #include <QPluginLoader>
 

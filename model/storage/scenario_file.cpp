@@ -1,10 +1,10 @@
 #include "model/storage/scenario_file.h"
 
-#include "model/scenario/built_in_words.h"
-#include "model/scenario/error.h"
-#include "model/scenario/text.h"
-#include "model/scenario/validation.h"
-#include "model/storage/files.h"
+#include "model/base/built_in_words.h"
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/text.h"
+#include "model/scenario/inputs/validation.h"
 #include "model/storage/office_formats.h"
 
 #include <QCryptographicHash>

@@ -1,8 +1,8 @@
-#include "model/scenario/error.h"
-#include "model/scenario/overrides.h"
-#include "model/scenario/text.h"
-#include "model/scenario/typing.h"
-#include "model/scenario/validation.h"
+#include "model/base/error.h"
+#include "model/base/text.h"
+#include "model/scenario/edits/overrides.h"
+#include "model/scenario/inputs/typing.h"
+#include "model/scenario/inputs/validation.h"
 #include "model/storage/json_text.h"
 #include "model/storage/misspellings.h"
 #include "model/storage/scenario_format.h"
@@ -13,8 +13,6 @@ namespace rackoner {
 namespace {
 
 using Json = nlohmann::json;
-
-constexpr int mostWarnings = 50;
 
 /// Nothing unless all of it can be read, and so written again.
 std::optional<Sources> toSources(const Json& json)
@@ -244,8 +242,8 @@ private:
                 m_warnings << doesNotApplyMessage(m_scenario, ref);
         } else if (!value) {
             throw Error(wrongValueMessage(ref.key(m_scenario), dumped(json), *ref.input));
-        } else if (ref.input->withPlan == WithPlan::Only && !object.contains(inputOf<&Option::hasPlan>().key) &&
-                   ++m_warningCount <= mostWarnings) {
+        } else if (ref.input->withPlan == WithPlan::Only &&
+                   !object.contains(inputOf<&Option::hasMigrationPlan>().key) && ++m_warningCount <= mostWarnings) {
             m_warnings << doesNotApplyMessage(m_scenario, ref);
         }
     }

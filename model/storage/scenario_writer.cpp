@@ -1,4 +1,4 @@
-#include "model/scenario/inputs.h"
+#include "model/scenario/inputs/inputs.h"
 #include "model/storage/json_text.h"
 #include "model/storage/scenario_format.h"
 #include "model/storage/value_json.h"

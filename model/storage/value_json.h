@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scenario/input.h"
+#include "model/scenario/inputs/input.h"
 
 #include <nlohmann/json_fwd.hpp>
 

@@ -1,9 +1,9 @@
 #include "model/storage/what_if_json.h"
 
-#include "model/scenario/text.h"
-#include "model/scenario/typing.h"
-#include "model/scenario/validation.h"
-#include "model/scenario/what_if_validation.h"
+#include "model/base/text.h"
+#include "model/scenario/inputs/typing.h"
+#include "model/scenario/inputs/validation.h"
+#include "model/scenario/inputs/what_if_validation.h"
 #include "model/storage/json_text.h"
 
 #include <nlohmann/json.hpp>
@@ -97,7 +97,6 @@ public:
     /// The keys that nobody has asked for.
     KeptKeys rest(QStringList& warnings) const
     {
-        constexpr int mostWarnings = 50;
         KeptKeys kept;
         for (const auto& item : m_object.items()) {
             const QString key = QString::fromStdString(item.key());

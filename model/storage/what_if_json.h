@@ -7,6 +7,9 @@
 
 namespace rackoner {
 
+/// Of one kind, about one file.
+constexpr int mostWarnings = 50;
+
 // The parts of a scenario file that are not inputs: ranges, stresses, pins, the checklist and the report's settings.
 
 QStringList whatIfKeys();

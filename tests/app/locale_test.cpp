@@ -1,4 +1,4 @@
-#include "model/storage/files.h"
+#include "model/base/files.h"
 #include "tests/support/programs.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"

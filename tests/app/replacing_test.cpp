@@ -1,4 +1,4 @@
-#include "model/storage/files.h"
+#include "model/base/files.h"
 #include "model/storage/library.h"
 #include "tests/support/imports.h"
 #include "tests/support/programs.h"

@@ -1,9 +1,9 @@
-#include "model/analysis/signed_pricing.h"
-#include "model/exports/cell_formula.h"
-#include "model/exports/workbook.h"
-#include "model/scenario/validation.h"
-#include "model/storage/files.h"
-#include "model/storage/starter.h"
+#include "model/analysis/risk/signed_pricing.h"
+#include "model/base/files.h"
+#include "model/export/workbook/cell_formula.h"
+#include "model/export/workbook/workbook.h"
+#include "model/scenario/inputs/validation.h"
+#include "model/start/starter.h"
 #include "tests/support/programs.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -135,13 +135,13 @@ private slots:
         for (int i = 0; i < countOf(all); ++i) {
             const Evaluation before = evaluate(all[i]);
             const QList<QStringList> rows = rowsOf(folder.filePath(QString::number(i) + ".csv"));
-            const Basis basis(changed[i]);
-            SignedPricing(basis).priceAll(rank(Basis(all[i])), [&](const Placement& placement, const Plan&,
-                                                                   const CashFlow& flow) {
+            const Forecast forecast(changed[i]);
+            SignedPricing(forecast).priceAll(rank(Forecast(all[i])), [&](const Placement& placement, const Plan&,
+                                                                         const CashFlow& flow) {
                 const QStringList row =
                     rows.value(4 + (std::ranges::find(before.order, placement.index()) - before.order.begin()));
-                QVERIFY(std::abs(flow.presentCost(basis) - before.options[placement.index()].presentCost) > 1);
-                COMPARE_MONEY(row.value(3).toDouble(), flow.presentCost(basis));
+                QVERIFY(std::abs(flow.presentCost(forecast) - before.options[placement.index()].presentCost) > 1);
+                COMPARE_MONEY(row.value(3).toDouble(), flow.presentCost(forecast));
                 COMPARE_MONEY(row.value(7).toDouble(), std::reduce(flow.cash.begin(), flow.cash.end()) + flow.closing);
             });
         }

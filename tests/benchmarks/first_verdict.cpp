@@ -1,9 +1,9 @@
 // Starts as the application does, with the same libraries, says when the verdict has been painted, and ends.
 
 #include "tests/benchmarks/painted.h"
-#include "ui/main_window.h"
-#include "ui/preferences.h"
 #include "ui/widgets/labels.h"
+#include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
 
 #include <QApplication>
 

@@ -6,7 +6,7 @@
 
 using namespace rackoner;
 
-/// Runs the benchmarks that the arguments name, or all. docs/performance.md has the method and the figures.
+/// Runs the benchmarks that the arguments name, or all. docs/development/performance.md has the method and the figures.
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);

@@ -10,7 +10,7 @@ void evaluation()
     std::printf("\n%-34s %14s %14s\n", "Evaluation, median", "ranking", "in full");
     const auto report = [](const char* name, const Scenario& scenario, int runs) {
         std::printf("  %-32s %11.1f µs %11.1f µs\n", name,
-                    1000 * medianMilliseconds(runs, [&] { rank(Basis(scenario)); }),
+                    1000 * medianMilliseconds(runs, [&] { rank(Forecast(scenario)); }),
                     1000 * medianMilliseconds(runs, [&] { evaluate(scenario); }));
     };
     const Scenario example = exampleScenario();

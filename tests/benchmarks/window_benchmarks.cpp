@@ -1,12 +1,12 @@
-#include "model/analysis/offered_ranges.h"
-#include "model/analysis/simulation.h"
+#include "model/analysis/risk/offered_ranges.h"
+#include "model/analysis/risk/simulation.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/driver.h"
 #include "tests/support/scenarios.h"
-#include "ui/document/long_job.h"
-#include "ui/pages/chart_card.h"
-#include "ui/pages/page_stack.h"
-#include "ui/pages/risk_page.h"
+#include "ui/document/job_runner.h"
+#include "ui/pages/decide/chart_card.h"
+#include "ui/pages/risk/risk_page.h"
+#include "ui/window/page_stack.h"
 
 #include <QApplication>
 #include <QFile>
@@ -133,9 +133,9 @@ void busySteps()
     };
     measure("on the Decide page");
     {
-        LongJob job;
-        job.start([scenario = app.scenario()](const Work& work) {
-            simulate(Trials(scenario, {offeredRanges(scenario), 5'000'000}), work);
+        JobRunner job;
+        job.start([scenario = app.scenario()](const JobControl& control) {
+            simulate(Trials(scenario, {offeredRanges(scenario), 5'000'000}), control);
             return [] {};
         });
         measure("the same, while an export simulates");

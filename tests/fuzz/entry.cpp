@@ -2,7 +2,7 @@
 
 #include <QtGlobal>
 
-/// libFuzzer's entry. docs/architecture.md says how to run it.
+/// libFuzzer's entry. docs/development/architecture.md says how to run it.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
 {
     const QString wrong =

@@ -1,15 +1,16 @@
 #include "tests/fuzz/targets.h"
 
+#include "model/analysis/effort.h"
 #include "model/decision/evaluation.h"
-#include "model/import/adoption.h"
-#include "model/import/json_objects.h"
-#include "model/import/price_list.h"
-#include "model/import/usage_text.h"
-#include "model/report/json_report.h"
-#include "model/report/terminal_report.h"
-#include "model/scenario/validation.h"
+#include "model/export/json/json_report.h"
+#include "model/import/io/json_objects.h"
+#include "model/import/measure/adoption.h"
+#include "model/import/measure/usage_text.h"
+#include "model/import/prices/price_list.h"
+#include "model/scenario/inputs/validation.h"
 #include "model/storage/scenario_file.h"
 #include "model/storage/scenario_format.h"
+#include "model/text/terminal_report.h"
 #include "tests/support/imports.h"
 #include "tests/support/scenarios.h"
 
@@ -53,7 +54,8 @@ QString checkUsage(const Usage& usage)
     adopt(scenario, usage, measured, selection, {0, Placing::Replace, {allExtras.begin(), allExtras.end()}},
           {2026, 12, 25});
     validate(scenario);
-    return scenario.workloads[0].usesMeasuredCurve() && std::isfinite(rank(Basis(scenario)).options[Lease].presentCost)
+    return scenario.workloads[0].usesMeasuredCurve() &&
+                   std::isfinite(rank(Forecast(scenario)).options[Lease].presentCost)
                ? QString()
                : "The scenario does not use the curve.";
 }
@@ -79,13 +81,13 @@ QString fuzzImporters(const QByteArray& bytes)
                    : "Rows depend on where the pieces end.";
     });
     wrong += unlessRefused([&] {
-        Glimpse glimpse;
+        SourceOverview overview;
         if (!bytes.startsWith("PK") && !bytes.startsWith("\x1f\x8b"))
             return checkUsage(readUsage(
-                feedOf(bytes.size() % 5 == 0 ? QByteArrayList{bytes, bytes} : QByteArrayList{bytes}), {}, glimpse));
+                feedOf(bytes.size() % 5 == 0 ? QByteArrayList{bytes, bytes} : QByteArrayList{bytes}), {}, overview));
         QTemporaryFile file;
         return file.open() && file.write(bytes) >= 0 && file.flush()
-                   ? checkUsage(readUsage({file.fileName()}, {}, {}, glimpse))
+                   ? checkUsage(readUsage({file.fileName()}, {}, {}, overview))
                    : QString("There is no temporary file.");
     });
     return wrong + unlessRefused([&] {

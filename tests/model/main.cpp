@@ -1,4 +1,4 @@
-#include "model/scenario/language.h"
+#include "model/base/language.h"
 #include "tests/support/suite.h"
 
 int main(int argc, char** argv)

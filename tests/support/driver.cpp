@@ -1,10 +1,11 @@
 #include "tests/support/driver.h"
 
-#include "model/scenario/language.h"
-#include "ui/document/background_runner.h"
+#include "model/base/language.h"
+#include "ui/document/job_runner.h"
+#include "ui/inputs/accessibility.h"
 #include "ui/pages/job_view.h"
-#include "ui/pages/page_stack.h"
-#include "ui/widgets/style.h"
+#include "ui/style/style.h"
+#include "ui/window/page_stack.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -52,6 +53,7 @@ void prepareApplication(const QString& folder)
     QCoreApplication::setOrganizationName("RackonerTests");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     applyStyle();
+    installAccessibility();
     forgetPreferences();
     // Qt Test sets a variable of the environment, which the threads that load fonts must not be reading then.
     QThreadPool::globalInstance()->waitForDone();
@@ -97,7 +99,7 @@ void Driver::settle()
         return window.results().isSettled() &&
                (!window.bench().ghost.results() || window.bench().ghost.results()->isSettled()) &&
                std::ranges::all_of(window.findChildren<JobView*>(), isIdle) &&
-               std::ranges::none_of(window.findChildren<BackgroundRunner*>(), &BackgroundRunner::isRunning) &&
+               std::ranges::none_of(window.findChildren<JobRunner*>(), &JobRunner::isRunning) &&
                std::ranges::all_of(window.findChildren<QScrollArea*>(), isBuilt);
     };
     if (!QTest::qWaitFor(isSettled, patienceMs))

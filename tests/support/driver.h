@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/main_window.h"
+#include "ui/inputs/track_slider.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/table.h"
-#include "ui/widgets/track_slider.h"
+#include "ui/window/main_window.h"
 
 #include <QComboBox>
 #include <QDialog>

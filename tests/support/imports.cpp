@@ -1,6 +1,6 @@
 #include "tests/support/imports.h"
 
-#include "model/storage/files.h"
+#include "model/base/files.h"
 #include "tests/support/scenarios.h"
 
 namespace rackoner::test {
@@ -33,8 +33,8 @@ QString Imported::warnings() const
 
 Imported imported(const QByteArrayList& texts, const ImportOptions& options, const Selection& selection)
 {
-    Glimpse glimpse;
-    const Usage usage = readUsage(feedOf(texts), options, glimpse);
+    SourceOverview overview;
+    const Usage usage = readUsage(feedOf(texts), options, overview);
     return {usage, measure(usage, selection)};
 }
 

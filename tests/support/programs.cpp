@@ -1,7 +1,7 @@
 #include "tests/support/programs.h"
 
-#include "model/import/zip.h"
-#include "model/storage/files.h"
+#include "model/base/files.h"
+#include "model/import/io/zip.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "tests/support/scenarios.h"
 
-#include "model/scenario/error.h"
-#include "model/scenario/overrides.h"
-#include "model/scenario/scale.h"
-#include "model/scenario/validation.h"
+#include "model/base/error.h"
+#include "model/scenario/edits/overrides.h"
+#include "model/scenario/edits/scale.h"
+#include "model/scenario/inputs/validation.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -181,10 +181,10 @@ Scenario randomScenario(QRandomGenerator& random, Values values)
     }
 }
 
-QStringList gatesOf(const Standing& standing)
+QStringList gatesOf(const Appraisal& appraisal)
 {
     QStringList keys;
-    for (const Exclusion& exclusion : standing.exclusions)
+    for (const Exclusion& exclusion : appraisal.exclusions)
         keys << keyOf(exclusion.gate);
     return keys;
 }

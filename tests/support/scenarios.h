@@ -37,6 +37,6 @@ enum class Values { Plausible, Extreme };
 /// Every input is drawn from its declaration, so that a new input is covered without a change here.
 Scenario randomScenario(QRandomGenerator& random, Values values);
 
-QStringList gatesOf(const Standing& standing);
+QStringList gatesOf(const Appraisal& appraisal);
 
 } // namespace rackoner::test

@@ -1,15 +1,16 @@
 #include "ui/charts/cash_chart.h"
 
-#include "model/analysis/work.h"
-#include "model/report/option_text.h"
-#include "model/scenario/text.h"
+#include "model/analysis/effort.h"
+#include "model/base/job_control.h"
+#include "model/base/text.h"
+#include "model/text/option_text.h"
 #include "ui/charts/chart_options.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 namespace rackoner {
 namespace {
 
-void markOverlap(PlotContent& content, const Move& move)
+void markOverlap(PlotContent& content, const Migration& move)
 {
     if (move.overlap > 0 && move.start() < content.x.high)
         content.backdrop.spans = {
@@ -85,7 +86,7 @@ PlotContent cashChart(const Evaluation& evaluation, const QList<int>& shown, std
         const QString text = Text::tr("%1 pays back after %2").arg(curve.label, time);
         content.markers.append({{months, curve.yAt(months)}, {}, text, text});
     }
-    if (evaluation.scenario.options[singledOut].hasPlan)
+    if (evaluation.scenario.options[singledOut].hasMigrationPlan)
         markOverlap(content, evaluation.options[singledOut].move);
     return content;
 }

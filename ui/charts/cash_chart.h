@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/format.h"
 #include "model/decision/evaluation.h"
-#include "model/scenario/format.h"
 #include "ui/charts/plot_content.h"
 
 namespace rackoner {

@@ -1,8 +1,8 @@
 #include "ui/charts/chart.h"
 
 #include "ui/charts/chart_export.h"
-#include "ui/dialogs/table_dialog.h"
 #include "ui/widgets/keyboard.h"
+#include "ui/widgets/table_dialog.h"
 
 #include <QAction>
 #include <QPointer>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/report/text_table.h"
-#include "ui/pdf/drawing.h"
+#include "model/text/text_table.h"
+#include "ui/style/drawing.h"
 
 #include <QWidget>
 

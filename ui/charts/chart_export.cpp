@@ -1,15 +1,15 @@
 #include "ui/charts/chart_export.h"
 
-#include "model/scenario/text.h"
-#include "model/storage/files.h"
+#include "model/base/files.h"
+#include "model/base/text.h"
 #include "model/storage/scenario_file.h"
-#include "ui/dialogs/file_dialogs.h"
-#include "ui/dialogs/messages.h"
-#include "ui/document/long_job.h"
-#include "ui/pdf/pdf_output.h"
-#include "ui/pdf/typesetting.h"
+#include "ui/document/job_runner.h"
+#include "ui/style/pdf_pages.h"
+#include "ui/style/theme.h"
+#include "ui/style/typesetting.h"
 #include "ui/widgets/card.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/messages.h"
 
 #include <QAction>
 #include <QApplication>
@@ -54,13 +54,13 @@ void save(Chart& chart, const FileKind& kind, const std::function<QByteArray()>&
     QWidget* window = chart.window();
     askWhereToSave(*window, Text::tr("Save the chart"), kind, Text::tr("chart", "a file name"),
                    [window, bytes](const QString& path) {
-                       auto* job = new LongJob(window);
-                       QObject::connect(job, &LongJob::failed, window, [window, path](const QString& message) {
+                       auto* job = new JobRunner(window);
+                       QObject::connect(job, &JobRunner::failed, window, [window, path](const QString& message) {
                            tell(window, QMessageBox::Critical, Text::tr("The chart could not be saved."),
                                 aboutFile(path, message));
                        });
-                       QObject::connect(job, &LongJob::ended, job, &QObject::deleteLater);
-                       job->start([path, bytes](const Work&) {
+                       QObject::connect(job, &JobRunner::ended, job, &QObject::deleteLater);
+                       job->start([path, bytes](const JobControl&) {
                            writeFile(path, bytes());
                            return [] {};
                        });

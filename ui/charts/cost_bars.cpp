@@ -1,8 +1,8 @@
 #include "ui/charts/cost_bars.h"
 
-#include "model/scenario/format.h"
+#include "model/base/format.h"
 #include "ui/charts/chart_options.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 namespace rackoner {
 namespace {

@@ -1,10 +1,10 @@
 #include "ui/charts/cost_curve_chart.h"
 
-#include "model/report/slider_text.h"
-#include "model/scenario/format.h"
-#include "model/scenario/text.h"
+#include "model/base/format.h"
+#include "model/base/text.h"
+#include "model/text/slider_text.h"
 #include "ui/charts/chart_options.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 #include <numeric>
 

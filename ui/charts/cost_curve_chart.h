@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/cost_curves.h"
+#include "model/analysis/sensitivity/cost_curves.h"
 #include "ui/charts/plot_content.h"
 
 namespace rackoner {

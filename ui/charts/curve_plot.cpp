@@ -1,9 +1,9 @@
 #include "ui/charts/curve_plot.h"
 
-#include "model/scenario/conventions.h"
+#include "model/base/conventions.h"
 #include "ui/charts/plot_backdrop.h"
-#include "ui/widgets/text_painting.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/text_painting.h"
+#include "ui/style/theme.h"
 
 #include <QToolTip>
 

@@ -1,8 +1,8 @@
 #include "ui/charts/demand_chart.h"
 
-#include "model/scenario/format.h"
-#include "model/scenario/text.h"
-#include "ui/widgets/theme.h"
+#include "model/base/format.h"
+#include "model/base/text.h"
+#include "ui/style/theme.h"
 
 namespace rackoner {
 namespace {

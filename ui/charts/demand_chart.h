@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/demand_profile.h"
+#include "model/analysis/sensitivity/demand_profile.h"
 #include "model/decision/evaluation.h"
 #include "ui/charts/plot_content.h"
 

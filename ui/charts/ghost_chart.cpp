@@ -1,7 +1,7 @@
 #include "ui/charts/ghost_chart.h"
 
-#include "model/scenario/text.h"
-#include "ui/widgets/theme.h"
+#include "model/base/text.h"
+#include "ui/style/theme.h"
 
 namespace rackoner {
 

@@ -1,8 +1,8 @@
 #include "ui/charts/map_chart.h"
 
-#include "model/scenario/format.h"
-#include "model/scenario/text.h"
-#include "ui/widgets/theme.h"
+#include "model/base/format.h"
+#include "model/base/text.h"
+#include "ui/style/theme.h"
 
 #include <map>
 
@@ -87,9 +87,9 @@ QPointF heartOf(const WinnerMap& map, int region)
     return cornerOf(map, column + 1 - *largest / 2.0, row + 1 - *largest / 2.0);
 }
 
-QString written(const Format& format, const Variable& variable, double at)
+QString written(const Format& format, const Parameter& parameter, double at)
 {
-    return format.rounded(variable.input().valid.nearestTo(at), variable.input().unit);
+    return format.rounded(parameter.input().valid.nearestTo(at), parameter.input().unit);
 }
 
 /// Some of the cells, evenly spread, with the highest y at the top as on the map.
@@ -116,14 +116,14 @@ TextTable winnersTable(const Scenario& scenario, const WinnerMap& map)
     return table;
 }
 
-QList<Tick> rulesOn(const Scenario& scenario, const Variable& variable, const Scale& scale)
+QList<Tick> rulesOn(const Scenario& scenario, const Parameter& parameter, const Scale& scale)
 {
     const Thresholds& rules = scenario.thresholds;
-    const QList<double> values = variable.is(Slider::Utilization) ? QList{rules.lowUtilization, rules.highUtilization}
-                                 : variable.is(Slider::Spend)     ? QList{rules.monthlySpend}
-                                 : variable.is(Slider::RunLength) ? QList{rules.shortRunHours, rules.longRunHours}
-                                                                  : QList<double>();
-    const auto write = [&](double value) { return Format(scenario.currency).rounded(value, variable.input().unit); };
+    const QList<double> values = parameter.is(Slider::Utilization) ? QList{rules.lowUtilization, rules.highUtilization}
+                                 : parameter.is(Slider::Spend)     ? QList{rules.monthlySpend}
+                                 : parameter.is(Slider::RunLength) ? QList{rules.shortRunHours, rules.longRunHours}
+                                                                   : QList<double>();
+    const auto write = [&](double value) { return Format(scenario.currency).rounded(value, parameter.input().unit); };
     return fixedAxis(scale.low, scale.high, scale.logarithmic, values, write).ticks;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/winner_map.h"
+#include "model/analysis/sensitivity/winner_map.h"
 #include "ui/charts/plot_content.h"
 
 namespace rackoner {

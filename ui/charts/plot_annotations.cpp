@@ -1,9 +1,9 @@
 #include "ui/charts/plot_annotations.h"
 
-#include "model/scenario/conventions.h"
-#include "model/scenario/scale.h"
+#include "model/base/conventions.h"
+#include "model/scenario/edits/scale.h"
 #include "ui/charts/plot_backdrop.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 #include <QPainter>
 

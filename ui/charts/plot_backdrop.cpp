@@ -1,8 +1,8 @@
 #include "ui/charts/plot_backdrop.h"
 
 #include "ui/charts/chart.h"
-#include "ui/widgets/text_painting.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/text_painting.h"
+#include "ui/style/theme.h"
 
 #include <QPainter>
 

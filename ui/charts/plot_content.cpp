@@ -1,7 +1,7 @@
 #include "ui/charts/plot_content.h"
 
+#include "model/base/text.h"
 #include "model/scenario/scenario.h"
-#include "model/scenario/text.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/report/text_table.h"
-#include "model/scenario/scale.h"
+#include "model/scenario/edits/scale.h"
+#include "model/text/text_table.h"
 
 #include <QColor>
 #include <QLineF>

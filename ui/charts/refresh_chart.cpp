@@ -1,9 +1,9 @@
 #include "ui/charts/refresh_chart.h"
 
-#include "model/scenario/format.h"
-#include "model/scenario/text.h"
+#include "model/base/format.h"
+#include "model/base/text.h"
 #include "ui/charts/cash_chart.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 namespace rackoner {
 

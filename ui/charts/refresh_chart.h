@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/refresh_policies.h"
+#include "model/analysis/sensitivity/refresh_policies.h"
 #include "ui/charts/plot_content.h"
 
 namespace rackoner {

@@ -1,11 +1,11 @@
 #include "ui/charts/reliability_charts.h"
 
+#include "model/base/text.h"
 #include "model/decision/cost_stack.h"
-#include "model/report/calendar.h"
-#include "model/scenario/text.h"
+#include "model/text/calendar.h"
 #include "ui/charts/chart_options.h"
 #include "ui/charts/cost_bars.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 namespace rackoner {
 namespace {

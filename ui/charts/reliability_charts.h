@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/goodput_curves.h"
+#include "model/analysis/reliability/goodput_curves.h"
 #include "model/decision/evaluation.h"
 #include "model/decision/reliability.h"
 #include "ui/charts/stacked_bars.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/outlook.h"
+#include "model/analysis/risk/outlook.h"
 #include "ui/charts/plot_content.h"
 
 namespace rackoner {

@@ -1,8 +1,8 @@
 #include "ui/charts/stacked_bars.h"
 
-#include "model/scenario/conventions.h"
-#include "model/scenario/text.h"
-#include "ui/widgets/theme.h"
+#include "model/base/conventions.h"
+#include "model/base/text.h"
+#include "ui/style/theme.h"
 
 #include <QBarCategoryAxis>
 #include <QBarSet>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/report/migration_text.h"
+#include "model/text/migration_text.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/plot_content.h"
 

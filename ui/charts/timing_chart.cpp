@@ -1,8 +1,8 @@
 #include "ui/charts/timing_chart.h"
 
-#include "model/scenario/text.h"
+#include "model/base/text.h"
 #include "ui/charts/cash_chart.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 namespace rackoner {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/timing.h"
-#include "model/report/calendar.h"
+#include "model/analysis/migration/signing.h"
+#include "model/text/calendar.h"
 #include "ui/charts/plot_content.h"
 
 namespace rackoner {

@@ -1,9 +1,9 @@
 #include "ui/charts/tornado_chart.h"
 
-#include "model/report/risk_text.h"
-#include "model/scenario/text.h"
-#include "ui/widgets/text_painting.h"
-#include "ui/widgets/theme.h"
+#include "model/base/text.h"
+#include "model/text/risk_text.h"
+#include "ui/style/text_painting.h"
+#include "ui/style/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -37,12 +37,12 @@ void TornadoChart::setTornado(const Scenario& scenario, const Tornado& tornado)
     double high = m_lead;
     for (const Tornado::Bar& bar : tornado.bars) {
         const auto valueOf = [&](const Tornado::End& end) {
-            return format.rounded(end.value, bar.variable.input().unit);
+            return format.rounded(end.value, bar.parameter.input().unit);
         };
         const auto leadAt = [&](const Tornado::End& end) {
             return tr("At %1, the lead is %2.").arg(valueOf(end), format.wholeMoney(end.lead));
         };
-        const QString label = bar.variable.label(scenario);
+        const QString label = bar.parameter.label(scenario);
         const QString flip = flipText(scenario, bar);
         m_rows.append({label,
                        (bar.ownRange ? tr("%1 to %2") : tr("%1 to %2*")).arg(valueOf(bar.low), valueOf(bar.high)),

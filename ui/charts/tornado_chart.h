@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/tornado.h"
-#include "model/scenario/format.h"
+#include "model/analysis/sensitivity/tornado.h"
+#include "model/base/format.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/plot_content.h"
 

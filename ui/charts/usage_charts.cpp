@@ -1,11 +1,11 @@
 #include "ui/charts/usage_charts.h"
 
-#include "model/costs/demand_shape.h"
-#include "model/import/cautions.h"
-#include "model/import/notation.h"
-#include "model/scenario/format.h"
-#include "model/scenario/text.h"
-#include "ui/widgets/theme.h"
+#include "model/base/format.h"
+#include "model/base/text.h"
+#include "model/costs/demand/demand_shape.h"
+#include "model/import/io/notation.h"
+#include "model/import/measure/cautions.h"
+#include "ui/style/theme.h"
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/import/measurement.h"
+#include "model/import/measure/measurement.h"
 #include "ui/charts/plot_content.h"
 
 namespace rackoner {

@@ -1,6 +1,6 @@
 #include "ui/charts/waterfall.h"
 
-#include "ui/widgets/text_painting.h"
+#include "ui/style/text_painting.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -18,24 +18,25 @@ Waterfall::Waterfall()
     setMouseTracking(true);
 }
 
-int Waterfall::heightFor(const Walk& walk)
+int Waterfall::heightFor(const Bridge& bridge)
 {
-    return (countOf(walk.steps) + 2) * stepHeight;
+    return (countOf(bridge.steps) + 2) * stepHeight;
 }
 
-void Waterfall::setWalk(const Walk& walk, const QString& currency, const QColor& startColor, const QColor& endColor)
+void Waterfall::setBridge(const Bridge& bridge, const QString& currency, const QColor& startColor,
+                          const QColor& endColor)
 {
-    m_rows = {walk.start};
-    m_rows.insert(m_rows.end(), walk.steps.begin(), walk.steps.end());
-    m_rows.push_back(walk.end);
-    m_hourly = walk.hourly;
-    m_explains = walk.explains;
+    m_rows = {bridge.start};
+    m_rows.insert(m_rows.end(), bridge.steps.begin(), bridge.steps.end());
+    m_rows.push_back(bridge.end);
+    m_hourly = bridge.hourly;
+    m_explains = bridge.explains;
     setCursor(m_explains ? Qt::PointingHandCursor : Qt::ArrowCursor);
     m_format = Format(currency);
     m_startColor = startColor;
     m_endColor = endColor;
 
-    setFixedHeight(heightFor(walk));
+    setFixedHeight(heightFor(bridge));
     update();
 }
 
@@ -50,7 +51,7 @@ TextTable Waterfall::table() const
 {
     TextTable table{{{tr("Step"), TextTable::Align::Left}, {tr("Amount")}}};
     for (int row = 0; row < countOf(m_rows); ++row) {
-        const Walk::Step& step = m_rows[row];
+        const Bridge::Step& step = m_rows[row];
         table.rows.append({{{step.label},
                             {.text = amountText(row),
                              .exact = m_format.exactMoney(step.amount),

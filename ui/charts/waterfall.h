@@ -1,23 +1,23 @@
 #pragma once
 
-#include "model/report/walks.h"
-#include "model/scenario/format.h"
+#include "model/base/format.h"
+#include "model/explain/bridges.h"
 #include "ui/charts/chart.h"
 
 namespace rackoner {
 
-/// A walk from one sum to another, one row for each step. Clicking a row asks to explain it.
+/// A bridge from one sum to another, one row for each step. Clicking a row asks to explain it.
 class Waterfall : public Chart {
     Q_OBJECT
 
 public:
     Waterfall();
 
-    static int heightFor(const Walk& walk);
+    static int heightFor(const Bridge& bridge);
 
-    void setWalk(const Walk& walk, const QString& currency, const QColor& startColor, const QColor& endColor);
+    void setBridge(const Bridge& bridge, const QString& currency, const QColor& startColor, const QColor& endColor);
     /// The start, the steps and the end.
-    const std::vector<Walk::Step>& rows() const { return m_rows; }
+    const std::vector<Bridge::Step>& rows() const { return m_rows; }
     TextTable table() const override;
 
 protected:
@@ -29,7 +29,7 @@ private:
     bool isTotal(int row) const { return row == 0 || row + 1 == countOf(m_rows); }
     QString amountText(int row) const;
 
-    std::vector<Walk::Step> m_rows;
+    std::vector<Bridge::Step> m_rows;
     bool m_hourly = false;
     bool m_explains = true;
     Format m_format{{}};

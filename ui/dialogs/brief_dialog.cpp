@@ -1,10 +1,10 @@
 #include "ui/dialogs/brief_dialog.h"
 
-#include "model/scenario/text.h"
-#include "model/scenario/typing.h"
-#include "ui/dialogs/manual_dialog.h"
+#include "model/base/text.h"
+#include "model/scenario/inputs/typing.h"
 #include "ui/pdf/report_maker.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/manual_dialog.h"
 #include "ui/widgets/scroll_page.h"
 
 #include <QBoxLayout>
@@ -38,7 +38,7 @@ void setPicked(QList<T>& picked, const T& item, bool on)
 BriefDialog::BriefDialog(Scenario scenario, QWidget* parent)
     : PreviewDialog(tr("Copy for outsiders"), parent), m_scenario(std::move(scenario))
 {
-    offerManual(*this, "reports.md#a-copy-for-outsiders");
+    offerManual(*this, "manual/reports.md#a-copy-for-outsiders");
     auto* settings = new QWidget;
     auto* column = new QVBoxLayout(settings);
     column->setContentsMargins(0, 0, 8, 0);
@@ -55,7 +55,7 @@ BriefDialog::BriefDialog(Scenario scenario, QWidget* parent)
     save->setObjectName("savePdf");
     arrange(scrolled(settings), {save});
     connect(save, &QPushButton::clicked, this, [this] { emit saveRequested(m_picks); });
-    connect(&m_job, &LongJob::failed, this, &BriefDialog::showProblem);
+    connect(&m_job, &JobRunner::failed, this, &BriefDialog::showProblem);
     refresh();
 }
 
@@ -98,7 +98,7 @@ QWidget* BriefDialog::makeTicks(int option)
 void BriefDialog::refresh()
 {
     showUpdating();
-    m_job.start([this, scenario = m_scenario, picks = m_picks](const Work&) -> LongJob::Delivery {
+    m_job.start([this, scenario = m_scenario, picks = m_picks](const JobControl&) -> JobRunner::Delivery {
         return [this, pages = std::make_shared<const ReportPages>(makeBrief(scenario, picks, QDate::currentDate()))] {
             showPages(pages, tr("The PDF holds what you see here, and nothing else."));
         };

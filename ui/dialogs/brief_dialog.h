@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/exports/brief.h"
+#include "model/export/board_report/brief.h"
 #include "ui/dialogs/preview_dialog.h"
-#include "ui/document/long_job.h"
+#include "ui/document/job_runner.h"
 
 namespace rackoner {
 
@@ -22,7 +22,7 @@ private:
 
     const Scenario m_scenario;
     BriefPicks m_picks;
-    LongJob m_job;
+    JobRunner m_job;
 };
 
 } // namespace rackoner

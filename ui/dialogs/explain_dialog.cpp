@@ -125,7 +125,7 @@ void ExplainDialog::refresh()
         return hide();
     Topic topic = m_request.topic;
     topic.option = *option;
-    m_runner.request([this, scenario, topic](const StopRequest&) {
+    m_runner.start([this, scenario, topic](const JobControl&) {
         return [this, scenario, formula = explain(evaluate(scenario), topic)] { showFormula(formula, scenario); };
     });
 }

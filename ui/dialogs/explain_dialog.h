@@ -37,7 +37,7 @@ private:
     Scenario m_scenario;
     /// The paths of labels that are open, so that they stay so when the numbers change.
     QSet<QStringList> m_expanded;
-    BackgroundRunner m_runner{this};
+    JobRunner m_runner{this, JobRunner::Superseded::Delivers};
 };
 
 } // namespace rackoner

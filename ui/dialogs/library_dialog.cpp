@@ -1,8 +1,8 @@
 #include "ui/dialogs/library_dialog.h"
 
-#include "model/report/differences.h"
-#include "model/scenario/format.h"
-#include "model/scenario/text.h"
+#include "model/base/format.h"
+#include "model/base/text.h"
+#include "model/text/differences.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/table.h"
 

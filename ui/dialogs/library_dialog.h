@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/storage/library.h"
-#include "ui/dialogs/form_dialog.h"
 #include "ui/document/store.h"
+#include "ui/widgets/form_dialog.h"
 
 namespace rackoner {
 

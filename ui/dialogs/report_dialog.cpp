@@ -1,7 +1,7 @@
 #include "ui/dialogs/report_dialog.h"
 
-#include "ui/dialogs/manual_dialog.h"
 #include "ui/dialogs/report_form.h"
+#include "ui/widgets/manual_dialog.h"
 #include "ui/widgets/scroll_page.h"
 
 #include <QPushButton>
@@ -11,7 +11,7 @@ namespace rackoner {
 ReportDialog::ReportDialog(Document& document, QWidget* parent)
     : PreviewDialog(tr("Board report"), parent), m_document(document), m_form(new ReportForm(document))
 {
-    offerManual(*this, "reports.md#the-board-report");
+    offerManual(*this, "manual/reports.md#the-board-report");
     auto* print = new QPushButton(tr("Print…"));
     auto* save = new QPushButton(tr("Save PDF…"));
     save->setObjectName("savePdf");

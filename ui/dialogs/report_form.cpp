@@ -1,12 +1,12 @@
 #include "ui/dialogs/report_form.h"
 
-#include "model/exports/disclosure.h"
-#include "model/scenario/error.h"
-#include "model/scenario/format.h"
-#include "model/scenario/text.h"
+#include "model/base/error.h"
+#include "model/base/format.h"
+#include "model/base/text.h"
+#include "model/export/board_report/disclosure.h"
 #include "model/storage/scenario_file.h"
-#include "ui/dialogs/file_dialogs.h"
 #include "ui/pdf/logo.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/value_box.h"
 

@@ -1,9 +1,9 @@
 #include "ui/dialogs/start_dialog.h"
 
-#include "model/report/doubts.h"
-#include "model/report/verdict_text.h"
-#include "model/scenario/error.h"
-#include "model/scenario/format.h"
+#include "model/base/error.h"
+#include "model/base/format.h"
+#include "model/explain/doubts.h"
+#include "model/text/verdict_text.h"
 #include "ui/dialogs/start_form.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"

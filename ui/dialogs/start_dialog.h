@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/storage/starter.h"
-#include "ui/dialogs/form_dialog.h"
+#include "model/start/starter.h"
+#include "ui/widgets/form_dialog.h"
 
 class QListWidget;
 

@@ -1,13 +1,13 @@
 #include "ui/dialogs/start_form.h"
 
-#include "model/scenario/error.h"
+#include "model/base/error.h"
+#include "model/scenario/edits/sliders.h"
+#include "model/scenario/inputs/typing.h"
 #include "model/scenario/regulations.h"
-#include "model/scenario/sliders.h"
-#include "model/scenario/typing.h"
-#include "ui/dialogs/form_dialog.h"
+#include "ui/inputs/pattern_picker.h"
+#include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/pattern_picker.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -45,9 +45,11 @@ StartForm::StartForm(Catalog catalog) : m_catalog(std::move(catalog)), m_rows(ne
     const Format format(Scenario().currency);
     Catalog rented = m_catalog;
     rented.prices.removeIf([](const PriceRow& row) { return !canBeRented(row); });
-    QStringList rungs;
-    for (const Rung rung : {Rung::None, Rung::Contract, Rung::SingleTenant, Rung::OwnPremises})
-        rungs << tr("%1: %2", "a level of compliance and its meaning").arg(labelOf(choiceOf(rung)), rungMeaning(rung));
+    QStringList levels;
+    for (const ComplianceLevel level : {ComplianceLevel::None, ComplianceLevel::Contract, ComplianceLevel::SingleTenant,
+                                        ComplianceLevel::OwnPremises})
+        levels << tr("%1: %2", "a level of compliance and its meaning")
+                      .arg(labelOf(choiceOf(level)), complianceMeaning(level));
 
     m_provider = makeList("startProvider", rented.distinct(&PriceRow::provider));
     m_provider->insertItem(0, tr("Nobody: we own our GPUs"));
@@ -60,7 +62,7 @@ StartForm::StartForm(Catalog catalog) : m_catalog(std::move(catalog)), m_rows(ne
     m_utilization = makeBox("startUtilization", format.typed(usual.utilization, Unit::Share));
     m_pattern = new PatternPicker;
     m_kind = makeList("startKind", labelsOf(choicesOf(WorkloadKind{})));
-    m_compliance = makeList("startCompliance", rungs);
+    m_compliance = makeList("startCompliance", levels);
     m_team = makeList("startTeam", labelsOf(choicesOf(Maturity{})));
     m_facility = new QCheckBox(tr("We have a facility for hardware"));
     m_engineers = makeBox("startEngineers", {});
@@ -185,7 +187,7 @@ Scenario StartForm::scenario()
     answers.utilization = numberIn(*m_utilization, inputOf(Slider::Utilization));
     answers.burstiness = m_burstiness;
     answers.kind = static_cast<WorkloadKind>(m_kind->currentIndex());
-    answers.compliance = static_cast<Rung>(m_compliance->currentIndex());
+    answers.compliance = static_cast<ComplianceLevel>(m_compliance->currentIndex());
     answers.team.maturity = static_cast<Maturity>(m_team->currentIndex());
     answers.team.hasFacility = m_facility->isChecked();
     if (!m_engineers->text().trimmed().isEmpty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/storage/starter.h"
+#include "model/start/starter.h"
 
 #include <QWidget>
 

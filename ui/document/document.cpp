@@ -1,7 +1,7 @@
 #include "ui/document/document.h"
 
-#include "model/scenario/edits.h"
-#include "model/scenario/validation.h"
+#include "model/scenario/edits/edits.h"
+#include "model/scenario/inputs/validation.h"
 
 #include <QFileInfo>
 

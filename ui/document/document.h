@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/tracks.h"
+#include "model/analysis/sensitivity/tracks.h"
 #include "model/storage/scenario_file.h"
 
 #include <QObject>

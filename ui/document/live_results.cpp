@@ -1,8 +1,6 @@
 #include "ui/document/live_results.h"
 
-#include "model/analysis/work.h"
-
-#include <QCoreApplication>
+#include "model/analysis/effort.h"
 
 namespace rackoner {
 namespace {
@@ -53,7 +51,7 @@ bool LiveResults::isSettled() const
 
 void LiveResults::catchUp()
 {
-    QCoreApplication::sendPostedEvents(&m_evaluating.runner);
+    m_evaluating.runner.deliverIfReady();
     if (m_textDelay.isActive()) {
         m_textDelay.stop();
         emit evaluated();
@@ -99,9 +97,9 @@ void LiveResults::refresh()
 void LiveResults::requestEvaluation()
 {
     const bool withProfile = std::ranges::any_of(m_needs, [](const auto& entry) { return entry.second.demandProfile; });
-    m_evaluating.runner.request([this, revision = m_revision, scenario = m_document.scenario(),
-                                 workload = m_document.steering().workload, focus = m_focus,
-                                 withProfile](const StopRequest&) {
+    m_evaluating.runner.start([this, revision = m_revision, scenario = m_document.scenario(),
+                               workload = m_document.steering().workload, focus = m_focus,
+                               withProfile](const JobControl&) {
         Evaluation evaluation = evaluate(scenario, workload);
         const int option = focus.value_or(evaluation.order.front());
         std::optional<DemandProfile> profile;
@@ -128,36 +126,36 @@ void LiveResults::requestCurves(Detail detail)
             requests[*needs.curves] = {*needs.curves, m_document.scales()[*needs.curves], m_document.steering(),
                                        m_focus};
     }
-    m_sweeping.runner.request([this, detail, requests, revision = m_revision,
-                               scenario = m_document.scenario()](const StopRequest& stop) {
-        const bool full = detail == Detail::Full || !isSlowToRank(scenario);
-        PerSlider<std::optional<Dated<CostCurves>>> found;
-        for (const std::optional<CurveRequest>& request : requests.values) {
-            if (request)
-                found[request->slider] = {scenario,
-                                          costCurves(scenario, *request, full ? fullCurvePoints : coarsePoints, stop)};
-        }
-        return [this, revision, full, found = std::move(found)]() mutable {
-            m_curves = std::move(found);
-            arrived(m_sweeping, revision, full);
-            emit curvesArrived();
-            if (m_textDelay.isActive())
-                m_textDelay.start(0);
-            if (!full && revision == m_revision)
-                requestCurves(Detail::Full);
-        };
-    });
+    m_sweeping.runner.start(
+        [this, detail, requests, revision = m_revision, scenario = m_document.scenario()](const JobControl& control) {
+            const bool full = detail == Detail::Full || !isSlowToRank(scenario);
+            PerSlider<std::optional<Dated<CostCurves>>> found;
+            for (const std::optional<CurveRequest>& request : requests.values) {
+                if (request)
+                    found[request->slider] = {
+                        scenario, costCurves(scenario, *request, full ? fullCurvePoints : coarsePoints, control.stop)};
+            }
+            return [this, revision, full, found = std::move(found)]() mutable {
+                m_curves = std::move(found);
+                arrived(m_sweeping, revision, full);
+                emit curvesArrived();
+                if (m_textDelay.isActive())
+                    m_textDelay.start(0);
+                if (!full && revision == m_revision)
+                    requestCurves(Detail::Full);
+            };
+        });
 }
 
 void LiveResults::requestTracks(Detail detail)
 {
-    m_tracking.runner.request([this, detail, revision = m_revision, scenario = m_document.scenario(),
-                               steering = m_document.steering(),
-                               scales = m_document.scales()](const StopRequest& stop) {
+    m_tracking.runner.start([this, detail, revision = m_revision, scenario = m_document.scenario(),
+                             steering = m_document.steering(),
+                             scales = m_document.scales()](const JobControl& control) {
         const bool full = detail == Detail::Full || !isSlowToRank(scenario);
         return [this, revision, full, scenario,
-                found = rackoner::tracks(scenario, steering, scales, full ? everyStop : coarsePoints, stop),
-                better = full ? rackoner::betterSigning(scenario, stop) : std::nullopt] {
+                found = rackoner::tracks(scenario, steering, scales, full ? everyStop : coarsePoints, control.stop),
+                better = full ? rackoner::betterSigning(scenario, control.stop) : std::nullopt] {
             m_tracks = {scenario, found};
             m_betterSigning = better;
             arrived(m_tracking, revision, full);

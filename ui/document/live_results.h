@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/analysis/cost_curves.h"
-#include "model/analysis/demand_profile.h"
-#include "model/analysis/timing.h"
-#include "ui/document/background_runner.h"
+#include "model/analysis/migration/signing.h"
+#include "model/analysis/sensitivity/cost_curves.h"
+#include "model/analysis/sensitivity/demand_profile.h"
 #include "ui/document/document.h"
+#include "ui/document/job_runner.h"
 
 #include <QTimer>
 
@@ -82,11 +82,13 @@ private:
     enum class Detail { AsTimeAllows, Full };
 
     struct Lane {
+        explicit Lane(JobRunner::Superseded superseded) : runner(nullptr, superseded) {}
+
         QTimer lag;
         bool stale = false;
         /// The latest revision that it has nothing more to say about.
         int finished = -1;
-        BackgroundRunner runner;
+        JobRunner runner;
     };
 
     void refresh();
@@ -108,9 +110,9 @@ private:
     std::optional<BetterSigning> m_betterSigning;
     QTimer m_textDelay;
     QTimer m_tracksDelay;
-    Lane m_evaluating;
-    Lane m_sweeping;
-    Lane m_tracking;
+    Lane m_evaluating{JobRunner::Superseded::Delivers};
+    Lane m_sweeping{JobRunner::Superseded::DeliversIfQuick};
+    Lane m_tracking{JobRunner::Superseded::DeliversIfQuick};
 };
 
 } // namespace rackoner

@@ -1,7 +1,7 @@
 #include "ui/document/recovery.h"
 
-#include "model/scenario/error.h"
-#include "model/storage/data_folder.h"
+#include "model/base/data_folder.h"
+#include "model/base/error.h"
 
 #include <QDir>
 #include <QSettings>

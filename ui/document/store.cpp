@@ -1,5 +1,8 @@
 #include "ui/document/store.h"
 
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
 namespace rackoner {
 
 Store::Store()
@@ -7,17 +10,33 @@ Store::Store()
     m_pool.setMaxThreadCount(1);
 }
 
+void Store::start(QObject* context, const std::function<Delivery()>& job, const Failed& failed)
+{
+    auto* watcher = new QFutureWatcher<Delivery>(context);
+    connect(watcher, &QFutureWatcherBase::finished, context, [watcher] {
+        watcher->deleteLater();
+        watcher->result()();
+    });
+    watcher->setFuture(QtConcurrent::run(&m_pool, [job, failed]() -> Delivery {
+        try {
+            return job();
+        } catch (const Error& error) {
+            return [failed, message = error.message()] { failed(message); };
+        }
+    }));
+}
+
 void Store::loadCatalog()
 {
-    m_pool.start([this] {
+    const auto open = [this]() -> Delivery {
         const OpenedCatalog opened = openCatalog();
-        const auto deliver = [this, opened, index = PriceIndex(opened.catalog.prices)] {
+        return [this, opened, index = PriceIndex(opened.catalog.prices)] {
             m_opened = opened;
             m_index = index;
             emit catalogChanged();
         };
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
-    });
+    };
+    start(this, open, {});
 }
 
 } // namespace rackoner

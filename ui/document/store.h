@@ -1,9 +1,8 @@
 #pragma once
 
-#include "model/scenario/error.h"
-#include "model/storage/catalog_store.h"
+#include "model/base/error.h"
+#include "model/catalog/catalog_store.h"
 
-#include <QPointer>
 #include <QThreadPool>
 
 namespace rackoner {
@@ -16,7 +15,6 @@ public:
     using Failed = std::function<void(const QString&)>;
 
     Store();
-    ~Store() override { m_pool.waitForDone(); }
 
     /// The built-in one until `loadCatalog` has delivered.
     const Catalog& catalog() const { return m_opened ? m_opened->catalog : shippedCatalog(); }
@@ -28,25 +26,19 @@ public:
     template <typename Work, typename Done>
     void run(QObject* context, Work work, Done done, const Failed& failed)
     {
-        m_pool.start([this, alive = QPointer(context), work, done, failed] {
-            std::function<void()> deliver;
-            try {
-                deliver = [done, result = work(Database())] { done(result); };
-            } catch (const Error& error) {
-                deliver = [failed, message = error.message()] { failed(message); };
-            }
-            const auto ifAlive = [alive, deliver] {
-                if (alive)
-                    deliver();
-            };
-            QMetaObject::invokeMethod(this, ifAlive, Qt::QueuedConnection);
-        });
+        start(
+            context, [work, done]() -> Delivery { return [done, result = work(Database())] { done(result); }; },
+            failed);
     }
 
 signals:
     void catalogChanged();
 
 private:
+    using Delivery = std::function<void()>;
+
+    void start(QObject* context, const std::function<Delivery()>& job, const Failed& failed);
+
     std::optional<OpenedCatalog> m_opened;
     PriceIndex m_index;
     QThreadPool m_pool;

@@ -1,8 +1,8 @@
 #include "ui/document/workbench.h"
 
-#include "model/report/comparison.h"
-#include "model/scenario/pins.h"
-#include "model/scenario/text.h"
+#include "model/base/text.h"
+#include "model/scenario/edits/pins.h"
+#include "model/text/comparison.h"
 
 namespace rackoner {
 

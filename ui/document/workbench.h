@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/report/explanation.h"
+#include "model/explain/explanation.h"
 #include "ui/document/ghost.h"
 #include "ui/document/live_results.h"
 #include "ui/document/store.h"

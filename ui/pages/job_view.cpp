@@ -38,7 +38,7 @@ JobView::JobView(Workbench& bench, Pace pace)
     });
     connect(&m_delay, &QTimer::timeout, this, &JobView::run);
     connect(&m_lag, &QTimer::timeout, this, [this] { setStale(true); });
-    connect(&m_job, &LongJob::progressed, this, [this](double share, double seconds) {
+    connect(&m_job, &JobRunner::progressed, this, [this](double share, double seconds) {
         m_progress->setValue(static_cast<int>(share * 100));
         if (seconds < 0 && !m_current)
             showStatus(tr("Working…"), true);
@@ -48,7 +48,7 @@ JobView::JobView(Workbench& bench, Pace pace)
                            : tr("About %n minute(s) left", nullptr, static_cast<int>(std::round(seconds / 60))),
                        true);
     });
-    connect(&m_job, &LongJob::failed, this, [this](const QString& message) { showStatus(message, false); });
+    connect(&m_job, &JobRunner::failed, this, [this](const QString& message) { showStatus(message, false); });
     connect(m_button, &QPushButton::clicked, this, [this] {
         if (!m_job.isRunning())
             return run();
@@ -146,7 +146,7 @@ void JobView::run()
     launch(jobFor(*m_scenario));
 }
 
-void JobView::refine(const LongJob::Job& job)
+void JobView::refine(const JobRunner::Job& job)
 {
     if (m_bench.document.isInGesture())
         m_refinement = job;
@@ -154,12 +154,12 @@ void JobView::refine(const LongJob::Job& job)
         launch(job);
 }
 
-void JobView::launch(const LongJob::Job& job)
+void JobView::launch(const JobRunner::Job& job)
 {
     m_refinement = {};
     showStatus({}, false);
-    m_job.start([this, job](const Work& work) -> LongJob::Delivery {
-        return [this, deliver = job(work)] {
+    m_job.start([this, job](const JobControl& control) -> JobRunner::Delivery {
+        return [this, deliver = job(control)] {
             m_current = true;
             m_hasContent = true;
             m_lag.stop();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/long_job.h"
+#include "ui/document/job_runner.h"
 #include "ui/document/workbench.h"
 
 #include <QWidget>
@@ -35,7 +35,7 @@ protected:
     /// From a delivery: a finding with no content under it.
     void showOnly(const QString& finding);
 
-    virtual LongJob::Job jobFor(const Scenario& scenario) = 0;
+    virtual JobRunner::Job jobFor(const Scenario& scenario) = 0;
     /// Whether content for the one scenario is right for the other too.
     virtual bool stillHolds(const Scenario& earlier, const Scenario& now) const;
     /// Called in place of a new job, when the content still holds.
@@ -44,7 +44,7 @@ protected:
     void restart();
     /// From a delivery: a further job, while what has been delivered stays current. It waits for a drag to end, which
     /// has the processor to itself.
-    void refine(const LongJob::Job& job);
+    void refine(const JobRunner::Job& job);
 
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -54,7 +54,7 @@ protected:
 private:
     void follow();
     void run();
-    void launch(const LongJob::Job& job);
+    void launch(const JobRunner::Job& job);
     void setStale(bool stale);
     void showStatus(const QString& text, bool running);
 
@@ -64,7 +64,7 @@ private:
     std::optional<Scenario> m_scenario;
     bool m_current = false;
     bool m_hasContent = false;
-    LongJob::Job m_refinement;
+    JobRunner::Job m_refinement;
     QTimer m_delay;
     QTimer m_lag;
     LiveText* m_finding;
@@ -72,7 +72,7 @@ private:
     QProgressBar* m_progress;
     QPushButton* m_button;
     QWidget* m_content = nullptr;
-    LongJob m_job;
+    JobRunner m_job;
 };
 
 } // namespace rackoner

@@ -12,13 +12,13 @@ OptionView::OptionView(Workbench& bench, OptionChooser& chooser) : JobView(bench
     });
 }
 
-LongJob::Job OptionView::jobFor(const Scenario& scenario)
+JobRunner::Job OptionView::jobFor(const Scenario& scenario)
 {
     m_option = m_chooser.option();
     m_workload = bench().document.steering().workload;
     if (m_option)
         return jobAbout({scenario, *m_option, m_workload});
-    return [this](const Work&) -> LongJob::Delivery {
+    return [this](const JobControl&) -> JobRunner::Delivery {
         return [this] { showOnly(tr("There is no option to move to. Add one on the Options page.")); };
     };
 }

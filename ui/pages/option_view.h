@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/charts/chart.h"
+#include "ui/inputs/input_list.h"
 #include "ui/pages/job_view.h"
-#include "ui/widgets/input_list.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/table.h"
 
@@ -26,8 +26,8 @@ protected:
 
     OptionView(Workbench& bench, OptionChooser& chooser);
 
-    virtual LongJob::Job jobAbout(const Subject& subject) = 0;
-    LongJob::Job jobFor(const Scenario& scenario) final;
+    virtual JobRunner::Job jobAbout(const Subject& subject) = 0;
+    JobRunner::Job jobFor(const Scenario& scenario) final;
     bool stillHolds(const Scenario& earlier, const Scenario& now) const override;
 
     OptionChooser& chooser() const { return m_chooser; }

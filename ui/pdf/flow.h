@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pdf/typesetting.h"
+#include "ui/style/typesetting.h"
 
 namespace rackoner {
 

@@ -1,9 +1,9 @@
 #include "ui/pdf/front_page_setting.h"
 
-#include "model/scenario/text.h"
+#include "model/base/text.h"
 #include "ui/pdf/logo.h"
-#include "ui/pdf/typesetting.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
+#include "ui/style/typesetting.h"
 
 namespace rackoner {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/pdf/report_pages.h"
-#include "ui/pdf/typesetting.h"
+#include "ui/style/typesetting.h"
 
 namespace rackoner {
 

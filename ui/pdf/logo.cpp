@@ -1,7 +1,7 @@
 #include "ui/pdf/logo.h"
 
-#include "model/scenario/error.h"
-#include "model/scenario/text.h"
+#include "model/base/error.h"
+#include "model/base/text.h"
 
 #include <QBuffer>
 #include <QImageReader>

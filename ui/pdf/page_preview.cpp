@@ -1,6 +1,6 @@
 #include "ui/pdf/page_preview.h"
 
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 #include <QPaintEvent>
 #include <QPainter>

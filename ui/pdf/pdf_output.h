@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pdf/drawing.h"
+#include "ui/style/drawing.h"
 
 class QPrinter;
 
@@ -21,7 +21,5 @@ enum class Attachment { None, PrintedInputs, WholeScenario };
 Attachment usualAttachment(const ReportSettings& settings);
 
 QByteArray pdfOf(const ReportPages& report, Attachment attachment);
-/// One page of that size.
-QByteArray pdfOf(const Drawing& drawing, QSizeF size, const QString& title);
 
 } // namespace rackoner

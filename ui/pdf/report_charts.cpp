@@ -13,7 +13,7 @@
 #include "ui/charts/timing_chart.h"
 #include "ui/charts/tornado_chart.h"
 #include "ui/charts/waterfall.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 namespace rackoner {
 namespace {
@@ -79,10 +79,10 @@ std::unique_ptr<Chart> chartOf(const ReportFacts& facts, const ChartSlot& slot)
         tornado->setTornado(scenario, facts.tornado.value_or(Tornado()));
         return tornado;
     }
-    if (slot.chart.kind == Kind::PinWalk) {
+    if (slot.chart.kind == Kind::PinBridge) {
         auto waterfall = std::make_unique<Waterfall>();
-        waterfall->setWalk(facts.pinWalks[slot.chart.index].walk.value_or(Walk()), scenario.currency, theme().faint,
-                           theme().faint);
+        waterfall->setBridge(facts.pinBridges[slot.chart.index].bridge.value_or(Bridge()), scenario.currency,
+                             theme().faint, theme().faint);
         return waterfall;
     }
     auto plot = std::make_unique<CurvePlot>();
@@ -103,8 +103,8 @@ int heightOnPaper(const ReportFacts& facts, const ReportChart& chart)
             countOf(timelineRows(facts.evaluation.scenario, facts.moves[chart.index].review.option, facts.calendar())));
     case Kind::Tornado:
         return TornadoChart::heightFor(facts.tornado.value_or(Tornado()));
-    case Kind::PinWalk:
-        return Waterfall::heightFor(facts.pinWalks[chart.index].walk.value_or(Walk()));
+    case Kind::PinBridge:
+        return Waterfall::heightFor(facts.pinBridges[chart.index].bridge.value_or(Bridge()));
     case Kind::WinnerMap:
         return 330;
     case Kind::Savings:

@@ -1,9 +1,9 @@
 #include "ui/pdf/report_maker.h"
 
-#include "model/scenario/error.h"
-#include "model/scenario/text.h"
+#include "model/base/error.h"
+#include "model/base/text.h"
 #include "ui/pdf/report_charts.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 #include <QFontDatabase>
 
@@ -19,12 +19,12 @@ void requireFont(const ReportSettings& settings)
 }
 
 /// Nothing if it was stopped. The charts are left empty.
-std::shared_ptr<const ReportPages> pagesOf(const Scenario& scenario, QDate today, const Work& work)
+std::shared_ptr<const ReportPages> pagesOf(const Scenario& scenario, QDate today, const JobControl& control)
 {
     requireFont(scenario.report);
     const InLanguage language(scenario.report.language);
     const OnPaper light;
-    std::optional<ReportFacts> facts = gatherFacts(scenario, today, work);
+    std::optional<ReportFacts> facts = gatherFacts(scenario, today, control);
     return facts ? std::make_shared<const ReportPages>(layOut(composeReport(std::move(*facts)))) : nullptr;
 }
 
@@ -48,15 +48,15 @@ ReportPages makeBrief(const Scenario& scenario, const BriefPicks& picks, QDate t
 
 ReportMaker::ReportMaker(QObject* parent) : QObject(parent)
 {
-    connect(&m_job, &LongJob::failed, this, &ReportMaker::failed);
+    connect(&m_job, &JobRunner::failed, this, &ReportMaker::failed);
     connect(&m_drawing, &QTimer::timeout, this, &ReportMaker::drawNextChart);
 }
 
 void ReportMaker::make(const Scenario& scenario)
 {
     m_drawing.stop();
-    m_job.start([this, scenario](const Work& work) -> LongJob::Delivery {
-        const std::shared_ptr<const ReportPages> pages = pagesOf(scenario, QDate::currentDate(), work);
+    m_job.start([this, scenario](const JobControl& control) -> JobRunner::Delivery {
+        const std::shared_ptr<const ReportPages> pages = pagesOf(scenario, QDate::currentDate(), control);
         if (!pages)
             return {};
         return [this, pages] {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/exports/brief.h"
-#include "ui/document/long_job.h"
+#include "model/export/board_report/brief.h"
+#include "ui/document/job_runner.h"
 #include "ui/pdf/report_pages.h"
 
 namespace rackoner {
@@ -31,7 +31,7 @@ private:
     std::shared_ptr<const ReportPages> m_pages;
     size_t m_drawn = 0;
     QTimer m_drawing;
-    LongJob m_job;
+    JobRunner m_job;
 };
 
 } // namespace rackoner

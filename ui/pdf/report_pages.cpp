@@ -1,10 +1,10 @@
 #include "ui/pdf/report_pages.h"
 
-#include "model/scenario/text.h"
+#include "model/base/text.h"
 #include "ui/pdf/front_page_setting.h"
 #include "ui/pdf/report_charts.h"
 #include "ui/pdf/table_setting.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 #include <QFontMetricsF>
 

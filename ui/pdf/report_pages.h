@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/exports/board_report.h"
-#include "ui/pdf/drawing.h"
+#include "model/export/board_report/board_report.h"
+#include "ui/style/drawing.h"
 
 #include <QPageSize>
 

@@ -1,7 +1,7 @@
 #include "ui/pdf/table_setting.h"
 
-#include "model/report/option_text.h"
-#include "ui/widgets/theme.h"
+#include "model/text/option_text.h"
+#include "ui/style/theme.h"
 
 #include <numeric>
 

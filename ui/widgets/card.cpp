@@ -1,7 +1,7 @@
 #include "ui/widgets/card.h"
 
+#include "ui/style/theme.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QPaintEvent>

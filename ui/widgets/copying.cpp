@@ -1,6 +1,6 @@
 #include "ui/widgets/copying.h"
 
-#include "model/scenario/text.h"
+#include "model/base/text.h"
 #include "ui/widgets/card.h"
 
 #include <QAbstractButton>

@@ -1,6 +1,6 @@
 #include "ui/widgets/fold.h"
 
-#include "ui/widgets/glyphs.h"
+#include "ui/style/glyphs.h"
 #include "ui/widgets/keyboard.h"
 #include "ui/widgets/labels.h"
 

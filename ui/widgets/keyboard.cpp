@@ -1,6 +1,6 @@
 #include "ui/widgets/keyboard.h"
 
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

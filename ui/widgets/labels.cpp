@@ -1,7 +1,7 @@
 #include "ui/widgets/labels.h"
 
-#include "model/scenario/conventions.h"
-#include "ui/widgets/text_painting.h"
+#include "model/base/conventions.h"
+#include "ui/style/text_painting.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/widgets/notice_bar.h"
 
-#include "ui/widgets/glyphs.h"
+#include "ui/style/glyphs.h"
 #include "ui/widgets/labels.h"
 
 #include <QBoxLayout>

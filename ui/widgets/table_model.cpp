@@ -1,6 +1,6 @@
 #include "ui/widgets/table_model.h"
 
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 namespace rackoner {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/report/explanation.h"
+#include "model/explain/explanation.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/table_painting.h"
 
-#include "ui/widgets/text_painting.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/text_painting.h"
+#include "ui/style/theme.h"
 
 #include <QPainter>
 

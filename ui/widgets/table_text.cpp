@@ -1,6 +1,6 @@
 #include "ui/widgets/table_text.h"
 
-#include "ui/widgets/text_painting.h"
+#include "ui/style/text_painting.h"
 
 namespace rackoner {
 namespace {

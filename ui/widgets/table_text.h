@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/report/text_table.h"
+#include "model/text/text_table.h"
 #include "ui/widgets/table_model.h"
 
 namespace rackoner {

@@ -1,6 +1,6 @@
 #include "ui/widgets/tabs.h"
 
-#include "ui/widgets/text_painting.h"
+#include "ui/style/text_painting.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/title_chooser.h"
 
-#include "ui/widgets/glyphs.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/glyphs.h"
+#include "ui/style/theme.h"
 
 #include <QAbstractItemView>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/widgets/value_box.h"
 
-#include "model/scenario/error.h"
-#include "ui/widgets/theme.h"
+#include "model/base/error.h"
+#include "ui/style/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

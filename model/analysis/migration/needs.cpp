@@ -1,0 +1,46 @@
+#include "model/analysis/migration/needs.h"
+
+#include "model/costs/statement.h"
+#include "model/ranking/appraisal.h"
+
+namespace rackoner {
+
+MigrationNeeds needsOf(const Scenario& scenario, int option)
+{
+    const Forecast forecast(scenario);
+    TodayCosts today;
+    MigrationNeeds needs;
+    for (const int o : {forecast.today(), option}) {
+        const Appraisal appraisal = appraisalOf(forecast, o, today);
+        const Placement placement(forecast, o);
+        const Statement statement =
+            statementOf({forecast, today}, placement, Planner(placement).plan(appraisal.signature));
+        needs = {needs.engineersAfter, statement.firstMonth.engineers, appraisal.capacityGpus};
+        if (o == option && o == forecast.today()) {
+            needs.engineersBefore = needs.engineersAfter;
+            break;
+        }
+    }
+    Option there = scenario.options[option];
+    if (there.isOwned()) {
+        needs.serverKw = needs.gpus / there.gpusPerNode * there.nodeKw;
+        needs.facilityKw = needs.serverKw * there.pue;
+    } else {
+        there.fabricSwitchPorts = Option().fabricSwitchPorts;
+        there.fabricPortPrice = there.fabricCablePrice = 0;
+    }
+    if (there.isBareMetal())
+        needs.fabric = estimateFabric(there, needs.gpus);
+    return needs;
+}
+
+PlanningLead planningLead(const Scenario& scenario, int option, const MigrationNeeds& needs)
+{
+    const Option& there = scenario.options[option];
+    const double moveStart =
+        there.hasMigrationPlan ? timelineOf(scenario, option).overruns.from : there.leadMonths * weeksPerMonth;
+    return {there.preparationWeeks,
+            needs.hires() > 0 ? std::optional(there.hiringMonths * weeksPerMonth - moveStart) : std::nullopt};
+}
+
+} // namespace rackoner

@@ -1,0 +1,114 @@
+#include "model/analysis/risk/offered_ranges.h"
+
+#include "model/base/text.h"
+
+namespace rackoner {
+namespace {
+
+struct Offer {
+    const Input* input = nullptr;
+    /// Factors of the value or, if `inPoints`, what is added to it.
+    double low = 0.8;
+    double high = 1.2;
+    const char* group = nullptr;
+    bool inPoints = false;
+    Distribution distribution = Distribution::Triangular;
+};
+
+Offer offerFor(const Input& input)
+{
+    constexpr auto move = QT_TRANSLATE_NOOP("Text", "The move");
+    constexpr auto staffing = QT_TRANSLATE_NOOP("Text", "Staffing");
+    static const std::array offers{
+        Offer{&inputOf<&Workload::averageGpus>(), 0.75, 1.25, QT_TRANSLATE_NOOP("Text", "Demand")},
+        Offer{&inputOf<&Workload::growth>(), -0.3, 0.3, QT_TRANSLATE_NOOP("Text", "Growth"), true},
+        Offer{&inputOf<&Workload::utilization>(), 0.8, 1.2, QT_TRANSLATE_NOOP("Text", "Utilization")},
+        Offer{&inputOf<&Finance::priceTrend>(), -0.2, 0.2, nullptr, true},
+        Offer{&inputOf<&Finance::costPerFte>(), 0.9, 1.3, staffing},
+        Offer{&inputOf<&Option::minFte>(), 1, 1.5, staffing},
+        Offer{&inputOf<&Option::pricePerGpuHour>(), 0.8, 1.2},
+        Offer{&inputOf<&Option::nodePrice>(), 0.85, 1.15, QT_TRANSLATE_NOOP("Text", "Node prices")},
+        Offer{&inputOf<&Option::resaleDecline>(), -0.15, 0.15, QT_TRANSLATE_NOOP("Text", "Resale"), true},
+        Offer{&inputOf<&Option::leadMonths>(), 1, 1.75, move},
+        Offer{&inputOf<&Option::setupCost>(), 0.9, 1.75, move},
+        Offer{&inputOf<&Option::contingency>(), -0.25, 0.5, move, true},
+        Offer{&inputOf<&Option::availability>(), 0.7, 1.3, QT_TRANSLATE_NOOP("Text", "Spot capacity")},
+        Offer{&inputOf<&Option::mtbfGpuHours>(), 0.5, 2, QT_TRANSLATE_NOOP("Text", "Failures"), false,
+              Distribution::Lognormal},
+    };
+    const auto found = std::ranges::find(offers, &input, &Offer::input);
+    return found != offers.end()              ? *found
+           : input.unit == Unit::SharePerYear ? Offer{nullptr, -0.05, 0.05, nullptr, true}
+                                              : Offer();
+}
+
+/// A price that the user has typed for a contract is a quote, and one that is running has been signed.
+bool isInDoubt(const Scenario& scenario, const InputRef& ref)
+{
+    const Option& option = scenario.options[ref.index];
+    if (ref.input == &inputOf<&Option::availability>())
+        return option.availability < 1;
+    if (ref.input == &inputOf<&Option::leadMonths>() || ref.input == &inputOf<&Option::setupCost>() ||
+        ref.input == &inputOf<&Option::contingency>())
+        return option.id != scenario.today;
+    if (option.isDedicated() &&
+        (ref.input == &inputOf<&Option::pricePerGpuHour>() || ref.input == &inputOf<&Option::nodePrice>()))
+        return option.id != scenario.today && ref.source(scenario).value_or(Source()).origin != Origin::Entered;
+    return true;
+}
+
+} // namespace
+
+Uncertainty offeredRange(const Scenario& scenario, const Parameter& parameter)
+{
+    const Input& input = parameter.input();
+    const Offer offer = offerFor(input);
+    const double value = parameter.valueIfSet(scenario).value_or(input.plausible.low);
+    const auto end = [&](double step) {
+        const double at = offer.inPoints ? value + step : value * step;
+        const double outwards = at < value ? std::floor(at) : roundUp(at);
+        return at == value
+                   ? value
+                   : input.valid.nearestTo(input.valid.whole ? outwards : QString::number(at, 'g', 3).toDouble());
+    };
+    Uncertainty range{parameter.key(scenario),
+                      offer.distribution,
+                      std::min(value, end(offer.low)),
+                      std::max(value, end(offer.high)),
+                      {},
+                      true};
+    if (value == 0 && range.high == 0)
+        range.high = input.valid.nearestTo(input.plausible.high / 4);
+    return range;
+}
+
+QList<Uncertainty> offeredRanges(const Scenario& scenario)
+{
+    QList<Uncertainty> ranges;
+    for (const Parameter& parameter : Parameter::allAfterSigning(scenario)) {
+        const Offer offer = offerFor(parameter.input());
+        if (!offer.input || (parameter.valueIfSet(scenario) == 0 && !offer.inPoints))
+            continue;
+        const InputRef& ref = parameter.ref();
+        const bool ofOption = ref.owner().section == Section::Option;
+        // Any other value would set a measured curve aside.
+        if (ref.input == &inputOf<&Workload::utilization>() && scenario.workloads[ref.index].usesMeasuredCurve())
+            continue;
+        if (ofOption && !isInDoubt(scenario, ref))
+            continue;
+        Uncertainty range = offeredRange(scenario, parameter);
+        if (ref.input == &inputOf<&Option::pricePerGpuHour>())
+            range.group = Text::tr("Prices: %1").arg(labelOf(choiceOf(scenario.options[ref.index].kind)));
+        else if (offer.group)
+            range.group = Text::tr(offer.group);
+        ranges << range;
+    }
+    return ranges;
+}
+
+QList<Uncertainty> rangesInUse(const Scenario& scenario)
+{
+    return scenario.uncertainty.isEmpty() ? offeredRanges(scenario) : scenario.uncertainty;
+}
+
+} // namespace rackoner

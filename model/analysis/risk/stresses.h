@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/ranking/ranking.h"
+
+namespace rackoner {
+
+enum class Stress { DemandHalves, DemandDoubles, PricesFall, PricesRise, MoveOverruns, NoResale };
+inline constexpr std::array standardStresses{Stress::DemandHalves, Stress::DemandDoubles, Stress::PricesFall,
+                                             Stress::PricesRise,   Stress::MoveOverruns,  Stress::NoResale};
+std::span<const Choice> choicesOf(Stress);
+
+struct StressedOption {
+    double presentCost = 0;
+    /// The excluded option that work which no longer fits would land on.
+    std::optional<int> spillsOnto;
+};
+
+struct StressedCosts {
+    std::vector<StressedOption> options;
+    /// Gates are not tried again: only an option that is eligible without the stress can win.
+    std::optional<int> winner;
+
+    /// What the option costs more than the winner.
+    double regret(int option) const
+    {
+        return options[option].presentCost - options[winner.value_or(option)].presentCost;
+    }
+};
+
+struct StressOutcome : StressedCosts {
+    Stress stress = Stress::DemandHalves;
+};
+
+/// Prices every option under a stress, with its first tranche already signed as `ranking` sized it.
+StressOutcome underStress(Stress stress, const Forecast& base, const Ranking& ranking);
+
+StressedCosts underStress(const OwnStress& stress, const Forecast& base, const Ranking& ranking);
+
+/// The standard stresses, and then the user's own.
+std::vector<StressedCosts> underAllStresses(const Scenario& scenario);
+
+} // namespace rackoner

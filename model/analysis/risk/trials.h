@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/analysis/risk/draws.h"
+#include "model/base/job_control.h"
+#include "model/ranking/ranking.h"
+
+namespace rackoner {
+
+struct SimulationRequest {
+    QList<Uncertainty> ranges;
+    int trials = 100'000;
+    std::uint64_t seed = 1;
+};
+
+/// Of present costs, or of what follows from them.
+struct Spread {
+    double mean = 0;
+    double p10 = 0;
+    double p50 = 0;
+    double p90 = 0;
+};
+
+/// Reorders the values, of which there is at least one. Percentiles are interpolated between neighbours.
+Spread spreadOf(std::span<double> values);
+
+/// A scenario's random futures, each with the first tranches signed as the scenario itself sized them.
+class Trials {
+public:
+    Trials(Scenario scenario, SimulationRequest request);
+    Q_DISABLE_COPY_MOVE(Trials)
+
+    const Scenario& scenario() const { return m_scenario; }
+    const SimulationRequest& request() const { return m_request; }
+    const Forecast& forecast() const { return m_forecast; }
+    const Ranking& ranking() const { return m_ranking; }
+    const Draws& draws() const { return m_draws; }
+
+    /// Calls `visit` on any thread, for each of the first `count` trials. False if it was stopped.
+    bool run(int count, const JobControl& control,
+             const std::function<void(int trial, const Forecast& variant)>& visit) const;
+
+private:
+    const Scenario m_scenario;
+    const SimulationRequest m_request;
+    const Forecast m_forecast;
+    const Ranking m_ranking;
+    const Draws m_draws;
+};
+
+} // namespace rackoner

@@ -1,0 +1,64 @@
+#include "model/analysis/sensitivity/demand_profile.h"
+
+#include <numbers>
+#include <numeric>
+
+namespace rackoner {
+
+DemandProfile demandProfile(const Scenario& scenario, const Appraisal& appraisal, int option)
+{
+    constexpr int intervals = 200;
+    const Forecast forecast(scenario);
+    const Placement placement(forecast, option);
+    DemandProfile profile;
+    profile.option = option;
+    profile.month = std::min(placement.lead() + 1, forecast.horizon());
+    profile.capacityGpus = appraisal.capacityGpus;
+    profile.share = Planner(placement).plan(appraisal.signature).share[profile.month];
+
+    std::vector<double> averages(forecast.workloadCount());
+    for (int w = 0; w < forecast.workloadCount(); ++w) {
+        if (placement.served()[w])
+            averages[w] = scenario.workloads[w].averageGpus * forecast.growth(w)[profile.month] / forecast.pace(option);
+    }
+    profile.averageGpus = std::reduce(averages.begin(), averages.end());
+    for (int i = 0; i <= intervals; ++i) {
+        const double timeShare = static_cast<double>(i) / intervals;
+        profile.points.push_back({timeShare, forecast.curve().gpusAt(averages, 1 - timeShare)});
+    }
+    return profile;
+}
+
+DemandProfile measuredProfile(const Workload& work)
+{
+    DemandProfile profile;
+    profile.averageGpus = work.averageGpus;
+    const MeasuredCurve& curve = work.measured;
+    for (int i = countOf(curve.steps()) - 1; i >= 0; --i) {
+        const MeasuredCurve::Step& step = curve.steps()[i];
+        const double from = std::max(0.0, 1 - curve.ends()[i]);
+        for (const double timeShare : {from, from + step.timeShare})
+            profile.points.push_back({timeShare, step.level * work.peakGpus()});
+    }
+    return profile;
+}
+
+std::array<double, hoursPerWeek> typicalWeek(double utilization, double burstiness)
+{
+    // Busiest in the early afternoon, more so midweek, and quieter at the weekend.
+    constexpr std::array days{0.0, 0.12, 0.2, 0.08, -0.05, -0.55, -0.6};
+    const auto busyness = [&](int hour) {
+        return days[hour / 24] + std::cos((hour % 24 - 13.3) / 12 * std::numbers::pi);
+    };
+    std::array<int, hoursPerWeek> hours{};
+    std::iota(hours.begin(), hours.end(), 0);
+    std::ranges::sort(hours, {}, busyness);
+
+    const DemandShape shape(utilization, burstiness);
+    std::array<double, hoursPerWeek> week{};
+    for (int i = 0; i < hoursPerWeek; ++i)
+        week[hours[i]] = shape.at(static_cast<double>(i) / (hoursPerWeek - 1)).level * utilization;
+    return week;
+}
+
+} // namespace rackoner

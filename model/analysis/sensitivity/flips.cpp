@@ -1,0 +1,89 @@
+#include "model/analysis/sensitivity/flips.h"
+
+#include "model/ranking/ranking.h"
+
+#include <numeric>
+
+namespace rackoner {
+namespace {
+
+constexpr int scanSteps = 32;
+
+} // namespace
+
+std::optional<VerdictFlip> nearestFlip(const Scenario& scenario, const Parameter& parameter, const StopRequest& stop)
+{
+    const std::optional<int> winner = rank(Forecast(scenario)).winner;
+    const Scale scale = parameter.usualScale(scenario);
+    const Range& valid = parameter.input().valid;
+    const double value = parameter.value(scenario);
+    const double here = scale.positionOf(std::max(value, scale.low));
+    const auto flipAt = [&](double at) -> std::optional<VerdictFlip> {
+        const std::optional<Scenario> moved = parameter.at(scenario, at);
+        const std::optional<int> other = moved ? rank(Forecast(*moved)).winner : winner;
+        return other == winner ? std::nullopt : std::optional(VerdictFlip{at, other});
+    };
+    const auto refined = [&](double same, VerdictFlip flip) {
+        for (int i = 0; i < 14 && !stop(); ++i) {
+            const double middle = valid.nearestTo(std::midpoint(same, flip.at));
+            if (middle == same || middle == flip.at)
+                break;
+            if (const std::optional<VerdictFlip> nearer = flipAt(middle))
+                flip = *nearer;
+            else
+                same = middle;
+        }
+        // Outwards to a value that someone might type, if the verdict is the other there too.
+        const double finest = scale.logarithmic ? scale.low : (scale.high - scale.low) / 10;
+        const double step = std::pow(10.0, std::floor(std::log10(std::max(std::abs(flip.at), finest))) - 2);
+        const double round = (flip.at > same ? std::ceil(flip.at / step) : std::floor(flip.at / step)) * step;
+        return flipAt(valid.nearestTo(round)).value_or(flip);
+    };
+
+    std::array<double, 2> last{value, value};
+    std::optional<VerdictFlip> nearest;
+    for (int step = 1; step <= scanSteps && !nearest && !stop(); ++step) {
+        for (int side = 0; side < countOf(last); ++side) {
+            // The steps are finest near the value, where a narrow stretch of another winner matters most.
+            const double reach = std::pow(static_cast<double>(step) / scanSteps, 2);
+            const double at = valid.nearestTo(scale.valueAt(side == 0 ? here - reach : here + reach));
+            const double same = std::exchange(last[side], at);
+            if (const std::optional<VerdictFlip> flip = at != same ? flipAt(at) : std::nullopt) {
+                const VerdictFlip found = refined(same, *flip);
+                if (!nearest ||
+                    std::abs(scale.positionOf(found.at) - here) < std::abs(scale.positionOf(nearest->at) - here))
+                    nearest = found;
+            }
+        }
+    }
+    return nearest;
+}
+
+std::optional<double> winningPrice(const Scenario& scenario, int option, const StopRequest& stop)
+{
+    const Option& offer = scenario.options[option];
+    const auto priceOf = [&](double units) { return offer.isOwned() ? units * 100 : units / 100; };
+    const auto wins = [&](double units) {
+        Scenario repriced = scenario;
+        repriced.options[option].setNetPrice(priceOf(units));
+        return rank(Forecast(repriced)).winner == option;
+    };
+
+    const double own = roundUp(offer.netPrice() / priceOf(1));
+    double losing = own;
+    for (int step = 1; step <= scanSteps && !stop(); ++step) {
+        double winning = std::floor(own * (scanSteps - step) / scanSteps);
+        if (!wins(winning)) {
+            losing = winning;
+            continue;
+        }
+        while (losing - winning > 1 && !stop()) {
+            const double middle = std::floor(std::midpoint(winning, losing));
+            (wins(middle) ? winning : losing) = middle;
+        }
+        return priceOf(winning);
+    }
+    return std::nullopt;
+}
+
+} // namespace rackoner

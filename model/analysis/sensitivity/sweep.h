@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/base/job_control.h"
+#include "model/scenario/edits/parameter.h"
+
+#include <bitset>
+
+namespace rackoner {
+
+/// All options, sized afresh, at one value of a variable.
+struct SweepPoint {
+    double at = 0;
+    std::vector<double> presentCosts;
+    std::bitset<maxOptions> eligible;
+    std::optional<int> winner;
+    double presentUsefulGpuHours = 0;
+
+    double costPerUsefulGpuHour(int option) const { return presentCosts[option] / presentUsefulGpuHours; }
+};
+
+using Sweep = std::vector<SweepPoint>;
+
+/// Values at which the scenario would not be valid are left out.
+Sweep sweep(const Scenario& scenario, const Parameter& parameter, const std::vector<double>& values,
+            const StopRequest& stop = neverStop);
+
+/// Any move of that slider would put the formula in the place of a measured demand curve.
+bool leavesMeasuredCurve(const Scenario& scenario, Slider slider, const Steering& steering);
+
+} // namespace rackoner

@@ -1,0 +1,77 @@
+#include "model/base/built_in_words.h"
+
+#include "model/base/language.h"
+#include "model/base/text.h"
+
+#include <array>
+
+namespace rackoner {
+
+namespace {
+
+/// Those in the files under resources, where lupdate does not look. A test finds any that is missing.
+constexpr std::array inResources{
+    QT_TRANSLATE_NOOP("Text", "15% above self-run"),
+    QT_TRANSLATE_NOOP("Text", "80% of the lowest on-demand price, as for the H100"),
+    QT_TRANSLATE_NOOP("Text", "AWS list prices"),
+    QT_TRANSLATE_NOOP("Text", "AWS list prices; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "CBRE, primary US markets; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "Cloud commitment"),
+    QT_TRANSLATE_NOOP("Text", "Common in leases; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "Dense BF16 TFLOPS against an H100, stas00/ml-engineering"),
+    QT_TRANSLATE_NOOP("Text", "Enterprise or Premium support; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "Example: a Series B startup’s GPU plan"),
+    QT_TRANSLATE_NOOP("Text", "Gold-tier provider"),
+    QT_TRANSLATE_NOOP("Text", "Lease + cloud burst"),
+    QT_TRANSLATE_NOOP("Text", "Lease for training only"),
+    QT_TRANSLATE_NOOP("Text", "Leased bare metal"),
+    QT_TRANSLATE_NOOP("Text", "Lenovo’s 12% is high under warranty"),
+    QT_TRANSLATE_NOOP("Text", "List prices"),
+    QT_TRANSLATE_NOOP("Text", "List prices, 2025-12 to 2026-07"),
+    QT_TRANSLATE_NOOP("Text", "List prices, converted from GiB and TiB; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "List prices; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "Llama 3: 419 failures in 54 days on 16,384 GPUs"),
+    QT_TRANSLATE_NOOP("Text", "Managed bare metal"),
+    QT_TRANSLATE_NOOP("Text", "Median of nine offers, gpurentalprices.com"),
+    QT_TRANSLATE_NOOP("Text", "On-demand cloud"),
+    QT_TRANSLATE_NOOP("Text", "One-year contracts, SemiAnalysis; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "Own hardware"),
+    QT_TRANSLATE_NOOP("Text", "Own, for four years"),
+    QT_TRANSLATE_NOOP("Text", "Own, with a refresh"),
+    QT_TRANSLATE_NOOP("Text", "Owned hardware"),
+    QT_TRANSLATE_NOOP("Text", "Rated power of an 8-GPU node"),
+    QT_TRANSLATE_NOOP("Text", "Rated power of an 8-GPU node; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "RunPod, in the US"),
+    QT_TRANSLATE_NOOP("Text", "Self-run bare metal"),
+    QT_TRANSLATE_NOOP("Text", "SemiAnalysis ClusterMAX, illustrative"),
+    QT_TRANSLATE_NOOP("Text", "Silver-tier provider"),
+    QT_TRANSLATE_NOOP("Text", "Spot market"),
+    QT_TRANSLATE_NOOP("Text", "The 40 GB model at launch; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "The example"),
+    QT_TRANSLATE_NOOP("Text", "The low end of the guides’ 5–15%"),
+    QT_TRANSLATE_NOOP("Text", "The providers’ EU regions"),
+    QT_TRANSLATE_NOOP("Text", "The providers’ US regions"),
+    QT_TRANSLATE_NOOP("Text", "Vendors say that none is needed"),
+    QT_TRANSLATE_NOOP("Text", "Vendors’ buying guides"),
+};
+
+/// The sources that the guided start and the templates give their assumptions.
+constexpr std::array ofAssumptions{"30% off the on-demand price", "One more year of service",
+                                   "Prices have moved both ways", "The template"};
+
+} // namespace
+
+bool areBuiltInWords(const QString& text)
+{
+    const auto isIt = [&](const char* words) { return text == QString::fromUtf8(words); };
+    return std::ranges::any_of(inResources, isIt) || std::ranges::any_of(ofAssumptions, isIt);
+}
+
+QString builtInWords(const QString& english)
+{
+    return currentLanguage() == Language::English || english.contains(QChar::Null)
+               ? english
+               : Text::tr(english.toUtf8().constData());
+}
+
+} // namespace rackoner

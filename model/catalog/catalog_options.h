@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/catalog/catalog.h"
+
+// Where the catalog and a scenario meet. Values are copied, with their sources: the scenario stays the whole truth.
+
+namespace rackoner {
+
+/// Adds the row as an option, with the presets of its kind, tier, GPU and provider, and staff to suit the team.
+/// Returns its index. Throws Error if its prices cannot be turned into the scenario's currency.
+int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow& row);
+
+/// A bare-metal lease of today's GPU for a vendor's quote to be typed over. Only our own side of it is estimated.
+int addQuote(Scenario& scenario, const Catalog& catalog);
+
+/// The names of the catalog's reliability tiers.
+QStringList reliabilityTiers(const Catalog& catalog);
+void applyTier(Scenario& scenario, int option, const Catalog& catalog, const QString& tier);
+/// Whether the option has all the values of that tier.
+bool isOfTier(const Scenario& scenario, int option, const Catalog& catalog, const QString& tier);
+
+/// An option's price, or a value that it got from a preset, where the catalog now has another.
+struct CatalogChange {
+    InputRef input;
+    Value inCatalog;
+    Source source;
+    /// The user has typed over the value that was copied.
+    bool isUsersOwn = false;
+};
+
+/// Speeds are not compared, since they are relative to today's. Throws Error if an exchange rate is needed.
+std::vector<CatalogChange> checkAgainstCatalog(const Scenario& scenario, const Catalog& catalog);
+void accept(Scenario& scenario, const CatalogChange& change);
+
+/// In US dollars. Throws Error if this release cannot read it.
+Value valueOf(const Preset& preset, const Input& input);
+
+} // namespace rackoner

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/costs/demand/demand_shape.h"
+
+#include <span>
+
+namespace rackoner {
+
+/// Rough answers come from a table alone, and are good enough to compare sizes of one option.
+enum class Precision { Rough, Exact };
+
+/// The sum of several workloads' demand, whose peaks coincide. Each question comes with the workloads' average GPUs
+/// in the month concerned, 0 for those that do not count.
+class DemandCurve {
+public:
+    using Averages = std::span<const double>;
+
+    explicit DemandCurve(const QList<Workload>& workloads);
+
+    double gpusAt(Averages averages, double y) const;
+    /// The share of the demand that fits into `gpus`.
+    double fit(Averages averages, double gpus, Precision precision) const;
+    struct Question {
+        Averages averages;
+        double gpus;
+        double share = 0;
+    };
+    /// The same for many at once. Fills in each share.
+    void fit(std::span<Question> questions, Precision precision) const;
+    /// The fewest GPUs that fit `share` of the demand.
+    double gpusToFit(Averages averages, double share) const;
+
+private:
+    struct Point {
+        double y = 0;
+        double gpus = 0;
+        /// The demand that fits into these GPUs, in GPUs on average. Its slope against `gpus` is 1 − y.
+        double fitted = 0;
+    };
+
+    Point exactPoint(Averages averages, double y) const;
+    Point knotPoint(Averages averages, int knot) const;
+    double knotGpus(Averages averages, int knot) const;
+
+    std::vector<DemandShape> m_shapes;
+    /// The table, which a single workload does without. Each knot has a row, with an entry for each workload.
+    std::vector<double> m_knots;
+    std::vector<double> m_levels;
+    std::vector<double> m_areas;
+};
+
+} // namespace rackoner

@@ -1,0 +1,37 @@
+#include "model/costs/migration/migration.h"
+
+#include "model/costs/migration/schedule_model.h"
+#include "model/costs/plain_numbers.h"
+
+namespace rackoner {
+
+Migration moveTo(const Scenario& scenario, int option, double overrun)
+{
+    const Option& there = scenario.options[option];
+    const ScheduleModel plan(plainNumbers, scenario, option);
+    const double lead = there.hasMigrationPlan ? plan.leadMonths() : there.leadMonths;
+    return {there.signatureMonth, static_cast<int>(overrun == 1 ? lead : roundUp(lead * overrun)),
+            there.hasMigrationPlan ? plan.overlapMonths() : there.overlapMonths};
+}
+
+Timeline timelineOf(const Scenario& scenario, int option)
+{
+    const ScheduleModel plan(plainNumbers, scenario, option);
+    const double validation = plan.validationStart();
+    Timeline timeline;
+    timeline.delivery = {0, plan.delivery()};
+    timeline.overruns = {plan.moveStart(), plan.moveStart() + plan.overruns()};
+    const std::array starts{0.0, validation, timeline.overruns.to,
+                            timeline.overruns.to + plan.weeksOf(Phase::Training)};
+    for (const Phase phase : allPhases) {
+        if (const auto i = static_cast<size_t>(phase); plan.has(phase))
+            timeline.phases[i] = {starts[i], starts[i] + plan.weeksOf(phase)};
+    }
+    timeline.standby = {plan.cutover(), plan.cutover() + scenario.options[option].standbyWeeks};
+    timeline.hotData = {validation, validation + plan.hotDays() / daysPerWeek};
+    timeline.allData = {validation, validation + plan.transferDays() / daysPerWeek};
+    timeline.transferTb = plan.transferTb();
+    return timeline;
+}
+
+} // namespace rackoner

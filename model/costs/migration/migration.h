@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/scenario/scenario.h"
+
+namespace rackoner {
+
+/// The move to an option, as it was typed or as its migration plan gives it. All in months.
+struct Migration {
+    int signedAt = 0;
+    /// From signature.
+    int lead = 0;
+    /// A plan's may end within a month.
+    double overlap = 0;
+
+    /// From now until the option is billed.
+    int start() const { return signedAt + lead; }
+};
+
+/// For an option that is not today's. The lead is `overrun` times as long as planned.
+Migration moveTo(const Scenario& scenario, int option, double overrun = 1);
+
+/// A stretch of time, in weeks from signature.
+struct Weeks {
+    double from = 0;
+    double to = 0;
+
+    double length() const { return to - from; }
+};
+
+/// A migration plan, laid out in time.
+struct Timeline {
+    /// Nothing for a phase that has no work to move.
+    std::array<std::optional<Weeks>, allPhases.size()> phases;
+    Weeks delivery;
+    /// They hold up the first phase that moves work.
+    Weeks overruns;
+    Weeks standby;
+    /// The rest of the data follows it.
+    Weeks hotData;
+    Weeks allData;
+    double transferTb = 0;
+
+    const std::optional<Weeks>& operator[](Phase phase) const { return phases[static_cast<size_t>(phase)]; }
+    double cutover() const { return standby.from; }
+    Phase firstMove() const { return (*this)[Phase::Training] ? Phase::Training : Phase::Inference; }
+    /// In weeks, and negative if it is early. No work moves without the hot data, and the cutover needs all.
+    double hotDataLate() const { return hotData.to - overruns.to; }
+    double allDataLate() const { return allData.to - cutover(); }
+};
+
+Timeline timelineOf(const Scenario& scenario, int option);
+
+} // namespace rackoner

@@ -1,0 +1,64 @@
+#include "model/decision/migration_review.h"
+
+#include "model/ranking/appraisal.h"
+
+namespace rackoner {
+
+std::array<double, setupTerms.size()> setupPartsOf(const Scenario& scenario, int option)
+{
+    const Forecast forecast(scenario);
+    const TodayCosts unread;
+    std::array<double, setupTerms.size()> parts{};
+    std::ranges::transform(setupTerms, parts.begin(),
+                           [&](Term part) { return setupPart(part, PlainTerms(forecast, unread), scenario, option); });
+    return parts;
+}
+
+MigrationReview reviewMigration(const Scenario& scenario, int option)
+{
+    const MigrationNeeds needs = needsOf(scenario, option);
+    MigrationReview review{option, needs, planningLead(scenario, option, needs)};
+    if (!scenario.options[option].hasMigrationPlan)
+        return review;
+    review.timeline = timelineOf(scenario, option);
+    review.setupParts = setupPartsOf(scenario, option);
+    for (const Overrun overrun : allOverruns)
+        review.overruns.push_back(effectOf(overrun, scenario, option));
+    return review;
+}
+
+std::optional<ScopeComparison> compareScopes(const Scenario& scenario, int option)
+{
+    if (!canChooseScope(scenario, option))
+        return std::nullopt;
+    Scenario whole = scenario;
+    Scenario split = scenario;
+    setScope(whole, option, Scope::Everything);
+    setScope(split, option, Scope::OnlyTraining);
+    ScopeComparison made{option, {evaluate(whole), evaluate(split)}};
+    const OptionResult& result = made.scopes.back().options[option];
+
+    Scenario unsynced = split;
+    unsynced.options[option].weightSyncShare = unsynced.options[option].weightSyncTb = 0;
+    made.syncCost = result.presentCost - appraisalIn(unsynced, option).presentCost;
+    const auto hoursIn = [&](const Scenario& variant) {
+        const Forecast forecast(variant);
+        return Placement(forecast, option)
+            .gpuHours(Place::Own, std::min(result.move.start() + 1, forecast.horizon()), result.ownShare);
+    };
+    made.syncGpuHours = hoursIn(split) - hoursIn(unsynced);
+    return made;
+}
+
+std::optional<int> likeliestMove(const Evaluation& evaluation)
+{
+    std::vector<int> moves = evaluation.order;
+    std::erase(moves, evaluation.today);
+    if (moves.empty())
+        return std::nullopt;
+    const auto planned =
+        std::ranges::find_if(moves, [&](int o) { return evaluation.scenario.options[o].hasMigrationPlan; });
+    return moves.front() == evaluation.verdict.winner || planned == moves.end() ? moves.front() : *planned;
+}
+
+} // namespace rackoner

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/costs/goodput/goodput.h"
+#include "model/decision/cost_group.h"
+#include "model/decision/cost_stack.h"
+
+namespace rackoner {
+
+/// A number on the screen that can be explained.
+struct Topic {
+    enum class Kind {
+        PresentCost,
+        PerUsefulHour,
+        PerMillionTokens,
+        Saving,
+        SavingInTerm,
+        Payback,
+        Committed,
+        OwedPastHorizon,
+        /// The first month on the option, fully loaded.
+        MonthlyCost,
+        /// The part of that which does not depend on use.
+        FixedShare,
+        /// The GPUs that are bought at signature.
+        Capacity,
+        /// The present cost of `group`, less that on the option `against` if there is one.
+        Group,
+        /// The step `from` of the bridge to an owned hour's cost, where 0 is its start.
+        OwningStep,
+        /// The cash from `from` to `to`, of `line` or of all.
+        Cash,
+        Upfront,
+        /// These four are of `workload`, and the last two of `loss` or of all causes.
+        Goodput,
+        TimeBetweenFailures,
+        LostHours,
+        LostCost,
+        /// The cash of `part`.
+        Stack,
+        Lead,
+        Overlap,
+        Setup,
+        /// These two need a migration plan.
+        Cutover,
+        Transfer,
+        Engineers,
+    };
+
+    Kind kind = Kind::PresentCost;
+    int option = 0;
+    int from = 0;
+    int to = 0;
+    std::optional<Line> line = {};
+    CostGroup group = CostGroup::UsefulGpus;
+    int workload = 0;
+    std::optional<int> against = {};
+    std::optional<Loss> loss = {};
+    StackPart part = StackPart::Gpus;
+    /// In a table that compares variants of the scenario: which of them.
+    std::optional<int> variant = {};
+
+    bool operator==(const Topic&) const = default;
+};
+
+} // namespace rackoner

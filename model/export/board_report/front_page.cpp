@@ -1,0 +1,230 @@
+#include "model/base/text.h"
+#include "model/export/board_report/report_parts.h"
+#include "model/scenario/inputs/inputs.h"
+#include "model/text/option_text.h"
+#include "model/text/risk_text.h"
+#include "model/text/signing_text.h"
+#include "model/text/stress_text.h"
+#include "model/text/verdict_text.h"
+
+namespace rackoner {
+namespace {
+
+QStringList todaySentences(const Evaluation& evaluation, const Format& format)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const MonthlyBill& bill = evaluation.options[evaluation.today].statement.firstMonth;
+    QStringList sentences{
+        Text::tr("We use %1 on average and %2 at peak. Today’s option, %3, costs %4 a month with everything included.")
+            .arg(format.rounded(scenario.averageGpus(), Unit::Gpus), format.rounded(scenario.peakGpus(), Unit::Gpus),
+                 evaluation.nameOf(evaluation.today), format.money(bill.total()))};
+    if (costsMore(bill.total(), bill.gpus))
+        sentences << Text::tr("The GPUs are %1 of that.").arg(format.money(bill.gpus));
+    return sentences;
+}
+
+/// Nothing if the price has no source.
+std::optional<bool> isQuoted(const Scenario& scenario, int option)
+{
+    const std::optional<Source> source = priceOf(scenario, option).source(scenario);
+    return source ? std::optional(source->origin == Origin::Entered) : std::nullopt;
+}
+
+/// What the resolution needs, beside a signature.
+QStringList premisesOf(const ReportFacts& facts, int winner, const Format& format)
+{
+    const Evaluation& evaluation = facts.evaluation;
+    const OptionResult& result = evaluation.options[winner];
+    if (winner == evaluation.today)
+        return {};
+    QStringList sentences;
+    if (isQuoted(evaluation.scenario, winner) == false)
+        sentences << Text::tr("The price is a list price or an estimate, and not yet a quote.");
+    const auto people = [&](double count) { return format.rounded(std::round(count * 10) / 10, Unit::People); };
+    const double needed = result.statement.firstMonth.engineers;
+    if (const double have = evaluation.options[evaluation.today].statement.firstMonth.engineers;
+        std::abs(needed - have) >= 0.5)
+        sentences << Text::tr("Running it takes %1, against %2 today.").arg(people(needed), people(have));
+    if (const int end = result.termEnd.value_or(0); end > 0 && end < evaluation.scenario.finance.horizonMonths)
+        sentences << Text::tr("The costs include a renewal after month %1.").arg(end);
+    for (const MigrationFacts& move : facts.moves) {
+        if (const QString late = lateStartSentence(evaluation.scenario, move.timing, facts.calendar());
+            move.timing.option == winner && !late.isEmpty())
+            sentences << late;
+    }
+    return sentences;
+}
+
+QString commitmentOf(const Evaluation& evaluation, int winner, const Format& format)
+{
+    const Statement& statement = evaluation.options[winner].statement;
+    QStringList sentences;
+    if (const Option& option = evaluation.scenario.options[winner]; option.isDedicated()) {
+        const QString price = quotedPriceText(format, option, option.netPrice());
+        sentences
+            << (option.gpu.isEmpty()
+                    ? Text::tr("The option is “%1”, at %2.").arg(option.displayName(), price)
+                    : Text::tr("The option is “%1”: %2 at %3.").arg(option.displayName(), oneLine(option.gpu), price));
+    }
+    const QString committed = format.wholeMoney(statement.committed);
+    if (!costsMore(statement.committed, 0))
+        sentences << Text::tr("Nothing is committed.");
+    else if (evaluation.scenario.options[winner].isElastic())
+        sentences
+            << Text::tr("It commits %1 in total, which is the cost of moving and is paid at signature.").arg(committed);
+    else if (winner == evaluation.today && evaluation.scenario.options[winner].monthsLeft)
+        sentences << Text::tr("Nothing new is signed now, and %1 is still owed on today’s contract.").arg(committed);
+    else if (!costsMore(statement.upfront, 0))
+        sentences << Text::tr("It commits %1 in total, none of it at signature.").arg(committed);
+    else if (!costsMore(statement.committed, statement.upfront))
+        sentences << Text::tr("It commits %1 in total, all of it at signature.").arg(committed);
+    else
+        sentences << Text::tr("It commits %1 in total, of which %2 is paid at signature.")
+                         .arg(committed, format.wholeMoney(statement.upfront));
+    if (const OptionResult& today = evaluation.options[evaluation.today]; !today.eligible())
+        sentences
+            << Text::tr("Staying on %1 is excluded (%2).").arg(evaluation.nameOf(evaluation.today), gateNames(today));
+    return sentences.join(u' ');
+}
+
+QStringList certaintySentences(const ReportFacts& facts, Grade grade)
+{
+    const QString name = labelOf(choiceOf(grade));
+    if (std::ranges::count_if(facts.evaluation.options, &OptionResult::eligible) == 1)
+        return {Text::tr("%1, but only for want of a rival: it is the one eligible option in every simulated future.")
+                    .arg(name)};
+    return QStringList(Text::tr("%1. %2", "a grade and what it means").arg(name, gradeMeaning(grade))) +
+           chanceSentences(facts.evaluation, facts.simulation);
+}
+
+FrontPage::Figure costFigure(const Evaluation& evaluation, int option, const QString& label, const Format& format)
+{
+    const Finance& finance = evaluation.scenario.finance;
+    return {format.money(evaluation.options[option].presentCost), label,
+            Text::tr("%n month(s), discounted at %1", nullptr, finance.horizonMonths)
+                .arg(format.typed(finance.discountRate, Unit::Share))};
+}
+
+std::vector<FrontPage::Figure> movingFigures(const Evaluation& evaluation, int winner, const Format& format)
+{
+    const OptionResult& result = evaluation.options[winner];
+    FrontPage::Figure inTerm{Text::tr("No term"), Text::tr("No GPUs are committed"),
+                             Text::tr("They are paid for by the hour")};
+    if (const std::optional<double> saved = result.savingInTerm) {
+        const int end = std::min(result.termEnd.value_or(0), evaluation.scenario.finance.horizonMonths);
+        inTerm = {format.money(std::abs(*saved)),
+                  costsMore(0, *saved) ? Text::tr("More within the term") : Text::tr("Saved within the term"),
+                  (end == evaluation.scenario.finance.horizonMonths && result.statement.closing != 0
+                       ? Text::tr("Undiscounted, to month %1, with residual value")
+                   : result.statement.orders[end] > 0 ? Text::tr("Undiscounted, to month %1, before renewing")
+                                                      : Text::tr("Undiscounted, to month %1"))
+                      .arg(end)};
+    }
+    const bool takesTime = result.payback && result.payback->months > 0;
+    return {costFigure(evaluation, winner, Text::tr("Present cost"), format),
+            {format.money(std::abs(result.saving)),
+             costsMore(0, result.saving) ? Text::tr("More than today") : Text::tr("Saved against today"),
+             Text::tr("Staying put costs %1").arg(format.money(evaluation.options[evaluation.today].presentCost))},
+            inTerm,
+            {paybackText(format, result.payback), Text::tr("Payback"),
+             takesTime        ? Text::tr("Counted from the start")
+             : result.payback ? Text::tr("It is never behind today")
+                              : Text::tr("Not within the horizon")}};
+}
+
+std::vector<FrontPage::Figure> stayingFigures(const Evaluation& evaluation, const Format& format)
+{
+    const OptionResult& result = evaluation.options[evaluation.today];
+    std::vector<FrontPage::Figure> figures{costFigure(evaluation, evaluation.today, Text::tr("Present cost"), format)};
+    if (const std::optional<int> next = evaluation.verdict.runnerUp)
+        figures.push_back({format.money(-evaluation.options[*next].saving), Text::tr("Saved by not moving"),
+                           Text::tr("Against the runner-up")});
+    figures.push_back({format.money(result.statement.firstMonth.total()), Text::tr("A month, all in"),
+                       Text::tr("%1 of it is fixed").arg(format.percent(result.statement.firstMonth.fixedShare()))});
+    figures.push_back(
+        {Text::tr("None", "a cost of moving"), Text::tr("Cost of moving"), Text::tr("So nothing to pay back")});
+    return figures;
+}
+
+QStringList runnerUpSentences(const ReportFacts& facts, int winner, const Format& format)
+{
+    const Evaluation& evaluation = facts.evaluation;
+    if (!evaluation.verdict.runnerUp)
+        return {Text::tr("No other plan meets the requirements.")};
+    const int next = *evaluation.verdict.runnerUp;
+    const Option& option = evaluation.scenario.options[next];
+    const double cost = evaluation.options[next].presentCost;
+    const double extra = cost - evaluation.options[winner].presentCost;
+    QStringList sentences{costsMore(extra, 0) ? Text::tr("%1 costs %2, which is %3 more.")
+                                                    .arg(option.displayName(), format.money(cost), format.money(extra))
+                                              : Text::tr("%1 costs the same.").arg(option.displayName())};
+    if (const std::optional<double> price = facts.runnerUpWinsAt) {
+        sentences << (option.isOwned() ? Text::tr("It would win at %1 a node, against %2 now.")
+                                             .arg(format.wholeMoney(*price), format.wholeMoney(option.netPrice()))
+                                       : Text::tr("It would win at %1 a GPU-hour, against %2 now.")
+                                             .arg(format.exactMoney(*price), format.exactMoney(option.netPrice())));
+    } else {
+        sentences << Text::tr("No lower price for its GPUs would make it win.");
+    }
+    if (const QString twin = samePlanSentence(evaluation); !twin.isEmpty())
+        sentences << twin;
+    if (isQuoted(evaluation.scenario, next) != false)
+        return sentences;
+    sentences << Text::tr("That is a list price or an estimate.");
+    const auto quote = std::ranges::find_if(evaluation.order, [&](int o) {
+        return o != winner && o != evaluation.today && evaluation.options[o].eligible() &&
+               isQuoted(evaluation.scenario, o) == true;
+    });
+    if (quote != evaluation.order.end())
+        sentences << Text::tr("The next best quote, %1, costs %2 and commits %3.")
+                         .arg(evaluation.nameOf(*quote), format.money(evaluation.options[*quote].presentCost),
+                              format.money(evaluation.options[*quote].statement.committed));
+    return sentences;
+}
+
+} // namespace
+
+FrontPage frontPageOf(const ReportFacts& facts)
+{
+    const Evaluation& evaluation = facts.evaluation;
+    const Verdict& verdict = evaluation.verdict;
+    const Format format(evaluation.scenario.currency);
+
+    FrontPage page;
+    page.resolution = verdictHeadline(evaluation);
+    page.chartTitle = Text::tr("Cash paid from the start, not discounted");
+    const auto add = [&](const QString& label, const QStringList& sentences) {
+        if (!sentences.isEmpty())
+            page.findings.push_back({label, sentences.join(u' ')});
+    };
+    add(Text::tr("Where we stand"), todaySentences(evaluation, format));
+
+    if (!verdict.winner || !verdict.grade) {
+        page.resolutionLabel = Text::tr("No resolution can be proposed");
+        page.commitment =
+            Text::tr("A requirement has to give way, or another offer has to be found, before anything is signed.");
+        page.figures = {costFigure(evaluation, evaluation.today, Text::tr("Present cost of staying put"), format),
+                        {format.number(countOf(evaluation.options), 0), Text::tr("Options compared"),
+                         Text::tr("All of them are excluded")}};
+        if (verdict.nearMiss)
+            page.figures.push_back(
+                costFigure(evaluation, *verdict.nearMiss, Text::tr("Present cost of the nearest miss"), format));
+        add(Text::tr("The nearest miss"), verdictNotes(evaluation));
+        add(Text::tr("Also to note"), scenarioWarnings(evaluation));
+        return page;
+    }
+
+    const int winner = *verdict.winner;
+    page.resolutionLabel = Text::tr("Proposed resolution");
+    page.commitment = commitmentOf(evaluation, winner, format);
+    page.figures =
+        winner == evaluation.today ? stayingFigures(evaluation, format) : movingFigures(evaluation, winner, format);
+    add(Text::tr("What it counts on"), premisesOf(facts, winner, format));
+    add(Text::tr("The runner-up"), runnerUpSentences(facts, winner, format));
+    add(Text::tr("What could go wrong"), worstStressSentences(evaluation));
+    add(Text::tr("How sure we are"), certaintySentences(facts, *verdict.grade));
+    add(Text::tr("Also to note"), verdictNotes(evaluation) + scenarioWarnings(evaluation));
+    return page;
+}
+
+} // namespace rackoner

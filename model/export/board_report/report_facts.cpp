@@ -1,0 +1,124 @@
+#include "model/export/board_report/report_facts.h"
+
+#include "model/analysis/effort.h"
+#include "model/analysis/risk/offered_ranges.h"
+#include "model/base/text.h"
+
+namespace rackoner {
+namespace {
+
+void gatherCurves(ReportFacts& facts, const JobControl& control)
+{
+    const Scenario& scenario = facts.evaluation.scenario;
+    const Steering steering{scenario.largestWorkload()};
+    for (const Slider slider : {Slider::Utilization, Slider::Spend, Slider::RunLength}) {
+        const bool matters =
+            slider != Slider::RunLength || scenario.workloads[steering.workload].kind == WorkloadKind::Training;
+        if (canMove(scenario, slider) && matters) {
+            facts.curves.push_back(costCurves(scenario,
+                                              {slider, sliderScale(scenario, slider, steering.workload), steering, {}},
+                                              effortOf(scenario) > greatEffort ? 15 : fullCurvePoints, control.stop));
+        }
+    }
+}
+
+void gatherPins(ReportFacts& facts, const JobControl& control)
+{
+    const Case proposal{Text::tr("This paper"), facts.evaluation.scenario};
+    QList<Case> others = casesOf(proposal.scenario);
+    others.removeIf([&](const Case& each) { return haveSameInputs(each.scenario, proposal.scenario); });
+    if (!others.isEmpty())
+        facts.pins = compare(QList{proposal} + others, control.stop);
+    for (const Case& other : std::as_const(others))
+        facts.pinBridges.push_back(inputBridge(proposal, other, control.stop));
+}
+
+void gatherReliability(ReportFacts& facts, const JobControl& control)
+{
+    const Evaluation& evaluation = facts.evaluation;
+    const Scenario& scenario = evaluation.scenario;
+    const int workload = scenario.largestWorkload();
+    ReliabilityFacts found{workload, evaluation.verdict.winner.value_or(evaluation.today),
+                           reliabilities(evaluation, workload)};
+    if (std::ranges::all_of(found.all, [](const Reliability& each) { return each.share({}) == 0; }))
+        return;
+    if (scenario.serves(found.option, WorkloadKind::Training))
+        found.responses = compareResponses(scenario, found.option, control.stop);
+    found.spares = suggestedSpares(scenario, found.option);
+    if (scenario.options.size() > 1 && effortOf(scenario) <= greatEffort) {
+        const StickerComparison sticker =
+            compareAtOnePrice(scenario, {found.option, mostUnlikeInReliability(scenario, found.option)}, control.stop);
+        found.sticker = sticker;
+        found.atOnePrice = evaluate(sticker.atOnePrice);
+    }
+    facts.reliability = std::move(found);
+}
+
+void gatherMoves(ReportFacts& facts, const JobControl& control)
+{
+    constexpr int mostMoves = 3;
+    const Evaluation& evaluation = facts.evaluation;
+    const Scenario& scenario = evaluation.scenario;
+    const auto add = [&](int o) {
+        facts.moves.push_back(
+            {reviewMigration(scenario, o), timingOf(scenario, o, control.stop), compareScopes(scenario, o)});
+    };
+    const std::optional<int> likeliest = likeliestMove(evaluation);
+    if (likeliest)
+        add(*likeliest);
+    for (const int o : evaluation.order) {
+        if (o != likeliest && o != evaluation.today && scenario.options[o].hasMigrationPlan &&
+            countOf(facts.moves) < mostMoves)
+            add(o);
+    }
+}
+
+void gatherRisk(ReportFacts& facts, const Trials& trials, const JobControl& control)
+{
+    constexpr int tornadoBars = 10;
+    const Scenario& scenario = facts.evaluation.scenario;
+    facts.fan = cashFan(trials, facts.simulation, control.part(0, 0.1));
+    if (const std::optional<int> option = likeliestCommitment(trials);
+        option && option == facts.evaluation.verdict.winner)
+        facts.commitment = commitmentCurve(trials, *option, control.part(0.1, 0.3));
+    if (effortOf(scenario) > greatEffort)
+        return;
+    const std::vector<Parameter> parameters = Parameter::allIn(scenario, {scenario.largestWorkload()});
+    facts.map = winnerMap(scenario, {scenario, parameters[0], parameters[1]}, mapSizes(scenario).back() * 2 / 3,
+                          control.part(0.3, 0.8));
+    facts.tornado = tornado(scenario, tornadoBars, control.part(0.8, 1));
+}
+
+} // namespace
+
+std::optional<ReportFacts> gatherFacts(const Scenario& scenario, QDate today, const JobControl& control)
+{
+    const ReportSettings& settings = scenario.report;
+    ReportFacts facts{evaluateWithTiming(scenario, {}, control.stop)};
+    facts.date = settings.dateOr(today);
+    facts.firstMonth = settings.startOr(today);
+    if (const std::optional<int> runnerUp = facts.evaluation.verdict.runnerUp)
+        facts.runnerUpWinsAt = winningPrice(scenario, *runnerUp, control.stop);
+
+    const Trials trials(scenario, {rangesInUse(scenario), usualTrials(scenario)});
+    std::optional<Simulation> simulation = simulate(trials, control.part(0, 0.6));
+    if (!simulation)
+        return std::nullopt;
+    facts.simulation = std::move(*simulation);
+
+    if (settings.has(ReportSection::CostCurves))
+        gatherCurves(facts, control);
+    if (settings.has(ReportSection::Reliability))
+        gatherReliability(facts, control);
+    if (settings.has(ReportSection::Migration))
+        gatherMoves(facts, control);
+    if (settings.has(ReportSection::Stresses))
+        facts.stresses = underAllStresses(scenario);
+    if (settings.has(ReportSection::Risk))
+        gatherRisk(facts, trials, control.part(0.6, 1));
+    if (settings.has(ReportSection::Pins))
+        gatherPins(facts, control);
+    return control.stop() ? std::nullopt : std::optional(std::move(facts));
+}
+
+} // namespace rackoner

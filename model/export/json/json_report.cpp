@@ -1,0 +1,207 @@
+#include "model/export/json/json_report.h"
+
+#include "model/analysis/risk/simulation.h"
+#include "model/base/text.h"
+#include "model/export/json/migration_json.h"
+#include "model/text/matrix_text.h"
+#include "model/text/option_text.h"
+#include "model/text/slider_text.h"
+#include "model/text/verdict_text.h"
+
+#include <QJsonArray>
+
+namespace rackoner {
+namespace {
+
+template <typename Number>
+QJsonValue orNull(const std::optional<Number>& value)
+{
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+QJsonValue idOrNull(const Scenario& scenario, const std::optional<int>& option)
+{
+    return option ? QJsonValue(scenario.options[*option].id) : QJsonValue();
+}
+
+QJsonObject verdictJson(const Evaluation& evaluation)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const Verdict& verdict = evaluation.verdict;
+    const std::optional<BetterSigning>& better = evaluation.betterSigning;
+    QJsonArray stresses;
+    for (const StressOutcome& outcome : verdict.stresses) {
+        QJsonObject costs;
+        QJsonObject spills;
+        for (int o = 0; o < countOf(outcome.options); ++o) {
+            costs[scenario.options[o].id] = outcome.options[o].presentCost;
+            if (outcome.options[o].spillsOnto)
+                spills[scenario.options[o].id] = idOrNull(scenario, outcome.options[o].spillsOnto);
+        }
+        stresses << QJsonObject{{"id", keyOf(outcome.stress)},
+                                {"winner", idOrNull(scenario, outcome.winner)},
+                                {"npv", costs},
+                                {"spills_onto", spills}};
+    }
+    return {{"option", idOrNull(scenario, verdict.winner)},
+            {"grade", verdict.grade ? QJsonValue(keyOf(*verdict.grade)) : QJsonValue()},
+            {"summary", verdictHeadline(evaluation)},
+            {"notes", QJsonArray::fromStringList(gradeReasons(evaluation) + verdictNotes(evaluation))},
+            {"runner_up", idOrNull(scenario, verdict.runnerUp)},
+            {"better_signing", better ? QJsonObject{{"option", scenario.options[better->option].id},
+                                                    {"month", better->month},
+                                                    {"saving", better->saving}}
+                                      : QJsonValue()},
+            {"stresses", stresses}};
+}
+
+QJsonObject matrixJson(const Evaluation& evaluation)
+{
+    const Matrix& matrix = evaluation.matrix;
+    QJsonArray rows;
+    for (const MatrixRow& row : matrix.rows)
+        rows << QJsonObject{
+            {"id", keyOf(row.rule)}, {"lean", keyOf(row.lean)}, {"decisive", row.strength == Strength::Decisive}};
+    return {{"lean", keyOf(matrix.lean)},
+            {"rows", rows},
+            {"workload", evaluation.scenario.workloads[matrix.workload].id},
+            {"split_pattern", matrix.splitPattern},
+            {"own_or_lease", matrix.ownOrLease.favoursOwning() ? "own" : "lease"},
+            {"summary", reconciliationSentence(evaluation)}};
+}
+
+QJsonObject optionJson(const Evaluation& evaluation, int option)
+{
+    const OptionResult& result = evaluation.options[option];
+    const Statement& statement = result.statement;
+    QJsonArray gates;
+    for (const Exclusion& exclusion : result.exclusions)
+        gates << keyOf(exclusion.gate);
+    QJsonArray cash;
+    for (const double column : statement.cash)
+        cash << column;
+    QJsonObject lines;
+    for (const Line line : allLines)
+        lines[keyOf(line)] = statement.totals[line];
+    QJsonObject goodput;
+    QJsonObject tokens;
+    for (int w = 0; w < countOf(result.goodput); ++w) {
+        const QString& id = evaluation.scenario.workloads[w].id;
+        goodput[id] = result.goodput[w];
+        if (result.costPerMillionTokens[w])
+            tokens[id] = orNull(result.costPerMillionTokens[w]);
+    }
+
+    return {{"id", evaluation.scenario.options[option].id},
+            {"name", oneLine(evaluation.nameOf(option))},
+            {"eligible", result.eligible()},
+            {"excluded_by", gates},
+            {"npv", result.presentCost},
+            {"total", statement.total},
+            {"upfront", statement.upfront},
+            {"committed", statement.committed},
+            {"cash", cash},
+            {"closing", statement.closing},
+            {"lines", lines},
+            {"gpu_slices", QJsonObject{{"useful", statement.totals.usefulGpus},
+                                       {"lost", statement.totals.lostGpus},
+                                       {"idle", statement.totals.idleGpus}}},
+            {"capacity_gpus", result.capacityGpus},
+            {"cost_per_useful_gpu_hour", result.costPerUsefulGpuHour},
+            {"payback_months", result.payback ? QJsonValue(result.payback->months) : QJsonValue()},
+            {"payback_only_with_closing", result.payback && result.payback->onlyWithClosing},
+            {"saving", result.saving},
+            {"saving_within_term", orNull(result.savingInTerm)},
+            {"owed_past_horizon", statement.owedPastHorizon},
+            {"monthly_cost", statement.firstMonth.total()},
+            {"fixed_share", statement.firstMonth.fixedShare()},
+            {"cost_per_million_tokens", tokens},
+            {"goodput", goodput}};
+}
+
+QJsonArray measuredWorkloads(const Scenario& scenario)
+{
+    QJsonArray ids;
+    for (const Workload& work : scenario.workloads) {
+        if (work.usesMeasuredCurve())
+            ids << work.id;
+    }
+    return ids;
+}
+
+} // namespace
+
+QJsonObject evaluationJson(const Evaluation& evaluation)
+{
+    const Scenario& scenario = evaluation.scenario;
+    QJsonArray options;
+    const Forecast forecast(scenario);
+    for (int o = 0; o < countOf(evaluation.options); ++o) {
+        QJsonObject option = optionJson(evaluation, o);
+        addReliabilityAndMove(option, evaluation, forecast, o);
+        options << option;
+    }
+    return {{"title", scenario.title},
+            {"currency", scenario.currency},
+            {"verdict", verdictJson(evaluation)},
+            {"demand", QJsonObject{{"average_gpus", scenario.averageGpus()},
+                                   {"peak_gpus", scenario.peakGpus()},
+                                   {"monthly_spend", monthlySpend(scenario)},
+                                   {"measured", measuredWorkloads(scenario)}}},
+            {"matrix", matrixJson(evaluation)},
+            {"options", options}};
+}
+
+QJsonObject crossoverJson(const Scenario& scenario, const CrossoverScan& scan)
+{
+    QJsonArray crossovers;
+    for (const Crossover& crossover : scan.crossovers) {
+        crossovers << QJsonObject{{"at", crossover.at},
+                                  {"cheaper_above", scenario.options[crossover.cheaperAbove].id},
+                                  {"cheaper_below", scenario.options[crossover.cheaperBelow].id}};
+    }
+    const std::optional<Hold> held = scan.parameter.held();
+    return {{"between", QJsonArray{scenario.options[scan.pair.first].id, scenario.options[scan.pair.second].id}},
+            {"over", scan.key},
+            {"hold", held ? QJsonValue(held == Hold::Spend ? "spend" : "peak") : QJsonValue()},
+            {"from", scan.scale.low},
+            {"to", scan.scale.high},
+            {"crossovers", crossovers}};
+}
+
+QJsonObject simulationJson(const Scenario& scenario, const Simulation& simulation)
+{
+    const auto withSpread = [](QJsonObject object, const Spread& spread) {
+        object["mean"] = spread.mean;
+        object["p10"] = spread.p10;
+        object["p50"] = spread.p50;
+        object["p90"] = spread.p90;
+        return object;
+    };
+    QJsonArray options;
+    for (int o = 0; o < countOf(simulation.options); ++o) {
+        const SimulatedOption& option = simulation.options[o];
+        options << withSpread(
+            {{"id", scenario.options[o].id}, {"eligible", option.eligible}, {"win_probability", option.chance}},
+            option.cost);
+    }
+    QJsonArray importance;
+    for (const Importance& each : simulation.importance) {
+        QJsonArray keys;
+        for (const int range : each.ranges)
+            keys << simulation.request.ranges[range].key;
+        importance << QJsonObject{
+            {"keys", keys}, {"share_of_variance", each.share}, {"worth_knowing", each.worthKnowing}};
+    }
+    return {{"trials", simulation.request.trials},
+            {"seed", static_cast<qint64>(simulation.request.seed)},
+            {"assumed_ranges", std::ranges::any_of(simulation.request.ranges, &Uncertainty::assumed)},
+            {"options", options},
+            {"saving", withSpread({{"of", scenario.options[simulation.subject].id},
+                                   {"against", scenario.options[simulation.reference].id},
+                                   {"loss_probability", simulation.chanceOfLoss}},
+                                  simulation.saving)},
+            {"importance", importance}};
+}
+
+} // namespace rackoner

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/base/unit.h"
+#include "model/export/workbook/cell_formula.h"
+#include "model/storage/spreadsheet.h"
+
+#include <QStringList>
+
+namespace rackoner {
+
+/// One sheet of the workbook while it is being filled. Each begins with a title, a note and a row of headings.
+class Sheet {
+public:
+    using Style = Spreadsheet::Style;
+    using Digits = Spreadsheet::Digits;
+
+    static constexpr int headingRow = 3;
+    /// Time t is in this row plus t, on every sheet that has months.
+    static constexpr int firstMonthRow = 5;
+
+    /// The name is made fit for a sheet.
+    Sheet(const QString& name, const QString& title, const QString& note, std::vector<double> widths);
+
+    const QString& name() const { return m_sheet.name; }
+    const Spreadsheet::Sheet& content() const { return m_sheet; }
+
+    void addHeadings(int row, const QStringList& headings);
+    void addText(int row, int column, const QString& text, Style style = Style::Plain);
+    /// Each returns a reference to the cell, for use on this sheet.
+    CellFormula addNumber(int row, int column, double value, Digits digits, Style style);
+    CellFormula addFormula(int row, int column, const CellFormula& formula, Digits digits = Digits::Money,
+                           Style style = Style::Plain);
+    void addInput(int row, int column, double value, Digits digits, double lowest, double highest);
+
+    /// For use on other sheets.
+    CellFormula from(int row, int column, double value, const CellFormula::Subject& subject = {}) const;
+
+    static Digits digitsFor(Unit unit);
+
+private:
+    Spreadsheet::Sheet m_sheet;
+};
+
+} // namespace rackoner

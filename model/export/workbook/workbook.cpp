@@ -1,0 +1,142 @@
+#include "model/export/workbook/workbook.h"
+
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/format.h"
+#include "model/base/text.h"
+#include "model/export/board_report/disclosure.h"
+#include "model/export/workbook/option_sheet.h"
+#include "model/import/io/zip.h"
+#include "model/storage/office_formats.h"
+#include "model/text/option_text.h"
+#include "model/text/verdict_text.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+namespace rackoner {
+namespace {
+
+using Ledgers = std::vector<std::unique_ptr<OptionSheet>>;
+
+Ledgers ledgersOf(const Evaluation& evaluation, const Forecast& forecast, const InputSheets& inputs, const Ledgers& dry)
+{
+    Ledgers ledgers(evaluation.options.size());
+    todayFirst(forecast, [&](int o) {
+        ledgers[o] = std::make_unique<OptionSheet>(evaluation, forecast, o, inputs, ledgers[forecast.today()].get(),
+                                                   dry.empty() ? std::vector<OptionSheet::ColumnKey>()
+                                                               : dry[o]->columnsInOrder());
+    });
+    return ledgers;
+}
+
+Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
+{
+    const Scenario& scenario = evaluation.scenario;
+    Sheet sheet(
+        Text::tr("Summary"), oneLine(scenario.title).isEmpty() ? Text::tr("Summary") : scenario.title,
+        Text::tr(
+            "Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.",
+            nullptr, scenario.finance.horizonMonths)
+            .arg(oneLine(scenario.currency)),
+        {34, 24, 10, 16});
+    sheet.addText(2, 0, Text::tr("Verdict: %1.").arg(verdictHeadline(evaluation)), Sheet::Style::Strong);
+    QStringList headings{Text::tr("Option"),
+                         Text::tr("Status"),
+                         Text::tr("GPUs signed for"),
+                         Text::tr("Present cost"),
+                         Text::tr("Saving against today"),
+                         Text::tr("Up front"),
+                         Text::tr("Committed"),
+                         Text::tr("Total cash")};
+    for (const Line line : allLines)
+        headings << Text::tr("Cash, not discounted: %1").arg(labelOf(choiceOf(line)));
+    sheet.addHeadings(Sheet::headingRow, headings << Text::tr("Payback, as of the export"));
+
+    int row = Sheet::headingRow;
+    for (const int o : evaluation.order) {
+        const OptionResult& result = evaluation.options[o];
+        const OptionSheet& ledger = *ledgers[o];
+        const bool wins = o == evaluation.verdict.winner;
+        const Sheet::Style style = wins ? Sheet::Style::Strong : Sheet::Style::Plain;
+        sheet.addText(++row, 0, optionLabel(evaluation, o), style);
+        sheet.addText(row, 1,
+                      wins                ? Text::tr("Recommended")
+                      : result.eligible() ? Text::tr("Eligible")
+                                          : Text::tr("Excluded: %1").arg(gateNames(result)),
+                      Sheet::Style::Settled);
+        sheet.addNumber(row, 2, result.capacityGpus, Sheet::Digits::AsTheyAre, Sheet::Style::Settled);
+        int column = 3;
+        for (const CellFormula& sum :
+             {ledger.presentCost(), ledgers[evaluation.today]->presentCost() - ledger.presentCost(), ledger.upfront(),
+              ledger.committed(), ledger.total()})
+            sheet.addFormula(row, column++, sum, Sheet::Digits::Money, style);
+        for (const Line line : allLines)
+            sheet.addFormula(row, column++, ledger.total(line));
+        if (o != evaluation.today)
+            sheet.addText(row, column, paybackText(Format(scenario.currency), result.payback), Sheet::Style::Settled);
+    }
+    return sheet;
+}
+
+/// libxlsxwriter does not notice when one of its temporary files is cut short, and packs what there is.
+bool areAllPartsWhole(const QString& path)
+{
+    const importing::Zip zip(path);
+    return std::ranges::all_of(zip.members(), [&](const importing::Zip::Member& member) {
+        const QByteArray xml = importing::whole(zip.read(member)).trimmed();
+        const QByteArray root = xml.left(200).split('<').value(2).split(' ').front();
+        return xml.endsWith("</" + root + '>');
+    });
+}
+
+} // namespace
+
+Spreadsheet workbookOf(Evaluation evaluation, Notes notes)
+{
+    const InLanguage language(evaluation.scenario.report.language);
+    if (notes == Notes::LeftOut)
+        evaluation.scenario = withoutNotes(evaluation.scenario);
+    const Forecast forecast(evaluation.scenario);
+    // A dry run finds which inputs the formulas read, and which columns each sheet has.
+    const InputSheets trial(evaluation.scenario, {});
+    const Ledgers dry = ledgersOf(evaluation, forecast, trial, {});
+    const InputSheets inputs(evaluation.scenario, trial.asked());
+    const Ledgers ledgers = ledgersOf(evaluation, forecast, inputs, dry);
+
+    Spreadsheet book{oneLine(evaluation.scenario.title),
+                     {summaryOf(evaluation, ledgers).content(), inputs.inputs().content(), inputs.indexes().content()}};
+    for (const auto& ledger : ledgers)
+        book.sheets.push_back(ledger->sheet().content());
+    return book;
+}
+
+QByteArray xlsxOf(const Spreadsheet& book)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath(QStringLiteral("workbook.xlsx"));
+    const QString problem = folder.isValid() ? officeFormats().writeXlsx(book, path) : folder.errorString();
+    if (!problem.isEmpty())
+        throw Error(Text::tr("Nothing was saved, since the workbook cannot be put together: %1").arg(problem));
+    if (!areAllPartsWhole(path))
+        throw Error(Text::tr(
+            "Nothing was saved, since the temporary folder is full, or a limit on the size of files has been reached."));
+    return readFile(path, QFileInfo(path).size());
+}
+
+bool isOwnWorkbook(const QString& path)
+{
+    const importing::Zip zip(path);
+    const importing::Zip::Member* part = zip.find("docProps/app.xml");
+    // It lists the sheets, and the version that libxlsxwriter claims for itself.
+    const QString about = part ? QString::fromUtf8(importing::whole(zip.read(*part))) : QString();
+    for (int i = 0; i < languageCount && about.contains(u"<AppVersion>12.0000<"); ++i) {
+        const InLanguage language(static_cast<Language>(i));
+        const QStringList first{Text::tr("Summary"), Text::tr("Inputs"), Text::tr("Indexes")};
+        if (about.contains(u'>' + first.join(u"</vt:lpstr><vt:lpstr>") + u'<'))
+            return true;
+    }
+    return false;
+}
+
+} // namespace rackoner

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/catalog/catalog.h"
+#include "model/import/io/data_table.h"
+#include "model/import/io/notation.h"
+
+namespace rackoner::importing {
+
+/// One price as a list gives it, before those of one provider, GPU, region and kind are made one.
+struct ListedPrice {
+    PriceRow row;
+    /// In the instance that it is for.
+    double gpus = 1;
+    /// What the list leaves out of it.
+    QString doubt = {};
+};
+
+/// What the readers of price lists have found.
+struct Listing {
+    QList<ListedPrice> prices;
+    QList<InstanceType> types;
+    QList<Remark> remarks;
+    qint64 rowsRead = 0;
+    /// A price of zero, or none.
+    qint64 missing = 0;
+    /// Hosts, TPUs and parts of a GPU.
+    qint64 notGpus = 0;
+    qint64 unreadable = 0;
+
+    /// Throws Error past the limit.
+    void add(const ListedPrice& price);
+    /// Counts a row as unreadable, and names the first.
+    void reject(const DataTable& table, int column);
+    void remark(const Remark& remark);
+    /// For prices that have none: the date that the user gave or, with a remark, the file's.
+    QDate missingDate(const DataSource& source, const ImportOptions& options);
+};
+
+bool isPriceJson(const QByteArray& head);
+bool isSkyPilot(const DataTable& table);
+bool isQuoteTable(const DataTable& table);
+bool isTypeTable(const DataTable& table);
+
+// Each throws Error.
+void readPriceJson(DataSource& source, const ImportOptions& options, Listing& listing);
+void readSkyPilot(const DataSource& source, DataTable& table, Notation& notation, const ImportOptions& options,
+                  Listing& listing);
+void readQuoteTable(const DataSource& source, DataTable& table, Notation& notation, const ImportOptions& options,
+                    Listing& listing);
+void readTypeTable(DataTable& table, Notation& notation, Listing& listing);
+
+} // namespace rackoner::importing

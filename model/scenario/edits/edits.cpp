@@ -1,0 +1,216 @@
+#include "model/scenario/edits/edits.h"
+
+#include "model/base/error.h"
+#include "model/base/text.h"
+#include "model/scenario/edits/pins.h"
+
+#include <QRegularExpression>
+
+namespace rackoner {
+namespace {
+
+QString freeId(const Scenario& scenario, const QString& wanted)
+{
+    static const QRegularExpression separators(QStringLiteral("[^\\p{L}\\p{N}]+"));
+    const QString stem = wanted.toLower().split(separators, Qt::SkipEmptyParts).join(u'-').left(40);
+    const auto isTaken = [&](const QString& id) {
+        return id.isEmpty() || scenario.findOption(id) || scenario.findWorkload(id) ||
+               std::ranges::any_of(namedSections, [&](Section section) { return id == sectionKey(section); });
+    };
+    QString id = stem;
+    for (int number = 2; isTaken(id); ++number)
+        id = QStringLiteral("%1-%2").arg(stem, QString::number(number));
+    return id;
+}
+
+template <typename Part>
+int addTo(Scenario& scenario, QList<Part>& parts, Part part)
+{
+    const QString name = oneLine(part.displayName());
+    for (int number = 2; std::ranges::count(std::as_const(parts), part.displayName(), &Part::displayName) > 0; ++number)
+        part.name = QStringLiteral("%1 %2").arg(name.left(150), QString::number(number));
+    part.id = freeId(scenario, part.id.isEmpty() ? part.name : part.id);
+    parts << part;
+    return countOf(parts) - 1;
+}
+
+void followId(Scenario& scenario, const QString& from, const QString& to)
+{
+    if (scenario.today == from)
+        scenario.today = to;
+    for (Option& option : scenario.options) {
+        if (option.overflow == from)
+            option.overflow = to;
+        if (option.serves)
+            std::ranges::replace(*option.serves, from, to);
+    }
+    const auto follow = [&](QString& key) {
+        if (key.startsWith(from + u'.'))
+            key.replace(0, from.size(), to);
+    };
+    for (Uncertainty& range : scenario.uncertainty)
+        follow(range.key);
+    for (OwnStress& stress : scenario.stresses) {
+        for (OwnStress::Setting& setting : stress.settings)
+            follow(setting.key);
+    }
+}
+
+void dropOverflowsTo(Scenario& scenario, const QString& id)
+{
+    for (Option& option : scenario.options) {
+        if (option.overflow == id)
+            option.overflow.clear();
+    }
+}
+
+/// For an option that has become dedicated. Whoever sends work to it has to be given another place by the user.
+void stopTakingOverflow(Scenario& scenario, int index)
+{
+    const Option changed = scenario.options.at(index);
+    for (const Option& other : std::as_const(scenario.options)) {
+        if (other.isDedicated() && other.overflow == changed.id && other.id != changed.id)
+            throw Error(
+                Text::tr(
+                    "%1 sends its peaks to %2, which takes an on-demand or spot option. Change that overflow first.")
+                    .arg(other.displayName(), changed.displayName()));
+    }
+    dropOverflowsTo(scenario, changed.id);
+}
+
+/// Starting points, marked as assumed, for what the option has not needed until now.
+void fillRequired(Scenario& scenario, int index)
+{
+    const auto assume = [&](const Input& input, double value) {
+        const InputRef ref{&input, index};
+        if (ref.applies(scenario) && ref.get(scenario) == Value(static_cast<double>(notGiven))) {
+            ref.set(scenario, value);
+            ref.setSource(scenario, Source());
+        }
+    };
+    assume(inputOf<&Option::termMonths>(), scenario.options.at(index).isOwned() ? 36 : 12);
+    assume(inputOf<&Option::nodePrice>(), 250'000 * scenario.finance.exchangeRate.value_or(1));
+    assume(inputOf<&Option::pricePerGpuHour>(), 3 * scenario.finance.exchangeRate.value_or(1));
+}
+
+void removeOption(Scenario& scenario, int index)
+{
+    const Option option = scenario.options.at(index);
+    if (option.id == scenario.today)
+        throw Error(Text::tr("%1 is in use today. Choose another as today’s first.").arg(option.displayName()));
+    if (option.kind == OptionKind::OnDemand &&
+        std::ranges::count(std::as_const(scenario.options), option.kind, &Option::kind) == 1)
+        throw Error(
+            Text::tr("%1 is the only on-demand option, which prices work that has no other place. Rule it out instead.")
+                .arg(option.displayName()));
+    scenario.options.removeAt(index);
+    dropOverflowsTo(scenario, option.id);
+}
+
+void removeWorkload(Scenario& scenario, int index)
+{
+    const Workload workload = scenario.workloads.at(index);
+    if (scenario.workloads.size() == 1)
+        throw Error(Text::tr("A scenario needs at least one workload."));
+    scenario.workloads.removeAt(index);
+    for (Option& option : scenario.options) {
+        if (option.serves && option.serves->removeAll(workload.id) > 0 && option.serves->isEmpty()) {
+            if (option.isDedicated())
+                throw Error(Text::tr("%1 serves only %2. Change or remove that option first.")
+                                .arg(option.displayName(), workload.displayName()));
+            option.serves.reset();
+        }
+    }
+}
+
+} // namespace
+
+int addOption(Scenario& scenario, Option option)
+{
+    return addTo(scenario, scenario.options, std::move(option));
+}
+
+int addWorkload(Scenario& scenario, Workload workload)
+{
+    return addTo(scenario, scenario.workloads, std::move(workload));
+}
+
+Owner duplicate(Scenario& scenario, const Owner& owner)
+{
+    return {owner.section, owner.section == Section::Workload
+                               ? addWorkload(scenario, scenario.workloads.at(owner.index))
+                               : addOption(scenario, scenario.options.at(owner.index))};
+}
+
+void remove(Scenario& scenario, const Owner& owner)
+{
+    if (owner.section == Section::Workload)
+        removeWorkload(scenario, owner.index);
+    else
+        removeOption(scenario, owner.index);
+    dropDanglingKeys(scenario);
+}
+
+void setInput(Scenario& scenario, const InputRef& ref, const Value& value)
+{
+    if (ref.input == &inputOf<&Option::id>() || ref.input == &inputOf<&Workload::id>()) {
+        if (!std::get<QString>(value).isEmpty())
+            followId(scenario, std::get<QString>(ref.get(scenario)), std::get<QString>(value));
+    }
+    ref.set(scenario, value);
+    if (ref.input == &inputOf<&Option::kind>()) {
+        fillRequired(scenario, ref.index);
+        if (scenario.options.at(ref.index).isDedicated())
+            stopTakingOverflow(scenario, ref.index);
+    }
+}
+
+double gpuHoursInQuote(const Option& option)
+{
+    const double gpus = option.gpusInQuotedNode();
+    return option.quotedPer == QuoteUnit::GpuHour    ? 1
+           : option.quotedPer == QuoteUnit::NodeHour ? gpus
+                                                     : gpus * hoursPerMonth;
+}
+
+void setQuoteUnit(Option& option, QuoteUnit unit)
+{
+    const double shown = option.pricePerGpuHour * gpuHoursInQuote(option);
+    option.quotedPer = unit;
+    const Range& usual = inputOf<&Option::pricePerGpuHour>().plausible;
+    if (!usual.holds(option.pricePerGpuHour) && usual.holds(shown / gpuHoursInQuote(option)))
+        option.pricePerGpuHour = shown / gpuHoursInQuote(option);
+}
+
+void setQuotedNodeGpus(Option& option, double gpus)
+{
+    const double before = gpuHoursInQuote(option);
+    (option.isElastic() ? option.quotedNodeGpus : option.gpusPerNode) = gpus;
+    if (!option.isOwned())
+        option.pricePerGpuHour *= before / gpuHoursInQuote(option);
+}
+
+Source assumedNow(const QString& why)
+{
+    return {Origin::Assumed, why, QDate::currentDate().toString(QStringLiteral("yyyy-MM"))};
+}
+
+void markEntered(Scenario& scenario, const Scenario& before, QDate date)
+{
+    const Source entered{Origin::Entered, {}, date.toString(Qt::ISODate)};
+    const bool sameOptions = scenario.options == before.options;
+    for (const Owner& owner : ownersIn(scenario)) {
+        const std::optional<Owner> earlier = owner.counterpart(scenario, before);
+        if (!earlier || owner.section == Section::Top || (owner.section == Section::Option && sameOptions))
+            continue;
+        for (const Input& input : inputsOf(owner.section)) {
+            const InputRef now{&input, owner.index};
+            const InputRef then{&input, earlier->index};
+            if (now.get(scenario) != then.get(before) && now.source(scenario) == then.source(before) &&
+                QLatin1String(input.key) != u"name")
+                now.setSource(scenario, entered);
+        }
+    }
+}
+
+} // namespace rackoner

@@ -1,0 +1,172 @@
+#include "model/scenario/inputs/input.h"
+
+#include "model/base/text.h"
+
+#include <array>
+
+namespace rackoner {
+
+std::span<const Choice> choicesOf(ComplianceLevel)
+{
+    static constexpr std::array choices{
+        Choice{"none", QT_TRANSLATE_NOOP("Text", "None")},
+        Choice{"contract", QT_TRANSLATE_NOOP("Text", "Contract")},
+        Choice{"single_tenant", QT_TRANSLATE_NOOP("Text", "Single tenant")},
+        Choice{"own_premises", QT_TRANSLATE_NOOP("Text", "Own premises")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(OptionKind)
+{
+    static constexpr std::array choices{
+        Choice{"on_demand", QT_TRANSLATE_NOOP("Text", "On demand")},
+        Choice{"spot", QT_TRANSLATE_NOOP("Text", "Spot")},
+        Choice{"committed", QT_TRANSLATE_NOOP("Text", "Committed cloud")},
+        Choice{"leased", QT_TRANSLATE_NOOP("Text", "Leased bare metal")},
+        Choice{"owned", QT_TRANSLATE_NOOP("Text", "Owned hardware")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(WorkloadKind)
+{
+    static constexpr std::array choices{
+        Choice{"training", QT_TRANSLATE_NOOP("Text", "Training")},
+        Choice{"inference", QT_TRANSLATE_NOOP("Text", "Inference")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(Recovery)
+{
+    static constexpr std::array choices{
+        Choice{"cold_spare", QT_TRANSLATE_NOOP("Text", "Cold spare")},
+        Choice{"hot_spare", QT_TRANSLATE_NOOP("Text", "Hot spare")},
+        Choice{"fault_tolerant", QT_TRANSLATE_NOOP("Text", "Fault-tolerant")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(Maturity)
+{
+    static constexpr std::array choices{
+        Choice{"none", QT_TRANSLATE_NOOP("Text", "No team")},
+        Choice{"mlops", QT_TRANSLATE_NOOP("Text", "MLOps")},
+        Choice{"infrastructure", QT_TRANSLATE_NOOP("Text", "Infrastructure")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(QuoteUnit)
+{
+    static constexpr std::array choices{
+        Choice{"gpu_hour", QT_TRANSLATE_NOOP("Text", "GPU-hour")},
+        Choice{"node_hour", QT_TRANSLATE_NOOP("Text", "Node-hour")},
+        Choice{"node_month", QT_TRANSLATE_NOOP("Text", "Node-month")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(Origin)
+{
+    static constexpr std::array choices{
+        Choice{"entered", QT_TRANSLATE_NOOP("Text", "Your own")},
+        Choice{"published", QT_TRANSLATE_NOOP("Text", "Published")},
+        Choice{"estimate", QT_TRANSLATE_NOOP("Text", "Industry estimate")},
+        Choice{"assumed", QT_TRANSLATE_NOOP("Text", "Assumed")},
+    };
+    return choices;
+}
+
+QString Input::label() const
+{
+    return Text::tr(labelText);
+}
+
+QString Input::help() const
+{
+    return Text::tr(helpText);
+}
+
+QString Input::blank() const
+{
+    return blankText ? Text::tr(blankText) : QString();
+}
+
+bool Input::appliesTo(OptionKind kind) const
+{
+    const bool elastic = kind == OptionKind::OnDemand || kind == OptionKind::Spot;
+    const bool owned = kind == OptionKind::Owned;
+    switch (applies) {
+    case Applies::Elastic:
+        return elastic;
+    case Applies::Dedicated:
+        return !elastic;
+    case Applies::Rented:
+        return !elastic && !owned;
+    case Applies::Owned:
+        return owned;
+    case Applies::NotOwned:
+        return !owned;
+    case Applies::Always:
+        break;
+    }
+    return true;
+}
+
+bool Input::isDormantIn(const Option& option) const
+{
+    return withPlan == (option.hasMigrationPlan ? WithPlan::Never : WithPlan::Only) && appliesTo(option.kind);
+}
+
+std::span<const Choice> choicesOf(Phase)
+{
+    static constexpr std::array choices{
+        Choice{"discovery", QT_TRANSLATE_NOOP("Text", "Discovery and design")},
+        Choice{"validation", QT_TRANSLATE_NOOP("Text", "Parallel validation")},
+        Choice{"training", QT_TRANSLATE_NOOP("Text", "Moving training")},
+        Choice{"inference", QT_TRANSLATE_NOOP("Text", "Moving inference")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(Distribution)
+{
+    static constexpr std::array choices{
+        Choice{"uniform", QT_TRANSLATE_NOOP("Text", "Even")},
+        Choice{"triangular", QT_TRANSLATE_NOOP("Text", "Peaked")},
+        Choice{"lognormal", QT_TRANSLATE_NOOP("Text", "Long-tailed")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(ReportSection)
+{
+    static constexpr std::array choices{
+        Choice{"options", QT_TRANSLATE_NOOP("Text", "The options compared")},
+        Choice{"fiscal_years", QT_TRANSLATE_NOOP("Text", "Cash by fiscal year")},
+        Choice{"cost_curves", QT_TRANSLATE_NOOP("Text", "Where the answer changes")},
+        Choice{"cost_by_line", QT_TRANSLATE_NOOP("Text", "Where the money goes")},
+        Choice{"reliability", QT_TRANSLATE_NOOP("Text", "What failures cost")},
+        Choice{"migration", QT_TRANSLATE_NOOP("Text", "How and when to move")},
+        Choice{"matrix", QT_TRANSLATE_NOOP("Text", "The rules of thumb")},
+        Choice{"stresses", QT_TRANSLATE_NOOP("Text", "Stress tests")},
+        Choice{"risk", QT_TRANSLATE_NOOP("Text", "How sure we are")},
+        Choice{"pins", QT_TRANSLATE_NOOP("Text", "What-ifs")},
+        Choice{"assumptions", QT_TRANSLATE_NOOP("Text", "Appendix: assumptions")},
+        Choice{"method", QT_TRANSLATE_NOOP("Text", "Appendix: method and limits")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(Paper)
+{
+    static constexpr std::array choices{
+        Choice{"a4", QT_TRANSLATE_NOOP("Text", "A4")},
+        Choice{"letter", QT_TRANSLATE_NOOP("Text", "Letter")},
+    };
+    return choices;
+}
+
+} // namespace rackoner

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/scenario/inputs/input.h"
+
+// Shared by the files that declare inputs. Everything else goes through inputs.h.
+
+namespace rackoner::tables {
+
+inline constexpr Range anyAmount{0, 1e12};
+inline constexpr Range aboveZero{0.001, 1e12};
+inline constexpr Range wholeCount{1, 1e12, true};
+inline constexpr Range anyShare{0, 1};
+inline constexpr Range yearlyChange{-0.9, 10};
+inline constexpr Range anyMonths{0, 240, true};
+inline constexpr Range oneMonthOrMore{1, 240, true};
+
+std::span<const Input> top();
+std::span<const Input> finance();
+std::span<const Input> requirements();
+std::span<const Input> team();
+std::span<const Input> thresholds();
+std::span<const Input> workload();
+/// An option's inputs are those of these three.
+std::span<const Input> option();
+std::span<const Input> reliability();
+std::span<const Input> move();
+
+} // namespace rackoner::tables

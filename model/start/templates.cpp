@@ -1,0 +1,90 @@
+#include "model/base/built_in_words.h"
+#include "model/base/error.h"
+#include "model/base/files.h"
+#include "model/base/text.h"
+#include "model/scenario/edits/edits.h"
+#include "model/scenario/edits/overrides.h"
+#include "model/start/starter.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+// A template is a guided start, of whose options some are kept, some copied, and some inputs then set.
+
+namespace rackoner {
+namespace {
+
+QJsonArray allTemplates()
+{
+    return QJsonDocument::fromJson(readResource(QStringLiteral("templates.json"))).array();
+}
+
+StartAnswers answersIn(const QJsonValue& start)
+{
+    StartAnswers answers;
+    for (const PriceRow& row : shippedCatalog().prices) {
+        if (row.kind == OptionKind::OnDemand && start["provider"] == row.provider && start["gpu"] == row.gpu &&
+            row.region == start["region"].toString("us"))
+            answers.today = row;
+    }
+    answers.size = start["bill"].isDouble() ? StartAnswers::Size::MonthlyBill : StartAnswers::Size::AverageGpus;
+    answers.amount = start["bill"].toDouble(start["gpus"].toDouble());
+    answers.utilization = start["utilization"].toDouble();
+    answers.burstiness = start["burstiness"].toDouble(answers.burstiness);
+    answers.kind = fromKey<WorkloadKind>(start["kind"].toString("training"));
+    answers.compliance = fromKey<ComplianceLevel>(start["compliance"].toString("none"));
+    answers.team.maturity = fromKey<Maturity>(start["maturity"].toString("none"));
+    answers.team.hasFacility = start["facility"].toBool();
+    return answers;
+}
+
+Scenario build(const QJsonValue& json, const ScenarioTemplate& words)
+{
+    Scenario scenario = startScenario(answersIn(json["start"]), shippedCatalog());
+    scenario.title = words.title;
+    scenario.about = words.about;
+    if (const QJsonArray keep = json["keep"].toArray(); !keep.isEmpty())
+        scenario.options.removeIf([&](const Option& option) { return !keep.contains(option.id); });
+
+    const QJsonObject copies = json["copy"].toObject();
+    for (auto copy = copies.begin(); copy != copies.end(); ++copy) {
+        const InputRef id = resolveKey(scenario, copy->toString() + ".id");
+        InputRef{id.input, duplicate(scenario, id.owner()).index}.set(scenario, copy.key());
+    }
+    QList<Override> overrides;
+    for (const QJsonValue setting : json["set"].toArray())
+        overrides.append({setting.toString().section(u'=', 0, 0), setting.toString().section(u'=', 1)});
+    applyOverrides(scenario, overrides);
+
+    // Nothing in a template is the user's own.
+    const Source ofTemplate{Origin::Assumed, QT_TRANSLATE_NOOP("Text", "The template"), json["date"].toString()};
+    for (const Override& change : std::as_const(overrides)) {
+        if (const InputRef ref = resolveKey(scenario, change.key); ref.input->field.type != ValueType::Text)
+            ref.setSource(scenario, ofTemplate);
+        else if (ref.input == &inputOf<&Option::name>())
+            ref.set(scenario, builtInWords(change.value));
+    }
+    for (const Owner& owner : ownersIn(scenario)) {
+        for (Source& source : owner.sources(scenario))
+            source = source.origin == Origin::Entered ? ofTemplate : source;
+    }
+    return scenario;
+}
+
+} // namespace
+
+Scenario fromTemplate(const QString& id)
+{
+    QStringList ids;
+    for (const ScenarioTemplate& words : scenarioTemplates()) {
+        for (const QJsonValue json : words.id == id ? allTemplates() : QJsonArray()) {
+            if (json["id"] == id)
+                return build(json, words);
+        }
+        ids << words.id;
+    }
+    throw Error(Text::tr("There is no template “%1”. Did you mean “%2”?").arg(oneLine(id), nearest(id, ids)));
+}
+
+} // namespace rackoner

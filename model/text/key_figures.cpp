@@ -1,0 +1,90 @@
+#include "model/text/key_figures.h"
+
+#include "model/base/text.h"
+#include "model/text/option_text.h"
+#include "model/text/text_table.h"
+
+namespace rackoner {
+namespace {
+
+KeyFigure presentCost(const Scenario& scenario, const OptionResult& result, const Format& format)
+{
+    const MonthlyBill& bill = result.statement.firstMonth;
+    return {
+        format.money(result.presentCost), Text::tr("present cost, %1 mo").arg(scenario.finance.horizonMonths),
+        Text::tr("%1 of the bill fixed").arg(format.percent(bill.fixedShare())),
+        Text::tr(
+            "%1: all cash over the horizon, discounted at %2.\nThe first month there costs %3, of which %4 is fixed and %5 depends on use.")
+            .arg(format.exactMoney(result.presentCost), format.typed(scenario.finance.discountRate, Unit::SharePerYear),
+                 format.wholeMoney(bill.total()), format.wholeMoney(bill.fixed), format.wholeMoney(bill.variable))};
+}
+
+KeyFigure saving(const OptionResult& result, const Format& format)
+{
+    const bool dearer = costsMore(0, result.saving);
+    KeyFigure figure{format.money(std::abs(result.saving)),
+                     dearer ? Text::tr("more than today") : Text::tr("saved against today"),
+                     Text::tr("no term to sign"),
+                     Text::tr("%1: today’s present cost minus this option’s.").arg(format.exactMoney(result.saving))};
+    if (const std::optional<double> inTerm = result.savingInTerm) {
+        figure.detail = (costsMore(0, *inTerm) ? Text::tr("%1 more in term") : Text::tr("%1 saved in term"))
+                            .arg(format.money(std::abs(*inTerm)));
+        figure.explanation +=
+            u'\n' + Text::tr("%1: the same in cash, not discounted, until the signed term or the horizon ends.")
+                        .arg(format.exactMoney(*inTerm));
+    }
+    return figure;
+}
+
+KeyFigure payback(const OptionResult& result, bool staysPut, const Format& format)
+{
+    return {
+        staysPut ? noValue : paybackText(format, result.payback),
+        staysPut                                       ? Text::tr("nothing to pay back")
+        : result.payback && result.payback->months > 0 ? Text::tr("to pay back")
+                                                       : Text::tr("pays back"),
+        Text::tr("%1 up front").arg(format.money(result.statement.upfront)),
+        Text::tr(
+            "The time from which the cash paid stays at or below what staying put would have cost.\n%1 is paid at signature.")
+            .arg(format.exactMoney(result.statement.upfront))};
+}
+
+KeyFigure committed(const Statement& statement, const Format& format)
+{
+    return {
+        format.money(statement.committed), Text::tr("committed"),
+        Text::tr("%1 past horizon").arg(format.money(statement.owedPastHorizon)),
+        Text::tr(
+            "%1 cannot be cancelled once signed: the setup cost, and the first purchase or the first term’s rent.\n%2 of rent is still owed after the horizon, renewals included.")
+            .arg(format.exactMoney(statement.committed), format.exactMoney(statement.owedPastHorizon))};
+}
+
+} // namespace
+
+KeyFigure keyFigure(const Evaluation& evaluation, Figure figure)
+{
+    const std::optional<int> winner = evaluation.verdict.winner;
+    const Format format(evaluation.scenario.currency);
+    const OptionResult& result = evaluation.options[winner.value_or(evaluation.today)];
+    const KeyFigure made = figure == Figure::PresentCost ? presentCost(evaluation.scenario, result, format)
+                           : figure == Figure::Saving    ? saving(result, format)
+                           : figure == Figure::Payback   ? payback(result, winner == evaluation.today, format)
+                                                         : committed(result.statement, format);
+    return winner ? made : KeyFigure{noValue, made.caption, {}, {}};
+}
+
+Topic valueTopic(Figure figure, int winner)
+{
+    constexpr std::array kinds{Topic::Kind::PresentCost, Topic::Kind::Saving, Topic::Kind::Payback,
+                               Topic::Kind::Committed};
+    return {kinds[static_cast<size_t>(figure)], winner};
+}
+
+Topic detailTopic(Figure figure, int winner)
+{
+    constexpr std::array kinds{Topic::Kind::FixedShare, Topic::Kind::SavingInTerm, Topic::Kind::Upfront,
+                               Topic::Kind::OwedPastHorizon};
+    return {kinds[static_cast<size_t>(figure)], winner};
+}
+
+} // namespace rackoner

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/base/format.h"
+#include "model/decision/evaluation.h"
+
+namespace rackoner {
+
+/// The letter that stands for an option wherever its name does not fit: A to Z, then AA.
+QString optionLetter(int option);
+
+/// Its name, marked if it is in use today.
+QString optionLabel(const Evaluation& evaluation, int option);
+
+/// In the unit that the vendor quoted it per, such as "$11,500 a node-month". `price` is a GPU-hour's, or an owned
+/// node's.
+QString quotedPriceText(const Format& format, const Option& option, double price);
+
+/// "Compliance and Staff".
+QString gateNames(const Appraisal& appraisal);
+
+QString exclusionReason(const Evaluation& evaluation, int option, const Exclusion& exclusion);
+
+/// All reasons for an excluded option, and what excluding it costs.
+QString exclusionText(const Evaluation& evaluation, int option);
+
+/// How much more one cost is than another: a percentage, or money where the other is free.
+QString extraCostText(const Format& format, double dearer, double cheaper);
+
+/// "10.7 mo", "at once", "never".
+QString paybackText(const Format& format, const std::optional<Payback>& payback);
+
+} // namespace rackoner

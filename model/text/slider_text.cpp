@@ -1,0 +1,162 @@
+#include "model/text/slider_text.h"
+
+#include "model/base/format.h"
+#include "model/base/text.h"
+#include "model/scenario/regulations.h"
+
+namespace rackoner {
+namespace {
+
+QString gpuCount(const Format& format, double gpus)
+{
+    return format.number(gpus, gpus >= 10 ? 0 : gpus >= 0.1 ? 1 : 3);
+}
+
+QString runLengthCaption(const Evaluation& evaluation, const Format& format)
+{
+    const int w = evaluation.matrix.workload;
+    if (evaluation.scenario.workloads[w].kind == WorkloadKind::Inference)
+        return Text::tr("Run length does not affect inference");
+    const auto worst =
+        std::ranges::min_element(evaluation.options, {}, [&](const OptionResult& result) { return result.goodput[w]; });
+    const double lost = 1 - worst->goodput[w];
+    if (lost < 0.0005)
+        return Text::tr("No option loses hours to reruns");
+    return Text::tr("%1 loses %2 of its hours to reruns")
+        .arg(evaluation.nameOf(static_cast<int>(worst - evaluation.options.begin())), format.percent(lost));
+}
+
+QString spendCaption(const Evaluation& evaluation, const Format& format)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const MonthlyBill& bill = evaluation.options[evaluation.today].statement.firstMonth;
+    QStringList lines;
+    if (!canMove(scenario, Slider::Spend))
+        lines << Text::tr("It cannot be set at a price of 0");
+    else
+        lines << Text::tr("%1 at %2")
+                     .arg(format.rounded(monthlyGpuHours(scenario), Unit::GpuHours),
+                          format.typed(pricePaid(scenario), Unit::Money));
+    if (scenario.options[evaluation.today].isOwned())
+        lines << Text::tr("The hardware wears by %1 a month").arg(format.wholeMoney(bill.wear));
+    else if (scenario.options[evaluation.today].isDedicated())
+        lines << Text::tr("The real GPU bill is %1 a month").arg(format.wholeMoney(bill.gpus));
+    lines << Text::tr("%1 a month all in, today").arg(format.wholeMoney(bill.total()));
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+QString sliderValueText(const Scenario& scenario, Slider slider, double value)
+{
+    if (slider == Slider::Compliance)
+        return labelOf(choiceOf(static_cast<ComplianceLevel>(std::lround(value))));
+    const auto measuredIt = [value](const Workload& each) {
+        return each.utilization == value && each.usesMeasuredCurve();
+    };
+    const Format format(scenario.currency);
+    // Nobody typed a measured figure, so it has no digits that they would miss.
+    return slider == Slider::Utilization && std::ranges::any_of(scenario.workloads, measuredIt)
+               ? format.rounded(value, inputOf(slider).unit)
+               : format.typed(value, inputOf(slider).unit);
+}
+
+QString sliderLabel(const Scenario& scenario, Slider slider)
+{
+    if (slider == Slider::Spend && scenario.options[scenario.todayIndex()].isDedicated())
+        return Text::tr("Spend on GPUs in use");
+    return inputOf(slider).label();
+}
+
+QString sliderCaption(const Evaluation& evaluation, Slider slider)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const Format format(scenario.currency);
+    switch (slider) {
+    case Slider::Utilization: {
+        const Workload& workload = scenario.workloads[evaluation.matrix.workload];
+        return (workload.usesMeasuredCurve()  ? Text::tr("Measured: %1 of %2 GPUs")
+                : workload.measured.isEmpty() ? Text::tr("Average ÷ peak: %1 of %2 GPUs")
+                                              : Text::tr("Formula, not measured: %1 of %2 GPUs"))
+            .arg(gpuCount(format, workload.averageGpus), gpuCount(format, workload.peakGpus()));
+    }
+    case Slider::RunLength:
+        return runLengthCaption(evaluation, format);
+    case Slider::Spend:
+        return spendCaption(evaluation, format);
+    case Slider::Compliance:
+        break;
+    }
+    const Workload& strictest = *std::ranges::max_element(scenario.workloads, {}, &Workload::compliance);
+    if (strictest.compliance > scenario.requirements.compliance)
+        return Text::tr("%1 itself requires “%2”")
+            .arg(strictest.displayName(), labelOf(choiceOf(strictest.compliance)));
+    return complianceMeaning(scenario.requirements.compliance);
+}
+
+QString flipSentence(const Scenario& scenario, const std::optional<Flip>& flip)
+{
+    if (!flip)
+        return Text::tr("No single slider changes the verdict.");
+    const QString value = sliderValueText(scenario, flip->slider, flip->to);
+    const auto say = [&](const QString& wins, const QString& nothingEligible) {
+        return flip->winner ? wins.arg(value, scenario.options[*flip->winner].displayName())
+                            : nothingEligible.arg(value);
+    };
+    switch (flip->slider) {
+    case Slider::Utilization:
+        return say(flip->leavesMeasuredCurve
+                       ? Text::tr("Nearest change: with the formula’s curve at %1 utilization, %2 wins.")
+                       : Text::tr("Nearest change: at %1 utilization, %2 wins."),
+                   Text::tr("Nearest change: at %1 utilization, no option is eligible."));
+    case Slider::RunLength:
+        return say(Text::tr("Nearest change: with runs of %1, %2 wins."),
+                   Text::tr("Nearest change: with runs of %1, no option is eligible."));
+    case Slider::Spend:
+        return say(Text::tr("Nearest change: at %1 a month, %2 wins."),
+                   Text::tr("Nearest change: at %1 a month, no option is eligible."));
+    case Slider::Compliance:
+        break;
+    }
+    return say(Text::tr("Nearest change: with compliance at “%1”, %2 wins."),
+               Text::tr("Nearest change: with compliance at “%1”, no option is eligible."));
+}
+
+QString crossoverText(const Scenario& scenario, const Crossover& crossover, Unit unit)
+{
+    const QString value = Format(scenario.currency).rounded(crossover.at, unit);
+    const QString above = scenario.options[crossover.cheaperAbove].displayName();
+    const QString below = scenario.options[crossover.cheaperBelow].displayName();
+    return Text::tr("%1 beats %2 from\u00a0%3").arg(above, below, value);
+}
+
+QString heldSentence(const Parameter& parameter)
+{
+    if (const auto held = parameter.held())
+        return held == Hold::Spend ? Text::tr("Spend is held, so the peak moves.")
+                                   : Text::tr("The peak is held, so spend moves.");
+    if (parameter.is(Slider::Spend))
+        return Text::tr("Utilization is held, so the peak moves.");
+    return Text::tr("Everything else is held.");
+}
+
+QString costCurveTitle(Slider slider)
+{
+    return slider == Slider::Utilization ? Text::tr("Cost against utilization")
+           : slider == Slider::Spend     ? Text::tr("Cost against spend")
+                                         : Text::tr("Cost against run length");
+}
+
+QString costCurveSubtitle(const Scenario& scenario, Slider slider, const Steering& steering)
+{
+    if (slider == Slider::Spend)
+        return Text::tr("Present cost of a useful GPU-hour, with utilization held");
+    if (slider == Slider::RunLength)
+        return Text::tr("Present (discounted) cost, with spend held");
+    if (scenario.workloads[steering.workload].usesMeasuredCurve())
+        return Text::tr("Present cost: as measured where you are, and by the formula elsewhere");
+    return steering.hold == Hold::Spend ? Text::tr("Present (discounted) cost of the same work, with spend held")
+                                        : Text::tr("Present (discounted) cost, with the peak held");
+}
+
+} // namespace rackoner

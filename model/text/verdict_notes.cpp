@@ -1,0 +1,169 @@
+#include "model/base/format.h"
+#include "model/base/text.h"
+#include "model/explain/doubts.h"
+#include "model/scenario/edits/sliders.h"
+#include "model/scenario/inputs/inputs.h"
+#include "model/text/migration_text.h"
+#include "model/text/option_text.h"
+#include "model/text/signing_text.h"
+#include "model/text/verdict_text.h"
+
+namespace rackoner {
+namespace {
+
+/// What the requirements cost.
+QStringList requirementNotes(const Evaluation& evaluation, int winner, const Format& format)
+{
+    QStringList notes;
+    const std::vector<ComplianceCost>& costs = evaluation.complianceCosts;
+    const auto name = [](ComplianceLevel level) { return labelOf(choiceOf(level)); };
+    const QString required =
+        name(static_cast<ComplianceLevel>(sliderValue(evaluation.scenario, Slider::Compliance, 0)));
+    const int months = evaluation.scenario.finance.horizonMonths;
+    if (costs.size() == 1)
+        notes << Text::tr("Over %n month(s), compliance at “%1” costs %2 more than at “%3”.", nullptr, months)
+                     .arg(required, format.money(costs[0].extra), name(costs[0].against));
+    else if (costs.size() == 2)
+        notes << Text::tr("Over %n month(s), compliance at “%1” costs %2 more than at “%3”, and %4 more than none.",
+                          nullptr, months)
+                     .arg(required, format.money(costs[0].extra), name(costs[0].against), format.money(costs[1].extra));
+
+    const std::optional<int> cheaper = evaluation.verdict.cheaperExcluded;
+    const auto isSaid = [&](const Exclusion& exclusion) {
+        return exclusion.gate == Gate::Compliance && !costs.empty();
+    };
+    if (cheaper && !std::ranges::all_of(evaluation.options[*cheaper].exclusions, isSaid)) {
+        const OptionResult& excluded = evaluation.options[*cheaper];
+        //: %2 names the requirements, such as "Compliance and Staff".
+        notes << Text::tr("Excluding %1 (%2) costs %3.")
+                     .arg(evaluation.nameOf(*cheaper), gateNames(excluded),
+                          format.money(evaluation.options[winner].presentCost - excluded.presentCost));
+    }
+    return notes;
+}
+
+/// What the comparison with today's GPUs rests on.
+QStringList hardwareNotes(const Evaluation& evaluation, int winner, const Format& format)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const Option& today = scenario.options[evaluation.today];
+    const Option& option = scenario.options[winner];
+    const Statement& staying = evaluation.options[evaluation.today].statement;
+    QStringList notes;
+    if (const int left = today.monthsLeft.value_or(0);
+        today.isOwned() && left > 0 && left < scenario.finance.horizonMonths)
+        notes << Text::tr("Staying put includes buying today’s GPUs again after %n month(s), for %1.", nullptr, left)
+                     .arg(format.money(staying.orders[left]));
+    const std::optional<Source> speed = InputRef{&inputOf<&Option::speed>(), winner}.source(scenario);
+    if (speed && speed->origin != Origin::Entered && !option.gpu.isEmpty() && !today.gpu.isEmpty() &&
+        option.gpu.compare(today.gpu, Qt::CaseInsensitive) != 0)
+        notes << Text::tr("One %1 is taken to do the work of %2 %3s, which only your own benchmark can confirm.")
+                     .arg(oneLine(option.gpu), format.rounded(option.speed / today.speed, Unit::None),
+                          oneLine(today.gpu));
+    return notes;
+}
+
+/// These call the winner "it", so they stand before any note that names a rival.
+QStringList caveats(const Evaluation& evaluation, int winner, const Format& format)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const OptionResult& result = evaluation.options[winner];
+    QStringList notes;
+    if (result.move.signedAt > 0)
+        notes << Text::tr("It is signed after %n month(s), not now.", nullptr, result.move.signedAt);
+    if (result.payback && result.payback->onlyWithClosing)
+        notes << Text::tr("It pays back only with what is settled at the horizon.");
+    const double wear = evaluation.options[evaluation.today].statement.firstMonth.wear;
+    const int paidFor = scenario.options[evaluation.today].monthsLeft.value_or(0);
+    if (const int lead = result.move.lead - paidFor; winner != evaluation.today && lead > 0 && wear > 0) {
+        notes
+            << Text::tr(
+                   "It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.",
+                   nullptr, lead)
+                   .arg(format.money(wear * lead));
+    }
+    // A hybrid's headline already names the other option.
+    if (result.ownShare < (scenario.options[winner].isElastic() ? 0.9 : 0.5) && !result.sharesWorkWith.empty()) {
+        notes << Text::tr("%1 of its work runs on %2, whose staff and fixed costs it does not count.")
+                     .arg(format.percent(1 - result.ownShare), evaluation.nameOf(result.sharesWorkWith.front()));
+    }
+    for (const int host : result.sharesWorkWith) {
+        if (scenario.options[host].isRuledOut())
+            notes << Text::tr("It sends work to %1, which you have ruled out.").arg(evaluation.nameOf(host));
+    }
+    return notes;
+}
+
+QStringList winnerNotes(const Evaluation& evaluation, int winner)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const Format format(scenario.currency);
+    const Verdict& verdict = evaluation.verdict;
+    const OptionResult& result = evaluation.options[winner];
+    QStringList notes = planProblems(scenario, winner) + caveats(evaluation, winner, format);
+    if (const QString uneven = unevenPlansNote(evaluation); !uneven.isEmpty())
+        notes << uneven;
+    if (evaluation.betterSigning)
+        notes << betterSigningSentence(scenario, *evaluation.betterSigning);
+    notes << requirementNotes(evaluation, winner, format) << hardwareNotes(evaluation, winner, format);
+    if (!evaluation.options[evaluation.today].eligible()) {
+        const int lead = result.move.start();
+        notes << (lead > 0 ? Text::tr("Today’s option fails the requirements, and the move takes %n month(s).", nullptr,
+                                      lead)
+                           : Text::tr("Today’s option fails the requirements, and the move is taken to be immediate."));
+    }
+    if (verdict.bestDedicated) {
+        notes << Text::tr("The best dedicated option, %1, would cost %2 more.")
+                     .arg(evaluation.nameOf(*verdict.bestDedicated),
+                          format.money(evaluation.options[*verdict.bestDedicated].presentCost - result.presentCost));
+    }
+    if (termOutlastsHorizon(evaluation)) {
+        const int past = result.termEnd.value_or(0) - scenario.finance.horizonMonths;
+        notes << (scenario.finance.workEnds
+                      ? Text::tr("The term runs %n month(s) past the end of the work, and is counted in full.", nullptr,
+                                 past)
+                      : Text::tr(
+                            "The term runs %n month(s) past the horizon, which counts only if the work ends there.",
+                            nullptr, past));
+    }
+    if (const QString lack = owningWarning(scenario, winner); !lack.isEmpty())
+        notes << lack;
+    return notes;
+}
+
+} // namespace
+
+QStringList verdictNotes(const Evaluation& evaluation)
+{
+    const Verdict& verdict = evaluation.verdict;
+    if (verdict.winner)
+        return winnerNotes(evaluation, *verdict.winner);
+    if (!verdict.nearMiss)
+        return {Text::tr("Every option fails two requirements or more.")};
+    const OptionResult& nearMiss = evaluation.options[*verdict.nearMiss];
+    return {Text::tr("The cheapest option that fails only one is %1, at %2.")
+                .arg(evaluation.nameOf(*verdict.nearMiss),
+                     Format(evaluation.scenario.currency).money(nearMiss.presentCost)),
+            exclusionReason(evaluation, *verdict.nearMiss, nearMiss.exclusions.front())};
+}
+
+QStringList scenarioWarnings(const Evaluation& evaluation)
+{
+    const std::vector<double>& goodput = evaluation.options[evaluation.today].goodput;
+    const auto worst = std::ranges::min_element(goodput);
+    if (*worst >= doubtfulGoodput)
+        return {};
+    return {
+        Text::tr(
+            "Only %1 of today’s GPU-hours for %2 do useful work. Every figure leans on that, so check the failure and checkpoint inputs.")
+            .arg(Format(evaluation.scenario.currency).percent(*worst),
+                 evaluation.scenario.workloads[worst - goodput.begin()].displayName())};
+}
+
+bool termOutlastsHorizon(const Evaluation& evaluation)
+{
+    const std::optional<int> winner = evaluation.verdict.winner;
+    return winner && evaluation.options[*winner].termEnd.value_or(0) > evaluation.scenario.finance.horizonMonths;
+}
+
+} // namespace rackoner

@@ -1,0 +1,73 @@
+#include "ui/pages/options/options_page.h"
+
+#include "ui/pages/options/inputs_view.h"
+#include "ui/pages/options/questions_view.h"
+#include "ui/pages/options/quotes_view.h"
+#include "ui/pages/options/refresh_view.h"
+#include "ui/widgets/option_chooser.h"
+#include "ui/widgets/scroll_page.h"
+#include "ui/widgets/tabs.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+
+namespace rackoner {
+namespace {
+
+QWidget* padded(QWidget* widget, int right)
+{
+    auto* box = new QWidget;
+    auto* layout = new QVBoxLayout(box);
+    layout->setContentsMargins(cardGap, 0, right, cardGap);
+    layout->addWidget(widget);
+    return box;
+}
+
+} // namespace
+
+OptionsPage::OptionsPage(Workbench& bench)
+    : m_tabs(new Tabs("optionViews",
+                      {tr("Quotes side by side"), tr("All inputs"), tr("Questions to ask"), tr("Refresh policies")})),
+      m_inputs(new InputsView(bench))
+{
+    auto* asked = new OptionChooser(bench.document, "askedOption");
+    auto* owned = new OptionChooser(bench.document, "ownedOption", &Option::isOwned);
+    auto* quotes = new QuotesView(bench);
+    auto* stack = new QStackedWidget;
+    stack->addWidget(scrolled(padded(quotes, 0)));
+    stack->addWidget(m_inputs);
+    stack->addWidget(scrolled(padded(new QuestionsView(bench, *asked), 0)));
+    stack->addWidget(padded(new RefreshView(bench, *owned), cardGap));
+
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(cardGap, 0, cardGap, 0);
+    top->addWidget(m_tabs);
+    top->addStretch();
+    top->addWidget(asked);
+    top->addWidget(owned);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addLayout(top);
+    column->addWidget(stack, 1);
+
+    const auto showView = [stack, asked, owned](int view) {
+        stack->setCurrentIndex(view);
+        asked->setVisible(view == Questions);
+        owned->setVisible(view == Refresh);
+    };
+    showView(Quotes);
+    connect(m_tabs, &QTabBar::currentChanged, this, showView);
+    connect(quotes, &QuotesView::questionsRequested, this, [this, asked](int option) {
+        asked->setOption(option);
+        m_tabs->setCurrentIndex(Questions);
+    });
+}
+
+void OptionsPage::reveal(const InputRef& ref)
+{
+    m_tabs->setCurrentIndex(Inputs);
+    m_inputs->reveal(ref);
+}
+
+} // namespace rackoner

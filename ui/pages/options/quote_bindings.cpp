@@ -1,0 +1,33 @@
+#include "ui/pages/options/quote_bindings.h"
+
+#include "model/analysis/migration/plan_edits.h"
+#include "model/base/text.h"
+#include "model/scenario/edits/edits.h"
+
+namespace rackoner {
+
+Binding quoteBinding(const InputRef& ref)
+{
+    Binding binding = Binding::to(ref);
+    const int option = ref.index;
+    if (ref.input == &inputOf<&Option::pricePerGpuHour>()) {
+        binding.help = Text::tr("As the vendor gave it, in the unit that it is quoted per, before any discount.");
+        binding.factor = [option](const Scenario& scenario) { return gpuHoursInQuote(scenario.options[option]); };
+        binding.unit = Unit::Money;
+    } else if (ref.input == &inputOf<&Option::hasMigrationPlan>()) {
+        binding.apply = [option](Scenario& scenario, const Value& value) {
+            switchPlan(scenario, option, std::get<bool>(value));
+        };
+    } else if (ref.input == &inputOf<&Option::quotedPer>()) {
+        binding.apply = [option](Scenario& scenario, const Value& value) {
+            setQuoteUnit(scenario.options[option], static_cast<QuoteUnit>(std::get<Chosen>(value).index));
+        };
+    } else if (ref.input == &inputOf<&Option::gpusPerNode>() || ref.input == &inputOf<&Option::quotedNodeGpus>()) {
+        binding.apply = [option](Scenario& scenario, const Value& value) {
+            setQuotedNodeGpus(scenario.options[option], std::get<double>(value));
+        };
+    }
+    return binding;
+}
+
+} // namespace rackoner

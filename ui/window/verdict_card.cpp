@@ -1,0 +1,246 @@
+#include "ui/window/verdict_card.h"
+
+#include "model/text/matrix_text.h"
+#include "model/text/option_text.h"
+#include "model/text/signing_text.h"
+#include "model/text/slider_text.h"
+#include "model/text/verdict_text.h"
+#include "ui/style/text_painting.h"
+#include "ui/widgets/keyboard.h"
+#include "ui/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QMouseEvent>
+
+namespace rackoner {
+
+VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner)
+    : m_document(document), m_results(results), m_manner(manner), m_grade(new Chip),
+      m_winner(new LiveText(TextRole::SmallStrong, theme().muted)),
+      m_headline(new LiveText(TextRole::Headline, theme().text, 1, 3)),
+      m_reasons(new LiveText(TextRole::Body, theme().muted, 1, 4)),
+      m_notes(new LiveText(TextRole::Body, theme().caution, 0, 4)),
+      m_waiting(new LiveText(TextRole::Body, theme().caution, 0, 2)),
+      m_flip(new LiveText(TextRole::Body, theme().text, 1, 2)),
+      m_workEnds(linkButton(tr("Count it: the work ends at the horizon")))
+{
+    m_grade->setObjectName("grade");
+    m_grade->installEventFilter(this);
+    makeTabStop(*m_grade, [](Qt::KeyboardModifiers) { showFocusedToolTip(); });
+    m_headline->setObjectName("headline");
+    m_reasons->setObjectName("reasons");
+    m_notes->setObjectName("notes");
+    m_waiting->setObjectName("waiting");
+    m_flip->setObjectName("flip");
+    m_workEnds->setObjectName("offerWorkEnds");
+
+    auto* eyebrow = new QHBoxLayout;
+    eyebrow->setSpacing(8);
+    eyebrow->addWidget(m_grade);
+    eyebrow->addWidget(m_winner, 1);
+    auto* answer = new QVBoxLayout;
+    answer->setSpacing(2);
+    answer->addLayout(eyebrow);
+    answer->addStretch();
+    answer->addWidget(m_headline);
+    answer->addStretch();
+    const bool presents = manner == Manner::Presenting;
+    auto* top = new QBoxLayout(presents ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    top->setSpacing(presents ? 4 : 16);
+    top->addLayout(answer, 1);
+    top->addWidget(makeFigures());
+    auto* last = new QHBoxLayout;
+    last->addWidget(m_flip, 1);
+    last->addWidget(m_workEnds);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(cardPadding + QMargins(8, 2, -6, 0));
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addSpacing(4);
+    column->addWidget(m_reasons);
+    column->addWidget(m_notes);
+    column->addWidget(m_waiting);
+    column->addLayout(last);
+    m_workEnds->hide();
+    if (presents)
+        m_flip->hide();
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    connect(m_workEnds, &QPushButton::clicked, this, [this] {
+        m_document.edit(inputOf<&Finance::workEnds>().label(),
+                        [](Scenario& scenario) { scenario.finance.workEnds = true; });
+    });
+    connect(&results, &LiveResults::evaluated, this, &VerdictCard::showEvaluation);
+    connect(&results, &LiveResults::tracksArrived, this, &VerdictCard::showFlip);
+    connect(&results, &LiveResults::stalenessChanged, this, [this] {
+        showGrade();
+        showFlip();
+    });
+    connect(&document, &Document::gestureEnded, this, &VerdictCard::relax);
+    if (results.evaluation()) {
+        showEvaluation();
+        showFlip();
+    }
+}
+
+QWidget* VerdictCard::makeFigures()
+{
+    m_figureBox = new QWidget;
+    auto* row = new QHBoxLayout(m_figureBox);
+    row->setContentsMargins({});
+    row->setSpacing(7);
+    for (const Figure figure : allFigures) {
+        FigureView& view = m_figures[static_cast<size_t>(figure)];
+        view = {new QWidget, new LiveText(TextRole::Headline, theme().text),
+                new LiveText(TextRole::Small, theme().text, 1, 2), new LiveText(TextRole::Small, theme().muted, 1, 2)};
+        view.value->setObjectName(QStringLiteral("figure%1").arg(static_cast<int>(figure)));
+        view.detail->setObjectName(view.value->objectName() + "Detail");
+        view.box->setCursor(Qt::PointingHandCursor);
+        view.box->installEventFilter(this);
+        makeTabStop(*view.box, [this, &view](Qt::KeyboardModifiers keys) {
+            explainFigure(view.box, keys.testFlag(Qt::ShiftModifier) ? view.detail->pos() : QPoint());
+        });
+        auto* column = new QVBoxLayout(view.box);
+        column->setContentsMargins(5, 0, 0, 0);
+        column->setSpacing(0);
+        column->addSpacing(6);
+        for (LiveText* text : {view.value, view.caption, view.detail})
+            column->addWidget(text);
+        column->addStretch();
+        row->addWidget(hairline(Qt::Vertical));
+        row->addWidget(view.box);
+    }
+    row->addStretch();
+    return m_figureBox;
+}
+
+bool VerdictCard::isRoomy() const
+{
+    return width() >= 1450 || m_manner == Manner::Presenting;
+}
+
+/// All in one size, which is the largest that leaves none cut short.
+void VerdictCard::fitFigures()
+{
+    const auto fits = [this](TextRole role) {
+        return std::ranges::all_of(m_figures, [role](const FigureView& view) {
+            return textWidth(role, view.value->text()) <=
+                   view.box->maximumWidth() - view.box->layout()->contentsMargins().left();
+        });
+    };
+    const TextRole role = isRoomy() && fits(TextRole::Display) ? TextRole::Display
+                          : fits(TextRole::Headline)           ? TextRole::Headline
+                                                               : TextRole::Heading;
+    for (const FigureView& view : m_figures)
+        view.value->setRole(role);
+}
+
+void VerdictCard::resizeEvent(QResizeEvent*)
+{
+    const bool roomy = isRoomy();
+    const TextRole small = roomy ? TextRole::Body : TextRole::Small;
+    m_headline->setRole(roomy ? TextRole::Display : TextRole::Headline);
+    for (const Figure figure : allFigures) {
+        const FigureView& view = m_figures[static_cast<size_t>(figure)];
+        view.box->setFixedWidth((figure == Figure::Payback ? 118 : 134) + (roomy ? 18 : 0));
+        view.caption->setRole(small);
+        view.detail->setRole(small);
+    }
+    fitFigures();
+}
+
+void VerdictCard::showEvaluation()
+{
+    const Evaluation& evaluation = *m_results.evaluation();
+    const std::optional<int> winner = evaluation.verdict.winner;
+    setStripe(winner ? optionColor(*winner) : theme().bad);
+    m_winner->setText(winner ? tr("Verdict: %1").arg(optionLabel(evaluation, *winner)) : tr("Verdict"));
+    m_headline->setText(verdictHeadline(evaluation));
+    const QStringList notes = verdictNotes(evaluation);
+    const QStringList reasons = winner ? gradeReasons(evaluation) << reconciliationSentence(evaluation) : notes;
+    m_reasons->setText(m_manner == Manner::Presenting ? reasons.value(0) : reasons.join(u' '));
+    m_notes->setText(((winner ? notes : QStringList()) + scenarioWarnings(evaluation)).join(u' '));
+    m_workEnds->setVisible(m_manner == Manner::Working && termOutlastsHorizon(evaluation) &&
+                           !evaluation.scenario.finance.workEnds);
+    for (const Figure figure : allFigures) {
+        const FigureView& view = m_figures[static_cast<size_t>(figure)];
+        const KeyFigure shown = keyFigure(evaluation, figure);
+        view.value->setText(shown.value);
+        view.caption->setText(shown.caption);
+        view.detail->setText(shown.detail);
+        view.box->setToolTip(toolTipOf(shown.explanation));
+        view.box->setAccessibleName(QStringList{shown.value, shown.caption, shown.detail}.join(u'\n'));
+    }
+    fitFigures();
+    showGrade();
+    if (!m_document.isInGesture())
+        relax();
+}
+
+void VerdictCard::showGrade()
+{
+    const bool stale = m_results.isEvaluationStale();
+    const Evaluation* evaluation = m_results.evaluation();
+    const std::optional<Grade> grade = evaluation ? evaluation->verdict.grade : std::nullopt;
+    if (stale)
+        m_grade->set(tr("Updating…"), theme().caution, theme().cautionWash);
+    else if (!grade)
+        m_grade->set(tr("Nothing eligible"), theme().bad, theme().badWash);
+    else if (!evaluation->verdict.runnerUp)
+        m_grade->set(tr("No rival"), theme().accent, theme().accentWash);
+    else if (grade == Grade::Robust)
+        m_grade->set(labelOf(choiceOf(*grade)), theme().good, theme().goodWash);
+    else if (grade == Grade::Sensitive)
+        m_grade->set(labelOf(choiceOf(*grade)), theme().caution, theme().cautionWash);
+    else
+        m_grade->set(labelOf(choiceOf(*grade)), theme().accent, theme().accentWash);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_winner, m_headline, m_reasons, m_notes, m_figureBox})
+        setVeiled(*part, stale);
+}
+
+void VerdictCard::showFlip()
+{
+    const Dated<Tracks>* tracks = m_results.tracks();
+    const bool known = tracks && !m_results.areTracksStale() && tracks->result.complete;
+    const std::optional<BetterSigning>& better = m_results.betterSigning();
+    m_waiting->setText(known && better ? betterSigningSentence(tracks->scenario, *better) : QString());
+    if (!m_document.isInGesture())
+        m_waiting->relax();
+    m_flip->setColor(known ? theme().text : theme().muted);
+    m_flip->setText(known ? flipSentence(tracks->scenario, tracks->result.nearestFlip)
+                          : tr("Looking for the nearest change…"));
+}
+
+void VerdictCard::relax()
+{
+    for (LiveText* text : findChildren<LiveText*>())
+        text->relax();
+}
+
+void VerdictCard::explainFigure(const QObject* box, const QPoint& place)
+{
+    const Evaluation* evaluation = m_results.evaluation();
+    const auto view = std::ranges::find(m_figures, box, &FigureView::box);
+    if (view == m_figures.end() || !evaluation || !evaluation->verdict.winner)
+        return;
+    const auto topicOf = place.y() >= view->detail->y() ? detailTopic : valueTopic;
+    emit explainRequested({topicOf(allFigures[view - m_figures.begin()], *evaluation->verdict.winner)});
+}
+
+bool VerdictCard::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress && static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton)
+        explainFigure(watched, static_cast<QMouseEvent*>(event)->position().toPoint());
+    // Written only when asked for, since it is long and a drag would write it at each step.
+    const Evaluation* evaluation = m_results.evaluation();
+    if (watched == m_grade && event->type() == QEvent::ToolTip) {
+        const std::optional<Grade> grade = evaluation ? evaluation->verdict.grade : std::nullopt;
+        m_grade->setToolTip(
+            grade ? toolTipOf((QStringList{gradeMeaning(*grade), {}} + stressLines(*evaluation)).join(u'\n'))
+                  : QString());
+    }
+    return false;
+}
+
+} // namespace rackoner

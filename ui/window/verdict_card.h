@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/text/key_figures.h"
+#include "ui/document/workbench.h"
+#include "ui/widgets/card.h"
+
+class QPushButton;
+
+namespace rackoner {
+
+class Chip;
+class LiveText;
+
+/// The answer, in one sentence, with what it costs and what would change it.
+class VerdictCard : public Card {
+    Q_OBJECT
+
+public:
+    /// For an audience, the figures go under a larger headline, and the reasons are left out.
+    enum class Manner { Working, Presenting };
+
+    VerdictCard(Document& document, LiveResults& results, Manner manner = Manner::Working);
+
+signals:
+    void explainRequested(const rackoner::ExplainRequest& request);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct FigureView {
+        QWidget* box = nullptr;
+        LiveText* value = nullptr;
+        LiveText* caption = nullptr;
+        LiveText* detail = nullptr;
+    };
+
+    QWidget* makeFigures();
+    bool isRoomy() const;
+    void fitFigures();
+    void showEvaluation();
+    void showGrade();
+    void showFlip();
+    void explainFigure(const QObject* box, const QPoint& place);
+    void relax();
+
+    Document& m_document;
+    LiveResults& m_results;
+    Manner m_manner;
+    Chip* m_grade;
+    LiveText* m_winner;
+    LiveText* m_headline;
+    LiveText* m_reasons;
+    LiveText* m_notes;
+    LiveText* m_waiting;
+    LiveText* m_flip;
+    QPushButton* m_workEnds;
+    QWidget* m_figureBox = nullptr;
+    std::array<FigureView, allFigures.size()> m_figures;
+};
+
+} // namespace rackoner
