@@ -1,9 +1,12 @@
 #pragma once
 
+#include "model/scenario/joint_steps.h"
 #include "model/scenario/kept_keys.h"
 
 #include <QList>
 #include <QString>
+
+#include <optional>
 
 namespace rackoner {
 
@@ -47,6 +50,8 @@ public:
     /// What it was measured from, and the day on which that was read.
     QString about;
     QString date;
+    /// If it is of one part of a split log.
+    std::optional<JointSteps> joint;
     KeptKeys kept;
 
     bool operator==(const MeasuredCurve&) const = default;

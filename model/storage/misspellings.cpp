@@ -77,8 +77,13 @@ private:
         }
         forEach(state, "workloads", [&](Json& work, const QString& name) {
             correct(work, path + name, {"measured"}, inputsOf(Section::Workload));
-            if (work.contains("measured"))
-                correct(work["measured"], path + name + "measured.", {"source", "date", "time_shares", "levels"});
+            if (!work.contains("measured"))
+                return;
+            Json& measured = work["measured"];
+            correct(measured, path + name + "measured.", {"source", "date", "time_shares", "levels", "joint"});
+            if (measured.contains("joint"))
+                correct(measured["joint"], path + name + "measured.joint.",
+                        {"log", "part", "parts", "time_shares", "steps"});
         });
         forEach(state, "options", [&](Json& option, const QString& name) {
             correct(option, path + name, {otherKindsKey}, inputsOf(Section::Option));

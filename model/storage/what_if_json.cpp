@@ -222,6 +222,49 @@ Ordered withKept(Ordered object, const KeptKeys& kept)
     return object;
 }
 
+/// Empty unless both are lists of one length. What is no number reads as −1, which no step may hold.
+template <typename Step>
+QList<Step> stepsIn(const Json& shares, const Json& levels)
+{
+    QList<Step> steps;
+    const auto numberIn = [](const Json& each) { return each.is_number() ? each.get<double>() : -1; };
+    for (size_t i = 0; shares.is_array() && levels.is_array() && shares.size() == levels.size() && i < shares.size();
+         ++i)
+        steps.append({numberIn(shares[i]), numberIn(levels[i])});
+    return steps;
+}
+
+JointSteps readJointSteps(const Json& json, const QString& path, QStringList& warnings)
+{
+    Fields fields(json, path);
+    JointSteps joint;
+    fields.required("log");
+    joint.log = fields.text("log");
+    joint.parts = static_cast<int>(fields.number("parts", {2, maxWorkloads, true}));
+    joint.part = static_cast<int>(fields.number("part", {1, static_cast<double>(joint.parts), true}));
+    const Json& shares = fields.required("time_shares");
+    joint.steps = stepsIn<JointSteps::Step>(shares, fields.required("steps"));
+    if (!joint.hasValidSteps())
+        throw errorAbout(
+            path,
+            Error(
+                Text::tr(
+                    "It must list as many time_shares as steps, and at most %1. The shares are above 0 and add up to 1. The steps lie between 0 and 1, and are not all 0.")
+                    .arg(MeasuredCurve::mostSteps)));
+    joint.kept = fields.rest(warnings);
+    return joint;
+}
+
+Ordered jointStepsJson(const JointSteps& joint)
+{
+    Ordered object{{"log", joint.log.toStdString()}, {"part", joint.part}, {"parts", joint.parts}};
+    for (const JointSteps::Step& step : joint.steps) {
+        object["time_shares"].push_back(numberJson(step.timeShare));
+        object["steps"].push_back(numberJson(step.level));
+    }
+    return withKept(object, joint.kept);
+}
+
 Ordered rangeJson(const Uncertainty& range)
 {
     Ordered object{{"key", range.key.toStdString()},
@@ -295,11 +338,7 @@ MeasuredCurve readMeasuredCurve(const Json& json, const QString& path, QStringLi
     Fields fields(json, path);
     const Json& shares = fields.required("time_shares");
     const Json& levels = fields.required("levels");
-    QList<MeasuredCurve::Step> steps;
-    const auto numberIn = [](const Json& each) { return each.is_number() ? each.get<double>() : -1; };
-    for (size_t i = 0; shares.is_array() && levels.is_array() && shares.size() == levels.size() && i < shares.size();
-         ++i)
-        steps.append({numberIn(shares[i]), numberIn(levels[i])});
+    const auto steps = stepsIn<MeasuredCurve::Step>(shares, levels);
     if (!MeasuredCurve::areValid(steps))
         throw errorAbout(
             path,
@@ -310,6 +349,8 @@ MeasuredCurve readMeasuredCurve(const Json& json, const QString& path, QStringLi
     MeasuredCurve curve(steps);
     curve.about = fields.text("source");
     curve.date = fields.text("date");
+    if (const Json* joint = fields.find("joint"))
+        curve.joint = readJointSteps(*joint, fields.pathOf("joint"), warnings);
     curve.kept = fields.rest(warnings);
     return curve;
 }
@@ -323,6 +364,8 @@ Ordered measuredCurveJson(const MeasuredCurve& curve)
         object["time_shares"].push_back(numberJson(step.timeShare));
         object["levels"].push_back(numberJson(step.level));
     }
+    if (curve.joint)
+        object["joint"] = jointStepsJson(*curve.joint);
     return withKept(object, curve.kept);
 }
 

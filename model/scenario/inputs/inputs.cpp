@@ -221,9 +221,13 @@ bool haveSameInputs(const Scenario& first, const Scenario& second)
 {
     if (first.workloads.size() != second.workloads.size() || first.options.size() != second.options.size())
         return false;
-    const auto haveOneCurve = [](const Workload& a, const Workload& b) {
+    const auto areOnePart = [](const std::optional<JointSteps>& a, const std::optional<JointSteps>& b) {
+        return a && b ? a->isOfSameLog(*b) && a->part == b->part && a->steps == b->steps : !a && !b;
+    };
+    const auto haveOneCurve = [&](const Workload& a, const Workload& b) {
         return a.usesMeasuredCurve() == b.usesMeasuredCurve() &&
-               (!a.usesMeasuredCurve() || a.measured.steps() == b.measured.steps());
+               (!a.usesMeasuredCurve() ||
+                (a.measured.steps() == b.measured.steps() && areOnePart(a.measured.joint, b.measured.joint)));
     };
     if (!std::ranges::equal(first.workloads, second.workloads, haveOneCurve))
         return false;
