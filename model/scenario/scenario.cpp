@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/text.h"
+#include "model/scenario/joint_log.h"
 
 #include <algorithm>
 
@@ -108,8 +109,19 @@ double Scenario::averageGpus() const
 double Scenario::peakGpus() const
 {
     double sum = 0;
-    for (const Workload& workload : workloads)
-        sum += workload.peakGpus();
+    std::vector<int> joined;
+    for (const JointLog& log : JointLog::allIn(workloads)) {
+        std::vector<double> averages(workloads.size());
+        for (const JointLog::Member& member : log.members()) {
+            averages[member.workload] = workloads[member.workload].averageGpus;
+            joined.push_back(member.workload);
+        }
+        sum += log.peakGpus(averages);
+    }
+    for (int w = 0; w < countOf(workloads); ++w) {
+        if (std::ranges::find(joined, w) == joined.end())
+            sum += workloads[w].peakGpus();
+    }
     return sum;
 }
 

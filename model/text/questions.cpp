@@ -92,7 +92,7 @@ QString vendorRequest(const Scenario& scenario, int option)
     const Format format(scenario.currency);
     QStringList lines{Text::tr("We are comparing offers for %1 on average and %2 at peak. Please tell us:")
                           .arg(format.rounded(std::ceil(scenario.averageGpus()), Unit::Gpus),
-                               format.rounded(std::ceil(scenario.peakGpus()), Unit::Gpus))};
+                               format.rounded(roundUp(scenario.peakGpus()), Unit::Gpus))};
     const bool allAnswered = unansweredCount(scenario, option) == 0;
     QString topic;
     int number = 0;

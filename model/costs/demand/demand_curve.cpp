@@ -25,6 +25,8 @@ DemandCurve::DemandCurve(const QList<Workload>& workloads)
         m_shapes.emplace_back(workload);
     if (m_shapes.size() == 1)
         return;
+    if (std::vector<JointLog> logs = JointLog::allIn(workloads); !logs.empty())
+        m_joint = std::make_shared<const JointDemand>(std::move(logs));
 
     m_knots = {0, 1};
     for (const DemandShape& shape : m_shapes) {
@@ -58,6 +60,17 @@ DemandCurve::Point DemandCurve::exactPoint(Averages averages, double y) const
     return {y, gpus, area + gpus * (1 - y)};
 }
 
+DemandCurve::Point DemandCurve::exactPoint(const Regrouped& demand, double y) const
+{
+    Point sum = exactPoint(Averages(demand.others), y);
+    for (const JointDemand::Whole& whole : demand.wholes) {
+        const MeasuredCurve::Point point = whole.curve->at(y);
+        sum.gpus += whole.averageGpus * point.level;
+        sum.fitted += whole.averageGpus * (point.area + point.level * (1 - y));
+    }
+    return sum;
+}
+
 double DemandCurve::knotGpus(Averages averages, int knot) const
 {
     return weighted(averages, m_levels, knot);
@@ -72,13 +85,17 @@ DemandCurve::Point DemandCurve::knotPoint(Averages averages, int knot) const
 
 double DemandCurve::gpusAt(Averages averages, double y) const
 {
-    return exactPoint(averages, y).gpus;
+    return m_joint ? exactPoint(m_joint->regrouped(averages), y).gpus : exactPoint(averages, y).gpus;
 }
 
 double DemandCurve::fit(Averages averages, double gpus, Precision precision) const
 {
     if (m_shapes.size() == 1)
         return m_shapes.front().fit(gpus / averages.front());
+    if (m_joint) {
+        if (const Regrouped demand = m_joint->regrouped(averages); !demand.wholes.isEmpty())
+            return jointFit(demand, std::reduce(averages.begin(), averages.end()), gpus, precision);
+    }
 
     int below = 0;
     int above = countOf(m_knots) - 1;
@@ -91,15 +108,52 @@ double DemandCurve::fit(Averages averages, double gpus, Precision precision) con
         const int middle = (below + above) / 2;
         (knotGpus(averages, middle) <= gpus ? below : above) = middle;
     }
+    return fitBetween(averages, total, gpus, knotPoint(averages, below), knotPoint(averages, above), precision);
+}
 
-    Point low = knotPoint(averages, below);
-    Point high = knotPoint(averages, above);
+double DemandCurve::jointFit(const Regrouped& demand, double total, double gpus, Precision precision) const
+{
+    if (demand.wholes.size() == 1 && std::ranges::max(demand.others) <= 0)
+        return demand.wholes.front().curve->fit(gpus / total);
+
+    Point low = exactPoint(demand, 0);
+    Point high = exactPoint(demand, 1);
+    if (gpus >= high.gpus)
+        return 1;
+    if (gpus <= low.gpus)
+        return gpus / total;
+    // A joint curve's steps move with its parts' proportions, so no table can hold them.
+    const auto closeIn = [&](std::span<const double> knots) {
+        auto first = std::ranges::upper_bound(knots, low.y);
+        auto last = std::ranges::lower_bound(knots, high.y);
+        while (first < last) {
+            const auto middle = first + (last - first) / 2;
+            if (const Point point = exactPoint(demand, *middle); point.gpus <= gpus) {
+                low = point;
+                first = middle + 1;
+            } else {
+                high = point;
+                last = middle;
+            }
+        }
+    };
+    for (const JointDemand::Whole& whole : demand.wholes)
+        closeIn({whole.curve->ends().constData(), static_cast<size_t>(whole.curve->ends().size())});
+    closeIn(std::array{high.y - DemandShape::nearest});
+    closeIn(m_knots);
+    return fitBetween(demand, total, gpus, low, high, precision);
+}
+
+template <typename Demand>
+double DemandCurve::fitBetween(const Demand& demand, double total, double gpus, Point low, Point high,
+                               Precision precision) const
+{
     // The box between two points bounds the error of any interpolation. The cubic's is far smaller still.
     const double largestBox = 1e-6 * total;
     for (int i = 0;
          precision == Precision::Exact && i < mostHalvings && (high.gpus - low.gpus) * (high.y - low.y) > largestBox;
          ++i) {
-        const Point middle = exactPoint(averages, std::midpoint(low.y, high.y));
+        const Point middle = exactPoint(demand, std::midpoint(low.y, high.y));
         (middle.gpus <= gpus ? low : high) = middle;
     }
     const double width = high.gpus - low.gpus;
@@ -126,13 +180,20 @@ void DemandCurve::fit(std::span<Question> questions, Precision precision) const
 
 double DemandCurve::gpusToFit(Averages averages, double share) const
 {
-    const double wanted = share * std::reduce(averages.begin(), averages.end());
-    Point low = exactPoint(averages, 0);
-    if (wanted <= low.gpus)
-        return wanted;
-    Point high = exactPoint(averages, 1);
+    const double total = std::reduce(averages.begin(), averages.end());
+    return m_joint ? levelToFit(m_joint->regrouped(averages), total, share) : levelToFit(averages, total, share);
+}
+
+template <typename Demand>
+double DemandCurve::levelToFit(const Demand& demand, double total, double share) const
+{
+    Point high = exactPoint(demand, 1);
     if (share >= 1)
         return high.gpus;
+    const double wanted = share * total;
+    Point low = exactPoint(demand, 0);
+    if (wanted <= low.gpus)
+        return wanted;
 
     // The tangent at `low` meets the wanted value just below the answer, so rounding up never adds a needless node.
     const auto alongTangent = [&] { return std::min(high.gpus, low.gpus + (wanted - low.fitted) / (1 - low.y)); };
@@ -140,7 +201,7 @@ double DemandCurve::gpusToFit(Averages averages, double share) const
         return std::lerp(low.gpus, high.gpus, (wanted - low.fitted) / (high.fitted - low.fitted));
     };
     for (int i = 0; i < mostHalvings && alongChord() - alongTangent() > 1e-11 * high.gpus; ++i) {
-        const Point middle = exactPoint(averages, std::midpoint(low.y, high.y));
+        const Point middle = exactPoint(demand, std::midpoint(low.y, high.y));
         (middle.fitted < wanted ? low : high) = middle;
     }
     return alongTangent();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/costs/demand/demand_shape.h"
+#include "model/costs/demand/joint_demand.h"
 
 #include <span>
 
@@ -10,7 +11,8 @@ namespace rackoner {
 enum class Precision { Rough, Exact };
 
 /// The sum of several workloads' demand, whose peaks coincide. Each question comes with the workloads' average GPUs
-/// in the month concerned, 0 for those that do not count.
+/// in the month concerned, 0 for those that do not count. Where all parts of a split log count, they are one workload
+/// with the log's joint curve.
 class DemandCurve {
 public:
     using Averages = std::span<const double>;
@@ -38,11 +40,24 @@ private:
         double fitted = 0;
     };
 
+    using Regrouped = JointDemand::Regrouped;
+
     Point exactPoint(Averages averages, double y) const;
+    Point exactPoint(const Regrouped& demand, double y) const;
     Point knotPoint(Averages averages, int knot) const;
     double knotGpus(Averages averages, int knot) const;
+    double jointFit(const Regrouped& demand, double total, double gpus, Precision precision) const;
+
+    // `Demand` is Averages or Regrouped, and `total` its average.
+    template <typename Demand>
+    double fitBetween(const Demand& demand, double total, double gpus, Point low, Point high,
+                      Precision precision) const;
+    template <typename Demand>
+    double levelToFit(const Demand& demand, double total, double share) const;
 
     std::vector<DemandShape> m_shapes;
+    /// Null unless the workloads hold all parts of some log.
+    std::shared_ptr<const JointDemand> m_joint;
     /// The table, which a single workload does without. Each knot has a row, with an entry for each workload.
     std::vector<double> m_knots;
     std::vector<double> m_levels;

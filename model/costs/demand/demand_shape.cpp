@@ -75,14 +75,13 @@ double DemandShape::formulaFit(double level) const
 std::vector<double> DemandShape::knots() const
 {
     constexpr int steps = 8;
-    // Very bursty demand is steep where it crosses the average, so the knots crowd in there, up to its jump.
-    constexpr double nearest = 1e-12;
     if (m_measured) {
         std::vector<double> jumps;
         for (const double end : m_measured->ends())
             jumps.insert(jumps.end(), {std::max(0.0, end - nearest), end});
         return jumps;
     }
+    // Very bursty demand is steep where it crosses the average, so the knots crowd in there, up to its jump.
     std::vector<double> knots{towards(true, 0)};
     for (int i = 1; i <= steps; ++i) {
         const double even = static_cast<double>(i) / steps;

@@ -12,6 +12,9 @@ class DemandShape {
 public:
     using Point = MeasuredCurve::Point;
 
+    /// A jump lies between a knot and one that is this much lower.
+    static constexpr double nearest = 1e-12;
+
     DemandShape(double utilization, double burstiness);
     /// The workload must outlive it.
     explicit DemandShape(const Workload& workload);
