@@ -151,7 +151,7 @@ void addMethod(ReportPart& part, const ReportFacts&)
             "The verdict is the option with the lowest present cost among those that meet every requirement. It is a close call if the runner-up costs at most 5% more, sensitive if a standard stress changes the winner, and otherwise robust. In stresses and simulated futures the first contract or purchase is already signed, and only later ones adapt."));
     add(Text::tr("Limits"),
         Text::tr(
-            "Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges."));
+            "Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide, except among the parts of one log while all of them run together. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges."));
 }
 
 } // namespace rackoner

@@ -5,6 +5,7 @@
 #include "model/catalog/catalog.h"
 #include "model/export/board_report/report_parts.h"
 #include "model/scenario/inputs/inputs.h"
+#include "model/scenario/joint_log.h"
 
 namespace rackoner {
 namespace {
@@ -64,8 +65,11 @@ QStringList unknownKeys(const Scenario& scenario)
     };
     for (const Owner& owner : ownersIn(scenario))
         add(owner.keptKeys(scenario));
-    for (const Workload& work : scenario.workloads)
+    for (const Workload& work : scenario.workloads) {
         add(work.measured.kept);
+        if (work.measured.joint)
+            add(work.measured.joint->kept);
+    }
     addEach(scenario.uncertainty);
     addEach(scenario.stresses);
     addEach(scenario.pins);
@@ -73,6 +77,28 @@ QStringList unknownKeys(const Scenario& scenario)
     add(scenario.report.kept);
     keys.removeDuplicates();
     return keys;
+}
+
+/// Only those that count. The pages show no log's id, so the logs are numbered instead.
+void copyJointSteps(const Scenario& scenario, Scenario& printed)
+{
+    int number = 0;
+    for (const JointLog& log : JointLog::allIn(scenario.workloads)) {
+        const QString id = QString::number(++number);
+        for (const JointLog::Member& member : log.members())
+            printed.workloads[member.workload].measured.joint =
+                JointSteps{id, member.joint->part, member.joint->parts, member.joint->steps};
+    }
+}
+
+/// Those of a log that has lost a part.
+bool holdsUnusedJointSteps(const Scenario& scenario)
+{
+    auto unused =
+        std::ranges::count_if(scenario.workloads, [](const Workload& work) { return work.measured.joint.has_value(); });
+    for (const JointLog& log : JointLog::allIn(scenario.workloads))
+        unused -= countOf(log.members());
+    return unused > 0;
 }
 
 /// Values that were typed for another kind of option, a plan that is switched off, or a pin.
@@ -88,6 +114,7 @@ bool holdsUnusedValues(const Scenario& scenario)
         return !work.measured.isEmpty() && !work.usesMeasuredCurve();
     };
     return !scenario.rangesSetAside.isEmpty() || std::ranges::any_of(scenario.workloads, hasUnusedCurve) ||
+           holdsUnusedJointSteps(scenario) ||
            std::ranges::any_of(scenario.stresses, [](const OwnStress& stress) { return !stress.setAside.isEmpty(); });
 }
 
@@ -136,6 +163,7 @@ Scenario asPrinted(const Scenario& scenario)
             curve.date = oneLine(work.measured.date);
         }
     }
+    copyJointSteps(scenario, printed);
 
     const ReportSettings& settings = scenario.report;
     printed.title = oneLine(oneLine(settings.title).isEmpty() ? scenario.title : settings.title);
