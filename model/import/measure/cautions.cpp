@@ -129,7 +129,7 @@ private:
             peaks += part.peakGpus;
         if (peaks > 1.02 * m_measured.whole.peakGpus)
             say(Text::tr(
-                    "A scenario takes its workloads to peak together, which gives %1. Together they never passed %2, so the split overstates what has to be bought.")
+                    "The parts’ own peaks add up to %1, but together they never passed %2. A scenario uses that joint peak only where all parts run together and keep their measured curves. Elsewhere it takes them to peak together.")
                     .arg(m_format.rounded(peaks, Unit::Gpus), m_format.rounded(m_measured.whole.peakGpus, Unit::Gpus)),
                 Setting::Selection);
     }

@@ -3,6 +3,8 @@
 #include "model/base/text.h"
 #include "model/import/io/notation.h"
 #include "model/import/measure/cautions.h"
+#include "model/import/measure/joint_profile.h"
+#include "model/scenario/inputs/inputs.h"
 
 #include <QSet>
 
@@ -59,7 +61,7 @@ public:
         m_result.whole = demandOf(counts, segments);
         addUp(counts);
         if (m_selection.splitBy)
-            split(*m_selection.splitBy, counts);
+            split(*m_selection.splitBy, counts, segments);
         m_result.storage = monthly(Resource::Storage);
         m_result.egress = monthly(Resource::Egress);
         m_result.buckets = bucketsOf(segments);
@@ -152,23 +154,35 @@ private:
         }
     }
 
-    void split(Facet facet, std::vector<bool> left)
+    void split(Facet facet, std::vector<bool> left, const std::vector<Segment>& whole)
     {
         const QList<Total>& totals = m_result.byLabel[facet];
         // Less than this would be a workload of next to nothing.
         const double least = std::max(0.005 * m_result.whole.gpuHours, 0.001 * m_result.coveredHours);
+        // A scenario would raise less than this to its smallest average, and so add work that the log does not have.
+        const double leastHeld = inputOf<&Workload::averageGpus>().valid.low * m_result.coveredHours;
+        JointProfile joint(whole, m_result.whole.curve);
         for (int i = 0; i < std::min(countOf(totals), mostParts); ++i) {
             const bool isRest = (i + 1 == mostParts || totals[i].amount < least) && i + 1 < totals.size();
+            const double after = std::transform_reduce(totals.begin() + i + 1, totals.end(), 0.0, std::plus(),
+                                                       std::mem_fn(&Total::amount));
+            const bool takesAll = isRest || (after > 0 && after < leastHeld);
             std::vector<bool> counts = left;
             for (size_t group = 0; group < counts.size(); ++group) {
-                counts[group] = left[group] && (isRest || m_usage.groups[group].labels[facet] == totals[i].label);
+                counts[group] = left[group] && (takesAll || m_usage.groups[group].labels[facet] == totals[i].label);
                 left[group] = left[group] && !counts[group];
             }
-            Demand part = demandOf(counts, segmentsOf(m_usage, m_result.window, counts));
+            const std::vector<Segment> segments = segmentsOf(m_usage, m_result.window, counts);
+            Demand part = demandOf(counts, segments);
             part.label = isRest ? std::nullopt : std::optional(totals[i].label);
-            if (!part.curve.isEmpty())
-                m_result.parts.push_back(part);
+            if (part.curve.isEmpty())
+                continue;
+            m_result.parts.push_back(part);
+            joint.addPart(segments);
         }
+        const QList<JointSteps> steps = joint.steps();
+        for (int p = 0; p < countOf(steps); ++p)
+            m_result.parts[p].curve.joint = steps[p];
     }
 
     /// Over the time that such rows cover, which may be longer than the GPUs ran.

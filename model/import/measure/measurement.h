@@ -40,7 +40,7 @@ struct Measurement {
     /// The window, less its gaps.
     double coveredHours = 0;
     Demand whole;
-    /// Empty without a split.
+    /// Empty without a split. Their curves have joint steps.
     std::vector<Demand> parts;
     qint64 rowsUsed = 0;
 
