@@ -717,10 +717,6 @@
         <translation>Einrichtung</translation>
     </message>
     <message>
-        <source>Today’s bill during the overlap</source>
-        <translation>Heutige Kosten im Parallelbetrieb</translation>
-    </message>
-    <message>
         <source>Support tiers and least fee</source>
         <translation>Support-Staffeln und Mindestgebühr</translation>
     </message>
@@ -747,10 +743,6 @@
     <message>
         <source>Fault-tolerance licence</source>
         <translation>Lizenz für Fehlertoleranz</translation>
-    </message>
-    <message>
-        <source>Today’s hardware, past its life while waiting to sign</source>
-        <translation>Heutige Hardware, nach Ende der Nutzungsdauer bis zum Abschluss</translation>
     </message>
     <message>
         <source>Credits used</source>
@@ -946,10 +938,6 @@
         <translation>Dieselbe Arbeit bei jeder Option</translation>
     </message>
     <message>
-        <source>Today’s GPU-hours, less what failures waste, are the useful work. Each option is charged for the hours that it needs for that work, given its speed and its reliability. Dedicated capacity comes in whole nodes, and is sized for the peak, or at its cheapest size where an overflow takes the peaks.</source>
-        <translation>Die heutigen GPU-Stunden abzüglich der Verluste durch Ausfälle sind die Nutzarbeit. Jeder Option werden die Stunden berechnet, die sie bei ihrer Geschwindigkeit und Zuverlässigkeit für diese Arbeit braucht. Dedizierte Kapazität gibt es in ganzen Knoten. Sie wird auf die Spitze ausgelegt oder, wenn ein Überlauf die Spitzen übernimmt, auf ihre günstigste Größe.</translation>
-    </message>
-    <message>
         <source>Cash, month by month</source>
         <translation>Zahlungen, Monat für Monat</translation>
     </message>
@@ -968,10 +956,6 @@
     <message>
         <source>Limits</source>
         <translation>Grenzen</translation>
-    </message>
-    <message>
-        <source>Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
-        <translation>Die Kosten gelten vor Steuern und Finanzierung und sind nur so gut wie die Annahmen. Der Bedarf ist eine Kurve, die angibt, wie lange jedes Niveau anhält, und die Spitzen aller Workloads gelten als gleichzeitig. Ausfälle sind voneinander unabhängig. Neuere GPUs gehen nur über den Preistrend ein. Kapazität gilt bei Bestellung als verfügbar, und die Insolvenz eines Anbieters ist nicht eingepreist. Die Wahrscheinlichkeiten gelten nur für die genannten Spannen.</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
@@ -1540,14 +1524,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>Die Checkliste</translation>
     </message>
     <message>
-        <source>Nodes ordered</source>
-        <translation>Bestellte Knoten</translation>
-    </message>
-    <message>
-        <source>Today’s nodes</source>
-        <translation>Heutige Knoten</translation>
-    </message>
-    <message>
         <source>GPUs to run</source>
         <translation>Zu betreibende GPUs</translation>
     </message>
@@ -1564,20 +1540,8 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>Monate bis zur Umstellung</translation>
     </message>
     <message>
-        <source>Data to move in TB</source>
-        <translation>Umzuziehende Daten in TB</translation>
-    </message>
-    <message>
         <source>Part of the month</source>
         <translation>Anteil des Monats</translation>
-    </message>
-    <message>
-        <source>Storage in TB</source>
-        <translation>Speicher in TB</translation>
-    </message>
-    <message>
-        <source>Egress in TB</source>
-        <translation>Egress in TB</translation>
     </message>
     <message>
         <source>Nodes in service</source>
@@ -1626,14 +1590,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>%1 (no cash)</source>
         <translation>%1 (nicht zahlungswirksam)</translation>
-    </message>
-    <message>
-        <source>Today’s running costs</source>
-        <translation>Heutige laufende Kosten</translation>
-    </message>
-    <message>
-        <source>Today’s invoice</source>
-        <translation>Heutige Rechnung</translation>
     </message>
     <message>
         <source>This paper</source>
@@ -2002,10 +1958,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>GPUs of several types count alike, though they differ in speed: %1. Filter by type to compare like with like.</source>
         <translation>GPUs mehrerer Typen zählen gleich, obwohl sie unterschiedlich schnell sind: %1. Filtern Sie nach Typ, um Gleiches mit Gleichem zu vergleichen.</translation>
-    </message>
-    <message>
-        <source>A scenario takes its workloads to peak together, which gives %1. Together they never passed %2, so the split overstates what has to be bought.</source>
-        <translation>Ein Szenario nimmt an, dass die Spitzen seiner Workloads zusammenfallen, was %1 ergibt. Zusammen lagen sie nie über %2, daher überzeichnet die Aufteilung, was beschafft werden muss.</translation>
     </message>
     <message>
         <source>day %1</source>
@@ -3238,10 +3190,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>Rechnung für Nutzung</translation>
     </message>
     <message>
-        <source>Egress bill</source>
-        <translation>Egress-Rechnung</translation>
-    </message>
-    <message>
         <source>Whole bill</source>
         <translation>Gesamtrechnung</translation>
     </message>
@@ -3987,14 +3935,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Bezahlte Stunden, abgezinst</translation>
     </message>
     <message>
-        <source>On dedicated GPUs</source>
-        <translation>Auf dedizierten GPUs</translation>
-    </message>
-    <message>
-        <source>Present cost of the GPUs</source>
-        <translation>Barwert der GPU-Kosten</translation>
-    </message>
-    <message>
         <source>Paid at signature for %1</source>
         <translation>Beim Abschluss gezahlt für %1</translation>
     </message>
@@ -4150,20 +4090,8 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>GPU-Stunden, die %1 braucht</translation>
     </message>
     <message>
-        <source>Work that fits or may wait</source>
-        <translation>Arbeit, die Platz findet oder warten darf</translation>
-    </message>
-    <message>
-        <source>The part of the area under the demand curve that lies below the capacity, and the work that may wait</source>
-        <translation>Der Teil der Fläche unter der Bedarfskurve, der unterhalb der Kapazität liegt, und die aufschiebbare Arbeit</translation>
-    </message>
-    <message>
         <source>Share that runs on %1</source>
         <translation>Anteil, der bei %1 läuft</translation>
-    </message>
-    <message>
-        <source>GPU-hours on %1</source>
-        <translation>GPU-Stunden bei %1</translation>
     </message>
     <message>
         <source>Data stored</source>
@@ -4174,16 +4102,8 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Ausgehende Daten</translation>
     </message>
     <message>
-        <source>GPUs needed at once in month %1</source>
-        <translation>Gleichzeitig benötigte GPUs in Monat %1</translation>
-    </message>
-    <message>
         <source>The lowest level on the demand curve that leaves above it only the work that may wait</source>
         <translation>Das niedrigste Niveau der Bedarfskurve, über dem nur die aufschiebbare Arbeit liegt</translation>
-    </message>
-    <message>
-        <source>Peak in month %1</source>
-        <translation>Spitze in Monat %1</translation>
     </message>
     <message>
         <source>Nodes needed at first</source>
@@ -5221,21 +5141,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <source>It pays back only with what is settled at the horizon.</source>
         <translation>Die Option amortisiert sich erst mit dem, was am Horizont abgerechnet wird.</translation>
     </message>
-    <message numerus="yes">
-        <source>It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.</source>
-        <translation>
-            <numerusform>Die Option setzt voraus, dass die heutige Hardware kostenlos %n Monat länger hält, was zu Erneuerungspreisen %1 wert ist.</numerusform>
-            <numerusform>Die Option setzt voraus, dass die heutige Hardware kostenlos %n Monate länger hält, was zu Erneuerungspreisen %1 wert ist.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of its work runs on %2, whose staff and fixed costs it does not count.</source>
-        <translation>%1 der Arbeit laufen bei %2; die dortigen Personal- und Fixkosten sind nicht eingerechnet.</translation>
-    </message>
-    <message>
-        <source>It sends work to %1, which you have ruled out.</source>
-        <translation>Die Option gibt Arbeit an %1 ab, obwohl Sie diese Option verworfen haben.</translation>
-    </message>
     <message>
         <source>No option meets the requirements</source>
         <translation>Keine Option erfüllt die Anforderungen</translation>
@@ -6030,10 +5935,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Parallelbetrieb</translation>
     </message>
     <message>
-        <source>How long today’s platform is still paid for after the move.</source>
-        <translation>Wie lange die heutige Plattform nach dem Umzug noch bezahlt wird.</translation>
-    </message>
-    <message>
         <source>The one-off cost of moving, paid at signature.</source>
         <translation>Die einmaligen Kosten des Umzugs, gezahlt beim Abschluss.</translation>
     </message>
@@ -6238,10 +6139,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Wie die GPUs bezahlt werden.</translation>
     </message>
     <message>
-        <source>Who makes the offer.</source>
-        <translation>Wer das Angebot macht.</translation>
-    </message>
-    <message>
         <source>Catalog row</source>
         <translation>Katalogzeile</translation>
     </message>
@@ -6320,10 +6217,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Data copied for overflow</source>
         <translation>Datenkopie für Überlauf</translation>
-    </message>
-    <message>
-        <source>The share of the data that is stored a second time, where the overflow runs.</source>
-        <translation>Der Anteil der Daten, der dort, wo der Überlauf läuft, ein zweites Mal gespeichert wird.</translation>
     </message>
     <message>
         <source>The price of one GPU for one hour.</source>
@@ -7641,10 +7534,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Ein Start-up überschreitet 50.000&#xa0;$ im Monat</translation>
     </message>
     <message>
-        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity and a cheaper cloud do better still, since they need no engineer and no term. If demand doubles, the lease with cloud burst takes over.</source>
-        <translation>Laut den Leitfäden lohnt sich Bare Metal oberhalb von 50.000&#xa0;$ im Monat. Hier schlägt es tatsächlich den Hyperscaler, doch Spot-Kapazität und eine günstigere Cloud schneiden noch besser ab, da sie weder Fachkraft noch Laufzeit brauchen. Verdoppelt sich der Bedarf, liegt das Leasing mit Cloud-Burst vorn.</translation>
-    </message>
-    <message>
         <source>Bursty consumer inference</source>
         <translation>Schwankende Inferenz für Endkunden</translation>
     </message>
@@ -7657,10 +7546,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Betrugserkennung mit niedriger Latenz</translation>
     </message>
     <message>
-        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and would by a whisker even without the limit. Enter your own measured latencies.</source>
-        <translation>Eine Latenzgrenze von 10&#xa0;ms schließt die Clouds aus, für die 25&#xa0;ms angenommen werden. Managed Bare Metal gewinnt, und zwar hauchdünn auch ohne die Grenze. Geben Sie Ihre eigenen gemessenen Latenzen ein.</translation>
-    </message>
-    <message>
         <source>Regulated healthcare</source>
         <translation>Reguliertes Gesundheitswesen</translation>
     </message>
@@ -7671,10 +7556,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>EU residency</source>
         <translation>Datenstandort EU</translation>
-    </message>
-    <message>
-        <source>Work must stay in the EU. The US provider is excluded, but that costs nothing here, since a lease in the EU is cheaper. The cheapest EU cloud is 9% behind.</source>
-        <translation>Die Arbeit muss in der EU bleiben. Der US-Anbieter ist ausgeschlossen, doch das kostet hier nichts, da ein Leasing in der EU günstiger ist. Die günstigste EU-Cloud liegt 9&#xa0;% zurück.</translation>
     </message>
     <message>
         <source>Defence, on own premises</source>
@@ -7697,10 +7578,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>512 GPUs bei 85&#xa0;%, mit Team und Rechenzentrum</translation>
     </message>
     <message>
-        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning does win, but only by 3%, and a lease with cloud burst is safer if demand falls. Bare metal is assumed to be 5% faster, so 488 GPUs do the work.</source>
-        <translation>Gleichmäßiger Bedarf mit einer Spitze von 512 GPUs, ein Infrastrukturteam und ein Rechenzentrum: der Fall, in dem die Leitfäden zum Kauf raten. Der Kauf gewinnt tatsächlich, aber nur um 3&#xa0;%, und ein Leasing mit Cloud-Burst ist sicherer, falls der Bedarf sinkt. Bare Metal wird als 5&#xa0;% schneller angenommen, daher genügen 488 GPUs.</translation>
-    </message>
-    <message>
         <source>128 H100s leaving a hyperscaler</source>
         <translation>128 H100 verlassen einen Hyperscaler</translation>
     </message>
@@ -7711,10 +7588,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Training on metal, inference in the cloud</source>
         <translation>Training auf Bare Metal, Inferenz in der Cloud</translation>
-    </message>
-    <message>
-        <source>Steady training beside bursty inference. Leasing for both peaks costs more than staying put. The split saves 17%, not the 30% to 45% of the guides, because today’s cloud is already a cheap one. A lease that bursts to the cloud does as well.</source>
-        <translation>Gleichmäßiges Training neben schwankender Inferenz. Leasing für beide Spitzen kostet mehr als der Status quo. Die Aufteilung spart 17&#xa0;%, nicht die 30&#xa0;% bis 45&#xa0;% der Leitfäden, weil die heutige Cloud bereits günstig ist. Ein Leasing mit Cloud-Burst schneidet ebenso gut ab.</translation>
     </message>
     <message>
         <source>Pretraining across provider tiers</source>
@@ -8780,6 +8653,196 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Covered by what is paid for</source>
+        <translation>Durch bereits Bezahltes gedeckt</translation>
+    </message>
+    <message>
+        <source>Exponent for whole jobs</source>
+        <translation>Exponent für ganze Jobs</translation>
+    </message>
+    <message>
+        <source>Fitted to replays of real clusters’ jobs</source>
+        <translation>An nachgespielte Jobs echter Cluster angepasst</translation>
+    </message>
+    <message>
+        <source>Sent out as whole jobs</source>
+        <translation>Als ganze Jobs abgegeben</translation>
+    </message>
+    <message>
+        <source>A job that starts elsewhere stays there when a GPU comes free</source>
+        <translation>Ein Job, der anderswo startet, bleibt dort, auch wenn eine GPU frei wird</translation>
+    </message>
+    <message>
+        <source>Enough GPUs for a job</source>
+        <translation>Genug GPUs für einen Job</translation>
+    </message>
+    <message>
+        <source>Idle hours, against the work’s</source>
+        <translation>Leerlaufstunden, im Verhältnis zu denen der Arbeit</translation>
+    </message>
+    <message>
+        <source>Share of the data that is stored there</source>
+        <translation>Anteil der dort gespeicherten Daten</translation>
+    </message>
+    <message>
+        <source>Share that has moved</source>
+        <translation>Umgezogener Anteil</translation>
+    </message>
+    <message>
+        <source>Speed against today, with spares</source>
+        <translation>Geschwindigkeit gegenüber heute, mit Reserve</translation>
+    </message>
+    <message>
+        <source>A goodput up to 2% below today’s buys no extra node</source>
+        <translation>Für einen Goodput bis zu 2 % unter dem heutigen wird kein weiterer Knoten beschafft</translation>
+    </message>
+    <message>
+        <source>Work that fits</source>
+        <translation>Arbeit, die Platz findet</translation>
+    </message>
+    <message>
+        <source>The part of the area under the demand curve that lies below the capacity</source>
+        <translation>Der Teil der Fläche unter der Bedarfskurve, der unterhalb der Kapazität liegt</translation>
+    </message>
+    <message>
+        <source>Average demand there</source>
+        <translation>Durchschnittlicher Bedarf dort</translation>
+    </message>
+    <message>
+        <source>Peak there</source>
+        <translation>Spitze dort</translation>
+    </message>
+    <message>
+        <source>GPUs needed at once</source>
+        <translation>Gleichzeitig benötigte GPUs</translation>
+    </message>
+    <message>
+        <source>Hardware, kept past its service life</source>
+        <translation>Hardware, über ihre Nutzungsdauer hinaus behalten</translation>
+    </message>
+    <message>
+        <source>Rent owed after the horizon</source>
+        <translation>Nach dem Horizont geschuldete Miete</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Bei %1</translation>
+    </message>
+    <message>
+        <source>Already paid at this site</source>
+        <translation>An diesem Standort bereits bezahlt</translation>
+    </message>
+    <message>
+        <source>Monthly discount rate</source>
+        <translation>Monatlicher Abzinsungssatz</translation>
+    </message>
+    <message>
+        <source>Discount factor at the end of its life</source>
+        <translation>Abzinsungsfaktor am Ende der Nutzungsdauer</translation>
+    </message>
+    <message>
+        <source>Months of its life, discounted</source>
+        <translation>Monate der Nutzungsdauer, abgezinst</translation>
+    </message>
+    <message>
+        <source>A month of the hardware, at its price</source>
+        <translation>Ein Monat der Hardware, zu ihrem Preis</translation>
+    </message>
+    <message>
+        <source>Today’s GPU-hours, less what failures waste, are the useful work. Each option is charged for the hours that it needs for that work, given its speed and its reliability. Dedicated capacity comes in whole nodes, and is sized for the peak, or at its cheapest size where an overflow takes the peaks. A training job runs whole at one site, and every site in use pays its own fees. What is already paid for keeps running work until it ends, unless leaving it is cheaper or a requirement forces that.</source>
+        <translation>Die heutigen GPU-Stunden abzüglich der Verluste durch Ausfälle sind die Nutzarbeit. Jeder Option werden die Stunden berechnet, die sie bei ihrer Geschwindigkeit und Zuverlässigkeit für diese Arbeit braucht. Dedizierte Kapazität gibt es in ganzen Knoten. Sie wird auf die Spitze ausgelegt oder, wenn ein Überlauf die Spitzen übernimmt, auf ihre günstigste Größe. Ein Trainingsjob läuft ganz an einem Standort, und jeder genutzte Standort zahlt seine eigenen Gebühren. Was schon bezahlt ist, arbeitet bis zu seinem Ende weiter, sofern der Ausstieg nicht günstiger ist oder eine Anforderung ihn erzwingt.</translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide, except among the parts of one log while all of them run together. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
+        <translation>Die Kosten gelten vor Steuern und Finanzierung und sind nur so gut wie die Annahmen. Der Bedarf ist eine Kurve, die angibt, wie lange jedes Niveau anhält, und die Spitzen aller Workloads gelten als gleichzeitig, außer unter den Teilen eines Logs, solange sie alle zusammen laufen. Ausfälle sind voneinander unabhängig. Neuere GPUs gehen nur über den Preistrend ein. Kapazität gilt bei Bestellung als verfügbar, und die Insolvenz eines Anbieters ist nicht eingepreist. Die Wahrscheinlichkeiten gelten nur für die genannten Spannen.</translation>
+    </message>
+    <message>
+        <source>%1, during the overlap</source>
+        <translation>%1, im Parallelbetrieb</translation>
+    </message>
+    <message>
+        <source>%1, until cutover</source>
+        <translation>%1, bis zur Umstellung</translation>
+    </message>
+    <message>
+        <source>The parts’ own peaks add up to %1, but together they never passed %2. A scenario uses that joint peak only where all parts run together and keep their measured curves. Elsewhere it takes them to peak together.</source>
+        <translation>Die eigenen Spitzen der Teile ergeben in Summe %1, zusammen lagen sie aber nie über %2. Ein Szenario nutzt diese gemeinsame Spitze nur, wo alle Teile zusammen laufen und ihre gemessenen Kurven behalten. Sonst nimmt es an, dass ihre Spitzen zusammenfallen.</translation>
+    </message>
+    <message>
+        <source>How long today’s platform is still paid for the work that has moved.</source>
+        <translation>Wie lange die heutige Plattform für die umgezogene Arbeit noch bezahlt wird.</translation>
+    </message>
+    <message>
+        <source>Who makes the offer. Options with the same provider and region share one site, and pay its fees once.</source>
+        <translation>Wer das Angebot macht. Optionen mit demselben Anbieter und derselben Region teilen sich einen Standort und zahlen dessen Gebühren nur einmal.</translation>
+    </message>
+    <message>
+        <source>While most of the work runs here: the least share of its data that each other site in use stores too.</source>
+        <translation>Solange die meiste Arbeit hier läuft: der Mindestanteil ihrer Daten, den jeder andere genutzte Standort ebenfalls speichert.</translation>
+    </message>
+    <message>
+        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity and a cheaper cloud do better still, since they need no engineer and no term. If demand doubles, the cheaper cloud takes over.</source>
+        <translation>Laut den Leitfäden lohnt sich Bare Metal oberhalb von 50.000&#xa0;$ im Monat. Hier schlägt es tatsächlich den Hyperscaler, doch Spot-Kapazität und eine günstigere Cloud schneiden noch besser ab, da sie weder Fachkraft noch Laufzeit brauchen. Verdoppelt sich der Bedarf, liegt die günstigere Cloud vorn.</translation>
+    </message>
+    <message>
+        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and would even without the limit. Enter your own measured latencies.</source>
+        <translation>Eine Latenzgrenze von 10&#xa0;ms schließt die Clouds aus, für die 25&#xa0;ms angenommen werden. Managed Bare Metal gewinnt, und zwar auch ohne die Grenze. Geben Sie Ihre eigenen gemessenen Latenzen ein.</translation>
+    </message>
+    <message>
+        <source>Work must stay in the EU. The US provider is excluded, but that costs nothing here, since a lease in the EU is cheaper. The cheapest EU cloud is 10% behind.</source>
+        <translation>Die Arbeit muss in der EU bleiben. Der US-Anbieter ist ausgeschlossen, doch das kostet hier nichts, da ein Leasing in der EU günstiger ist. Die günstigste EU-Cloud liegt 10&#xa0;% zurück.</translation>
+    </message>
+    <message>
+        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning does win, by 7%, but a lease is safer if demand falls. Bare metal is assumed to be 5% faster, so 488 GPUs do the work.</source>
+        <translation>Gleichmäßiger Bedarf mit einer Spitze von 512 GPUs, ein Infrastrukturteam und ein Rechenzentrum: der Fall, in dem die Leitfäden zum Kauf raten. Der Kauf gewinnt tatsächlich, um 7&#xa0;%, doch ein Leasing ist sicherer, falls der Bedarf sinkt. Bare Metal wird als 5&#xa0;% schneller angenommen, daher genügen 488 GPUs.</translation>
+    </message>
+    <message>
+        <source>Steady training beside bursty inference. Leasing for both peaks costs more than staying put. The split saves 18%, not the 30% to 45% of the guides, because today’s cloud is already a cheap one. A lease that bursts to the cloud costs 4% more.</source>
+        <translation>Gleichmäßiges Training neben schwankender Inferenz. Leasing für beide Spitzen kostet mehr als der Status quo. Die Aufteilung spart 18&#xa0;%, nicht die 30&#xa0;% bis 45&#xa0;% der Leitfäden, weil die heutige Cloud bereits günstig ist. Ein Leasing mit Cloud-Burst kostet 4&#xa0;% mehr.</translation>
+    </message>
+    <message>
+        <source>It must list as many time_shares as steps, and at most %1. The shares are above 0 and add up to 1. The steps lie between 0 and 1, and are not all 0.</source>
+        <translation>Es müssen ebenso viele time_shares wie steps sein, höchstens %1. Die Anteile liegen über 0 und ergeben zusammen 1. Die Stufen liegen zwischen 0 und 1 und sind nicht alle 0.</translation>
+    </message>
+    <message>
+        <source>It would send work to %1, which you have ruled out.</source>
+        <translation>Die Option würde Arbeit an %1 abgeben, obwohl Sie diese Option verworfen haben.</translation>
+    </message>
+    <message>
+        <source>%1 of its work runs on %2.</source>
+        <translation>%1 der Arbeit laufen bei %2.</translation>
+    </message>
+    <message>
+        <source>It counts on %1 always having room, although its availability is only %2.</source>
+        <translation>Die Option setzt voraus, dass %1 immer Platz hat, obwohl die Verfügbarkeit dort nur %2 beträgt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It orders nothing more for the last %n month(s), since paying by the hour is cheaper then.</source>
+        <translation>
+            <numerusform>Für den letzten %n Monat wird nichts mehr bestellt, da stundenweises Bezahlen dann günstiger ist.</numerusform>
+            <numerusform>Für die letzten %n Monate wird nichts mehr bestellt, da stundenweises Bezahlen dann günstiger ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is paid for keeps working: the plan uses %1 for the %n month(s) that are left.</source>
+        <translation>
+            <numerusform>Was bezahlt ist, arbeitet weiter: Der Plan nutzt %1 für den restlichen %n Monat.</numerusform>
+            <numerusform>Was bezahlt ist, arbeitet weiter: Der Plan nutzt %1 für die restlichen %n Monate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The plan keeps %1 for the work that runs there today.</source>
+        <translation>Der Plan behält %1 für die Arbeit, die heute dort läuft.</translation>
+    </message>
+    <message>
+        <source>The plan sells %1 once the move is over.</source>
+        <translation>Der Plan verkauft %1, sobald der Umzug abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The plan leaves %1 early, and still pays the remaining rent.</source>
+        <translation>Der Plan gibt %1 vorzeitig auf und zahlt die restliche Miete weiter.</translation>
     </message>
 </context>
 <context>

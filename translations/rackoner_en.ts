@@ -123,13 +123,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.</source>
-        <translation>
-            <numerusform>It counts on today’s hardware lasting %n more month for free, which at renewal prices is worth %1.</numerusform>
-            <numerusform>It counts on today’s hardware lasting %n more months for free, which at renewal prices is worth %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 · Paid after %n month(s)</source>
         <translation>
             <numerusform>%1 · Paid after %n month</numerusform>
@@ -449,6 +442,20 @@
         <translation>
             <numerusform>One more change would apply to an option or a workload that is not here.</numerusform>
             <numerusform>%n more changes would apply to an option or a workload that is not here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It orders nothing more for the last %n month(s), since paying by the hour is cheaper then.</source>
+        <translation>
+            <numerusform>It orders nothing more for the last month, since paying by the hour is cheaper then.</numerusform>
+            <numerusform>It orders nothing more for the last %n months, since paying by the hour is cheaper then.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is paid for keeps working: the plan uses %1 for the %n month(s) that are left.</source>
+        <translation>
+            <numerusform>What is paid for keeps working: the plan uses %1 for the month that is left.</numerusform>
+            <numerusform>What is paid for keeps working: the plan uses %1 for the %n months that are left.</numerusform>
         </translation>
     </message>
 </context>

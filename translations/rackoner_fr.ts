@@ -717,10 +717,6 @@
         <translation>Mise en place</translation>
     </message>
     <message>
-        <source>Today’s bill during the overlap</source>
-        <translation>Facture actuelle pendant le chevauchement</translation>
-    </message>
-    <message>
         <source>Support tiers and least fee</source>
         <translation>Paliers et minimum de support</translation>
     </message>
@@ -747,10 +743,6 @@
     <message>
         <source>Fault-tolerance licence</source>
         <translation>Licence de tolérance aux pannes</translation>
-    </message>
-    <message>
-        <source>Today’s hardware, past its life while waiting to sign</source>
-        <translation>Matériel actuel, au-delà de sa durée de vie en attendant la signature</translation>
     </message>
     <message>
         <source>Credits used</source>
@@ -946,10 +938,6 @@
         <translation>Le même travail sur chaque option</translation>
     </message>
     <message>
-        <source>Today’s GPU-hours, less what failures waste, are the useful work. Each option is charged for the hours that it needs for that work, given its speed and its reliability. Dedicated capacity comes in whole nodes, and is sized for the peak, or at its cheapest size where an overflow takes the peaks.</source>
-        <translation>Les heures-GPU actuelles, moins ce que les pannes font perdre, constituent le travail utile. Chaque option se voit imputer les heures dont elle a besoin pour ce travail, compte tenu de sa vitesse et de sa fiabilité. La capacité dédiée s’acquiert par nœuds entiers&#xa0;; elle est dimensionnée pour le pic, ou à sa taille la moins chère lorsqu’un débordement absorbe les pics.</translation>
-    </message>
-    <message>
         <source>Cash, month by month</source>
         <translation>Les décaissements, mois par mois</translation>
     </message>
@@ -968,10 +956,6 @@
     <message>
         <source>Limits</source>
         <translation>Limites</translation>
-    </message>
-    <message>
-        <source>Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
-        <translation>Les coûts s’entendent avant impôts et financement, et ne valent que ce que valent les hypothèses. La demande est une courbe de la durée de chaque niveau, et les pics de toutes les charges sont supposés coïncider. Les pannes sont indépendantes. Les GPU plus récents ne comptent que par la tendance des prix. La capacité est supposée disponible à la commande, et la défaillance d’un fournisseur n’est pas chiffrée. Les probabilités ne valent que pour les plages indiquées.</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
@@ -1540,14 +1524,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>La liste de contrôle</translation>
     </message>
     <message>
-        <source>Nodes ordered</source>
-        <translation>Nœuds commandés</translation>
-    </message>
-    <message>
-        <source>Today’s nodes</source>
-        <translation>Nœuds actuels</translation>
-    </message>
-    <message>
         <source>GPUs to run</source>
         <translation>GPU à exploiter</translation>
     </message>
@@ -1564,20 +1540,8 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>Mois jusqu’à la bascule</translation>
     </message>
     <message>
-        <source>Data to move in TB</source>
-        <translation>Données à migrer en To</translation>
-    </message>
-    <message>
         <source>Part of the month</source>
         <translation>Fraction du mois</translation>
-    </message>
-    <message>
-        <source>Storage in TB</source>
-        <translation>Stockage en To</translation>
-    </message>
-    <message>
-        <source>Egress in TB</source>
-        <translation>Trafic sortant en To</translation>
     </message>
     <message>
         <source>Nodes in service</source>
@@ -1626,14 +1590,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>%1 (no cash)</source>
         <translation>%1 (sans décaissement)</translation>
-    </message>
-    <message>
-        <source>Today’s running costs</source>
-        <translation>Coûts d’exploitation actuels</translation>
-    </message>
-    <message>
-        <source>Today’s invoice</source>
-        <translation>Facture actuelle</translation>
     </message>
     <message>
         <source>This paper</source>
@@ -2002,10 +1958,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>GPUs of several types count alike, though they differ in speed: %1. Filter by type to compare like with like.</source>
         <translation>Des GPU de plusieurs types comptent de la même façon, bien que leur vitesse diffère&#xa0;: %1. Filtrez par type pour comparer ce qui est comparable.</translation>
-    </message>
-    <message>
-        <source>A scenario takes its workloads to peak together, which gives %1. Together they never passed %2, so the split overstates what has to be bought.</source>
-        <translation>Un scénario suppose que ses charges atteignent leur pic ensemble, ce qui donne %1. Ensemble, elles n’ont jamais dépassé %2&#xa0;: la ventilation surestime donc ce qu’il faut acquérir.</translation>
     </message>
     <message>
         <source>day %1</source>
@@ -3238,10 +3190,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>Facture à l’usage</translation>
     </message>
     <message>
-        <source>Egress bill</source>
-        <translation>Facture du trafic sortant</translation>
-    </message>
-    <message>
         <source>Whole bill</source>
         <translation>Facture totale</translation>
     </message>
@@ -3987,14 +3935,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Heures payées, actualisées</translation>
     </message>
     <message>
-        <source>On dedicated GPUs</source>
-        <translation>Sur GPU dédiés</translation>
-    </message>
-    <message>
-        <source>Present cost of the GPUs</source>
-        <translation>Coût actualisé des GPU</translation>
-    </message>
-    <message>
         <source>Paid at signature for %1</source>
         <translation>Payé à la signature pour %1</translation>
     </message>
@@ -4150,20 +4090,8 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Heures-GPU que demande %1</translation>
     </message>
     <message>
-        <source>Work that fits or may wait</source>
-        <translation>Travail qui tient ou peut attendre</translation>
-    </message>
-    <message>
-        <source>The part of the area under the demand curve that lies below the capacity, and the work that may wait</source>
-        <translation>La part de l’aire sous la courbe de demande située sous la capacité, et le travail différable</translation>
-    </message>
-    <message>
         <source>Share that runs on %1</source>
         <translation>Part exécutée sur %1</translation>
-    </message>
-    <message>
-        <source>GPU-hours on %1</source>
-        <translation>Heures-GPU sur %1</translation>
     </message>
     <message>
         <source>Data stored</source>
@@ -4174,16 +4102,8 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Données sortantes</translation>
     </message>
     <message>
-        <source>GPUs needed at once in month %1</source>
-        <translation>GPU nécessaires simultanément au mois %1</translation>
-    </message>
-    <message>
         <source>The lowest level on the demand curve that leaves above it only the work that may wait</source>
         <translation>Le plus bas niveau de la courbe de demande qui ne laisse au-dessus de lui que le travail différable</translation>
-    </message>
-    <message>
-        <source>Peak in month %1</source>
-        <translation>Pic du mois %1</translation>
     </message>
     <message>
         <source>Nodes needed at first</source>
@@ -5221,21 +5141,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <source>It pays back only with what is settled at the horizon.</source>
         <translation>Cette option n’est rentabilisée que grâce à ce qui est soldé à l’horizon.</translation>
     </message>
-    <message numerus="yes">
-        <source>It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.</source>
-        <translation>
-            <numerusform>Cette option suppose que le matériel actuel dure %n mois de plus sans frais, ce qui vaut %1 aux prix de renouvellement.</numerusform>
-            <numerusform>Cette option suppose que le matériel actuel dure %n mois de plus sans frais, ce qui vaut %1 aux prix de renouvellement.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of its work runs on %2, whose staff and fixed costs it does not count.</source>
-        <translation>%1 de son travail s’exécute sur %2, dont elle ne compte ni le personnel ni les coûts fixes.</translation>
-    </message>
-    <message>
-        <source>It sends work to %1, which you have ruled out.</source>
-        <translation>Elle envoie du travail vers %1, une option que vous avez écartée.</translation>
-    </message>
     <message>
         <source>No option meets the requirements</source>
         <translation>Aucune option ne satisfait aux exigences</translation>
@@ -6030,10 +5935,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Chevauchement</translation>
     </message>
     <message>
-        <source>How long today’s platform is still paid for after the move.</source>
-        <translation>La durée pendant laquelle la plateforme actuelle reste payée après la migration.</translation>
-    </message>
-    <message>
         <source>The one-off cost of moving, paid at signature.</source>
         <translation>Le coût ponctuel de la migration, payé à la signature.</translation>
     </message>
@@ -6238,10 +6139,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>La façon dont les GPU sont payés.</translation>
     </message>
     <message>
-        <source>Who makes the offer.</source>
-        <translation>L’auteur de l’offre.</translation>
-    </message>
-    <message>
         <source>Catalog row</source>
         <translation>Ligne du catalogue</translation>
     </message>
@@ -6320,10 +6217,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Data copied for overflow</source>
         <translation>Données copiées (débordement)</translation>
-    </message>
-    <message>
-        <source>The share of the data that is stored a second time, where the overflow runs.</source>
-        <translation>La part des données stockée une seconde fois, là où s’exécute le débordement.</translation>
     </message>
     <message>
         <source>The price of one GPU for one hour.</source>
@@ -7641,10 +7534,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Une start-up qui dépasse 50&#xa0;000&#xa0;$ par mois</translation>
     </message>
     <message>
-        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity and a cheaper cloud do better still, since they need no engineer and no term. If demand doubles, the lease with cloud burst takes over.</source>
-        <translation>Selon les guides, le bare metal est rentable au-delà de 50&#xa0;000&#xa0;$ par mois. Ici, il devance bien l’hyperscaler, mais la capacité spot et un cloud moins cher font mieux encore, car ils ne demandent ni ingénieur ni engagement. Si la demande double, la location avec débordement cloud passe en tête.</translation>
-    </message>
-    <message>
         <source>Bursty consumer inference</source>
         <translation>Inférence grand public irrégulière</translation>
     </message>
@@ -7657,10 +7546,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Détection de fraude à faible latence</translation>
     </message>
     <message>
-        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and would by a whisker even without the limit. Enter your own measured latencies.</source>
-        <translation>Une limite de latence de 10&#xa0;ms exclut les clouds, supposés à 25&#xa0;ms. Le bare metal infogéré l’emporte, et l’emporterait de justesse même sans cette limite. Saisissez vos propres latences mesurées.</translation>
-    </message>
-    <message>
         <source>Regulated healthcare</source>
         <translation>Santé réglementée</translation>
     </message>
@@ -7671,10 +7556,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>EU residency</source>
         <translation>Localisation dans l’UE</translation>
-    </message>
-    <message>
-        <source>Work must stay in the EU. The US provider is excluded, but that costs nothing here, since a lease in the EU is cheaper. The cheapest EU cloud is 9% behind.</source>
-        <translation>Le travail doit rester dans l’UE. Le fournisseur américain est exclu, mais cela ne coûte rien ici, car une location dans l’UE est moins chère. Le cloud le moins cher de l’UE est distancé de 9&#xa0;%.</translation>
     </message>
     <message>
         <source>Defence, on own premises</source>
@@ -7697,10 +7578,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>512 GPU à 85&#xa0;%, avec une équipe et un site</translation>
     </message>
     <message>
-        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning does win, but only by 3%, and a lease with cloud burst is safer if demand falls. Bare metal is assumed to be 5% faster, so 488 GPUs do the work.</source>
-        <translation>Une demande régulière avec un pic de 512 GPU, une équipe d’infrastructure et un site&#xa0;: le cas où les guides conseillent d’acheter. L’achat l’emporte bien, mais de 3&#xa0;% seulement, et une location avec débordement cloud est plus sûre si la demande baisse. Le bare metal est supposé 5&#xa0;% plus rapide&#xa0;: 488 GPU suffisent donc.</translation>
-    </message>
-    <message>
         <source>128 H100s leaving a hyperscaler</source>
         <translation>128 H100 quittant un hyperscaler</translation>
     </message>
@@ -7711,10 +7588,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Training on metal, inference in the cloud</source>
         <translation>Entraînement sur bare metal, inférence dans le cloud</translation>
-    </message>
-    <message>
-        <source>Steady training beside bursty inference. Leasing for both peaks costs more than staying put. The split saves 17%, not the 30% to 45% of the guides, because today’s cloud is already a cheap one. A lease that bursts to the cloud does as well.</source>
-        <translation>Un entraînement régulier à côté d’une inférence irrégulière. Louer pour les deux pics coûte plus que le statu quo. La répartition économise 17&#xa0;%, et non les 30&#xa0;% à 45&#xa0;% des guides, car le cloud actuel est déjà bon marché. Une location qui déborde vers le cloud fait aussi bien.</translation>
     </message>
     <message>
         <source>Pretraining across provider tiers</source>
@@ -8780,6 +8653,196 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Replace</source>
         <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Covered by what is paid for</source>
+        <translation>Couvert par ce qui est déjà payé</translation>
+    </message>
+    <message>
+        <source>Exponent for whole jobs</source>
+        <translation>Exposant des tâches entières</translation>
+    </message>
+    <message>
+        <source>Fitted to replays of real clusters’ jobs</source>
+        <translation>Ajusté sur le rejeu des tâches de clusters réels</translation>
+    </message>
+    <message>
+        <source>Sent out as whole jobs</source>
+        <translation>Envoyé ailleurs en tâches entières</translation>
+    </message>
+    <message>
+        <source>A job that starts elsewhere stays there when a GPU comes free</source>
+        <translation>Une tâche lancée ailleurs y reste quand un GPU se libère</translation>
+    </message>
+    <message>
+        <source>Enough GPUs for a job</source>
+        <translation>Assez de GPU pour une tâche</translation>
+    </message>
+    <message>
+        <source>Idle hours, against the work’s</source>
+        <translation>Heures inactives, rapportées à celles du travail</translation>
+    </message>
+    <message>
+        <source>Share of the data that is stored there</source>
+        <translation>Part des données stockée sur cette option</translation>
+    </message>
+    <message>
+        <source>Share that has moved</source>
+        <translation>Part migrée</translation>
+    </message>
+    <message>
+        <source>Speed against today, with spares</source>
+        <translation>Vitesse par rapport à l’existant, réserve comprise</translation>
+    </message>
+    <message>
+        <source>A goodput up to 2% below today’s buys no extra node</source>
+        <translation>Un rendement utile inférieur d’au plus 2 % à l’actuel n’ajoute aucun nœud</translation>
+    </message>
+    <message>
+        <source>Work that fits</source>
+        <translation>Travail qui tient</translation>
+    </message>
+    <message>
+        <source>The part of the area under the demand curve that lies below the capacity</source>
+        <translation>La partie de l’aire sous la courbe de demande qui se situe sous la capacité</translation>
+    </message>
+    <message>
+        <source>Average demand there</source>
+        <translation>Demande moyenne sur cette option</translation>
+    </message>
+    <message>
+        <source>Peak there</source>
+        <translation>Pic sur cette option</translation>
+    </message>
+    <message>
+        <source>GPUs needed at once</source>
+        <translation>GPU nécessaires simultanément</translation>
+    </message>
+    <message>
+        <source>Hardware, kept past its service life</source>
+        <translation>Matériel conservé au-delà de sa durée de vie</translation>
+    </message>
+    <message>
+        <source>Rent owed after the horizon</source>
+        <translation>Loyer dû après l’horizon</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Sur %1</translation>
+    </message>
+    <message>
+        <source>Already paid at this site</source>
+        <translation>Déjà payé sur ce site</translation>
+    </message>
+    <message>
+        <source>Monthly discount rate</source>
+        <translation>Taux d’actualisation mensuel</translation>
+    </message>
+    <message>
+        <source>Discount factor at the end of its life</source>
+        <translation>Facteur d’actualisation en fin de vie</translation>
+    </message>
+    <message>
+        <source>Months of its life, discounted</source>
+        <translation>Mois de sa durée de vie, actualisés</translation>
+    </message>
+    <message>
+        <source>A month of the hardware, at its price</source>
+        <translation>Un mois de matériel, à son prix</translation>
+    </message>
+    <message>
+        <source>Today’s GPU-hours, less what failures waste, are the useful work. Each option is charged for the hours that it needs for that work, given its speed and its reliability. Dedicated capacity comes in whole nodes, and is sized for the peak, or at its cheapest size where an overflow takes the peaks. A training job runs whole at one site, and every site in use pays its own fees. What is already paid for keeps running work until it ends, unless leaving it is cheaper or a requirement forces that.</source>
+        <translation>Les heures-GPU actuelles, moins ce que les pannes font perdre, constituent le travail utile. Chaque option se voit imputer les heures dont elle a besoin pour ce travail, compte tenu de sa vitesse et de sa fiabilité. La capacité dédiée s’acquiert par nœuds entiers&#xa0;; elle est dimensionnée pour le pic, ou à sa taille la moins chère lorsqu’un débordement absorbe les pics. Une tâche d’entraînement s’exécute en entier sur un seul site, et chaque site utilisé paie ses propres frais. Ce qui est déjà payé continue de servir jusqu’à son terme, sauf si le quitter coûte moins cher ou qu’une exigence l’impose.</translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide, except among the parts of one log while all of them run together. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
+        <translation>Les coûts s’entendent avant impôts et financement, et ne valent que ce que valent les hypothèses. La demande est une courbe de la durée de chaque niveau, et les pics de toutes les charges sont supposés coïncider, sauf entre les parties d’un même journal tant qu’elles s’exécutent toutes ensemble. Les pannes sont indépendantes. Les GPU plus récents ne comptent que par la tendance des prix. La capacité est supposée disponible à la commande, et la défaillance d’un fournisseur n’est pas chiffrée. Les probabilités ne valent que pour les plages indiquées.</translation>
+    </message>
+    <message>
+        <source>%1, during the overlap</source>
+        <translation>%1, pendant le chevauchement</translation>
+    </message>
+    <message>
+        <source>%1, until cutover</source>
+        <translation>%1, jusqu’à la bascule</translation>
+    </message>
+    <message>
+        <source>The parts’ own peaks add up to %1, but together they never passed %2. A scenario uses that joint peak only where all parts run together and keep their measured curves. Elsewhere it takes them to peak together.</source>
+        <translation>La somme des pics propres aux parties vaut %1, mais ensemble elles n’ont jamais dépassé %2. Un scénario n’utilise ce pic commun que là où toutes les parties s’exécutent ensemble et gardent leur courbe mesurée. Ailleurs, il suppose qu’elles atteignent leur pic ensemble.</translation>
+    </message>
+    <message>
+        <source>How long today’s platform is still paid for the work that has moved.</source>
+        <translation>La durée pendant laquelle la plateforme actuelle reste payée pour le travail migré.</translation>
+    </message>
+    <message>
+        <source>Who makes the offer. Options with the same provider and region share one site, and pay its fees once.</source>
+        <translation>L’auteur de l’offre. Les options de même fournisseur et de même région partagent un site, et n’en paient les frais qu’une fois.</translation>
+    </message>
+    <message>
+        <source>While most of the work runs here: the least share of its data that each other site in use stores too.</source>
+        <translation>Tant que l’essentiel du travail s’exécute ici : la part minimale de ses données que chaque autre site utilisé stocke aussi.</translation>
+    </message>
+    <message>
+        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity and a cheaper cloud do better still, since they need no engineer and no term. If demand doubles, the cheaper cloud takes over.</source>
+        <translation>Selon les guides, le bare metal est rentable au-delà de 50&#xa0;000&#xa0;$ par mois. Ici, il devance bien l’hyperscaler, mais la capacité spot et un cloud moins cher font mieux encore, car ils ne demandent ni ingénieur ni engagement. Si la demande double, le cloud moins cher passe en tête.</translation>
+    </message>
+    <message>
+        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and would even without the limit. Enter your own measured latencies.</source>
+        <translation>Une limite de latence de 10&#xa0;ms exclut les clouds, supposés à 25&#xa0;ms. Le bare metal infogéré l’emporte, et l’emporterait même sans cette limite. Saisissez vos propres latences mesurées.</translation>
+    </message>
+    <message>
+        <source>Work must stay in the EU. The US provider is excluded, but that costs nothing here, since a lease in the EU is cheaper. The cheapest EU cloud is 10% behind.</source>
+        <translation>Le travail doit rester dans l’UE. Le fournisseur américain est exclu, mais cela ne coûte rien ici, car une location dans l’UE est moins chère. Le cloud le moins cher de l’UE est distancé de 10&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning does win, by 7%, but a lease is safer if demand falls. Bare metal is assumed to be 5% faster, so 488 GPUs do the work.</source>
+        <translation>Une demande régulière avec un pic de 512 GPU, une équipe d’infrastructure et un site&#xa0;: le cas où les guides conseillent d’acheter. L’achat l’emporte bien, de 7&#xa0;%, mais une location est plus sûre si la demande baisse. Le bare metal est supposé 5&#xa0;% plus rapide&#xa0;: 488 GPU suffisent donc.</translation>
+    </message>
+    <message>
+        <source>Steady training beside bursty inference. Leasing for both peaks costs more than staying put. The split saves 18%, not the 30% to 45% of the guides, because today’s cloud is already a cheap one. A lease that bursts to the cloud costs 4% more.</source>
+        <translation>Un entraînement régulier à côté d’une inférence irrégulière. Louer pour les deux pics coûte plus que le statu quo. La répartition économise 18&#xa0;%, et non les 30&#xa0;% à 45&#xa0;% des guides, car le cloud actuel est déjà bon marché. Une location qui déborde vers le cloud coûte 4&#xa0;% de plus.</translation>
+    </message>
+    <message>
+        <source>It must list as many time_shares as steps, and at most %1. The shares are above 0 and add up to 1. The steps lie between 0 and 1, and are not all 0.</source>
+        <translation>Il faut autant de time_shares que de steps, et au plus %1. Les parts sont supérieures à 0 et leur somme vaut 1. Les paliers sont compris entre 0 et 1, et ne sont pas tous nuls.</translation>
+    </message>
+    <message>
+        <source>It would send work to %1, which you have ruled out.</source>
+        <translation>Elle enverrait du travail vers %1, une option que vous avez écartée.</translation>
+    </message>
+    <message>
+        <source>%1 of its work runs on %2.</source>
+        <translation>%1 de son travail s’exécute sur %2.</translation>
+    </message>
+    <message>
+        <source>It counts on %1 always having room, although its availability is only %2.</source>
+        <translation>Elle suppose que %1 a toujours de la place, alors que sa disponibilité n’est que de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It orders nothing more for the last %n month(s), since paying by the hour is cheaper then.</source>
+        <translation>
+            <numerusform>Rien n’est plus commandé pour le dernier %n mois, car payer à l’heure revient alors moins cher.</numerusform>
+            <numerusform>Rien n’est plus commandé pour les %n derniers mois, car payer à l’heure revient alors moins cher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is paid for keeps working: the plan uses %1 for the %n month(s) that are left.</source>
+        <translation>
+            <numerusform>Ce qui est payé continue de servir : le plan utilise %1 pendant %n mois restant.</numerusform>
+            <numerusform>Ce qui est payé continue de servir : le plan utilise %1 pendant les %n mois restants.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The plan keeps %1 for the work that runs there today.</source>
+        <translation>Le plan conserve %1 pour le travail qui s’y exécute aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>The plan sells %1 once the move is over.</source>
+        <translation>Le plan vend %1 une fois la migration terminée.</translation>
+    </message>
+    <message>
+        <source>The plan leaves %1 early, and still pays the remaining rent.</source>
+        <translation>Le plan quitte %1 avant son terme, et paie tout de même le loyer restant.</translation>
     </message>
 </context>
 <context>
@@ -11065,7 +11128,7 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
     <message>
         <source>What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.</source>
-        <translation>Ce qui reste fixe quand l’utilisation ou le prix payé change. Si la dépense est figée, le pic varie ; si le pic est figé, la dépense varie. Cliquez pour changer.</translation>
+        <translation>Ce qui reste fixe quand l’utilisation ou le prix payé change. Si la dépense est figée, le pic varie&#xa0;; si le pic est figé, la dépense varie. Cliquez pour changer.</translation>
     </message>
     <message>
         <source>Presets</source>
@@ -11077,7 +11140,7 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
     <message>
         <source>Suggestions only: your counsel has the last word</source>
-        <translation>Simples suggestions : votre conseil juridique a le dernier mot</translation>
+        <translation>Simples suggestions&#xa0;: votre conseil juridique a le dernier mot</translation>
     </message>
     <message>
         <source>Pin what-if</source>

@@ -715,10 +715,6 @@
         <translation>導入</translation>
     </message>
     <message>
-        <source>Today’s bill during the overlap</source>
-        <translation>重複期間中の現行費用</translation>
-    </message>
-    <message>
         <source>Support tiers and least fee</source>
         <translation>サポートの段階料率と最低料金</translation>
     </message>
@@ -745,10 +741,6 @@
     <message>
         <source>Fault-tolerance licence</source>
         <translation>耐障害機能のライセンス</translation>
-    </message>
-    <message>
-        <source>Today’s hardware, past its life while waiting to sign</source>
-        <translation>契約待ちの間に耐用期間を過ぎる現行ハードウェア</translation>
     </message>
     <message>
         <source>Credits used</source>
@@ -944,10 +936,6 @@
         <translation>すべての選択肢で同じ処理量</translation>
     </message>
     <message>
-        <source>Today’s GPU-hours, less what failures waste, are the useful work. Each option is charged for the hours that it needs for that work, given its speed and its reliability. Dedicated capacity comes in whole nodes, and is sized for the peak, or at its cheapest size where an overflow takes the peaks.</source>
-        <translation>現行のGPU時間から障害による損失を除いたものを、有効な処理量とします。各選択肢には、その速度と信頼性のもとで同じ処理に必要な時間分の費用を計上します。専有容量はノード単位とし、ピークに合わせた規模にします。オーバーフロー先がピークを受け持つ場合は、最も安くなる規模にします。</translation>
-    </message>
-    <message>
         <source>Cash, month by month</source>
         <translation>月ごとの支出</translation>
     </message>
@@ -966,10 +954,6 @@
     <message>
         <source>Limits</source>
         <translation>限界</translation>
-    </message>
-    <message>
-        <source>Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
-        <translation>コストは税金と資金調達費用を含まず、その精度は前提条件に左右されます。需要は各水準の継続時間を示す曲線で表し、すべてのワークロードのピークは同時に来るものとします。障害は互いに独立とします。新しいGPUは価格トレンドを通じてのみ反映します。容量は発注時に確保できるものとし、プロバイダーの債務不履行は織り込んでいません。確率は、記載した範囲を前提とする場合にのみ成り立ちます。</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
@@ -1535,14 +1519,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>チェックリスト</translation>
     </message>
     <message>
-        <source>Nodes ordered</source>
-        <translation>発注ノード数</translation>
-    </message>
-    <message>
-        <source>Today’s nodes</source>
-        <translation>現行のノード数</translation>
-    </message>
-    <message>
         <source>GPUs to run</source>
         <translation>運用するGPU数</translation>
     </message>
@@ -1559,20 +1535,8 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>切り替えまでの月数</translation>
     </message>
     <message>
-        <source>Data to move in TB</source>
-        <translation>移行データ量（TB）</translation>
-    </message>
-    <message>
         <source>Part of the month</source>
         <translation>月のうちの割合</translation>
-    </message>
-    <message>
-        <source>Storage in TB</source>
-        <translation>ストレージ（TB）</translation>
-    </message>
-    <message>
-        <source>Egress in TB</source>
-        <translation>エグレス（TB）</translation>
     </message>
     <message>
         <source>Nodes in service</source>
@@ -1621,14 +1585,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>%1 (no cash)</source>
         <translation>%1（非資金）</translation>
-    </message>
-    <message>
-        <source>Today’s running costs</source>
-        <translation>現行の運用コスト</translation>
-    </message>
-    <message>
-        <source>Today’s invoice</source>
-        <translation>現行の請求額</translation>
     </message>
     <message>
         <source>This paper</source>
@@ -1992,10 +1948,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>GPUs of several types count alike, though they differ in speed: %1. Filter by type to compare like with like.</source>
         <translation>速度の異なる複数の種類のGPUを、同じものとして数えています：%1。同じ条件で比較するには、種類で絞り込んでください。</translation>
-    </message>
-    <message>
-        <source>A scenario takes its workloads to peak together, which gives %1. Together they never passed %2, so the split overstates what has to be bought.</source>
-        <translation>シナリオでは各ワークロードのピークが同時に来るものとするため、%1になります。実際の合計は%2を超えたことがないため、分割すると必要な調達量が過大になります。</translation>
     </message>
     <message>
         <source>day %1</source>
@@ -3209,10 +3161,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>従量分の請求額</translation>
     </message>
     <message>
-        <source>Egress bill</source>
-        <translation>エグレス請求額</translation>
-    </message>
-    <message>
         <source>Whole bill</source>
         <translation>請求総額</translation>
     </message>
@@ -3955,14 +3903,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>支払対象時間（割引後）</translation>
     </message>
     <message>
-        <source>On dedicated GPUs</source>
-        <translation>専有GPU分</translation>
-    </message>
-    <message>
-        <source>Present cost of the GPUs</source>
-        <translation>GPUの現在価値コスト</translation>
-    </message>
-    <message>
         <source>Paid at signature for %1</source>
         <translation>%1の契約時支払額</translation>
     </message>
@@ -4118,20 +4058,8 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>%1に必要なGPU時間</translation>
     </message>
     <message>
-        <source>Work that fits or may wait</source>
-        <translation>容量内または待機できる処理</translation>
-    </message>
-    <message>
-        <source>The part of the area under the demand curve that lies below the capacity, and the work that may wait</source>
-        <translation>需要曲線の下の面積のうち容量以下の部分と、待機できる処理</translation>
-    </message>
-    <message>
         <source>Share that runs on %1</source>
         <translation>%1で実行する割合</translation>
-    </message>
-    <message>
-        <source>GPU-hours on %1</source>
-        <translation>%1でのGPU時間</translation>
     </message>
     <message>
         <source>Data stored</source>
@@ -4142,16 +4070,8 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>送出データ量</translation>
     </message>
     <message>
-        <source>GPUs needed at once in month %1</source>
-        <translation>%1か月目に同時に必要なGPU数</translation>
-    </message>
-    <message>
         <source>The lowest level on the demand curve that leaves above it only the work that may wait</source>
         <translation>需要曲線上で、それを超える部分が待機できる処理だけになる最低の水準</translation>
-    </message>
-    <message>
-        <source>Peak in month %1</source>
-        <translation>%1か月目のピーク</translation>
     </message>
     <message>
         <source>Nodes needed at first</source>
@@ -5170,20 +5090,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <source>It pays back only with what is settled at the horizon.</source>
         <translation>評価期間末の精算を含めて初めて回収できます。</translation>
     </message>
-    <message numerus="yes">
-        <source>It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.</source>
-        <translation>
-            <numerusform>現行のハードウェアをあと%nか月無償で使える前提です。これは更新時の価格で%1に相当します。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of its work runs on %2, whose staff and fixed costs it does not count.</source>
-        <translation>処理の%1は%2で実行されますが、その人件費と固定費は計上していません。</translation>
-    </message>
-    <message>
-        <source>It sends work to %1, which you have ruled out.</source>
-        <translation>対象外に指定した%1に処理を送ります。</translation>
-    </message>
     <message>
         <source>No option meets the requirements</source>
         <translation>要件を満たす選択肢がありません</translation>
@@ -5978,10 +5884,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>重複期間</translation>
     </message>
     <message>
-        <source>How long today’s platform is still paid for after the move.</source>
-        <translation>移行後も現行環境への支払いが続く期間です。</translation>
-    </message>
-    <message>
         <source>The one-off cost of moving, paid at signature.</source>
         <translation>契約時に支払う、移行の一時費用です。</translation>
     </message>
@@ -6186,10 +6088,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>GPUの支払い形態です。</translation>
     </message>
     <message>
-        <source>Who makes the offer.</source>
-        <translation>提供元です。</translation>
-    </message>
-    <message>
         <source>Catalog row</source>
         <translation>カタログの行</translation>
     </message>
@@ -6268,10 +6166,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Data copied for overflow</source>
         <translation>オーバーフロー用の複製データ</translation>
-    </message>
-    <message>
-        <source>The share of the data that is stored a second time, where the overflow runs.</source>
-        <translation>オーバーフロー先にも重複して保存するデータの割合です。</translation>
     </message>
     <message>
         <source>The price of one GPU for one hour.</source>
@@ -7586,10 +7480,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>月額5万ドルを超えるスタートアップ</translation>
     </message>
     <message>
-        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity and a cheaper cloud do better still, since they need no engineer and no term. If demand doubles, the lease with cloud burst takes over.</source>
-        <translation>各ガイドでは、月額5万ドルを超えるとベアメタルが有利とされています。この例でも確かにハイパースケーラーより安くなりますが、エンジニアも期間契約も不要なスポット容量と低価格のクラウドは、さらに有利です。需要が倍増すると、クラウドバースト付きのリースが最安になります。</translation>
-    </message>
-    <message>
         <source>Bursty consumer inference</source>
         <translation>バースト型の消費者向け推論</translation>
     </message>
@@ -7602,10 +7492,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>低レイテンシの不正検知</translation>
     </message>
     <message>
-        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and would by a whisker even without the limit. Enter your own measured latencies.</source>
-        <translation>レイテンシ上限が10 msのため、25 msと仮定したクラウドは除外されます。マネージドベアメタルが最安で、この上限がなくても僅差で最安です。実測したレイテンシを入力してください。</translation>
-    </message>
-    <message>
         <source>Regulated healthcare</source>
         <translation>規制対象の医療分野</translation>
     </message>
@@ -7616,10 +7502,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>EU residency</source>
         <translation>EU域内のデータ所在</translation>
-    </message>
-    <message>
-        <source>Work must stay in the EU. The US provider is excluded, but that costs nothing here, since a lease in the EU is cheaper. The cheapest EU cloud is 9% behind.</source>
-        <translation>処理をEU域内にとどめる必要がある例です。米国のプロバイダーは除外されますが、EU内のリースの方が安いため、コスト増はありません。EUで最安のクラウドは9%割高です。</translation>
     </message>
     <message>
         <source>Defence, on own premises</source>
@@ -7642,10 +7524,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>512 GPU、稼働率85%、チームと施設あり</translation>
     </message>
     <message>
-        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning does win, but only by 3%, and a lease with cloud burst is safer if demand falls. Bare metal is assumed to be 5% faster, so 488 GPUs do the work.</source>
-        <translation>ピーク512 GPUの安定した需要があり、インフラチームと施設も揃った、各ガイドが保有を勧める例です。確かに保有が最安ですが、差は3%にすぎず、需要が減る場合はクラウドバースト付きのリースの方が安全です。ベアメタルは5%高速と仮定しているため、488 GPUで処理できます。</translation>
-    </message>
-    <message>
         <source>128 H100s leaving a hyperscaler</source>
         <translation>H100 128基をハイパースケーラーから移行</translation>
     </message>
@@ -7656,10 +7534,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Training on metal, inference in the cloud</source>
         <translation>学習はベアメタル、推論はクラウド</translation>
-    </message>
-    <message>
-        <source>Steady training beside bursty inference. Leasing for both peaks costs more than staying put. The split saves 17%, not the 30% to 45% of the guides, because today’s cloud is already a cheap one. A lease that bursts to the cloud does as well.</source>
-        <translation>安定した学習とバースト型の推論が併存する例です。両方のピークに合わせたリースは、現状維持より高くなります。現行のクラウドがすでに安価なため、分割構成による削減は、各ガイドが示す30%〜45%ではなく17%です。ピークをクラウドで補うリースでも同程度になります。</translation>
     </message>
     <message>
         <source>Pretraining across provider tiers</source>
@@ -8716,6 +8590,194 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Replace</source>
         <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Covered by what is paid for</source>
+        <translation>支払い済みの容量でまかなう分</translation>
+    </message>
+    <message>
+        <source>Exponent for whole jobs</source>
+        <translation>ジョブ単位の実行の指数</translation>
+    </message>
+    <message>
+        <source>Fitted to replays of real clusters’ jobs</source>
+        <translation>実際のクラスターのジョブを再現した結果に当てはめた値</translation>
+    </message>
+    <message>
+        <source>Sent out as whole jobs</source>
+        <translation>ジョブ単位で外部に送る分</translation>
+    </message>
+    <message>
+        <source>A job that starts elsewhere stays there when a GPU comes free</source>
+        <translation>別の場所で始まったジョブは、GPUが空いてもそのまま実行されます</translation>
+    </message>
+    <message>
+        <source>Enough GPUs for a job</source>
+        <translation>1ジョブに十分なGPU数</translation>
+    </message>
+    <message>
+        <source>Idle hours, against the work’s</source>
+        <translation>処理時間に対するアイドル時間</translation>
+    </message>
+    <message>
+        <source>Share of the data that is stored there</source>
+        <translation>この選択肢に保存するデータの割合</translation>
+    </message>
+    <message>
+        <source>Share that has moved</source>
+        <translation>移行済みの割合</translation>
+    </message>
+    <message>
+        <source>Speed against today, with spares</source>
+        <translation>現行比の速度（予備を含む）</translation>
+    </message>
+    <message>
+        <source>A goodput up to 2% below today’s buys no extra node</source>
+        <translation>グッドプットの低下が現行比2%以内なら、ノードは追加しません</translation>
+    </message>
+    <message>
+        <source>Work that fits</source>
+        <translation>容量内の処理</translation>
+    </message>
+    <message>
+        <source>The part of the area under the demand curve that lies below the capacity</source>
+        <translation>需要曲線の下の面積のうち、容量以下の部分</translation>
+    </message>
+    <message>
+        <source>Average demand there</source>
+        <translation>この選択肢での平均需要</translation>
+    </message>
+    <message>
+        <source>Peak there</source>
+        <translation>この選択肢でのピーク</translation>
+    </message>
+    <message>
+        <source>GPUs needed at once</source>
+        <translation>同時に必要なGPU数</translation>
+    </message>
+    <message>
+        <source>Hardware, kept past its service life</source>
+        <translation>耐用期間を超えて使うハードウェア</translation>
+    </message>
+    <message>
+        <source>Rent owed after the horizon</source>
+        <translation>計画期間後に残る賃料</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>%1の分</translation>
+    </message>
+    <message>
+        <source>Already paid at this site</source>
+        <translation>この拠点で支払い済み</translation>
+    </message>
+    <message>
+        <source>Monthly discount rate</source>
+        <translation>月次の割引率</translation>
+    </message>
+    <message>
+        <source>Discount factor at the end of its life</source>
+        <translation>耐用期間終了時の割引係数</translation>
+    </message>
+    <message>
+        <source>Months of its life, discounted</source>
+        <translation>耐用月数（割引後）</translation>
+    </message>
+    <message>
+        <source>A month of the hardware, at its price</source>
+        <translation>ハードウェア1か月分（購入価格基準）</translation>
+    </message>
+    <message>
+        <source>Today’s GPU-hours, less what failures waste, are the useful work. Each option is charged for the hours that it needs for that work, given its speed and its reliability. Dedicated capacity comes in whole nodes, and is sized for the peak, or at its cheapest size where an overflow takes the peaks. A training job runs whole at one site, and every site in use pays its own fees. What is already paid for keeps running work until it ends, unless leaving it is cheaper or a requirement forces that.</source>
+        <translation>現行のGPU時間から障害による損失を除いたものを、有効な処理量とします。各選択肢には、その速度と信頼性のもとで同じ処理に必要な時間分の費用を計上します。専有容量はノード単位とし、ピークに合わせた規模にします。オーバーフロー先がピークを受け持つ場合は、最も安くなる規模にします。学習ジョブは1つの拠点で最後まで実行され、使用する拠点ごとに料金がかかります。支払い済みの容量は、手放す方が安い場合や要件上必要な場合を除き、期間の終了まで処理を続けます。</translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide, except among the parts of one log while all of them run together. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
+        <translation>コストは税金と資金調達費用を含まず、その精度は前提条件に左右されます。需要は各水準の継続時間を示す曲線で表し、すべてのワークロードのピークは同時に来るものとします。ただし、1つのログを分割した各部分をすべて一緒に実行する場合、それらの間には適用しません。障害は互いに独立とします。新しいGPUは価格トレンドを通じてのみ反映します。容量は発注時に確保できるものとし、プロバイダーの債務不履行は織り込んでいません。確率は、記載した範囲を前提とする場合にのみ成り立ちます。</translation>
+    </message>
+    <message>
+        <source>%1, during the overlap</source>
+        <translation>%1（重複期間中）</translation>
+    </message>
+    <message>
+        <source>%1, until cutover</source>
+        <translation>%1（切り替えまで）</translation>
+    </message>
+    <message>
+        <source>The parts’ own peaks add up to %1, but together they never passed %2. A scenario uses that joint peak only where all parts run together and keep their measured curves. Elsewhere it takes them to peak together.</source>
+        <translation>各部分のピークを足すと%1になりますが、実際の合計は%2を超えたことがありません。シナリオがこの合計のピークを使うのは、すべての部分が一緒に実行され、実測曲線を使用している場合だけです。それ以外では、各部分のピークが同時に来るものとします。</translation>
+    </message>
+    <message>
+        <source>How long today’s platform is still paid for the work that has moved.</source>
+        <translation>移行済みの処理について、現行環境への支払いが続く期間です。</translation>
+    </message>
+    <message>
+        <source>Who makes the offer. Options with the same provider and region share one site, and pay its fees once.</source>
+        <translation>提供元です。プロバイダーとリージョンが同じ選択肢は1つの拠点を共有し、その料金は1回だけかかります。</translation>
+    </message>
+    <message>
+        <source>While most of the work runs here: the least share of its data that each other site in use stores too.</source>
+        <translation>処理の大半をここで実行する間、使用中の他の各拠点にも保存するデータの最低割合です。</translation>
+    </message>
+    <message>
+        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity and a cheaper cloud do better still, since they need no engineer and no term. If demand doubles, the cheaper cloud takes over.</source>
+        <translation>各ガイドでは、月額5万ドルを超えるとベアメタルが有利とされています。この例でも確かにハイパースケーラーより安くなりますが、エンジニアも期間契約も不要なスポット容量と低価格のクラウドは、さらに有利です。需要が倍増すると、低価格のクラウドが最安になります。</translation>
+    </message>
+    <message>
+        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and would even without the limit. Enter your own measured latencies.</source>
+        <translation>レイテンシ上限が10 msのため、25 msと仮定したクラウドは除外されます。マネージドベアメタルが最安で、この上限がなくても最安です。実測したレイテンシを入力してください。</translation>
+    </message>
+    <message>
+        <source>Work must stay in the EU. The US provider is excluded, but that costs nothing here, since a lease in the EU is cheaper. The cheapest EU cloud is 10% behind.</source>
+        <translation>処理をEU域内にとどめる必要がある例です。米国のプロバイダーは除外されますが、EU内のリースの方が安いため、コスト増はありません。EUで最安のクラウドは10%割高です。</translation>
+    </message>
+    <message>
+        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning does win, by 7%, but a lease is safer if demand falls. Bare metal is assumed to be 5% faster, so 488 GPUs do the work.</source>
+        <translation>ピーク512 GPUの安定した需要があり、インフラチームと施設も揃った、各ガイドが保有を勧める例です。確かに保有が7%の差で最安ですが、需要が減る場合はリースの方が安全です。ベアメタルは5%高速と仮定しているため、488 GPUで処理できます。</translation>
+    </message>
+    <message>
+        <source>Steady training beside bursty inference. Leasing for both peaks costs more than staying put. The split saves 18%, not the 30% to 45% of the guides, because today’s cloud is already a cheap one. A lease that bursts to the cloud costs 4% more.</source>
+        <translation>安定した学習とバースト型の推論が併存する例です。両方のピークに合わせたリースは、現状維持より高くなります。現行のクラウドがすでに安価なため、分割構成による削減は、各ガイドが示す30%〜45%ではなく18%です。ピークをクラウドで補うリースは4%割高になります。</translation>
+    </message>
+    <message>
+        <source>It must list as many time_shares as steps, and at most %1. The shares are above 0 and add up to 1. The steps lie between 0 and 1, and are not all 0.</source>
+        <translation>time_shares と steps は同数で、最大%1件にしてください。割合はいずれも0より大きく、合計が1になる必要があります。steps は0以上1以下で、少なくとも1つは0より大きい必要があります。</translation>
+    </message>
+    <message>
+        <source>It would send work to %1, which you have ruled out.</source>
+        <translation>対象外に指定した%1に処理を送ることになります。</translation>
+    </message>
+    <message>
+        <source>%1 of its work runs on %2.</source>
+        <translation>処理の%1は%2で実行されます。</translation>
+    </message>
+    <message>
+        <source>It counts on %1 always having room, although its availability is only %2.</source>
+        <translation>%1の可用性は%2にすぎませんが、常に空きがある前提です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It orders nothing more for the last %n month(s), since paying by the hour is cheaper then.</source>
+        <translation>
+            <numerusform>最後の%nか月は時間課金の方が安いため、追加の発注はしません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is paid for keeps working: the plan uses %1 for the %n month(s) that are left.</source>
+        <translation>
+            <numerusform>支払い済みの容量は使い続けます。この計画では%1を残り%nか月使用します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The plan keeps %1 for the work that runs there today.</source>
+        <translation>この計画では、現在の処理向けに%1を継続します。</translation>
+    </message>
+    <message>
+        <source>The plan sells %1 once the move is over.</source>
+        <translation>この計画では、移行の完了後に%1を売却します。</translation>
+    </message>
+    <message>
+        <source>The plan leaves %1 early, and still pays the remaining rent.</source>
+        <translation>この計画では%1の利用を早期にやめますが、残りの賃料は支払います。</translation>
     </message>
 </context>
 <context>

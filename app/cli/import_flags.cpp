@@ -91,7 +91,7 @@ ImportOptions importOptionsIn(const QCommandLineParser& parser)
     options.decimalMark = choiceIn<DecimalMark>(parser, "decimal");
     options.bareTime = choiceIn<BareTime>(parser, "bare-times");
     options.durationUnit = choiceIn<DurationUnit>(parser, "duration-unit");
-    options.reading = choiceIn<Reading>(parser, "values");
+    options.reading = choiceIn<SampleKind>(parser, "values");
     options.pricePer = choiceIn<QuoteUnit>(parser, "per");
     options.encoding = parser.value("encoding");
     options.sheet = parser.value("sheet");

@@ -36,7 +36,6 @@ Evaluation evaluate(const Scenario& scenario, std::optional<int> workload)
     Evaluation evaluation;
     evaluation.scenario = scenario;
     evaluation.today = forecast.today();
-    evaluation.todayCosts = ranking.today;
     evaluation.options = optionResults(forecast, ranking);
     evaluation.verdict = verdictOf(forecast, ranking);
     evaluation.matrix = matrixOf(scenario, workload.value_or(scenario.largestWorkload()));

@@ -12,7 +12,7 @@ struct ComplianceCost {
     double extra = 0;
 };
 
-/// A scenario and all that follows from it. It holds data only: model/report turns it into sentences.
+/// A scenario and all that follows from it. It holds data only: model/text turns it into sentences.
 struct Evaluation {
     Scenario scenario;
     int today = 0;
@@ -21,7 +21,6 @@ struct Evaluation {
     /// Eligible options by present cost, the winner first, and then the excluded ones likewise.
     std::vector<int> order;
     Verdict verdict;
-    TodayCosts todayCosts;
     Matrix matrix;
     Reconciliation reconciliation;
     /// Against the next level down, and then against none. Only those that cost something.

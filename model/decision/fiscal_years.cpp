@@ -1,48 +1,23 @@
 #include "model/decision/fiscal_years.h"
 
-#include "model/costs/pricing.h"
+#include "model/costs/costing.h"
 
 namespace rackoner {
 namespace {
 
-double FiscalCash::*partOf(Charge charge)
+double FiscalCash::*partOf(const Entry& row)
 {
-    switch (charge) {
-    case Charge::Purchase:
-    case Charge::Resale:
-    case Charge::ClosingResale:
-    case Charge::ClosingExtras:
-    case Charge::ExitSale:
-    case Charge::ClosingExitSale:
+    switch (row.account()) {
+    case Account::Capital:
         return &FiscalCash::capital;
-    case Charge::SetupCost:
-    case Charge::Overlap:
-    case Charge::UntilCutover:
-    case Charge::WearWhileWaiting:
-    case Charge::RemainingRent:
-    case Charge::ClosingRemainingRent:
+    case Account::Moving:
         return &FiscalCash::moving;
-    default:
-        return traitsOf(charge).timing == Timing::Variable || charge == Charge::Credits ? &FiscalCash::variable
-                                                                                        : &FiscalCash::fixed;
+    case Account::Operating:
+        break;
     }
+    return row.billing() == Billing::Variable || row.billing() == Billing::Credit ? &FiscalCash::variable
+                                                                                  : &FiscalCash::fixed;
 }
-
-struct FiscalBooks {
-    FiscalYears made;
-    /// By month.
-    std::vector<int> yearOf;
-
-    void add(Charge charge, Place, int t, double amount)
-    {
-        const Timing timing = traitsOf(charge).timing;
-        const int month =
-            std::min(timing == Timing::Order || timing == Timing::Disposal ? t + 1 : t, countOf(yearOf) - 1);
-        FiscalCash& cash = timing == Timing::Closing ? made.closing : made.years[yearOf[month]].cash;
-        if (timing != Timing::Prepaid)
-            cash.*partOf(charge) += amount;
-    }
-};
 
 } // namespace
 
@@ -62,20 +37,26 @@ FiscalCash FiscalYears::all() const
 FiscalYears fiscalYears(const Evaluation& evaluation, int option, QDate firstMonth, int yearStarts)
 {
     const Forecast forecast(evaluation.scenario);
-    FiscalBooks books{{}, std::vector<int>(forecast.horizon() + 1)};
-    std::vector<FiscalYears::Year>& years = books.made.years;
+    FiscalYears made;
+    std::vector<FiscalYears::Year>& years = made.years;
+    std::vector<int> yearOf(forecast.horizon() + 1);
     for (int month = 1; month <= forecast.horizon(); ++month) {
         const QDate date = QDate(firstMonth.year(), firstMonth.month(), 1).addMonths(month - 1);
         if (month == 1 || date.month() == yearStarts)
             years.push_back({date, date});
         years.back().last = date;
-        books.yearOf[month] = countOf(years) - 1;
+        yearOf[month] = countOf(years) - 1;
     }
-    const Placement placement(forecast, option);
-    const Plan plan = Planner(placement).plan(evaluation.options[option].signature);
-    const PlainTerms terms(forecast, evaluation.todayCosts);
-    Pricing(terms, placement, plan).post(books);
-    return books.made;
+    const PricedPlan plan(forecast, option, evaluation.options[option].decisions);
+    for (const Row<double>& row : plan.costs.ledger) {
+        const bool isPaidAhead = row.billing() == Billing::Order || row.billing() == Billing::Disposal;
+        for (int t = row.months.first; row.isCash() && t <= row.months.last; ++t) {
+            const int month = std::min(isPaidAhead ? t + 1 : t, forecast.horizon());
+            FiscalCash& cash = row.billing() == Billing::Closing ? made.closing : years[yearOf[month]].cash;
+            cash.*partOf(row) += row.amounts[t];
+        }
+    }
+    return made;
 }
 
 } // namespace rackoner

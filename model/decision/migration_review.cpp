@@ -2,17 +2,9 @@
 
 #include "model/ranking/appraisal.h"
 
-namespace rackoner {
+#include <numeric>
 
-std::array<double, setupTerms.size()> setupPartsOf(const Scenario& scenario, int option)
-{
-    const Forecast forecast(scenario);
-    const TodayCosts unread;
-    std::array<double, setupTerms.size()> parts{};
-    std::ranges::transform(setupTerms, parts.begin(),
-                           [&](Term part) { return setupPart(part, PlainTerms(forecast, unread), scenario, option); });
-    return parts;
-}
+namespace rackoner {
 
 MigrationReview reviewMigration(const Scenario& scenario, int option)
 {
@@ -21,7 +13,7 @@ MigrationReview reviewMigration(const Scenario& scenario, int option)
     if (!scenario.options[option].hasMigrationPlan)
         return review;
     review.timeline = timelineOf(scenario, option);
-    review.setupParts = setupPartsOf(scenario, option);
+    review.setupParts = setupPartsOf<double>({&scenario}, option);
     for (const Overrun overrun : allOverruns)
         review.overruns.push_back(effectOf(overrun, scenario, option));
     return review;
@@ -41,12 +33,10 @@ std::optional<ScopeComparison> compareScopes(const Scenario& scenario, int optio
     Scenario unsynced = split;
     unsynced.options[option].weightSyncShare = unsynced.options[option].weightSyncTb = 0;
     made.syncCost = result.presentCost - appraisalIn(unsynced, option).presentCost;
-    const auto hoursIn = [&](const Scenario& variant) {
-        const Forecast forecast(variant);
-        return Placement(forecast, option)
-            .gpuHours(Place::Own, std::min(result.move.start() + 1, forecast.horizon()), result.ownShare);
-    };
-    made.syncGpuHours = hoursIn(split) - hoursIn(unsynced);
+    const double share = split.options[option].weightSyncShare;
+    made.syncGpuHours = split.syncsWeights(option)
+                            ? std::reduce(result.ownHours.begin(), result.ownHours.end()) * share / (1 + share)
+                            : 0;
     return made;
 }
 

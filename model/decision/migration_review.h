@@ -13,12 +13,11 @@ struct MigrationReview {
     PlanningLead planning;
     /// This and the next two only with a migration plan.
     std::optional<Timeline> timeline = {};
-    std::array<double, setupTerms.size()> setupParts{};
+    SetupParts<double> setupParts{};
     std::vector<OverrunEffect> overruns = {};
 };
 
 MigrationReview reviewMigration(const Scenario& scenario, int option);
-std::array<double, setupTerms.size()> setupPartsOf(const Scenario& scenario, int option);
 
 /// Moving everything, against moving only training.
 struct ScopeComparison {

@@ -1,59 +1,88 @@
 #include "model/decision/option_result.h"
 
+#include "model/costs/ledger/figures.h"
+
 namespace rackoner {
 namespace {
 
-std::vector<int> otherHosts(const Placement& placement, const Plan& plan)
+void describeWork(const Figures<double>& figures, OptionResult& result)
 {
-    const bool splits = static_cast<int>(placement.served().count()) < placement.forecast().workloadCount();
-    std::vector<int> hosts;
-    if (!placement.starts() || (!splits && largestShortfall(placement, plan) <= negligibleShortfall))
-        return hosts;
-    for (const Place place : {Place::Second, Place::Fallback}) {
-        if (placement.uses(place))
-            hosts.push_back(placement.optionAt(place));
+    const Forecast& forecast = figures.forecast();
+    const Plan& plan = figures.plan();
+    const int first = plan.settled.first;
+    double served = 0;
+    double own = 0;
+    for (int w = 0; w < forecast.workloadCount(); ++w) {
+        result.goodput.push_back(forecast.goodput(plan.lead, w));
+        result.ownHours.push_back(figures.ownHours(w));
+        if (plan.starts() && forecast.market()[plan.lead].serves[w]) {
+            served += hoursPerMonth * forecast.demand(w).gpus[first] / forecast.pace(plan.lead, w);
+            own += result.ownHours.back();
+        }
     }
-    return hosts;
+    result.ownShare = ratio(own, served);
+    // The months after the last order are no part of the arrangement.
+    const Months arranged = plan.settled & Months{1, result.decisions.order.stopsAt};
+    for (const Usage<double>& usage : figures.costs.usages) {
+        result.averageGpus += usage.gpuHours[first] / hoursPerMonth;
+        if (usage.contract || usage.inUse.largestIn(plan.settled) == 0)
+            continue;
+        if (usage.option != plan.lead && usage.inUse.largestIn(arranged) > 0)
+            result.sharesWorkWith.push_back(usage.option);
+        if (forecast.option(usage.option).availability < 1 &&
+            std::ranges::find(plan.uses, usage.option, &Use::option)->unlimited.any())
+            result.leansOn = usage.option;
+    }
+}
+
+OptionResult resultOf(const Figures<double>& figures, const Appraisal& appraisal)
+{
+    OptionResult result;
+    static_cast<Appraisal&>(result) = appraisal;
+    result.statement = statementOf(figures);
+    result.move = figures.plan().migration;
+    result.holding = figures.plan().holding;
+    result.hourPrice = figures.hourPrice();
+    result.costPerUsefulGpuHour = figures.perUsefulHour();
+    for (const Workload& workload : figures.forecast().scenario().workloads) {
+        const std::optional<double> tokens = workload.tokensPerGpuSecond;
+        result.costPerMillionTokens.push_back(
+            tokens ? std::optional(perMillionTokens(result.costPerUsefulGpuHour, *tokens)) : std::nullopt);
+    }
+    describeWork(figures, result);
+    return result;
 }
 
 } // namespace
 
 std::vector<OptionResult> optionResults(const Forecast& forecast, const Ranking& ranking)
 {
-    const double usefulHours = forecast.presentUsefulGpuHours();
-    const PlainTerms terms(forecast, ranking.today);
-    std::vector<OptionResult> results(ranking.options.size());
-    todayFirst(forecast, [&](int o) {
-        OptionResult& result = results[o];
-        static_cast<Appraisal&>(result) = ranking.options[o];
-        const Placement placement(forecast, o);
-        const Plan plan = Planner(placement).plan(result.signature);
-        result.statement = statementOf(terms, placement, plan);
-        result.move = placement.move();
-        for (int w = 0; w < forecast.workloadCount(); ++w)
-            result.goodput.push_back(forecast.goodput(o, w));
-        result.costPerUsefulGpuHour = result.presentCost / usefulHours;
-        for (const Workload& workload : forecast.scenario().workloads) {
-            const std::optional<double> tokens = workload.tokensPerGpuSecond;
-            result.costPerMillionTokens.push_back(
-                tokens ? std::optional(perMillionTokens(result.costPerUsefulGpuHour, *tokens)) : std::nullopt);
+    const Appraisal& stayingPut = ranking.options[forecast.today()];
+    const Figures today(forecast, forecast.today(), stayingPut.decisions);
+    const OptionResult staying = resultOf(today, stayingPut);
+    std::vector<OptionResult> results;
+    results.reserve(ranking.options.size());
+    for (int o = 0; o < forecast.optionCount(); ++o) {
+        std::optional<Figures<double>> other;
+        const Figures<double>& figures =
+            o == forecast.today() ? today : other.emplace(forecast, o, ranking.options[o].decisions);
+        OptionResult& result = results.emplace_back(other ? resultOf(figures, ranking.options[o]) : staying);
+        result.saving = staying.presentCost - result.presentCost;
+        result.payback = paybackOf(result.statement, staying.statement);
+        if (const std::optional<Contract<double>>& contract = figures.costs.contract) {
+            const int end = contract->tranches.front().end;
+            const int until = std::min(end, forecast.horizon());
+            result.termEnd = end;
+            result.savingInTerm = today.cashForMonthsUpTo(until) - figures.cashForMonthsUpTo(until);
         }
-        const int first = std::min(placement.lead() + 1, forecast.horizon());
-        for (const Place place : allPlaces)
-            result.averageGpus +=
-                placement.uses(place) ? placement.gpuHours(place, first, plan.share[first]) / hoursPerMonth : 0;
-        result.ownShare = plan.share[first];
-        result.sharesWorkWith = otherHosts(placement, plan);
-
-        const OptionResult& today = results[forecast.today()];
-        result.saving = today.presentCost - result.presentCost;
-        result.payback = paybackOf(result.statement, today.statement);
-        if (!plan.tranches.isEmpty()) {
-            result.termEnd = plan.tranches.front().start + placement.option().termMonths;
-            result.savingInTerm = savingUntil(*result.termEnd, result.statement, today.statement);
-        }
-    });
+    }
     return results;
+}
+
+CashByLine cashByLine(const Scenario& scenario, int option, const Decisions& decisions)
+{
+    const Forecast forecast(scenario);
+    return cashByLine(PricedPlan(forecast, option, decisions).costs.ledger, forecast.horizon());
 }
 
 std::optional<double> extraShare(double dearer, double cheaper)

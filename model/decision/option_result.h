@@ -1,16 +1,20 @@
 #pragma once
 
-#include "model/costs/statement.h"
+#include "model/costs/ledger/statement.h"
 #include "model/ranking/ranking.h"
 
 namespace rackoner {
 
-/// All that is known of one option.
+/// All that is known of the plan that one option leads.
 struct OptionResult : Appraisal {
     Statement statement;
     Migration move;
-    /// For each workload.
+    Holding holding = Holding::None;
+    /// For each workload: its goodput on the option, and the GPU-hours that it runs there in the first month.
     std::vector<double> goodput;
+    std::vector<double> ownHours;
+    /// What the option pays for a GPU-hour in that month, used or not.
+    double hourPrice = 0;
     double costPerUsefulGpuHour = 0;
     /// For each workload whose throughput is known.
     std::vector<std::optional<double>> costPerMillionTokens;
@@ -25,11 +29,16 @@ struct OptionResult : Appraisal {
     std::optional<double> savingInTerm;
     /// The share of the served work that runs on the option itself in that month.
     double ownShare = 1;
-    /// The other options that get some of its work.
+    /// The metered options that get some of the work, beside it.
     std::vector<int> sharesWorkWith;
+    /// A fallback that gets work as if it always had room, although its stated availability is lower.
+    std::optional<int> leansOn;
 };
 
 std::vector<OptionResult> optionResults(const Forecast& forecast, const Ranking& ranking);
+
+/// For each t, the cash of each line.
+CashByLine cashByLine(const Scenario& scenario, int option, const Decisions& decisions);
 
 /// How much more `dearer` is than `cheaper`, as a share of it. Nothing if `cheaper` is free and the other is not.
 std::optional<double> extraShare(double dearer, double cheaper);

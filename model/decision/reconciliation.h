@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/decision/cost_group.h"
 #include "model/decision/matrix.h"
 #include "model/decision/option_result.h"
 

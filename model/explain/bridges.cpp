@@ -51,18 +51,12 @@ std::vector<OwningStepText> owningStepTexts()
 
 std::optional<Bridge> owningBridge(const Evaluation& evaluation, int option)
 {
-    const Option& owned = evaluation.scenario.options[option];
     const OptionResult& result = evaluation.options[option];
-    const CapacityUse& use = result.statement.capacity;
-    if (!owned.isOwned() || use.hoursUseful <= 0)
+    const Forecast forecast(evaluation.scenario);
+    const std::vector<double> levels =
+        owningLevels(Figures(forecast, option, result.decisions), [](int, double level) { return level; });
+    if (levels.empty())
         return std::nullopt;
-
-    OwningFacts<double> facts{owned.netPrice(),  owned.gpusPerNode, static_cast<double>(owned.termMonths),
-                              owned.extrasShare, use.cost,          use.hoursPaidFor,
-                              use.hoursRun,      use.hoursUseful,   result.costPerUsefulGpuHour};
-    for (const CostGroup group : owningGroups)
-        facts.groups.push_back(costOf(group, result.statement.present));
-    const std::vector<double> levels = owningLevels(facts, [](int, double level) { return level; });
     const std::vector<OwningStepText> texts = owningStepTexts();
     Bridge bridge{{texts[0].label, levels[0], {Topic::Kind::OwningStep, option}, texts[0].note},
                   {},

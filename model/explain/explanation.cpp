@@ -1,150 +1,194 @@
 #include "model/explain/explanation.h"
 
 #include "model/base/text.h"
+#include "model/costs/goodput/goodput_model.h"
+#include "model/costs/migration/schedule_model.h"
 #include "model/explain/bridges.h"
-#include "model/explain/option_formulas.h"
+#include "model/explain/owning_levels.h"
+#include "model/explain/traced_engine.h"
 
 namespace rackoner {
 namespace {
 
-Formula paybackFormula(const Evaluation& evaluation, int index, const OptionFormulas& option,
-                       const OptionFormulas& today)
+/// One plan's figures, with the names that they are shown under.
+class NamedFigures : public Figures<Expression> {
+public:
+    NamedFigures(const ForecastOf<Expression>& forecast, const Evaluation& evaluation, int option)
+        : Figures(forecast, option, evaluation.options[option].decisions), name(evaluation.nameOf(option))
+    {
+    }
+
+    Expression paid(Months months, std::optional<Line> line = {}) const
+    {
+        return cash(months, line)
+            .named(months.first == months.last
+                       ? Text::tr("%1 · %2").arg(name, timeLabel(months.last))
+                       : Text::tr("%1 · Paid after %n month(s)", nullptr, months.last).arg(name));
+    }
+
+    Expression paidFor(int months) const
+    {
+        return cashForMonthsUpTo(months).named(
+            Text::tr("%1 · Paid for the first %n month(s)", nullptr, months).arg(name));
+    }
+
+    Expression loadedMonth() const
+    {
+        return monthlyCost().named(Text::tr("First month on %1, fully loaded").arg(name));
+    }
+
+    template <typename Part>
+    Expression part(Part which, const Expression& cost) const
+    {
+        return cost.named(Text::tr("%1 · %2").arg(name, labelOf(choiceOf(which))));
+    }
+
+    Expression stack(StackPart which) const
+    {
+        const auto lost = [this] { return slices(Discounting::None)[static_cast<size_t>(CostGroup::LostGpus)]; };
+        if (which == StackPart::GoodputLoss)
+            return part(which, lost());
+        const Expression lines = total({}, Discounting::None, [which](const Entry& row) {
+            return row.isCash() && traitsOf(row.line()).stackPart == which;
+        });
+        return part(which, which == StackPart::Gpus ? lines.named(Text::tr("GPU bill")) -
+                                                          lost().named(labelOf(choiceOf(StackPart::GoodputLoss)))
+                                                    : lines);
+    }
+
+    const QString name;
+};
+
+Expression explainPayback(const std::optional<Payback>& payback, const NamedFigures& option, const NamedFigures& today)
 {
-    const std::optional<Payback>& payback = evaluation.options[index].payback;
-    const QString name = evaluation.nameOf(index);
-    const int horizon = evaluation.scenario.finance.horizonMonths;
+    const Months all{0, option.forecast().horizon()};
     if (!payback)
-        return Formula::named(Text::tr("%1 never pays back. Still behind today at the horizon").arg(name), Unit::Money,
-                              option.cash(0, horizon) - today.cash(0, horizon));
+        return (option.paid(all) - today.paid(all))
+            .named(Text::tr("%1 never pays back. Still behind today at the horizon").arg(option.name));
     const int t = payback->column;
     if (t == 0)
-        return Formula::named(Text::tr("%1 is never behind today. Ahead at the horizon").arg(name), Unit::Money,
-                              today.cash(0, horizon) - option.cash(0, horizon));
-    const Formula behind = Formula::named(Text::tr("Behind today before month %1").arg(t), Unit::Money,
-                                          option.cash(0, t - 1) - today.cash(0, t - 1));
-    const Formula gain =
-        Formula::named(Text::tr("Gained in month %1").arg(t), Unit::Money, today.cash(t, t) - option.cash(t, t));
-    return Formula::named(Text::tr("Payback of %1").arg(name), Unit::Months, monthsToCatchUp(t, behind, gain),
-                          Text::tr("From then on it is never behind again"));
+        return (today.paid(all) - option.paid(all))
+            .named(Text::tr("%1 is never behind today. Ahead at the horizon").arg(option.name));
+    const Expression behind =
+        (option.paid({0, t - 1}) - today.paid({0, t - 1})).named(Text::tr("Behind today before month %1").arg(t));
+    const Expression gain = (today.paid({t, t}) - option.paid({t, t})).named(Text::tr("Gained in month %1").arg(t));
+    return monthsToCatchUp(t, behind, gain)
+        .named(Text::tr("Payback of %1").arg(option.name), Unit::Months,
+               Text::tr("From then on it is never behind again"));
 }
 
-Formula owningStep(const OptionFormulas& option, int step)
+Expression explainOwningStep(const NamedFigures& option, int step)
 {
     const std::vector<OwningStepText> texts = owningStepTexts();
-    const std::vector<Formula> levels = owningLevels(option.owningFacts(), [&](int i, const Formula& level) {
-        return Formula::named(i == 0 ? texts[i].label : Text::tr("An hour, after “%1”").arg(texts[i].label),
-                              Unit::MoneyPerGpuHour, level);
+    const std::vector<Expression> levels = owningLevels<Expression>(option, [&](int i, const Expression& level) {
+        return level.named(i == 0 ? texts[i].label : Text::tr("An hour, after “%1”").arg(texts[i].label),
+                           Unit::MoneyPerGpuHour);
     });
-    return step == 0 ? levels[0]
-                     : Formula::named(texts[step].label, Unit::MoneyPerGpuHour, levels[step] - levels[step - 1],
-                                      texts[step].note);
+    if (levels.empty())
+        return option.perUsefulHour();
+    return step == 0
+               ? levels[0]
+               : (levels[step] - levels[step - 1]).named(texts[step].label, Unit::MoneyPerGpuHour, texts[step].note);
 }
 
-Formula reliabilityFormula(const Scenario& scenario, const InputFormulas& inputs, const OptionFormulas& option,
-                           const Topic& topic)
+Expression explainLoss(const NamedFigures& option, const Topic& topic)
 {
-    const GoodputModel model(inputs, scenario.workloads[topic.workload], scenario.options[topic.option]);
-    if (topic.kind == Topic::Kind::Goodput)
-        return option.planned().goodput(topic.option, topic.workload);
+    const GoodputModel<Expression> model(option.forecast().work(topic.workload), option.forecast().offer(topic.option));
     if (topic.kind == Topic::Kind::TimeBetweenFailures)
-        return model.failuresPerHour().value() > 0 ? Formula::named(Text::tr("Time between interruptions of one job"),
-                                                                    Unit::Hours, 1 / model.failuresPerHour())
-                                                   : model.failuresPerHour();
-    const PerLoss<Formula> shares = model.lostShares();
-    Formula share(0);
+        return model.failuresPerHour().value() > 0
+                   ? (1 / model.failuresPerHour()).named(Text::tr("Time between interruptions of one job"), Unit::Hours)
+                   : model.failuresPerHour();
+    const PerLoss<Expression> shares = model.lostShares();
+    Expression share(0);
     for (const Loss loss : allLosses) {
         if (topic.loss ? loss == topic.loss : shares[loss].value() > 0)
-            share = share + Formula::named(labelOf(choiceOf(loss)), Unit::Share, shares[loss]);
+            share = share + shares[loss].named(labelOf(choiceOf(loss)), Unit::Share);
     }
-    const Formula hours = Formula::named(Text::tr("Hours lost in a month"), Unit::GpuHours,
-                                         option.planned().ownHours(topic.workload, option.firstMonth()) * share);
+    const Expression there =
+        option.ownHours(topic.workload)
+            .named(Text::tr("GPU-hours there in month %1").arg(option.firstMonth().first), Unit::GpuHours);
+    const Expression hours = (there * share).named(Text::tr("Hours lost in a month"), Unit::GpuHours);
     return topic.kind == Topic::Kind::LostHours
                ? hours
-               : Formula::named(Text::tr("Money lost in a month"), Unit::Money, hours * option.hourPrice());
+               : (hours * option.hourPrice().named(Text::tr("Price of an hour there"), Unit::MoneyPerGpuHour))
+                     .named(Text::tr("Money lost in a month"));
 }
 
 } // namespace
 
-Formula explain(const Evaluation& evaluation, const Topic& topic)
+Expression explain(const Evaluation& evaluation, const Topic& topic)
 {
-    const Scenario& scenario = evaluation.scenario;
-    const Forecast forecast(scenario);
-    const InputFormulas inputs(scenario);
-    const OptionFormulas today(forecast, inputs, evaluation.options[evaluation.today], evaluation.today, nullptr);
-    const auto priced = [&](int o) { return OptionFormulas(forecast, inputs, evaluation.options[o], o, &today); };
-    const OptionFormulas option = priced(topic.option);
+    const ForecastOf<Expression> forecast(evaluation.scenario);
+    const OptionResult& result = evaluation.options[topic.option];
+    const auto figuresOf = [&](int o) { return NamedFigures(forecast, evaluation, o); };
+    const NamedFigures option = figuresOf(topic.option);
+    const ScheduleModel<Expression> schedule(forecast.variants(), topic.option);
     switch (topic.kind) {
     case Topic::Kind::PerUsefulHour:
         return option.perUsefulHour();
     case Topic::Kind::PerMillionTokens: {
-        const Workload& workload = scenario.workloads[topic.workload];
-        const Formula tokens = workload.tokensPerGpuSecond ? inputs.input(*workload.tokensPerGpuSecond) : Formula(1);
-        return Formula::named(Text::tr("Cost of a million tokens of %1").arg(workload.displayName()), Unit::Money,
-                              perMillionTokens(option.perUsefulHour(), tokens));
+        const Reading<Expression, Workload> work = forecast.work(topic.workload);
+        return perMillionTokens(option.perUsefulHour(),
+                                work->tokensPerGpuSecond ? work(&Workload::tokensPerGpuSecond) : 1)
+            .named(Text::tr("Cost of a million tokens of %1").arg(work->displayName()));
     }
     case Topic::Kind::Saving:
-        return Formula::named(Text::tr("Saving against today"), Unit::Money,
-                              today.presentCost() - option.presentCost());
+        return (figuresOf(evaluation.today).presentCost() - option.presentCost())
+            .named(Text::tr("Saving against today"));
     case Topic::Kind::SavingInTerm: {
-        const int until =
-            std::min(evaluation.options[topic.option].termEnd.value_or(forecast.horizon()), forecast.horizon());
-        return Formula::named(Text::tr("Saving within the term"), Unit::Money,
-                              today.cashForMonthsUpTo(until) - option.cashForMonthsUpTo(until));
+        const int until = std::min(result.termEnd.value_or(forecast.horizon()), forecast.horizon());
+        return (figuresOf(evaluation.today).paidFor(until) - option.paidFor(until))
+            .named(Text::tr("Saving within the term"));
     }
     case Topic::Kind::Payback:
-        return paybackFormula(evaluation, topic.option, option, today);
+        return explainPayback(result.payback, option, figuresOf(evaluation.today));
     case Topic::Kind::Committed:
-        return option.committed();
+        return option.committed().named(Text::tr("Committed on %1").arg(option.name));
     case Topic::Kind::OwedPastHorizon:
-        return option.owedPastHorizon();
+        return option.totalFor(charges::owedPastHorizon)
+            .named(Text::tr("Rent owed on %1 after the horizon").arg(option.name));
     case Topic::Kind::MonthlyCost:
-        return option.monthlyCost();
+        return option.loadedMonth();
     case Topic::Kind::FixedShare:
-        return option.fixedShare();
+        return ratio(option.monthlyFixedCost().named(Text::tr("Paid whatever is used")), option.loadedMonth())
+            .named(Text::tr("Fixed share of the bill on %1").arg(option.name), Unit::Share);
     case Topic::Kind::Capacity:
-        return option.capacity();
+        return option.capacityGpus().named(Text::tr("Capacity of %1").arg(option.name), Unit::Gpus);
     case Topic::Kind::Group:
         if (!topic.against)
             return option.group(topic.group);
-        return Formula::named(Text::tr("Difference in %1").arg(labelOf(choiceOf(topic.group))), Unit::Money,
-                              option.group(topic.group) - priced(*topic.against).group(topic.group));
+        return (option.group(topic.group) - figuresOf(*topic.against).group(topic.group))
+            .named(Text::tr("Difference in %1").arg(labelOf(choiceOf(topic.group))));
     case Topic::Kind::OwningStep:
-        return owningBridge(evaluation, topic.option) ? owningStep(option, topic.from) : option.perUsefulHour();
+        return explainOwningStep(option, topic.from);
     case Topic::Kind::Cash:
-        return option.cash(topic.from, topic.to, topic.line);
+        return option.paid({topic.from, topic.to}, topic.line);
     case Topic::Kind::Upfront:
-        return option.upfront();
+        return option.upfront().named(Text::tr("Paid at signature for %1").arg(option.name));
     case Topic::Kind::Goodput:
+        return forecast.goodput(topic.option, topic.workload);
     case Topic::Kind::TimeBetweenFailures:
     case Topic::Kind::LostHours:
     case Topic::Kind::LostCost:
-        return reliabilityFormula(scenario, inputs, option, topic);
+        return explainLoss(option, topic);
     case Topic::Kind::Stack:
         return option.stack(topic.part);
     case Topic::Kind::Lead:
-        return option.planned().lead();
+        return schedule.leadMonths();
     case Topic::Kind::Overlap:
-        return option.planned().overlap();
+        return schedule.overlapMonths();
     case Topic::Kind::Setup:
-        return option.setup();
+        return option.totalFor(charges::setupCost).named(Text::tr("Setup cost of %1").arg(option.name));
     case Topic::Kind::Cutover:
-        return option.planned().schedule().cutover();
+        return schedule.cutover();
     case Topic::Kind::Transfer:
-        return option.planned().schedule().transferDays();
+        return schedule.transferDays();
     case Topic::Kind::Engineers:
-        return option.engineers();
+        return option.engineers().named(Text::tr("Engineers to run %1").arg(option.name), Unit::People);
     case Topic::Kind::PresentCost:
         break;
     }
     return option.presentCost();
-}
-
-Ledger ledgerOf(const Evaluation& evaluation, int option)
-{
-    const Forecast forecast(evaluation.scenario);
-    const Placement placement(forecast, option);
-    return ledgerOf({forecast, evaluation.todayCosts}, placement,
-                    Planner(placement).plan(evaluation.options[option].signature));
 }
 
 } // namespace rackoner

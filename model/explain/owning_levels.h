@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/decision/cost_group.h"
+#include "model/costs/ledger/figures.h"
+#include "model/costs/pricing/net_price.h"
 
 namespace rackoner {
 
@@ -8,37 +9,28 @@ namespace rackoner {
 inline constexpr std::array owningGroups{CostGroup::Facility, CostGroup::Data, CostGroup::Services, CostGroup::People,
                                          CostGroup::Moving};
 
-/// Costs and hours are of all months, and discounted.
-template <typename Number>
-struct OwningFacts {
-    Number nodePrice;
-    Number gpusPerNode;
-    Number lifeMonths;
-    Number extrasShare;
-    Number hardwareCost;
-    Number hoursPaidFor;
-    Number hoursRun;
-    Number hoursUseful;
-    Number perUsefulHour;
-    /// For each of `owningGroups`.
-    std::vector<Number> groups = {};
-};
-
-/// What an owned GPU-hour costs: first the naive figure, and then after each step of the bridge. `name(step, level)` is
-/// called on each before the next is built on it.
-template <typename Number, typename Namer>
-std::vector<Number> owningLevels(const OwningFacts<Number>& facts, Namer name)
+/// What an owned GPU-hour costs: first the naive figure, and then after each step of the bridge. Costs and hours are of
+/// all months, and discounted. `name(step, level)` is called on each before the next is built on it. Empty unless the
+/// plan's leading option is owned, and does useful work.
+template <Arithmetic N, typename Namer>
+std::vector<N> owningLevels(const Figures<N>& figures, Namer name)
 {
-    std::vector<Number> levels;
-    const auto reach = [&](const Number& level) { levels.push_back(name(countOf(levels), level)); };
-    reach(facts.nodePrice / (facts.gpusPerNode * hoursPerMonth * facts.lifeMonths));
-    reach(levels.back() * (1 + facts.extrasShare));
-    reach(facts.hardwareCost / facts.hoursPaidFor);
-    for (const Number& cost : facts.groups)
-        reach(levels.back() + cost / facts.hoursPaidFor);
-    reach(levels.back() * facts.hoursPaidFor / facts.hoursRun);
-    reach(levels.back() * facts.hoursRun / facts.hoursUseful);
-    reach(facts.perUsefulHour);
+    const Reading<N, Option> owned = figures.forecast().offer(figures.plan().lead);
+    if (!owned->isOwned() || !figures.own())
+        return {};
+    const HoursByUse<N> hours = figures.capacityHours(*figures.own(), Discounting::ToToday);
+    if (!exceeds(hours.useful, 0))
+        return {};
+    std::vector<N> levels;
+    const auto reach = [&](const N& level) { levels.push_back(name(countOf(levels), level)); };
+    reach(netPriceOf(owned) / (owned(&Option::gpusPerNode) * hoursPerMonth * owned(&Option::termMonths)));
+    reach(levels.back() * (1 + owned(&Option::extrasShare)));
+    reach(figures.capacityCost(owned.index(), Discounting::ToToday) / hours.paidFor);
+    for (const CostGroup group : owningGroups)
+        reach(levels.back() + figures.group(group) / hours.paidFor);
+    reach(levels.back() * hours.paidFor / hours.run);
+    reach(levels.back() * hours.run / hours.useful);
+    reach(figures.perUsefulHour());
     return levels;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "model/costs/goodput/goodput.h"
-#include "model/decision/cost_group.h"
-#include "model/decision/cost_stack.h"
+#include "model/costs/ledger/charges.h"
 
 namespace rackoner {
 

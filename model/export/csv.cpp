@@ -2,7 +2,6 @@
 
 #include "model/base/files.h"
 #include "model/base/text.h"
-#include "model/explain/explanation.h"
 #include "model/text/text_table.h"
 
 namespace rackoner {
@@ -59,7 +58,7 @@ QByteArray ledgerCsv(const Evaluation& evaluation)
 
     const Forecast forecast(evaluation.scenario);
     for (int o = 0; o < countOf(evaluation.options); ++o) {
-        const Ledger ledger = ledgerOf(evaluation, o);
+        const CashByLine ledger = cashByLine(evaluation.scenario, o, evaluation.options[o].decisions);
         const QByteArray start = field(evaluation.scenario.options[o].id) + ',' + field(evaluation.nameOf(o)) + ',';
         for (int t = 0; t < countOf(ledger); ++t) {
             csv += start + QByteArray::number(t);

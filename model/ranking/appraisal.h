@@ -4,8 +4,10 @@
 
 namespace rackoner {
 
-/// One option on its own. Today comes first, and fills in `today`, which the others read.
-Appraisal appraisalOf(const Forecast& forecast, int option, TodayCosts& today, std::optional<int> signedAt = {});
+/// The best plan that one option leads. `today` is the order of staying put, which itself does not read it.
+Appraisal appraisalOf(const Forecast& forecast, int option, const Order& today, std::optional<int> signedAt = {});
+
+Order todaysOrder(const Forecast& forecast);
 
 /// The same from nothing but the scenario.
 Appraisal appraisalIn(const Scenario& scenario, int option);

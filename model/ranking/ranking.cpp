@@ -1,7 +1,6 @@
 #include "model/ranking/ranking.h"
 
 #include "model/ranking/appraisal.h"
-#include "model/ranking/sizing.h"
 
 namespace rackoner {
 namespace {
@@ -17,33 +16,16 @@ bool areOnePlan(const Forecast& forecast, const Ranking& ranking, int first, int
 
 } // namespace
 
-Appraisal appraisalOf(const Forecast& forecast, int option, TodayCosts& today, std::optional<int> signedAt)
-{
-    const PlainTerms terms(forecast, today);
-    const Placement placement(forecast, option, signedAt);
-    const Planner planner(placement);
-    const Signature signature = bestSize(terms, placement, planner);
-    const Plan plan = planner.plan(signature);
-    const CashFlow flow =
-        placement.moves() ? cashFlowOf(terms, placement, plan) : todayCashFlow(placement, plan, signature, today);
-    return {signature, flow.presentCost(forecast),
-            plan.tranches.isEmpty() ? 0 : signature.nodes * placement.option().gpusPerNode,
-            exclusions(terms, placement, plan, flow)};
-}
-
-Appraisal appraisalIn(const Scenario& scenario, int option)
-{
-    const Forecast forecast(scenario);
-    TodayCosts today;
-    const Appraisal staying = appraisalOf(forecast, forecast.today(), today);
-    return option == forecast.today() ? staying : appraisalOf(forecast, option, today);
-}
-
 Ranking rank(const Forecast& forecast)
 {
     Ranking ranking;
     ranking.options.resize(forecast.optionCount());
-    todayFirst(forecast, [&](int o) { ranking.options[o] = appraisalOf(forecast, o, ranking.today); });
+    const Order today =
+        (ranking.options[forecast.today()] = appraisalOf(forecast, forecast.today(), {})).decisions.order;
+    for (int o = 0; o < forecast.optionCount(); ++o) {
+        if (o != forecast.today())
+            ranking.options[o] = appraisalOf(forecast, o, today);
+    }
     ranking.winner = cheapest(ranking, forecast.today(), [&](int o) { return ranking.options[o].eligible(); });
     return ranking;
 }

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "model/ranking/gates.h"
+#include "model/costs/demand/forecast.h"
+#include "model/costs/plan/gates.h"
+#include "model/costs/plan/plan.h"
 
 #include <vector>
 
 namespace rackoner {
 
-/// One option, sized, priced and put through the gates.
+/// The plan that one option leads, sized, priced and put through the gates.
 struct Appraisal {
-    Signature signature;
+    Decisions decisions;
     double presentCost = 0;
     /// The first tranche. 0 for elastic options.
     double capacityGpus = 0;
@@ -21,7 +23,6 @@ struct Ranking {
     /// In the scenario's order.
     std::vector<Appraisal> options;
     std::optional<int> winner;
-    TodayCosts today;
 };
 
 Ranking rank(const Forecast& forecast);
@@ -50,17 +51,6 @@ std::optional<int> cheapest(const Ranking& ranking, int today, Predicate counts)
 {
     return cheapest(
         countOf(ranking.options), today, [&](int o) { return ranking.options[o].presentCost; }, counts);
-}
-
-/// Calls `visit(option)` for today first, since the others need its running costs.
-template <typename Visitor>
-void todayFirst(const Forecast& forecast, Visitor visit)
-{
-    visit(forecast.today());
-    for (int o = 0; o < forecast.optionCount(); ++o) {
-        if (o != forecast.today())
-            visit(o);
-    }
 }
 
 /// The cheapest eligible option that is another plan than `option`.

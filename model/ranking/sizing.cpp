@@ -1,12 +1,10 @@
 #include "model/ranking/sizing.h"
 
-#include "model/ranking/gates.h"
+#include "model/ranking/eligibility.h"
 
-#include <numeric>
-
-// Without rounding, the present cost is convex in the size, and so is the excess over each limit. A golden-section
-// search finds that valley. Rounding later tranches to whole nodes adds teeth, no deeper than what a node costs, so a
-// walk then goes outwards from the best size until the valley's side has risen by more than that.
+// Broadly, the present cost is convex in the size, and so is the excess over each limit. A golden-section search finds
+// that valley. Rounding later tranches to whole nodes adds teeth, no deeper than what a node costs, so a walk then goes
+// outwards from the best size until the valley's side has risen by more than that.
 
 namespace rackoner {
 namespace {
@@ -25,6 +23,7 @@ struct Trial {
     /// The largest excess over a limit, as a share of what there is. 0 if all limits are kept.
     double excess = 0;
     double nodeCost = 0;
+    int stopsAt = Order().stopsAt;
 };
 
 enum class Limits { Kept, Ignored };
@@ -36,13 +35,32 @@ bool isBetter(const Trial& a, const Trial& b, Limits limits)
     return a.nodes < b.nodes ? !costsMore(a.cost, b.cost) : costsMore(b.cost, a.cost);
 }
 
+/// Where the work ends with the horizon, an order that would outlast it can be left out, if the work may run elsewhere.
+QVarLengthArray<int, 4> possibleStops(const Costing<double>& costing)
+{
+    const bool mayStop =
+        costing.forecast().scenario().finance.workEnds && mayRunElsewhere(costing.forecast(), costing.plan());
+    return mayStop ? costing.reviews()->lateReviews() : QVarLengthArray<int, 4>();
+}
+
 class SizeSearch {
 public:
-    SizeSearch(const PlainTerms& terms, const Placement& placement, const Planner& planner, const SizeRange& range)
-        : m_terms(terms), m_placement(placement), m_planner(planner), m_range(range)
+    explicit SizeSearch(const Costing<double>& costing)
+        : m_costing(costing), m_range(costing.reviews()->sizes()), m_stops(possibleStops(costing))
     {
     }
 
+    Order best()
+    {
+        if (m_range.fewest == m_range.most && m_stops.isEmpty())
+            return m_range.at(m_range.most);
+        const Trial cheapest = run(Limits::Ignored);
+        const Trial allowed = cheapest.excess == 0 ? cheapest : run(Limits::Kept);
+        const Trial& chosen = allowed.excess == 0 ? allowed : cheapest;
+        return {chosen.nodes, m_range.need, chosen.stopsAt};
+    }
+
+private:
     Trial run(Limits limits)
     {
         m_limits = limits;
@@ -56,15 +74,12 @@ public:
         trial(high);
         narrow(low, high);
         tryAll(low, high);
-        if (m_range.uneven) {
-            const double centre = m_best.nodes;
-            walk(centre, -1);
-            walk(centre, +1);
-        }
+        const double centre = m_best.nodes;
+        walk(centre, -1);
+        walk(centre, +1);
         return m_best;
     }
 
-private:
     Trial trial(double nodes)
     {
         const auto known = std::ranges::find(m_tried, nodes, &Trial::nodes);
@@ -74,19 +89,33 @@ private:
         return found;
     }
 
+    /// With the last orders left out, as far back as that is cheaper.
     Trial measure(double nodes) const
     {
-        const Plan plan = m_planner.plan(m_range.at(nodes), m_placement.moves() ? Precision::Rough : Precision::Exact);
-        const CashFlow flow = cashFlowOf(m_terms, m_placement, plan);
-        Trial made{nodes, flow.presentCost(m_placement.forecast())};
-        for (const Exclusion& exclusion : sizeExclusions(m_terms, m_placement, plan, flow))
-            made.excess = std::max(made.excess, 1 - exclusion.limit / exclusion.actual);
-        if (nodes == m_range.most) {
-            const int first = m_placement.lead() + 1;
-            const int months = m_placement.forecast().horizon() - m_placement.lead();
-            const double meanGpus = std::reduce(plan.gpus.begin() + first, plan.gpus.begin() + first + months) / months;
-            made.nodeCost = made.cost * m_placement.option().gpusPerNode / meanGpus;
+        Trial best = measure(m_range.at(nodes));
+        for (const int stop : m_stops) {
+            const Trial next = measure({nodes, m_range.need, stop});
+            if (costsMore(next.cost, best.cost))
+                break;
+            if (costsMore(best.cost, next.cost) && next.excess <= best.excess)
+                best = next;
         }
+        return best;
+    }
+
+    Trial measure(const Order& order) const
+    {
+        const Plan& plan = m_costing.plan();
+        Costs<double> costs;
+        m_costing.price(order, costs, plan.moves() ? Precision::Rough : Precision::Exact);
+        Trial made{order.nodes, m_costing.presentCost(costs), 0, 0, order.stopsAt};
+        for (const Exclusion& exclusion : sizeExclusions(m_costing, costs))
+            made.excess =
+                std::max(made.excess,
+                         exclusion.gate == Gate::RuledOut ? exclusion.actual : 1 - exclusion.limit / exclusion.actual);
+        if (order.nodes == m_range.most && costs.contract)
+            made.nodeCost = made.cost * (plan.settled.last - plan.settled.first + 1) /
+                            costs.contract->nodes.sumOver(plan.settled, 1);
         return made;
     }
 
@@ -123,7 +152,7 @@ private:
             if (nodes < m_range.fewest || nodes > m_range.most)
                 return;
             const Trial next = trial(nodes);
-            const double allowance = m_placement.moves() ? goodEnough * m_best.cost : halfCent;
+            const double allowance = m_costing.plan().moves() ? goodEnough * m_best.cost : halfCent;
             const bool limited = m_limits == Limits::Kept;
             if (next.cost - tooth >= m_best.cost - allowance && !(limited && m_best.excess > 0))
                 return;
@@ -132,10 +161,9 @@ private:
         }
     }
 
-    const PlainTerms& m_terms;
-    const Placement& m_placement;
-    const Planner& m_planner;
+    const Costing<double>& m_costing;
     const SizeRange m_range;
+    const QVarLengthArray<int, 4> m_stops;
     Limits m_limits = Limits::Kept;
     Trial m_best;
     QVarLengthArray<Trial, 64> m_tried;
@@ -143,17 +171,9 @@ private:
 
 } // namespace
 
-Signature bestSize(const PlainTerms& terms, const Placement& placement, const Planner& planner)
+Order bestOrder(const Costing<double>& costing)
 {
-    const SizeRange range = planner.sizes();
-    if (range.fewest == range.most)
-        return range.at(range.most);
-    SizeSearch search(terms, placement, planner, range);
-    const Trial cheapest = search.run(Limits::Ignored);
-    if (cheapest.excess == 0)
-        return range.at(cheapest.nodes);
-    const Trial allowed = search.run(Limits::Kept);
-    return range.at(allowed.excess == 0 ? allowed.nodes : cheapest.nodes);
+    return costing.reviews() ? SizeSearch(costing).best() : Order();
 }
 
 } // namespace rackoner

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/costs/cash_flow.h"
+#include "model/costs/costing.h"
 
 namespace rackoner {
 
-/// The first tranche with the lowest present cost among the sizes that pass the staff, up-front and budget gates, or
-/// among all if none does. The smallest on a tie.
-Signature bestSize(const PlainTerms& terms, const Placement& placement, const Planner& planner);
+/// The order with the lowest present cost among those that pass the gates on which a size has a bearing, or among all
+/// if none does. The smallest on a tie.
+Order bestOrder(const Costing<double>& costing);
 
 } // namespace rackoner

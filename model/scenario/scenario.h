@@ -14,6 +14,7 @@
 
 #include <limits>
 #include <optional>
+#include <variant>
 
 // A member's initializer is the value that a key has when a file leaves it out. It never changes between releases.
 // inputs.h gives each member its key, unit, label and range.
@@ -150,8 +151,108 @@ struct Workload {
     bool operator==(const Workload&) const = default;
 };
 
-/// One way to get GPUs. Members that do not apply to its kind keep what was typed for another, and count for nothing.
-struct Option : MigrationPlan {
+/// What a GPU-hour is billed at, by use or for a term.
+struct HourlyPrice {
+    double pricePerGpuHour = notGiven;
+    QuoteUnit quotedPer = QuoteUnit::GpuHour;
+    double credits = 0;
+    std::optional<int> creditsExpireMonths;
+
+    bool operator==(const HourlyPrice&) const = default;
+};
+
+/// How capacity is ordered, rented or owned, and which work it takes.
+struct DedicatedCapacity {
+    int termMonths = notGiven;
+    std::optional<int> reviewMonths;
+    double gpusPerNode = 8;
+    std::optional<double> capacityGpus;
+    QString overflow;
+    std::optional<QStringList> serves;
+    std::optional<int> monthsLeft;
+    double weightSyncShare = 0;
+    double weightSyncTb = 0;
+
+    bool operator==(const DedicatedCapacity&) const = default;
+};
+
+/// The terms of on-demand and spot GPUs.
+struct Metered {
+    double quotedNodeGpus = 8;
+    double availability = 1;
+
+    bool operator==(const Metered&) const = default;
+};
+
+/// The terms of a commitment or a lease.
+struct Rental {
+    double prepayShare = 0;
+
+    bool operator==(const Rental&) const = default;
+};
+
+/// The terms of hardware that is bought.
+struct Ownership {
+    double nodePrice = notGiven;
+    double extrasShare = 0;
+    double resaleDecline = 1;
+    double maintenanceRate = 0;
+    double nodeKw = 0;
+    double idlePowerShare = 1;
+    double pue = 1;
+    double powerPerKwh = 0;
+    double coloPerKwMonth = 0;
+    double fabricPortPrice = 0;
+    double fabricCablePrice = 0;
+    double fabricSwitchPorts = 40;
+
+    bool operator==(const Ownership&) const = default;
+};
+
+/// What any option costs beside its GPUs.
+struct RunningCosts {
+    double storagePerTbMonth = 0;
+    double egressPerGb = 0;
+    Tiers egressTiers;
+    double networkPerMonth = 0;
+    double controlPlanePerMonth = 0;
+    double supportRate = 0;
+    Tiers supportTiers;
+    double supportMinimum = 0;
+    double facilityPerMonth = 0;
+    double compliancePerMonth = 0;
+    double minFte = 0;
+    std::optional<double> gpusPerFte;
+    double debuggingFte = 0;
+
+    bool operator==(const RunningCosts&) const = default;
+};
+
+/// How often its GPUs fail, and what happens then.
+struct Resilience {
+    std::optional<double> mtbfGpuHours;
+    double interruptionsPerDay = 0;
+    Recovery recovery = Recovery::ColdSpare;
+    double detectMinutes = 0;
+    double restartMinutes = 0;
+    double repairHours = 0;
+    double failoverMinutes = 0;
+    double blastGpus = 8;
+    double toleranceOverhead = 0;
+    std::optional<double> stalledGpus;
+    double toleranceMemoryShare = 0;
+    double licencePerGpuHour = 0;
+    double spareShare = 0;
+    std::optional<double> storageGbPerSecond;
+
+    bool operator==(const Resilience&) const = default;
+};
+
+/// One offer: a quote or a list price. Its kind says which of its terms count. The others keep what was typed for
+/// another kind, so that nothing is lost by changing it.
+struct Option : HourlyPrice, DedicatedCapacity, Metered, Rental, Ownership, RunningCosts, Resilience, MigrationPlan {
+    using Terms = std::variant<const Metered*, const Rental*, const Ownership*>;
+
     QString id;
     QString name;
     OptionKind kind = OptionKind::OnDemand;
@@ -167,51 +268,7 @@ struct Option : MigrationPlan {
     std::optional<double> maxJobGpus;
     QString ruledOut;
     double overflowCopyShare = 0;
-
-    double pricePerGpuHour = notGiven;
-    QuoteUnit quotedPer = QuoteUnit::GpuHour;
-    double quotedNodeGpus = 8;
     double discount = 0;
-    double credits = 0;
-    std::optional<int> creditsExpireMonths;
-    double availability = 1;
-
-    int termMonths = notGiven;
-    std::optional<int> reviewMonths;
-    double gpusPerNode = 8;
-    std::optional<double> capacityGpus;
-    QString overflow;
-    std::optional<QStringList> serves;
-    double prepayShare = 0;
-    std::optional<int> monthsLeft;
-
-    double nodePrice = notGiven;
-    double extrasShare = 0;
-    double resaleDecline = 1;
-    double maintenanceRate = 0;
-    double nodeKw = 0;
-    double idlePowerShare = 1;
-    double pue = 1;
-    double powerPerKwh = 0;
-    double coloPerKwMonth = 0;
-    double fabricPortPrice = 0;
-    double fabricCablePrice = 0;
-    double fabricSwitchPorts = 40;
-
-    double storagePerTbMonth = 0;
-    std::optional<double> storageGbPerSecond;
-    double egressPerGb = 0;
-    Tiers egressTiers;
-    double networkPerMonth = 0;
-    double controlPlanePerMonth = 0;
-    double supportRate = 0;
-    Tiers supportTiers;
-    double supportMinimum = 0;
-    double facilityPerMonth = 0;
-    double compliancePerMonth = 0;
-    double minFte = 0;
-    std::optional<double> gpusPerFte;
-    double debuggingFte = 0;
 
     int signatureMonth = 0;
     int leadMonths = 0;
@@ -219,26 +276,24 @@ struct Option : MigrationPlan {
     double setupCost = 0;
     double preparationWeeks = 8;
     double hiringMonths = 6;
-    double weightSyncShare = 0;
-    double weightSyncTb = 0;
-
-    std::optional<double> mtbfGpuHours;
-    double interruptionsPerDay = 0;
-    Recovery recovery = Recovery::ColdSpare;
-    double detectMinutes = 0;
-    double restartMinutes = 0;
-    double repairHours = 0;
-    double failoverMinutes = 0;
-    double blastGpus = 8;
-    double toleranceOverhead = 0;
-    std::optional<double> stalledGpus;
-    double toleranceMemoryShare = 0;
-    double licencePerGpuHour = 0;
-    double spareShare = 0;
     Sources sources = {};
     KeptKeys kept;
 
-    bool isElastic() const { return kind == OptionKind::OnDemand || kind == OptionKind::Spot; }
+    Terms terms() const
+    {
+        switch (kind) {
+        case OptionKind::Committed:
+        case OptionKind::Leased:
+            return static_cast<const Rental*>(this);
+        case OptionKind::Owned:
+            return static_cast<const Ownership*>(this);
+        case OptionKind::OnDemand:
+        case OptionKind::Spot:
+            break;
+        }
+        return static_cast<const Metered*>(this);
+    }
+    bool isElastic() const { return std::holds_alternative<const Metered*>(terms()); }
     bool isDedicated() const { return !isElastic(); }
     bool isOwned() const { return kind == OptionKind::Owned; }
     bool isBareMetal() const { return kind == OptionKind::Leased || isOwned(); }

@@ -1,7 +1,6 @@
 #include "model/text/migration_text.h"
 
 #include "model/base/text.h"
-#include "model/explain/formula_terms.h"
 #include "model/text/option_text.h"
 
 namespace rackoner {
@@ -9,7 +8,7 @@ namespace {
 
 double transferCost(const MigrationReview& review)
 {
-    return review.setupParts[std::ranges::find(setupTerms, Term::DataTransfer) - setupTerms.begin()];
+    return review.setupParts[static_cast<size_t>(SetupPart::DataTransfer)];
 }
 
 QString engineersText(const Format& format, double engineers)
@@ -129,8 +128,8 @@ TextTable moveTable(const Evaluation& evaluation, const MigrationReview& review)
         {tenths(format, result.move.overlap, Unit::Months), format.typed(result.move.overlap, Unit::Months)},
         Topic::Kind::Overlap);
     add(Text::tr("Setup cost"), wholeMoneyCell(format, result.statement.setupCost), Topic::Kind::Setup);
-    for (size_t i = 0; review.timeline && i < setupTerms.size(); ++i)
-        add(nameOf(setupTerms[i]).label, wholeMoneyCell(format, review.setupParts[i]), Topic::Kind::Setup,
+    for (size_t i = 0; review.timeline && i < setupPartNames.size(); ++i)
+        add(Text::tr(setupPartNames[i].label), wholeMoneyCell(format, review.setupParts[i]), Topic::Kind::Setup,
             TextTable::RowKind::Plain);
     add(Text::tr("Present cost"), wholeMoneyCell(format, result.presentCost), Topic::Kind::PresentCost);
     add(Text::tr("Payback"), {paybackText(format, result.payback)}, Topic::Kind::Payback);

@@ -101,6 +101,9 @@ QString exclusionReason(const Evaluation& evaluation, int option, const Exclusio
     case Gate::Budget:
         return both(Text::tr("Its dearest year takes %1, and the limit is %2."), Unit::Money);
     case Gate::RuledOut:
+        if (exclusion.host != option)
+            return Text::tr("It would send work to %1, which you have ruled out.")
+                .arg(evaluation.nameOf(exclusion.host));
         return Text::tr("You ruled it out: “%1”.").arg(oneLine(evaluation.scenario.options[option].ruledOut));
     case Gate::Unserved:
         return Text::tr("It is too small: up to %1 of the work has nowhere to run.")

@@ -73,25 +73,41 @@ QStringList caveats(const Evaluation& evaluation, int winner, const Format& form
         notes << Text::tr("It is signed after %n month(s), not now.", nullptr, result.move.signedAt);
     if (result.payback && result.payback->onlyWithClosing)
         notes << Text::tr("It pays back only with what is settled at the horizon.");
-    const double wear = evaluation.options[evaluation.today].statement.firstMonth.wear;
-    const int paidFor = scenario.options[evaluation.today].monthsLeft.value_or(0);
-    if (const int lead = result.move.lead - paidFor; winner != evaluation.today && lead > 0 && wear > 0) {
-        notes
-            << Text::tr(
-                   "It counts on today’s hardware lasting %n more month(s) for free, which at renewal prices is worth %1.",
-                   nullptr, lead)
-                   .arg(format.money(wear * lead));
-    }
     // A hybrid's headline already names the other option.
-    if (result.ownShare < (scenario.options[winner].isElastic() ? 0.9 : 0.5) && !result.sharesWorkWith.empty()) {
-        notes << Text::tr("%1 of its work runs on %2, whose staff and fixed costs it does not count.")
+    if (result.ownShare < (scenario.options[winner].isElastic() ? 0.9 : 0.5) && !result.sharesWorkWith.empty() &&
+        result.holding != Holding::RunsOut) {
+        notes << Text::tr("%1 of its work runs on %2.")
                      .arg(format.percent(1 - result.ownShare), evaluation.nameOf(result.sharesWorkWith.front()));
     }
-    for (const int host : result.sharesWorkWith) {
-        if (scenario.options[host].isRuledOut())
-            notes << Text::tr("It sends work to %1, which you have ruled out.").arg(evaluation.nameOf(host));
+    if (result.leansOn && result.leansOn != evaluation.today) {
+        notes << Text::tr("It counts on %1 always having room, although its availability is only %2.")
+                     .arg(evaluation.nameOf(*result.leansOn),
+                          format.percent(scenario.options[*result.leansOn].availability));
     }
+    if (const int left = scenario.finance.horizonMonths - result.decisions.order.stopsAt; left > 0)
+        notes << Text::tr("It orders nothing more for the last %n month(s), since paying by the hour is cheaper then.",
+                          nullptr, left);
     return notes;
+}
+
+/// What becomes of the contract or the hardware that is in use today, after a move.
+QStringList holdingNotes(const Evaluation& evaluation, int winner)
+{
+    const Option& today = evaluation.scenario.options[evaluation.today];
+    const OptionResult& result = evaluation.options[winner];
+    const int left = today.monthsLeft.value_or(0);
+    const QString name = evaluation.nameOf(evaluation.today);
+    if (result.holding == Holding::RunsOut)
+        return {Text::tr("What is paid for keeps working: the plan uses %1 for the %n month(s) that are left.", nullptr,
+                         left)
+                    .arg(name)};
+    if (result.holding == Holding::Renewed && winner != evaluation.today)
+        return {Text::tr("The plan keeps %1 for the work that runs there today.").arg(name)};
+    if (result.holding != Holding::Left || left <= result.move.lastMonth(evaluation.scenario.finance.horizonMonths))
+        return {};
+    return {(today.isOwned() ? Text::tr("The plan sells %1 once the move is over.")
+                             : Text::tr("The plan leaves %1 early, and still pays the remaining rent."))
+                .arg(name)};
 }
 
 QStringList winnerNotes(const Evaluation& evaluation, int winner)
@@ -100,7 +116,8 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
     const Format format(scenario.currency);
     const Verdict& verdict = evaluation.verdict;
     const OptionResult& result = evaluation.options[winner];
-    QStringList notes = planProblems(scenario, winner) + caveats(evaluation, winner, format);
+    QStringList notes =
+        planProblems(scenario, winner) + caveats(evaluation, winner, format) + holdingNotes(evaluation, winner);
     if (const QString uneven = unevenPlansNote(evaluation); !uneven.isEmpty())
         notes << uneven;
     if (evaluation.betterSigning)

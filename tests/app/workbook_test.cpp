@@ -1,6 +1,6 @@
-#include "model/analysis/risk/signed_pricing.h"
 #include "model/base/files.h"
-#include "model/export/workbook/cell_formula.h"
+#include "model/costs/ledger/figures.h"
+#include "model/export/workbook/sheet.h"
 #include "model/export/workbook/workbook.h"
 #include "model/scenario/inputs/validation.h"
 #include "model/start/starter.h"
@@ -11,8 +11,6 @@
 #include <QDir>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
-
-#include <numeric>
 
 using namespace rackoner;
 using namespace rackoner::test;
@@ -136,14 +134,15 @@ private slots:
             const Evaluation before = evaluate(all[i]);
             const QList<QStringList> rows = rowsOf(folder.filePath(QString::number(i) + ".csv"));
             const Forecast forecast(changed[i]);
-            SignedPricing(forecast).priceAll(rank(Forecast(all[i])), [&](const Placement& placement, const Plan&,
-                                                                         const CashFlow& flow) {
-                const QStringList row =
-                    rows.value(4 + (std::ranges::find(before.order, placement.index()) - before.order.begin()));
-                QVERIFY(std::abs(flow.presentCost(forecast) - before.options[placement.index()].presentCost) > 1);
-                COMPARE_MONEY(row.value(3).toDouble(), flow.presentCost(forecast));
-                COMPARE_MONEY(row.value(7).toDouble(), std::reduce(flow.cash.begin(), flow.cash.end()) + flow.closing);
-            });
+            for (int o = 0; o < forecast.optionCount(); ++o) {
+                const Figures figures(forecast, o, before.options[o].decisions);
+                const QStringList row = rows.value(4 + (std::ranges::find(before.order, o) - before.order.begin()));
+                QVERIFY(std::abs(figures.presentCost() - before.options[o].presentCost) > 1);
+                COMPARE_MONEY(row.value(3).toDouble(), figures.presentCost());
+                COMPARE_MONEY(row.value(5).toDouble(), figures.upfront());
+                COMPARE_MONEY(row.value(6).toDouble(), figures.committed());
+                COMPARE_MONEY(row.value(7).toDouble(), figures.cash({}));
+            }
         }
     }
 

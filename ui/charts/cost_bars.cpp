@@ -39,7 +39,7 @@ QString groupToolTip(const Format& format, const StackedBar& bar, const Breakdow
         add(slice, labelOf(choiceOf(slice)), costOf(slice, present));
     for (const CostGroup part : allCostGroups) {
         for (const Line line : allLines) {
-            if (line != Line::Gpus && groupOf(line) == part)
+            if (line != Line::Gpus && traitsOf(line).group == part)
                 add(part, labelOf(choiceOf(line)), present[line]);
         }
     }

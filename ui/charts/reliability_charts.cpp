@@ -1,7 +1,7 @@
 #include "ui/charts/reliability_charts.h"
 
 #include "model/base/text.h"
-#include "model/decision/cost_stack.h"
+#include "model/costs/ledger/statement.h"
 #include "model/text/calendar.h"
 #include "ui/charts/chart_options.h"
 #include "ui/charts/cost_bars.h"

@@ -17,9 +17,9 @@ enum Column { What, Amount, Gap, How };
 
 class FormulaItem : public QTreeWidgetItem {
 public:
-    explicit FormulaItem(Formula of) : formula(std::move(of)) {}
+    explicit FormulaItem(Expression of) : formula(std::move(of)) {}
 
-    Formula formula;
+    Expression formula;
 };
 
 /// Makes a row as tall as its wrapped text.
@@ -130,12 +130,12 @@ void ExplainDialog::refresh()
     });
 }
 
-void ExplainDialog::showFormula(const Formula& formula, const Scenario& scenario)
+void ExplainDialog::showFormula(const Expression& formula, const Scenario& scenario)
 {
     const int scrolledTo = m_tree->verticalScrollBar()->value();
     m_scenario = scenario;
     m_tree->clear();
-    const FormulaText text = describe(formula, scenario);
+    const ExplanationLine text = describe(formula, scenario);
     m_heading->setText(tr("%1: %2", "a number’s name and its value").arg(text.label, text.value));
     addItem(*m_tree->invisibleRootItem(), formula);
     // Down to the first row that has more than one part.
@@ -146,16 +146,16 @@ void ExplainDialog::showFormula(const Formula& formula, const Scenario& scenario
     m_tree->verticalScrollBar()->setValue(scrolledTo);
 }
 
-void ExplainDialog::addItem(QTreeWidgetItem& parent, const Formula& formula)
+void ExplainDialog::addItem(QTreeWidgetItem& parent, const Expression& formula)
 {
-    const FormulaText text = describe(formula, m_scenario);
+    const ExplanationLine text = describe(formula, m_scenario);
     auto* item = new FormulaItem(formula);
     item->setText(What, text.label);
     item->setText(Amount, text.value);
     item->setText(How, text.filledIn.isEmpty() ? text.inWords : text.inWords + "\n= " + text.filledIn);
     item->setTextAlignment(Amount, Qt::AlignRight | Qt::AlignVCenter);
     item->setForeground(How, theme().muted);
-    if (formula.node().kind == Formula::Kind::Input)
+    if (formula.node().kind == Expression::Kind::Input)
         item->setForeground(What, theme().accent);
     if (!namedParts(formula).empty())
         item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
@@ -169,7 +169,7 @@ void ExplainDialog::fill(QTreeWidgetItem* item)
     m_expanded.insert(pathOf(item));
     if (item->childCount() > 0)
         return;
-    for (const Formula& part : namedParts(static_cast<FormulaItem*>(item)->formula))
+    for (const Expression& part : namedParts(static_cast<FormulaItem*>(item)->formula))
         addItem(*item, part);
 }
 
@@ -177,8 +177,8 @@ void ExplainDialog::openEditor(QTreeWidgetItem* item)
 {
     if (!item)
         return;
-    const Formula::Node& node = static_cast<FormulaItem*>(item)->formula.node();
-    if (node.kind != Formula::Kind::Input)
+    const Expression::Node& node = static_cast<FormulaItem*>(item)->formula.node();
+    if (node.kind != Expression::Kind::Input)
         return item->setExpanded(!item->isExpanded());
     if (const std::optional<Owner> owner = node.input.owner().counterpart(m_scenario, m_bench.document.scenario())) {
         // It would cover the editor.

@@ -23,8 +23,8 @@ public:
 
 private:
     void refresh();
-    void showFormula(const Formula& formula, const Scenario& scenario);
-    void addItem(QTreeWidgetItem& parent, const Formula& formula);
+    void showFormula(const Expression& formula, const Scenario& scenario);
+    void addItem(QTreeWidgetItem& parent, const Expression& formula);
     void fill(QTreeWidgetItem* item);
     void openEditor(QTreeWidgetItem* item);
 

@@ -1,6 +1,6 @@
 #include "model/analysis/migration/needs.h"
 
-#include "model/costs/statement.h"
+#include "model/costs/ledger/figures.h"
 #include "model/ranking/appraisal.h"
 
 namespace rackoner {
@@ -8,19 +8,10 @@ namespace rackoner {
 MigrationNeeds needsOf(const Scenario& scenario, int option)
 {
     const Forecast forecast(scenario);
-    TodayCosts today;
-    MigrationNeeds needs;
-    for (const int o : {forecast.today(), option}) {
-        const Appraisal appraisal = appraisalOf(forecast, o, today);
-        const Placement placement(forecast, o);
-        const Statement statement =
-            statementOf({forecast, today}, placement, Planner(placement).plan(appraisal.signature));
-        needs = {needs.engineersAfter, statement.firstMonth.engineers, appraisal.capacityGpus};
-        if (o == option && o == forecast.today()) {
-            needs.engineersBefore = needs.engineersAfter;
-            break;
-        }
-    }
+    const Order today = todaysOrder(forecast);
+    const Figures after(forecast, option, appraisalOf(forecast, option, today).decisions);
+    MigrationNeeds needs{Figures(forecast, forecast.today(), {.order = today}).engineers(), after.engineers(),
+                         after.capacityGpus()};
     Option there = scenario.options[option];
     if (there.isOwned()) {
         needs.serverKw = needs.gpus / there.gpusPerNode * there.nodeKw;

@@ -7,10 +7,11 @@
 namespace rackoner {
 namespace {
 
-SigningScan scanMonths(const Forecast& forecast, int option, TodayCosts& today, const StopRequest& stop)
+SigningScan scanMonths(const Forecast& forecast, int option, const Order& today, const StopRequest& stop)
 {
     SigningScan timing{option, {}};
-    const int last = std::max(0, forecast.horizon() - 1 - Placement(forecast, option).move().lead);
+    const int last = std::max(0, forecast.horizon() - 1 -
+                                     (option == forecast.today() ? 0 : moveTo(forecast.scenario(), option).lead));
     for (int month = 0; month <= last && (month == 0 || !stop()); ++month) {
         const Appraisal appraisal = appraisalOf(forecast, option, today, month);
         const SigningMonth& added =
@@ -29,7 +30,7 @@ Scenario grownFor(const Forecast& forecast, int months)
     for (int w = 0; w < forecast.workloadCount(); ++w) {
         Workload& work = grown.workloads[w];
         for (double* amount : {&work.averageGpus, &work.storageTb, &work.egressTbPerMonth})
-            *amount *= forecast.growth(w)[months + 1];
+            *amount *= forecast.demand(w).growth[months + 1];
     }
     return grown;
 }
@@ -83,9 +84,8 @@ Scenario signedAfter(Scenario scenario, int option, int months)
 SigningScan timingOf(const Scenario& scenario, int option, const StopRequest& stop)
 {
     const Forecast forecast(scenario);
-    TodayCosts today;
-    const Appraisal staying = appraisalOf(forecast, forecast.today(), today);
-    SigningScan timing = scanMonths(forecast, option, today, stop);
+    const Appraisal staying = appraisalOf(forecast, forecast.today(), {});
+    SigningScan timing = scanMonths(forecast, option, staying.decisions.order, stop);
     timing.staying = {staying.presentCost, staying.eligible()};
     if (option != forecast.today()) {
         timing.milestones = milestonesOf(forecast, option, stop);
@@ -97,7 +97,7 @@ SigningScan timingOf(const Scenario& scenario, int option, const StopRequest& st
 std::optional<BetterSigning> betterSigning(const Scenario& scenario, const StopRequest& stop)
 {
     const Forecast forecast(scenario);
-    Ranking ranking = rank(forecast);
+    const Ranking ranking = rank(forecast);
     if (!ranking.winner || !ranking.options[forecast.today()].eligible())
         return std::nullopt;
     std::vector<int> moves;
@@ -117,7 +117,7 @@ std::optional<BetterSigning> betterSigning(const Scenario& scenario, const StopR
 
     std::optional<BetterSigning> best;
     for (const int o : moves) {
-        const SigningScan timing = scanMonths(forecast, o, ranking.today, stop);
+        const SigningScan timing = scanMonths(forecast, o, ranking.options[forecast.today()].decisions.order, stop);
         const SigningMonth& month = timing.months[timing.best];
         const double saving = ranking.options[*ranking.winner].presentCost - month.presentCost;
         if (month.eligible && costsMore(saving, best ? best->saving : 0))

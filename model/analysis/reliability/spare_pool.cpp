@@ -11,7 +11,7 @@ double workingGpusOf(Scenario scenario, int index)
     const Option today = scenario.options.at(scenario.todayIndex());
     Option& option = scenario.options[index];
     if (option.isElastic())
-        return scenario.peakGpus() / paceOf(option.speed, 0.0, today.speed, today.spareShare);
+        return scenario.peakGpus() / option.speed * speedWithSpares(today.speed, today.spareShare);
     if (option.capacityGpus)
         return *option.capacityGpus;
     const double todaysSpares = option.id == today.id ? today.spareShare : 0;

@@ -3,16 +3,18 @@
 #include "model/costs/goodput/goodput.h"
 #include "model/ranking/appraisal.h"
 
+#include <numeric>
+
 namespace rackoner {
 namespace {
 
 double usefulShareOf(const Scenario& scenario, int index)
 {
     const Option& option = scenario.options[index];
-    HoursOf<double> hours;
+    double useful = 0;
     for (const Workload& work : scenario.workloads)
-        hours.add(work.averageGpus, goodput(work, option), option.spareShare);
-    return hours.useful / hours.all;
+        useful += work.averageGpus * goodput(work, option);
+    return useful / scenario.averageGpus() / (1 + option.spareShare);
 }
 
 } // namespace

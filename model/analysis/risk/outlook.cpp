@@ -1,6 +1,6 @@
 #include "model/analysis/risk/outlook.h"
 
-#include "model/analysis/risk/signed_pricing.h"
+#include "model/costs/costing.h"
 
 #include <numeric>
 
@@ -12,19 +12,29 @@ namespace {
 std::vector<double> sizesAround(const Trials& trials, int option)
 {
     constexpr int steps = 15;
-    const Signature& signature = trials.ranking().options[option].signature;
-    const Placement placement(trials.forecast(), option);
-    const double jobNodes = nodesNeeded(trials.forecast().pool(option).largestJobGpus, trials.forecast().pace(option),
-                                        0.0, placement.option().gpusPerNode);
-    const bool maySpill = trials.ranking().options[placement.optionAt(Place::Second)].eligible();
-    const double fewest = maySpill ? wholeNodes(std::min(jobNodes, signature.nodes)) : wholeNodes(signature.nodes);
-    const double most = std::max(roundUp(signature.need * 1.25), fewest + 1);
-    std::vector<double> sizes{wholeNodes(signature.nodes), wholeNodes(signature.nodes) + 1};
+    const Forecast& forecast = trials.forecast();
+    const Order& order = trials.ranking().options[option].decisions.order;
+    double jobNodes = 0;
+    for (int w = 0; w < forecast.workloadCount(); ++w) {
+        if (forecast.market()[option].serves[w])
+            jobNodes = std::max(jobNodes, forecast.jobGpus(option, w) / forecast.option(option).gpusPerNode);
+    }
+    const int elsewhere = forecast.market()[option].overflow.value_or(forecast.market().fallbacks().front());
+    const bool maySpill = trials.ranking().options[elsewhere].eligible();
+    const double fewest = maySpill ? wholeNodes(std::min(jobNodes, order.nodes)) : wholeNodes(order.nodes);
+    const double most = std::max(roundUp(order.need * 1.25), fewest + 1);
+    std::vector<double> sizes{wholeNodes(order.nodes), wholeNodes(order.nodes) + 1};
     for (int i = 0; i <= steps; ++i)
         sizes.push_back(std::round(std::lerp(fewest, most, static_cast<double>(i) / steps)));
     std::ranges::sort(sizes);
     sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
     return sizes;
+}
+
+void keep(const Lanes& values, const Trials::Batch& batch, std::vector<double>& byTrial)
+{
+    for (int lane = 0; lane < countOf(batch); ++lane)
+        byTrial[batch[lane]] = laneOf(values, lane);
 }
 
 } // namespace
@@ -35,19 +45,14 @@ std::optional<CashFan> cashFan(const Trials& trials, const Simulation& simulatio
     const int horizon = trials.forecast().horizon();
     const std::array shown{simulation.subject, simulation.reference};
     std::vector<std::vector<double>> sums(shown.size() * (horizon + 1), std::vector<double>(count));
-    const bool done = trials.run(count, control, [&](int trial, const Forecast& variant) {
-        const auto keep = [&](const Placement& placement, const Plan&, const CashFlow& flow) {
-            for (int i = 0; i < countOf(shown); ++i) {
-                double sum = 0;
-                for (int t = 0; shown[i] == placement.index() && t <= horizon; ++t)
-                    sums[i * (horizon + 1) + t][trial] = sum += flow.cash[t] + (t == horizon ? flow.closing : 0);
-            }
-        };
-        SignedPricing pricing(variant);
-        todayFirst(variant, [&](int o) {
-            if (o == variant.today() || std::ranges::count(shown, o) > 0)
-                pricing.price(o, trials.ranking().options[o].signature, keep);
-        });
+    const bool done = trials.run(count, control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
+        for (int i = 0; i < countOf(shown); ++i) {
+            const PricedPlan plan(futures, shown[i], trials.ranking().options[shown[i]].decisions);
+            const std::vector<Lanes> cash = cashColumns(plan.costs.ledger, horizon);
+            Lanes sum = 0;
+            for (int t = 0; t <= horizon; ++t)
+                keep(sum = sum + cash[t], batch, sums[i * (horizon + 1) + t]);
+        }
     });
     CashFan fan;
     for (int t = 0; done && t <= horizon; ++t) {
@@ -72,20 +77,19 @@ std::optional<int> likeliestCommitment(const Trials& trials)
 std::optional<CommitmentCurve> commitmentCurve(const Trials& trials, int option, const JobControl& control)
 {
     const int count = std::min(trials.request().trials, 2000);
-    const Signature& signature = trials.ranking().options[option].signature;
+    const Decisions& decisions = trials.ranking().options[option].decisions;
     const std::vector<double> sizes = sizesAround(trials, option);
     // A column for each size, and a last one for today.
     std::vector<std::vector<double>> costs(sizes.size() + 1, std::vector<double>(count));
-    const bool done = trials.run(count, control, [&](int trial, const Forecast& variant) {
-        const auto into = [&](size_t column) {
-            return [&, column](const Placement&, const Plan&, const CashFlow& flow) {
-                costs[column][trial] = flow.presentCost(variant);
-            };
-        };
-        SignedPricing pricing(variant);
-        pricing.price(variant.today(), trials.ranking().options[variant.today()].signature, into(sizes.size()));
-        for (size_t i = 0; i < sizes.size(); ++i)
-            pricing.price(option, {sizes[i], signature.need}, into(i));
+    const bool done = trials.run(count, control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
+        const int today = futures.today();
+        keep(PricedPlan(futures, today, trials.ranking().options[today].decisions).presentCost(), batch, costs.back());
+        const Costing<Lanes> costing(futures, option, decisions);
+        for (size_t i = 0; i < sizes.size(); ++i) {
+            Costs<Lanes> priced;
+            costing.price({sizes[i], decisions.order.need, decisions.order.stopsAt}, priced);
+            keep(costing.presentCost(priced), batch, costs[i]);
+        }
     });
     if (!done)
         return std::nullopt;

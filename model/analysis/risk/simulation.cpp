@@ -1,10 +1,10 @@
 #include "model/analysis/risk/simulation.h"
 
 #include "model/analysis/effort.h"
-#include "model/analysis/risk/signed_pricing.h"
 #include "model/base/error.h"
 #include "model/base/format.h"
 #include "model/base/text.h"
+#include "model/costs/costing.h"
 
 #include <numeric>
 
@@ -137,12 +137,14 @@ std::optional<int> winnerOf(const Trials& trials, const TrialCosts& costs, int t
 std::optional<TrialCosts> priceTrials(const Trials& trials, const JobControl& control)
 {
     TrialCosts costs(trials.request().trials, trials.forecast().optionCount());
-    const bool done = trials.run(costs.trials(), control, [&](int trial, const Forecast& variant) {
-        SignedPricing(variant).priceAll(trials.ranking(),
-                                        [&](const Placement& placement, const Plan&, const CashFlow& flow) {
-                                            costs.at(trial, placement.index()) = flow.presentCost(variant);
-                                        });
-    });
+    const bool done =
+        trials.run(costs.trials(), control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
+            for (int o = 0; o < futures.optionCount(); ++o) {
+                const Lanes cost = PricedPlan(futures, o, trials.ranking().options[o].decisions).presentCost();
+                for (int lane = 0; lane < countOf(batch); ++lane)
+                    costs.at(batch[lane], o) = laneOf(cost, lane);
+            }
+        });
     return done ? std::optional(std::move(costs)) : std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #include "model/analysis/risk/stresses.h"
 
-#include "model/analysis/risk/signed_pricing.h"
+#include "model/costs/costing.h"
 #include "model/scenario/edits/parameter.h"
 #include "model/scenario/inputs/inputs.h"
 
@@ -40,23 +40,23 @@ Shock apply(Stress stress, Scenario& scenario)
     return {};
 }
 
-std::optional<int> excludedHost(const Placement& placement, const Plan& plan, const Ranking& ranking)
+std::optional<int> excludedHost(const Costs<double>& costs, const Ranking& ranking)
 {
-    if (placement.option().isElastic() || largestShortfall(placement, plan) <= negligibleShortfall)
+    if (!costs.contract || !exceeds(costs.shortfall, negligibleShare))
         return std::nullopt;
-    for (const Place place : {Place::Second, Place::Fallback}) {
-        if (placement.uses(place) && !ranking.options[placement.optionAt(place)].eligible())
-            return placement.optionAt(place);
-    }
-    return std::nullopt;
+    const auto host = std::ranges::find_if(costs.usages, [&](const Usage<double>& usage) {
+        return !usage.contract && !ranking.options[usage.option].eligible();
+    });
+    return host == costs.usages.end() ? std::nullopt : std::optional(host->option);
 }
 
 StressedCosts costsOn(const Forecast& forecast, const Ranking& ranking)
 {
     StressedCosts costs{std::vector<StressedOption>(ranking.options.size()), std::nullopt};
-    SignedPricing(forecast).priceAll(ranking, [&](const Placement& placement, const Plan& plan, const CashFlow& flow) {
-        costs.options[placement.index()] = {flow.presentCost(forecast), excludedHost(placement, plan, ranking)};
-    });
+    for (int o = 0; o < forecast.optionCount(); ++o) {
+        const PricedPlan plan(forecast, o, ranking.options[o].decisions);
+        costs.options[o] = {plan.presentCost(), excludedHost(plan.costs, ranking)};
+    }
     costs.winner = cheapest(
         forecast.optionCount(), forecast.today(), [&](int o) { return costs.options[o].presentCost; },
         [&](int o) { return ranking.options[o].eligible(); });
@@ -82,7 +82,7 @@ StressOutcome underStress(Stress stress, const Forecast& base, const Ranking& ra
 {
     Scenario stressed = base.scenario();
     const Shock shock = apply(stress, stressed);
-    return {costsOn(Forecast(stressed, base, shock), ranking), stress};
+    return {costsOn(Forecast({&stressed}, base, {shock}), ranking), stress};
 }
 
 StressedCosts underStress(const OwnStress& stress, const Forecast& base, const Ranking& ranking)
@@ -95,7 +95,7 @@ StressedCosts underStress(const OwnStress& stress, const Forecast& base, const R
     }
     Scenario stressed = base.scenario();
     moveAfterSigning(stressed, base.scenario(), parameters, values);
-    return costsOn(Forecast(stressed, base, {stress.afterMonth, stress.demandFactor}), ranking);
+    return costsOn(Forecast({&stressed}, base, {Shock{stress.afterMonth, stress.demandFactor}}), ranking);
 }
 
 std::vector<StressedCosts> underAllStresses(const Scenario& scenario)

@@ -2,6 +2,7 @@
 
 #include "model/analysis/effort.h"
 
+#include <map>
 #include <numeric>
 
 namespace rackoner {
@@ -33,16 +34,44 @@ Trials::Trials(Scenario scenario, SimulationRequest request)
 {
 }
 
-bool Trials::run(int count, const JobControl& control, const std::function<void(int, const Forecast&)>& visit) const
+bool Trials::run(int count, const JobControl& control,
+                 const std::function<void(const Batch&, const ForecastOf<Lanes>&)>& visit) const
 {
-    const int chunk = static_cast<int>(std::ceil(256 / effortOf(m_scenario)));
+    // Trials wait until enough of them agree in their dates to fill the lanes.
+    struct Waiting {
+        Batch batch{};
+        std::array<std::unique_ptr<Scenario>, laneCount<Lanes>> futures;
+        int filled = 0;
+    };
+    const auto flush = [&](Waiting& waiting) {
+        Variants<Lanes> futures;
+        for (int lane = 0; lane < laneCount<Lanes>; ++lane) {
+            futures[lane] = waiting.futures[lane < waiting.filled ? lane : 0].get();
+            waiting.batch[lane] = waiting.batch[lane < waiting.filled ? lane : 0];
+        }
+        visit(waiting.batch, ForecastOf<Lanes>(futures, m_forecast));
+        waiting.filled = 0;
+    };
+
+    const int chunk = laneCount<Lanes> * static_cast<int>(std::ceil(128 / effortOf(m_scenario)));
     return inParallel((count + chunk - 1) / chunk, control, [&](int taken) {
-        Scenario variant = m_scenario;
+        std::map<std::vector<int>, Waiting> byDates;
+        std::unique_ptr<Scenario> future;
         std::vector<double> values(m_request.ranges.size());
         for (int trial = taken * chunk; trial < std::min(count, (taken + 1) * chunk); ++trial) {
+            if (!future)
+                future = std::make_unique<Scenario>(m_scenario);
             m_draws.fill(values, trial);
-            moveAfterSigning(variant, m_scenario, m_draws.parameters(), values);
-            visit(trial, Forecast(variant, m_forecast, {}));
+            moveAfterSigning(*future, m_scenario, m_draws.parameters(), values);
+            Waiting& waiting = byDates[datesOf(*future)];
+            waiting.batch[waiting.filled] = trial;
+            waiting.futures[waiting.filled++].swap(future);
+            if (waiting.filled == laneCount<Lanes>)
+                flush(waiting);
+        }
+        for (auto& [dates, waiting] : byDates) {
+            if (waiting.filled > 0)
+                flush(waiting);
         }
     });
 }

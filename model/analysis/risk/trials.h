@@ -35,9 +35,13 @@ public:
     const Ranking& ranking() const { return m_ranking; }
     const Draws& draws() const { return m_draws; }
 
-    /// Calls `visit` on any thread, for each of the first `count` trials. False if it was stopped.
+    /// The trials that are in the lanes of a forecast. Spare lanes repeat the first.
+    using Batch = std::array<int, laneCount<Lanes>>;
+
+    /// Calls `visit` on any thread, until each of the first `count` trials has been in a batch. False if it was
+    /// stopped.
     bool run(int count, const JobControl& control,
-             const std::function<void(int trial, const Forecast& variant)>& visit) const;
+             const std::function<void(const Batch& batch, const ForecastOf<Lanes>& futures)>& visit) const;
 
 private:
     const Scenario m_scenario;

@@ -35,11 +35,8 @@ public:
         if (!moved)
             return std::nullopt;
         const Forecast forecast(*moved);
-        TodayCosts today;
-        const double todayCost = appraisalOf(forecast, forecast.today(), today).presentCost;
-        const auto costOf = [&](int option) {
-            return option == forecast.today() ? todayCost : appraisalOf(forecast, option, today).presentCost;
-        };
+        const Order today = todaysOrder(forecast);
+        const auto costOf = [&](int option) { return appraisalOf(forecast, option, today).presentCost; };
         return Sample{value, costOf(m_pair.first), costOf(m_pair.second)};
     }
 

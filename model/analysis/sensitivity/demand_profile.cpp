@@ -1,5 +1,7 @@
 #include "model/analysis/sensitivity/demand_profile.h"
 
+#include "model/costs/costing.h"
+
 #include <numbers>
 #include <numeric>
 
@@ -9,19 +11,24 @@ DemandProfile demandProfile(const Scenario& scenario, const Appraisal& appraisal
 {
     constexpr int intervals = 200;
     const Forecast forecast(scenario);
-    const Placement placement(forecast, option);
+    const PricedPlan priced(forecast, option, appraisal.decisions);
+    const Usage<double>* own = priced.costs.usageOf(option);
     DemandProfile profile;
     profile.option = option;
-    profile.month = std::min(placement.lead() + 1, forecast.horizon());
+    profile.month = std::min(priced.costing.plan().settled.first, forecast.horizon());
     profile.capacityGpus = appraisal.capacityGpus;
-    profile.share = Planner(placement).plan(appraisal.signature).share[profile.month];
 
     std::vector<double> averages(forecast.workloadCount());
     for (int w = 0; w < forecast.workloadCount(); ++w) {
-        if (placement.served()[w])
-            averages[w] = scenario.workloads[w].averageGpus * forecast.growth(w)[profile.month] / forecast.pace(option);
+        if (forecast.market()[option].serves[w])
+            averages[w] = forecast.demand(w).gpus[profile.month] / forecast.pace(option, w);
     }
     profile.averageGpus = std::reduce(averages.begin(), averages.end());
+    profile.share = own ? own->gpuHours[profile.month] / (hoursPerMonth * profile.averageGpus) : 0;
+    if (own && own->contract) {
+        for (int w = 0; w < forecast.workloadCount(); ++w)
+            averages[w] = own->contract->load->average(w)[profile.month];
+    }
     for (int i = 0; i <= intervals; ++i) {
         const double timeShare = static_cast<double>(i) / intervals;
         profile.points.push_back({timeShare, forecast.curve().gpusAt(averages, 1 - timeShare)});

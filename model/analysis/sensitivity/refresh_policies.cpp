@@ -1,6 +1,8 @@
 #include "model/analysis/sensitivity/refresh_policies.h"
 
-#include "model/ranking/ranking.h"
+#include "model/costs/ledger/figures.h"
+#include "model/costs/ledger/statement.h"
+#include "model/ranking/appraisal.h"
 
 #include <numeric>
 
@@ -37,11 +39,8 @@ std::vector<RefreshPolicy> refreshPolicies(const Scenario& scenario, int owned)
     for (int years = 2; years <= longestYears; ++years) {
         const Scenario variant = underPolicy(scenario, owned, years);
         const Forecast forecast(variant);
-        const Ranking ranking = rank(forecast);
-        const Placement placement(forecast, owned);
-        const Plan plan = Planner(placement).plan(ranking.options[owned].signature);
-        policies.push_back({years, ranking.options[owned].presentCost,
-                            statementOf({forecast, ranking.today}, placement, plan).cumulativeCash()});
+        const Figures figures(forecast, owned, appraisalOf(forecast, owned, todaysOrder(forecast)).decisions);
+        policies.push_back({years, figures.presentCost(), statementOf(figures).cumulativeCash()});
     }
     return policies;
 }

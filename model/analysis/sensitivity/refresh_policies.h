@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/costs/statement.h"
+#include "model/scenario/scenario.h"
 
 namespace rackoner {
 

@@ -28,7 +28,9 @@ std::bitset<maxOptions> contenders(const Forecast& forecast, const Ranking& rank
         if (found[o] && forecast.option(o).isHybrid())
             found[forecast.scenario().findOption(forecast.option(o).overflow).value_or(o)] = true;
     }
-    return found.set(forecast.today()).set(forecast.fallback());
+    for (const int fallback : forecast.market().fallbacks())
+        found.set(fallback);
+    return found.set(forecast.today());
 }
 
 std::vector<Tornado::Bar> barsOf(const Scenario& scenario, const std::bitset<maxOptions>& options)

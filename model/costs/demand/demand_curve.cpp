@@ -1,7 +1,5 @@
 #include "model/costs/demand/demand_curve.h"
 
-#include <QVarLengthArray>
-
 #include <algorithm>
 #include <numeric>
 
@@ -163,21 +161,6 @@ double DemandCurve::fitBetween(const Demand& demand, double total, double gpus, 
     return (low.fitted + s * rise + s * (1 - s) * bulge) / total;
 }
 
-void DemandCurve::fit(std::span<Question> questions, Precision precision) const
-{
-    if (m_shapes.size() > 1) {
-        for (Question& question : questions)
-            question.share = fit(question.averages, question.gpus, precision);
-        return;
-    }
-    QVarLengthArray<double, maxHorizonMonths> levels(countOf(questions));
-    std::ranges::transform(questions, levels.begin(),
-                           [](const Question& question) { return question.gpus / question.averages.front(); });
-    m_shapes.front().fit(levels);
-    for (int i = 0; i < countOf(questions); ++i)
-        questions[i].share = levels[i];
-}
-
 double DemandCurve::gpusToFit(Averages averages, double share) const
 {
     const double total = std::reduce(averages.begin(), averages.end());
@@ -195,16 +178,27 @@ double DemandCurve::levelToFit(const Demand& demand, double total, double share)
     if (wanted <= low.gpus)
         return wanted;
 
-    // The tangent at `low` meets the wanted value just below the answer, so rounding up never adds a needless node.
-    const auto alongTangent = [&] { return std::min(high.gpus, low.gpus + (wanted - low.fitted) / (1 - low.y)); };
+    // A tangent meets the wanted value just below the answer, so rounding up never adds a needless node.
+    const auto alongTangent = [&](const Point& at) {
+        return std::min(high.gpus, at.gpus + (wanted - at.fitted) / (1 - at.y));
+    };
     const auto alongChord = [&] {
         return std::lerp(low.gpus, high.gpus, (wanted - low.fitted) / (high.fitted - low.fitted));
     };
-    for (int i = 0; i < mostHalvings && alongChord() - alongTangent() > 1e-11 * high.gpus; ++i) {
-        const Point middle = exactPoint(demand, std::midpoint(low.y, high.y));
-        (middle.fitted < wanted ? low : high) = middle;
+    double level = alongTangent(low);
+    Point last = high;
+    Point beforeLast = low;
+    for (int i = 0; i < 2 * mostHalvings && alongChord() - level > 1e-11 * high.gpus; ++i) {
+        // The secant is quick on a smooth curve. On a staircase, every other step halves instead.
+        const double secant =
+            last.y + (wanted - last.fitted) * (last.y - beforeLast.y) / (last.fitted - beforeLast.fitted);
+        const bool halves = !(secant > low.y && secant < high.y) || (i > 6 && i % 2 == 0);
+        beforeLast = std::exchange(last, exactPoint(demand, halves ? std::midpoint(low.y, high.y) : secant));
+        (last.fitted < wanted ? low : high) = last;
+        if (last.y < 1)
+            level = std::max(level, alongTangent(last));
     }
-    return alongTangent();
+    return level;
 }
 
 } // namespace rackoner

@@ -19,16 +19,13 @@ public:
 
     explicit DemandCurve(const QList<Workload>& workloads);
 
+    /// Then the peak can be below the sum of the workloads' own.
+    bool hasJointParts() const { return m_joint != nullptr; }
     double gpusAt(Averages averages, double y) const;
     /// The share of the demand that fits into `gpus`.
     double fit(Averages averages, double gpus, Precision precision) const;
-    struct Question {
-        Averages averages;
-        double gpus;
-        double share = 0;
-    };
-    /// The same for many at once. Fills in each share.
-    void fit(std::span<Question> questions, Precision precision) const;
+    /// For a single workload: replaces each level, in multiples of its average, with its share.
+    void fitLevels(std::span<double> levels) const { m_shapes.front().fit(levels); }
     /// The fewest GPUs that fit `share` of the demand.
     double gpusToFit(Averages averages, double share) const;
 

@@ -1,49 +1,51 @@
 #include "model/costs/goodput/goodput.h"
 
 #include "model/costs/goodput/goodput_model.h"
-#include "model/costs/plain_numbers.h"
 
 namespace rackoner {
 namespace {
 
-using Model = GoodputModel<PlainNumbers>;
+GoodputModel<double> modelOf(const Workload& workload, const Option& option)
+{
+    return {Reading<double, Workload>(workload), Reading<double, Option>(option)};
+}
 
 } // namespace
 
 double jobGpus(const Workload& workload)
 {
-    return Model::jobGpus(plainNumbers, workload);
+    return jobGpusOf(Reading<double, Workload>(workload));
 }
 
 double failuresPerHour(const Workload& workload, const Option& option)
 {
-    return Model(plainNumbers, workload, option).failuresPerHour();
+    return modelOf(workload, option).failuresPerHour();
 }
 
 double dalyIntervalHours(double failuresPerHour, double writeHours)
 {
-    return Model::dalyInterval(failuresPerHour, writeHours);
+    return GoodputModel<double>::dalyInterval(failuresPerHour, writeHours);
 }
 
 double goodput(const Workload& workload, const Option& option)
 {
-    return Model(plainNumbers, workload, option).goodput();
+    return modelOf(workload, option).goodput();
 }
 
 double checkpointWriteHours(const Workload& workload, const Option& option)
 {
-    return Model(plainNumbers, workload, option).writeTime();
+    return modelOf(workload, option).writeTime();
 }
 
 double checkpointIntervalHours(const Workload& workload, const Option& option)
 {
-    const Model model(plainNumbers, workload, option);
+    const GoodputModel model = modelOf(workload, option);
     return model.interval(model.writeTime());
 }
 
 PerLoss<double> lostShares(const Workload& workload, const Option& option)
 {
-    return Model(plainNumbers, workload, option).lostShares();
+    return modelOf(workload, option).lostShares();
 }
 
 std::span<const Choice> choicesOf(Loss)
@@ -62,7 +64,7 @@ std::span<const Choice> choicesOf(Loss)
 
 double checkpointEgressTb(const Workload& workload, const Option& option)
 {
-    return Model(plainNumbers, workload, option).checkpointEgressTb();
+    return modelOf(workload, option).checkpointEgressTb();
 }
 
 } // namespace rackoner

@@ -1,22 +1,20 @@
 #include "model/costs/migration/migration.h"
 
 #include "model/costs/migration/schedule_model.h"
-#include "model/costs/plain_numbers.h"
 
 namespace rackoner {
 
 Migration moveTo(const Scenario& scenario, int option, double overrun)
 {
-    const Option& there = scenario.options[option];
-    const ScheduleModel plan(plainNumbers, scenario, option);
-    const double lead = there.hasMigrationPlan ? plan.leadMonths() : there.leadMonths;
-    return {there.signatureMonth, static_cast<int>(overrun == 1 ? lead : roundUp(lead * overrun)),
-            there.hasMigrationPlan ? plan.overlapMonths() : there.overlapMonths};
+    const ScheduleModel<double> schedule({&scenario}, option);
+    const double lead = schedule.leadMonths();
+    return {scenario.options[option].signatureMonth, static_cast<int>(overrun == 1 ? lead : roundUp(lead * overrun)),
+            schedule.overlapMonths()};
 }
 
 Timeline timelineOf(const Scenario& scenario, int option)
 {
-    const ScheduleModel plan(plainNumbers, scenario, option);
+    const ScheduleModel<double> plan({&scenario}, option);
     const double validation = plan.validationStart();
     Timeline timeline;
     timeline.delivery = {0, plan.delivery()};

@@ -14,6 +14,8 @@ struct Migration {
 
     /// From now until the option is billed.
     int start() const { return signedAt + lead; }
+    /// The last month within the horizon in which today's platform is paid for.
+    int lastMonth(int horizon) const { return static_cast<int>(std::min<double>(roundUp(start() + overlap), horizon)); }
 };
 
 /// For an option that is not today's. The lead is `overrun` times as long as planned.

@@ -1,109 +1,120 @@
 #pragma once
 
-#include "model/scenario/scenario.h"
+#include "model/costs/numbers/reading.h"
 
 namespace rackoner {
-
-/// A step on the way to a migration plan's lead and overlap that has a name of its own.
-enum class ScheduleTerm { DataToMove, TransferDays, SlowTransferDelay, Overruns, ValidationStart, MoveStart, Cutover };
 
 /// The share of its line rate that a reported slow transfer reached: 170 TB in 11 days, at 10 Gbps.
 constexpr double slowLinkEfficiency = 0.14;
 
-/// The calendar of one option's migration plan, in weeks from signature. Like Pricing, it reads every number through
-/// `Terms`.
-template <typename Terms>
+/// The calendar of the move to one option. A migration plan's is in weeks from signature.
+template <Arithmetic Number>
 class ScheduleModel {
 public:
-    using Number = typename Terms::Number;
-
-    ScheduleModel(const Terms& terms, const Scenario& scenario, int option)
-        : m_terms(terms), m_scenario(scenario), m_index(option), m_option(scenario.options[option])
-    {
-    }
+    ScheduleModel(const Variants<Number>& variants, int option) : m_variants(variants), m_option(variants, option) {}
 
     /// Work of a kind that the option does not serve has no phase.
     bool has(Phase phase) const
     {
         return phase <= Phase::Validation ||
-               m_scenario.serves(m_index, phase == Phase::Training ? WorkloadKind::Training : WorkloadKind::Inference);
+               m_variants[0]->serves(m_option.index(),
+                                     phase == Phase::Training ? WorkloadKind::Training : WorkloadKind::Inference);
     }
 
     Number weeksOf(Phase phase) const
     {
-        return has(phase) ? withContingency(m_option.*MigrationPlan::weeksOf(phase)) : Number(0);
+        return has(phase) ? withContingency(MigrationPlan::weeksOf(phase)) : Number(0);
     }
 
-    Number delivery() const { return withContingency(m_option.deliveryWeeks); }
+    Number delivery() const { return withContingency(&Option::deliveryWeeks); }
 
     Number validationStart() const
     {
-        using std::max;
-        return m_option.deliveryWeeks > 0
-                   ? m_terms.named(ScheduleTerm::ValidationStart, max(weeksOf(Phase::Discovery), delivery()))
+        return exceeds(m_option(&Option::deliveryWeeks), 0)
+                   ? named(validationStartName, larger(weeksOf(Phase::Discovery), delivery()))
                    : weeksOf(Phase::Discovery);
     }
 
     /// From here on, the option is billed in full.
-    Number moveStart() const
-    {
-        return m_terms.named(ScheduleTerm::MoveStart, validationStart() + weeksOf(Phase::Validation));
-    }
+    Number moveStart() const { return named(moveStartName, validationStart() + weeksOf(Phase::Validation)); }
 
     Number overruns() const
     {
-        const Number slowness =
-            m_option.slowTransfer ? m_terms.named(ScheduleTerm::SlowTransferDelay,
-                                                  (transferDays() - daysAt(in(m_option.linkEfficiency))) / daysPerWeek)
-                                  : Number(0);
-        return m_terms.named(ScheduleTerm::Overruns,
-                             in(m_option.fabricOverrunWeeks) + in(m_option.thermalOverrunWeeks) + slowness);
+        const Number slowness = m_option->slowTransfer
+                                    ? named(slowTransferDelayName,
+                                            (transferDays() - daysAt(m_option(&Option::linkEfficiency))) / daysPerWeek)
+                                    : Number(0);
+        return named(overrunsName,
+                     m_option(&Option::fabricOverrunWeeks) + m_option(&Option::thermalOverrunWeeks) + slowness);
     }
 
-    Number cutover() const { return m_terms.named(ScheduleTerm::Cutover, moveStart() + moving()); }
+    Number cutover() const { return named(cutoverName, moveStart() + moving()); }
 
-    /// Capacity is billed by whole months.
-    Number leadMonths() const { return roundUp(moveStart() / weeksPerMonth); }
-    Number overlapMonths() const { return (moving() + in(m_option.standbyWeeks)) / weeksPerMonth; }
+    /// This and the overlap are as typed, or as the plan gives them.
+    Number leadMonths() const
+    {
+        return m_option->hasMigrationPlan ? named(leadName, roundUp(moveStart() / weeksPerMonth))
+                                          : m_option(&Option::leadMonths);
+    }
+
+    Number overlapMonths() const
+    {
+        return m_option->hasMigrationPlan
+                   ? named(overlapName, (moving() + m_option(&Option::standbyWeeks)) / weeksPerMonth)
+                   : m_option(&Option::overlapMonths);
+    }
 
     Number transferTb() const
     {
-        if (m_option.transferTb)
-            return in(*m_option.transferTb);
+        if (m_option->transferTb)
+            return m_option(&Option::transferTb);
         Number sum(0);
-        for (const Workload& work : m_scenario.workloads) {
-            if (m_option.servesWorkload(work))
-                sum = sum + in(work.storageTb);
+        for (int w = 0; w < countOf(m_variants[0]->workloads); ++w) {
+            if (const Reading<Number, Workload> work(m_variants, w); m_option->servesWorkload(work.inLane(0)))
+                sum = sum + work(&Workload::storageTb);
         }
-        return m_terms.named(ScheduleTerm::DataToMove, sum);
+        return named(dataToMoveName, sum);
     }
 
     Number transferDays() const
     {
-        using std::min;
-        return daysAt(m_option.slowTransfer ? min(Number(slowLinkEfficiency), in(m_option.linkEfficiency))
-                                            : in(m_option.linkEfficiency));
+        return daysAt(m_option->slowTransfer ? smaller(Number(slowLinkEfficiency), m_option(&Option::linkEfficiency))
+                                             : m_option(&Option::linkEfficiency));
     }
 
-    Number hotDays() const { return transferDays() * in(m_option.hotShare); }
+    Number hotDays() const { return transferDays() * m_option(&Option::hotShare); }
 
 private:
-    Number in(const double& member) const { return m_terms.input(member); }
-    Number withContingency(const double& weeks) const { return in(weeks) * (1 + in(m_option.contingency)); }
+    static constexpr Name dataToMoveName{QT_TRANSLATE_NOOP("Text", "All stored data"), Unit::Terabytes};
+    static constexpr Name transferDaysName{
+        QT_TRANSLATE_NOOP("Text", "Time for the transfer"), Unit::Days, Name::Working,
+        QT_TRANSLATE_NOOP("Text", "A TB is 8,000 gigabits, and a day 86,400 seconds")};
+    static constexpr Name slowTransferDelayName{QT_TRANSLATE_NOOP("Text", "Delay from a slow transfer"), Unit::Weeks};
+    static constexpr Name overrunsName{QT_TRANSLATE_NOOP("Text", "Overruns"), Unit::Weeks};
+    static constexpr Name validationStartName{QT_TRANSLATE_NOOP("Text", "Until validation starts"), Unit::Weeks};
+    static constexpr Name moveStartName{QT_TRANSLATE_NOOP("Text", "Until work can move"), Unit::Weeks};
+    static constexpr Name cutoverName{QT_TRANSLATE_NOOP("Text", "From signature to the cutover"), Unit::Weeks};
+    static constexpr Name leadName{
+        QT_TRANSLATE_NOOP("Text", "Lead time, by the plan"), Unit::Months, Name::Working,
+        QT_TRANSLATE_NOOP("Text", "A month has 4.35 weeks, and capacity is billed by whole months")};
+    static constexpr Name overlapName{QT_TRANSLATE_NOOP("Text", "Overlap, by the plan"), Unit::Months, Name::Working,
+                                      QT_TRANSLATE_NOOP("Text", "A month has 4.35 weeks")};
+
+    Number withContingency(double MigrationPlan::*weeks) const
+    {
+        return m_option(weeks) * (1 + m_option(&Option::contingency));
+    }
     Number moving() const { return overruns() + weeksOf(Phase::Training) + weeksOf(Phase::Inference); }
 
     Number daysAt(const Number& efficiency) const
     {
         constexpr double gigabitsPerTb = 8 * gbPerTb;
-        return m_terms.named(ScheduleTerm::TransferDays, transferTb() * gigabitsPerTb /
-                                                             (in(m_option.linkGbps) * efficiency) /
-                                                             (secondsPerHour * hoursPerDay));
+        return named(transferDaysName, transferTb() * gigabitsPerTb / (m_option(&Option::linkGbps) * efficiency) /
+                                           (secondsPerHour * hoursPerDay));
     }
 
-    const Terms& m_terms;
-    const Scenario& m_scenario;
-    int m_index;
-    const Option& m_option;
+    Variants<Number> m_variants;
+    Reading<Number, Option> m_option;
 };
 
 } // namespace rackoner

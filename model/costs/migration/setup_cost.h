@@ -1,51 +1,51 @@
 #pragma once
 
 #include "model/costs/migration/schedule_model.h"
-#include "model/costs/plain_numbers.h"
-#include "model/costs/tranche_pricing.h"
+#include "model/costs/pricing/net_price.h"
 
 namespace rackoner {
 
 /// What a migration plan's setup cost is made of.
-inline constexpr std::array setupTerms{Term::MoveEngineers, Term::Benchmark, Term::DataTransfer, Term::FullStride,
-                                       Term::Tools};
+enum class SetupPart { Engineers, Benchmark, DataTransfer, FullStride, Tools };
+inline constexpr std::array setupPartNames{
+    Name{QT_TRANSLATE_NOOP("Text", "Engineers’ time on the move")}, Name{QT_TRANSLATE_NOOP("Text", "The benchmark")},
+    Name{QT_TRANSLATE_NOOP("Text", "Data transfer")}, Name{QT_TRANSLATE_NOOP("Text", "Getting into full stride")},
+    Name{QT_TRANSLATE_NOOP("Text", "Tools and other costs")}};
 
-template <typename Terms>
-typename Terms::Number setupPart(Term part, const Terms& terms, const Scenario& scenario, int index)
+/// In the order of SetupPart.
+template <typename N>
+using SetupParts = std::array<N, setupPartNames.size()>;
+
+template <Arithmetic N>
+SetupParts<N> setupPartsOf(const Variants<N>& variants, int index)
 {
-    using Number = typename Terms::Number;
-    const Option& option = scenario.options[index];
-    const ScheduleModel plan(plainNumbers, scenario, index);
-    const auto in = [&](const double& member) -> Number { return terms.input(member); };
-    const auto engineerMonth = [&] { return in(scenario.finance.costPerFte) / monthsPerYear; };
-    switch (part) {
-    case Term::MoveEngineers:
-        return in(option.moveFte) * terms.quantity(Quantity::MonthsToCutover, plan.cutover() / weeksPerMonth) *
-               engineerMonth();
-    case Term::Benchmark:
-        return option.isOwned()
-                   ? Number(0)
-                   : in(option.benchmarkGpus) * in(option.benchmarkDays) * hoursPerDay * netPriceOf(terms, option);
-    case Term::DataTransfer:
-        return terms.quantity(Quantity::TransferTb, plan.transferTb()) * gbPerTb * in(option.transferPerGb) +
-               in(option.linkCost);
-    case Term::FullStride:
-        return in(option.strideFte) * in(option.strideMonths) * engineerMonth();
-    default:
-        return in(option.toolsCost);
-    }
+    const Reading<N, Option> option(variants, index);
+    const ScheduleModel<N> plan(variants, index);
+    const N engineerMonth = Reading<N, Finance>(variants)(&Finance::costPerFte) / monthsPerYear;
+    const N months = named({QT_TRANSLATE_NOOP("Text", "Months to the cutover"), Unit::Months, Name::Quantity},
+                           plan.cutover() / weeksPerMonth);
+    const N data =
+        named({QT_TRANSLATE_NOOP("Text", "Data to move"), Unit::Terabytes, Name::Quantity}, plan.transferTb());
+    return {option(&Option::moveFte) * months * engineerMonth,
+            option->isOwned()
+                ? N(0)
+                : option(&Option::benchmarkGpus) * option(&Option::benchmarkDays) * hoursPerDay * netPriceOf(option),
+            data * gbPerTb * option(&Option::transferPerGb) + option(&Option::linkCost),
+            option(&Option::strideFte) * option(&Option::strideMonths) * engineerMonth, option(&Option::toolsCost)};
 }
 
 /// As it was typed, or as the option's migration plan gives it.
-template <typename Terms>
-typename Terms::Number setupCostOf(const Terms& terms, const Scenario& scenario, int index)
+template <Arithmetic N>
+N setupCostOf(const Variants<N>& variants, int index)
 {
-    if (!scenario.options[index].hasMigrationPlan)
-        return terms.input(scenario.options[index].setupCost);
-    typename Terms::Number sum(0);
-    for (const Term part : setupTerms)
-        sum = sum + terms.named(part, setupPart(part, terms, scenario, index));
-    return terms.named(Term::PlannedSetup, sum);
+    const Reading<N, Option> option(variants, index);
+    if (!option->hasMigrationPlan)
+        return option(&Option::setupCost);
+    const SetupParts<N> parts = setupPartsOf<N>(variants, index);
+    N sum(0);
+    for (size_t i = 0; i < parts.size(); ++i)
+        sum = sum + named(setupPartNames[i], parts[i], option);
+    return named({QT_TRANSLATE_NOOP("Text", "Setup cost, by the plan")}, sum, option);
 }
 
 } // namespace rackoner

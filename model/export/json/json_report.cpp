@@ -2,6 +2,7 @@
 
 #include "model/analysis/risk/simulation.h"
 #include "model/base/text.h"
+#include "model/costs/costing.h"
 #include "model/export/json/migration_json.h"
 #include "model/text/matrix_text.h"
 #include "model/text/option_text.h"
@@ -9,6 +10,8 @@
 #include "model/text/verdict_text.h"
 
 #include <QJsonArray>
+
+#include <map>
 
 namespace rackoner {
 namespace {
@@ -68,6 +71,24 @@ QJsonObject matrixJson(const Evaluation& evaluation)
             {"split_pattern", matrix.splitPattern},
             {"own_or_lease", matrix.ownOrLease.favoursOwning() ? "own" : "lease"},
             {"summary", reconciliationSentence(evaluation)}};
+}
+
+/// The cash of each charge, by the line that it is on and the option that it is for.
+QJsonArray chargesJson(const Forecast& forecast, int option, const Decisions& decisions)
+{
+    const PricedPlan plan(forecast, option, decisions);
+    std::map<std::tuple<Line, QString, int>, double> totals;
+    for (const Row<double>& row : plan.costs.ledger) {
+        if (row.isCash())
+            totals[{row.line(), QLatin1String(row.charge->name.key), row.option}] += row.amounts.sumOver(row.months, 1);
+    }
+    QJsonArray items;
+    for (const auto& [item, total] : totals) {
+        if (const auto& [line, charge, payee] = item; total != 0)
+            items << QJsonObject{
+                {"line", keyOf(line)}, {"charge", charge}, {"option", forecast.option(payee).id}, {"total", total}};
+    }
+    return items;
 }
 
 QJsonObject optionJson(const Evaluation& evaluation, int option)
@@ -138,6 +159,7 @@ QJsonObject evaluationJson(const Evaluation& evaluation)
     const Forecast forecast(scenario);
     for (int o = 0; o < countOf(evaluation.options); ++o) {
         QJsonObject option = optionJson(evaluation, o);
+        option["charges"] = chargesJson(forecast, o, evaluation.options[o].decisions);
         addReliabilityAndMove(option, evaluation, forecast, o);
         options << option;
     }

@@ -47,8 +47,8 @@ QJsonObject planJson(const Scenario& scenario, int option)
             phases << QJsonObject{{"id", keyOf(phase)}, {"from_week", weeks->from}, {"to_week", weeks->to}};
     }
     constexpr std::array keys{"engineers", "benchmark", "transfer", "full_stride", "tools"};
-    static_assert(keys.size() == setupTerms.size());
-    const auto parts = setupPartsOf(scenario, option);
+    static_assert(keys.size() == setupPartNames.size());
+    const auto parts = setupPartsOf<double>({&scenario}, option);
     QJsonObject setup;
     for (size_t i = 0; i < keys.size(); ++i)
         setup[QLatin1String(keys[i])] = parts[i];

@@ -19,7 +19,23 @@ QString sheetName(const QString& wanted)
     return name;
 }
 
+QString lettersOf(int column)
+{
+    constexpr int letters = 26;
+    return (column < letters ? QString() : lettersOf(column / letters - 1)) + QChar(u'A' + column % letters);
+}
+
 } // namespace
+
+CellFormula& CellFormula::operator+=(const CellFormula& other)
+{
+    return *this = {text == CellFormula().text ? other.text : text + u'+' + other.text, value + other.value};
+}
+
+QString addressOf(int row, int column)
+{
+    return lettersOf(column) + QString::number(row + 1);
+}
 
 Sheet::Sheet(const QString& name, const QString& title, const QString& note, std::vector<double> widths)
     : m_sheet{sheetName(name), std::move(widths), headingRow + 1, 1, headingRow}
@@ -42,13 +58,13 @@ void Sheet::addText(int row, int column, const QString& text, Style style)
 CellFormula Sheet::addNumber(int row, int column, double value, Digits digits, Style style)
 {
     m_sheet.cells.push_back({row, column, CellKind::Number, {}, value, style, digits});
-    return CellFormula::reference(addressOf(row, column), value, {});
+    return {addressOf(row, column), value};
 }
 
 CellFormula Sheet::addFormula(int row, int column, const CellFormula& formula, Digits digits, Style style)
 {
-    m_sheet.cells.push_back({row, column, CellKind::Formula, formula.text(), formula.value(), style, digits});
-    return CellFormula::reference(addressOf(row, column), formula.value(), formula.subject());
+    m_sheet.cells.push_back({row, column, CellKind::Formula, formula.text, formula.value, style, digits});
+    return {addressOf(row, column), formula.value};
 }
 
 void Sheet::addInput(int row, int column, double value, Digits digits, double lowest, double highest)
@@ -56,9 +72,9 @@ void Sheet::addInput(int row, int column, double value, Digits digits, double lo
     m_sheet.cells.push_back({row, column, CellKind::Number, {}, value, Style::Input, digits, lowest, highest});
 }
 
-CellFormula Sheet::from(int row, int column, double value, const CellFormula::Subject& subject) const
+CellFormula Sheet::from(int row, int column, double value) const
 {
-    return CellFormula::reference(addressOn(name(), row, column), value, subject);
+    return {QStringLiteral("'%1'!$%2$%3").arg(name(), lettersOf(column), QString::number(row + 1)), value};
 }
 
 Sheet::Digits Sheet::digitsFor(Unit unit)

@@ -1,12 +1,23 @@
 #pragma once
 
 #include "model/base/unit.h"
-#include "model/export/workbook/cell_formula.h"
 #include "model/storage/spreadsheet.h"
 
 #include <QStringList>
 
 namespace rackoner {
+
+/// A spreadsheet formula, without the equals sign, and its result.
+struct CellFormula {
+    QString text = QStringLiteral("0");
+    double value = 0;
+
+    /// For sums of cells.
+    CellFormula& operator+=(const CellFormula& other);
+};
+
+/// B7, from row 6 and column 1.
+QString addressOf(int row, int column);
 
 /// One sheet of the workbook while it is being filled. Each begins with a title, a note and a row of headings.
 class Sheet {
@@ -33,7 +44,7 @@ public:
     void addInput(int row, int column, double value, Digits digits, double lowest, double highest);
 
     /// For use on other sheets.
-    CellFormula from(int row, int column, double value, const CellFormula::Subject& subject = {}) const;
+    CellFormula from(int row, int column, double value) const;
 
     static Digits digitsFor(Unit unit);
 

@@ -17,17 +17,36 @@
 namespace rackoner {
 namespace {
 
-using Ledgers = std::vector<std::unique_ptr<OptionSheet>>;
+using Ledgers = std::vector<OptionSheet>;
 
-Ledgers ledgersOf(const Evaluation& evaluation, const Forecast& forecast, const InputSheets& inputs, const Ledgers& dry)
+struct Calculation {
+    Sheet indexes;
+    Ledgers ledgers = {};
+};
+
+/// `dry` is empty in the dry run itself.
+Calculation calculationOf(const Evaluation& evaluation, const ForecastOf<Expression>& forecast,
+                          const InputSheet& inputs, const Ledgers& dry)
 {
-    Ledgers ledgers(evaluation.options.size());
-    todayFirst(forecast, [&](int o) {
-        ledgers[o] = std::make_unique<OptionSheet>(evaluation, forecast, o, inputs, ledgers[forecast.today()].get(),
-                                                   dry.empty() ? std::vector<OptionSheet::ColumnKey>()
-                                                               : dry[o]->columnsInOrder());
-    });
-    return ledgers;
+    Calculation made{Sheet(Text::tr("Indexes"), Text::tr("Indexes"),
+                           Text::tr("From the yearly rates. Month 0 is the start, and each month is paid at its end."),
+                           {10, 16})};
+    Workings indexes(made.indexes, evaluation.scenario, evaluation.today, inputs, nullptr, 1);
+    for (int t = 0; t <= forecast.horizon(); ++t)
+        made.indexes.addNumber(Sheet::firstMonthRow + t, 0, t, Sheet::Digits::AsTheyAre, Sheet::Style::Plain);
+    for (const Series<Expression>& index : {forecast.discount(), forecast.priceIndex(), forecast.inflation()}) {
+        // Each starts at 1, which formulas leave out.
+        for (int t = index.months().first + 1; t <= forecast.horizon(); ++t)
+            indexes.formulaOf(index[t]);
+        if (index.months().first < forecast.horizon())
+            made.indexes.addNumber(Sheet::firstMonthRow + index.months().first, countOf(indexes.headings()), 1,
+                                   Sheet::Digits::Quantity, Sheet::Style::Plain);
+    }
+    made.indexes.addHeadings(Sheet::headingRow, QStringList(Text::tr("Month")) + indexes.headings());
+    for (int o = 0; o < forecast.optionCount(); ++o)
+        made.ledgers.push_back(optionSheetOf(evaluation, Figures(forecast, o, evaluation.options[o].decisions), inputs,
+                                             indexes, dry.empty() ? std::vector<Workings::Column>() : dry[o].workings));
+    return made;
 }
 
 Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
@@ -56,7 +75,7 @@ Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
     int row = Sheet::headingRow;
     for (const int o : evaluation.order) {
         const OptionResult& result = evaluation.options[o];
-        const OptionSheet& ledger = *ledgers[o];
+        const OptionSheet& ledger = ledgers[o];
         const bool wins = o == evaluation.verdict.winner;
         const Sheet::Style style = wins ? Sheet::Style::Strong : Sheet::Style::Plain;
         sheet.addText(++row, 0, optionLabel(evaluation, o), style);
@@ -67,12 +86,13 @@ Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
                       Sheet::Style::Settled);
         sheet.addNumber(row, 2, result.capacityGpus, Sheet::Digits::AsTheyAre, Sheet::Style::Settled);
         int column = 3;
-        for (const CellFormula& sum :
-             {ledger.presentCost(), ledgers[evaluation.today]->presentCost() - ledger.presentCost(), ledger.upfront(),
-              ledger.committed(), ledger.total()})
+        const CellFormula& staying = ledgers[evaluation.today].presentCost;
+        const CellFormula saving{staying.text + u'-' + ledger.presentCost.text,
+                                 staying.value - ledger.presentCost.value};
+        for (const CellFormula& sum : {ledger.presentCost, saving, ledger.upfront, ledger.committed, ledger.total})
             sheet.addFormula(row, column++, sum, Sheet::Digits::Money, style);
-        for (const Line line : allLines)
-            sheet.addFormula(row, column++, ledger.total(line));
+        for (const CellFormula& line : ledger.lines)
+            sheet.addFormula(row, column++, line);
         if (o != evaluation.today)
             sheet.addText(row, column, paybackText(Format(scenario.currency), result.payback), Sheet::Style::Settled);
     }
@@ -97,17 +117,17 @@ Spreadsheet workbookOf(Evaluation evaluation, Notes notes)
     const InLanguage language(evaluation.scenario.report.language);
     if (notes == Notes::LeftOut)
         evaluation.scenario = withoutNotes(evaluation.scenario);
-    const Forecast forecast(evaluation.scenario);
+    const ForecastOf<Expression> forecast(evaluation.scenario);
     // A dry run finds which inputs the formulas read, and which columns each sheet has.
-    const InputSheets trial(evaluation.scenario, {});
-    const Ledgers dry = ledgersOf(evaluation, forecast, trial, {});
-    const InputSheets inputs(evaluation.scenario, trial.asked());
-    const Ledgers ledgers = ledgersOf(evaluation, forecast, inputs, dry);
+    const InputSheet trial(evaluation.scenario, {});
+    const Ledgers dry = calculationOf(evaluation, forecast, trial, {}).ledgers;
+    const InputSheet inputs(evaluation.scenario, trial.asked());
+    const auto [indexes, ledgers] = calculationOf(evaluation, forecast, inputs, dry);
 
     Spreadsheet book{oneLine(evaluation.scenario.title),
-                     {summaryOf(evaluation, ledgers).content(), inputs.inputs().content(), inputs.indexes().content()}};
-    for (const auto& ledger : ledgers)
-        book.sheets.push_back(ledger->sheet().content());
+                     {summaryOf(evaluation, ledgers).content(), inputs.sheet().content(), indexes.content()}};
+    for (const OptionSheet& ledger : ledgers)
+        book.sheets.push_back(ledger.sheet.content());
     return book;
 }
 

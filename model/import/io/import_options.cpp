@@ -41,7 +41,7 @@ std::span<const Choice> choicesOf(DurationUnit)
     return choices;
 }
 
-std::span<const Choice> choicesOf(Reading)
+std::span<const Choice> choicesOf(SampleKind)
 {
     static constexpr std::array choices{
         Choice{"gpus", QT_TRANSLATE_NOOP("Text", "Numbers of GPUs")},

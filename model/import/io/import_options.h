@@ -18,7 +18,7 @@ enum class DecimalMark { Point, Comma };
 enum class BareTime { Seconds, SpreadsheetDays, YearMonthDay };
 enum class DurationUnit { Seconds, Minutes, Hours, Days };
 /// What the samples of a query are.
-enum class Reading { Gpus, Busy, GpuHours };
+enum class SampleKind { Gpus, Busy, GpuHours };
 /// What a column of a plain table holds.
 enum class Role { Start, End, Duration, Gpus, Busy, GpuHours, Nodes, Device, Partition, Account, GpuType };
 inline constexpr std::array allRoles{Role::Start,     Role::End,      Role::Duration, Role::Gpus,
@@ -29,7 +29,7 @@ std::span<const Choice> choicesOf(DateOrder);
 std::span<const Choice> choicesOf(DecimalMark);
 std::span<const Choice> choicesOf(BareTime);
 std::span<const Choice> choicesOf(DurationUnit);
-std::span<const Choice> choicesOf(Reading);
+std::span<const Choice> choicesOf(SampleKind);
 std::span<const Choice> choicesOf(Role);
 
 /// What the user has said about the files. The rest is found out from their content, or asked.
@@ -40,7 +40,7 @@ struct ImportOptions {
     std::optional<DecimalMark> decimalMark;
     std::optional<BareTime> bareTime;
     std::optional<DurationUnit> durationUnit;
-    std::optional<Reading> reading;
+    std::optional<SampleKind> reading;
     /// Of a file with no byte order mark. Empty for UTF-8.
     QString encoding;
     QString sheet;

@@ -201,9 +201,9 @@ void guessValues(ColumnRoles& roles, const Guesser& guess, const ImportOptions& 
         QList<int> values = guess.numbers();
         for (const QList<int>& taken : std::as_const(roles.columns))
             values.removeIf([&](int column) { return taken.contains(column); });
-        roles.columns[options.reading == Reading::Gpus   ? Role::Gpus
-                      : options.reading == Reading::Busy ? Role::Busy
-                                                         : Role::GpuHours] = values;
+        roles.columns[options.reading == SampleKind::Gpus   ? Role::Gpus
+                      : options.reading == SampleKind::Busy ? Role::Busy
+                                                            : Role::GpuHours] = values;
     } else if (counts.size() == 1 && (hasLength || !guess.isOtherCount(counts.front()))) {
         roles.columns[Role::Gpus] = counts;
     } else if (!guess.gpuHours().isEmpty()) {

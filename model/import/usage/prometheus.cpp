@@ -30,22 +30,22 @@ QString deviceOf(const QJsonObject& labels)
 }
 
 /// Nothing for a metric that says nothing of use.
-std::optional<Reading> readingOf(const QJsonObject& labels, const ImportOptions& options)
+std::optional<SampleKind> readingOf(const QJsonObject& labels, const ImportOptions& options)
 {
     static const QRegularExpression busy("gpu_util|utilization_gpu|gr_engine_active|sm_active|duty_cycle");
     static const QRegularExpression count("alloc|request|in_use|gpus_used");
     const QString name = labelIn(labels, {"__name__"}).toLower();
     if (name.contains(busy))
-        return Reading::Busy;
+        return SampleKind::Busy;
     if (name.startsWith(u"dcgm_") || name.startsWith(u"nvidia_") || name.contains(u"allocatable") ||
         !labels.value("resource").toString("gpu").contains(u"gpu"))
         return std::nullopt;
     if (options.reading)
         return options.reading;
     if (name.contains(count))
-        return Reading::Gpus;
+        return SampleKind::Gpus;
     if (name.isEmpty() && !deviceOf(labels).isEmpty())
-        return Reading::Busy;
+        return SampleKind::Busy;
     throw Question(
         Setting::Reading,
         Text::tr(
@@ -64,23 +64,24 @@ bool readPrometheus(DataSource& source, Collector& collector, Samples& samples)
     if (!peek(source.text).contains("\"metric\""))
         throw Error(Text::tr("The query failed, or found no series. Query a range of DCGM_FI_DEV_GPU_UTIL."));
     JsonObjects objects(std::move(source.text), "metric");
-    std::optional<Reading> first;
+    std::optional<SampleKind> first;
     while (const std::optional<QJsonObject> object = objects.next()) {
         if (object->contains(u"value"))
             throw Error(Text::tr(
                 "This query is of one instant, which is no history. Use /api/v1/query_range, with a start, an end and a step."));
         const QJsonObject labels = object->value("metric").toObject();
         const QJsonArray values = object->value("values").toArray();
-        const std::optional<Reading> reading = values.isEmpty() ? std::nullopt : readingOf(labels, collector.options());
+        const std::optional<SampleKind> reading =
+            values.isEmpty() ? std::nullopt : readingOf(labels, collector.options());
         if (reading && !first)
             collector.begin(source, DataFormat::Prometheus,
-                            (first = reading) == Reading::Busy ? Family::Activity : Family::Counts, nullptr);
+                            (first = reading) == SampleKind::Busy ? Family::Activity : Family::Counts, nullptr);
         collector.usage().rowsRead += values.size();
         if (!reading || reading != first) {
             collector.skip(Skip::OtherMetric, values.size());
             continue;
         }
-        const QString device = reading == Reading::Busy ? deviceOf(labels) : QString();
+        const QString device = reading == SampleKind::Busy ? deviceOf(labels) : QString();
         const int group =
             collector.groupOf(labelIn(labels, {"partition", "cluster"}).toStdString(),
                               labelIn(labels, {"exported_namespace", "account", "namespace"}).toStdString(),

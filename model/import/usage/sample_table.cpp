@@ -18,7 +18,7 @@ public:
         // The logs of two hosts number their GPUs alike.
         const bool isOfOneHost =
             m_values.size() == 1 && table.find({"uuid", "gpuuuid", "host", "hostname", "node", "serial"}) == absent;
-        const std::string file = (m_reading == Reading::Busy && isOfOneHost) || collector.options().addOverlaps
+        const std::string file = (m_reading == SampleKind::Busy && isOfOneHost) || collector.options().addOverlaps
                                      ? source.name.toStdString()
                                      : std::string();
         for (const int column : m_values) {
@@ -48,7 +48,7 @@ private:
         m_name = m_names[value];
         for (const int column : m_devices)
             m_name.append(1, '\0').append(m_table[column].substr(0, 200));
-        const bool isOneDevice = m_reading == Reading::Busy && (m_namesGpu || m_values.size() > 1);
+        const bool isOneDevice = m_reading == SampleKind::Busy && (m_namesGpu || m_values.size() > 1);
         if (!isOneDevice)
             m_name.append(1, '\0').append(std::to_string(group));
         return m_samples.seriesNamed(m_name, group, m_reading, isOneDevice);
@@ -83,9 +83,9 @@ private:
     Notation& m_notation;
     Collector& m_collector;
     Samples& m_samples;
-    const Reading m_reading = m_roles.has(Role::Busy)   ? Reading::Busy
-                              : m_roles.has(Role::Gpus) ? Reading::Gpus
-                                                        : Reading::GpuHours;
+    const SampleKind m_reading = m_roles.has(Role::Busy)   ? SampleKind::Busy
+                                 : m_roles.has(Role::Gpus) ? SampleKind::Gpus
+                                                           : SampleKind::GpuHours;
     const QList<int> m_values =
         m_roles.columns.value(Role::Busy) + m_roles.columns.value(Role::Gpus) + m_roles.columns.value(Role::GpuHours);
     const QList<int> m_devices = m_roles.columns.value(Role::Device);

@@ -23,7 +23,7 @@ double medianOf(std::vector<double> values)
 
 } // namespace
 
-int Samples::seriesNamed(const std::string& name, int group, Reading reading, bool isOneDevice)
+int Samples::seriesNamed(const std::string& name, int group, SampleKind reading, bool isOneDevice)
 {
     const auto [found, isNew] = m_names.try_emplace(name, countOf(m_series));
     if (isNew)
@@ -36,9 +36,9 @@ int Samples::seriesNamed(const std::string& name, int group, Reading reading, bo
 bool Samples::add(int series, double time, double value)
 {
     Series& own = m_series[series];
-    if (value < 0 || value > (own.reading == Reading::Busy   ? 100
-                              : own.reading == Reading::Gpus ? maxPeakGpus
-                                                             : maxPeakGpus * hoursPerMonth))
+    if (value < 0 || value > (own.reading == SampleKind::Busy   ? 100
+                              : own.reading == SampleKind::Gpus ? maxPeakGpus
+                                                                : maxPeakGpus * hoursPerMonth))
         return false;
     const bool joinsRound = own.isOneDevice && time >= m_round && time - m_round < roundSeconds &&
                             (own.samples.empty() || own.samples.back().time != m_round);
@@ -78,7 +78,7 @@ void Samples::separateRounds()
                 m_series[first + place].samples.push_back({time, next++->value});
         }
         m_collector.remark(
-            m_series[i].reading == Reading::Busy
+            m_series[i].reading == SampleKind::Busy
                 ? Text::tr("No column names the GPU, so rows of one moment were taken to be different GPUs.")
                 : Text::tr("Rows that share a time were added up."),
             Setting::Columns);
@@ -137,7 +137,7 @@ std::vector<Period> Samples::addIntervals(const Series& series, double step, dou
     for (size_t i = 0; i < samples.size(); ++i)
         even += std::abs(waitAfter(i) - step) <= step / 4 ? 1 : 0;
     // A log of changes has a row only when there is something new.
-    const bool logsChanges = series.reading == Reading::Gpus && 5 * even < 3 * samples.size();
+    const bool logsChanges = series.reading == SampleKind::Gpus && 5 * even < 3 * samples.size();
     if (logsChanges)
         m_collector.remark(Text::tr("The rows come at uneven times, so each is taken to hold until the next."));
 
@@ -150,9 +150,9 @@ std::vector<Period> Samples::addIntervals(const Series& series, double step, dou
                                 ? samples[i + 1].time
                                 : samples[i].time + step};
         const double value = samples[i].value;
-        const double level = series.reading == Reading::Busy   ? (value > threshold ? 1 : 0)
-                             : series.reading == Reading::Gpus ? value
-                                                               : value / period.hours();
+        const double level = series.reading == SampleKind::Busy   ? (value > threshold ? 1 : 0)
+                             : series.reading == SampleKind::Gpus ? value
+                                                                  : value / period.hours();
         const bool goesOn = run && run->to == period.from;
         if (!goesOn)
             covered.push_back(period);

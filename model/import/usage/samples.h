@@ -11,7 +11,7 @@ public:
 
     /// The series with that name. Two samples of a device at one time are one, but those of anything else may be of
     /// several.
-    int seriesNamed(const std::string& name, int group, Reading reading, bool isOneDevice);
+    int seriesNamed(const std::string& name, int group, SampleKind reading, bool isOneDevice);
     /// A busy share is in percent, or else a fraction throughout. False if it is out of range.
     bool add(int series, double time, double value);
     /// Throws Error if they are all of one instant.
@@ -25,7 +25,7 @@ private:
 
     struct Series {
         int group = 0;
-        Reading reading = Reading::Gpus;
+        SampleKind reading = SampleKind::Gpus;
         bool isOneDevice = false;
         std::vector<Sample> samples = {};
     };

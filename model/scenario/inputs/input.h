@@ -46,7 +46,7 @@ struct Field {
     std::span<const Choice> choices;
     Value (*get)(const Scenario&, int index) = nullptr;
     void (*set)(Scenario&, int index, const Value&) = nullptr;
-    /// Where the value lies, by which pricing tells which input it has read. Null if it is not set.
+    /// Where the value lies, by which a formula tells which input it has read. Null if it is not set.
     const void* (*address)(const Scenario&, int index) = nullptr;
 };
 
@@ -112,13 +112,13 @@ struct MemberTraits<std::optional<T> O::*> {
 };
 
 template <typename Owner>
-constexpr Section sectionOf = std::is_same_v<Owner, Finance>            ? Section::Finance
-                              : std::is_same_v<Owner, Requirements>     ? Section::Requirements
-                              : std::is_same_v<Owner, Team>             ? Section::Team
-                              : std::is_same_v<Owner, Thresholds>       ? Section::Thresholds
-                              : std::is_same_v<Owner, Workload>         ? Section::Workload
-                              : std::is_base_of_v<MigrationPlan, Owner> ? Section::Option
-                                                                        : Section::Top;
+constexpr Section sectionOf = std::is_same_v<Owner, Finance>        ? Section::Finance
+                              : std::is_same_v<Owner, Requirements> ? Section::Requirements
+                              : std::is_same_v<Owner, Team>         ? Section::Team
+                              : std::is_same_v<Owner, Thresholds>   ? Section::Thresholds
+                              : std::is_same_v<Owner, Workload>     ? Section::Workload
+                              : std::is_base_of_v<Owner, Option>    ? Section::Option
+                                                                    : Section::Top;
 
 template <Section section, typename S>
 auto& ownerIn(S& scenario, [[maybe_unused]] int index)

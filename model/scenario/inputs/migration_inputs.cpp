@@ -26,7 +26,7 @@ std::span<const Input> move()
         {.key = "overlap_months",
          .field = field<&Option::overlapMonths>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Overlap"),
-         .helpText = QT_TRANSLATE_NOOP("Text", "How long today’s platform is still paid for after the move."),
+         .helpText = QT_TRANSLATE_NOOP("Text", "How long today’s platform is still paid for the work that has moved."),
          .unit = Unit::Months,
          .valid = anyMonths,
          .plausible = {0, 6},

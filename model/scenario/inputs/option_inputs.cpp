@@ -24,7 +24,9 @@ std::span<const Input> option()
         {.key = "provider",
          .field = field<&Option::provider>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Provider"),
-         .helpText = QT_TRANSLATE_NOOP("Text", "Who makes the offer.")},
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text",
+             "Who makes the offer. Options with the same provider and region share one site, and pay its fees once.")},
         {.key = "catalog_id",
          .field = field<&Option::catalogId>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Catalog row"),
@@ -86,8 +88,9 @@ std::span<const Input> option()
         {.key = "overflow_copy_share",
          .field = field<&Option::overflowCopyShare>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Data copied for overflow"),
-         .helpText =
-             QT_TRANSLATE_NOOP("Text", "The share of the data that is stored a second time, where the overflow runs."),
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text",
+             "While most of the work runs here: the least share of its data that each other site in use stores too."),
          .unit = Unit::Share,
          .valid = anyShare,
          .plausible = {0, 1}},

@@ -168,14 +168,14 @@ private slots:
             options.join(u' '),
             "keep=A100 cloud=A100 newer=H100 cheaper=H100 commit=H100 spot=H100 lease=H100 managed=H100 hybrid=H100 own=H100");
         QCOMPARE(scenario.peakGpus(), 64);
-        const Evaluation evaluation =
-            evaluate(with(scenario, "cloud.lead_months=0 cloud.overlap_months=0 cloud.setup_cost=0"));
+        const Evaluation evaluation = evaluate(with(
+            scenario, "cloud.lead_months=0 cloud.overlap_months=0 cloud.setup_cost=0 cloud.price_per_gpu_hour=0.01"));
         QVERIFY(evaluation.options[0].eligible());
-        // Eight nodes of $200,000 that have lost 40% in each of four years are sold on leaving for the cloud.
+        // Eight nodes of $200,000 that have lost 40% in each of four years are sold if the cloud is nearly free.
         COMPARE_MONEY(evaluation.options[1].statement.upfront, -1'600'000 * 0.1296);
         // The catalog's A100 has 0.315 of an H100's speed, and both are bare metal.
         QCOMPARE(scenario.options.back().speed, 3.175);
-        VERIFY_CONTAINS(verdictNotes(evaluation).join(u' '), "One H100 is taken to do the work of 3.");
+        VERIFY_CONTAINS(verdictNotes(evaluate(scenario)).join(u' '), "One H100 is taken to do the work of 3.");
     }
 
     void templatesGiveTheVerdictThatTheirTextNames()

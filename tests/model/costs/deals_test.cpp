@@ -52,13 +52,15 @@ private slots:
 
         // Five months' prepayment is sunk. The renewal is paid for seven.
         row("today=lease lease.months_left=5 lease.prepay_share=0.5", Lease, Line::Gpus, 5 * 5840 + 7 * 11'680);
-        row("today=lease lease.months_left=5 lease.prepay_share=0.5 cloud.lead_months=2", Cloud, Line::Exit, 3 * 5840);
+        row("today=lease lease.months_left=5 lease.prepay_share=0.5 cloud.lead_months=2 lease.ruled_out=No", Cloud,
+            Line::Exit, 3 * 5840);
         row("today=lease lease.months_left=1 lease.prepay_share=0.5 cloud.lead_months=2", Cloud, Line::UntilCutover,
             5840 + 11'680);
-        row("today=lease lease.term_months=36 lease.months_left=20", Cloud, Line::Exit, 20 * 11'680);
+        row("today=lease lease.term_months=36 lease.months_left=20 lease.ruled_out=No", Cloud, Line::Exit, 20 * 11'680);
         row("lease.months_left=5 lease.prepay_share=0.5", Lease, Line::Gpus, 12 * 11'680);
         // A year old: worth half now, and a quarter at the horizon.
-        row("today=own own.term_months=36 own.months_left=24 own.resale_decline=0.5", Cloud, Line::Exit, -60'000);
+        row("today=own own.term_months=36 own.months_left=24 own.resale_decline=0.5 own.ruled_out=No", Cloud,
+            Line::Exit, -60'000);
         row("today=own own.term_months=48 own.months_left=36 own.resale_decline=0.5", Own, Line::Gpus, -30'000);
         row("today=own own.term_months=36 own.months_left=6", Own, Line::Gpus, 120'000);
     }

@@ -1,3 +1,4 @@
+#include "model/ranking/eligibility.h"
 #include "model/scenario/inputs/inputs.h"
 #include "model/text/key_figures.h"
 #include "model/text/terminal_report.h"
@@ -96,24 +97,23 @@ private slots:
             const Scenario scenario = randomScenario(random, Values::Plausible);
             const Forecast forecast(scenario);
             const Ranking ranking = rank(forecast);
-            const PlainTerms terms(forecast, ranking.today);
             for (int o = 0; o < forecast.optionCount(); ++o) {
-                const Placement placement(forecast, o);
-                const Planner planner(placement);
-                const SizeRange sizes = planner.sizes();
+                const Decisions& decisions = ranking.options[o].decisions;
+                const Costing costing(forecast, o, decisions);
+                const SizeRange sizes = costing.reviews() ? costing.reviews()->sizes() : SizeRange();
                 if (sizes.fewest == sizes.most || sizes.most > 400)
                     continue;
                 ++searched;
                 // Sizes that keep the limits come first, and then the cheaper.
-                const auto merit = [&](const Signature& signature) {
-                    const Plan plan = planner.plan(signature);
-                    const CashFlow flow = cashFlowOf(terms, placement, plan);
-                    return std::pair(!sizeExclusions(terms, placement, plan, flow).empty(), flow.presentCost(forecast));
+                const auto merit = [&](const Order& order) {
+                    Costs<double> costs;
+                    costing.price({order.nodes, order.need, decisions.order.stopsAt}, costs);
+                    return std::pair(!sizeExclusions(costing, costs).empty(), costing.presentCost(costs));
                 };
                 auto best = merit(sizes.at(sizes.fewest));
                 for (int more = 1; sizes.fewest + more <= sizes.most; ++more)
                     best = std::min(best, merit(sizes.at(sizes.fewest + more)));
-                const auto chosen = merit(ranking.options[o].signature);
+                const auto chosen = merit(decisions.order);
                 QCOMPARE(chosen.first, best.first);
                 COMPARE_NEAR(chosen.second, best.second,
                              halfCent + (o == forecast.today() ? 0 : searchTolerance * std::abs(best.second)));
@@ -172,4 +172,5 @@ private slots:
 };
 
 RACKONER_SUITE(PropertiesTest)
+
 #include "properties_test.moc"

@@ -3,10 +3,8 @@
 #include "model/analysis/reliability/spare_pool.h"
 #include "model/analysis/reliability/sticker_price.h"
 #include "model/analysis/reliability/useful_work.h"
-#include "model/decision/cost_stack.h"
 #include "model/decision/evaluation.h"
 #include "model/decision/reliability.h"
-#include "model/ranking/gates.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 

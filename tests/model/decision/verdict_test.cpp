@@ -161,14 +161,12 @@ private slots:
             << "No option meets the requirements The cheapest option that fails only one is lease, at $140k.";
         QTest::newRow("poor goodput today")
             << simple("cloud.interruptions_per_day=2") << "Only 31% of today’s GPU-hours";
-        QTest::newRow("old hardware for free") << simple("today=own lease.lead_months=6")
-                                               << "6 more months for free, which at renewal prices is worth $60.0k";
         QTest::newRow("mostly elsewhere")
             << simple(noMetal + "spot.availability=0.2") << "80% of its work runs on cloud";
         QTest::newRow("partly elsewhere")
             << simple(noMetal + "spot.availability=0.6") << "40% of its work runs on cloud";
         QTest::newRow("“it” is the winner")
-            << simple(noMetal + "spot.availability=0.6") << "it does not count. The best dedicated option, lease,";
+            << simple(noMetal + "spot.availability=0.6") << "runs on cloud. The best dedicated option, lease,";
         // The cloud's 350,400, against the lease's 140,160 and the 120,000 of owning.
         QTest::newRow("what compliance costs")
             << simple("compliance=single_tenant cloud.meets=single_tenant lease.meets=contract")

@@ -14,10 +14,10 @@ using namespace rackoner::test;
 namespace {
 
 /// The first part with that name, however deep.
-std::optional<Formula> partNamed(const Formula& whole, const QString& label)
+std::optional<Expression> partNamed(const Expression& whole, const QString& label)
 {
-    for (const Formula& part : namedParts(whole)) {
-        if (std::optional<Formula> found = part.node().label == label ? part : partNamed(part, label))
+    for (const Expression& part : namedParts(whole)) {
+        if (std::optional<Expression> found = part.label() == label ? part : partNamed(part, label))
             return found;
     }
     return std::nullopt;
@@ -96,7 +96,7 @@ private slots:
             const Evaluation evaluation = evaluate(randomScenario(random, Values::Plausible));
             const int o = random.bounded(countOf(evaluation.options));
             const double tolerance = halfCent + 1e-10 * std::abs(evaluation.options[o].presentCost);
-            const auto last = ledgerOf(evaluation, o).back();
+            const auto last = cashByLine(evaluation.scenario, o, evaluation.options[o].decisions).back();
             COMPARE_NEAR(std::reduce(last.begin(), last.end()), evaluation.options[o].statement.cash.back(), tolerance);
             for (const std::optional<Bridge>& bridge :
                  {std::optional(differenceBridge(evaluation, evaluation.today, o)), owningBridge(evaluation, o)}) {
@@ -117,12 +117,12 @@ private slots:
     void aChargeReadsAsWordsAndValuesDownToItsInputs()
     {
         const Scenario scenario = simple("lease.prepay_share=25% lease.discount=10%");
-        const Formula rent = namedParts(explain(evaluate(scenario), {Topic::Kind::Cash, Lease, 3, 3})).at(0);
+        const Expression rent = namedParts(explain(evaluate(scenario), {Topic::Kind::Cash, Lease, 3, 3})).at(0);
         QCOMPARE(describe(rent, scenario).inWords, "Monthly rent × (1 − Prepaid)");
         QCOMPARE(describe(rent, scenario).filledIn, "$10,512.00 × (1 − 25%)");
-        const Formula whole = namedParts(rent).at(0);
+        const Expression whole = namedParts(rent).at(0);
         QCOMPARE(describe(whole, scenario).filledIn, "1 × 8 GPUs × 730 × $1.80");
-        const Formula price = namedParts(namedParts(whole).back()).at(0);
+        const Expression price = namedParts(namedParts(whole).back()).at(0);
         QVERIFY(price.node().input == (InputRef{&inputOf<&Option::pricePerGpuHour>(), Lease}));
     }
 
@@ -132,17 +132,18 @@ private slots:
         QTest::addColumn<QString>("label");
         QTest::addColumn<QString>("filledIn");
         QTest::newRow("peak") << "w.utilization=40%"
-                              << "Peak in month 1"
-                              << "8 GPUs ÷ 40%";
+                              << "Peak there"
+                              << "8 GPUs ÷ 1× ÷ 40%";
         QTest::newRow("need") << "w.utilization=40%"
                               << "Nodes needed at first"
-                              << "the larger of (20 GPUs ÷ 1×) and (5,840 GPU-hours ÷ 730) ÷ 8 GPUs";
+                              << "the larger of (20 GPUs) and (8 GPUs) ÷ 8 GPUs";
         QTest::newRow("nodes") << "w.utilization=40%"
                                << "Nodes of the first order"
                                << "the larger of (1) and (2.5, rounded up)";
-        QTest::newRow("hours") << "lease.speed=2"
-                               << "GPU-hours that w takes"
-                               << "730 × 8 GPUs × 100% ÷ (100% × 2×)";
+        QTest::newRow("hours")
+            << "lease.speed=2 w.average_gpus=16 lease.gpus_per_node=4 lease.capacity_gpus=4 lease.overflow=cloud"
+            << "GPU-hours"
+            << "11,680 GPU-hours × 50%";
         QTest::newRow("goodput") << "lease.restart_minutes=360"
                                  << "Goodput of w on lease"
                                  << "24 h ÷ 30 h";
@@ -156,8 +157,8 @@ private slots:
         QFETCH(QString, settings);
         QFETCH(QString, label);
         const Scenario scenario = simple(settings);
-        const Formula rent = explain(evaluate(scenario), {Topic::Kind::Cash, Lease, 1, 1});
-        QTEST(describe(partNamed(rent, label).value_or(Formula(0)), scenario).filledIn, "filledIn");
+        const Expression rent = explain(evaluate(scenario), {Topic::Kind::Cash, Lease, 1, 1});
+        QTEST(describe(partNamed(rent, label).value_or(Expression(0)), scenario).filledIn, "filledIn");
     }
 
     void paybackComparesWithToday()
@@ -166,8 +167,8 @@ private slots:
         const Scenario scenario = simple();
         QCOMPARE(describe(explain(evaluate(scenario), {Topic::Kind::Payback, Own}), scenario).filledIn,
                  "4 + the smaller of (1) and ($3,200.00 ÷ $29,200.00)");
-        const Formula never = explain(evaluate(simple("own.node_price=400k")), {Topic::Kind::Payback, Own});
-        VERIFY_CONTAINS(never.node().label, "never pays back");
+        const Expression never = explain(evaluate(simple("own.node_price=400k")), {Topic::Kind::Payback, Own});
+        VERIFY_CONTAINS(never.label(), "never pays back");
         COMPARE_MONEY(never.value(), 400'000 - 350'400);
     }
 

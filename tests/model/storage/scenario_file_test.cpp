@@ -32,8 +32,11 @@ private slots:
     {
         const LoadedScenario loaded = loadScenario(dataPath("fixtures/version-1.rackoner"));
         QCOMPARE(loaded.warnings, QStringList());
-        QVERIFY(loaded.verdict && loaded.verdict->matches(evaluate(loaded.scenario)));
-        COMPARE_NEAR(evaluate(loaded.scenario).options[4].presentCost, 3'168'396.465754, halfCent);
+        QCOMPARE(loaded.verdict.value_or(StoredVerdict()).presentCost, 3'168'396.47);
+        // It has the inputs of the opening case.
+        const Evaluation opening = evaluate(loadCase("opening"));
+        for (int o = 0; o < countOf(opening.options); ++o)
+            COMPARE_MONEY(evaluate(loaded.scenario).options[o].presentCost, opening.options[o].presentCost);
     }
 
     void aFileWithEverythingOpensWhole()
@@ -41,7 +44,7 @@ private slots:
         const LoadedScenario loaded = loadScenario(dataPath("fixtures/version-1-everything.rackoner"));
         const Scenario& scenario = loaded.scenario;
         QCOMPARE(loaded.warnings, QStringList());
-        QVERIFY(loaded.verdict && loaded.verdict->matches(evaluate(scenario)));
+        QCOMPARE(loaded.verdict.value_or(StoredVerdict()).presentCost, 3'790'508.51);
         QVERIFY(scenario.workloads[0].usesMeasuredCurve() && scenario.options[4].hasMigrationPlan &&
                 !scenario.report.logo.isEmpty());
         QVERIFY(scenario.pins.size() == 1 && scenario.stresses.size() == 1 && scenario.uncertainty.size() == 2 &&

@@ -1,6 +1,6 @@
 #include "ui/pages/ledger/ledger_page.h"
 
-#include "model/explain/plan_formulas.h"
+#include "model/explain/expression.h"
 #include "model/text/text_table.h"
 #include "ui/charts/waterfall.h"
 #include "ui/widgets/card.h"
@@ -87,7 +87,8 @@ void LedgerPage::refresh()
     if (std::max(option, against) >= countOf(latest->options))
         return;
     m_runner.start([this, option, against, evaluation = *latest](const JobControl&) {
-        return [this, option, against, evaluation, ledger = ledgerOf(evaluation, option)] {
+        return [this, option, against, evaluation,
+                ledger = cashByLine(evaluation.scenario, option, evaluation.options[option].decisions)] {
             const QString& currency = evaluation.scenario.currency;
             m_difference->setBridge(differenceBridge(evaluation, against, option), currency, optionColor(against),
                                     optionColor(option));
@@ -100,7 +101,7 @@ void LedgerPage::refresh()
     });
 }
 
-void LedgerPage::showLedger(const QString& currency, int option, const Ledger& ledger, const Statement& statement)
+void LedgerPage::showLedger(const QString& currency, int option, const CashByLine& ledger, const Statement& statement)
 {
     const Format format(currency);
     const int horizon = countOf(ledger) - 1;

@@ -22,7 +22,7 @@ protected:
 
 private:
     void refresh();
-    void showLedger(const QString& currency, int option, const Ledger& ledger, const Statement& statement);
+    void showLedger(const QString& currency, int option, const CashByLine& ledger, const Statement& statement);
 
     Workbench& m_bench;
     OptionChooser* m_option = nullptr;

@@ -1,0 +1,183 @@
+#pragma once
+
+#include "model/costs/capacity/usage.h"
+#include "model/costs/plan/plan.h"
+
+namespace rackoner {
+
+/// Of what does not fit under the demand curve, `over`, more is sent out if each job has to run whole at one site: a
+/// job that starts elsewhere stays there when a GPU comes free. It cannot be more than the hours that would be `idle`.
+template <Arithmetic N>
+Series<N> sentOutWhole(const Series<N>& over, const Series<N>& idle, const N& runHours)
+{
+    // Fitted to replays of seven clusters' jobs, and checked on nine others. The manual has the method.
+    constexpr double longRunEffect = 0.27;
+    constexpr double halfEffectHours = 4;
+    const N exponent = named({QT_TRANSLATE_NOOP("Text", "Exponent for whole jobs"), Unit::None, Name::Quantity,
+                              QT_TRANSLATE_NOOP("Text", "Fitted to replays of real clusters’ jobs")},
+                             1 - longRunEffect * runHours / (runHours + halfEffectHours));
+    return named({QT_TRANSLATE_NOOP("Text", "Sent out as whole jobs"), Unit::Share, Name::Quantity,
+                  QT_TRANSLATE_NOOP("Text", "A job that starts elsewhere stays there when a GPU comes free")},
+                 over + smaller(power(over, exponent) - over, idle));
+}
+
+/// Shares out each month's work among a plan's uses, in their order.
+template <Arithmetic N>
+class Routing {
+public:
+    Routing(const ForecastOf<N>& forecast, Months months, Precision precision, Usages<N>& usages)
+        : m_forecast(forecast), m_market(forecast.market()), m_months(months), m_precision(precision), m_usages(usages)
+    {
+        for (int w = 0; w < forecast.workloadCount(); ++w) {
+            m_left.push_back(Series<N>(1).within(months));
+            m_mayWait.push_back(0);
+        }
+    }
+
+    /// The share of a workload that no use has taken yet.
+    const Series<N>& left(int workload) const { return m_left[workload]; }
+
+    void addCapacity(const Use& use, const Contract<N>& contract)
+    {
+        Usage<N>& usage = open(use);
+        usage.contract = &contract;
+        usage.held = during<N>(use.months, m_months);
+        const bool wholeJobs = false;
+        const std::optional<PerWorkload<Series<N>>> runs = wholeJobs ? jobsThatFit(use) : std::nullopt;
+        const PerWorkload<Series<N>> unfit = runs ? fill(usage, use, contract.load->only(*runs), wholeJobs)
+                                                  : fill(usage, use, *contract.load, wholeJobs);
+        for (int w = 0; w < m_forecast.workloadCount(); ++w) {
+            if (!use.serves[w])
+                continue;
+            take(usage, w, runs ? usage.parts[w].share * (*runs)[w] : usage.parts[w].share);
+            // What did not fit, and has been run all the same, has waited.
+            if (!isNothing(m_mayWait[w]))
+                m_mayWait[w] = larger(0, m_mayWait[w] - larger(0, unfit[w] - m_left[w]));
+        }
+    }
+
+    void addMetered(const Use& use)
+    {
+        Usage<N>* usage = &open(use);
+        for (int w = 0; w < m_forecast.workloadCount(); ++w) {
+            if (!use.serves[w] || !exceeds(m_left[w], 0))
+                continue;
+            if (use.unlimited[w]) {
+                take(*usage, w, m_left[w]);
+                m_left[w] = 0;
+                continue;
+            }
+            // Work that may wait, and has not yet, does so for the first metered GPUs that it comes to.
+            const Series<N> ready = during<N>(use.months, m_months);
+            const N available = m_forecast.offer(use.option)(&Option::availability);
+            take(*usage, w,
+                 m_left[w] * (isNothing(m_mayWait[w]) ? available : smaller(1, available + m_mayWait[w])) * ready);
+            m_mayWait[w] = m_mayWait[w] * (1 - ready);
+        }
+    }
+
+private:
+    Usage<N>& open(const Use& use)
+    {
+        Usage<N>& usage = m_usages.emplace_back();
+        usage.option = use.option;
+        usage.parts.resize(m_forecast.workloadCount());
+        return usage;
+    }
+
+    void take(Usage<N>& usage, int w, const Series<N>& share)
+    {
+        usage.parts[w].share = named({QT_TRANSLATE_NOOP("Text", "Share that runs on %1"), Unit::Share, Name::Quantity},
+                                     share, m_forecast.offer(usage.option));
+        m_left[w] = m_left[w] - usage.parts[w].share;
+    }
+
+    /// Flags the months in which the site's GPUs of this model are enough for a job. Nothing if they always are.
+    std::optional<PerWorkload<Series<N>>> jobsThatFit(const Use& use) const
+    {
+        Series<N> pooled;
+        for (const Usage<N>& usage : std::as_const(m_usages)) {
+            if (m_market[usage.option].pool == m_market[use.option].pool)
+                pooled = pooled + usage.gpus();
+        }
+        PerWorkload<Series<N>> runs;
+        bool always = true;
+        for (int w = 0; w < m_forecast.workloadCount(); ++w) {
+            const N job = use.serves[w] && m_market.training()[w] ? m_forecast.jobGpus(use.option, w) : N(0);
+            runs.push_back(named({QT_TRANSLATE_NOOP("Text", "Enough GPUs for a job"), Unit::None, Name::Quantity},
+                                 ifAbove(pooled, job * (1 - negligibleShare) - countTolerance, 1, 0)));
+            always = always && !exceeds(1 - runs.back(), 0);
+        }
+        return always ? std::nullopt : std::optional(runs);
+    }
+
+    /// Sets the shares that capacity takes, on top of the capacity before it. Returns those that it would have left if
+    /// nothing waited.
+    PerWorkload<Series<N>> fill(Usage<N>& usage, const Use& use, const Load<N>& load, bool wholeJobs) const
+    {
+        const Series<N> gpus = usage.gpus();
+        Series<N> stacked = gpus;
+        bool startsLevel = true;
+        for (const Usage<N>& earlier : std::span(m_usages).first(m_usages.size() - 1)) {
+            if (const WorkloadSet shared = m_market[earlier.option].serves & use.serves; shared.any()) {
+                stacked = stacked + coverOf(m_market, *earlier.contract, earlier.gpus(), use.option, load);
+                startsLevel = startsLevel && shared == use.serves;
+            }
+        }
+        const bool meetsNeed = !exceeds(load.need() * (1 - negligibleShare / 100) - stacked, 0);
+        const bool takesAll = meetsNeed && (!wholeJobs || isNothing(load.waitingShare()));
+        const Series<N> fits = takesAll ? Series<N>(1) : load.fit(stacked, m_precision);
+        const Series<N> over = larger(0, 1 - fits);
+        const Series<N> idle =
+            !wholeJobs || takesAll
+                ? Series<N>()
+                : named({QT_TRANSLATE_NOOP("Text", "Idle hours, against the work’s"), Unit::Share, Name::Quantity},
+                        larger(0, ratio(stacked, load.average()) - fits));
+        const Series<N> meanLeft =
+            startsLevel ? Series<N>() : ratio(weighted(use, load, [&](int w) { return m_left[w]; }), load.average());
+
+        PerWorkload<Series<N>> unfit(m_forecast.workloadCount());
+        for (int w = 0; w < m_forecast.workloadCount(); ++w) {
+            if (!use.serves[w])
+                continue;
+            const bool isWhole = wholeJobs && !takesAll && m_market.training()[w];
+            unfit[w] = isWhole ? sentOutWhole(over, idle, m_forecast.work(w)(&Workload::runHours)) : over;
+            const Series<N> late = unfit[w] - load.waitingShare();
+            const Series<N> out = ifAbove(late, negligibleShare, late, 0);
+            // Where earlier capacity took from only some of its workloads, it takes the same share of what is left of
+            // each.
+            const Series<N> share = startsLevel ? m_left[w] - out : m_left[w] * (1 - ratio(out, meanLeft));
+            usage.parts[w].share = ifAbove(share, 0, share, 0);
+        }
+        // Waiting makes no hours.
+        const Series<N> wanted = weighted(use, load, [&](int w) {
+            return usage.parts[w].share * m_forecast.speed(use.option) / m_forecast.pace(use.option, w);
+        });
+        const Series<N> room = ifAbove(wanted, gpus * (1 + negligibleShare / 10), ratio(gpus, wanted), 1);
+        for (typename Usage<N>::Part& part : usage.parts)
+            part.share = part.share * room;
+        return unfit;
+    }
+
+    /// The GPUs that a share of each workload takes on average.
+    template <typename ShareOf>
+    Series<N> weighted(const Use& use, const Load<N>& load, ShareOf shareOf) const
+    {
+        Series<N> sum;
+        for (int w = 0; w < m_forecast.workloadCount(); ++w) {
+            if (use.serves[w])
+                sum = sum + load.average(w) * shareOf(w);
+        }
+        return sum;
+    }
+
+    const ForecastOf<N>& m_forecast;
+    const Market& m_market;
+    const Months m_months;
+    const Precision m_precision;
+    Usages<N>& m_usages;
+    PerWorkload<Series<N>> m_left;
+    PerWorkload<Series<N>> m_mayWait;
+};
+
+} // namespace rackoner

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "model/costs/capacity/reviews.h"
+#include "model/costs/capacity/usage.h"
+#include "model/costs/ledger/ledger.h"
+
+namespace rackoner {
+
+/// What a plan comes to at one size. It refers to the costing that made it.
+template <Arithmetic N>
+struct Costs {
+    Costs() {} // NOLINT(modernize-use-equals-default): a defaulted one would clear all the lists' spare room.
+    Q_DISABLE_COPY_MOVE(Costs)
+
+    Arena arena;
+    /// Of the option that leads, if it is dedicated and starts.
+    std::optional<Contract<N>> contract;
+    /// These three are of the settled months.
+    Usages<N> usages;
+    Series<N> engineers;
+    /// The largest share of any of its workloads that the leading option's capacity leaves to others.
+    Series<N> shortfall;
+    Ledger<N> ledger;
+
+    const Usage<N>* usageOf(int option) const
+    {
+        const auto usage = std::ranges::find(usages, option, &Usage<N>::option);
+        return usage == usages.end() ? nullptr : &*usage;
+    }
+};
+
+/// The engine, for the plan that one option leads: demand → orders → usage → ledger. It works out once what does not
+/// depend on the leading option's order, and then prices any order. The forecast must outlive it.
+template <Arithmetic N>
+class Costing {
+public:
+    Costing(const ForecastOf<N>& forecast, int lead, const Decisions& decisions);
+    Q_DISABLE_COPY_MOVE(Costing)
+
+    const ForecastOf<N>& forecast() const { return m_forecast; }
+    const Plan& plan() const { return m_plan; }
+    /// Null unless the leading option is dedicated, and starts.
+    const Reviews<N>* reviews() const { return m_reviews ? &*m_reviews : nullptr; }
+
+    /// Fills in `costs`, which must be new.
+    void price(const Order& order, Costs<N>& costs, Precision precision = Precision::Exact) const;
+    /// Adds the rows that are no cash and that no rank depends on.
+    void addMemos(Costs<N>& costs) const;
+    N presentCost(const Costs<N>& costs) const;
+    /// Whether a row is paid at signature. If that is now, all of the first column is.
+    bool isUpfront(const Entry& row) const
+    {
+        const int t = m_plan.migration.signedAt;
+        return row.isCash() && row.months.first == t &&
+               (t == 0 || (row.billing() == Billing::Order && row.option != m_forecast.today()));
+    }
+
+private:
+    void takeOnHolding(const Order& order);
+    Contract<N> valued(Contract<N> contract) const;
+    /// Returns the shortfall.
+    Series<N> route(const Uses& uses, Months months, const Contract<N>* own, Precision precision,
+                    Usages<N>& usages) const;
+    void postTranches(const Contract<N>& contract, Ledger<N>& ledger) const;
+    void postOverlap(Costs<N>& costs) const;
+    void postSetup(Costs<N>& costs) const;
+
+    const ForecastOf<N>& m_forecast;
+    const Plan m_plan;
+    Arena m_arena;
+    std::optional<Reviews<N>> m_todayReviews;
+    std::optional<Contract<N>> m_holding;
+    std::optional<Reviews<N>> m_reviews;
+    /// What today's uses do until the overlap is over.
+    Usages<N> m_todayUsages;
+    /// The part of the overlap's last month that is paid for.
+    N m_lastPart = 1;
+    /// What any size pays: today's bill until the cutover, and the holding's orders and end.
+    Ledger<N> m_common;
+    QVarLengthArray<int, 4> m_creditHolders;
+};
+
+extern template class Costing<double>;
+extern template class Costing<Lanes>;
+
+/// A plan whose decisions have all been taken.
+template <Arithmetic N>
+struct PricedPlan {
+    PricedPlan(const ForecastOf<N>& forecast, int lead, const Decisions& decisions) : costing(forecast, lead, decisions)
+    {
+        costing.price(decisions.order, costs);
+    }
+
+    N presentCost() const
+    {
+        return named({QT_TRANSLATE_NOOP("Text", "Present cost of %1")}, costing.presentCost(costs),
+                     costing.forecast().offer(costing.plan().lead));
+    }
+
+    Costing<N> costing;
+    Costs<N> costs;
+};
+
+} // namespace rackoner

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "model/costs/demand/demand_curve.h"
+#include "model/costs/numbers/reading.h"
+#include "model/costs/numbers/series.h"
+#include "model/costs/plan/market.h"
+
+namespace rackoner {
+
+/// What a stress changes that no input can say.
+struct Shock {
+    /// All demand, storage and egress change by `factor` after this month.
+    int afterMonth = 0;
+    double factor = 1;
+    /// On the lead and the setup cost of every move. The same in all lanes.
+    double migrationOverrun = 1;
+};
+
+/// Something for each workload.
+template <typename T>
+using PerWorkload = QVarLengthArray<T, 3>;
+
+/// What all plans are measured against: demand by month and by workload, the calendar's factors, and each option's
+/// pace. Its scenarios must be valid and outlive it.
+template <Arithmetic N>
+class ForecastOf {
+public:
+    using Shocks = std::array<Shock, laneCount<N>>;
+
+    /// One workload, by month.
+    struct Demand {
+        Series<N> growth;
+        /// In today's GPUs, on average.
+        Series<N> gpus;
+        Series<N> storageTb;
+        /// Checkpoints included.
+        Series<N> egressTb;
+        N jobGpus = 0;
+        /// Of its `gpus` that capacity has to hold, if it has that capacity to itself and some of it may wait.
+        N neededShare = 0;
+    };
+
+    explicit ForecastOf(const Scenario& scenario);
+    /// Futures of the scenario that `base` was made from, which agree in `datesOf`. Today as it is in `base` stays the
+    /// yardstick, so that the useful work in an allocated hour stays the same.
+    ForecastOf(const Variants<N>& futures, const ForecastOf<double>& base, const Shocks& shocks = {});
+    Q_DISABLE_COPY_MOVE(ForecastOf)
+
+    const Scenario& scenario() const { return *m_variants[0]; }
+    const Variants<N>& variants() const { return m_variants; }
+    const Market& market() const { return m_market; }
+    /// First orders were signed before it came about.
+    bool isFuture() const { return !m_ownMarket; }
+    double migrationOverrun() const { return m_migrationOverrun; }
+
+    const Option& option(int index) const { return scenario().options[index]; }
+    int optionCount() const { return countOf(scenario().options); }
+    int workloadCount() const { return countOf(m_demand); }
+    int horizon() const { return scenario().finance.horizonMonths; }
+    int today() const { return m_market.today(); }
+    /// Of the contract or the hardware in use today, if it is not up for renewal.
+    std::optional<int> monthsLeft() const
+    {
+        return option(today()).isDedicated() ? option(today()).monthsLeft : std::nullopt;
+    }
+
+    Reading<N, Finance> finance() const { return Reading<N, Finance>(m_variants); }
+    Reading<N, Workload> work(int workload) const { return Reading<N, Workload>(m_variants, workload); }
+    Reading<N, Option> offer(int option) const { return Reading<N, Option>(m_variants, option); }
+
+    /// From time 0.
+    const Series<N>& discount() const { return m_discount; }
+    const Series<N>& priceIndex() const { return m_priceIndex; }
+    /// From month 1.
+    const Series<N>& inflation() const { return m_inflation; }
+    const Demand& demand(int workload) const { return m_demand[workload]; }
+    const DemandCurve& curve(int lane = 0) const { return m_curves[lane]; }
+
+    const N& goodput(int option, int workload) const { return m_rates[option * workloadCount() + workload].goodput; }
+    /// What one of its GPUs does against one of today's, with spares, but before failures.
+    const N& speed(int option) const { return m_speeds[option]; }
+    /// The same with its goodput, for that workload.
+    const N& pace(int option, int workload) const { return m_rates[option * workloadCount() + workload].pace; }
+    /// The same, but a goodput just under today's is forgiven, so that a rounding loss never buys a node.
+    N forgivingPace(int option, int workload) const;
+    /// The useful GPU-hours of all months, discounted like money.
+    const N& presentUsefulGpuHours() const { return m_presentUsefulGpuHours; }
+    /// The GPUs that one job needs there. A faster GPU shrinks it, and a slower one only makes it take longer.
+    N jobGpus(int option, int workload) const;
+
+private:
+    template <Arithmetic>
+    friend class ForecastOf;
+
+    struct Rate {
+        N goodput;
+        N pace;
+    };
+
+    void fill(const ForecastOf<double>* base, const Shocks& shocks);
+    void addRates(const ForecastOf<double>* base);
+    Demand demandOf(int workload, const Shocks& shocks) const;
+
+    Arena m_arena;
+    Variants<N> m_variants;
+    std::optional<Market> m_ownMarket;
+    const Market& m_market;
+    double m_migrationOverrun = 1;
+    Series<N> m_discount;
+    Series<N> m_priceIndex;
+    Series<N> m_inflation;
+    N m_presentUsefulGpuHours = 0;
+    PerWorkload<Demand> m_demand;
+    PerWorkload<N> m_todayGoodput;
+    std::vector<DemandCurve> m_curves;
+    QVarLengthArray<N, 8> m_speeds;
+    QVarLengthArray<Rate, 24> m_rates;
+};
+
+using Forecast = ForecastOf<double>;
+extern template class ForecastOf<double>;
+extern template class ForecastOf<Lanes>;
+
+/// The work that a GPU does, where a share is added for spares.
+template <Arithmetic N>
+N speedWithSpares(const N& speed, const N& spareShare)
+{
+    return speed / (1 + spareShare);
+}
+
+} // namespace rackoner

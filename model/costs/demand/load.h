@@ -1,0 +1,158 @@
+#pragma once
+
+#include "model/costs/demand/forecast.h"
+
+namespace rackoner {
+
+/// The demand that some workloads put on one option's capacity, by month, in that option's own GPUs.
+template <Arithmetic N>
+class Load {
+public:
+    Load() = default;
+
+    Load(const ForecastOf<N>& forecast, int option, Months months) : m_forecast(&forecast), m_months(months)
+    {
+        const Market::Offer& offer = forecast.market()[option];
+        for (int w = 0; w < forecast.workloadCount(); ++w) {
+            const N pace = forecast.speed(option);
+            m_averages.push_back(offer.serves[w] ? forecast.demand(w).gpus.within(months) / pace : Series<N>());
+        }
+        addUp();
+        Series<N> busy;
+        for (int w = 0; w < forecast.workloadCount(); ++w)
+            busy = offer.serves[w] ? busy + forecast.demand(w).gpus.within(months) / forecast.pace(option, w) : busy;
+        m_need = larger(m_need, busy);
+    }
+
+    /// Each workload only in the months in which its flag is 1.
+    Load only(const PerWorkload<Series<N>>& flags) const
+    {
+        Load part = *this;
+        for (int w = 0; w < countOf(flags); ++w)
+            part.m_averages[w] = m_averages[w] * flags[w];
+        part.addUp();
+        return part;
+    }
+
+    const Series<N>& average(int workload) const { return m_averages[workload]; }
+    const Series<N>& average() const { return m_average; }
+    const Series<N>& waitingShare() const { return m_waitingShare; }
+    /// The GPUs that it takes to run all the work, and in time all that may not wait.
+    const Series<N>& need() const { return m_need; }
+
+    /// The share of the demand that lies at or below so many GPUs.
+    Series<N> fit(const Series<N>& gpus, Precision precision) const
+    {
+        const auto ask = [precision](const DemandCurve& curve, DemandCurve::Averages averages, double level) {
+            return curve.fit(averages, level, precision);
+        };
+        return found(
+            {QT_TRANSLATE_NOOP("Text", "Work that fits"), Unit::Share, Name::Quantity,
+             QT_TRANSLATE_NOOP("Text", "The part of the area under the demand curve that lies below the capacity")},
+            m_averages.size() == 1 ? fitAlone(ratio(gpus, m_average)) : fromCurve(gpus, ask),
+            [&] { return curveInputs(gpus); });
+    }
+
+private:
+    void addUp()
+    {
+        Series<N> sum;
+        Series<N> waiting;
+        for (int w = 0; w < countOf(m_averages); ++w) {
+            sum = sum + m_averages[w];
+            waiting = waiting + m_averages[w] * m_forecast->work(w)(&Workload::waitingShare);
+        }
+        m_average = named({QT_TRANSLATE_NOOP("Text", "Average demand there"), Unit::Gpus, Name::Quantity}, sum);
+        m_waitingShare = named({QT_TRANSLATE_NOOP("Text", "Work that may wait"), Unit::Share, Name::Quantity},
+                               ratio(waiting, m_average));
+        m_need =
+            isNothing(m_waitingShare) && !m_forecast->curve().hasJointParts() ? peak() : larger(level(), m_average);
+    }
+
+    Series<N> peak() const
+    {
+        Series<N> sum;
+        for (int w = 0; w < countOf(m_averages); ++w)
+            sum = sum + m_averages[w] / m_forecast->work(w)(&Workload::utilization);
+        return named({QT_TRANSLATE_NOOP("Text", "Peak there"), Unit::Gpus, Name::Quantity}, sum);
+    }
+
+    Series<N> level() const
+    {
+        const auto ask = [](const DemandCurve& curve, DemandCurve::Averages averages, double share) {
+            return curve.gpusToFit(averages, share);
+        };
+        const N& known = m_forecast->demand(0).neededShare;
+        const bool isKnown = !exceeds(ifAbove(known, N(0), N(0), N(1)), 0);
+        return found(
+            {QT_TRANSLATE_NOOP("Text", "GPUs needed at once"), Unit::Gpus, Name::Quantity,
+             QT_TRANSLATE_NOOP(
+                 "Text", "The lowest level on the demand curve that leaves above it only the work that may wait")},
+            isKnown ? m_average * known : fromCurve(1 - m_waitingShare, ask),
+            [&] { return curveInputs(m_waitingShare); });
+    }
+
+    /// `work(lane, months, answers)` fills in the answers by time. If all months are alike, it is given only one.
+    template <typename Work>
+    static Series<N> byLane(Months months, bool areAlike, Work work)
+    {
+        std::array<std::array<double, maxHorizonMonths + 1>, laneCount<N>> answers;
+        for (int lane = 0; lane < laneCount<N>; ++lane)
+            work(lane, areAlike ? Months::only(months.first) : months, std::span(answers[lane]));
+        const auto answerAt = [&](int t) { return fromLanes<N>([&](int lane) { return answers[lane][t]; }); };
+        return areAlike ? Series<N>(answerAt(months.first)).within(months) : Series<N>::of(months, answerAt);
+    }
+
+    Series<N> fitAlone(const Series<N>& levels) const
+    {
+        return byLane(m_months & levels.months(), levels.isSteady(),
+                      [&](int lane, Months months, std::span<double> answers) {
+                          for (int t = months.first; t <= months.last; ++t)
+                              answers[t] = laneOf(levels[t], lane);
+                          m_forecast->curve(lane).fitLevels(answers.first(months.last + 1).subspan(months.first));
+                      });
+    }
+
+    /// Calls `ask(curve, averages, argument)` for each month that has demand, unless it is like the one before.
+    template <typename Ask>
+    Series<N> fromCurve(const Series<N>& argument, Ask ask) const
+    {
+        const bool areAlike = argument.isSteady() && std::ranges::all_of(m_averages, &Series<N>::isSteady);
+        return byLane(m_months & argument.months(), areAlike, [&](int lane, Months months, std::span<double> answers) {
+            std::array<double, maxWorkloads> averages{};
+            double asked = 0;
+            for (int t = months.first; t <= months.last; ++t) {
+                bool repeats =
+                    std::exchange(asked, laneOf(argument[t], lane)) == laneOf(argument[t], lane) && t > months.first;
+                for (int w = 0; w < countOf(m_averages); ++w) {
+                    const double average = laneOf(m_averages[w][t], lane);
+                    repeats = std::exchange(averages[w], average) == average && repeats;
+                }
+                answers[t] = repeats ? answers[t - 1]
+                             : laneOf(m_average[t], lane) > 0
+                                 ? ask(m_forecast->curve(lane), std::span(averages).first(m_averages.size()), asked)
+                                 : 0;
+            }
+        });
+    }
+
+    std::vector<Series<N>> curveInputs(const Series<N>& first) const
+    {
+        std::vector<Series<N>> parts{first};
+        for (int w = 0; w < countOf(m_averages); ++w) {
+            if (const Reading<N, Workload> work = m_forecast->work(w); !isNothing(m_averages[w]))
+                parts.insert(parts.end(), {m_averages[w], work(&Workload::utilization), work(&Workload::burstiness)});
+        }
+        return parts;
+    }
+
+    const ForecastOf<N>* m_forecast = nullptr;
+    Months m_months;
+    /// Nothing for a workload that the option does not serve.
+    PerWorkload<Series<N>> m_averages;
+    Series<N> m_average;
+    Series<N> m_waitingShare;
+    Series<N> m_need;
+};
+
+} // namespace rackoner

@@ -1,0 +1,192 @@
+#pragma once
+
+#include "model/base/choice.h"
+#include "model/costs/ledger/groups.h"
+
+#include <algorithm>
+#include <array>
+
+// Everything that a plan can be charged. The ledger, Explain, the workbook, the report and the JSON follow from here.
+
+namespace rackoner {
+
+/// The ledger's lines, in the order of `lineTable`. Every view shows a line by its name.
+enum class Line {
+    Gpus,
+    Facility,
+    Storage,
+    Network,
+    ControlPlane,
+    Support,
+    Staff,
+    Debugging,
+    Compliance,
+    Setup,
+    UntilCutover,
+    Exit,
+    Credits
+};
+
+struct LineTraits {
+    Line line;
+    Choice name;
+    CostGroup group;
+    StackPart stackPart;
+};
+
+// clang-format off
+inline constexpr std::array lineTable = std::to_array<LineTraits>({
+    {Line::Gpus, {"gpus", QT_TRANSLATE_NOOP("Text", "GPUs")}, CostGroup::UsefulGpus, StackPart::Gpus},
+    {Line::Facility, {"facility", QT_TRANSLATE_NOOP("Text", "Facility and power")}, CostGroup::Facility, StackPart::Facility},
+    {Line::Storage, {"storage", QT_TRANSLATE_NOOP("Text", "Storage")}, CostGroup::Data, StackPart::Storage},
+    {Line::Network, {"network", QT_TRANSLATE_NOOP("Text", "Network")}, CostGroup::Data, StackPart::Network},
+    {Line::ControlPlane, {"control_plane", QT_TRANSLATE_NOOP("Text", "Control plane")}, CostGroup::Services, StackPart::ControlPlane},
+    {Line::Support, {"support", QT_TRANSLATE_NOOP("Text", "Support")}, CostGroup::Services, StackPart::Support},
+    {Line::Staff, {"staff", QT_TRANSLATE_NOOP("Text", "Staff")}, CostGroup::People, StackPart::Staff},
+    {Line::Debugging, {"debugging", QT_TRANSLATE_NOOP("Text", "Debugging")}, CostGroup::People, StackPart::Debugging},
+    {Line::Compliance, {"compliance", QT_TRANSLATE_NOOP("Text", "Compliance")}, CostGroup::Services, StackPart::Rest},
+    {Line::Setup, {"setup", QT_TRANSLATE_NOOP("Text", "Setup and overlap")}, CostGroup::Moving, StackPart::Setup},
+    {Line::UntilCutover, {"until_cutover", QT_TRANSLATE_NOOP("Text", "Today’s bill until cutover")}, CostGroup::UntilCutover, StackPart::Rest},
+    {Line::Exit, {"exit", QT_TRANSLATE_NOOP("Text", "Leaving")}, CostGroup::Moving, StackPart::Rest},
+    {Line::Credits, {"credits", QT_TRANSLATE_NOOP("Text", "Credits")}, CostGroup::Credits, StackPart::Rest},
+});
+// clang-format on
+
+/// When a charge falls due, and whether it is cash.
+enum class Billing {
+    /// Monthly, whatever is used.
+    Fixed,
+    /// Monthly, by use.
+    Variable,
+    /// Monthly, but paid earlier, so no cash.
+    UsedUp,
+    /// Monthly, for something that is no longer used.
+    Leaving,
+    /// Monthly, while credits last.
+    Credit,
+    /// When capacity is ordered, or the contract signed.
+    Order,
+    /// When hardware is sold before the horizon.
+    Disposal,
+    /// At the horizon, to settle what is left.
+    Closing,
+    /// An obligation that is only noted.
+    Memo,
+};
+
+/// Where a budget shows it.
+enum class Account { Capital, Operating, Moving };
+
+/// What is on the provider's monthly invoice bears its support fee, and its credits can pay for it.
+enum class Payee { Provider, Other };
+
+struct Charge {
+    Choice name;
+    Line line;
+    Billing billing;
+    Account account;
+    Payee payee;
+};
+
+namespace charges {
+
+// clang-format off
+inline constexpr Charge meteredGpus{{"metered_gpus", QT_TRANSLATE_NOOP("Text", "GPUs by the hour")},
+    Line::Gpus, Billing::Variable, Account::Operating, Payee::Provider};
+inline constexpr Charge rent{{"rent", QT_TRANSLATE_NOOP("Text", "Rent")},
+    Line::Gpus, Billing::Fixed, Account::Operating, Payee::Provider};
+inline constexpr Charge prepaidRentUsed{{"prepaid_rent_used", QT_TRANSLATE_NOOP("Text", "Prepaid rent used")},
+    Line::Gpus, Billing::UsedUp, Account::Operating, Payee::Provider};
+inline constexpr Charge prepayment{{"prepayment", QT_TRANSLATE_NOOP("Text", "Prepayment")},
+    Line::Gpus, Billing::Order, Account::Operating, Payee::Other};
+inline constexpr Charge closingPrepayment{{"closing_prepayment", QT_TRANSLATE_NOOP("Text", "Prepayment not used up at the horizon")},
+    Line::Gpus, Billing::Closing, Account::Operating, Payee::Other};
+inline constexpr Charge closingRent{{"closing_rent", QT_TRANSLATE_NOOP("Text", "Rent settled at the horizon")},
+    Line::Gpus, Billing::Closing, Account::Operating, Payee::Other};
+inline constexpr Charge purchase{{"purchase", QT_TRANSLATE_NOOP("Text", "Purchase, with extras")},
+    Line::Gpus, Billing::Order, Account::Capital, Payee::Other};
+inline constexpr Charge wear{{"wear", QT_TRANSLATE_NOOP("Text", "Hardware, over its life")},
+    Line::Gpus, Billing::UsedUp, Account::Capital, Payee::Other};
+inline constexpr Charge hardwareExtended{{"hardware_extended", QT_TRANSLATE_NOOP("Text", "Hardware, kept past its service life")},
+    Line::Gpus, Billing::Fixed, Account::Moving, Payee::Other};
+inline constexpr Charge resale{{"resale", QT_TRANSLATE_NOOP("Text", "Resale")},
+    Line::Gpus, Billing::Disposal, Account::Capital, Payee::Other};
+inline constexpr Charge closingResale{{"closing_resale", QT_TRANSLATE_NOOP("Text", "Resale value at the horizon")},
+    Line::Gpus, Billing::Closing, Account::Capital, Payee::Other};
+inline constexpr Charge closingExtras{{"closing_extras", QT_TRANSLATE_NOOP("Text", "Extras not used up at the horizon")},
+    Line::Gpus, Billing::Closing, Account::Capital, Payee::Other};
+inline constexpr Charge commitment{{"commitment", QT_TRANSLATE_NOOP("Text", "Committed")},
+    Line::Gpus, Billing::Memo, Account::Operating, Payee::Other};
+inline constexpr Charge owedPastHorizon{{"owed_past_horizon", QT_TRANSLATE_NOOP("Text", "Rent owed after the horizon")},
+    Line::Gpus, Billing::Memo, Account::Operating, Payee::Other};
+inline constexpr Charge facilityFee{{"facility_fee", QT_TRANSLATE_NOOP("Text", "Facility fee")},
+    Line::Facility, Billing::Fixed, Account::Operating, Payee::Other};
+inline constexpr Charge colocation{{"colocation", QT_TRANSLATE_NOOP("Text", "Colocation")},
+    Line::Facility, Billing::Fixed, Account::Operating, Payee::Other};
+inline constexpr Charge standingPower{{"standing_power", QT_TRANSLATE_NOOP("Text", "Power when idle")},
+    Line::Facility, Billing::Fixed, Account::Operating, Payee::Other};
+inline constexpr Charge workingPower{{"working_power", QT_TRANSLATE_NOOP("Text", "Extra power when busy")},
+    Line::Facility, Billing::Variable, Account::Operating, Payee::Other};
+inline constexpr Charge storage{{"storage", QT_TRANSLATE_NOOP("Text", "Storage")},
+    Line::Storage, Billing::Variable, Account::Operating, Payee::Provider};
+inline constexpr Charge egress{{"egress", QT_TRANSLATE_NOOP("Text", "Egress")},
+    Line::Network, Billing::Variable, Account::Operating, Payee::Provider};
+inline constexpr Charge networkFee{{"network_fee", QT_TRANSLATE_NOOP("Text", "Network fees")},
+    Line::Network, Billing::Fixed, Account::Operating, Payee::Provider};
+inline constexpr Charge controlPlane{{"control_plane", QT_TRANSLATE_NOOP("Text", "Control plane")},
+    Line::ControlPlane, Billing::Fixed, Account::Operating, Payee::Provider};
+inline constexpr Charge licenceOnCapacity{{"licence_on_capacity", QT_TRANSLATE_NOOP("Text", "Fault-tolerance licence")},
+    Line::ControlPlane, Billing::Fixed, Account::Operating, Payee::Other};
+inline constexpr Charge licenceOnUse{{"licence_on_use", QT_TRANSLATE_NOOP("Text", "Fault-tolerance licence")},
+    Line::ControlPlane, Billing::Variable, Account::Operating, Payee::Other};
+inline constexpr Charge supportOnFixed{{"support_on_fixed", QT_TRANSLATE_NOOP("Text", "Support on rent and fees")},
+    Line::Support, Billing::Fixed, Account::Operating, Payee::Provider};
+inline constexpr Charge supportOnUse{{"support_on_use", QT_TRANSLATE_NOOP("Text", "Support on use")},
+    Line::Support, Billing::Variable, Account::Operating, Payee::Provider};
+inline constexpr Charge supportSteps{{"support_steps", QT_TRANSLATE_NOOP("Text", "Support tiers and least fee")},
+    Line::Support, Billing::Variable, Account::Operating, Payee::Provider};
+inline constexpr Charge maintenance{{"maintenance", QT_TRANSLATE_NOOP("Text", "Maintenance")},
+    Line::Support, Billing::Fixed, Account::Operating, Payee::Other};
+inline constexpr Charge staff{{"staff", QT_TRANSLATE_NOOP("Text", "Engineers")},
+    Line::Staff, Billing::Fixed, Account::Operating, Payee::Other};
+inline constexpr Charge turnover{{"turnover", QT_TRANSLATE_NOOP("Text", "Replacing engineers who leave")},
+    Line::Staff, Billing::Fixed, Account::Operating, Payee::Other};
+inline constexpr Charge debugging{{"debugging", QT_TRANSLATE_NOOP("Text", "Debugging")},
+    Line::Debugging, Billing::Fixed, Account::Operating, Payee::Other};
+inline constexpr Charge compliance{{"compliance", QT_TRANSLATE_NOOP("Text", "Compliance")},
+    Line::Compliance, Billing::Fixed, Account::Operating, Payee::Other};
+inline constexpr Charge setupCost{{"setup_cost", QT_TRANSLATE_NOOP("Text", "Setup")},
+    Line::Setup, Billing::Order, Account::Moving, Payee::Other};
+inline constexpr Charge remainingRent{{"remaining_rent", QT_TRANSLATE_NOOP("Text", "Rent left on today’s contract")},
+    Line::Exit, Billing::Leaving, Account::Moving, Payee::Provider};
+inline constexpr Charge closingRemainingRent{{"closing_remaining_rent", QT_TRANSLATE_NOOP("Text", "Today’s rent left at the horizon")},
+    Line::Exit, Billing::Closing, Account::Moving, Payee::Other};
+inline constexpr Charge exitSale{{"exit_sale", QT_TRANSLATE_NOOP("Text", "Sale of today’s hardware")},
+    Line::Exit, Billing::Disposal, Account::Capital, Payee::Other};
+inline constexpr Charge closingExitSale{{"closing_exit_sale", QT_TRANSLATE_NOOP("Text", "Value of today’s hardware at the horizon")},
+    Line::Exit, Billing::Closing, Account::Capital, Payee::Other};
+inline constexpr Charge credits{{"credits", QT_TRANSLATE_NOOP("Text", "Credits used")},
+    Line::Credits, Billing::Credit, Account::Operating, Payee::Other};
+// clang-format on
+
+} // namespace charges
+
+inline constexpr std::array allLines = [] {
+    std::array<Line, lineTable.size()> lines{};
+    std::ranges::transform(lineTable, lines.begin(), &LineTraits::line);
+    return lines;
+}();
+static_assert(std::ranges::is_sorted(allLines) && static_cast<size_t>(allLines.back()) + 1 == allLines.size(),
+              "lineTable has a row for each Line, in their order");
+
+constexpr const LineTraits& traitsOf(Line line)
+{
+    return lineTable[static_cast<size_t>(line)];
+}
+
+inline const Choice& choiceOf(Line line)
+{
+    return traitsOf(line).name;
+}
+
+} // namespace rackoner

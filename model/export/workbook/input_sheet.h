@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/explain/expression.h"
+#include "model/export/workbook/sheet.h"
+
+#include <map>
+#include <set>
+
+namespace rackoner {
+
+/// A number that formulas read: an input, or the start or the rate of one of its tiers.
+struct LiveInput {
+    const Input* input = nullptr;
+    int index = 0;
+    int tier = -1;
+    bool isRate = false;
+
+    auto operator<=>(const LiveInput&) const = default;
+};
+
+/// The workbook's inputs.
+class InputSheet {
+public:
+    /// Those that are `live` get a cell to type in, and all others are listed as settled. The scenario must outlive it.
+    InputSheet(const Scenario& scenario, const std::set<LiveInput>& live);
+
+    /// An input's cell, or a stand-in of its own if it is not among the live ones.
+    CellFormula cellOf(const Expression& input) const;
+    /// All that `cellOf` has been asked for.
+    const std::set<LiveInput>& asked() const { return m_asked; }
+    const Sheet& sheet() const { return m_sheet; }
+
+private:
+    void addLive(const InputRef& ref, const std::set<LiveInput>& live);
+    void addLiveRow(const LiveInput& live, double value, const QString& label, const QString& suffix, Unit unit,
+                    const Range& valid);
+    void describeRow(const InputRef& ref, const QString& label, const QString& suffix);
+
+    const Scenario& m_scenario;
+    Sheet m_sheet;
+    int m_row = Sheet::headingRow + 1;
+    std::map<LiveInput, int> m_rows;
+    mutable std::set<LiveInput> m_asked;
+};
+
+} // namespace rackoner

@@ -1,0 +1,116 @@
+#include "model/ranking/eligibility.h"
+
+#include "model/costs/ledger/cash_flow.h"
+
+namespace rackoner {
+namespace {
+
+/// Calls `visit(use, workloads)` with the work that the plan may send to each use, of the work that is `left`.
+template <typename Visitor>
+void followWork(const Forecast& forecast, const Plan& plan, std::span<const Use> uses, WorkloadSet left, Visitor visit)
+{
+    for (const Use& use : uses) {
+        visit(use, left & use.serves);
+        const Option& option = forecast.option(use.option);
+        const bool takesAll =
+            use.months.contains(plan.settled) && (option.isElastic() ? option.availability >= 1 : !use.overflows);
+        const bool runsOut = use.option == forecast.today() && plan.holding == Holding::RunsOut;
+        left &= ~(takesAll && !runsOut ? use.serves : use.unlimited);
+    }
+}
+
+void testHosts(const Forecast& forecast, const Use& use, WorkloadSet work, std::vector<Exclusion>& found)
+{
+    for (int w = 0; w < forecast.workloadCount(); ++w) {
+        if (work[w])
+            testHost(forecast.scenario(), use.option, w, forecast.goodput(use.option, w), found);
+    }
+}
+
+std::optional<Exclusion> ruledOutHost(const Costing<double>& costing, const Costs<double>& costs)
+{
+    const Plan& plan = costing.plan();
+    for (const Usage<double>& usage : costs.usages) {
+        if (usage.option == plan.lead || !costing.forecast().option(usage.option).isRuledOut())
+            continue;
+        double most = 0;
+        for (const Usage<double>::Part& part : usage.parts)
+            most = std::max(most, part.share.largestIn(plan.settled));
+        if (most > negligibleShare)
+            return Exclusion{Gate::RuledOut, most, 0, usage.option};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<Exclusion> sizeExclusions(const Costing<double>& costing, const Costs<double>& costs)
+{
+    const Forecast& forecast = costing.forecast();
+    const Requirements& limits = forecast.scenario().requirements;
+    std::vector<Exclusion> found;
+    if (limits.maxFte && costing.plan().starts()) {
+        if (const double most = costs.engineers.largestIn(costing.plan().settled);
+            most > *limits.maxFte + countTolerance)
+            found.push_back({Gate::Staff, most, *limits.maxFte});
+    }
+    if (limits.maxUpfront) {
+        const double upfront = totalOf(forecast, costs.ledger, {}, Series<double>(1),
+                                       [&](const Entry& row) { return costing.isUpfront(row); });
+        if (costsMore(upfront, *limits.maxUpfront))
+            found.push_back({Gate::Upfront, upfront, *limits.maxUpfront});
+    }
+    if (limits.maxCashPerYear) {
+        if (const double dearest = CashFlow(costs.ledger, forecast.horizon()).dearestYear();
+            costsMore(dearest, *limits.maxCashPerYear))
+            found.push_back({Gate::Budget, dearest, *limits.maxCashPerYear});
+    }
+    if (const std::optional<Exclusion> ruledOut = ruledOutHost(costing, costs))
+        found.push_back(*ruledOut);
+    return found;
+}
+
+std::vector<Exclusion> exclusions(const Costing<double>& costing, const Order& order, const Costs<double>& costs)
+{
+    const Forecast& forecast = costing.forecast();
+    const Plan& plan = costing.plan();
+    const Option& option = forecast.option(plan.lead);
+    const auto longestTerm = forecast.scenario().requirements.maxTermMonths;
+    std::vector<Exclusion> found = sizeExclusions(costing, costs);
+    // The leading option's own faults are the ones to name.
+    testHosts(forecast, {plan.lead, {}}, forecast.market()[plan.lead].serves, found);
+    followWork(forecast, plan, plan.uses, forecast.market().allWork(), [&](const Use& use, WorkloadSet work) {
+        if (use.option != plan.lead)
+            testHosts(forecast, use, work, found);
+    });
+    if (option.isDedicated() && longestTerm && option.termMonths > *longestTerm)
+        found.push_back({Gate::Term, static_cast<double>(option.termMonths), static_cast<double>(*longestTerm)});
+    if (option.isRuledOut()) {
+        std::erase_if(found, [](const Exclusion& exclusion) { return exclusion.gate == Gate::RuledOut; });
+        found.push_back({Gate::RuledOut, 0, 0, plan.lead});
+    }
+    if (costs.contract && !option.isHybrid()) {
+        if (const double shortfall = costs.shortfall.largestIn(plan.settled & Months{1, order.stopsAt});
+            shortfall > negligibleShare)
+            found.push_back({Gate::Unserved, shortfall});
+    }
+    if (!plan.starts())
+        found.push_back(
+            {Gate::NeverStarts, static_cast<double>(plan.migration.start()), static_cast<double>(forecast.horizon())});
+    std::ranges::sort(found, {}, &Exclusion::gate);
+    return found;
+}
+
+bool mayRunElsewhere(const Forecast& forecast, const Plan& plan)
+{
+    std::vector<Exclusion> found;
+    bool isRuledOut = false;
+    const std::span after(std::ranges::find(plan.uses, plan.lead, &Use::option) + 1, plan.uses.end());
+    followWork(forecast, plan, after, forecast.market()[plan.lead].serves, [&](const Use& use, WorkloadSet work) {
+        testHosts(forecast, use, work, found);
+        isRuledOut = isRuledOut || (work.any() && forecast.option(use.option).isRuledOut());
+    });
+    return found.empty() && !isRuledOut;
+}
+
+} // namespace rackoner

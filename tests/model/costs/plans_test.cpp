@@ -1,0 +1,200 @@
+#include "model/costs/costing.h"
+#include "model/text/option_text.h"
+#include "model/text/verdict_text.h"
+#include "tests/support/scenarios.h"
+#include "tests/support/suite.h"
+
+using namespace rackoner;
+using namespace rackoner::test;
+
+namespace {
+
+constexpr double month = 730;
+constexpr double year = 8760;
+
+/// 64 GPUs all of the time, and the same peak for half of it. The cloud costs $6.
+const QString steady = "w.average_gpus=64 cloud.price_per_gpu_hour=6 ";
+const QString halfTheTime = "w.average_gpus=32 w.utilization=50% w.burstiness=1 cloud.price_per_gpu_hour=6 ";
+const QString hybrid = "lease.capacity_gpus=32 lease.overflow=cloud ";
+const QString commitment = "lease.kind=committed ";
+
+double costOf(int option, const Scenario& scenario)
+{
+    return evaluate(scenario).options[option].presentCost;
+}
+
+double costOf(int option, const QString& settings)
+{
+    return costOf(option, simple(settings));
+}
+
+/// A second on-demand option, after the others.
+constexpr int Other = 4;
+Scenario withOtherCloud(Scenario scenario, const QString& settings)
+{
+    Option other = scenario.options.at(Cloud);
+    other.id = "other";
+    scenario.options << other;
+    return with(scenario, settings);
+}
+
+QString notesOn(const Scenario& scenario)
+{
+    return verdictNotes(evaluate(scenario)).join(u' ');
+}
+
+} // namespace
+
+class PlansTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachWorkloadFallsBackOnACloudThatItMayUse()
+    {
+        const Scenario scenario = withOtherCloud(
+            twoWorkloads(""),
+            "v.compliance=contract other.meets=contract other.price_per_gpu_hour=7 other.availability=50% "
+            "lease.serves=w own.ruled_out=No");
+        const Evaluation evaluation = evaluate(scenario);
+        QCOMPARE(evaluation.verdict.winner, Lease);
+        COMPARE_MONEY(evaluation.options[Lease].presentCost, year * (8 * 2 + 4 * 7));
+        COMPARE_MONEY(evaluation.options[Other].presentCost, year * (4 * 7 + 4 * 5 + 4 * 7));
+        COMPARE_MONEY(evaluation.options[Cloud].presentCost, year * 12 * 5);
+        VERIFY_CONTAINS(notesOn(scenario),
+                        "It counts on other always having room, although its availability is only 50%.");
+    }
+
+    void whatIsRuledOutGetsNoWork()
+    {
+        const QString ruledOut = halfTheTime + "cloud.ruled_out=Policy ";
+        const Evaluation evaluation = evaluate(simple(ruledOut + hybrid));
+        const OptionResult& lease = evaluation.options[Lease];
+        QCOMPARE(gatesOf(lease), QStringList{"ruled_out"});
+        QCOMPARE(exclusionReason(evaluation, Lease, lease.exclusions.at(0)),
+                 "It would send work to cloud, which you have ruled out.");
+        QVERIFY(evaluate(simple(ruledOut + "own.lead_months=3")).options[Own].eligible());
+        // Left to choose its size, a hybrid grows until it sends nothing there.
+        const OptionResult grown =
+            evaluate(simple(ruledOut + "lease.overflow=cloud lease.price_per_gpu_hour=5")).options[Lease];
+        QVERIFY(grown.eligible());
+        QCOMPARE(grown.capacityGpus, 64);
+    }
+
+    void whatIsPaidForKeepsWorking()
+    {
+        const QString running =
+            steady + commitment +
+            "today=lease lease.price_per_gpu_hour=4 lease.months_left=6 spot.price_per_gpu_hour=2 own.ruled_out=No ";
+        COMPARE_MONEY(costOf(Spot, running), month * 64 * (6 * 4 + 6 * 2));
+        VERIFY_CONTAINS(notesOn(simple(running)), "the plan uses lease for the 6 months that are left.");
+        // It is left if running it costs more than its work is worth, or if a gate forces that.
+        const double left = month * 64 * (6 * 4 + 12 * 2);
+        COMPARE_MONEY(costOf(Spot, running + "lease.control_plane_per_month=100k"), left);
+        COMPARE_MONEY(costOf(Spot, running + "w.compliance=contract spot.meets=contract"), left);
+        VERIFY_CONTAINS(notesOn(simple(running + "lease.control_plane_per_month=100k")), "The plan leaves lease early");
+    }
+
+    void hardwareIsSoldOnlyIfThatIsCheaper()
+    {
+        // A year old, it is worth $60,000 now and $30,000 in a year.
+        const QString owned = "today=own own.term_months=36 own.months_left=24 own.resale_decline=50% ";
+        COMPARE_MONEY(costOf(Cloud, owned), -30'000);
+        COMPARE_MONEY(costOf(Cloud, owned + "cloud.price_per_gpu_hour=0.25"), year * 8 * 0.25 - 60'000);
+    }
+
+    void newCapacityComesOnTop()
+    {
+        const Evaluation evaluation = evaluate(
+            simple(steady + "today=own own.capacity_gpus=40 own.overflow=cloud own.term_months=24 own.months_left=12"));
+        QCOMPARE(evaluation.options[Lease].capacityGpus, 24);
+        QVERIFY(evaluation.options[Lease].eligible());
+        COMPARE_MONEY(evaluation.options[Lease].presentCost, year * 24 * 2);
+    }
+
+    void aHoldingWithOtherWorkGoesOn()
+    {
+        // The lease is renewed after five months, for the workload that the hardware does not take.
+        COMPARE_MONEY(costOf(Own, twoWorkloads("today=lease lease.serves=w lease.months_left=5 own.serves=v")),
+                      12 * 11'680 + 120'000);
+    }
+
+    void noHoldingIsFreePastItsEnd()
+    {
+        const QString owned =
+            steady + "today=own own.node_price=240k own.term_months=24 own.months_left=2 lease.lead_months=6 ";
+        COMPARE_MONEY(costOf(Lease, owned), 4 * 8 * 240'000 / 24.0 + 6 * month * 64 * 2);
+        // At 1% a month, the annuity over 24 months is 4.7073472% of the price, less 0.25 ÷ 1.01^24 that comes back.
+        const Statement discounted =
+            evaluate(simple(owned + "own.resale_decline=50% finance.discount_rate=12.682503013197%"))
+                .options[Lease]
+                .statement;
+        COMPARE_NEAR(discounted.cash[3], 1'920'000 * (1 - 0.25 * 0.78756613) * 0.047073472, 0.01);
+        COMPARE_MONEY(discounted.cash[2], -480'000);
+        // A contract is extended at its own rent, whatever the market does.
+        COMPARE_MONEY(evaluate(simple("today=lease lease.months_left=1 cloud.lead_months=3 finance.price_trend=-50%"))
+                          .options[Cloud]
+                          .statement.cash[3],
+                      11'680);
+    }
+
+    void noRenewalOutlastsTheWork()
+    {
+        const QString ending = steady + "finance.work_ends=true own.ruled_out=No ";
+        const Scenario scenario = simple(ending + "finance.horizon_months=13");
+        COMPARE_MONEY(costOf(Lease, scenario), month * 64 * (12 * 2 + 6));
+        QCOMPARE(evaluate(scenario).verdict.winner, Lease);
+        VERIFY_CONTAINS(notesOn(scenario), "It orders nothing more for the last month");
+        // It is renewed if that is cheaper, or if the work may not run in the cloud.
+        COMPARE_MONEY(costOf(Lease, ending + "finance.horizon_months=17"), month * 64 * 24 * 2);
+        COMPARE_MONEY(costOf(Lease, with(scenario, "w.compliance=contract lease.meets=contract")), month * 64 * 24 * 2);
+    }
+
+    void creditsPayTheirProvidersBills()
+    {
+        // Until the cutover, today's overflow uses them up.
+        COMPARE_MONEY(costOf(Own, steady + hybrid + commitment +
+                                      "today=lease lease.price_per_gpu_hour=4 lease.months_left=2 cloud.credits=100k "
+                                      "cloud.credits_expire_months=2 own.lead_months=2"),
+                      month * 2 * 32 * (4 + 6) + 8 * 120'000 - 100'000);
+        const QString oneProvider = commitment + "cloud.provider=A lease.provider=A ";
+        COMPARE_MONEY(costOf(Lease, oneProvider + "cloud.credits=50k"), 12 * 11'680 - 50'000);
+        COMPARE_MONEY(costOf(Lease, oneProvider + "cloud.credits=50k lease.credits=50k"), 12 * 11'680 - 50'000);
+        // Those that come with a contract do not count without it.
+        COMPARE_MONEY(costOf(Cloud, oneProvider + "lease.credits=50k"), 12 * 29'200);
+    }
+
+    void lanesPriceEachFutureAsItIsPricedAlone()
+    {
+        QRandomGenerator random(21);
+        for (int round = 0; round < 150; ++round) {
+            const Scenario scenario = randomScenario(random, Values::Plausible);
+            const Forecast base(scenario);
+            const Ranking ranking = rank(base);
+            std::array<Scenario, laneCount<Lanes>> futures;
+            Variants<Lanes> variants{};
+            ForecastOf<Lanes>::Shocks shocks;
+            for (int lane = 0; lane < laneCount<Lanes>; ++lane) {
+                Scenario& future = futures[lane] = scenario;
+                future.finance.priceTrend = lane * 0.1 - 0.1;
+                future.workloads[0].averageGpus *= std::exp(random.bounded(4.0) - 2);
+                future.workloads[0].waitingShare = lane % 2 * 0.1;
+                future.options.back().availability = random.bounded(3) / 2.0;
+                variants[lane] = &future;
+                shocks[lane] = {lane * 3, lane == 2 ? 0.5 : 1};
+            }
+            const ForecastOf<Lanes> together(variants, base, shocks);
+            for (int o = 0; o < base.optionCount(); ++o) {
+                const Decisions& decisions = ranking.options[o].decisions;
+                const Lanes costs = PricedPlan(together, o, decisions).presentCost();
+                for (int lane = 0; lane < laneCount<Lanes>; ++lane) {
+                    const double alone =
+                        PricedPlan(Forecast({variants[lane]}, base, {shocks[lane]}), o, decisions).presentCost();
+                    COMPARE_NEAR(laneOf(costs, lane), alone, halfCent + 1e-9 * std::abs(alone));
+                }
+            }
+        }
+    }
+};
+
+RACKONER_SUITE(PlansTest)
+#include "plans_test.moc"
