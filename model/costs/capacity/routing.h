@@ -150,9 +150,7 @@ private:
             usage.parts[w].share = ifAbove(share, 0, share, 0);
         }
         // Waiting makes no hours.
-        const Series<N> wanted = weighted(use, load, [&](int w) {
-            return usage.parts[w].share * m_forecast.speed(use.option) / m_forecast.pace(use.option, w);
-        });
+        const Series<N> wanted = weighted(use, load, [&](int w) { return usage.parts[w].share; });
         const Series<N> room = ifAbove(wanted, gpus * (1 + negligibleShare / 10), ratio(gpus, wanted), 1);
         for (typename Usage<N>::Part& part : usage.parts)
             part.share = part.share * room;

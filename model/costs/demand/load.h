@@ -14,14 +14,10 @@ public:
     {
         const Market::Offer& offer = forecast.market()[option];
         for (int w = 0; w < forecast.workloadCount(); ++w) {
-            const N pace = forecast.speed(option);
+            const N pace = offer.overflow ? forecast.pace(option, w) : forecast.forgivingPace(option, w);
             m_averages.push_back(offer.serves[w] ? forecast.demand(w).gpus.within(months) / pace : Series<N>());
         }
         addUp();
-        Series<N> busy;
-        for (int w = 0; w < forecast.workloadCount(); ++w)
-            busy = offer.serves[w] ? busy + forecast.demand(w).gpus.within(months) / forecast.pace(option, w) : busy;
-        m_need = larger(m_need, busy);
     }
 
     /// Each workload only in the months in which its flag is 1.

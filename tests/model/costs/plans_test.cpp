@@ -49,6 +49,18 @@ class PlansTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void goodputCountsLikeSpeed()
+    {
+        // At a goodput of 0.8, 32 GPUs do the work of 25.6.
+        const QString slower = "lease.recovery=fault_tolerant lease.tolerance_overhead=25% ";
+        COMPARE_MONEY(costOf(Lease, halfTheTime + hybrid + commitment + slower), year * (32 * 2 + (64 - 25.6) / 2 * 6));
+        QCOMPARE(evaluate(simple(halfTheTime + slower)).options[Lease].capacityGpus, 80);
+        // A loss of 1% is forgiven, and one of 3% is not.
+        QCOMPARE(evaluate(simple(steady + slower + "lease.tolerance_overhead=1%")).options[Lease].capacityGpus, 64);
+        QVERIFY(evaluate(simple(steady + slower + "lease.tolerance_overhead=1%")).options[Lease].eligible());
+        QCOMPARE(evaluate(simple(steady + slower + "lease.tolerance_overhead=3%")).options[Lease].capacityGpus, 72);
+    }
+
     void eachWorkloadFallsBackOnACloudThatItMayUse()
     {
         const Scenario scenario = withOtherCloud(
