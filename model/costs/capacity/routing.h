@@ -30,7 +30,7 @@ public:
     {
         for (int w = 0; w < forecast.workloadCount(); ++w) {
             m_left.push_back(Series<N>(1).within(months));
-            m_mayWait.push_back(0);
+            m_mayWait.push_back(forecast.work(w)(&Workload::waitingShare));
         }
     }
 

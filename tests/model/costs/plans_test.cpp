@@ -76,6 +76,16 @@ private slots:
                         "It counts on other always having room, although its availability is only 50%.");
     }
 
+    void workThatMayWaitAlsoWaitsForSpot()
+    {
+        const QString patient = "w.waiting_share=20% spot.price_per_gpu_hour=2 spot.availability=60% ";
+        COMPARE_MONEY(costOf(Spot, steady + patient), year * 64 * (0.8 * 2 + 0.2 * 6));
+        // A commitment with idle hours has used the waiting up, and takes 70%. One that is always full has not.
+        const QString before = commitment + "lease.capacity_gpus=32 lease.overflow=spot ";
+        COMPARE_MONEY(costOf(Lease, halfTheTime + patient + before), year * 32 * (2 + 0.3 * (0.6 * 2 + 0.4 * 6)));
+        COMPARE_MONEY(costOf(Lease, steady + patient + before), year * 32 * (2 + 0.8 * 2 + 0.2 * 6));
+    }
+
     void whatIsRuledOutGetsNoWork()
     {
         const QString ruledOut = halfTheTime + "cloud.ruled_out=Policy ";
