@@ -42,7 +42,8 @@ public:
         Usage<N>& usage = open(use);
         usage.contract = &contract;
         usage.held = during<N>(use.months, m_months);
-        const bool wholeJobs = false;
+        const bool wholeJobs =
+            use.overflows && m_forecast.option(use.option).isBareMetal() && (use.serves & m_market.training()).any();
         const std::optional<PerWorkload<Series<N>>> runs = wholeJobs ? jobsThatFit(use) : std::nullopt;
         const PerWorkload<Series<N>> unfit = runs ? fill(usage, use, contract.load->only(*runs), wholeJobs)
                                                   : fill(usage, use, *contract.load, wholeJobs);

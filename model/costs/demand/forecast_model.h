@@ -147,7 +147,7 @@ template <Arithmetic N>
 N ForecastOf<N>::jobGpus(int option, int workload) const
 {
     const N& job = demand(workload).jobGpus;
-    return job / speed(option);
+    return ifAbove(speed(option), N(1), job / speed(option), job);
 }
 
 } // namespace rackoner

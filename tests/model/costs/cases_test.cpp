@@ -49,11 +49,13 @@ private slots:
         }
     }
 
-    void exampleIsTheOpeningCaseWithNames()
+    void exampleIsTheOpeningCaseWithDearerSpot()
     {
         const Evaluation example = evaluate(exampleScenario());
+        const Evaluation opening = evaluate(with(loadCase("opening"), "spot.price_per_gpu_hour=3"));
         QCOMPARE(example.nameOf(example.order.front()), "Lease + cloud burst");
-        COMPARE_MONEY(example.options[example.order.front()].presentCost, 3'168'396.465754);
+        for (int o = 0; o < countOf(opening.options); ++o)
+            COMPARE_MONEY(example.options[o].presentCost, opening.options[o].presentCost);
     }
 };
 

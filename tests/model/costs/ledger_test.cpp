@@ -123,7 +123,7 @@ private slots:
     void aHybridShrinksToFitALimit()
     {
         // Each node takes 12 × 11,680 × 50% = $70,080 up front. Without a limit, the best size is 12 nodes.
-        const Scenario burst = with(loadCase("burst"), "lease-burst.prepay_share=0.5");
+        const Scenario burst = with(loadCase("burst"), "lease-burst.prepay_share=0.5 training.kind=inference");
         QCOMPARE(evaluate(with(burst, "requirements.max_upfront=500000")).options[1].capacityGpus, 7 * 8);
         const OptionResult hopeless = evaluate(with(burst, "requirements.max_upfront=1000")).options[1];
         QCOMPARE(hopeless.capacityGpus, 12 * 8);

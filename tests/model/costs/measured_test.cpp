@@ -113,8 +113,9 @@ private slots:
 
     void theScenarioUsesTheMeasuredCurve()
     {
-        // 16 leased GPUs run 10 of the 16 on average, and the cloud the other 6.
-        Scenario scenario = adopted(simple("lease.overflow=cloud lease.capacity_gpus=16"), imported({shifts()}));
+        // 16 committed GPUs run 10 of the 16 on average, and the cloud the other 6.
+        Scenario scenario =
+            adopted(simple("lease.kind=committed lease.overflow=cloud lease.capacity_gpus=16"), imported({shifts()}));
         const double measuredCost = 8760 * (16 * 2 + 6 * 5);
         COMPARE_MONEY(evaluate(scenario).options[Lease].presentCost, measuredCost);
         QCOMPARE(evaluate(scenario).options[Own].capacityGpus, 40);

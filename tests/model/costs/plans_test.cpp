@@ -61,6 +61,32 @@ private slots:
         QCOMPARE(evaluate(simple(steady + slower + "lease.tolerance_overhead=3%")).options[Lease].capacityGpus, 72);
     }
 
+    void aJobRunsWhole()
+    {
+        const double sentOut = std::pow(0.5, 1 - 0.27 * 48 / 52);
+        COMPARE_MONEY(costOf(Lease, halfTheTime + hybrid + "w.run_hours=48"), year * 32 * (2 + sentOut * 6));
+        COMPARE_MONEY(costOf(Lease, halfTheTime + hybrid + "w.run_hours=48 w.waiting_share=5%"),
+                      year * 32 * (2 + (sentOut - 0.05) * 6));
+        // Capacity that is never idle loses nothing, and nor do replicas or a commitment.
+        COMPARE_MONEY(costOf(Lease, steady + hybrid + "w.run_hours=48"), year * 32 * (2 + 6));
+        COMPARE_MONEY(costOf(Lease, halfTheTime + hybrid + "w.kind=inference"), year * 32 * (2 + 0.5 * 6));
+        COMPARE_MONEY(costOf(Lease, halfTheTime + hybrid + commitment), year * 32 * (2 + 0.5 * 6));
+        // Too small for a job, it is paid for and runs nothing. Twice as fast, it is large enough.
+        COMPARE_MONEY(costOf(Lease, steady + hybrid + "w.job_gpus=64"), year * (32 * 2 + 64 * 6));
+        COMPARE_MONEY(costOf(Lease, steady + hybrid + "w.job_gpus=64 lease.speed=2"), year * 32 * 2);
+        // Half as fast, a job of 32 only takes longer.
+        COMPARE_MONEY(costOf(Lease, steady + hybrid + "w.job_gpus=32 lease.speed=0.5"), year * (32 * 2 + 48 * 6));
+    }
+
+    void aJobMaySpanTwoContractsAtOneSite()
+    {
+        const QString both =
+            steady + hybrid +
+            "w.job_gpus=64 today=own own.capacity_gpus=32 own.term_months=24 own.months_left=12 own.provider=A ";
+        COMPARE_MONEY(costOf(Lease, both + "lease.provider=A"), year * 32 * (2 + 6));
+        COMPARE_MONEY(costOf(Lease, both + "lease.provider=B"), year * (32 * 2 + 64 * 6));
+    }
+
     void eachWorkloadFallsBackOnACloudThatItMayUse()
     {
         const Scenario scenario = withOtherCloud(

@@ -144,7 +144,7 @@ private slots:
                                   << "Lease 1 GPU for 1 month ";
         QTest::newRow("commit") << simple(noOwning + "lease.kind=committed")
                                 << "Commit to 8 GPUs in the cloud for 12 months";
-        QTest::newRow("burst") << loadCase("burst") << "Lease 96 GPUs for 12 months and burst to cloud";
+        QTest::newRow("burst") << loadCase("burst") << "Lease 112 GPUs for 12 months and burst to cloud";
         QTest::newRow("split") << loadCase("regulated-split") << "to run training, and leave the rest on cloud";
         QTest::newRow("stay") << simple(noMetal + "spot.price_per_gpu_hour=6")
                               << "Stay on cloud: about 8 GPUs by the hour, with no term";
