@@ -145,7 +145,8 @@ void Costing<N>::postOverlap(Costs<N>& costs) const
 {
     const Months months = m_plan.overlap;
     const size_t firstRow = costs.ledger.size();
-    MonthlyPricing<N>(m_forecast, Stage::Overlap, months).post(costs.ledger, m_todayUsages, m_forecast.today());
+    MonthlyPricing<N>(m_forecast, Stage::Overlap, months, costs.usages)
+        .post(costs.ledger, standingBy(m_forecast, m_todayUsages, costs.usages, months), m_forecast.today());
     if (!exceeds(1 - m_lastPart, 0))
         return;
     const Series<N> paid = Series<N>::of(months, [&](int t) { return t < months.last ? N(1) : m_lastPart; });
@@ -170,6 +171,11 @@ void Costing<N>::postSetup(Costs<N>& costs) const
             .once(signedAt, charges::setupCost, cost);
     };
     post(m_plan.lead, m_plan.migration.signedAt, 1);
+    for (const Usage<N>& usage : std::as_const(costs.usages)) {
+        const auto isThere = [&](const Use& use) { return market[use.option].site == market[usage.option].site; };
+        if (usage.option != m_plan.lead && std::ranges::none_of(m_plan.today, isThere))
+            post(usage.option, m_forecast.option(usage.option).signatureMonth, usage.inUse.largestIn(m_plan.settled));
+    }
 }
 
 template <Arithmetic N>

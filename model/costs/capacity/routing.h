@@ -59,10 +59,11 @@ public:
 
     void addMetered(const Use& use)
     {
-        Usage<N>* usage = &open(use);
+        Usage<N>* usage = nullptr;
         for (int w = 0; w < m_forecast.workloadCount(); ++w) {
             if (!use.serves[w] || !exceeds(m_left[w], 0))
                 continue;
+            usage = usage ? usage : &open(use);
             if (use.unlimited[w]) {
                 take(*usage, w, m_left[w]);
                 m_left[w] = 0;

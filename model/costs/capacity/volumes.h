@@ -7,14 +7,52 @@
 
 namespace rackoner {
 
-/// A workload's data is stored on the first use that serves it, with a copy on the next. Else it is on the next, whole.
+/// A workload's data is stored whole at the site that runs most of it. Each other site that runs some stores its share
+/// of the work, or the copy that the home asks for if that is more. At a site, the first use that runs some pays.
 template <Arithmetic N>
 void placeData(const ForecastOf<N>& forecast, int w, Usages<N>& usages)
 {
-    const bool isServed = forecast.market()[usages[0].option].serves[w];
-    usages[0].parts[w].storedShare = isServed ? 1 : 0;
-    if (usages.size() > 1)
-        usages[1].parts[w].storedShare = isServed ? forecast.offer(usages[0].option)(&Option::overflowCopyShare) : N(1);
+    struct Site {
+        int index;
+        int firstOption;
+        Series<N> share = {};
+        Series<N> stored = 1;
+    };
+    QVarLengthArray<Site, 3> sites;
+    const auto siteOf = [&](const Usage<N>& usage) {
+        return std::ranges::find(sites, forecast.market()[usage.option].site, &Site::index);
+    };
+    for (const Usage<N>& usage : std::as_const(usages)) {
+        if (isNothing(usage.parts[w].share))
+            continue;
+        if (siteOf(usage) == sites.end())
+            sites.push_back({forecast.market()[usage.option].site, usage.option});
+        siteOf(usage)->share = siteOf(usage)->share + usage.parts[w].share;
+    }
+    if (sites.size() > 1) {
+        Series<N> most = sites.front().share;
+        for (const Site& site : std::span(sites).subspan(1))
+            most = larger(most, site.share);
+        // `stored` first flags the home. A tie goes to the earlier site.
+        Series<N> homeless = 1;
+        Series<N> copy;
+        for (Site& site : sites) {
+            site.stored = ifAbove(site.share, most - countTolerance, homeless, 0);
+            homeless = homeless - site.stored;
+            copy = copy + site.stored * forecast.offer(site.firstOption)(&Option::overflowCopyShare);
+        }
+        for (Site& site : sites)
+            site.stored = ifAbove(site.stored, 0, 1, larger(site.share, copy));
+    }
+    for (Usage<N>& usage : usages) {
+        if (typename Usage<N>::Part& part = usage.parts[w]; !isNothing(part.share)) {
+            Series<N>& unplaced = siteOf(usage)->stored;
+            part.storedShare = named(
+                {QT_TRANSLATE_NOOP("Text", "Share of the data that is stored there"), Unit::Share, Name::Quantity},
+                ifAbove(part.share, negligibleShare, unplaced, 0));
+            unplaced = unplaced - part.storedShare;
+        }
+    }
 }
 
 /// Adds up a use's parts.
@@ -55,6 +93,38 @@ void measure(const ForecastOf<N>& forecast, Usage<N>& usage)
     usage.gpuHours = named({QT_TRANSLATE_NOOP("Text", "GPU-hours"), Unit::GpuHours, Name::Quantity}, hours, offer);
     usage.storedTb = named({QT_TRANSLATE_NOOP("Text", "Data stored"), Unit::Terabytes, Name::Quantity}, stored, offer);
     usage.egressTb = named({QT_TRANSLATE_NOOP("Text", "Data sent out"), Unit::Terabytes, Name::Quantity}, sent, offer);
+}
+
+/// What today's uses are still paid for during an overlap: the work and the data that have moved away from them, and a
+/// holding in the months in which the plan does not keep it anyway.
+template <Arithmetic N>
+Usages<N> standingBy(const ForecastOf<N>& forecast, const Usages<N>& today, const Usages<N>& settled, Months months)
+{
+    const auto beyond = [](const Series<N>& before, const Series<N>& now) {
+        return isNothing(now) ? before
+                              : named({QT_TRANSLATE_NOOP("Text", "Share that has moved"), Unit::Share, Name::Quantity},
+                                      larger(0, before - now));
+    };
+    Usages<N> usages = today;
+    for (Usage<N>& usage : usages) {
+        const auto same = std::ranges::find(settled, usage.option, &Usage<N>::option);
+        const Series<N> counts =
+            (usage.contract && same != settled.end() ? 1 - same->held : Series<N>(1)).within(months);
+        usage.held = counts;
+        for (int w = 0; w < forecast.workloadCount(); ++w) {
+            Series<N> storedAtSite;
+            for (const Usage<N>& other : settled) {
+                if (forecast.market()[other.option].site == forecast.market()[usage.option].site)
+                    storedAtSite = storedAtSite + other.parts[w].storedShare.within(months);
+            }
+            typename Usage<N>::Part& part = usage.parts[w];
+            part = {beyond(part.share, same == settled.end() ? Series<N>() : same->parts[w].share) * counts,
+                    {},
+                    beyond(part.storedShare, storedAtSite) * counts};
+        }
+        measure(forecast, usage);
+    }
+    return usages;
 }
 
 } // namespace rackoner

@@ -23,7 +23,7 @@ public:
         for (const Usage<N>& usage : usages) {
             Books<N> books(m_forecast, ledger, usage.option, m_stage, m_months);
             withPricing(m_forecast, usage.option, [&](const auto& terms) { terms.postMonths(books, usage); });
-            postUse(books, usage, usage.option == employer);
+            postUse(books, usage);
             // Last, since it is a share of all that the provider bills.
             postSupport(books, m_forecast.offer(usage.option));
         }
@@ -33,7 +33,7 @@ public:
 
 private:
     /// The charges that any kind of option has.
-    void postUse(Books<N>& books, const Usage<N>& usage, bool leads) const
+    void postUse(Books<N>& books, const Usage<N>& usage) const
     {
         const Reading<N, Option> offer = m_forecast.offer(usage.option);
         books.monthly(charges::storage, usage.storedTb * offer(&Option::storagePerTbMonth));
@@ -43,13 +43,11 @@ private:
         else if (offer->isFaultTolerant())
             books.monthly(charges::licenceOnUse, usage.gpuHours * offer(&Option::licencePerGpuHour));
 
-        if (!leads)
-            return;
-        books.monthly(charges::networkFee, usage.inUse * offer(&Option::networkPerMonth));
-        books.monthly(charges::controlPlane, usage.inUse * offer(&Option::controlPlanePerMonth));
-        books.monthly(charges::facilityFee, usage.inUse * offer(&Option::facilityPerMonth) * m_inflation);
-        books.monthly(charges::compliance, usage.regulated * offer(&Option::compliancePerMonth) * m_inflation);
-        books.monthly(charges::debugging, usage.inUse * offer(&Option::debuggingFte) * m_engineerMonth);
+        books.monthlyForSite(charges::networkFee, usage.inUse * offer(&Option::networkPerMonth));
+        books.monthlyForSite(charges::controlPlane, usage.inUse * offer(&Option::controlPlanePerMonth));
+        books.monthlyForSite(charges::facilityFee, usage.inUse * offer(&Option::facilityPerMonth) * m_inflation);
+        books.monthlyForSite(charges::compliance, usage.regulated * offer(&Option::compliancePerMonth) * m_inflation);
+        books.monthlyForSite(charges::debugging, usage.inUse * offer(&Option::debuggingFte) * m_engineerMonth);
     }
 
     /// An amount at a base rate, with each tier's change of rate on the part above its start.
@@ -121,7 +119,7 @@ private:
         Series<N> byGpus;
         const auto teamWith = [&](std::span<const Usage<N>> more) {
             for (const Usage<N>& usage : more) {
-                const Reading<N, Option> offer = m_forecast.offer(more.front().option);
+                const Reading<N, Option> offer = m_forecast.offer(usage.option);
                 smallest = larger(smallest, usage.inUse.within(m_months) * offer(&Option::minFte));
                 if (!offer->gpusPerFte)
                     continue;

@@ -50,17 +50,17 @@ private slots:
             Own, Line::Facility, 12 * 1700);
         row("inflation", simple("finance.horizon_months=2 finance.cost_inflation=100% lease.facility_per_month=1000"),
             Lease, Line::Facility, 1000 + 1059.463094);
-        row("storage, its copy, and the rest's",
+        row("storage where each workload runs, with no copy",
             twoWorkloads(
                 "lease.serves=w w.storage_tb=10 v.storage_tb=3 lease.storage_per_tb_month=50 cloud.storage_per_tb_month=200 lease.overflow_copy_share=0.2"),
-            Lease, Line::Storage, 12 * (500 + 400 + 600));
+            Lease, Line::Storage, 12 * (500 + 600));
         row("the fallback keeps no copy",
             simple("w.storage_tb=10 cloud.storage_per_tb_month=200 cloud.overflow_copy_share=1"), Cloud, Line::Storage,
             12 * 2000);
         row("egress where it runs",
             simple(
                 "w.egress_tb_per_month=10 spot.availability=0.6 spot.egress_per_gb=0.01 cloud.egress_per_gb=0.1 spot.network_per_month=40 cloud.network_per_month=999"),
-            Spot, Line::Network, 12 * (60 + 400 + 40));
+            Spot, Line::Network, 12 * (60 + 400 + 999));
         row("control plane", simple("lease.control_plane_per_month=700"), Lease, Line::ControlPlane, 8400);
         row("support on the whole rent",
             simple(
@@ -72,9 +72,9 @@ private slots:
             simple("own.maintenance_rate=0.1 own.support_rate=50% own.extras_share=1"), Own, Line::Support, 12'000);
         row("the smallest team", simple("finance.cost_per_fte=200000 lease.min_fte=1.5 lease.gpus_per_fte=64"), Lease,
             Line::Staff, 300'000);
-        row("staff also run the overflow",
-            twoWorkloads("lease.serves=w finance.cost_per_fte=200000 lease.gpus_per_fte=6"), Lease, Line::Staff,
-            400'000);
+        row("staff for each option's GPUs",
+            twoWorkloads("lease.serves=w finance.cost_per_fte=200000 lease.gpus_per_fte=8 cloud.gpus_per_fte=16"),
+            Lease, Line::Staff, 250'000);
         row("debugging", simple("finance.cost_per_fte=200000 lease.debugging_fte=0.25"), Lease, Line::Debugging,
             50'000);
         row("compliance that is required", simple("w.compliance=contract lease.compliance_per_month=100"), Lease,

@@ -87,6 +87,57 @@ private slots:
         COMPARE_MONEY(costOf(Lease, both + "lease.provider=B"), year * (32 * 2 + 64 * 6));
     }
 
+    void everySitePaysItsOwnWay()
+    {
+        const QString twoSites =
+            steady + "finance.cost_per_fte=240k cloud.provider=A cloud.min_fte=1 cloud.control_plane_per_month=1000 "
+                     "spot.provider=B spot.price_per_gpu_hour=6 spot.availability=1% spot.control_plane_per_month=500 ";
+        COMPARE_MONEY(costOf(Spot, twoSites), year * 64 * 6 + 240'000 + 12 * 1500);
+        COMPARE_MONEY(costOf(Spot, twoSites + "spot.provider=a"), year * 64 * 6 + 240'000 + 12 * 1000);
+        COMPARE_MONEY(costOf(Spot, twoSites + "spot.provider=A spot.region=EU"), year * 64 * 6 + 240'000 + 12 * 1500);
+        // A commitment with no provider is at its cloud's site.
+        COMPARE_MONEY(costOf(Lease, steady + hybrid + commitment +
+                                        "cloud.control_plane_per_month=9000 lease.control_plane_per_month=9000"),
+                      year * 32 * (2 + 6) + 12 * 9000);
+        // An overflow that gets no work costs nothing.
+        COMPARE_MONEY(costOf(Lease, "lease.overflow=cloud cloud.control_plane_per_month=9000"), year * 8 * 2);
+    }
+
+    void dataLivesWhereMostOfItsWorkRuns()
+    {
+        const auto storage = [](const QString& settings) {
+            return evaluate(simple(steady + hybrid +
+                                   "w.storage_tb=100 lease.storage_per_tb_month=10 cloud.storage_per_tb_month=200 " +
+                                   settings))
+                .options[Lease]
+                .statement.totals[Line::Storage];
+        };
+        COMPARE_MONEY(storage("lease.capacity_gpus=48"), 12 * (100 * 10 + 25 * 200));
+        COMPARE_MONEY(storage("lease.capacity_gpus=48 lease.overflow_copy_share=40%"), 12 * (100 * 10 + 40 * 200));
+        COMPARE_MONEY(storage("lease.capacity_gpus=16"), 12 * (25 * 10 + 100 * 200));
+    }
+
+    void theOverlapPaysOnlyForWorkThatMoves()
+    {
+        const Breakdown split =
+            evaluate(twoWorkloads("lease.serves=w lease.overlap_months=2 cloud.control_plane_per_month=700"))
+                .options[Lease]
+                .statement.totals;
+        COMPARE_MONEY(split[Line::Setup], 2 * 29'200);
+        COMPARE_MONEY(split[Line::ControlPlane], 12 * 700);
+        // The lease that is kept anyway is not paid twice.
+        COMPARE_MONEY(costOf(Cloud, "today=lease lease.months_left=5 cloud.overlap_months=3"), 5 * 11'680 + 7 * 29'200);
+    }
+
+    void anOverflowAtANewSiteHasItsOwnLeadAndSetup()
+    {
+        const Scenario scenario =
+            withOtherCloud(simple(steady + hybrid),
+                           "lease.overflow=other other.price_per_gpu_hour=3 other.lead_months=4 other.setup_cost=5000");
+        COMPARE_MONEY(costOf(Lease, scenario), 32 * (year * 2 + month * (4 * 6 + 8 * 3)) + 5000);
+        COMPARE_MONEY(costOf(Lease, with(scenario, "lease.capacity_gpus=64")), year * 64 * 2);
+    }
+
     void eachWorkloadFallsBackOnACloudThatItMayUse()
     {
         const Scenario scenario = withOtherCloud(

@@ -189,9 +189,9 @@ private slots:
 
     void aNegativeSavingSaysSo()
     {
-        // 2,326,741 − 1,484,068
+        // 2,326,217 − 1,484,068
         const KeyFigure saving = keyFigure(evaluate(loadCase("hospital")), Figure::Saving);
-        QCOMPARE(saving.value, "$843k");
+        QCOMPARE(saving.value, "$842k");
         QCOMPARE(saving.caption, "more than today");
     }
 
