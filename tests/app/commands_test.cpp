@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(table.status, 0);
         QCOMPARE(table.err, "");
         VERIFY_CONTAINS(table.out, "Verdict: Lease 16 GPUs for 12 months.");
-        VERIFY_CONTAINS(table.out, "$2,326,741");
+        VERIFY_CONTAINS(table.out, "$2,326,217");
         VERIFY_CONTAINS(table.out, "own is excluded. It takes 2 engineers, and the limit is 1 engineer.");
     }
 

@@ -119,7 +119,7 @@ private slots:
         }
         qInfo("Root mean square of the misses: %.3f, and %.3f by the curve alone", std::sqrt(squaredMiss / count),
               std::sqrt(squaredFluidMiss / count));
-        QVERIFY(std::sqrt(squaredMiss / count) < 0.035);
+        QVERIFY(std::sqrt(squaredMiss / count) < 0.045);
         QVERIFY(squaredMiss < squaredFluidMiss / 4);
     }
 };

@@ -19,12 +19,12 @@ private slots:
     void opensOnTheExample()
     {
         Driver app;
-        QCOMPARE(app.text("headline"), "Lease 24 GPUs for 12 months and burst to On-demand cloud");
-        QCOMPARE(app.find<Chip>("grade")->text(), "Sensitive");
-        QCOMPARE(app.text("figure0"), "$3.17M");
-        QCOMPARE(app.text("figure1"), "$756k");
-        QCOMPARE(app.text("figure2"), "10.7 mo");
-        QCOMPARE(app.text("figure3"), "$726k");
+        QCOMPARE(app.text("headline"), "Lease 32 GPUs for 12 months and burst to On-demand cloud");
+        QCOMPARE(app.find<Chip>("grade")->text(), "Close call");
+        QCOMPARE(app.text("figure0"), "$3.41M");
+        QCOMPARE(app.text("figure1"), "$510k");
+        QCOMPARE(app.text("figure2"), "16.1 mo");
+        QCOMPARE(app.text("figure3"), "$918k");
         VERIFY_CONTAINS(app.text("flip"), "Nearest change");
         // (120,000 + 12,000 + 2,700 + 1,500) × 1.05, and 23.893/192 of an engineer.
         VERIFY_CONTAINS(app.text("spendCaption"), "$145,603 a month all in");
@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(table->rows().size(), 7);
         QCOMPARE(table->rows()[1].cells[0].text, "cloud (today)");
         QCOMPARE(table->rows()[1].cells[3].toolTip, "$1,484,068.30");
-        QCOMPARE(table->rows()[2].cells[0].text, "It does not meet “Single tenant”. Excluding it costs $843k.");
+        QCOMPARE(table->rows()[2].cells[0].text, "It does not meet “Single tenant”. Excluding it costs $842k.");
     }
 
     void aLongTermOffersWorkEnds()
@@ -184,7 +184,7 @@ private slots:
         app.click("editThresholds");
         app.type("monthly_spend", "200k");
         QCOMPARE(app.find<Chip>("lean")->text(), "Leans to the cloud");
-        VERIFY_CONTAINS(app.text("reasons"), "but Spot costs 6.5% more");
+        VERIFY_CONTAINS(app.text("reasons"), "but Spot costs 2.2% more");
         app.click("restoreThresholds");
         QVERIFY(app.scenario() == exampleScenario());
     }
@@ -222,7 +222,7 @@ private slots:
         Driver app;
         auto* table = app.find<Table>("ranking");
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
-                          table->visualRect(table->model()->index(2, 0)).center());
+                          table->visualRect(table->model()->index(1, 0)).center());
         app.settle();
         const auto* cash = app.find<ChartCard>("rightChart")->findChild<CurvePlot*>();
         QCOMPARE(cash->content().markers.front().callout.simplified(), "Leased bare metal pays back after 17.6 months");

@@ -150,7 +150,7 @@ private slots:
                           ranking->visualRect(ranking->model()->index(0, 3)).center());
         QTRY_COMPARE(app.find<QLabel>("explained")->text(), "Present cost of own: $120,000.00");
         auto* tree = app.find<QTreeWidget>("explanation");
-        for (const char* label : {"Price of the nodes", "Node price"}) {
+        for (const char* label : {"Price of the nodes", "Price after discount", "Node price"}) {
             const QList<QTreeWidgetItem*> found = tree->findItems(label, Qt::MatchExactly | Qt::MatchRecursive);
             QVERIFY2(!found.isEmpty(), label);
             QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualItemRect(found.front()).center());
@@ -171,7 +171,7 @@ private slots:
         QTest::newRow("payback") << "figure2"
                                  << "Payback of own: 4.10959 months";
         QTest::newRow("up front") << "figure2Detail"
-                                  << "own · At the start: $120,000.00";
+                                  << "Paid at signature for own: $120,000.00";
         QTest::newRow("owed") << "figure3Detail"
                               << "Rent owed on own after the horizon: $0";
     }
