@@ -3102,14 +3102,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>%1, aufgerundet</translation>
     </message>
     <message>
-        <source>the larger of (%1) and (%2)</source>
-        <translation>der größere Wert von (%1) und (%2)</translation>
-    </message>
-    <message>
-        <source>the smaller of (%1) and (%2)</source>
-        <translation>der kleinere Wert von (%1) und (%2)</translation>
-    </message>
-    <message>
         <source>Nothing is paid</source>
         <translation>Es wird nichts gezahlt</translation>
     </message>
@@ -8843,6 +8835,19 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>The plan leaves %1 early, and still pays the remaining rent.</source>
         <translation>Der Plan gibt %1 vorzeitig auf und zahlt die restliche Miete weiter.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a name, and the option that it is of</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>the largest of (%1)</source>
+        <translation>der größte Wert von (%1)</translation>
+    </message>
+    <message>
+        <source>the smallest of (%1)</source>
+        <translation>der kleinste Wert von (%1)</translation>
     </message>
 </context>
 <context>

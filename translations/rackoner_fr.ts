@@ -3102,14 +3102,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>%1, arrondi à l’entier supérieur</translation>
     </message>
     <message>
-        <source>the larger of (%1) and (%2)</source>
-        <translation>le plus grand de (%1) et (%2)</translation>
-    </message>
-    <message>
-        <source>the smaller of (%1) and (%2)</source>
-        <translation>le plus petit de (%1) et (%2)</translation>
-    </message>
-    <message>
         <source>Nothing is paid</source>
         <translation>Rien n’est payé</translation>
     </message>
@@ -8843,6 +8835,19 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>The plan leaves %1 early, and still pays the remaining rent.</source>
         <translation>Le plan quitte %1 avant son terme, et paie tout de même le loyer restant.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a name, and the option that it is of</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>the largest of (%1)</source>
+        <translation>le plus grand de (%1)</translation>
+    </message>
+    <message>
+        <source>the smallest of (%1)</source>
+        <translation>le plus petit de (%1)</translation>
     </message>
 </context>
 <context>

@@ -3073,14 +3073,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>%1（切り上げ）</translation>
     </message>
     <message>
-        <source>the larger of (%1) and (%2)</source>
-        <translation>（%1）と（%2）の大きい方</translation>
-    </message>
-    <message>
-        <source>the smaller of (%1) and (%2)</source>
-        <translation>（%1）と（%2）の小さい方</translation>
-    </message>
-    <message>
         <source>Nothing is paid</source>
         <translation>支払いなし</translation>
     </message>
@@ -8778,6 +8770,19 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>The plan leaves %1 early, and still pays the remaining rent.</source>
         <translation>この計画では%1の利用を早期にやめますが、残りの賃料は支払います。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a name, and the option that it is of</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>the largest of (%1)</source>
+        <translation>(%1) の最大値</translation>
+    </message>
+    <message>
+        <source>the smallest of (%1)</source>
+        <translation>(%1) の最小値</translation>
     </message>
 </context>
 <context>

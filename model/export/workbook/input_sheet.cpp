@@ -69,7 +69,7 @@ void InputSheet::addLiveRow(const LiveInput& live, double value, const QString& 
                             const Range& valid)
 {
     const Dimension dimension = dimensionOf(unit);
-    m_rows[live] = m_row;
+    m_cells[live] = m_sheet.from(m_row, valueColumn, value).text;
     m_sheet.addInput(m_row, valueColumn, value,
                      dimension == Dimension::Share ? Sheet::Digits::Share : Sheet::Digits::AsTheyAre, valid.low,
                      valid.high);
@@ -97,10 +97,18 @@ CellFormula InputSheet::cellOf(const Expression& input) const
     const Expression::Node& node = input.node();
     const LiveInput live{node.input.input, node.input.index, node.tier ? node.tier->tier : -1,
                          node.tier && node.tier->isRate};
-    m_asked.insert(live);
-    const auto row = m_rows.find(live);
-    return row == m_rows.end() ? CellFormula{node.input.key(m_scenario), input.value()}
-                               : m_sheet.from(row->second, valueColumn, input.value());
+    QString& cell = m_cells[live];
+    if (cell.isEmpty())
+        cell = u'#' + QString::number(m_cells.size());
+    return {cell, input.value()};
+}
+
+std::set<LiveInput> InputSheet::asked() const
+{
+    std::set<LiveInput> all;
+    for (const auto& [live, cell] : m_cells)
+        all.insert(live);
+    return all;
 }
 
 } // namespace rackoner

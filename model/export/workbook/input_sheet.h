@@ -26,8 +26,8 @@ public:
 
     /// An input's cell, or a stand-in of its own if it is not among the live ones.
     CellFormula cellOf(const Expression& input) const;
-    /// All that `cellOf` has been asked for.
-    const std::set<LiveInput>& asked() const { return m_asked; }
+    /// The live ones, and all that `cellOf` has been asked for.
+    std::set<LiveInput> asked() const;
     const Sheet& sheet() const { return m_sheet; }
 
 private:
@@ -39,8 +39,7 @@ private:
     const Scenario& m_scenario;
     Sheet m_sheet;
     int m_row = Sheet::headingRow + 1;
-    std::map<LiveInput, int> m_rows;
-    mutable std::set<LiveInput> m_asked;
+    mutable std::map<LiveInput, QString> m_cells;
 };
 
 } // namespace rackoner

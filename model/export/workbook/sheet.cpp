@@ -19,10 +19,11 @@ QString sheetName(const QString& wanted)
     return name;
 }
 
-QString lettersOf(int column)
+std::string lettersOf(int column)
 {
     constexpr int letters = 26;
-    return (column < letters ? QString() : lettersOf(column / letters - 1)) + QChar(u'A' + column % letters);
+    return (column < letters ? std::string() : lettersOf(column / letters - 1)) +
+           static_cast<char>('A' + column % letters);
 }
 
 } // namespace
@@ -34,7 +35,7 @@ CellFormula& CellFormula::operator+=(const CellFormula& other)
 
 QString addressOf(int row, int column)
 {
-    return lettersOf(column) + QString::number(row + 1);
+    return QString::fromStdString(lettersOf(column) + std::to_string(row + 1));
 }
 
 Sheet::Sheet(const QString& name, const QString& title, const QString& note, std::vector<double> widths)
@@ -74,7 +75,7 @@ void Sheet::addInput(int row, int column, double value, Digits digits, double lo
 
 CellFormula Sheet::from(int row, int column, double value) const
 {
-    return {QStringLiteral("'%1'!$%2$%3").arg(name(), lettersOf(column), QString::number(row + 1)), value};
+    return {u'\'' + name() + QString::fromStdString("'!$" + lettersOf(column) + '$' + std::to_string(row + 1)), value};
 }
 
 Sheet::Digits Sheet::digitsFor(Unit unit)

@@ -136,10 +136,10 @@ private slots:
                               << "8 GPUs ÷ 1× ÷ 40%";
         QTest::newRow("need") << "w.utilization=40%"
                               << "Nodes needed at first"
-                              << "the larger of (20 GPUs) and (8 GPUs) ÷ 8 GPUs";
+                              << "the largest of (20 GPUs; 8 GPUs) ÷ 8 GPUs";
         QTest::newRow("nodes") << "w.utilization=40%"
                                << "Nodes of the first order"
-                               << "the larger of (1) and (2.5, rounded up)";
+                               << "the largest of (1; 2.5, rounded up)";
         QTest::newRow("hours")
             << "lease.speed=2 w.average_gpus=16 lease.gpus_per_node=4 lease.capacity_gpus=4 lease.overflow=cloud"
             << "GPU-hours"
@@ -161,12 +161,21 @@ private slots:
         QTEST(describe(partNamed(rent, label).value_or(Expression(0)), scenario).filledIn, "filledIn");
     }
 
+    void aNameSaysWhoseItIsWhereTwoOptionsHaveIt()
+    {
+        const Scenario scenario =
+            twoWorkloads("finance.cost_per_fte=120k lease.serves=w lease.min_fte=1 cloud.min_fte=2");
+        const Expression month = explain(evaluate(scenario), {Topic::Kind::Cash, Lease, 1, 1});
+        QCOMPARE(describe(partNamed(month, "Engineers needed").value_or(0), scenario).inWords,
+                 "the largest of (Smallest team (lease); Smallest team (cloud); 0)");
+    }
+
     void paybackComparesWithToday()
     {
         // $120,000 up front against $29,200 a month: $3,200 behind after four months.
         const Scenario scenario = simple();
         QCOMPARE(describe(explain(evaluate(scenario), {Topic::Kind::Payback, Own}), scenario).filledIn,
-                 "4 + the smaller of (1) and ($3,200.00 ÷ $29,200.00)");
+                 "4 + the smallest of (1; $3,200.00 ÷ $29,200.00)");
         const Expression never = explain(evaluate(simple("own.node_price=400k")), {Topic::Kind::Payback, Own});
         VERIFY_CONTAINS(never.label(), "never pays back");
         COMPARE_MONEY(never.value(), 400'000 - 350'400);
