@@ -20,12 +20,16 @@ bool inParallel(int count, const JobControl& control, const std::function<void(i
     std::vector<int> numbers(count);
     std::iota(numbers.begin(), numbers.end(), 0);
     std::atomic<int> done = 0;
-    QtConcurrent::blockingMap(&pool, numbers, [&](int number) {
-        if (control.stop())
-            return;
-        task(number);
-        control.progress(static_cast<double>(++done) / count);
-    });
+    try {
+        QtConcurrent::blockingMap(&pool, numbers, [&](int number) {
+            if (control.stop())
+                return;
+            task(number);
+            control.progress(static_cast<double>(++done) / count);
+        });
+    } catch (const QUnhandledException& wrapped) {
+        std::rethrow_exception(wrapped.exception());
+    }
     return done == count;
 }
 

@@ -24,7 +24,8 @@ struct JobControl {
     JobControl part(double from, double to) const;
 };
 
-/// Calls `task` for each number below `count`, in no set order. False if it was stopped first.
+/// Calls `task` for each number below `count`, in no set order. False if it was stopped first. Throws what a
+/// task throws.
 bool inParallel(int count, const JobControl& control, const std::function<void(int)>& task);
 
 } // namespace rackoner

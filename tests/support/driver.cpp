@@ -1,6 +1,7 @@
 #include "tests/support/driver.h"
 
 #include "model/base/language.h"
+#include "tests/support/suite.h"
 #include "ui/document/job_runner.h"
 #include "ui/inputs/accessibility.h"
 #include "ui/pages/job_view.h"

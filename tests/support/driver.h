@@ -15,8 +15,6 @@ class Driver {
 public:
     enum class Button { Released, Held };
     enum class Enter { Yes, No };
-    /// Far more than anything takes, so that a slow machine fails no test.
-    static constexpr int patienceMs = 120'000;
 
     explicit Driver(const QString& path = {});
     explicit Driver(const Scenario& scenario);

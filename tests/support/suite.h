@@ -9,6 +9,9 @@
 
 namespace rackoner::test {
 
+/// Far more than anything takes, so that a slow machine fails no test.
+constexpr int patienceMs = 120'000;
+
 using SuiteFactory = std::unique_ptr<QObject> (*)();
 
 bool registerSuite(const char* file, SuiteFactory factory);

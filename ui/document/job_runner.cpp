@@ -1,7 +1,5 @@
 #include "ui/document/job_runner.h"
 
-#include "model/base/error.h"
-
 #include <QCoreApplication>
 #include <QtConcurrentRun>
 
@@ -58,17 +56,17 @@ void JobRunner::deliverIfReady()
 void JobRunner::startWaiting()
 {
     m_clock.start();
-    m_watcher.setFuture(
-        QtConcurrent::run(&m_pool, [this, job = std::exchange(m_waiting, {})](QPromise<Delivery>& promise) {
-            promise.setProgressRange(0, progressSteps);
-            try {
-                promise.addResult(
-                    job({0, [&] { return promise.isCanceled(); },
-                         [&](double share) { promise.setProgressValue(static_cast<int>(share * progressSteps)); }}));
-            } catch (const Error& error) {
-                promise.addResult(Delivery([this, message = error.message()] { emit failed(message); }));
-            }
-        }));
+    m_watcher.setFuture(QtConcurrent::run(&m_pool, [this,
+                                                    job = std::exchange(m_waiting, {})](QPromise<Delivery>& promise) {
+        promise.setProgressRange(0, progressSteps);
+        try {
+            promise.addResult(
+                job({0, [&] { return promise.isCanceled(); },
+                     [&](double share) { promise.setProgressValue(static_cast<int>(share * progressSteps)); }}));
+        } catch (const std::exception& error) {
+            promise.addResult(Delivery([this, message = QString::fromUtf8(error.what())] { emit failed(message); }));
+        }
+    }));
 }
 
 void JobRunner::finish()

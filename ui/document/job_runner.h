@@ -16,7 +16,7 @@ class JobRunner : public QObject {
 public:
     /// Runs on the owner's thread, with the job's result, unless the job was cancelled.
     using Delivery = std::function<void()>;
-    /// Must touch only its own copies. It may throw Error.
+    /// Must touch only its own copies. What it throws is told by `failed`.
     using Job = std::function<Delivery(const JobControl&)>;
 
     /// What becomes of the running job when another is started. One that delivers keeps a chart moving during a drag.

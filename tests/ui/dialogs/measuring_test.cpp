@@ -34,7 +34,7 @@ QString shown(Driver& app, const char* label)
         auto* dialog = app.window.findChild<ImportDialog*>();
         return !dialog || !dialog->session().isBusy();
     };
-    return QTest::qWaitFor(isRead, Driver::patienceMs) ? app.find<QLabel>(label)->text() : QString();
+    return QTest::qWaitFor(isRead, patienceMs) ? app.find<QLabel>(label)->text() : QString();
 }
 
 void pick(Driver& app, const char* list, const QString& text)

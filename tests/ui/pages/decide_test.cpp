@@ -236,7 +236,7 @@ private slots:
             app.find<QComboBox>("leftChartChooser")->setCurrentIndex(i % 3);
             app.find<QComboBox>("rightChartChooser")->setCurrentIndex(3 + i / 3 % 3);
             app.document().replace(randomScenario(random, i < 9 ? Values::Plausible : Values::Extreme), {});
-            QTRY_VERIFY_WITH_TIMEOUT(app.window.results().isTextCurrent(), Driver::patienceMs);
+            QTRY_VERIFY_WITH_TIMEOUT(app.window.results().isTextCurrent(), patienceMs);
             QVERIFY(!app.window.grab().isNull());
             for (const CurvePlot* plot : app.window.findChildren<CurvePlot*>())
                 QVERIFY(plot->content().y.low < plot->content().y.high);
@@ -251,7 +251,7 @@ private slots:
         QTest::keyClick(app.find<TrackSlider>("utilizationSlider"), Qt::Key_Left);
         QCOMPARE(app.boxText("utilizationBox"), "91%");
         QVERIFY(!app.window.results().isEvaluationCurrent());
-        QTRY_VERIFY_WITH_TIMEOUT(app.window.results().isTextCurrent(), Driver::patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(app.window.results().isTextCurrent(), patienceMs);
         QCOMPARE(app.find<Table>("ranking")->rows().size(), maxOptions);
     }
 

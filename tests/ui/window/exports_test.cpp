@@ -36,10 +36,10 @@ private slots:
         app.type("spendBox", "58400", Driver::Enter::No);
         app.trigger("report");
         auto* preview = app.window.findChild<PagePreview*>();
-        QTRY_VERIFY_WITH_TIMEOUT(preview->pages() && preview->pages()->pages.size() > 5, Driver::patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(preview->pages() && preview->pages()->pages.size() > 5, patienceMs);
         app.click("reportOnePage");
         QVERIFY(isVeiled(*preview) || preview->pages()->pages.size() == 1);
-        QTRY_COMPARE_WITH_TIMEOUT(countOf(preview->pages()->pages), 1, Driver::patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(countOf(preview->pages()->pages), 1, patienceMs);
 
         app.click("reportLogo");
         app.chooseFile(m_folder.filePath("logo.png"));
@@ -141,7 +141,7 @@ private:
     static void saveTo(Driver& app, const QString& path)
     {
         app.chooseFile(path);
-        QTRY_VERIFY_WITH_TIMEOUT(app.notices().contains(QFileInfo(path).fileName() + "” is saved"), Driver::patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(app.notices().contains(QFileInfo(path).fileName() + "” is saved"), patienceMs);
     }
 
     QTemporaryDir m_folder;
