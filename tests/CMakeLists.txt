@@ -1,6 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
+if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
+    add_subdirectory(threads)
+    return()
+endif()
+
 file(GLOB_RECURSE model_suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} model/*_test.cpp)
 file(GLOB_RECURSE window_suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} app/*_test.cpp ui/*_test.cpp)
 
