@@ -40,8 +40,8 @@ struct Gate {
 };
 
 /// A runner, and a log of what its owner hears.
-struct Owner {
-    explicit Owner(Superseded superseded = Superseded::IsCancelled)
+struct RunnerOwner {
+    explicit RunnerOwner(Superseded superseded = Superseded::IsCancelled)
     {
         runner.emplace(nullptr, superseded);
         QObject::connect(&*runner, &JobRunner::failed, [this](const QString& message) { heard << message; });
@@ -82,7 +82,7 @@ class JobRunnerTest : public QObject {
 private slots:
     void aJobRunsElsewhereAndDeliversHere()
     {
-        Owner owner;
+        RunnerOwner owner;
         const QThread* ranOn = nullptr;
         const QThread* deliveredOn = nullptr;
         QVERIFY(!owner.runner->isRunning());
@@ -101,7 +101,7 @@ private slots:
     void theLatestWinsAndTheRunningJobIsStopped()
     {
         Gate gate;
-        Owner owner;
+        RunnerOwner owner;
         owner.start("first", &gate);
         QVERIFY(gate.awaitJob());
         owner.start("second");
@@ -114,7 +114,7 @@ private slots:
     void aSupersededJobDeliversIfItIsQuick()
     {
         Gate gate;
-        Owner owner(Superseded::DeliversIfQuick);
+        RunnerOwner owner(Superseded::DeliversIfQuick);
         owner.start("first", &gate);
         owner.start("second");
         owner.start("third");
@@ -128,14 +128,14 @@ private slots:
     void aSlowSupersededJobDeliversOnlyWhereAllDo()
     {
         Gate patientGate;
-        Owner patient(Superseded::Delivers);
+        RunnerOwner patient(Superseded::Delivers);
         patient.start("first", &patientGate);
         patient.start("second");
         patient.start("third");
 
         // Once this one has run out of patience, the earlier job is slow too.
         Gate impatientGate;
-        Owner impatient(Superseded::DeliversIfQuick);
+        RunnerOwner impatient(Superseded::DeliversIfQuick);
         impatient.start("first", &impatientGate);
         QVERIFY(impatientGate.awaitJob());
         impatient.start("second");
@@ -152,7 +152,7 @@ private slots:
     {
         for (const Superseded mode : {Superseded::IsCancelled, Superseded::DeliversIfQuick, Superseded::Delivers}) {
             Gate gate;
-            Owner owner(mode);
+            RunnerOwner owner(mode);
             owner.start("first", &gate);
             QVERIFY(gate.awaitJob());
             owner.start("second");
@@ -163,7 +163,7 @@ private slots:
             QVERIFY(blockUntil([&] { return gate.sawStop.load(); }));
 
             // This gives the second job its chance to run.
-            Owner bystander;
+            RunnerOwner bystander;
             bystander.start("other");
             QCOMPARE(bystander.heardInTheEnd(), "other ended");
 
@@ -175,7 +175,7 @@ private slots:
 
     void cancellingDropsAResultThatIsReady()
     {
-        Owner owner(Superseded::Delivers);
+        RunnerOwner owner(Superseded::Delivers);
         auto token = std::make_shared<int>();
         const std::weak_ptr<int> heldByTheJob = token;
         owner.runner->start([&, token = std::move(token)](const JobControl&) -> JobRunner::Delivery {
@@ -190,7 +190,7 @@ private slots:
     void destructionStopsTheJobAndWaitsForIt()
     {
         Gate gate;
-        Owner owner(Superseded::Delivers);
+        RunnerOwner owner(Superseded::Delivers);
         owner.start("first", &gate);
         QVERIFY(gate.awaitJob());
         owner.start("second");
@@ -203,14 +203,14 @@ private slots:
 
     void aDeliveryMayStartTheNextJob()
     {
-        Owner owner;
+        RunnerOwner owner;
         owner.runner->start([&](const JobControl&) -> JobRunner::Delivery { return [&] { owner.start("refined"); }; });
         QCOMPARE(owner.heardInTheEnd(), "refined ended");
     }
 
     void aJobThatThrowsFailsAndEnds()
     {
-        Owner owner;
+        RunnerOwner owner;
         owner.runner->start([](const JobControl&) -> JobRunner::Delivery { throw Error("Zu groß."); });
         QCOMPARE(owner.heardInTheEnd(), "Zu groß. ended");
 
@@ -223,7 +223,7 @@ private slots:
     {
         Gate gate;
         double told = 0;
-        Owner owner;
+        RunnerOwner owner;
         connect(&*owner.runner, &JobRunner::progressed, [&](double share) { told = share; });
         owner.runner->start([&](const JobControl& control) -> JobRunner::Delivery {
             control.progress(0.25);
@@ -239,7 +239,7 @@ private slots:
         constexpr int jobs = 300;
         for (const Superseded mode : {Superseded::IsCancelled, Superseded::DeliversIfQuick, Superseded::Delivers}) {
             std::vector<int> sums;
-            Owner owner(mode);
+            RunnerOwner owner(mode);
             for (int job = 1; job <= jobs; ++job) {
                 owner.runner->start([&, given = std::vector(50, job)](const JobControl& control) {
                     std::vector<int> doubled(given.size());
