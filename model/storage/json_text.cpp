@@ -51,8 +51,10 @@ public:
                             .arg(lineNumber, column));
         constexpr qsizetype context = 30;
         const QString after = QString::fromUtf8(m_utf8.mid(before.size(), context)).section(u'\n', 0, 0);
+        // A stray comma shows only at the bracket that follows it, which is mostly on the next line.
+        const QString lead = line.trimmed().isEmpty() ? QString::fromUtf8(before.simplified()) + u' ' : line;
         throw Error(Text::tr("The JSON is broken at line %1, column %2, near: %3")
-                        .arg(lineNumber, column, oneLine(line.right(context) + after)));
+                        .arg(lineNumber, column, oneLine(lead.right(context) + after)));
     }
 
 private:

@@ -75,6 +75,8 @@ private slots:
         row("empty", minimal(), " \n", "empty");
         row("not a scenario", minimal(), "[1]", "not a scenario file");
         row("broken", "'horizon_months': 12}", "'horizon_months': 12,}", "line 2, column 34");
+        row("broken by the line before", "'horizon_months': 12}",
+            "'horizon_months': 12,\n                            }", R"("horizon_months": 12, })");
         row("cut off", "12}]}", "12", "ends too early, at line 5");
         row("newer", "'version': 1", "'version': 2", "version is 2, but this Rackoner reads versions up to 1");
         row("no version", "'version': 1,", "", "version must be");
