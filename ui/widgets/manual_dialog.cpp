@@ -122,8 +122,11 @@ void ManualDialog::load(const QString& page)
     if (std::exchange(m_page, page) == page)
         return;
     m_contents->setCurrentRow(static_cast<int>(listedPages().indexOf(page)));
+    // Qt would lay a table out again for each of its cells.
+    m_text->document()->setLayoutEnabled(false);
     m_text->setMarkdown(markdownOf(page));
     spaceOut(*m_text->document());
+    m_text->document()->setLayoutEnabled(true);
 }
 
 bool ManualDialog::follow(const QUrl& link)

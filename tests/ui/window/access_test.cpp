@@ -11,6 +11,7 @@
 #include "ui/window/preferences.h"
 
 #include <QAbstractButton>
+#include <QAbstractTextDocumentLayout>
 #include <QAccessible>
 #include <QComboBox>
 #include <QDir>
@@ -19,7 +20,9 @@
 #include <QFontDatabase>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollBar>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTabBar>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -293,6 +296,13 @@ private slots:
         QCOMPARE(app.find<QTextBrowser>("manualText")->textCursor().selectedText(), "MIG slice");
 
         auto* manual = app.window.findChild<ManualDialog*>();
+        const auto* text = app.find<QTextBrowser>("manualText");
+        const QSignalSpy layouts(text->document()->documentLayout(), &QAbstractTextDocumentLayout::update);
+        QVERIFY(manual->follow(QUrl("/reference/file-format.md")));
+        QVERIFY2(layouts.size() < 100, "The page is laid out again for each cell of its tables.");
+        QVERIFY(manual->follow(QUrl("/manual/guide.md#options")));
+        QVERIFY(text->verticalScrollBar()->value() > 0 && text->viewport()->rect().intersects(text->cursorRect()));
+
         for (QDirIterator pages(":/manual", QDir::Files, QDirIterator::Subdirectories); pages.hasNext();) {
             const QString page = pages.next().mid(8);
             for (const auto& link :
