@@ -22,6 +22,8 @@ TOP = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "rackoner-tidy"
 # Larger runs would leave a core idle at the end.
 SOURCES_IN_A_RUN = 60
+# The static analyzer follows this many steps in each function. Its own limit, 225,000, takes most of a run's time.
+ANALYZER_LIMIT = ("-Xclang", "-analyzer-config", "-Xclang", "max-nodes=25000")
 
 
 class Batch(NamedTuple):
@@ -91,8 +93,8 @@ def passing(run: list[Batch]) -> list[Batch]:
         # By this name, the static analyzer knows to look into the included sources.
         unit = Path(folder) / "UnifiedSource.cpp"
         unit.write_text(unit_of(run))
-        command = ["clang-tidy", "--quiet", f"--config-file={TOP / '.clang-tidy'}", str(unit), "--", *run[0].flags]
-        result = subprocess.run(command, capture_output=True, text=True)
+        command = ["clang-tidy", "--quiet", f"--config-file={TOP / '.clang-tidy'}", str(unit), "--"]
+        result = subprocess.run([*command, *run[0].flags, *ANALYZER_LIMIT], capture_output=True, text=True)
     if result.returncode == 0:
         return run
     if len(run) > 1 and "[clang-diagnostic-error]" in result.stdout:
