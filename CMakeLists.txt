@@ -69,6 +69,8 @@ endfunction()
 
 if(NOT MSVC)
     set(lightly_optimized $<$<CONFIG:Release>:-O1>)
+    # The sanitizers' build is a Debug one that optimizes, which pays only in the model.
+    set(window_optimization ${lightly_optimized} $<$<CONFIG:Debug>:-O0>)
 endif()
 
 include(packaging/layers.cmake)

@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(rackoner_main OBJECT ${sources})
 batch_by_folder(rackoner_main)
-target_compile_options(rackoner_main PRIVATE ${lightly_optimized})
+target_compile_options(rackoner_main PRIVATE ${window_optimization})
 target_link_libraries(rackoner_main PUBLIC rackoner_ui)
 target_compile_definitions(rackoner_main PRIVATE RACKONER_ID="${RACKONER_ID}")
 

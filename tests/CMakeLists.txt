@@ -81,6 +81,6 @@ add_executable(benchmarks benchmarks/import_benchmarks.cpp benchmarks/main.cpp b
 target_link_libraries(benchmarks PRIVATE test_driver rackoner_resources rackoner_translations)
 batch_by_folder(benchmarks)
 foreach(target IN ITEMS test_support test_driver benchmarks)
-    target_compile_options(${target} PRIVATE ${lightly_optimized})
+    target_compile_options(${target} PRIVATE ${window_optimization})
 endforeach()
 add_dependencies(benchmarks rackoner_office benchmark_empty_window benchmark_first_verdict)

@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(rackoner_ui STATIC ${sources})
 batch_by_folder(rackoner_ui)
-target_compile_options(rackoner_ui PRIVATE ${lightly_optimized})
+target_compile_options(rackoner_ui PRIVATE ${window_optimization})
 set_target_properties(rackoner_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(rackoner_ui
     PUBLIC rackoner_export Qt6::Widgets
