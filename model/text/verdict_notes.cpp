@@ -79,7 +79,8 @@ QStringList caveats(const Evaluation& evaluation, int winner, const Format& form
         notes << Text::tr("%1 of its work runs on %2.")
                      .arg(format.percent(1 - result.ownShare), evaluation.nameOf(result.sharesWorkWith.front()));
     }
-    if (result.leansOn && result.leansOn != evaluation.today) {
+    // What runs all the work today evidently has room for it.
+    if (result.leansOn && (winner != evaluation.today || result.leansOn != winner)) {
         notes << Text::tr("It counts on %1 always having room, although its availability is only %2.")
                      .arg(evaluation.nameOf(*result.leansOn),
                           format.percent(scenario.options[*result.leansOn].availability));

@@ -151,6 +151,8 @@ private slots:
         COMPARE_MONEY(evaluation.options[Cloud].presentCost, year * 12 * 5);
         VERIFY_CONTAINS(notesOn(scenario),
                         "It counts on other always having room, although its availability is only 50%.");
+        VERIFY_CONTAINS(notesOn(twoWorkloads("cloud.availability=80% lease.serves=w own.ruled_out=No")),
+                        "It counts on cloud always having room");
     }
 
     void workThatMayWaitAlsoWaitsForSpot()
