@@ -1,10 +1,26 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <numbers>
 
 namespace rackoner {
+
+/// The polynomial with these coefficients, lowest first. It pairs them up, so that few steps wait for each other.
+template <size_t count>
+inline double polynomialAt(double x, const std::array<double, count>& coefficients)
+{
+    if constexpr (count == 1) {
+        return coefficients[0];
+    } else {
+        std::array<double, (count + 1) / 2> pairs;
+        pairs.back() = coefficients.back();
+        for (size_t i = 0; i < count / 2; ++i)
+            pairs[i] = coefficients[2 * i] + coefficients[2 * i + 1] * x;
+        return polynomialAt(x * x, pairs);
+    }
+}
 
 /// x^power for x from 0 to 1 and a power above 0, to within 1e-14. It has no branch or call, so that a loop over it
 /// is vectorized: under growth, std::pow would take a fifth of each trial.
@@ -20,18 +36,17 @@ inline double fractionPower(double x, double power)
     const auto m = std::bit_cast<double>(std::bit_cast<std::uint64_t>(x) + ((unitExponent - exponent) << fractionBits));
     const double e = std::bit_cast<double>(std::bit_cast<std::uint64_t>(shifter) + exponent) - (shifter + unitExponent);
     const double s = (m - 1) / (m + 1);
-    double series = 0;
-    for (int term = 19; term > 0; term -= 2)
-        series = series * (s * s) + 1.0 / term;
+    const double series = polynomialAt(
+        s * s, std::array{1.0, 1.0 / 3, 1.0 / 5, 1.0 / 7, 1.0 / 9, 1.0 / 11, 1.0 / 13, 1.0 / 15, 1.0 / 17});
     const double twoToThe = power * (e + s * series * (2 * std::numbers::log2e));
 
     // 2^(k + r) = 2^k × e^(r ln 2), with k whole.
     const double bounded = twoToThe < -1000 ? -1000 : twoToThe;
     const double shifted = bounded + shifter;
     const double r = (bounded - (shifted - shifter)) * std::numbers::ln2;
-    double sum = 1;
-    for (int term = 12; term > 0; --term)
-        sum = 1 + sum * (r * (1.0 / term));
+    const double sum =
+        polynomialAt(r, std::array{1.0, 1.0, 1.0 / 2, 1.0 / 6, 1.0 / 24, 1.0 / 120, 1.0 / 720, 1.0 / 5040, 1.0 / 40'320,
+                                   1.0 / 362'880, 1.0 / 3'628'800, 1.0 / 39'916'800, 1.0 / 479'001'600});
     const auto scale = std::bit_cast<double>((std::bit_cast<std::uint64_t>(shifted) + unitExponent) << fractionBits);
     return x < 1e-300 ? 0 : sum * scale;
 }
