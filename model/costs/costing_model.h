@@ -84,7 +84,7 @@ template <Arithmetic N>
 Series<N> Costing<N>::route(const Uses& uses, Months months, const Contract<N>* own, Precision precision,
                             Usages<N>& usages) const
 {
-    Routing<N> routing(m_forecast, months, precision, usages);
+    Routing<N> routing(m_forecast, uses, months, precision, usages);
     Series<N> shortfall;
     for (const Use& use : uses) {
         if (own && use.option == own->option) {
@@ -107,10 +107,8 @@ Series<N> Costing<N>::route(const Uses& uses, Months months, const Contract<N>* 
 template <Arithmetic N>
 void Costing<N>::price(const Order& order, Costs<N>& costs, Precision precision) const
 {
-    constexpr int usualRows = 48;
     const Arena::Scope scope(costs.arena);
-    costs.ledger.reserve(usualRows);
-    costs.ledger.assign(m_common.begin(), m_common.end());
+    costs.ledger.append(m_common.data(), m_common.size());
     const Contract<N>* own = m_reviews ? &costs.contract.emplace(valued(m_reviews->contract(order))) : nullptr;
     if (own)
         postTranches(*own, costs.ledger);

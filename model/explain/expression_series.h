@@ -38,6 +38,7 @@ public:
     friend Series power(const Series& share, const Expression& exponent);
     friend bool isNothing(const Series& series);
     friend bool exceeds(const Series& series, double limit);
+    friend bool exceeds(const Series& series, const Series& limit) { return exceeds(series - limit, 0); }
 
     /// That of the first month which has the largest value.
     Expression largestIn(Months months) const;

@@ -6,9 +6,9 @@
 namespace rackoner {
 
 /// Of what does not fit under the demand curve, `over`, more is sent out if each job has to run whole at one site: a
-/// job that starts elsewhere stays there when a GPU comes free. It cannot be more than the hours that would be `idle`.
+/// job that starts elsewhere stays there when a GPU comes free. At `most`, the hours that would be idle are added.
 template <Arithmetic N>
-Series<N> sentOutWhole(const Series<N>& over, const Series<N>& idle, const N& runHours)
+Series<N> sentOutWhole(const Series<N>& over, const Series<N>& most, const N& runHours)
 {
     // Fitted to replays of seven clusters' jobs, and checked on nine others. The manual has the method.
     constexpr double longRunEffect = 0.27;
@@ -18,19 +18,23 @@ Series<N> sentOutWhole(const Series<N>& over, const Series<N>& idle, const N& ru
                              1 - longRunEffect * runHours / (runHours + halfEffectHours));
     return named({QT_TRANSLATE_NOOP("Text", "Sent out as whole jobs"), Unit::Share, Name::Quantity,
                   QT_TRANSLATE_NOOP("Text", "A job that starts elsewhere stays there when a GPU comes free")},
-                 over + smaller(power(over, exponent) - over, idle));
+                 smaller(power(over, exponent), most));
 }
 
 /// Shares out each month's work among a plan's uses, in their order.
 template <Arithmetic N>
 class Routing {
 public:
-    Routing(const ForecastOf<N>& forecast, Months months, Precision precision, Usages<N>& usages)
+    Routing(const ForecastOf<N>& forecast, const Uses& uses, Months months, Precision precision, Usages<N>& usages)
         : m_forecast(forecast), m_market(forecast.market()), m_months(months), m_precision(precision), m_usages(usages)
     {
+        const bool anyRunsShort = std::ranges::any_of(uses, [&](const Use& use) {
+            return forecast.option(use.option).isElastic() &&
+                   exceeds(1 - forecast.offer(use.option)(&Option::availability), 0);
+        });
         for (int w = 0; w < forecast.workloadCount(); ++w) {
             m_left.push_back(Series<N>(1).within(months));
-            m_mayWait.push_back(forecast.work(w)(&Workload::waitingShare));
+            m_mayWait.push_back(anyRunsShort ? forecast.work(w)(&Workload::waitingShare) : N(0));
         }
     }
 
@@ -126,15 +130,16 @@ private:
                 startsLevel = startsLevel && shared == use.serves;
             }
         }
-        const bool meetsNeed = !exceeds(load.need() * (1 - negligibleShare / 100) - stacked, 0);
+        const bool meetsNeed = !exceeds(load.need() * (1 - negligibleShare / 100), stacked);
         const bool takesAll = meetsNeed && (!wholeJobs || isNothing(load.waitingShare()));
-        const Series<N> fits = takesAll ? Series<N>(1) : load.fit(stacked, m_precision);
+        const Series<N> level = takesAll ? Series<N>() : ratio(stacked, load.average());
+        const Series<N> fits = takesAll ? Series<N>(1) : load.fit(stacked, level, m_precision);
         const Series<N> over = larger(0, 1 - fits);
-        const Series<N> idle =
-            !wholeJobs || takesAll
-                ? Series<N>()
-                : named({QT_TRANSLATE_NOOP("Text", "Idle hours, against the work’s"), Unit::Share, Name::Quantity},
-                        larger(0, ratio(stacked, load.average()) - fits));
+        const Series<N> mostOut = !wholeJobs || takesAll
+                                      ? Series<N>()
+                                      : over + named({QT_TRANSLATE_NOOP("Text", "Idle hours, against the work’s"),
+                                                      Unit::Share, Name::Quantity},
+                                                     larger(0, level - fits));
         const Series<N> meanLeft =
             startsLevel ? Series<N>() : ratio(weighted(use, load, [&](int w) { return m_left[w]; }), load.average());
 
@@ -143,7 +148,7 @@ private:
             if (!use.serves[w])
                 continue;
             const bool isWhole = wholeJobs && !takesAll && m_market.training()[w];
-            unfit[w] = isWhole ? sentOutWhole(over, idle, m_forecast.work(w)(&Workload::runHours)) : over;
+            unfit[w] = isWhole ? sentOutWhole(over, mostOut, m_forecast.work(w)(&Workload::runHours)) : over;
             const Series<N> late = unfit[w] - load.waitingShare();
             const Series<N> out = ifAbove(late, negligibleShare, late, 0);
             // Where earlier capacity took from only some of its workloads, it takes the same share of what is left of
@@ -153,9 +158,11 @@ private:
         }
         // Waiting makes no hours.
         const Series<N> wanted = weighted(use, load, [&](int w) { return usage.parts[w].share; });
-        const Series<N> room = ifAbove(wanted, gpus * (1 + negligibleShare / 10), ratio(gpus, wanted), 1);
-        for (typename Usage<N>::Part& part : usage.parts)
-            part.share = part.share * room;
+        if (const Series<N> most = gpus * (1 + negligibleShare / 10); exceeds(wanted, most)) {
+            const Series<N> room = ifAbove(wanted, most, ratio(gpus, wanted), 1);
+            for (typename Usage<N>::Part& part : usage.parts)
+                part.share = part.share * room;
+        }
         return unfit;
     }
 
@@ -177,6 +184,7 @@ private:
     const Precision m_precision;
     Usages<N>& m_usages;
     PerWorkload<Series<N>> m_left;
+    /// Nothing unless some metered GPUs are not always to be had.
     PerWorkload<Series<N>> m_mayWait;
 };
 

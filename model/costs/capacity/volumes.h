@@ -30,19 +30,18 @@ void placeData(const ForecastOf<N>& forecast, int w, Usages<N>& usages)
         siteOf(usage)->share = siteOf(usage)->share + usage.parts[w].share;
     }
     if (sites.size() > 1) {
-        Series<N> most = sites.front().share;
-        for (const Site& site : std::span(sites).subspan(1))
-            most = larger(most, site.share);
         // `stored` first flags the home. A tie goes to the earlier site.
         Series<N> homeless = 1;
         Series<N> copy;
-        for (Site& site : sites) {
-            site.stored = ifAbove(site.share, most - countTolerance, homeless, 0);
-            homeless = homeless - site.stored;
-            copy = copy + site.stored * forecast.offer(site.firstOption)(&Option::overflowCopyShare);
+        for (Site* site = sites.begin(); site != sites.end(); ++site) {
+            site->stored = homeless;
+            for (const Site& later : std::span(site + 1, sites.end()))
+                site->stored = ifAbove(site->share, later.share - countTolerance, site->stored, 0);
+            homeless = homeless - site->stored;
+            copy = copy + site->stored * forecast.offer(site->firstOption)(&Option::overflowCopyShare);
         }
         for (Site& site : sites)
-            site.stored = ifAbove(site.stored, 0, 1, larger(site.share, copy));
+            site.stored = ifAbove(site.stored, 0, 1, isNothing(copy) ? site.share : larger(site.share, copy));
     }
     for (Usage<N>& usage : usages) {
         if (typename Usage<N>::Part& part = usage.parts[w]; !isNothing(part.share)) {

@@ -36,17 +36,16 @@ public:
     /// The GPUs that it takes to run all the work, and in time all that may not wait.
     const Series<N>& need() const { return m_need; }
 
-    /// The share of the demand that lies at or below so many GPUs.
-    Series<N> fit(const Series<N>& gpus, Precision precision) const
+    /// The share of the demand that lies at or below so many GPUs, which are `level` times the average.
+    Series<N> fit(const Series<N>& gpus, const Series<N>& level, Precision precision) const
     {
-        const auto ask = [precision](const DemandCurve& curve, DemandCurve::Averages averages, double level) {
-            return curve.fit(averages, level, precision);
+        const auto ask = [precision](const DemandCurve& curve, DemandCurve::Averages averages, double held) {
+            return curve.fit(averages, held, precision);
         };
         return found(
             {QT_TRANSLATE_NOOP("Text", "Work that fits"), Unit::Share, Name::Quantity,
              QT_TRANSLATE_NOOP("Text", "The part of the area under the demand curve that lies below the capacity")},
-            m_averages.size() == 1 ? fitAlone(ratio(gpus, m_average)) : fromCurve(gpus, ask),
-            [&] { return curveInputs(gpus); });
+            m_averages.size() == 1 ? fitAlone(level) : fromCurve(gpus, ask), [&] { return curveInputs(gpus); });
     }
 
 private:

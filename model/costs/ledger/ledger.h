@@ -36,7 +36,7 @@ struct Row : Entry {
 
 /// All the money of a plan. Every figure is a fold over its rows.
 template <Arithmetic N>
-using Ledger = std::vector<Row<N>>;
+using Ledger = QVarLengthArray<Row<N>, 48>;
 
 /// The sum of the amounts in those months of the rows that `counts` accepts, each times its month's weight.
 /// Expressions have their own, which sorts the rows by line.
@@ -46,8 +46,8 @@ N totalOf(const ForecastOf<N>&, const Ledger<N>& ledger, Months months, const Se
 {
     typename Series<N>::WeightedSum sum;
     for (const Row<N>& row : ledger) {
-        if (counts(row) && !(row.months & months).isEmpty())
-            sum.add(row.amounts.within(months), weights);
+        if (const Months counted = row.months & months; counts(row) && !counted.isEmpty())
+            sum.add(row.amounts, counted, weights);
     }
     return sum.total();
 }

@@ -3,44 +3,50 @@
 #include "model/costs/demand/fraction_power.h"
 #include "model/costs/hot.h"
 
+#include <numeric>
+
 namespace rackoner {
 namespace {
 
-/// `valueAt` has captured by value, so the compiler knows that writing a month changes nothing that it reads.
-template <typename N, typename ValueAt>
-RACKONER_HOT void fillMonths(N* __restrict values, Months months, const ValueAt valueAt)
+/// `formula` is given each operand's value in a month.
+template <typename N, typename Formula, typename... Operands>
+RACKONER_HOT const N* fillMonths(N* __restrict values, Months months, Formula formula, const Operands... operands)
 {
     for (int t = months.first; t <= months.last; ++t)
-        values[t] = valueAt(t);
-}
-
-template <typename N, typename Holds>
-RACKONER_HOT int countMonths(Months months, const Holds holds)
-{
-    std::int64_t count = 0;
-    for (int t = months.first; t <= months.last; ++t) {
-        for (int lane = 0; lane < laneCount<N>; ++lane)
-            count += holds(t, lane) ? 1 : 0;
-    }
-    return static_cast<int>(count);
+        values[t] = formula(operands[t]...);
+    return values;
 }
 
 /// Folds in four strands, always in the same order, so that it can use SIMD and still gives one result everywhere.
-template <typename N, typename ValueAt, typename Combine>
-RACKONER_HOT N foldMonths(Months months, const N start, const ValueAt valueAt, const Combine combine)
+template <typename N, typename Combine, typename Formula, typename... Operands>
+RACKONER_HOT N foldMonths(Months months, const N start, Combine combine, Formula formula, const Operands... operands)
 {
     int t = months.first;
     N result = start;
     if constexpr (laneCount<N> == 1) {
         Lanes strands = start;
         for (; t + laneCount<Lanes> - 1 <= months.last; t += laneCount<Lanes>)
-            strands = combine(strands, fromLanes<Lanes>([&](int strand) { return valueAt(t + strand); }));
+            strands = combine(strands, fromLanes<Lanes>([&](int strand) { return formula(operands[t + strand]...); }));
         const auto& [a, b, c, d] = strands.values;
         result = combine(combine(a, c), combine(b, d));
     }
     for (; t <= months.last; ++t)
-        result = combine(result, valueAt(t));
+        result = combine(result, formula(operands[t]...));
     return result;
+}
+
+/// In how many months and lanes.
+template <typename N, typename Operand>
+RACKONER_HOT std::int64_t countAbove(Months months, const Operand value, const Operand limit)
+{
+    std::array<std::int64_t, laneCount<N>> counts{};
+    for (int t = months.first; t <= months.last; ++t) {
+        const N a = value[t];
+        const N b = limit[t];
+        for (int lane = 0; lane < laneCount<N>; ++lane)
+            counts[lane] += laneOf(a, lane) > laneOf(b, lane) ? 1 : 0;
+    }
+    return std::accumulate(counts.begin(), counts.end(), std::int64_t(0));
 }
 
 template <typename N>
@@ -83,84 +89,67 @@ Series<N> Series<N>::compounded(const N& yearly, Months months)
 }
 
 template <typename N>
-Series<N> Series<N>::sumOf(Series a, Series b)
+typename Series<N>::Above Series<N>::howOftenAbove(View value, View limit, Months months)
 {
-    const Months months = a.m_months & b.m_months;
-    N* values = shapeFor(months);
-    fillMonths(values, months, [a, b](int t) { return a[t] + b[t]; });
-    return {N(1), values, months};
+    const std::int64_t count = countAbove<N>(months, value, limit);
+    return count == 0                                                 ? Above::Never
+           : count == (months.last - months.first + 1) * laneCount<N> ? Above::Always
+                                                                      : Above::Sometimes;
 }
 
 template <typename N>
-Series<N> Series<N>::onShapes(Series product, const N* second)
+const N* Series<N>::sumOf(View a, View b, Months months)
 {
-    N* values = shapeFor(product.m_months);
-    fillMonths(values, product.m_months, [first = product.m_shape, second](int t) { return first[t] * second[t]; });
-    return {product.m_factor, values, product.m_months};
+    return fillMonths(shapeFor(months), months, std::plus(), a, b);
 }
 
 template <typename N>
-Series<N> Series<N>::ratioOf(Series part, Series whole)
+const N* Series<N>::productOf(const N* a, const N* b, Months months)
 {
-    const Months months = part.m_months & whole.m_months;
-    if (isNothing(part))
-        return Series().within(months);
-    N* values = shapeFor(months);
-    fillMonths(values, months, [part, whole](int t) { return ratio(part[t], whole[t]); });
-    return {N(1), values, months};
+    // Hours, data and traffic all grow alike, and are multiplied by one share in turn.
+    Arena::Product& last = Arena::lastProduct();
+    if (last.first != a || last.second != b || last.months != months)
+        last = {a, b, months, fillMonths(shapeFor(months), months, std::multiplies(), a, b)};
+    return static_cast<const N*>(last.shape);
 }
 
 template <typename N>
-int Series<N>::countAbove(const Series& value, const Series& limit, Months months)
+const N* Series<N>::ratioOf(View part, View whole, Months months)
 {
-    return countMonths<N>(months,
-                          [value, limit](int t, int lane) { return laneOf(value[t], lane) > laneOf(limit[t], lane); });
+    return fillMonths(
+        shapeFor(months), months, [](const N& a, const N& b) { return ratio(a, b); }, part, whole);
 }
 
 template <typename N>
-Series<N> Series<N>::choice(Series value, Series limit, Series then, Series otherwise)
+const N* Series<N>::choiceOf(View value, View limit, View then, View otherwise, Months months)
 {
-    const Months asked = value.m_months & limit.m_months;
-    const Months tried = value.isSteady() && limit.isSteady() ? Months::only(asked.first) : asked;
-    // Where all months agree, the shape is kept.
-    if (const int above = countAbove(value, limit, tried);
-        above == 0 || above == (tried.last - tried.first + 1) * laneCount<N>)
-        return (above == 0 ? otherwise : then).within(asked);
-
-    const Months months = asked & then.m_months & otherwise.m_months;
-    if (tried != asked && then.m_shape == otherwise.m_shape)
-        return {ifAbove(value.m_factor, limit.m_factor, then.m_factor, otherwise.m_factor), then.m_shape, months};
-    N* values = shapeFor(months);
-    fillMonths(values, months, [=](int t) { return ifAbove(value[t], limit[t], then[t], otherwise[t]); });
-    return {N(1), values, months};
+    return fillMonths(
+        shapeFor(months), months, [](const auto&... each) { return ifAbove(each...); }, value, limit, then, otherwise);
 }
 
 template <typename N>
 Series<N> Series<N>::raised(const N& exponent) const
 {
-    const auto valueAt = [*this, exponent](int t) {
-        return lanewise([](double share, double to) { return fractionPower(share, to); }, (*this)[t], exponent);
+    const auto formula = [exponent](const N& base) {
+        return lanewise([](double share, double to) { return fractionPower(share, to); }, base, exponent);
     };
     if (isSteady())
-        return {valueAt(0), steady(), m_months};
-    N* values = shapeFor(m_months);
-    fillMonths(values, m_months, valueAt);
-    return {N(1), values, m_months};
+        return {formula(m_factor), steady(), m_months};
+    return {N(1), fillMonths(shapeFor(m_months), m_months, formula, view()), m_months};
 }
 
 template <typename N>
 N Series<N>::largestOfShape(Months months) const
 {
     return foldMonths(
-        months, (*this)[months.first], [*this](int t) { return (*this)[t]; },
-        [](const auto& a, const auto& b) { return larger(a, b); });
+        months, (*this)[months.first], [](const auto& a, const auto& b) { return larger(a, b); },
+        [](const N& value) { return value; }, view());
 }
 
 template <typename N>
-N Series<N>::sumOfShapes(Months months, const Series& weights) const
+N Series<N>::sumOfProducts(const N* a, const N* b, Months months)
 {
-    return foldMonths(
-        months, N(0), [a = m_shape, b = weights.m_shape](int t) { return a[t] * b[t]; }, std::plus());
+    return foldMonths(months, N(0), std::plus(), std::multiplies(), a, b);
 }
 
 template <typename N>

@@ -4,6 +4,7 @@
 #include "model/costs/numbers/lanes.h"
 #include "model/costs/numbers/months.h"
 
+#include <limits>
 #include <span>
 
 namespace rackoner {
@@ -37,7 +38,12 @@ public:
     N operator[](int t) const { return m_factor * m_shape[t]; }
     Months months() const { return m_months; }
     bool isSteady() const { return m_shape == steady(); }
-    Series within(Months months) const { return {m_factor, m_shape, m_months & months}; }
+    /// A single month is steady.
+    Series within(Months months) const
+    {
+        const Months both = m_months & months;
+        return both.first == both.last ? Series((*this)[both.last], steady(), both) : Series(m_factor, m_shape, both);
+    }
     /// Each month has the value of the one before.
     Series delayed() const
     {
@@ -49,12 +55,20 @@ public:
         const Months months = a.m_months & b.m_months;
         if (a.m_shape == b.m_shape || isNothing(b))
             return {a.m_factor + b.m_factor, a.m_shape, months};
-        return isNothing(a) ? Series(b.m_factor, b.m_shape, months) : sumOf(a, b);
+        if (isNothing(a))
+            return {b.m_factor, b.m_shape, months};
+        return {N(1), sumOf(a.view(), b.view(), months), months};
     }
     Q_ALWAYS_INLINE friend Series operator*(const Series& a, const Series& b)
     {
-        const Series product(a.m_factor * b.m_factor, a.isSteady() ? b.m_shape : a.m_shape, a.m_months & b.m_months);
-        return a.isSteady() || b.isSteady() || isNothing(product) ? product : onShapes(product, b.m_shape);
+        Series product(a.m_factor * b.m_factor, a.isSteady() ? b.m_shape : a.m_shape, a.m_months & b.m_months);
+        if (!a.isSteady() && !b.isSteady() && !isNothing(product))
+            product.m_shape = productOf(a.m_shape, b.m_shape, product.m_months);
+        return product;
+    }
+    Q_ALWAYS_INLINE friend Series operator*(const Series& a, const std::convertible_to<N> auto& b)
+    {
+        return {a.m_factor * N(b), a.m_shape, a.m_months};
     }
     Q_ALWAYS_INLINE friend Series operator-(const Series& a) { return {-a.m_factor, a.m_shape, a.m_months}; }
     Q_ALWAYS_INLINE friend Series operator-(const Series& a, const Series& b) { return a + -b; }
@@ -64,17 +78,24 @@ public:
     }
     Q_ALWAYS_INLINE friend Series ratio(const Series& part, const Series& whole)
     {
-        if (!whole.isSteady() && whole.m_shape != part.m_shape)
-            return ratioOf(part, whole);
-        return {ratio(part.m_factor, whole.m_factor), whole.isSteady() ? part.m_shape : steady(),
-                part.m_months & whole.m_months};
+        const Months months = part.m_months & whole.m_months;
+        if (whole.isSteady() || whole.m_shape == part.m_shape || isNothing(part))
+            return {ratio(part.m_factor, whole.m_factor), whole.isSteady() ? part.m_shape : steady(), months};
+        return {N(1), ratioOf(part.view(), whole.view(), months), months};
     }
     Q_ALWAYS_INLINE friend Series ifAbove(const Series& value, const Series& limit, const Series& then,
                                           const Series& otherwise)
     {
-        if (laneCount < N >> 1 || !value.isSteady() || !limit.isSteady())
-            return choice(value, limit, then, otherwise);
-        return (exceeds(value.m_factor, limit.m_factor) ? then : otherwise).within(value.m_months & limit.m_months);
+        const Months asked = value.m_months & limit.m_months;
+        // Where all months agree, the shape is kept.
+        if (const Above above = howOftenAbove(value, limit); above != Above::Sometimes) {
+            const Series chosen = above == Above::Always ? then : otherwise;
+            return {chosen.m_factor, chosen.m_shape, chosen.m_months & asked};
+        }
+        const Months months = asked & then.m_months & otherwise.m_months;
+        if (laneCount<N> != 1 && value.isSteady() && limit.isSteady() && then.m_shape == otherwise.m_shape)
+            return {ifAbove(value.m_factor, limit.m_factor, then.m_factor, otherwise.m_factor), then.m_shape, months};
+        return {N(1), choiceOf(value.view(), limit.view(), then.view(), otherwise.view(), months), months};
     }
     Q_ALWAYS_INLINE friend Series larger(const Series& a, const Series& b) { return ifAbove(b, a, b, a); }
     Q_ALWAYS_INLINE friend Series smaller(const Series& a, const Series& b) { return ifAbove(a, b, b, a); }
@@ -83,9 +104,9 @@ public:
 
     friend bool isNothing(const Series& series) { return isNothing(series.m_factor); }
     /// In any month.
-    friend bool exceeds(const Series& series, double limit)
+    friend bool exceeds(const Series& series, const Series& limit)
     {
-        return series.isSteady() ? exceeds(series.m_factor, limit) : countAbove(series, limit, series.m_months) > 0;
+        return howOftenAbove(series, limit) != Above::Never;
     }
 
     N largestIn(Months months) const { return isSteady() ? m_factor : largestOfShape(months); }
@@ -94,37 +115,39 @@ public:
     {
         return m_factor * weights.m_factor *
                (months.first == months.last ? m_shape[months.last] * weights.m_shape[months.last]
-                                            : sumOfShapes(months, weights));
+                                            : sumOfProducts(m_shape, weights.m_shape, months));
     }
     /// The sum of many series times the same weights. Series of one shape need only one pass over the months.
     class WeightedSum {
     public:
-        void add(const Series& series, const Series& weights)
+        void add(const Series& series, Months months, const Series& weights)
         {
-            if (series.m_months.first == series.m_months.last) {
-                m_sum = m_sum + series[series.m_months.last] * weights[series.m_months.last];
+            if (months.first == months.last) {
+                m_sum = m_sum + series[months.last] * weights[months.last];
                 return;
             }
-            const auto known = std::find_if(m_shapes.begin(), m_shapes.begin() + m_count, [&](const Known& each) {
-                return each.shape == series.m_shape && each.months == series.m_months;
-            });
-            if (known == m_shapes.begin() + m_count) {
-                *known = {series.m_shape, series.m_months,
-                          weights.m_factor * series.sumOfShapes(series.m_months, weights)};
-                m_count = std::min(m_count + 1, countOf(m_shapes) - 1);
-            }
-            m_sum = m_sum + series.m_factor * known->sum;
+            // Rows of the same months follow each other.
+            if (months != m_months || m_count == countOf(m_shapes))
+                m_count = 0;
+            m_months = months;
+            int known = 0;
+            while (known < m_count && m_shapes[known].shape != series.m_shape)
+                ++known;
+            if (known == m_count)
+                m_shapes[m_count++] = {series.m_shape,
+                                       weights.m_factor * sumOfProducts(series.m_shape, weights.m_shape, months)};
+            m_sum = m_sum + series.m_factor * m_shapes[known].sum;
         }
         const N& total() const { return m_sum; }
 
     private:
         struct Known {
             const N* shape;
-            Months months;
             N sum;
         };
 
-        std::array<Known, 6> m_shapes;
+        Months m_months;
+        std::array<Known, 8> m_shapes;
         int m_count = 0;
         N m_sum = 0;
     };
@@ -133,28 +156,52 @@ public:
     void addTo(N* sums, Months months) const;
 
 private:
+    /// What the loops over the months take. Of doubles, it is passed in registers.
+    struct View {
+        N factor;
+        const N* shape;
+
+        N operator[](int t) const { return factor * shape[t]; }
+    };
+    enum class Above { Never, Sometimes, Always };
+
     Series(const N& factor, const N* shape, Months months) : m_factor(factor), m_shape(shape), m_months(months) {}
 
     static const N* steady() { return s_ones.data(); }
     /// Indexed by time, with room for `delayed`.
     static N* shapeFor(Months months) { return Arena::take<N>(std::max(months.last, 0) + 2) + 1; }
 
-    // These take copies, so that the operators above can keep their operands in registers.
-    static Series sumOf(Series a, Series b);
-    static Series onShapes(Series product, const N* second);
-    static Series ratioOf(Series part, Series whole);
-    static Series choice(Series value, Series limit, Series then, Series otherwise);
-    /// In how many months and lanes.
-    static int countAbove(const Series& value, const Series& limit, Months months);
+    View view() const { return {m_factor, m_shape}; }
+
+    /// Over all months and lanes.
+    Q_ALWAYS_INLINE static Above howOftenAbove(const Series& value, const Series& limit)
+    {
+        if (!value.isSteady() || !limit.isSteady())
+            return howOftenAbove(value.view(), limit.view(), value.m_months & limit.m_months);
+        return howOften(ifAbove(value.m_factor, limit.m_factor, N(1), N(0)), 1);
+    }
+    static Above howOften(const N& count, int of)
+    {
+        return isNothing(count) ? Above::Never : count == N(of) ? Above::Always : Above::Sometimes;
+    }
+    static Above howOftenAbove(View value, View limit, Months months);
+
+    // These return a shape.
+    static const N* sumOf(View a, View b, Months months);
+    static const N* productOf(const N* a, const N* b, Months months);
+    static const N* ratioOf(View part, View whole, Months months);
+    static const N* choiceOf(View value, View limit, View then, View otherwise, Months months);
+
     Series raised(const N& exponent) const;
     N largestOfShape(Months months) const;
-    N sumOfShapes(Months months, const Series& weights) const;
+    static N sumOfProducts(const N* a, const N* b, Months months);
 
     static const std::array<N, maxHorizonMonths + 1> s_ones;
 
     N m_factor;
     const N* m_shape = steady();
-    Months m_months;
+    /// Without bounds, so that the compiler can leave a plain number out of every intersection.
+    Months m_months{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
 };
 
 extern template class Series<double>;
