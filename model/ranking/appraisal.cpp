@@ -8,12 +8,17 @@ namespace {
 
 Appraisal appraise(const Costing<double>& costing, Decisions decisions)
 {
-    decisions.order = bestOrder(costing);
-    Costs<double> costs;
-    costing.price(decisions.order, costs);
-    return {decisions, costing.presentCost(costs),
-            decisions.order.nodes * costing.forecast().option(costing.plan().lead).gpusPerNode,
-            exclusions(costing, decisions.order, costs)};
+    auto [order, presentCost] = bestSizing(costing);
+    std::vector<Exclusion> found;
+    if (!presentCost) {
+        Costs<double> costs;
+        costing.price(order, costs);
+        presentCost = costing.presentCost(costs);
+        found = pricedExclusions(costing, order, costs);
+    }
+    decisions.order = order;
+    return {decisions, *presentCost, order.nodes * costing.forecast().option(costing.plan().lead).gpusPerNode,
+            exclusions(costing, std::move(found))};
 }
 
 } // namespace
@@ -39,8 +44,9 @@ Appraisal appraisalOf(const Forecast& forecast, int option, const Order& today, 
 
 Order todaysOrder(const Forecast& forecast)
 {
-    return forecast.option(forecast.today()).isElastic() ? Order()
-                                                         : bestOrder(Costing<double>(forecast, forecast.today(), {}));
+    return forecast.option(forecast.today()).isElastic()
+               ? Order()
+               : bestSizing(Costing<double>(forecast, forecast.today(), {})).order;
 }
 
 Appraisal appraisalIn(const Scenario& scenario, int option)

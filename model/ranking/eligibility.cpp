@@ -70,13 +70,24 @@ std::vector<Exclusion> sizeExclusions(const Costing<double>& costing, const Cost
     return found;
 }
 
-std::vector<Exclusion> exclusions(const Costing<double>& costing, const Order& order, const Costs<double>& costs)
+std::vector<Exclusion> pricedExclusions(const Costing<double>& costing, const Order& order, const Costs<double>& costs)
+{
+    const Plan& plan = costing.plan();
+    std::vector<Exclusion> found = sizeExclusions(costing, costs);
+    if (costs.contract && !costing.forecast().option(plan.lead).isHybrid()) {
+        if (const double shortfall = costs.shortfall.largestIn(plan.settled & Months{1, order.stopsAt});
+            shortfall > negligibleShare)
+            found.push_back({Gate::Unserved, shortfall});
+    }
+    return found;
+}
+
+std::vector<Exclusion> exclusions(const Costing<double>& costing, std::vector<Exclusion> found)
 {
     const Forecast& forecast = costing.forecast();
     const Plan& plan = costing.plan();
     const Option& option = forecast.option(plan.lead);
     const auto longestTerm = forecast.scenario().requirements.maxTermMonths;
-    std::vector<Exclusion> found = sizeExclusions(costing, costs);
     // The leading option's own faults are the ones to name.
     testHosts(forecast, {plan.lead, {}}, forecast.market()[plan.lead].serves, found);
     followWork(forecast, plan, plan.uses, forecast.market().allWork(), [&](const Use& use, WorkloadSet work) {
@@ -88,11 +99,6 @@ std::vector<Exclusion> exclusions(const Costing<double>& costing, const Order& o
     if (option.isRuledOut()) {
         std::erase_if(found, [](const Exclusion& exclusion) { return exclusion.gate == Gate::RuledOut; });
         found.push_back({Gate::RuledOut, 0, 0, plan.lead});
-    }
-    if (costs.contract && !option.isHybrid()) {
-        if (const double shortfall = costs.shortfall.largestIn(plan.settled & Months{1, order.stopsAt});
-            shortfall > negligibleShare)
-            found.push_back({Gate::Unserved, shortfall});
     }
     if (!plan.starts())
         found.push_back(

@@ -8,7 +8,11 @@ namespace rackoner {
 /// The gates that a plan can pass or fail by its size: staff, up front, budget, and work for what is ruled out.
 std::vector<Exclusion> sizeExclusions(const Costing<double>& costing, const Costs<double>& costs);
 
-std::vector<Exclusion> exclusions(const Costing<double>& costing, const Order& order, const Costs<double>& costs);
+/// Those, and work that is left unserved by an option that is no hybrid.
+std::vector<Exclusion> pricedExclusions(const Costing<double>& costing, const Order& order, const Costs<double>& costs);
+
+/// All gates that the plan fails, given those that were `found` by pricing it.
+std::vector<Exclusion> exclusions(const Costing<double>& costing, std::vector<Exclusion> found);
 
 /// Whether the leading option's work would be allowed on the uses that come after it.
 bool mayRunElsewhere(const Forecast& forecast, const Plan& plan);

@@ -2,28 +2,51 @@
 
 #include "model/ranking/eligibility.h"
 
-// Broadly, the present cost is convex in the size, and so is the excess over each limit. A golden-section search finds
-// that valley. Rounding later tranches to whole nodes adds teeth, no deeper than what a node costs, so a walk then goes
-// outwards from the best size until the valley's side has risen by more than that.
+#include <numeric>
+
+// Broadly, the present cost is convex in the size, and so is the excess over each limit. The lines through the sizes
+// that have been tried then bound the cost in each gap between them, and the search goes on until no gap can hide a
+// saving. Each bound is lowered by what is not convex: whole jobs, tiers, later tranches rounded to whole nodes, and
+// the data and fees that come and go with a site.
 
 namespace rackoner {
 namespace {
 
-/// Up to this many sizes, trying all is as quick as searching.
-constexpr double fewSizes = 8;
 /// Sizes that would save less than this share of the cost are not looked for, except for today, which all others lean
 /// on.
 constexpr double goodEnough = 5e-5;
 /// Only reached with hundreds of thousands of nodes, where a node is far less than `goodEnough`.
-constexpr int longestWalk = 2000;
+constexpr int mostTrials = 2000;
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+
+/// How far the cost is taken to stray from a convex curve. Set by comparing with every size of random hybrids.
+struct Caution {
+    /// Of a node's cost, where later tranches differ from the first.
+    double tooth;
+    /// Of the cost, over the whole range of sizes.
+    double bend;
+};
+constexpr Caution cautionForToday{1, 1.5};
+constexpr Caution cautionForWholeJobs{0.12, 0.15};
+constexpr Caution cautionForOthers{0.12, 0.03};
+/// Times the height of a hump that has been seen at either end of a gap.
+constexpr double humpCaution = 3;
 
 struct Trial {
     double nodes = 0;
     double cost = 0;
     /// The largest excess over a limit, as a share of what there is. 0 if all limits are kept.
     double excess = 0;
+    /// The part of the cost that jumps where `layout` changes.
+    double lumps = 0;
+    /// The months in which a workload's data is at home here, less those in which other uses are paid.
+    double layout = 0;
+    /// Known for the largest size.
     double nodeCost = 0;
+    bool nodesVary = false;
     int stopsAt = Order().stopsAt;
+    /// What a size between this one and the next may cost, apart from teeth.
+    double leastAfter = 0;
 };
 
 enum class Limits { Kept, Ignored };
@@ -43,50 +66,178 @@ QVarLengthArray<int, 4> possibleStops(const Costing<double>& costing)
     return mayStop ? costing.reviews()->lateReviews() : QVarLengthArray<int, 4>();
 }
 
+double layoutOf(const Plan& plan, Costs<double>& costs)
+{
+    const Arena::Scope scope(costs.arena);
+    double layout = 0;
+    for (const Usage<double>& usage : std::as_const(costs.usages)) {
+        if (usage.option != plan.lead) {
+            layout -= usage.inUse.sumOver(plan.settled, 1);
+            continue;
+        }
+        for (const Usage<double>::Part& part : usage.parts)
+            layout += ifAbove(part.storedShare, 1 - negligibleShare, 1, 0).sumOver(plan.settled, 1);
+    }
+    return layout;
+}
+
 class SizeSearch {
 public:
     explicit SizeSearch(const Costing<double>& costing)
-        : m_costing(costing), m_range(costing.reviews()->sizes()), m_stops(possibleStops(costing))
+        : m_costing(costing), m_plan(costing.plan()), m_range(costing.reviews()->sizes()),
+          m_stops(possibleStops(costing)),
+          m_precision(m_plan.moves() && costing.forecast().workloadCount() > 1 ? Precision::Rough : Precision::Exact),
+          m_caution(!m_plan.moves()                                        ? cautionForToday
+                    : costing.forecast().option(m_plan.lead).isBareMetal() ? cautionForWholeJobs
+                                                                           : cautionForOthers)
     {
     }
 
-    Order best()
+    Sizing best()
     {
         if (m_range.fewest == m_range.most && m_stops.isEmpty())
-            return m_range.at(m_range.most);
+            return {m_range.at(m_range.most)};
+        add(m_range.most);
+        if (m_range.fewest < m_range.most)
+            add(m_range.fewest);
+        if (m_range.fewest + 1 < m_range.most)
+            add(std::floor(std::midpoint(m_range.fewest, m_range.most)));
         const Trial cheapest = run(Limits::Ignored);
         const Trial allowed = cheapest.excess == 0 ? cheapest : run(Limits::Kept);
         const Trial& chosen = allowed.excess == 0 ? allowed : cheapest;
-        return {chosen.nodes, m_range.need, chosen.stopsAt};
+        const bool isFinal = chosen.excess == 0 && m_precision == Precision::Exact && m_range.fewest < m_range.most;
+        return {{chosen.nodes, m_range.need, chosen.stopsAt}, isFinal ? std::optional(chosen.cost) : std::nullopt};
     }
 
 private:
     Trial run(Limits limits)
     {
         m_limits = limits;
-        double low = m_range.fewest;
-        double high = m_range.most;
-        m_best = trial(low);
-        if (high - low < fewSizes) {
-            tryAll(low, high);
-            return m_best;
+        for (int trials = 0;; ++trials) {
+            m_best = 0;
+            for (int i = 1; i < countOf(m_tried); ++i)
+                m_best = isBetter(m_tried[i], m_tried[m_best], limits) ? i : m_best;
+            double lowest = m_tried[m_best].cost - allowance();
+            std::optional<int> likeliest;
+            for (int gap = 0; gap + 1 < countOf(m_tried); ++gap) {
+                if (const double least = leastIn(gap); least < lowest) {
+                    lowest = least;
+                    likeliest = gap;
+                }
+            }
+            if (!likeliest || trials == mostTrials)
+                return m_tried[m_best];
+            add(nextSize(*likeliest));
         }
-        trial(high);
-        narrow(low, high);
-        tryAll(low, high);
-        const double centre = m_best.nodes;
-        walk(centre, -1);
-        walk(centre, +1);
-        return m_best;
     }
 
-    Trial trial(double nodes)
+    double allowance() const
     {
-        const auto known = std::ranges::find(m_tried, nodes, &Trial::nodes);
-        const Trial found = known != m_tried.end() ? *known : m_tried.emplace_back(measure(nodes));
-        if (isBetter(found, m_best, m_limits))
-            m_best = found;
-        return found;
+        return m_plan.moves() ? std::max(halfCent, goodEnough * std::abs(m_tried[m_best].cost)) : halfCent;
+    }
+
+    // A gap lies between the trial with its index and the next.
+    double width(int gap) const { return m_tried[gap + 1].nodes - m_tried[gap].nodes; }
+    double slope(int gap) const { return (m_tried[gap + 1].cost - m_tried[gap].cost) / width(gap); }
+    bool hasNeighbours(int trial) const { return trial > 0 && trial + 1 < countOf(m_tried); }
+
+    /// How far a trial lies above the line between its neighbours.
+    double hump(int trial) const
+    {
+        if (!hasNeighbours(trial))
+            return 0;
+        const double before = width(trial - 1);
+        const double after = width(trial);
+        return std::max(0.0, slope(trial - 1) - slope(trial)) * before * after / (before + after);
+    }
+
+    /// What a size in the gap may cost, if it could be chosen.
+    double leastIn(int gap) const
+    {
+        const Trial& low = m_tried[gap];
+        const Trial& high = m_tried[gap + 1];
+        const Trial& best = m_tried[m_best];
+        const double nodeCost = m_tried.back().nodeCost;
+        // The second bound ends the search where a double can no longer tell sizes apart.
+        if (width(gap) < std::max(2.0, high.nodes * 1e-12))
+            return unbounded;
+        if (m_limits == Limits::Kept) {
+            const bool isNearLimits = std::min(low.excess, high.excess) * std::abs(best.cost) <= 2 * nodeCost;
+            if (!isNearLimits && &low != &best && &high != &best)
+                return unbounded;
+            if (best.excess > 0)
+                return -unbounded;
+        }
+        // The smallest wins a tie.
+        if (&high == &best && hasNeighbours(m_best) && !costsMore(std::abs(m_tried[m_best + 1].cost - best.cost), 0))
+            return -unbounded;
+
+        return low.leastAfter - (m_nodesVary || !m_plan.moves() ? m_caution.tooth * nodeCost : 0);
+    }
+
+    double leastWithoutTeeth(int gap) const
+    {
+        const Trial& low = m_tried[gap];
+        const Trial& high = m_tried[gap + 1];
+        // Curves bend most as the last of the overflow goes.
+        const double bend = m_caution.bend * std::abs(m_tried.back().cost) * width(gap) * width(gap) /
+                            ((m_range.most - m_range.fewest + 1) * (m_range.most - low.nodes + 1));
+        const double jump = low.layout == high.layout ? 0 : std::abs(high.lumps - low.lumps);
+        return leastIfConvex(gap) - bend - jump - humpCaution * std::max(hump(gap), hump(gap + 1));
+    }
+
+    /// Where the lines from the gaps on either side cross.
+    double leastIfConvex(int gap) const
+    {
+        const double across = slope(gap);
+        const auto fromLow = [&](double fall, double nodes) { return m_tried[gap].cost + fall * nodes; };
+        const auto fromHigh = [&](double rise, double nodes) {
+            return m_tried[gap + 1].cost - rise * (width(gap) - nodes);
+        };
+        const double atEnds = std::min(fromLow(across, 1), fromLow(across, width(gap) - 1));
+        const double fall = hasNeighbours(gap) ? std::min(across, slope(gap - 1)) : across;
+        const double rise = hasNeighbours(gap + 1) ? std::max(across, slope(gap + 1)) : across;
+        if (!hasNeighbours(gap))
+            return std::min(atEnds, fromHigh(rise, 1));
+        if (!hasNeighbours(gap + 1))
+            return std::min(atEnds, fromLow(fall, width(gap) - 1));
+        const double crossing =
+            std::clamp(width(gap) * ratio(rise - across, rise - fall), 1.0, std::max(1.0, width(gap) - 1));
+        return std::min(atEnds, std::max(fromLow(fall, crossing), fromHigh(rise, crossing)));
+    }
+
+    /// The bottom of the parabola through the best size and its neighbours comes first, and then the gap.
+    double nextSize(int gap) const
+    {
+        const bool bordersBest = gap == m_best || gap + 1 == m_best;
+        const bool fromLow = isBetter(m_tried[gap], m_tried[gap + 1], m_limits);
+        constexpr double goldenSection = 0.382;
+        // A best size at the end of the range is likely to stay the best.
+        double step = width(gap) * (bordersBest && !hasNeighbours(m_best) ? goldenSection / 2 : goldenSection);
+        if (hasNeighbours(m_best) && slope(m_best - 1) < 0 && slope(m_best) > 0) {
+            const double turn = slope(m_best) - slope(m_best - 1);
+            const double span = width(m_best - 1) + width(m_best);
+            const double shift = (span * -slope(m_best - 1) / turn - width(m_best - 1)) / 2;
+            // Nearer to the best size than this, all cost the same within the allowance.
+            const double reach = std::max(1.0, std::floor(std::sqrt(2 * allowance() * span / turn)));
+            const double bottom = std::round(m_tried[m_best].nodes + shift);
+            if (std::abs(shift) >= reach / 2 && std::ranges::count(m_tried, bottom, &Trial::nodes) == 0)
+                return bottom;
+            if (bordersBest)
+                step = std::min(reach, std::floor(width(gap) / 2));
+        }
+        step = std::max(1.0, std::round(step));
+        return fromLow ? m_tried[gap].nodes + step : m_tried[gap + 1].nodes - step;
+    }
+
+    void add(double nodes)
+    {
+        const Trial trial = measure(nodes);
+        m_nodesVary = m_nodesVary || trial.nodesVary;
+        const int at = static_cast<int>(std::ranges::lower_bound(m_tried, nodes, {}, &Trial::nodes) - m_tried.begin());
+        m_tried.insert(at, trial);
+        for (int gap = std::max(0, at - 2); gap <= std::min(at + 1, countOf(m_tried) - 2); ++gap)
+            m_tried[gap].leastAfter = leastWithoutTeeth(gap);
     }
 
     /// With the last orders left out, as far back as that is cheaper.
@@ -105,75 +256,49 @@ private:
 
     Trial measure(const Order& order) const
     {
-        const Plan& plan = m_costing.plan();
+        const Forecast& forecast = m_costing.forecast();
         Costs<double> costs;
-        m_costing.price(order, costs, plan.moves() ? Precision::Rough : Precision::Exact);
-        Trial made{order.nodes, m_costing.presentCost(costs), 0, 0, order.stopsAt};
+        m_costing.price(order, costs, m_precision);
+        Trial made{.nodes = order.nodes,
+                   .cost = m_costing.presentCost(costs),
+                   .layout = layoutOf(m_plan, costs),
+                   .stopsAt = order.stopsAt};
         for (const Exclusion& exclusion : sizeExclusions(m_costing, costs))
             made.excess =
                 std::max(made.excess,
                          exclusion.gate == Gate::RuledOut ? exclusion.actual : 1 - exclusion.limit / exclusion.actual);
-        if (order.nodes == m_range.most && costs.contract)
-            made.nodeCost = made.cost * (plan.settled.last - plan.settled.first + 1) /
-                            costs.contract->nodes.sumOver(plan.settled, 1);
+        made.lumps = totalOf(forecast, costs.ledger, {}, forecast.discount(), [&](const Entry& row) {
+            return row.stage == Stage::Settled &&
+                   (row.line() == Line::Storage || (row.option != m_plan.lead && row.billing() != Billing::Variable));
+        });
+        if (costs.contract) {
+            const Series<double>& nodes = costs.contract->nodes;
+            made.nodesVary = !nodes.isSteady();
+            if (order.nodes == m_range.most)
+                made.nodeCost = std::abs(made.cost) * (m_plan.settled.last - m_plan.settled.first + 1) /
+                                nodes.sumOver(m_plan.settled, 1);
+        }
         return made;
     }
 
-    void tryAll(double low, double high)
-    {
-        for (int i = 0; i <= std::min(high - low, fewSizes); ++i)
-            trial(low + i);
-    }
-
-    void narrow(double& low, double& high)
-    {
-        constexpr double goldenSection = 0.3819660112501051;
-        Trial inner = trial(low + std::round((high - low) * goldenSection));
-        // The second bound ends the search where a double can no longer tell sizes apart.
-        while (high - low > std::max(2.0, high * 1e-12)) {
-            const bool goRight = high - inner.nodes > inner.nodes - low;
-            const double step =
-                std::max(1.0, std::round((goRight ? high - inner.nodes : inner.nodes - low) * goldenSection));
-            const Trial next = trial(inner.nodes + (goRight ? step : -step));
-            if (isBetter(next, inner, m_limits)) {
-                (goRight ? low : high) = inner.nodes;
-                inner = next;
-            } else {
-                (goRight ? high : low) = next.nodes;
-            }
-        }
-    }
-
-    void walk(double centre, int direction)
-    {
-        const double tooth = trial(m_range.most).nodeCost;
-        for (int step = 1; step <= longestWalk; ++step) {
-            const double nodes = centre + direction * step;
-            if (nodes < m_range.fewest || nodes > m_range.most)
-                return;
-            const Trial next = trial(nodes);
-            const double allowance = m_costing.plan().moves() ? goodEnough * m_best.cost : halfCent;
-            const bool limited = m_limits == Limits::Kept;
-            if (next.cost - tooth >= m_best.cost - allowance && !(limited && m_best.excess > 0))
-                return;
-            if (limited && next.excess > 2 * tooth / std::max(next.cost, halfCent))
-                return;
-        }
-    }
-
     const Costing<double>& m_costing;
+    const Plan& m_plan;
     const SizeRange m_range;
     const QVarLengthArray<int, 4> m_stops;
+    const Precision m_precision;
+    const Caution m_caution;
     Limits m_limits = Limits::Kept;
-    Trial m_best;
-    QVarLengthArray<Trial, 64> m_tried;
+    /// By size.
+    QVarLengthArray<Trial, 32> m_tried;
+    int m_best = 0;
+    bool m_nodesVary = false;
 };
 
 } // namespace
 
-Order bestOrder(const Costing<double>& costing)
+Sizing bestSizing(const Costing<double>& costing)
 {
-    return costing.reviews() ? SizeSearch(costing).best() : Order();
+    return costing.reviews() ? SizeSearch(costing).best() : Sizing();
 }
 
 } // namespace rackoner

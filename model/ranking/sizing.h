@@ -4,8 +4,14 @@
 
 namespace rackoner {
 
+struct Sizing {
+    Order order;
+    /// Set if the search has priced this order exactly, and found no gate that its size fails.
+    std::optional<double> presentCost = {};
+};
+
 /// The order with the lowest present cost among those that pass the gates on which a size has a bearing, or among all
 /// if none does. The smallest on a tie.
-Order bestOrder(const Costing<double>& costing);
+Sizing bestSizing(const Costing<double>& costing);
 
 } // namespace rackoner
