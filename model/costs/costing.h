@@ -34,7 +34,8 @@ struct Costs {
 template <Arithmetic N>
 class Costing {
 public:
-    Costing(const ForecastOf<N>& forecast, int lead, const Decisions& decisions);
+    /// `stayingPut`, priced on the same forecast, can save working out today's bill again. It must outlive this too.
+    Costing(const ForecastOf<N>& forecast, int lead, const Decisions& decisions, const Costs<N>* stayingPut = nullptr);
     Q_DISABLE_COPY_MOVE(Costing)
 
     const ForecastOf<N>& forecast() const { return m_forecast; }
@@ -57,7 +58,8 @@ public:
 
 private:
     void takeOnHolding(const Order& order);
-    Contract<N> valued(Contract<N> contract) const;
+    void takeOnBill(const Costs<N>& stayingPut);
+    void value(Contract<N>& contract) const;
     /// Returns the shortfall.
     Series<N> route(const Uses& uses, Months months, const Contract<N>* own, Precision precision,
                     Usages<N>& usages) const;
@@ -86,7 +88,9 @@ extern template class Costing<Lanes>;
 /// A plan whose decisions have all been taken.
 template <Arithmetic N>
 struct PricedPlan {
-    PricedPlan(const ForecastOf<N>& forecast, int lead, const Decisions& decisions) : costing(forecast, lead, decisions)
+    PricedPlan(const ForecastOf<N>& forecast, int lead, const Decisions& decisions,
+               const Costs<N>* stayingPut = nullptr)
+        : costing(forecast, lead, decisions, stayingPut)
     {
         costing.price(decisions.order, costs);
     }

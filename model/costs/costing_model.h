@@ -10,7 +10,7 @@
 namespace rackoner {
 
 template <Arithmetic N>
-Costing<N>::Costing(const ForecastOf<N>& forecast, int lead, const Decisions& decisions)
+Costing<N>::Costing(const ForecastOf<N>& forecast, int lead, const Decisions& decisions, const Costs<N>* stayingPut)
     : m_forecast(forecast),
       m_plan(planOf(forecast.market(), forecast.scenario(), forecast.migrationOverrun(), lead, decisions))
 {
@@ -23,11 +23,14 @@ Costing<N>::Costing(const ForecastOf<N>& forecast, int lead, const Decisions& de
     }
     if (m_plan.moves() && m_plan.holding != Holding::None)
         takeOnHolding(decisions.today);
-    if (m_plan.moves() && m_plan.overlap.last > 0)
+    if (stayingPut && m_plan.holding == Holding::None) {
+        takeOnBill(*stayingPut);
+    } else if (m_plan.moves() && m_plan.overlap.last > 0) {
         route(m_plan.today, {1, m_plan.overlap.last}, nullptr, Precision::Exact, m_todayUsages);
-    if (!m_plan.untilCutover.isEmpty())
-        MonthlyPricing<N>(forecast, Stage::UntilCutover, m_plan.untilCutover)
-            .post(m_common, m_todayUsages, market.today());
+        if (!m_plan.untilCutover.isEmpty())
+            MonthlyPricing<N>(forecast, Stage::UntilCutover, m_plan.untilCutover)
+                .post(m_common, m_todayUsages, market.today());
+    }
 
     if (forecast.option(lead).isDedicated() && m_plan.starts()) {
         const bool isUnderway = !m_plan.moves() && m_plan.monthsLeft > 0;
@@ -59,8 +62,9 @@ void Costing<N>::takeOnHolding(const Order& order)
     Reviews<N>& reviews = m_todayReviews.emplace(m_forecast, today, 0,
                                                  left > 0 ? left - m_forecast.option(today).termMonths : 0, left > 0);
     reviews.findNeeds(0);
-    const Contract<N>& holding = m_holding.emplace(
-        valued(m_plan.holding == Holding::Renewed ? reviews.contract(order) : reviews.holding(order, left)));
+    Contract<N>& holding =
+        m_holding.emplace(m_plan.holding == Holding::Renewed ? reviews.contract(order) : reviews.holding(order, left));
+    value(holding);
     if (m_plan.holding != Holding::Left)
         return postTranches(holding, m_common);
     Books<N> books(m_forecast, m_common, today, Stage::Settled, m_plan.settled);
@@ -69,15 +73,27 @@ void Costing<N>::takeOnHolding(const Order& order)
                     [&](const auto& terms) { terms.postExit(books, holding.tranches.front(), m_plan, m_lastPart); });
 }
 
+/// Where nothing is held, the months until the cutover are those of staying put.
 template <Arithmetic N>
-Contract<N> Costing<N>::valued(Contract<N> contract) const
+void Costing<N>::takeOnBill(const Costs<N>& stayingPut)
+{
+    const Months months = m_plan.untilCutover;
+    if (!m_plan.overlap.isEmpty())
+        m_todayUsages = stayingPut.usages;
+    for (const Row<N>& row : stayingPut.ledger) {
+        if (!months.isEmpty() && row.isRunning())
+            m_common.push_back({{row.charge, row.option, Stage::UntilCutover, months}, row.amounts.within(months)});
+    }
+}
+
+template <Arithmetic N>
+void Costing<N>::value(Contract<N>& contract) const
 {
     withPricing(m_forecast, contract, [&](const auto& terms) {
         for (Tranche<N>& tranche : contract.tranches)
             tranche.value = terms.valueOf(tranche);
         contract.value = contract.inService(&Tranche<N>::value, terms.inServiceName, terms.offer);
     });
-    return contract;
 }
 
 template <Arithmetic N>
@@ -109,9 +125,11 @@ void Costing<N>::price(const Order& order, Costs<N>& costs, Precision precision)
 {
     const Arena::Scope scope(costs.arena);
     costs.ledger.append(m_common.data(), m_common.size());
-    const Contract<N>* own = m_reviews ? &costs.contract.emplace(valued(m_reviews->contract(order))) : nullptr;
-    if (own)
+    Contract<N>* own = m_reviews ? &costs.contract.emplace(m_reviews->contract(order)) : nullptr;
+    if (own) {
+        value(*own);
         postTranches(*own, costs.ledger);
+    }
     if (m_plan.starts()) {
         costs.shortfall = route(m_plan.uses, m_plan.settled, own, precision, costs.usages);
         costs.engineers =

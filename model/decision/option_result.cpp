@@ -62,11 +62,8 @@ std::vector<OptionResult> optionResults(const Forecast& forecast, const Ranking&
     const OptionResult staying = resultOf(today, stayingPut);
     std::vector<OptionResult> results;
     results.reserve(ranking.options.size());
-    for (int o = 0; o < forecast.optionCount(); ++o) {
-        std::optional<Figures<double>> other;
-        const Figures<double>& figures =
-            o == forecast.today() ? today : other.emplace(forecast, o, ranking.options[o].decisions);
-        OptionResult& result = results.emplace_back(other ? resultOf(figures, ranking.options[o]) : staying);
+    const auto add = [&](const Figures<double>& figures, OptionResult made) {
+        OptionResult& result = results.emplace_back(std::move(made));
         result.saving = staying.presentCost - result.presentCost;
         result.payback = paybackOf(result.statement, staying.statement);
         if (const std::optional<Contract<double>>& contract = figures.costs.contract) {
@@ -74,6 +71,14 @@ std::vector<OptionResult> optionResults(const Forecast& forecast, const Ranking&
             const int until = std::min(end, forecast.horizon());
             result.termEnd = end;
             result.savingInTerm = today.cashForMonthsUpTo(until) - figures.cashForMonthsUpTo(until);
+        }
+    };
+    for (int o = 0; o < forecast.optionCount(); ++o) {
+        if (o == forecast.today()) {
+            add(today, staying);
+        } else {
+            const Figures other(forecast, o, ranking.options[o].decisions, &today.costs);
+            add(other, resultOf(other, ranking.options[o]));
         }
     }
     return results;

@@ -139,8 +139,12 @@ std::optional<TrialCosts> priceTrials(const Trials& trials, const JobControl& co
     TrialCosts costs(trials.request().trials, trials.forecast().optionCount());
     const bool done =
         trials.run(costs.trials(), control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
+            const std::vector<Appraisal>& options = trials.ranking().options;
+            const PricedPlan today(futures, futures.today(), options[futures.today()].decisions);
             for (int o = 0; o < futures.optionCount(); ++o) {
-                const Lanes cost = PricedPlan(futures, o, trials.ranking().options[o].decisions).presentCost();
+                const Lanes cost = o == futures.today()
+                                       ? today.presentCost()
+                                       : PricedPlan(futures, o, options[o].decisions, &today.costs).presentCost();
                 for (int lane = 0; lane < countOf(batch); ++lane)
                     costs.at(batch[lane], o) = laneOf(cost, lane);
             }

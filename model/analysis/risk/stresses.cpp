@@ -50,12 +50,30 @@ std::optional<int> excludedHost(const Costs<double>& costs, const Ranking& ranki
     return host == costs.usages.end() ? std::nullopt : std::optional(host->option);
 }
 
-StressedCosts costsOn(const Forecast& forecast, const Ranking& ranking)
+/// Whether a plan is sure to come out as it was ranked, with no work for an excluded option.
+bool isSpared(Stress stress, const Forecast& forecast, const Ranking& ranking, int lead)
+{
+    if (stress != Stress::NoResale || forecast.option(lead).isOwned() || forecast.option(forecast.today()).isOwned())
+        return false;
+    const Plan plan = planOf(forecast.market(), forecast.scenario(), 1, lead, ranking.options[lead].decisions);
+    return std::ranges::all_of(
+        plan.uses, [&](const Use& use) { return use.option == lead || ranking.options[use.option].eligible(); });
+}
+
+StressedCosts costsOn(const Forecast& forecast, const Ranking& ranking, std::optional<Stress> stress = {})
 {
     StressedCosts costs{std::vector<StressedOption>(ranking.options.size()), std::nullopt};
+    const auto outcomeOf = [&](const PricedPlan<double>& plan) {
+        return StressedOption{plan.presentCost(), excludedHost(plan.costs, ranking)};
+    };
+    const PricedPlan today(forecast, forecast.today(), ranking.options[forecast.today()].decisions);
     for (int o = 0; o < forecast.optionCount(); ++o) {
-        const PricedPlan plan(forecast, o, ranking.options[o].decisions);
-        costs.options[o] = {plan.presentCost(), excludedHost(plan.costs, ranking)};
+        if (o == forecast.today())
+            costs.options[o] = outcomeOf(today);
+        else if (stress && isSpared(*stress, forecast, ranking, o))
+            costs.options[o].presentCost = ranking.options[o].presentCost;
+        else
+            costs.options[o] = outcomeOf(PricedPlan(forecast, o, ranking.options[o].decisions, &today.costs));
     }
     costs.winner = cheapest(
         forecast.optionCount(), forecast.today(), [&](int o) { return costs.options[o].presentCost; },
@@ -82,7 +100,7 @@ StressOutcome underStress(Stress stress, const Forecast& base, const Ranking& ra
 {
     Scenario stressed = base.scenario();
     const Shock shock = apply(stress, stressed);
-    return {costsOn(Forecast({&stressed}, base, {shock}), ranking), stress};
+    return {costsOn(Forecast({&stressed}, base, {shock}), ranking, stress), stress};
 }
 
 StressedCosts underStress(const OwnStress& stress, const Forecast& base, const Ranking& ranking)

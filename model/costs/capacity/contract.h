@@ -32,9 +32,9 @@ template <Arithmetic N>
 struct Contract {
     int option = 0;
     const Load<N>* load = nullptr;
-    QVarLengthArray<Tranche<N>, 4> tranches = {};
+    QVarLengthArray<Tranche<N>, 4> tranches;
     /// From one review to the next. Tranches start and end only there.
-    QVarLengthArray<Months, 4> periods = {};
+    QVarLengthArray<Months, 4> periods;
     Series<N> nodes = {};
     Series<N> gpus = {};
     /// 1 in the months past its end, for which a holding is extended while a move is under way.

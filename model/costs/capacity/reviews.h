@@ -90,7 +90,8 @@ public:
                 made.tranches.push_back({review.at(), review.at(), review.at() + m_offer->termMonths, nodes});
             }
         }
-        return counted(std::move(made));
+        count(made);
+        return made;
     }
 
     /// Only the first tranche, which is extended as it is once its months have run out.
@@ -100,7 +101,8 @@ public:
         Contract<N> made = withFirstTranche(order);
         made.periods.push_back(all);
         made.extended = during<N>({monthsLeft + 1}, all);
-        return counted(std::move(made));
+        count(made);
+        return made;
     }
 
 private:
@@ -143,16 +145,19 @@ private:
     {
         const N nodes = named({QT_TRANSLATE_NOOP("Text", "Nodes of the first order"), Unit::None, Name::Quantity},
                               firstNodes(order), m_offer);
-        return {m_offer.index(), &m_load, {{m_orderedAt, m_start, m_start + m_offer->termMonths, nodes, m_isUnderway}}};
+        Contract<N> made;
+        made.option = m_offer.index();
+        made.load = &m_load;
+        made.tranches.push_back({m_orderedAt, m_start, m_start + m_offer->termMonths, nodes, m_isUnderway});
+        return made;
     }
 
-    Contract<N> counted(Contract<N> made) const
+    void count(Contract<N>& made) const
     {
         made.nodes = made.inService(
             &Tranche<N>::nodes, {QT_TRANSLATE_NOOP("Text", "Nodes in service"), Unit::None, Name::Quantity}, m_offer);
         made.gpus = named({QT_TRANSLATE_NOOP("Text", "GPUs in service"), Unit::Gpus, Name::Quantity},
                           made.nodes * gpusPerNode(), m_offer);
-        return made;
     }
 
     const ForecastOf<N>& m_forecast;

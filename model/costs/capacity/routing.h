@@ -144,13 +144,18 @@ private:
             startsLevel ? Series<N>() : ratio(weighted(use, load, [&](int w) { return m_left[w]; }), load.average());
 
         PerWorkload<Series<N>> unfit(m_forecast.workloadCount());
+        Series<N> out;
         for (int w = 0; w < m_forecast.workloadCount(); ++w) {
             if (!use.serves[w])
                 continue;
-            const bool isWhole = wholeJobs && !takesAll && m_market.training()[w];
-            unfit[w] = isWhole ? sentOutWhole(over, mostOut, m_forecast.work(w)(&Workload::runHours)) : over;
-            const Series<N> late = unfit[w] - load.waitingShare();
-            const Series<N> out = ifAbove(late, negligibleShare, late, 0);
+            if (w > 0 && use.serves[w - 1] && haveLikeJobs(w - 1, w)) {
+                unfit[w] = unfit[w - 1];
+            } else {
+                const bool isWhole = wholeJobs && !takesAll && m_market.training()[w];
+                unfit[w] = isWhole ? sentOutWhole(over, mostOut, m_forecast.work(w)(&Workload::runHours)) : over;
+                const Series<N> late = unfit[w] - load.waitingShare();
+                out = ifAbove(late, negligibleShare, late, 0);
+            }
             // Where earlier capacity took from only some of its workloads, it takes the same share of what is left of
             // each.
             const Series<N> share = startsLevel ? m_left[w] - out : m_left[w] * (1 - ratio(out, meanLeft));
@@ -164,6 +169,13 @@ private:
                 part.share = part.share * room;
         }
         return unfit;
+    }
+
+    /// Never for expressions, each of which has to name its own workload's inputs.
+    bool haveLikeJobs(int a, int b) const
+    {
+        return !Traced<N> && m_market.training()[a] == m_market.training()[b] &&
+               isNothing(m_forecast.work(a)(&Workload::runHours) - m_forecast.work(b)(&Workload::runHours));
     }
 
     /// The GPUs that a share of each workload takes on average.

@@ -76,6 +76,8 @@ void measure(const ForecastOf<N>& forecast, Usage<N>& usage)
                         part.share;
         hours = hours + part.gpuHours;
         sent = sent + demand.egressTb * part.share;
+        if (usage.contract)
+            continue;
         work = work + part.share;
         if (market.regulated()[w])
             regulatedWork = regulatedWork + part.share;

@@ -1,5 +1,8 @@
 #include "model/costs/demand/demand_curve.h"
 
+#include "model/costs/hot.h"
+#include "model/costs/numbers/lanes.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -9,9 +12,43 @@ namespace {
 /// Enough halvings to exhaust a double's digits.
 constexpr int mostHalvings = 60;
 
-double weighted(DemandCurve::Averages averages, const std::vector<double>& table, int row)
+/// In four strands, so that it can use SIMD.
+inline double weighted(DemandCurve::Averages averages, const std::vector<double>& table, int row)
 {
-    return std::transform_reduce(averages.begin(), averages.end(), table.begin() + row * countOf(averages), 0.0);
+    const int count = countOf(averages);
+    const double* entries = table.data() + static_cast<ptrdiff_t>(row) * count;
+    double sum = 0;
+    int w = 0;
+    if (count >= laneCount<Lanes>) {
+        Lanes strands = 0;
+        for (; w + laneCount<Lanes> <= count; w += laneCount<Lanes>)
+            strands =
+                strands + fromLanes<Lanes>([&](int strand) { return averages[w + strand] * entries[w + strand]; });
+        const auto& [a, b, c, d] = strands.values;
+        sum = (a + c) + (b + d);
+    }
+    for (; w < count; ++w)
+        sum += averages[w] * entries[w];
+    return sum;
+}
+
+/// The last row before `above` that comes to no more than `gpus`, or else the first. Steps away from `probe` grow until
+/// they would be more than half of what is left.
+RACKONER_HOT int rowBelow(DemandCurve::Averages averages, const std::vector<double>& table, double gpus, int above,
+                          int probe)
+{
+    int below = 0;
+    for (int step = 1; above - below > 1; step = std::min(4 * step, above - below)) {
+        probe = std::clamp(probe, below + 1, above - 1);
+        if (weighted(averages, table, probe) <= gpus) {
+            below = probe;
+            probe += std::min(step, (above - below) / 2);
+        } else {
+            above = probe;
+            probe -= std::min(step, (above - below) / 2);
+        }
+    }
+    return below;
 }
 
 } // namespace
@@ -69,15 +106,10 @@ DemandCurve::Point DemandCurve::exactPoint(const Regrouped& demand, double y) co
     return sum;
 }
 
-double DemandCurve::knotGpus(Averages averages, int knot) const
-{
-    return weighted(averages, m_levels, knot);
-}
-
-DemandCurve::Point DemandCurve::knotPoint(Averages averages, int knot) const
+inline DemandCurve::Point DemandCurve::knotPoint(Averages averages, int knot) const
 {
     const double y = m_knots[knot];
-    const double gpus = knotGpus(averages, knot);
+    const double gpus = weighted(averages, m_levels, knot);
     return {y, gpus, weighted(averages, m_areas, knot) + gpus * (1 - y)};
 }
 
@@ -86,7 +118,7 @@ double DemandCurve::gpusAt(Averages averages, double y) const
     return m_joint ? exactPoint(m_joint->regrouped(averages), y).gpus : exactPoint(averages, y).gpus;
 }
 
-double DemandCurve::fit(Averages averages, double gpus, Precision precision) const
+double DemandCurve::fit(Averages averages, double gpus, Precision precision, int& lastKnot) const
 {
     if (m_shapes.size() == 1)
         return m_shapes.front().fit(gpus / averages.front());
@@ -95,18 +127,13 @@ double DemandCurve::fit(Averages averages, double gpus, Precision precision) con
             return jointFit(demand, std::reduce(averages.begin(), averages.end()), gpus, precision);
     }
 
-    int below = 0;
-    int above = countOf(m_knots) - 1;
-    if (gpus >= knotGpus(averages, above))
+    lastKnot = rowBelow(averages, m_levels, gpus, countOf(m_knots) - 1, lastKnot);
+    const Point high = knotPoint(averages, lastKnot + 1);
+    if (gpus >= high.gpus)
         return 1;
+    const Point low = knotPoint(averages, lastKnot);
     const double total = std::reduce(averages.begin(), averages.end());
-    if (gpus <= knotGpus(averages, below))
-        return gpus / total;
-    while (above - below > 1) {
-        const int middle = (below + above) / 2;
-        (knotGpus(averages, middle) <= gpus ? below : above) = middle;
-    }
-    return fitBetween(averages, total, gpus, knotPoint(averages, below), knotPoint(averages, above), precision);
+    return gpus < low.gpus ? gpus / total : fitBetween(averages, total, gpus, low, high, precision);
 }
 
 double DemandCurve::jointFit(const Regrouped& demand, double total, double gpus, Precision precision) const

@@ -23,9 +23,15 @@ public:
     bool hasJointParts() const { return m_joint != nullptr; }
     double gpusAt(Averages averages, double y) const;
     /// The share of the demand that fits into `gpus`.
-    double fit(Averages averages, double gpus, Precision precision) const;
-    /// For a single workload: replaces each level, in multiples of its average, with its share.
-    void fitLevels(std::span<double> levels) const { m_shapes.front().fit(levels); }
+    double fit(Averages averages, double gpus, Precision precision) const
+    {
+        int lastKnot = 0;
+        return fit(averages, gpus, precision, lastKnot);
+    }
+    /// The same for one of a run of like questions. `lastKnot` remembers where in the table the last answer was.
+    double fit(Averages averages, double gpus, Precision precision, int& lastKnot) const;
+    /// For one workload alone: replaces each level, in multiples of its average, with its share.
+    void fitLevels(int workload, std::span<double> levels) const { m_shapes[workload].fit(levels); }
     /// The fewest GPUs that fit `share` of the demand.
     double gpusToFit(Averages averages, double share) const;
 
@@ -42,7 +48,6 @@ private:
     Point exactPoint(Averages averages, double y) const;
     Point exactPoint(const Regrouped& demand, double y) const;
     Point knotPoint(Averages averages, int knot) const;
-    double knotGpus(Averages averages, int knot) const;
     double jointFit(const Regrouped& demand, double total, double gpus, Precision precision) const;
 
     // `Demand` is Averages or Regrouped, and `total` its average.

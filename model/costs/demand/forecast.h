@@ -74,7 +74,7 @@ public:
     /// From month 1.
     const Series<N>& inflation() const { return m_inflation; }
     const Demand& demand(int workload) const { return m_demand[workload]; }
-    const DemandCurve& curve(int lane = 0) const { return m_curves[lane]; }
+    const DemandCurve& curve(int lane = 0) const { return *m_curves[lane]; }
 
     const N& goodput(int option, int workload) const { return m_rates[option * workloadCount() + workload].goodput; }
     /// What one of its GPUs does against one of today's, with spares, but before failures.
@@ -99,7 +99,7 @@ private:
 
     void fill(const ForecastOf<double>* base, const Shocks& shocks);
     void addRates(const ForecastOf<double>* base);
-    Demand demandOf(int workload, const Shocks& shocks) const;
+    Demand demandOf(int workload, const ForecastOf<double>* base, const Shocks& shocks) const;
 
     Arena m_arena;
     Variants<N> m_variants;
@@ -112,7 +112,8 @@ private:
     N m_presentUsefulGpuHours = 0;
     PerWorkload<Demand> m_demand;
     PerWorkload<N> m_todayGoodput;
-    std::vector<DemandCurve> m_curves;
+    /// Shared with the base, in a future that leaves its workloads alone.
+    std::array<std::shared_ptr<const DemandCurve>, laneCount<N>> m_curves;
     QVarLengthArray<N, 8> m_speeds;
     QVarLengthArray<Rate, 24> m_rates;
 };

@@ -57,15 +57,18 @@ void ForecastOf<N>::fill(const Forecast* base, const Shocks& shocks)
                            finance()(&Finance::priceTrend), {0, horizon()});
     m_inflation = indexOf({QT_TRANSLATE_NOOP("Text", "Inflation index"), Unit::None, Name::Index},
                           finance()(&Finance::costInflation), {1, horizon()});
-    m_curves.reserve(m_variants.size());
-    for (const Scenario* variant : m_variants)
-        m_curves.emplace_back(variant->workloads);
+    for (int lane = 0; lane < laneCount<N>; ++lane) {
+        const QList<Workload>& workloads = m_variants[lane]->workloads;
+        m_curves[lane] = base && workloads.isSharedWith(base->scenario().workloads)
+                             ? base->m_curves[0]
+                             : std::make_shared<const DemandCurve>(workloads);
+    }
     m_demand.resize(scenario().workloads.size());
     addRates(base);
     const N todaySpares = base ? N(base->option(today()).spareShare) : offer(today())(&Option::spareShare);
     Series<N> useful;
     for (int w = 0; w < workloadCount(); ++w) {
-        m_demand[w] = demandOf(w, shocks);
+        m_demand[w] = demandOf(w, base, shocks);
         useful = useful + hoursPerMonth * m_demand[w].gpus * m_todayGoodput[w] / (1 + todaySpares);
     }
     m_presentUsefulGpuHours =
@@ -106,7 +109,7 @@ void ForecastOf<N>::addRates(const Forecast* base)
 }
 
 template <Arithmetic N>
-typename ForecastOf<N>::Demand ForecastOf<N>::demandOf(int workload, const Shocks& shocks) const
+typename ForecastOf<N>::Demand ForecastOf<N>::demandOf(int workload, const Forecast* base, const Shocks& shocks) const
 {
     const Reading<N, Workload> own = work(workload);
     const Months months{1, horizon()};
@@ -121,6 +124,8 @@ typename ForecastOf<N>::Demand ForecastOf<N>::demandOf(int workload, const Shock
     const N checkpoints =
         fromGoodputModel(own, offer(today()), [](const auto& model) { return model.checkpointEgressTb(); });
     const N neededShare = fromLanes<N>([&](int lane) {
+        if (base && &curve(lane) == &base->curve())
+            return base->demand(workload).neededShare;
         const double waiting = own.inLane(lane).waitingShare;
         return waiting > 0 && workloadCount() == 1 ? curve(lane).gpusToFit(std::array{1.0}, 1 - waiting) : 0;
     });

@@ -15,6 +15,8 @@ public:
         const Market::Offer& offer = forecast.market()[option];
         for (int w = 0; w < forecast.workloadCount(); ++w) {
             const N pace = offer.overflow ? forecast.pace(option, w) : forecast.forgivingPace(option, w);
+            if (offer.serves == WorkloadSet().set(w))
+                m_only = w;
             m_averages.push_back(offer.serves[w] ? forecast.demand(w).gpus.within(months) / pace : Series<N>());
         }
         addUp();
@@ -39,13 +41,15 @@ public:
     /// The share of the demand that lies at or below so many GPUs, which are `level` times the average.
     Series<N> fit(const Series<N>& gpus, const Series<N>& level, Precision precision) const
     {
-        const auto ask = [precision](const DemandCurve& curve, DemandCurve::Averages averages, double held) {
-            return curve.fit(averages, held, precision);
+        const bool isAlone = m_averages.size() == 1 || (precision == Precision::Rough && m_only);
+        int lastKnot = 0;
+        const auto ask = [&](const DemandCurve& curve, DemandCurve::Averages averages, double held) {
+            return curve.fit(averages, held, precision, lastKnot);
         };
         return found(
             {QT_TRANSLATE_NOOP("Text", "Work that fits"), Unit::Share, Name::Quantity,
              QT_TRANSLATE_NOOP("Text", "The part of the area under the demand curve that lies below the capacity")},
-            m_averages.size() == 1 ? fitAlone(level) : fromCurve(gpus, ask), [&] { return curveInputs(gpus); });
+            isAlone ? fitAlone(level) : fromCurve(gpus, ask), [&] { return curveInputs(gpus); });
     }
 
 private:
@@ -104,7 +108,8 @@ private:
                       [&](int lane, Months months, std::span<double> answers) {
                           for (int t = months.first; t <= months.last; ++t)
                               answers[t] = laneOf(levels[t], lane);
-                          m_forecast->curve(lane).fitLevels(answers.first(months.last + 1).subspan(months.first));
+                          m_forecast->curve(lane).fitLevels(m_only.value_or(0),
+                                                            answers.first(months.last + 1).subspan(months.first));
                       });
     }
 
@@ -143,6 +148,8 @@ private:
 
     const ForecastOf<N>* m_forecast = nullptr;
     Months m_months;
+    /// The workload that the option serves, if it serves no other.
+    std::optional<int> m_only;
     /// Nothing for a workload that the option does not serve.
     PerWorkload<Series<N>> m_averages;
     Series<N> m_average;

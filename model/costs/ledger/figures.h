@@ -33,8 +33,8 @@ enum class Discounting { None, ToToday };
 template <Arithmetic N>
 class Figures : public PricedPlan<N> {
 public:
-    Figures(const ForecastOf<N>& forecast, int lead, const Decisions& decisions)
-        : PricedPlan<N>(forecast, lead, decisions), m_forecast(forecast), m_plan(this->costing.plan())
+    Figures(const ForecastOf<N>& forecast, int lead, const Decisions& decisions, const Costs<N>* stayingPut = nullptr)
+        : PricedPlan<N>(forecast, lead, decisions, stayingPut), m_forecast(forecast), m_plan(this->costing.plan())
     {
         this->costing.addMemos(this->costs);
     }

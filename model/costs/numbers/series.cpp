@@ -149,6 +149,8 @@ N Series<N>::largestOfShape(Months months) const
 template <typename N>
 N Series<N>::sumOfProducts(const N* a, const N* b, Months months)
 {
+    if (a == steady() && b == steady())
+        return std::max(0, months.last - months.first + 1);
     return foldMonths(months, N(0), std::plus(), std::multiplies(), a, b);
 }
 
