@@ -15,6 +15,8 @@ namespace {
 /// Sizes that would save less than this share of the cost are not looked for, except for today, which all others lean
 /// on.
 constexpr double goodEnough = 5e-5;
+/// Of the cost, from which on a single node matters.
+constexpr double notableShare = 0.005;
 /// Only reached with hundreds of thousands of nodes, where a node is far less than `goodEnough`.
 constexpr int mostTrials = 2000;
 constexpr double unbounded = std::numeric_limits<double>::infinity();
@@ -125,10 +127,22 @@ private:
                     likeliest = gap;
                 }
             }
-            if (!likeliest || trials == mostTrials)
+            const std::optional<double> next = likeliest ? nextSize(*likeliest) : untriedNeighbour();
+            if (!next || trials == mostTrials)
                 return m_tried[m_best];
-            add(nextSize(*likeliest));
+            add(*next);
         }
+    }
+
+    /// Where one node matters, a notch right beside the best size would escape every bound.
+    std::optional<double> untriedNeighbour() const
+    {
+        const Trial& best = m_tried[m_best];
+        if (m_tried.back().nodeCost < notableShare * std::abs(best.cost))
+            return std::nullopt;
+        if (m_best > 0 && width(m_best - 1) > 1)
+            return best.nodes - 1;
+        return m_best + 1 < countOf(m_tried) && width(m_best) > 1 ? std::optional(best.nodes + 1) : std::nullopt;
     }
 
     double allowance() const
@@ -240,14 +254,12 @@ private:
             m_tried[gap].leastAfter = leastWithoutTeeth(gap);
     }
 
-    /// With the last orders left out, as far back as that is cheaper.
+    /// With the last orders left out, from whichever review on that is cheapest.
     Trial measure(double nodes) const
     {
         Trial best = measure(m_range.at(nodes));
         for (const int stop : m_stops) {
             const Trial next = measure({nodes, m_range.need, stop});
-            if (costsMore(next.cost, best.cost))
-                break;
             if (costsMore(best.cost, next.cost) && next.excess <= best.excess)
                 best = next;
         }

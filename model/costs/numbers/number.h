@@ -55,9 +55,9 @@ inline double laneOf(double value, int /*lane*/)
 }
 
 template <typename N>
-concept Arithmetic = std::convertible_to<double, N> && requires(const N& a)
+concept Arithmetic = std::convertible_to<double, N> && requires(const N& a, const N& b)
 {
-    requires std::same_as<decltype(-a + a * a - a / a), N>;
+    requires std::same_as<decltype(-a + a * b - a / b), N>;
     requires std::same_as<decltype(larger(a, smaller(a, ratio(a, power(a, roundUp(a)))))), N>;
     requires std::same_as<decltype(ifAbove(a, a, a, a)), N>;
     requires std::same_as<decltype(isNothing(a) || exceeds(a, a)), bool>;
