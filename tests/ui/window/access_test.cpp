@@ -32,6 +32,12 @@ using namespace rackoner::test;
 
 namespace {
 
+/// The option that wins has a migration plan, so that its timeline is shown.
+Scenario withEveryView()
+{
+    return with(withEverything(), "lease-burst.price_per_gpu_hour=2");
+}
+
 QList<QWidget*> tabStopsOf(const QWidget& window)
 {
     QList<QWidget*> stops = window.findChildren<QWidget*>();
@@ -131,7 +137,7 @@ private slots:
 
     void everyControlIsNamedAndReachedByTab()
     {
-        Driver app(withEverything());
+        Driver app(withEveryView());
         app.click("runFold");
         app.click("moreFold");
         QStringList faults;
@@ -151,7 +157,7 @@ private slots:
         QStringList clipped;
         for (const Language language : {Language::English, Language::German, Language::French, Language::Japanese}) {
             Preferences{language, language == Language::French ? Scheme::Dark : Scheme::Light}.apply();
-            Scenario scenario = withEverything();
+            Scenario scenario = withEveryView();
             scenario.report.language.reset();
             scenario.report.onePage = true;
             Driver app(scenario);
@@ -187,7 +193,7 @@ private slots:
 
     void everyChartHasItsTable()
     {
-        Driver app(withEverything());
+        Driver app(withEveryView());
         QSet<QByteArray> kinds;
         const auto check = [&](const QString& view) {
             for (const Chart* chart : app.window.findChildren<Chart*>()) {
