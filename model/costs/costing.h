@@ -48,6 +48,8 @@ public:
     /// Adds the rows that are no cash and that no rank depends on.
     void addMemos(Costs<N>& costs) const;
     N presentCost(const Costs<N>& costs) const;
+    /// The ledger of any order starts with so many rows that are the same for all.
+    int commonRows() const { return countOf(m_common); }
     /// Whether a row is paid at signature. If that is now, all of the first column is.
     bool isUpfront(const Entry& row) const
     {
@@ -61,8 +63,7 @@ private:
     void takeOnBill(const Costs<N>& stayingPut);
     void value(Contract<N>& contract) const;
     /// Returns the shortfall.
-    Series<N> route(const Uses& uses, Months months, const Contract<N>* own, Precision precision,
-                    Usages<N>& usages) const;
+    Series<N> route(const Uses& uses, const Contract<N>* own, Precision precision, Usages<N>& usages) const;
     void postTranches(const Contract<N>& contract, Ledger<N>& ledger) const;
     void postOverlap(Costs<N>& costs) const;
     void postSetup(Costs<N>& costs) const;

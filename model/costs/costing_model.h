@@ -14,7 +14,7 @@ Costing<N>::Costing(const ForecastOf<N>& forecast, int lead, const Decisions& de
     : m_forecast(forecast),
       m_plan(planOf(forecast.market(), forecast.scenario(), forecast.migrationOverrun(), lead, decisions))
 {
-    const Arena::Scope scope(m_arena);
+    const Arena::Scope scope(m_arena, m_plan.settled);
     const Market& market = forecast.market();
     if (!m_plan.overlap.isEmpty() && forecast.option(lead).hasMigrationPlan) {
         const N overlap = ScheduleModel<N>(forecast.variants(), lead).overlapMonths();
@@ -26,10 +26,11 @@ Costing<N>::Costing(const ForecastOf<N>& forecast, int lead, const Decisions& de
     if (stayingPut && m_plan.holding == Holding::None) {
         takeOnBill(*stayingPut);
     } else if (m_plan.moves() && m_plan.overlap.last > 0) {
-        route(m_plan.today, {1, m_plan.overlap.last}, nullptr, Precision::Exact, m_todayUsages);
+        const Arena::Scope untilOverlapEnds({1, m_plan.overlap.last});
+        route(m_plan.today, nullptr, Precision::Exact, m_todayUsages);
+        const Arena::Scope untilCutover(m_plan.untilCutover);
         if (!m_plan.untilCutover.isEmpty())
-            MonthlyPricing<N>(forecast, Stage::UntilCutover, m_plan.untilCutover)
-                .post(m_common, m_todayUsages, market.today());
+            MonthlyPricing<N>(forecast, Stage::UntilCutover).post(m_common, m_todayUsages, market.today());
     }
 
     if (forecast.option(lead).isDedicated() && m_plan.starts()) {
@@ -39,8 +40,7 @@ Costing<N>::Costing(const ForecastOf<N>& forecast, int lead, const Decisions& de
         // A hybrid is not sized net of the holding: its search finds that, and later orders keep their proportion.
         const bool comesOnTop = m_holding && m_plan.holding == Holding::RunsOut && !market[lead].overflow &&
                                 (market[market.today()].serves & ~market[lead].serves).none();
-        reviews.findNeeds(comesOnTop ? coverOf(market, *m_holding,
-                                               m_holding->gpus * during<N>({1, m_plan.monthsLeft}, m_plan.settled),
+        reviews.findNeeds(comesOnTop ? coverOf(market, *m_holding, m_holding->gpus * during<N>({1, m_plan.monthsLeft}),
                                                lead, reviews.load())
                                      : 0);
     }
@@ -57,6 +57,7 @@ Costing<N>::Costing(const ForecastOf<N>& forecast, int lead, const Decisions& de
 template <Arithmetic N>
 void Costing<N>::takeOnHolding(const Order& order)
 {
+    const Arena::Scope scope({1, m_forecast.horizon()});
     const int today = m_forecast.today();
     const int left = m_plan.monthsLeft;
     Reviews<N>& reviews = m_todayReviews.emplace(m_forecast, today, 0,
@@ -67,7 +68,7 @@ void Costing<N>::takeOnHolding(const Order& order)
     value(holding);
     if (m_plan.holding != Holding::Left)
         return postTranches(holding, m_common);
-    Books<N> books(m_forecast, m_common, today, Stage::Settled, m_plan.settled);
+    Books<N> books(m_forecast, m_common, today);
     if (left > 0)
         withPricing(m_forecast, holding,
                     [&](const auto& terms) { terms.postExit(books, holding.tranches.front(), m_plan, m_lastPart); });
@@ -97,10 +98,9 @@ void Costing<N>::value(Contract<N>& contract) const
 }
 
 template <Arithmetic N>
-Series<N> Costing<N>::route(const Uses& uses, Months months, const Contract<N>* own, Precision precision,
-                            Usages<N>& usages) const
+Series<N> Costing<N>::route(const Uses& uses, const Contract<N>* own, Precision precision, Usages<N>& usages) const
 {
-    Routing<N> routing(m_forecast, uses, months, precision, usages);
+    Routing<N> routing(m_forecast, uses, precision, usages);
     Series<N> shortfall;
     for (const Use& use : uses) {
         if (own && use.option == own->option) {
@@ -123,7 +123,7 @@ Series<N> Costing<N>::route(const Uses& uses, Months months, const Contract<N>* 
 template <Arithmetic N>
 void Costing<N>::price(const Order& order, Costs<N>& costs, Precision precision) const
 {
-    const Arena::Scope scope(costs.arena);
+    const Arena::Scope scope(costs.arena, m_plan.settled);
     costs.ledger.append(m_common.data(), m_common.size());
     Contract<N>* own = m_reviews ? &costs.contract.emplace(m_reviews->contract(order)) : nullptr;
     if (own) {
@@ -131,9 +131,8 @@ void Costing<N>::price(const Order& order, Costs<N>& costs, Precision precision)
         postTranches(*own, costs.ledger);
     }
     if (m_plan.starts()) {
-        costs.shortfall = route(m_plan.uses, m_plan.settled, own, precision, costs.usages);
-        costs.engineers =
-            MonthlyPricing<N>(m_forecast, Stage::Settled, m_plan.settled).post(costs.ledger, costs.usages, m_plan.lead);
+        costs.shortfall = route(m_plan.uses, own, precision, costs.usages);
+        costs.engineers = MonthlyPricing<N>(m_forecast, Stage::Settled).post(costs.ledger, costs.usages, m_plan.lead);
     }
     if (!m_plan.overlap.isEmpty())
         postOverlap(costs);
@@ -146,7 +145,7 @@ void Costing<N>::price(const Order& order, Costs<N>& costs, Precision precision)
 template <Arithmetic N>
 void Costing<N>::postTranches(const Contract<N>& contract, Ledger<N>& ledger) const
 {
-    Books<N> books(m_forecast, ledger, contract.option, Stage::Settled, m_plan.settled);
+    Books<N> books(m_forecast, ledger, contract.option);
     withPricing(m_forecast, contract, [&](const auto& terms) {
         for (const Tranche<N>& tranche : contract.tranches) {
             if (!tranche.isUnderway)
@@ -160,9 +159,10 @@ template <Arithmetic N>
 void Costing<N>::postOverlap(Costs<N>& costs) const
 {
     const Months months = m_plan.overlap;
+    const Arena::Scope scope(months);
     const size_t firstRow = costs.ledger.size();
-    MonthlyPricing<N>(m_forecast, Stage::Overlap, months, costs.usages)
-        .post(costs.ledger, standingBy(m_forecast, m_todayUsages, costs.usages, months), m_forecast.today());
+    MonthlyPricing<N>(m_forecast, Stage::Overlap, costs.usages)
+        .post(costs.ledger, standingBy(m_forecast, m_todayUsages, costs.usages), m_forecast.today());
     if (!exceeds(1 - m_lastPart, 0))
         return;
     const Series<N> paid = Series<N>::of(months, [&](int t) { return t < months.last ? N(1) : m_lastPart; });
@@ -183,8 +183,7 @@ void Costing<N>::postSetup(Costs<N>& costs) const
         for (const auto& [site, paid] : std::as_const(paidAtSites))
             cost = site == market[option].site ? larger(N(0), cost - paid) : cost;
         paidAtSites.emplace_back(market[option].site, cost);
-        Books<N>(m_forecast, costs.ledger, option, Stage::Settled, m_plan.settled)
-            .once(signedAt, charges::setupCost, cost);
+        Books<N>(m_forecast, costs.ledger, option).once(signedAt, charges::setupCost, cost);
     };
     post(m_plan.lead, m_plan.migration.signedAt, 1);
     for (const Usage<N>& usage : std::as_const(costs.usages)) {
@@ -197,11 +196,11 @@ void Costing<N>::postSetup(Costs<N>& costs) const
 template <Arithmetic N>
 void Costing<N>::addMemos(Costs<N>& costs) const
 {
-    const Arena::Scope scope(costs.arena);
+    const Arena::Scope scope(costs.arena, m_plan.settled);
     for (const Usage<N>& usage : std::as_const(costs.usages)) {
         if (!usage.contract)
             continue;
-        Books<N> books(m_forecast, costs.ledger, usage.option, Stage::Settled, m_plan.settled);
+        Books<N> books(m_forecast, costs.ledger, usage.option);
         withPricing(m_forecast, *usage.contract, [&](const auto& terms) {
             if (usage.option == m_plan.lead)
                 books.once(m_plan.migration.signedAt, charges::commitment,

@@ -9,10 +9,9 @@ namespace {
 template <typename Function, typename... More>
 Expressions monthByMonth(Function function, const More&... series)
 {
-    const Months months = (series.months() & ...);
     if ((series.isSteady() && ...))
-        return Expressions(function(series[0]...)).within(months);
-    return Expressions::of(months, [&](int t) { return function(series[t]...); });
+        return function(series[0]...);
+    return Expressions::of(Arena::months(), [&](int t) { return function(series[t]...); });
 }
 
 } // namespace
@@ -24,7 +23,6 @@ Expressions Expressions::of(Months months, const std::function<Expression(int)>&
     for (int t = months.first; t <= months.last; ++t)
         isAnything = !isNothing(values[t] = valueAt(t)) || values[t].hasName() || isAnything;
     Series made;
-    made.m_months = months;
     if (isAnything)
         made.m_values = std::make_shared<const std::vector<Expression>>(std::move(values));
     return made;
@@ -38,23 +36,16 @@ Expressions Expressions::stepped(std::span<const Step<Expression>> steps)
     });
 }
 
-Expressions Expressions::within(Months months) const
-{
-    Series part = *this;
-    part.m_months = m_months & months;
-    return part;
-}
-
 Expressions Expressions::delayed() const
 {
-    return isSteady() ? *this : of({m_months.first + 1, m_months.last + 1}, [this](int t) { return (*this)[t - 1]; });
+    return isSteady() ? *this : of(Arena::months(), [this](int t) { return (*this)[t - 1]; });
 }
 
 Expressions Expressions::named(const Caption& caption) const
 {
     if (isSteady())
-        return isNothing(m_steady) ? *this : Series(m_steady.named(caption)).within(m_months);
-    return of(m_months, [&](int t) {
+        return isNothing(m_steady) ? *this : Series(m_steady.named(caption));
+    return of(Arena::months(), [&](int t) {
         Caption inMonth = caption;
         inMonth.month = t;
         const Expression& value = (*this)[t];
@@ -64,7 +55,7 @@ Expressions Expressions::named(const Caption& caption) const
 
 Expressions Expressions::found(const Caption& caption, const std::vector<Series>& parts) const
 {
-    return of(m_months, [&](int t) {
+    return of(Arena::months(), [&](int t) {
         std::vector<Expression> inMonth(parts.size());
         std::ranges::transform(parts, inMonth.begin(), [t](const Series& part) { return part[t]; });
         Caption dated = caption;
@@ -126,17 +117,14 @@ Expressions power(const Expressions& share, const Expression& exponent)
 
 bool isNothing(const Expressions& series)
 {
-    const Months months = series.isSteady() ? Months::only(0) : series.months();
-    for (int t = months.first; t <= months.last; ++t) {
-        if (!isNothing(series[t]))
-            return false;
-    }
-    return true;
+    return series.isSteady()
+               ? isNothing(series.m_steady)
+               : std::ranges::all_of(*series.m_values, [](const auto& value) { return isNothing(value); });
 }
 
 bool exceeds(const Expressions& series, double limit)
 {
-    return exceeds(series.largestIn(series.months()), limit);
+    return exceeds(series.largestIn(Arena::months()), limit);
 }
 
 Expression Expressions::largestIn(Months months) const

@@ -18,9 +18,8 @@ public:
     static Series stepped(std::span<const Step<Expression>> steps);
 
     const Expression& operator[](int t) const { return m_values ? (*m_values)[t] : m_steady; }
-    Months months() const { return m_months; }
     bool isSteady() const { return !m_values; }
-    Series within(Months months) const;
+    Series within(Months /*months*/) const { return *this; }
     Series delayed() const;
 
     Series named(const Caption& caption) const;
@@ -48,7 +47,6 @@ private:
     Expression m_steady;
     /// Indexed by time. Null if it is steady.
     std::shared_ptr<const std::vector<Expression>> m_values;
-    Months m_months;
 };
 
 } // namespace rackoner

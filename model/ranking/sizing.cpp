@@ -70,7 +70,7 @@ QVarLengthArray<int, 4> possibleStops(const Costing<double>& costing)
 
 double layoutOf(const Plan& plan, Costs<double>& costs)
 {
-    const Arena::Scope scope(costs.arena);
+    const Arena::Scope scope(costs.arena, plan.settled);
     double layout = 0;
     for (const Usage<double>& usage : std::as_const(costs.usages)) {
         if (usage.option != plan.lead) {
@@ -255,7 +255,7 @@ private:
     }
 
     /// With the last orders left out, from whichever review on that is cheapest.
-    Trial measure(double nodes) const
+    Trial measure(double nodes)
     {
         Trial best = measure(m_range.at(nodes));
         for (const int stop : m_stops) {
@@ -266,23 +266,35 @@ private:
         return best;
     }
 
-    Trial measure(const Order& order) const
+    /// Adds the rows to a trial's cost.
+    void weigh(std::span<const Row<double>> rows, Trial& trial) const
     {
-        const Forecast& forecast = m_costing.forecast();
+        Series<double>::Weigher weigher(m_costing.forecast().discount());
+        for (const Row<double>& row : rows) {
+            if (!row.isCash())
+                continue;
+            const double cost = weigher.sumOf(row.amounts, row.months);
+            trial.cost += cost;
+            if (row.line() == Line::Storage || row.line() == Line::Staff ||
+                (row.option != m_plan.lead && row.stage == Stage::Settled && row.billing() != Billing::Variable))
+                trial.lumps += cost;
+        }
+    }
+
+    Trial measure(const Order& order)
+    {
         Costs<double> costs;
         m_costing.price(order, costs, m_precision);
-        Trial made{.nodes = order.nodes,
-                   .cost = m_costing.presentCost(costs),
-                   .layout = layoutOf(m_plan, costs),
-                   .stopsAt = order.stopsAt};
+        const std::span<const Row<double>> rows = costs.ledger;
+        if (!m_common)
+            weigh(rows.first(m_costing.commonRows()), m_common.emplace());
+        Trial made{
+            .nodes = order.nodes, .cost = m_common->cost, .layout = layoutOf(m_plan, costs), .stopsAt = order.stopsAt};
+        weigh(rows.subspan(m_costing.commonRows()), made);
         for (const Exclusion& exclusion : sizeExclusions(m_costing, costs))
             made.excess =
                 std::max(made.excess,
                          exclusion.gate == Gate::RuledOut ? exclusion.actual : 1 - exclusion.limit / exclusion.actual);
-        made.lumps = totalOf(forecast, costs.ledger, {}, forecast.discount(), [&](const Entry& row) {
-            return row.stage == Stage::Settled &&
-                   (row.line() == Line::Storage || (row.option != m_plan.lead && row.billing() != Billing::Variable));
-        });
         if (costs.contract) {
             const Series<double>& nodes = costs.contract->nodes;
             made.nodesVary = !nodes.isSteady();
@@ -300,6 +312,8 @@ private:
     const Precision m_precision;
     const Caution m_caution;
     Limits m_limits = Limits::Kept;
+    /// What any size costs.
+    std::optional<Trial> m_common;
     /// By size.
     QVarLengthArray<Trial, 32> m_tried;
     int m_best = 0;

@@ -40,9 +40,10 @@ Shock apply(Stress stress, Scenario& scenario)
     return {};
 }
 
-std::optional<int> excludedHost(const Costs<double>& costs, const Ranking& ranking)
+std::optional<int> excludedHost(const PricedPlan<double>& plan, const Ranking& ranking)
 {
-    if (!costs.contract || !exceeds(costs.shortfall, negligibleShare))
+    const Costs<double>& costs = plan.costs;
+    if (!costs.contract || costs.shortfall.largestIn(plan.costing.plan().settled) <= negligibleShare)
         return std::nullopt;
     const auto host = std::ranges::find_if(costs.usages, [&](const Usage<double>& usage) {
         return !usage.contract && !ranking.options[usage.option].eligible();
@@ -64,7 +65,7 @@ StressedCosts costsOn(const Forecast& forecast, const Ranking& ranking, std::opt
 {
     StressedCosts costs{std::vector<StressedOption>(ranking.options.size()), std::nullopt};
     const auto outcomeOf = [&](const PricedPlan<double>& plan) {
-        return StressedOption{plan.presentCost(), excludedHost(plan.costs, ranking)};
+        return StressedOption{plan.presentCost(), excludedHost(plan, ranking)};
     };
     const PricedPlan today(forecast, forecast.today(), ranking.options[forecast.today()].decisions);
     for (int o = 0; o < forecast.optionCount(); ++o) {

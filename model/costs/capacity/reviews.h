@@ -27,7 +27,7 @@ public:
     /// The first tranche is ordered at `orderedAt` and starts at `start`, which for a holding lies in the past.
     Reviews(const ForecastOf<N>& forecast, int option, int orderedAt, int start, bool isUnderway)
         : m_forecast(forecast), m_offer(forecast.offer(option)), m_orderedAt(orderedAt), m_start(start),
-          m_isUnderway(isUnderway), m_load(forecast, option, {std::max(start, 0) + 1, forecast.horizon()})
+          m_isUnderway(isUnderway), m_load(forecast, option)
     {
     }
     Q_DISABLE_COPY_MOVE(Reviews)
@@ -97,10 +97,9 @@ public:
     /// Only the first tranche, which is extended as it is once its months have run out.
     Contract<N> holding(const Order& order, int monthsLeft) const
     {
-        const Months all{1, m_forecast.horizon()};
         Contract<N> made = withFirstTranche(order);
-        made.periods.push_back(all);
-        made.extended = during<N>({monthsLeft + 1}, all);
+        made.periods.push_back({1, m_forecast.horizon()});
+        made.extended = during<N>({monthsLeft + 1});
         count(made);
         return made;
     }

@@ -25,15 +25,15 @@ Series<N> sentOutWhole(const Series<N>& over, const Series<N>& most, const N& ru
 template <Arithmetic N>
 class Routing {
 public:
-    Routing(const ForecastOf<N>& forecast, const Uses& uses, Months months, Precision precision, Usages<N>& usages)
-        : m_forecast(forecast), m_market(forecast.market()), m_months(months), m_precision(precision), m_usages(usages)
+    Routing(const ForecastOf<N>& forecast, const Uses& uses, Precision precision, Usages<N>& usages)
+        : m_forecast(forecast), m_market(forecast.market()), m_precision(precision), m_usages(usages)
     {
         const bool anyRunsShort = std::ranges::any_of(uses, [&](const Use& use) {
             return forecast.option(use.option).isElastic() &&
                    exceeds(1 - forecast.offer(use.option)(&Option::availability), 0);
         });
         for (int w = 0; w < forecast.workloadCount(); ++w) {
-            m_left.push_back(Series<N>(1).within(months));
+            m_left.push_back(1);
             m_mayWait.push_back(anyRunsShort ? forecast.work(w)(&Workload::waitingShare) : N(0));
         }
     }
@@ -45,7 +45,7 @@ public:
     {
         Usage<N>& usage = open(use);
         usage.contract = &contract;
-        usage.held = during<N>(use.months, m_months);
+        usage.held = during<N>(use.months);
         const bool wholeJobs =
             use.overflows && m_forecast.option(use.option).isBareMetal() && (use.serves & m_market.training()).any();
         const std::optional<PerWorkload<Series<N>>> runs = wholeJobs ? jobsThatFit(use) : std::nullopt;
@@ -74,7 +74,7 @@ public:
                 continue;
             }
             // Work that may wait, and has not yet, does so for the first metered GPUs that it comes to.
-            const Series<N> ready = during<N>(use.months, m_months);
+            const Series<N> ready = during<N>(use.months);
             const N available = m_forecast.offer(use.option)(&Option::availability);
             take(*usage, w,
                  m_left[w] * (isNothing(m_mayWait[w]) ? available : smaller(1, available + m_mayWait[w])) * ready);
@@ -192,7 +192,6 @@ private:
 
     const ForecastOf<N>& m_forecast;
     const Market& m_market;
-    const Months m_months;
     const Precision m_precision;
     Usages<N>& m_usages;
     PerWorkload<Series<N>> m_left;

@@ -99,8 +99,9 @@ void measure(const ForecastOf<N>& forecast, Usage<N>& usage)
 /// What today's uses are still paid for during an overlap: the work and the data that have moved away from them, and a
 /// holding in the months in which the plan does not keep it anyway.
 template <Arithmetic N>
-Usages<N> standingBy(const ForecastOf<N>& forecast, const Usages<N>& today, const Usages<N>& settled, Months months)
+Usages<N> standingBy(const ForecastOf<N>& forecast, const Usages<N>& today, const Usages<N>& settled)
 {
+    const Months months = Arena::months();
     const auto beyond = [](const Series<N>& before, const Series<N>& now) {
         return isNothing(now) ? before
                               : named({QT_TRANSLATE_NOOP("Text", "Share that has moved"), Unit::Share, Name::Quantity},

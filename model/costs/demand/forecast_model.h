@@ -24,6 +24,7 @@ template <Arithmetic N, typename... About>
 Series<N> indexOf([[maybe_unused]] const Name& name, const N& rate, Months months, int direction = 1)
 {
     if constexpr (Traced<N>) {
+        const Arena::Scope scope(months);
         return named(name, Series<N>::of(months, [&](int t) {
                          return t == months.first ? N(1)
                                                   : power(1 + rate, N(direction * (t - months.first)) / monthsPerYear);
@@ -50,7 +51,7 @@ ForecastOf<N>::ForecastOf(const Variants<N>& futures, const Forecast& base, cons
 template <Arithmetic N>
 void ForecastOf<N>::fill(const Forecast* base, const Shocks& shocks)
 {
-    const Arena::Scope scope(m_arena);
+    const Arena::Scope scope(m_arena, {1, horizon()});
     m_discount = indexOf({QT_TRANSLATE_NOOP("Text", "Discount factor"), Unit::None, Name::Index},
                          finance()(&Finance::discountRate), {0, horizon()}, -1);
     m_priceIndex = indexOf({QT_TRANSLATE_NOOP("Text", "Price index"), Unit::None, Name::Index},

@@ -10,14 +10,14 @@ class Load {
 public:
     Load() = default;
 
-    Load(const ForecastOf<N>& forecast, int option, Months months) : m_forecast(&forecast), m_months(months)
+    Load(const ForecastOf<N>& forecast, int option) : m_forecast(&forecast)
     {
         const Market::Offer& offer = forecast.market()[option];
         for (int w = 0; w < forecast.workloadCount(); ++w) {
             const N pace = offer.overflow ? forecast.pace(option, w) : forecast.forgivingPace(option, w);
             if (offer.serves == WorkloadSet().set(w))
                 m_only = w;
-            m_averages.push_back(offer.serves[w] ? forecast.demand(w).gpus.within(months) / pace : Series<N>());
+            m_averages.push_back(offer.serves[w] ? forecast.demand(w).gpus / pace : Series<N>());
         }
         addUp();
     }
@@ -93,24 +93,23 @@ private:
 
     /// `work(lane, months, answers)` fills in the answers by time. If all months are alike, it is given only one.
     template <typename Work>
-    static Series<N> byLane(Months months, bool areAlike, Work work)
+    static Series<N> byLane(bool areAlike, Work work)
     {
+        const Months months = Arena::months();
         std::array<std::array<double, maxHorizonMonths + 1>, laneCount<N>> answers;
         for (int lane = 0; lane < laneCount<N>; ++lane)
             work(lane, areAlike ? Months::only(months.first) : months, std::span(answers[lane]));
         const auto answerAt = [&](int t) { return fromLanes<N>([&](int lane) { return answers[lane][t]; }); };
-        return areAlike ? Series<N>(answerAt(months.first)).within(months) : Series<N>::of(months, answerAt);
+        return areAlike ? Series<N>(answerAt(months.first)) : Series<N>::of(months, answerAt);
     }
 
     Series<N> fitAlone(const Series<N>& levels) const
     {
-        return byLane(m_months & levels.months(), levels.isSteady(),
-                      [&](int lane, Months months, std::span<double> answers) {
-                          for (int t = months.first; t <= months.last; ++t)
-                              answers[t] = laneOf(levels[t], lane);
-                          m_forecast->curve(lane).fitLevels(m_only.value_or(0),
-                                                            answers.first(months.last + 1).subspan(months.first));
-                      });
+        return byLane(levels.isSteady(), [&](int lane, Months months, std::span<double> answers) {
+            for (int t = months.first; t <= months.last; ++t)
+                answers[t] = laneOf(levels[t], lane);
+            m_forecast->curve(lane).fitLevels(m_only.value_or(0), answers.first(months.last + 1).subspan(months.first));
+        });
     }
 
     /// Calls `ask(curve, averages, argument)` for each month that has demand, unless it is like the one before.
@@ -118,7 +117,7 @@ private:
     Series<N> fromCurve(const Series<N>& argument, Ask ask) const
     {
         const bool areAlike = argument.isSteady() && std::ranges::all_of(m_averages, &Series<N>::isSteady);
-        return byLane(m_months & argument.months(), areAlike, [&](int lane, Months months, std::span<double> answers) {
+        return byLane(areAlike, [&](int lane, Months months, std::span<double> answers) {
             std::array<double, maxWorkloads> averages{};
             double asked = 0;
             for (int t = months.first; t <= months.last; ++t) {
@@ -147,7 +146,6 @@ private:
     }
 
     const ForecastOf<N>* m_forecast = nullptr;
-    Months m_months;
     /// The workload that the option serves, if it serves no other.
     std::optional<int> m_only;
     /// Nothing for a workload that the option does not serve.

@@ -130,7 +130,7 @@ public:
 
     HoursByUse<N> capacityHours(const Usage<N>& usage, Discounting discounting) const
     {
-        const Arena::Scope scope(m_arena);
+        const Arena::Scope scope(m_arena, m_plan.settled);
         const HoursByUse<Series<N>> hours = hoursOf(usage);
         const auto sum = [&](const Series<N>& series, const char* plain, const char* discounted) {
             return named({discounting == Discounting::None ? plain : discounted, Unit::GpuHours},
@@ -152,7 +152,7 @@ public:
     /// for in lumps, so its cost is cut by its hours over all months.
     std::array<N, 3> slices(Discounting discounting) const
     {
-        const Arena::Scope scope(m_arena);
+        const Arena::Scope scope(m_arena, m_plan.settled);
         std::array<N, 3> sums{0, 0, 0};
         for (const Usage<N>& usage : this->costs.usages) {
             const auto add = [&](auto sliceOf) {
@@ -165,10 +165,9 @@ public:
                 const HoursByUse<N> hours = capacityHours(usage, discounting);
                 add([&](CostGroup slice) { return cost * hours.shareOf(slice); });
             } else {
-                const Series<N> bill = named({QT_TRANSLATE_NOOP("Text", "GPU bill")},
-                                             monthlyTotalOf<N>(ledger(), m_plan.settled, [&](const Entry& row) {
-                                                 return isForGpusOf(usage.option, row);
-                                             }));
+                const Series<N> bill = named(
+                    {QT_TRANSLATE_NOOP("Text", "GPU bill")},
+                    monthlyTotalOf<N>(ledger(), [&](const Entry& row) { return isForGpusOf(usage.option, row); }));
                 const HoursByUse<Series<N>> hours = hoursOf(usage);
                 add([&](CostGroup slice) {
                     return (bill * hours.shareOf(slice)).sumOver(m_plan.settled, weights(discounting));

@@ -44,12 +44,13 @@ template <Arithmetic N, typename Counts>
 N totalOf(const ForecastOf<N>&, const Ledger<N>& ledger, Months months, const Series<N>& weights,
           Counts counts) requires(!Traced<N>)
 {
-    typename Series<N>::WeightedSum sum;
+    typename Series<N>::Weigher weigher(weights);
+    N sum = 0;
     for (const Row<N>& row : ledger) {
         if (const Months counted = row.months & months; counts(row) && !counted.isEmpty())
-            sum.add(row.amounts, counted, weights);
+            sum = sum + weigher.sumOf(row.amounts, counted);
     }
-    return sum.total();
+    return sum;
 }
 
 /// For each t from 0 to the horizon. The last includes the closing.
@@ -64,10 +65,11 @@ std::vector<N> cashColumns(const Ledger<N>& ledger, int horizon)
     return cash;
 }
 
-/// For each of the months, the sum of the rows that `counts` accepts.
+/// For each of the scope's months, the sum of the rows that `counts` accepts.
 template <Arithmetic N, typename Counts>
-Series<N> monthlyTotalOf(std::span<const Row<N>> rows, Months months, Counts counts)
+Series<N> monthlyTotalOf(std::span<const Row<N>> rows, Counts counts)
 {
+    const Months months = Arena::months();
     Series<N> sum;
     for (const Row<N>& row : rows) {
         if (!counts(row) || (row.months & months).isEmpty())

@@ -14,13 +14,26 @@ namespace rackoner {
 /// opens a Scope on it while it works them out.
 class Arena {
 public:
+    /// Operations on series work out these months, and their operands must be known in all of them.
     class Scope {
     public:
-        explicit Scope(Arena& arena) : m_outer(std::exchange(s_current, &arena)) { arena.m_lastProduct = {}; }
-        ~Scope() { s_current = m_outer; }
+        Scope(Arena& arena, Months months)
+            : m_outerMonths(std::exchange(arena.m_months, months)), m_outer(std::exchange(s_current, &arena))
+        {
+            arena.m_lastProduct = {};
+        }
+        /// Other months, in the same arena.
+        explicit Scope(Months months) : Scope(*s_current, months) {}
+        ~Scope()
+        {
+            s_current->m_months = m_outerMonths;
+            s_current->m_lastProduct = {};
+            s_current = m_outer;
+        }
         Q_DISABLE_COPY_MOVE(Scope)
 
     private:
+        Months m_outerMonths;
         Arena* m_outer;
     };
 
@@ -28,7 +41,6 @@ public:
     struct Product {
         const void* first = nullptr;
         const void* second = nullptr;
-        Months months;
         const void* shape = nullptr;
     };
 
@@ -46,7 +58,8 @@ public:
         arena.m_left -= bytes;
         return reinterpret_cast<N*>(arena.m_block->bytes + arena.m_left);
     }
-    /// In this thread's innermost scope.
+    /// These two are of this thread's innermost scope.
+    static Months months() { return s_current->m_months; }
     static Product& lastProduct() { return s_current->m_lastProduct; }
 
 private:
@@ -65,6 +78,7 @@ private:
     static inline thread_local Arena* s_current = nullptr;
     Block* m_block = &m_first;
     size_t m_left = sizeof(Block::bytes);
+    Months m_months;
     Product m_lastProduct;
     Block m_first;
 };

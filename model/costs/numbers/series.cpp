@@ -67,30 +67,31 @@ Series<N> Series<N>::stepped(std::span<const Step<N>> steps)
 {
     const Months months{steps.front().months.first, steps.back().months.last};
     if (std::ranges::all_of(steps, [&](const Step<N>& step) { return step.value == steps.front().value; }))
-        return {steps.front().value, steady(), months};
+        return {steps.front().value, steady()};
     N* values = shapeFor(months);
     for (const Step<N>& step : steps)
         std::fill(values + step.months.first, values + step.months.last + 1, step.value);
-    return {N(1), values, months};
+    return {N(1), values};
 }
 
 template <typename N>
 Series<N> Series<N>::compounded(const N& yearly, Months months)
 {
     if (yearly == 1)
-        return {N(1), steady(), months};
+        return {N(1), steady()};
     const N monthly = power(yearly, N(1.0 / monthsPerYear));
     N* values = shapeFor(months);
     values[months.first] = 1;
     // Whole years come from the yearly factor, so that rounding cannot tip a doubled demand into one more node.
     for (int t = months.first + 1; t <= months.last; ++t)
         values[t] = t - months.first < monthsPerYear ? values[t - 1] * monthly : values[t - monthsPerYear] * yearly;
-    return {N(1), values, months};
+    return {N(1), values};
 }
 
 template <typename N>
-typename Series<N>::Above Series<N>::howOftenAbove(View value, View limit, Months months)
+typename Series<N>::Above Series<N>::howOftenInShapes(Series value, Series limit)
 {
+    const Months months = Arena::months();
     const std::int64_t count = countAbove<N>(months, value, limit);
     return count == 0                                                 ? Above::Never
            : count == (months.last - months.first + 1) * laneCount<N> ? Above::Always
@@ -98,33 +99,36 @@ typename Series<N>::Above Series<N>::howOftenAbove(View value, View limit, Month
 }
 
 template <typename N>
-const N* Series<N>::sumOf(View a, View b, Months months)
+Series<N> Series<N>::sumOf(Series a, Series b)
 {
-    return fillMonths(shapeFor(months), months, std::plus(), a, b);
+    const Months months = Arena::months();
+    return {N(1), fillMonths(shapeFor(months), months, std::plus(), a, b)};
 }
 
 template <typename N>
-const N* Series<N>::productOf(const N* a, const N* b, Months months)
+const N* Series<N>::productOf(const N* a, const N* b)
 {
     // Hours, data and traffic all grow alike, and are multiplied by one share in turn.
     Arena::Product& last = Arena::lastProduct();
-    if (last.first != a || last.second != b || last.months != months)
-        last = {a, b, months, fillMonths(shapeFor(months), months, std::multiplies(), a, b)};
+    if (const Months months = Arena::months(); last.first != a || last.second != b)
+        last = {a, b, fillMonths(shapeFor(months), months, std::multiplies(), a, b)};
     return static_cast<const N*>(last.shape);
 }
 
 template <typename N>
-const N* Series<N>::ratioOf(View part, View whole, Months months)
+Series<N> Series<N>::ratioOf(Series part, Series whole)
 {
-    return fillMonths(
-        shapeFor(months), months, [](const N& a, const N& b) { return ratio(a, b); }, part, whole);
+    const Months months = Arena::months();
+    const auto formula = [](const N& a, const N& b) { return ratio(a, b); };
+    return {N(1), fillMonths(shapeFor(months), months, formula, part, whole)};
 }
 
 template <typename N>
-const N* Series<N>::choiceOf(View value, View limit, View then, View otherwise, Months months)
+Series<N> Series<N>::choiceOf(Series value, Series limit, Series then, Series otherwise)
 {
-    return fillMonths(
-        shapeFor(months), months, [](const auto&... each) { return ifAbove(each...); }, value, limit, then, otherwise);
+    const Months months = Arena::months();
+    const auto formula = [](const auto&... each) { return ifAbove(each...); };
+    return {N(1), fillMonths(shapeFor(months), months, formula, value, limit, then, otherwise)};
 }
 
 template <typename N>
@@ -134,8 +138,9 @@ Series<N> Series<N>::raised(const N& exponent) const
         return lanewise([](double share, double to) { return fractionPower(share, to); }, base, exponent);
     };
     if (isSteady())
-        return {formula(m_factor), steady(), m_months};
-    return {N(1), fillMonths(shapeFor(m_months), m_months, formula, view()), m_months};
+        return formula(m_factor);
+    const Months months = Arena::months();
+    return {N(1), fillMonths(shapeFor(months), months, formula, *this)};
 }
 
 template <typename N>
@@ -143,7 +148,7 @@ N Series<N>::largestOfShape(Months months) const
 {
     return foldMonths(
         months, (*this)[months.first], [](const auto& a, const auto& b) { return larger(a, b); },
-        [](const N& value) { return value; }, view());
+        [](const N& value) { return value; }, *this);
 }
 
 template <typename N>

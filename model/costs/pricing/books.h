@@ -9,13 +9,13 @@ namespace rackoner {
 template <Arithmetic N>
 class Books {
 public:
-    Books(const ForecastOf<N>& forecast, Ledger<N>& ledger, int option, Stage stage, Months months)
-        : m_forecast(forecast), m_ledger(ledger), m_option(option), m_stage(stage), m_months(months),
+    Books(const ForecastOf<N>& forecast, Ledger<N>& ledger, int option, Stage stage = Stage::Settled)
+        : m_forecast(forecast), m_ledger(ledger), m_option(option), m_stage(stage), m_months(Arena::months()),
           m_firstRow(ledger.size())
     {
     }
 
-    /// In each month of the stage.
+    /// In each of the scope's months.
     Q_ALWAYS_INLINE void monthly(const Charge& charge, const Series<N>& amounts) { during(m_months, charge, amounts); }
     void once(int t, const Charge& charge, const N& amount) { during(Months::only(t), charge, amount); }
 
@@ -36,12 +36,12 @@ public:
     template <typename Counts>
     Series<N> posted(Counts counts) const
     {
-        return monthlyTotalOf<N>(std::span(m_ledger).subspan(m_firstRow), m_months, counts);
+        return monthlyTotalOf<N>(std::span(m_ledger).subspan(m_firstRow), counts);
     }
     template <typename Counts>
     Series<N> earlier(Counts counts) const
     {
-        return monthlyTotalOf<N>(std::span(m_ledger).first(m_firstRow), m_months, counts);
+        return monthlyTotalOf<N>(std::span(m_ledger).first(m_firstRow), counts);
     }
 
 private:

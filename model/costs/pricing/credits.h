@@ -27,9 +27,10 @@ void postCredits(const ForecastOf<N>& forecast, int holder, Ledger<N>& ledger)
     const Market& market = forecast.market();
     const Reading<N, Option> offer = forecast.offer(holder);
     const Months months{1, std::min(offer->creditsExpireMonths.value_or(maxHorizonMonths), forecast.horizon())};
+    const Arena::Scope scope(months);
     const Series<N> invoices =
         named({QT_TRANSLATE_NOOP("Text", "Invoice")},
-              monthlyTotalOf<N>(ledger, months,
+              monthlyTotalOf<N>(ledger,
                                 [&](const Entry& row) {
                                     return row.charge->payee == Payee::Provider && row.isCash() &&
                                            !forecast.option(row.option).isOwned() &&
@@ -39,14 +40,14 @@ void postCredits(const ForecastOf<N>& forecast, int holder, Ledger<N>& ledger)
     if (isNothing(invoices))
         return;
     N left = offer(&Option::credits);
-    Books<N>(forecast, ledger, holder, Stage::Settled, months)
-        .monthly(charges::credits, Series<N>::of(months, [&](int t) {
-                     if (isNothing(invoices[t]))
-                         return N(0);
-                     const N used = smaller(left, invoices[t]);
-                     left = named({QT_TRANSLATE_NOOP("Text", "Credits left")}, left - used, offer, InMonth{t});
-                     return -used;
-                 }));
+    Books<N>(forecast, ledger, holder).monthly(charges::credits, Series<N>::of(months, [&](int t) {
+                                                   if (isNothing(invoices[t]))
+                                                       return N(0);
+                                                   const N used = smaller(left, invoices[t]);
+                                                   left = named({QT_TRANSLATE_NOOP("Text", "Credits left")},
+                                                                left - used, offer, InMonth{t});
+                                                   return -used;
+                                               }));
 }
 
 } // namespace rackoner

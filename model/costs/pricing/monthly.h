@@ -9,9 +9,9 @@ template <Arithmetic N>
 class MonthlyPricing {
 public:
     /// `alongside` are uses that the ledger already has for these months. Nothing that they pay is charged again.
-    MonthlyPricing(const ForecastOf<N>& forecast, Stage stage, Months months, std::span<const Usage<N>> alongside = {})
-        : m_forecast(forecast), m_stage(stage), m_months(months), m_alongside(alongside),
-          m_inflation(forecast.inflation().within(months)),
+    MonthlyPricing(const ForecastOf<N>& forecast, Stage stage, std::span<const Usage<N>> alongside = {})
+        : m_forecast(forecast), m_stage(stage), m_alongside(alongside),
+          m_inflation(forecast.inflation().within(Arena::months())),
           m_engineerMonth(named({QT_TRANSLATE_NOOP("Text", "An engineer’s month")},
                                 forecast.finance()(&Finance::costPerFte) / monthsPerYear * m_inflation))
     {
@@ -21,13 +21,13 @@ public:
     Series<N> post(Ledger<N>& ledger, std::span<const Usage<N>> usages, int employer) const
     {
         for (const Usage<N>& usage : usages) {
-            Books<N> books(m_forecast, ledger, usage.option, m_stage, m_months);
+            Books<N> books(m_forecast, ledger, usage.option, m_stage);
             withPricing(m_forecast, usage.option, [&](const auto& terms) { terms.postMonths(books, usage); });
             postUse(books, usage);
             // Last, since it is a share of all that the provider bills.
             postSupport(books, m_forecast.offer(usage.option));
         }
-        Books<N> books(m_forecast, ledger, employer, m_stage, m_months);
+        Books<N> books(m_forecast, ledger, employer, m_stage);
         return postStaff(books, usages);
     }
 
@@ -75,7 +75,7 @@ private:
     {
         const auto same = std::ranges::find(m_alongside, usage.option, &Usage<N>::option);
         const bool adds = same != m_alongside.end() && !offer->egressTiers.isEmpty();
-        return onTopOf(adds ? same->egressTb.within(m_months) : 0, usage.egressTb, [&](const Series<N>& sent) {
+        return onTopOf(adds ? same->egressTb : 0, usage.egressTb, [&](const Series<N>& sent) {
             return tiered(sent, offer, &Option::egressPerGb, &Option::egressTiers) * gbPerTb;
         });
     }
@@ -120,17 +120,17 @@ private:
         const auto teamWith = [&](std::span<const Usage<N>> more) {
             for (const Usage<N>& usage : more) {
                 const Reading<N, Option> offer = m_forecast.offer(usage.option);
-                smallest = larger(smallest, usage.inUse.within(m_months) * offer(&Option::minFte));
+                smallest = larger(smallest, usage.inUse * offer(&Option::minFte));
                 if (!offer->gpusPerFte)
                     continue;
                 const Series<N> gpus = named({QT_TRANSLATE_NOOP("Text", "GPUs to run"), Unit::Gpus, Name::Quantity},
                                              usage.contract ? usage.gpus() : usage.gpuHours / hoursPerMonth, offer);
-                byGpus = byGpus + gpus.within(m_months) / offer(&Option::gpusPerFte);
+                byGpus = byGpus + gpus / offer(&Option::gpusPerFte);
             }
             return named({QT_TRANSLATE_NOOP("Text", "Engineers needed"), Unit::People}, larger(smallest, byGpus));
         };
         const Series<N> already = m_alongside.empty() ? Series<N>() : teamWith(m_alongside);
-        const Series<N> engineers = teamWith(usages);
+        Series<N> engineers = teamWith(usages);
         const Series<N> staff = (engineers - already) * m_engineerMonth;
         const Reading<N, Finance> finance = m_forecast.finance();
         books.monthly(charges::staff, staff);
@@ -141,7 +141,6 @@ private:
 
     const ForecastOf<N>& m_forecast;
     const Stage m_stage;
-    const Months m_months;
     const std::span<const Usage<N>> m_alongside;
     const Series<N> m_inflation;
     const Series<N> m_engineerMonth;

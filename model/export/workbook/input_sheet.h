@@ -15,7 +15,7 @@ struct LiveInput {
     int tier = -1;
     bool isRate = false;
 
-    auto operator<=>(const LiveInput&) const = default;
+    auto operator<=>(const LiveInput&) const = default; // NOLINT(modernize-use-nullptr): a false finding.
 };
 
 /// The workbook's inputs.

@@ -34,12 +34,13 @@ Calculation calculationOf(const Evaluation& evaluation, const ForecastOf<Express
     Workings indexes(made.indexes, evaluation.scenario, evaluation.today, inputs, nullptr, 1);
     for (int t = 0; t <= forecast.horizon(); ++t)
         made.indexes.addNumber(Sheet::firstMonthRow + t, 0, t, Sheet::Digits::AsTheyAre, Sheet::Style::Plain);
-    for (const Series<Expression>& index : {forecast.discount(), forecast.priceIndex(), forecast.inflation()}) {
+    for (const auto& [index, first] :
+         {std::pair(forecast.discount(), 0), std::pair(forecast.priceIndex(), 0), std::pair(forecast.inflation(), 1)}) {
         // Each starts at 1, which formulas leave out.
-        for (int t = index.months().first + 1; t <= forecast.horizon(); ++t)
+        for (int t = first + 1; t <= forecast.horizon(); ++t)
             indexes.formulaOf(index[t]);
-        if (index.months().first < forecast.horizon())
-            made.indexes.addNumber(Sheet::firstMonthRow + index.months().first, countOf(indexes.headings()), 1,
+        if (first < forecast.horizon())
+            made.indexes.addNumber(Sheet::firstMonthRow + first, countOf(indexes.headings()), 1,
                                    Sheet::Digits::Quantity, Sheet::Style::Plain);
     }
     made.indexes.addHeadings(Sheet::headingRow, QStringList(Text::tr("Month")) + indexes.headings());

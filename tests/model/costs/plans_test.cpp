@@ -43,6 +43,21 @@ QString notesOn(const Scenario& scenario)
     return verdictNotes(evaluate(scenario)).join(u' ');
 }
 
+void compareLanes(const Forecast& base, const Ranking& ranking, const Variants<Lanes>& variants,
+                  const ForecastOf<Lanes>::Shocks& shocks)
+{
+    const ForecastOf<Lanes> together(variants, base, shocks);
+    for (int o = 0; o < base.optionCount(); ++o) {
+        const Decisions& decisions = ranking.options[o].decisions;
+        const Lanes costs = PricedPlan(together, o, decisions).presentCost();
+        for (int lane = 0; lane < laneCount<Lanes>; ++lane) {
+            const double alone =
+                PricedPlan(Forecast({variants[lane]}, base, {shocks[lane]}), o, decisions).presentCost();
+            COMPARE_NEAR(laneOf(costs, lane), alone, halfCent + 1e-9 * std::abs(alone));
+        }
+    }
+}
+
 } // namespace
 
 class PlansTest : public QObject {
@@ -283,16 +298,7 @@ private slots:
                 variants[lane] = &future;
                 shocks[lane] = {lane * 3, lane == 2 ? 0.5 : 1};
             }
-            const ForecastOf<Lanes> together(variants, base, shocks);
-            for (int o = 0; o < base.optionCount(); ++o) {
-                const Decisions& decisions = ranking.options[o].decisions;
-                const Lanes costs = PricedPlan(together, o, decisions).presentCost();
-                for (int lane = 0; lane < laneCount<Lanes>; ++lane) {
-                    const double alone =
-                        PricedPlan(Forecast({variants[lane]}, base, {shocks[lane]}), o, decisions).presentCost();
-                    COMPARE_NEAR(laneOf(costs, lane), alone, halfCent + 1e-9 * std::abs(alone));
-                }
-            }
+            compareLanes(base, ranking, variants, shocks);
         }
     }
 };
