@@ -4,6 +4,8 @@
 #include "model/costs/capacity/usage.h"
 #include "model/costs/ledger/ledger.h"
 
+#include <list>
+
 namespace rackoner {
 
 /// What a plan comes to at one size. It refers to the costing that made it.
@@ -18,7 +20,7 @@ struct Costs {
     /// These three are of the settled months.
     Usages<N> usages;
     Series<N> engineers;
-    /// The largest share of any of its workloads that the leading option's capacity leaves to others.
+    /// The largest share that capacity leaves of any workload that it is meant to hold, or that the leading option serves.
     Series<N> shortfall;
     Ledger<N> ledger;
 
@@ -29,19 +31,24 @@ struct Costs {
     }
 };
 
-/// The engine, for the plan that one option leads: demand → orders → usage → ledger. It works out once what does not
+/// The engine, for the plan of one row: demand → orders → usage → ledger. It works out once what does not
 /// depend on the leading option's order, and then prices any order. The forecast must outlive it.
 template <Arithmetic N>
 class Costing {
 public:
     /// `stayingPut`, priced on the same forecast, can save working out today's bill again. It must outlive this too.
-    Costing(const ForecastOf<N>& forecast, int lead, const Decisions& decisions, const Costs<N>* stayingPut = nullptr);
+    Costing(const ForecastOf<N>& forecast, int row, const Decisions& decisions, const Costs<N>* stayingPut = nullptr);
     Q_DISABLE_COPY_MOVE(Costing)
 
     const ForecastOf<N>& forecast() const { return m_forecast; }
     const Plan& plan() const { return m_plan; }
     /// Null unless the leading option is dedicated, and starts.
     const Reviews<N>* reviews() const { return m_reviews ? &*m_reviews : nullptr; }
+
+    /// The sizes that its first order may have.
+    SizeRange sizes() const { return m_reviews->sizes(m_settledNodes); }
+    /// What today's uses do until the overlap is over.
+    const Usages<N>& todayUsages() const { return m_staying ? m_staying->usages : m_todayUsages; }
 
     /// Fills in `costs`, which must be new.
     void price(const Order& order, Costs<N>& costs, Precision precision = Precision::Exact) const;
@@ -55,15 +62,26 @@ public:
     {
         const int t = m_plan.migration.signedAt;
         return row.isCash() && row.months.first == t &&
-               (t == 0 || (row.billing() == Billing::Order && row.option != m_forecast.today()));
+               (t == 0 || (row.billing() == Billing::Order && !m_forecast.market()[row.option].isHeld));
     }
 
 private:
-    void takeOnHolding(const Order& order);
+    struct Held {
+        Held(const ForecastOf<N>& forecast, const Holding& planned) : holding(planned), reviews(forecast, planned.option, {}) {}
+
+        Holding holding;
+        Reviews<N> reviews;
+        Contract<N> contract;
+    };
+
+    void takeOnHolding(const Holding& holding, const Order& order);
     void takeOnBill(const Costs<N>& stayingPut);
+    /// What the holdings so far take of an option's need.
+    Series<N> coverFor(int option, const Load<N>& load) const;
     void value(Contract<N>& contract) const;
     /// Returns the shortfall.
     Series<N> route(const Uses& uses, const Contract<N>* own, Precision precision, Usages<N>& usages) const;
+    void postSingleSums(Costs<N>& costs) const;
     void postTranches(const Contract<N>& contract, Ledger<N>& ledger) const;
     void postOverlap(Costs<N>& costs) const;
     void postSetup(Costs<N>& costs) const;
@@ -71,14 +89,15 @@ private:
     const ForecastOf<N>& m_forecast;
     const Plan m_plan;
     Arena m_arena;
-    std::optional<Reviews<N>> m_todayReviews;
-    std::optional<Contract<N>> m_holding;
+    std::list<Held> m_holdings;
     std::optional<Reviews<N>> m_reviews;
-    /// What today's uses do until the overlap is over.
+    /// Of a holding that leads and is running already.
+    double m_settledNodes = 0;
+    const Costs<N>* m_staying = nullptr;
     Usages<N> m_todayUsages;
     /// The part of the overlap's last month that is paid for.
     N m_lastPart = 1;
-    /// What any size pays: today's bill until the cutover, and the holding's orders and end.
+    /// What any size pays: today's bill until the cutover, and the holdings' orders and ends.
     Ledger<N> m_common;
     QVarLengthArray<int, 4> m_creditHolders;
 };
@@ -89,9 +108,9 @@ extern template class Costing<Lanes>;
 /// A plan whose decisions have all been taken.
 template <Arithmetic N>
 struct PricedPlan {
-    PricedPlan(const ForecastOf<N>& forecast, int lead, const Decisions& decisions,
+    PricedPlan(const ForecastOf<N>& forecast, int row, const Decisions& decisions,
                const Costs<N>* stayingPut = nullptr)
-        : costing(forecast, lead, decisions, stayingPut)
+        : costing(forecast, row, decisions, stayingPut)
     {
         costing.price(decisions.order, costs);
     }
@@ -99,7 +118,7 @@ struct PricedPlan {
     N presentCost() const
     {
         return named({QT_TRANSLATE_NOOP("Text", "Present cost of %1")}, costing.presentCost(costs),
-                     costing.forecast().offer(costing.plan().lead));
+                     RowOf{&costing.forecast().scenario(), costing.plan().row});
     }
 
     Costing<N> costing;

@@ -10,39 +10,40 @@
 namespace rackoner {
 
 template <Arithmetic N>
-Costing<N>::Costing(const ForecastOf<N>& forecast, int lead, const Decisions& decisions, const Costs<N>* stayingPut)
+Costing<N>::Costing(const ForecastOf<N>& forecast, int row, const Decisions& decisions, const Costs<N>* stayingPut)
     : m_forecast(forecast),
-      m_plan(planOf(forecast.market(), forecast.scenario(), forecast.migrationOverrun(), lead, decisions))
+      m_plan(planOf(forecast.market(), forecast.scenario(), forecast.migrationOverrun(), row, decisions))
 {
     const Arena::Scope scope(m_arena, m_plan.settled);
     const Market& market = forecast.market();
+    const int lead = m_plan.lead;
     if (!m_plan.overlap.isEmpty() && forecast.option(lead).hasMigrationPlan) {
         const N overlap = ScheduleModel<N>(forecast.variants(), lead).overlapMonths();
         m_lastPart = named({QT_TRANSLATE_NOOP("Text", "Part of the month"), Unit::Share, Name::Quantity},
                            smaller(N(1), overlap - (m_plan.overlap.last - m_plan.overlap.first)));
     }
-    if (m_plan.moves() && m_plan.holding != Holding::None)
-        takeOnHolding(decisions.today);
-    if (stayingPut && m_plan.holding == Holding::None) {
+    // Those whose size is typed come first, since the others are sized for what they leave.
+    for (const bool isTyped : {true, false}) {
+        for (const Holding& holding : m_plan.holdings) {
+            if (forecast.option(holding.option).capacityGpus.has_value() == isTyped)
+                takeOnHolding(holding, decisions.today.value(holding.place));
+        }
+    }
+    if (stayingPut && m_plan.moves() && m_holdings.empty()) {
         takeOnBill(*stayingPut);
     } else if (m_plan.moves() && m_plan.overlap.last > 0) {
         const Arena::Scope untilOverlapEnds({1, m_plan.overlap.last});
         route(m_plan.today, nullptr, Precision::Exact, m_todayUsages);
         const Arena::Scope untilCutover(m_plan.untilCutover);
         if (!m_plan.untilCutover.isEmpty())
-            MonthlyPricing<N>(forecast, Stage::UntilCutover).post(m_common, m_todayUsages, market.today());
+            MonthlyPricing<N>(forecast, Stage::UntilCutover).post(m_common, m_todayUsages, market.holdings().front());
     }
 
-    if (forecast.option(lead).isDedicated() && m_plan.starts()) {
-        const bool isUnderway = !m_plan.moves() && m_plan.monthsLeft > 0;
-        const int start = isUnderway ? m_plan.monthsLeft - forecast.option(lead).termMonths : m_plan.migration.start();
-        Reviews<N>& reviews = m_reviews.emplace(forecast, lead, m_plan.migration.signedAt, start, isUnderway);
-        // A hybrid is not sized net of the holding: its search finds that, and later orders keep their proportion.
-        const bool comesOnTop = m_holding && m_plan.holding == Holding::RunsOut && !market[lead].overflow &&
-                                (market[market.today()].serves & ~market[lead].serves).none();
-        reviews.findNeeds(comesOnTop ? coverOf(market, *m_holding, m_holding->gpus * during<N>({1, m_plan.monthsLeft}),
-                                               lead, reviews.load())
-                                     : 0);
+    if (m_plan.hasLead() && forecast.option(lead).isDedicated() && m_plan.starts()) {
+        Reviews<N>& reviews = m_reviews.emplace(forecast, lead, m_plan.migration);
+        reviews.findNeeds(coverFor(lead, reviews.load()));
+        if (market[lead].isHeld && forecast.option(lead).heldUntil() > 0)
+            m_settledNodes = decisions.today.value(market.holdings().indexOf(lead)).nodes;
     }
 
     for (const Uses* uses : {&m_plan.today, &m_plan.uses}) {
@@ -55,23 +56,39 @@ Costing<N>::Costing(const ForecastOf<N>& forecast, int lead, const Decisions& de
 }
 
 template <Arithmetic N>
-void Costing<N>::takeOnHolding(const Order& order)
+void Costing<N>::takeOnHolding(const Holding& holding, const Order& order)
 {
     const Arena::Scope scope({1, m_forecast.horizon()});
-    const int today = m_forecast.today();
-    const int left = m_plan.monthsLeft;
-    Reviews<N>& reviews = m_todayReviews.emplace(m_forecast, today, 0,
-                                                 left > 0 ? left - m_forecast.option(today).termMonths : 0, left > 0);
-    reviews.findNeeds(0);
-    Contract<N>& holding =
-        m_holding.emplace(m_plan.holding == Holding::Renewed ? reviews.contract(order) : reviews.holding(order, left));
-    value(holding);
-    if (m_plan.holding != Holding::Left)
-        return postTranches(holding, m_common);
-    Books<N> books(m_forecast, m_common, today);
-    if (left > 0)
-        withPricing(m_forecast, holding,
-                    [&](const auto& terms) { terms.postExit(books, holding.tranches.front(), m_plan, m_lastPart); });
+    std::list<Held> added;
+    Held& held = added.emplace_back(m_forecast, holding);
+    held.reviews.findNeeds(coverFor(holding.option, held.reviews.load()));
+    held.contract = holding.fate == Fate::Kept ? held.reviews.contract(order) : held.reviews.lapsing(order);
+    m_holdings.splice(m_holdings.end(), added);
+    value(held.contract);
+    if (holding.fate != Fate::Left)
+        return postTranches(held.contract, m_common);
+    Books<N> books(m_forecast, m_common, holding.option);
+    if (held.contract.tranches.front().isUnderway)
+        withPricing(m_forecast, held.contract, [&](const auto& terms) {
+            terms.postExit(books, held.contract.tranches.front(), m_plan, m_lastPart);
+        });
+}
+
+/// A hybrid is not sized net of holdings: its search finds that, and later orders keep their proportion.
+template <Arithmetic N>
+Series<N> Costing<N>::coverFor(int option, const Load<N>& load) const
+{
+    const Market& market = m_forecast.market();
+    Stack<N> stack;
+    for (const Held& held : m_holdings) {
+        const WorkloadSet theirs = market[held.holding.option].serves;
+        if (held.holding.fate == Fate::Left || m_forecast.option(option).isHybrid() ||
+            (theirs & ~market[option].serves).any())
+            continue;
+        const int until = held.holding.fate == Fate::Kept ? maxHorizonMonths : held.contract.tranches.front().end;
+        stack.add(theirs, held.reviews.load(), held.contract.gpus * during<N>({1, until}));
+    }
+    return stack.coverOf(market[option].serves, load);
 }
 
 /// Where nothing is held, the months until the cutover are those of staying put.
@@ -79,8 +96,7 @@ template <Arithmetic N>
 void Costing<N>::takeOnBill(const Costs<N>& stayingPut)
 {
     const Months months = m_plan.untilCutover;
-    if (!m_plan.overlap.isEmpty())
-        m_todayUsages = stayingPut.usages;
+    m_staying = &stayingPut;
     for (const Row<N>& row : stayingPut.ledger) {
         if (!months.isEmpty() && row.isRunning())
             m_common.push_back({{row.charge, row.option, Stage::UntilCutover, months}, row.amounts.within(months)});
@@ -93,24 +109,39 @@ void Costing<N>::value(Contract<N>& contract) const
     withPricing(m_forecast, contract, [&](const auto& terms) {
         for (Tranche<N>& tranche : contract.tranches)
             tranche.value = terms.valueOf(tranche);
-        contract.value = contract.inService(&Tranche<N>::value, terms.inServiceName, terms.offer);
+        contract.value = contract.inService(terms.inServiceName, terms.offer, terms.varies(),
+                                            [&](const Tranche<N>& tranche, int t) { return terms.valueIn(t, tranche); });
     });
 }
 
 template <Arithmetic N>
 Series<N> Costing<N>::route(const Uses& uses, const Contract<N>* own, Precision precision, Usages<N>& usages) const
 {
-    Routing<N> routing(m_forecast, uses, precision, usages);
-    Series<N> shortfall;
+    QVarLengthArray<Capacity<N>, 2> capacities;
     for (const Use& use : uses) {
-        if (own && use.option == own->option) {
-            routing.addCapacity(use, *own);
-            for (int w = 0; w < m_forecast.workloadCount(); ++w)
-                shortfall = use.serves[w] ? larger(shortfall, routing.left(w)) : shortfall;
-        } else if (m_holding && use.option == m_holding->option) {
-            routing.addCapacity(use, *m_holding);
-        } else {
+        const auto held = std::ranges::find(m_holdings, use.option, [](const Held& each) { return each.holding.option; });
+        if (const Contract<N>* contract = own && use.option == own->option ? own
+                                          : held != m_holdings.end()       ? &held->contract
+                                                                           : nullptr)
+            capacities.push_back({&use, contract});
+    }
+    const WorkloadSet watched = m_plan.contained.any() || !own ? m_plan.contained : m_forecast.market()[own->option].serves;
+    Series<N> shortfall;
+    const auto routeSlice = [&](const WorkFlags<N>* running, Usages<N>& routed) {
+        Routing<N> routing(m_forecast, uses, precision, routed);
+        routing.addCapacities(capacities, running);
+        for (int w = 0; !running && w < m_forecast.workloadCount(); ++w)
+            shortfall = watched[w] ? larger(shortfall, routing.left(w) * m_forecast.demand(w).runs) : shortfall;
+        for (const Use& use : std::span(uses).subspan(capacities.size()))
             routing.addMetered(use);
+    };
+    routeSlice(nullptr, usages);
+    if (!capacities.isEmpty() && !m_forecast.slices().empty()) {
+        const Usages<N> first = usages;
+        for (const auto& slice : m_forecast.slices().subspan(1)) {
+            Usages<N> later;
+            routeSlice(&slice.runs, later);
+            addSlice(slice, later, first, usages);
         }
     }
     for (int w = 0; w < m_forecast.workloadCount(); ++w)
@@ -138,6 +169,7 @@ void Costing<N>::price(const Order& order, Costs<N>& costs, Precision precision)
         postOverlap(costs);
     if (m_plan.moves())
         postSetup(costs);
+    postSingleSums(costs);
     for (const int holder : m_creditHolders)
         postCredits(m_forecast, holder, costs.ledger);
 }
@@ -162,7 +194,7 @@ void Costing<N>::postOverlap(Costs<N>& costs) const
     const Arena::Scope scope(months);
     const size_t firstRow = costs.ledger.size();
     MonthlyPricing<N>(m_forecast, Stage::Overlap, costs.usages)
-        .post(costs.ledger, standingBy(m_forecast, m_todayUsages, costs.usages), m_forecast.today());
+        .post(costs.ledger, standingBy(m_forecast, todayUsages(), costs.usages), m_forecast.market().holdings().front());
     if (!exceeds(1 - m_lastPart, 0))
         return;
     const Series<N> paid = Series<N>::of(months, [&](int t) { return t < months.last ? N(1) : m_lastPart; });
@@ -189,7 +221,37 @@ void Costing<N>::postSetup(Costs<N>& costs) const
     for (const Usage<N>& usage : std::as_const(costs.usages)) {
         const auto isThere = [&](const Use& use) { return market[use.option].site == market[usage.option].site; };
         if (usage.option != m_plan.lead && std::ranges::none_of(m_plan.today, isThere))
-            post(usage.option, m_forecast.option(usage.option).signatureMonth, usage.inUse.largestIn(m_plan.settled));
+            post(usage.option, m_forecast.option(usage.option).signedAt(), usage.inUse.largestIn(m_plan.settled));
+    }
+}
+
+/// An option's own single sums. Those of a holding are due while it is in use, and those of any other once it is signed
+/// for or gets work.
+template <Arithmetic N>
+void Costing<N>::postSingleSums(Costs<N>& costs) const
+{
+    const auto post = [&](int option, const auto& isDueAt) {
+        const Reading<N, Option> offer = m_forecast.offer(option);
+        const int signedAt = m_forecast.market()[option].isHeld ? 0
+                             : option == m_plan.lead            ? m_plan.migration.signedAt
+                                                                : offer->signedAt();
+        for (int i = 0; i < countOf(offer->extraCosts); ++i) {
+            const int t = signedAt + offer->extraCosts[i].month;
+            if (offer->extraCosts[i].basis == ExtraCost::Basis::Once && t <= m_forecast.horizon())
+                Books<N>(m_forecast, costs.ledger, option).once(t, charges::extraOnce, offer.extraCost(i) * isDueAt(t));
+        }
+    };
+    for (const int held : m_forecast.market().holdings()) {
+        const Usage<N>* usage = costs.usageOf(held);
+        post(held, [&](int t) {
+            return t <= m_plan.overlap.last ? N(1) : usage ? usage->inUse.largestIn({t, m_forecast.horizon()}) : N(0);
+        });
+    }
+    if (m_plan.moves())
+        post(m_plan.lead, [](int) { return N(1); });
+    for (const Usage<N>& usage : std::as_const(costs.usages)) {
+        if (usage.option != m_plan.lead && !m_forecast.market()[usage.option].isHeld)
+            post(usage.option, [&](int) { return usage.inUse.largestIn(m_plan.settled); });
     }
 }
 
@@ -202,7 +264,7 @@ void Costing<N>::addMemos(Costs<N>& costs) const
             continue;
         Books<N> books(m_forecast, costs.ledger, usage.option);
         withPricing(m_forecast, *usage.contract, [&](const auto& terms) {
-            if (usage.option == m_plan.lead)
+            if (usage.option == m_plan.lead || !m_plan.hasLead())
                 books.once(m_plan.migration.signedAt, charges::commitment,
                            terms.commitment(usage.contract->tranches.front()));
             for (const Tranche<N>& tranche : usage.contract->tranches)

@@ -17,42 +17,65 @@ Appraisal appraise(const Costing<double>& costing, Decisions decisions)
         found = pricedExclusions(costing, order, costs);
     }
     decisions.order = order;
+    if (costing.plan().hasLead() && costing.plan().row == costing.forecast().today())
+        decisions.today = {order};
     return {decisions, *presentCost, order.nodes * costing.forecast().option(costing.plan().lead).gpusPerNode,
             exclusions(costing, std::move(found))};
 }
 
 } // namespace
 
-Appraisal appraisalOf(const Forecast& forecast, int option, const Order& today, std::optional<int> signedAt)
+Appraisal appraisalOf(const Forecast& forecast, int row, const HeldOrders& today, std::optional<int> signedAt)
 {
-    Decisions decisions{.today = today, .signedAt = signedAt};
-    const Costing<double> keeping(forecast, option, decisions);
-    Appraisal kept = appraise(keeping, decisions);
-    const Plan& plan = keeping.plan();
-    const bool mayBeCheaper = plan.holding == Holding::RunsOut;
-    if (!mayBeCheaper && (plan.holding != Holding::Renewed || !plan.moves() || kept.eligible()))
-        return kept;
-
+    const bool staysPut = row == forecast.today();
+    const bool isLed = forecast.scenario().leaderOf(row);
+    Decisions decisions{.today = !staysPut ? today
+                                 : isLed   ? HeldOrders()
+                                           : todaysOrders(forecast),
+                        .signedAt = signedAt};
+    const Costing<double> keeping(forecast, row, decisions);
+    Appraisal best = appraise(keeping, decisions);
     // What is paid for keeps working, unless a gate forces it out or leaving it costs less.
-    decisions.givesUpHolding = true;
-    Appraisal left = appraise(Costing<double>(forecast, option, decisions), decisions);
-    const bool isBetter = left.exclusions.size() != kept.exclusions.size()
-                              ? left.exclusions.size() < kept.exclusions.size()
-                              : mayBeCheaper && costsMore(kept.presentCost, left.presentCost);
-    return isBetter ? left : kept;
+    for (const Holding& holding : keeping.plan().holdings) {
+        const WorkloadSet shared = forecast.market()[holding.option].serves & forecast.market()[keeping.plan().lead].serves;
+        const bool mayBeCheaper = holding.fate != Fate::Left && shared.any();
+        if (staysPut || (!mayBeCheaper && (holding.fate != Fate::Kept || best.eligible())))
+            continue;
+        decisions.givenUp = best.decisions.givenUp;
+        decisions.givenUp.set(holding.place);
+        Appraisal left = appraise(Costing<double>(forecast, row, decisions), decisions);
+        if (left.exclusions.size() != best.exclusions.size()
+                ? left.exclusions.size() < best.exclusions.size()
+                : mayBeCheaper && costsMore(best.presentCost, left.presentCost))
+            best = std::move(left);
+    }
+    // Several may fail one gate, so that leaving any one of them changes nothing.
+    if (!staysPut && !best.eligible() && keeping.plan().holdings.size() > 1) {
+        decisions.givenUp = failingHoldings(forecast, keeping.plan()) | best.decisions.givenUp;
+        if (decisions.givenUp != best.decisions.givenUp) {
+            if (Appraisal left = appraise(Costing<double>(forecast, row, decisions), decisions);
+                left.exclusions.size() < best.exclusions.size())
+                best = std::move(left);
+        }
+    }
+    return best;
 }
 
-Order todaysOrder(const Forecast& forecast)
+HeldOrders todaysOrders(const Forecast& forecast)
 {
-    return forecast.option(forecast.today()).isElastic()
-               ? Order()
-               : bestSizing(Costing<double>(forecast, forecast.today(), {})).order;
+    Decisions decisions{.sizesHolding = true};
+    for (const int held : forecast.market().holdings()) {
+        const Order order =
+            forecast.option(held).isElastic() ? Order() : bestSizing(Costing<double>(forecast, held, decisions)).order;
+        decisions.today.push_back(order);
+    }
+    return decisions.today;
 }
 
-Appraisal appraisalIn(const Scenario& scenario, int option)
+Appraisal appraisalIn(const Scenario& scenario, int row)
 {
     const Forecast forecast(scenario);
-    return appraisalOf(forecast, option, option == forecast.today() ? Order() : todaysOrder(forecast));
+    return appraisalOf(forecast, row, row == forecast.today() ? HeldOrders() : todaysOrders(forecast));
 }
 
 } // namespace rackoner

@@ -4,12 +4,12 @@
 
 namespace rackoner {
 
-/// The best plan that one option leads. `today` is the order of staying put, which itself does not read it.
-Appraisal appraisalOf(const Forecast& forecast, int option, const Order& today, std::optional<int> signedAt = {});
+/// The best plan of one row. `today` are the orders of staying put, which its own row does not read.
+Appraisal appraisalOf(const Forecast& forecast, int row, const HeldOrders& today, std::optional<int> signedAt = {});
 
-Order todaysOrder(const Forecast& forecast);
+HeldOrders todaysOrders(const Forecast& forecast);
 
 /// The same from nothing but the scenario.
-Appraisal appraisalIn(const Scenario& scenario, int option);
+Appraisal appraisalIn(const Scenario& scenario, int row);
 
 } // namespace rackoner

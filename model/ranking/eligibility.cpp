@@ -9,13 +9,19 @@ namespace {
 template <typename Visitor>
 void followWork(const Forecast& forecast, const Plan& plan, std::span<const Use> uses, WorkloadSet left, Visitor visit)
 {
+    WorkloadSet held;
     for (const Use& use : uses) {
-        visit(use, left & use.serves);
         const Option& option = forecast.option(use.option);
-        const bool takesAll =
-            use.months.contains(plan.settled) && (option.isElastic() ? option.availability >= 1 : !use.overflows);
-        const bool runsOut = use.option == forecast.today() && plan.holding == Holding::RunsOut;
-        left &= ~(takesAll && !runsOut ? use.serves : use.unlimited);
+        if (option.isElastic())
+            left &= ~held;
+        visit(use, left & use.serves);
+        const bool runsOut = std::ranges::any_of(plan.holdings, [&](const Holding& holding) {
+            return holding.option == use.option && (holding.fate == Fate::RunsOut || !option.renews);
+        });
+        if (option.isElastic())
+            left &= ~(use.months.contains(plan.settled) && option.availability >= 1 ? use.serves : use.unlimited);
+        else if (!use.overflows && !runsOut)
+            held |= use.serves;
     }
 }
 
@@ -31,7 +37,7 @@ std::optional<Exclusion> ruledOutHost(const Costing<double>& costing, const Cost
 {
     const Plan& plan = costing.plan();
     for (const Usage<double>& usage : costs.usages) {
-        if (usage.option == plan.lead || !costing.forecast().option(usage.option).isRuledOut())
+        if (usage.option == plan.row || !costing.forecast().option(usage.option).isRuledOut())
             continue;
         double most = 0;
         for (const Usage<double>::Part& part : usage.parts)
@@ -74,10 +80,18 @@ std::vector<Exclusion> pricedExclusions(const Costing<double>& costing, const Or
 {
     const Plan& plan = costing.plan();
     std::vector<Exclusion> found = sizeExclusions(costing, costs);
-    if (costs.contract && !costing.forecast().option(plan.lead).isHybrid()) {
-        if (const double shortfall = costs.shortfall.largestIn(plan.settled & Months{1, order.stopsAt});
-            shortfall > negligibleShare)
-            found.push_back({Gate::Unserved, shortfall});
+    if (plan.contained.none() || !plan.starts())
+        return found;
+    const Forecast& forecast = costing.forecast();
+    const Months full = plan.atFullSize & Months{1, order.stopsAt};
+    if (const double shortfall = full.isEmpty() ? 0 : costs.shortfall.largestIn(full); shortfall > negligibleShare)
+        found.push_back({Gate::Unserved, shortfall});
+    // During a ramp and after a block, the work runs wherever it can.
+    for (const Usage<double>& usage : costs.usages) {
+        for (int w = 0; plan.atFullSize != plan.settled && !usage.contract && w < forecast.workloadCount(); ++w) {
+            if (usage.parts[w].share.largestIn(plan.settled) > negligibleShare)
+                testHost(forecast.scenario(), usage.option, w, forecast.goodput(usage.option, w), found);
+        }
     }
     return found;
 }
@@ -89,14 +103,27 @@ std::vector<Exclusion> exclusions(const Costing<double>& costing, std::vector<Ex
     const Option& option = forecast.option(plan.lead);
     const auto longestTerm = forecast.scenario().requirements.maxTermMonths;
     // The leading option's own faults are the ones to name.
-    testHosts(forecast, {plan.lead, {}}, forecast.market()[plan.lead].serves, found);
+    std::vector<Exclusion> ofHosts;
+    if (plan.hasLead())
+        testHosts(forecast, {plan.lead, {}}, forecast.market()[plan.lead].serves, ofHosts);
+    if (plan.hasLead() && forecast.market()[plan.lead].serves.none())
+        ofHosts.push_back({.gate = Gate::Hardware, .host = plan.lead, .runsNothing = true});
     followWork(forecast, plan, plan.uses, forecast.market().allWork(), [&](const Use& use, WorkloadSet work) {
-        if (use.option != plan.lead)
-            testHosts(forecast, use, work, found);
+        if (use.option != plan.row)
+            testHosts(forecast, use, work, ofHosts);
     });
-    if (option.isDedicated() && longestTerm && option.termMonths > *longestTerm)
-        found.push_back({Gate::Term, static_cast<double>(option.termMonths), static_cast<double>(*longestTerm)});
-    if (option.isRuledOut()) {
+    for (const Exclusion& exclusion : ofHosts) {
+        std::erase_if(found, [&](const Exclusion& other) { return other.gate == exclusion.gate; });
+        found.push_back(exclusion);
+    }
+    int term = plan.hasLead() && option.isDedicated() ? option.termMonths : 0;
+    for (const Holding& holding : plan.holdings) {
+        if (const Option& held = forecast.option(holding.option); !plan.hasLead() && held.renews)
+            term = std::max(term, held.termMonths);
+    }
+    if (longestTerm && term > *longestTerm)
+        found.push_back({Gate::Term, static_cast<double>(term), static_cast<double>(*longestTerm)});
+    if (plan.hasLead() && option.isRuledOut()) {
         std::erase_if(found, [](const Exclusion& exclusion) { return exclusion.gate == Gate::RuledOut; });
         found.push_back({Gate::RuledOut, 0, 0, plan.lead});
     }
@@ -105,6 +132,17 @@ std::vector<Exclusion> exclusions(const Costing<double>& costing, std::vector<Ex
             {Gate::NeverStarts, static_cast<double>(plan.migration.start()), static_cast<double>(forecast.horizon())});
     std::ranges::sort(found, {}, &Exclusion::gate);
     return found;
+}
+
+std::bitset<mostHoldings> failingHoldings(const Forecast& forecast, const Plan& plan)
+{
+    std::bitset<mostHoldings> failing;
+    for (const Holding& holding : plan.holdings) {
+        std::vector<Exclusion> found;
+        testHosts(forecast, {holding.option, {}}, forecast.market()[holding.option].serves, found);
+        failing[holding.place] = !found.empty() || forecast.option(holding.option).isRuledOut();
+    }
+    return failing;
 }
 
 bool mayRunElsewhere(const Forecast& forecast, const Plan& plan)

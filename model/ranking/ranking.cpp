@@ -5,9 +5,14 @@
 namespace rackoner {
 namespace {
 
-/// A hybrid and a plain option of one kind, price and capacity.
+/// A hybrid and a plain option of one kind, price and capacity, or two rows of today's fleet that come to the same.
 bool areOnePlan(const Forecast& forecast, const Ranking& ranking, int first, int second)
 {
+    const auto isOfToday = [&](int row) { return row == forecast.today() || forecast.market()[row].isHeld; };
+    if (isOfToday(first) && isOfToday(second))
+        return !costsMore(std::abs(ranking.options[first].presentCost - ranking.options[second].presentCost), 0);
+    if (!forecast.scenario().leaderOf(first) || !forecast.scenario().leaderOf(second))
+        return false;
     const Option& a = forecast.option(first);
     const Option& b = forecast.option(second);
     return a.kind == b.kind && a.isHybrid() != b.isHybrid() && !costsMore(std::abs(a.netPrice() - b.netPrice()), 0) &&
@@ -19,15 +24,21 @@ bool areOnePlan(const Forecast& forecast, const Ranking& ranking, int first, int
 Ranking rank(const Forecast& forecast)
 {
     Ranking ranking;
-    ranking.options.resize(forecast.optionCount());
-    const Order today =
-        (ranking.options[forecast.today()] = appraisalOf(forecast, forecast.today(), {})).decisions.order;
-    for (int o = 0; o < forecast.optionCount(); ++o) {
-        if (o != forecast.today())
-            ranking.options[o] = appraisalOf(forecast, o, today);
+    ranking.options.resize(forecast.rowCount());
+    const HeldOrders& today =
+        (ranking.options[forecast.today()] = appraisalOf(forecast, forecast.today(), {})).decisions.today;
+    for (int row = 0; row < forecast.rowCount(); ++row) {
+        if (row != forecast.today())
+            ranking.options[row] = appraisalOf(forecast, row, today);
     }
     ranking.winner = cheapest(ranking, forecast.today(), [&](int o) { return ranking.options[o].eligible(); });
     return ranking;
+}
+
+bool repeatsToday(int row, const Forecast& forecast, const Ranking& ranking)
+{
+    return row != forecast.today() && forecast.market()[row].isHeld &&
+           areOnePlan(forecast, ranking, row, forecast.today());
 }
 
 std::optional<int> runnerUpTo(int option, const Forecast& forecast, const Ranking& ranking)

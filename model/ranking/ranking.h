@@ -8,7 +8,7 @@
 
 namespace rackoner {
 
-/// The plan that one option leads, sized, priced and put through the gates.
+/// The plan of one row, sized, priced and put through the gates.
 struct Appraisal {
     Decisions decisions;
     double presentCost = 0;
@@ -20,7 +20,7 @@ struct Appraisal {
 };
 
 struct Ranking {
-    /// In the scenario's order.
+    /// For each of the scenario's rows.
     std::vector<Appraisal> options;
     std::optional<int> winner;
 };
@@ -52,6 +52,9 @@ std::optional<int> cheapest(const Ranking& ranking, int today, Predicate counts)
     return cheapest(
         countOf(ranking.options), today, [&](int o) { return ranking.options[o].presentCost; }, counts);
 }
+
+/// Whether a holding's row is only staying put over again.
+bool repeatsToday(int row, const Forecast& forecast, const Ranking& ranking);
 
 /// The cheapest eligible option that is another plan than `option`.
 std::optional<int> runnerUpTo(int option, const Forecast& forecast, const Ranking& ranking);

@@ -43,8 +43,6 @@ struct ReportSettings {
     QString note;
     /// A PNG file.
     QByteArray logo;
-    /// Any day of the scenario's month 1. Null for the month after `date`.
-    QDate firstMonth;
     int fiscalYearStarts = 1;
     Paper paper = Paper::A4;
     /// Nothing for the window's.
@@ -56,12 +54,6 @@ struct ReportSettings {
     KeptKeys kept;
 
     QDate dateOr(QDate today) const { return date.isValid() ? date : today; }
-    /// The first day of the scenario's month 1.
-    QDate startOr(QDate today) const
-    {
-        const QDate day = firstMonth.isValid() ? firstMonth : dateOr(today).addMonths(1);
-        return {day.year(), day.month(), 1};
-    }
     bool has(ReportSection section) const { return !onePage && !leftOut[static_cast<size_t>(section)]; }
 
     bool operator==(const ReportSettings&) const = default;

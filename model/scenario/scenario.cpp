@@ -25,7 +25,29 @@ QString nameOrId(const QString& name, const QString& id)
     return isolated(shown.isEmpty() ? oneLine(id) : shown);
 }
 
+const QString todayRowId = QStringLiteral("plan.today");
+
+/// Whether a workload counts in the totals.
+bool isRegular(const Workload& work, const QList<Workload>& all)
+{
+    return !work.isCampaign() || std::ranges::all_of(all, &Workload::isCampaign);
+}
+
 } // namespace
+
+bool isSameName(QStringView first, QStringView second)
+{
+    return first.trimmed().compare(second.trimmed(), Qt::CaseInsensitive) == 0;
+}
+
+double Workload::speedOn(const QString& gpu) const
+{
+    for (auto speed = gpuSpeeds.begin(); speed != gpuSpeeds.end(); ++speed) {
+        if (isSameName(speed.key(), gpu))
+            return *speed;
+    }
+    return 1;
+}
 
 bool Workload::usesMeasuredCurve() const
 {
@@ -54,33 +76,85 @@ std::optional<int> Scenario::findWorkload(const QString& id) const
     return findById(workloads, id);
 }
 
-int Scenario::todayIndex() const
+QVarLengthArray<int, 4> Scenario::holdings() const
 {
-    if (const auto index = findOption(today))
-        return *index;
-    QStringList ids;
-    for (const Option& option : options)
-        ids << oneLine(option.id);
-    if (findOption(today.trimmed()))
-        throw Error(Text::tr("today has a space before or after “%1”. Remove it.").arg(oneLine(today)));
-    throw Error(Text::tr("today is “%1”, but must be the id of an option: %2.").arg(oneLine(today), ids.join(u", ")));
+    QVarLengthArray<int, 4> held;
+    for (const QString& id : today) {
+        if (const auto index = findOption(id)) {
+            held.push_back(*index);
+            continue;
+        }
+        QStringList ids;
+        for (const Option& option : options)
+            ids << oneLine(option.id);
+        if (findOption(id.trimmed()))
+            throw Error(Text::tr("today has a space before or after “%1”. Remove it.").arg(oneLine(id)));
+        throw Error(Text::tr("today is “%1”, but must be the id of an option: %2.").arg(oneLine(id), ids.join(u", ")));
+    }
+    if (held.isEmpty())
+        throw Error(Text::tr("today must name at least one option that is in use now."));
+    return held;
 }
 
-int Scenario::fallbackIndex() const
+int Scenario::runsOn(int workload) const
 {
-    if (const int current = todayIndex(); options[current].kind == OptionKind::OnDemand)
-        return current;
-    for (int i = 0; i < countOf(options); ++i) {
-        if (options[i].kind == OptionKind::OnDemand)
-            return i;
+    const Workload& work = workloads[workload];
+    if (const auto named = work.runsOn.isEmpty() ? std::nullopt : findOption(work.runsOn))
+        return *named;
+    const QVarLengthArray<int, 4> held = holdings();
+    const auto first = std::ranges::find_if(held, [&](int o) { return options[o].servesWorkload(work); });
+    if (first != held.end())
+        return *first;
+    return work.speedOn(options[held.front()].gpu) > 0 ? held.front() : fallbackOf(workload);
+}
+
+int Scenario::fallbackOf(int workload) const
+{
+    const auto takesIt = [&](int o) {
+        return options[o].kind == OptionKind::OnDemand && options[o].servesWorkload(workloads[workload]);
+    };
+    for (const int held : holdings()) {
+        if (takesIt(held))
+            return held;
     }
+    for (int o = 0; o < countOf(options); ++o) {
+        if (takesIt(o))
+            return o;
+    }
+    if (std::ranges::count(options, OptionKind::OnDemand, &Option::kind) == 0)
+        throw Error(Text::tr(
+            "options must hold at least one option of kind on_demand, to price work that has no other place."));
     throw Error(
-        Text::tr("options must hold at least one option of kind on_demand, to price work that has no other place."));
+        Text::tr(
+            "No on-demand option can run %1. Each workload needs one, to price the work that finds no other place. Let one serve it, on a GPU model whose speed is above 0.")
+            .arg(workloads[workload].displayName()));
+}
+
+QString Scenario::rowId(int row) const
+{
+    return leaderOf(row) ? options[row].id : todayRowId;
+}
+
+QString Scenario::rowName(int row) const
+{
+    return leaderOf(row) ? options[row].displayName() : Text::tr("Today’s fleet");
+}
+
+std::optional<int> Scenario::findRow(const QString& id) const
+{
+    return id == todayRowId ? todayRow() : findOption(id);
+}
+
+QDate Scenario::startOr(QDate day) const
+{
+    const QDate start = firstMonth.isValid() ? firstMonth : report.dateOr(day).addMonths(1);
+    return {start.year(), start.month(), 1};
 }
 
 int Scenario::largestWorkload() const
 {
-    return static_cast<int>(std::ranges::max_element(workloads, {}, &Workload::averageGpus) - workloads.begin());
+    const auto size = [](const Workload& work) { return std::pair(!work.isCampaign(), work.averageGpus); };
+    return static_cast<int>(std::ranges::max_element(workloads, {}, size) - workloads.begin());
 }
 
 bool Scenario::serves(int option, WorkloadKind kind) const
@@ -94,15 +168,15 @@ bool Scenario::syncsWeights(int option) const
     const auto isLeftToInfer = [&](const Workload& work) {
         return work.kind == WorkloadKind::Inference && !options[option].servesWorkload(work);
     };
-    return std::ranges::any_of(workloads, isLeftToInfer) && serves(option, WorkloadKind::Training) &&
-           options[option].id != today;
+    return options[option].isDedicated() && std::ranges::any_of(workloads, isLeftToInfer) &&
+           serves(option, WorkloadKind::Training) && !isHeld(option);
 }
 
 double Scenario::averageGpus() const
 {
     double sum = 0;
     for (const Workload& workload : workloads)
-        sum += workload.averageGpus;
+        sum += isRegular(workload, workloads) ? workload.averageGpus : 0;
     return sum;
 }
 
@@ -113,13 +187,14 @@ double Scenario::peakGpus() const
     for (const JointLog& log : JointLog::allIn(workloads)) {
         std::vector<double> averages(workloads.size());
         for (const JointLog::Member& member : log.members()) {
-            averages[member.workload] = workloads[member.workload].averageGpus;
+            const Workload& work = workloads[member.workload];
+            averages[member.workload] = isRegular(work, workloads) ? work.averageGpus : 0;
             joined.push_back(member.workload);
         }
         sum += log.peakGpus(averages);
     }
     for (int w = 0; w < countOf(workloads); ++w) {
-        if (std::ranges::find(joined, w) == joined.end())
+        if (std::ranges::find(joined, w) == joined.end() && isRegular(workloads[w], workloads))
             sum += workloads[w].peakGpus();
     }
     return sum;

@@ -6,11 +6,13 @@
 #include "model/scenario/migration_plan.h"
 #include "model/scenario/report_settings.h"
 #include "model/scenario/what_ifs.h"
+#include "model/scenario/lists.h"
 
 #include <QList>
 #include <QMap>
 #include <QString>
 #include <QStringList>
+#include <QVarLengthArray>
 
 #include <limits>
 #include <optional>
@@ -47,15 +49,6 @@ struct Source {
 /// By key. A value without one has no known source.
 using Sources = QMap<QString, Source>;
 
-/// From this amount in a month on, each further unit has this rate.
-struct Tier {
-    double from = 0;
-    double rate = 0;
-
-    bool operator==(const Tier&) const = default;
-};
-using Tiers = QList<Tier>;
-
 struct Finance {
     int horizonMonths = notGiven;
     double discountRate = 0;
@@ -66,6 +59,7 @@ struct Finance {
     double staffTurnover = 0;
     double replacementMonths = 0;
     std::optional<double> exchangeRate;
+    std::optional<double> invoiceTotal;
     Sources sources = {};
     KeptKeys kept;
 
@@ -140,11 +134,18 @@ struct Workload {
     double checkpointGb = 0;
     double checkpointEgressShare = 0;
     std::optional<double> tokensPerGpuSecond;
+    QString runsOn;
+    GpuSpeeds gpuSpeeds;
+    MonthlyFactors monthlyFactors;
+    RunPeriods periods;
     MeasuredCurve measured = {};
     Sources sources = {};
     KeptKeys kept;
 
     double peakGpus() const { return averageGpus / utilization; }
+    bool isCampaign() const { return !periods.isEmpty(); }
+    /// The factor on the speed of an option with that GPU model. At 0, it cannot run there.
+    double speedOn(const QString& gpu) const;
     /// It stands in for the formula until utilization or burstiness is given another value than its own.
     bool usesMeasuredCurve() const;
     QString displayName() const;
@@ -161,15 +162,16 @@ struct HourlyPrice {
     bool operator==(const HourlyPrice&) const = default;
 };
 
-/// How capacity is ordered, rented or owned, and which work it takes.
+/// How capacity is ordered, rented or owned.
 struct DedicatedCapacity {
     int termMonths = notGiven;
     std::optional<int> reviewMonths;
     double gpusPerNode = 8;
     std::optional<double> capacityGpus;
-    QString overflow;
-    std::optional<QStringList> serves;
+    double minGpus = 0;
+    bool renews = true;
     std::optional<int> monthsLeft;
+    int startsInMonths = 0;
     double weightSyncShare = 0;
     double weightSyncTb = 0;
 
@@ -187,6 +189,9 @@ struct Metered {
 /// The terms of a commitment or a lease.
 struct Rental {
     double prepayShare = 0;
+    Tiers ramp;
+    Tiers priceSteps;
+    double exitFeeShare = 1;
 
     bool operator==(const Rental&) const = default;
 };
@@ -214,6 +219,8 @@ struct RunningCosts {
     double storagePerTbMonth = 0;
     double egressPerGb = 0;
     Tiers egressTiers;
+    double includedStorageTb = 0;
+    double includedEgressTb = 0;
     double networkPerMonth = 0;
     double controlPlanePerMonth = 0;
     double supportRate = 0;
@@ -224,6 +231,7 @@ struct RunningCosts {
     double minFte = 0;
     std::optional<double> gpusPerFte;
     double debuggingFte = 0;
+    ExtraCosts extraCosts;
 
     bool operator==(const RunningCosts&) const = default;
 };
@@ -270,7 +278,10 @@ struct Option : HourlyPrice, DedicatedCapacity, Metered, Rental, Ownership, Runn
     double overflowCopyShare = 0;
     double discount = 0;
 
-    int signatureMonth = 0;
+    /// A file may leave these three open. That means no overflow, all workloads and month 0.
+    std::optional<QStringList> overflow;
+    std::optional<QStringList> serves;
+    std::optional<int> signatureMonth;
     int leadMonths = 0;
     int overlapMonths = 0;
     double setupCost = 0;
@@ -298,7 +309,8 @@ struct Option : HourlyPrice, DedicatedCapacity, Metered, Rental, Ownership, Runn
     bool isOwned() const { return kind == OptionKind::Owned; }
     bool isBareMetal() const { return kind == OptionKind::Leased || isOwned(); }
     bool isFaultTolerant() const { return recovery == Recovery::FaultTolerant; }
-    bool isHybrid() const { return isDedicated() && !overflow.isEmpty(); }
+    bool isHybrid() const { return isDedicated() && overflow && !overflow->isEmpty(); }
+    int signedAt() const { return signatureMonth.value_or(0); }
     /// Of a GPU-hour or, if owned, of a node, after the discount.
     double netPrice() const { return (isOwned() ? nodePrice : pricePerGpuHour) * (1 - discount); }
     void setNetPrice(double price)
@@ -309,19 +321,40 @@ struct Option : HourlyPrice, DedicatedCapacity, Metered, Rental, Ownership, Runn
     double usableCredits() const { return isOwned() ? 0 : credits; }
     /// The GPUs in the node that its price is quoted for.
     double gpusInQuotedNode() const { return isElastic() ? quotedNodeGpus : gpusPerNode; }
-    int reviewPeriod() const { return reviewMonths.value_or(termMonths); }
+    /// For a holding: when its term ends, in months from now. 0 if it is up for renewal, or metered.
+    int heldUntil() const
+    {
+        return isElastic() ? 0 : startsInMonths > 0 ? startsInMonths + termMonths : monthsLeft.value_or(0);
+    }
+    int reviewPeriod() const { return renews ? reviewMonths.value_or(termMonths) : termMonths; }
     bool isRuledOut() const { return !QStringView(ruledOut).trimmed().isEmpty(); }
-    bool servesWorkload(const Workload& work) const { return isElastic() || !serves || serves->contains(work.id); }
+    bool servesWorkload(const Workload& work) const 
+    {
+        return (!serves || serves->contains(work.id)) && work.speedOn(gpu) > 0;
+    }
     QString displayName() const;
     bool operator==(const Option&) const = default;
 };
+
+/// The work that a GPU does, where a share is added for spares.
+template <typename Number>
+Number speedWithSpares(const Number& speed, const Number& spareShare)
+{
+    return speed / (1 + spareShare);
+}
+
+/// Whether two providers, regions or GPU models are the same, as people type them.
+bool isSameName(QStringView first, QStringView second);
 
 /// Everything that the numbers depend on. A plain value: copies share their lists until one of them is changed.
 struct Scenario {
     QString title;
     QString about;
     QString currency = QStringLiteral("USD");
-    QString today;
+    /// The first day of month 1. Null for the month after the report's date.
+    QDate firstMonth;
+    /// The ids of the holdings: the options in use now.
+    QStringList today;
     Finance finance;
     Requirements requirements;
     Team team;
@@ -340,14 +373,29 @@ struct Scenario {
     std::optional<int> findOption(const QString& id) const;
     std::optional<int> findWorkload(const QString& id) const;
 
-    /// The option in use now. Throws Error if `today` names none.
-    int todayIndex() const;
-    /// The on-demand option that takes whatever work finds no other place. Throws Error if there is none.
-    int fallbackIndex() const;
-    /// The first of the workloads with the most GPUs on average.
-    int largestWorkload() const;
+    /// The options in use now, in the order of `today`. Throws Error if that names something else.
+    QVarLengthArray<int, 4> holdings() const;
+    bool isHeld(int option) const { return today.contains(options[option].id); }
+    /// The option whose GPUs a workload is counted in.
+    int runsOn(int workload) const;
+    /// The on-demand option that takes a workload if it finds no other place, gates aside. Throws Error if there is none.
+    int fallbackOf(int workload) const;
 
-    /// Totals over all workloads, in month 1.
+    /// Results have a row for each option, which holds the plan that it leads. Staying put is the row of the only
+    /// holding or, if there are several, one more row that no option leads.
+    int rowCount() const { return countOf(options) + (today.size() > 1 ? 1 : 0); }
+    int todayRow() const { return today.size() > 1 ? countOf(options) : holdings().front(); }
+    /// Null for a row that no option leads.
+    const Option* leaderOf(int row) const { return row < countOf(options) ? &options[row] : nullptr; }
+    QString rowId(int row) const;
+    QString rowName(int row) const;
+    std::optional<int> findRow(const QString& id) const;
+
+    /// The first day of month 1, for someone who looks at the scenario on `day`.
+    QDate startOr(QDate day) const;
+
+    /// These three leave campaigns out, unless there is no other work. The first of those with the most GPUs on average.
+    int largestWorkload() const;
     double averageGpus() const;
     double peakGpus() const;
 

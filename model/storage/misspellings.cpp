@@ -25,6 +25,17 @@ QString byWholeWords(const QString& key, std::span<const Input> inputs)
     return found.size() == 1 ? found.front() : QString();
 }
 
+QString meantBy(const QString& key, const Json& value, QStringList known, std::span<const Input> inputs)
+{
+    known.removeIf([&](const QString& each) { return !isSlipFor(key, each); });
+    return known.isEmpty() && value.is_number() ? byWholeWords(key, inputs) : nearest(key, known);
+}
+
+bool mayBeASlip(const QString& key)
+{
+    return key.trimmed().append(u' ').front().isLetter();
+}
+
 class Proofreader {
 public:
     QStringList correctFile(Json& root)
@@ -42,7 +53,7 @@ public:
         });
         if (root.contains("report"))
             correct(root["report"], "report.",
-                    {"title", "organization", "author", "date", "note", "logo", "first_month", "fiscal_year_starts",
+                    {"title", "organization", "author", "date", "note", "logo", "fiscal_year_starts",
                      "paper", "language", "one_page", "left_out", "attach_scenario"});
         return m_sentences;
     }
@@ -99,15 +110,12 @@ private:
         std::vector<std::string> unknown;
         for (const auto& item : object.items()) {
             const QString key = QString::fromStdString(item.key());
-            if (!known.contains(key) && key.trimmed().append(u' ').front().isLetter() && m_keysLeft-- > 0)
+            if (!known.contains(key) && mayBeASlip(key) && m_keysLeft-- > 0)
                 unknown.push_back(item.key());
         }
         for (const std::string& written : unknown) {
             const QString key = QString::fromStdString(written);
-            QStringList slips = known;
-            slips.removeIf([&](const QString& each) { return !isSlipFor(key, each); });
-            const QString meant =
-                slips.isEmpty() && object[written].is_number() ? byWholeWords(key, inputs) : nearest(key, slips);
+            const QString meant = meantBy(key, object[written], known, inputs);
             if (meant.isEmpty() || object.contains(meant.toStdString()))
                 continue;
             describe(path + oneLine(key), meant, object[written], inputs);
@@ -128,11 +136,15 @@ private:
 
     Format m_format{Scenario().currency};
     QStringList m_sentences;
-    /// A file with more unknown keys than this was not typed, and comparing them all would take minutes.
-    int m_keysLeft = 5000;
+    int m_keysLeft = mostProofreadKeys;
 };
 
 } // namespace
+
+QString inputMeantBy(const QString& key, const Json& value, Section section)
+{
+    return mayBeASlip(key) ? meantBy(key, value, keysOf(section), inputsOf(section)) : QString();
+}
 
 QStringList correctMisspeltKeys(Json& root)
 {

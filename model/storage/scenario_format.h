@@ -7,7 +7,7 @@
 namespace rackoner {
 
 inline constexpr auto scenarioFormatName = "rackoner-scenario";
-constexpr int scenarioFormatVersion = 1;
+constexpr int scenarioFormatVersion = 2;
 /// 10 MB, by either reading of the unit.
 constexpr qsizetype maxScenarioBytes = 10 * 1024 * 1024;
 
@@ -25,7 +25,7 @@ struct ReadScenario {
 /// Reads and validates the bytes of a scenario file. Throws Error.
 ReadScenario readScenario(const QByteArray& bytes, Misspelt misspelt = Misspelt::Refuse);
 
-/// Indented UTF-8 JSON in a stable order, with every value that applies.
-QByteArray writeScenario(const Scenario& scenario, const std::optional<StoredVerdict>& verdict);
+/// Indented UTF-8 JSON in a stable order, with every value that applies, and with the work anchored.
+QByteArray writeScenario(Scenario scenario, const std::optional<StoredVerdict>& verdict);
 
 } // namespace rackoner

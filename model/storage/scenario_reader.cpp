@@ -8,6 +8,7 @@
 #include "model/storage/scenario_format.h"
 #include "model/storage/value_json.h"
 #include "model/storage/what_if_json.h"
+#include "model/storage/version_1.h"
 
 namespace rackoner {
 namespace {
@@ -263,6 +264,7 @@ ReadScenario readScenario(const QByteArray& bytes, Misspelt misspelt)
         throw Error(Text::tr("The file is larger than the limit of 10 MB."));
     Json root = parseJson(bytes);
     checkHeader(root);
+    const QStringList setAside = root["version"] == 1 ? upgradeVersion1(root) : QStringList();
     const QStringList corrections = misspelt == Misspelt::Keep ? QStringList() : correctMisspeltKeys(root);
     if (misspelt == Misspelt::Refuse && !corrections.isEmpty()) {
         constexpr int mostNamed = 10;
@@ -271,6 +273,7 @@ ReadScenario readScenario(const QByteArray& bytes, Misspelt misspelt)
     }
     ReadScenario read = Reader(Reader::Part::File).read(root);
     read.corrections = corrections;
+    read.warnings = setAside + read.warnings;
     return read;
 }
 

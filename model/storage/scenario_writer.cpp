@@ -3,6 +3,7 @@
 #include "model/storage/scenario_format.h"
 #include "model/storage/value_json.h"
 #include "model/storage/what_if_json.h"
+#include "model/scenario/edits/edits.h"
 
 #include <nlohmann/json.hpp>
 
@@ -104,8 +105,9 @@ Ordered verdictJson(const StoredVerdict& verdict)
 
 } // namespace
 
-QByteArray writeScenario(const Scenario& scenario, const std::optional<StoredVerdict>& verdict)
+QByteArray writeScenario(Scenario scenario, const std::optional<StoredVerdict>& verdict)
 {
+    anchorWork(scenario);
     Ordered root;
     root["format"] = scenarioFormatName;
     root["version"] = scenarioFormatVersion;

@@ -16,7 +16,6 @@ using Ordered = nlohmann::ordered_json;
 
 constexpr int mostChecklistEntries = 200;
 const QString dayFormat = QStringLiteral("yyyy-MM-dd");
-const QString monthFormat = QStringLiteral("yyyy-MM");
 
 /// The keys of one object. A null counts as left out.
 class Fields {
@@ -192,7 +191,6 @@ ReportSettings readReport(Fields& fields)
     report.date = fields.date("date", dayFormat);
     report.note = fields.text("note");
     report.logo = QByteArray::fromBase64(fields.text("logo").toLatin1());
-    report.firstMonth = fields.date("first_month", monthFormat);
     report.fiscalYearStarts = static_cast<int>(fields.number("fiscal_year_starts", {1, monthsPerYear, true}, 1));
     if (const Json* paper = fields.find("paper"))
         report.paper = fields.choiceIn<Paper>("paper", *paper);
@@ -285,7 +283,6 @@ Ordered reportJson(const ReportSettings& report)
     addText(object, "author", report.author);
     addText(object, "date", report.date.toString(dayFormat));
     addText(object, "note", report.note);
-    addText(object, "first_month", report.firstMonth.toString(monthFormat));
     object["fiscal_year_starts"] = report.fiscalYearStarts;
     object["paper"] = choiceOf(report.paper).key;
     if (report.language)

@@ -13,6 +13,8 @@ struct Tranche {
     N nodes = 0;
     /// It is there already, and what was paid for it is sunk.
     bool isUnderway = false;
+    /// It is delivered by the option's ramp.
+    bool ramps = false;
     /// Its monthly rent or, if owned, its price without extras. Pricing fills it in.
     N value = 0;
 };
@@ -24,7 +26,26 @@ N monthsAfter(int t, const Tranche<N>& tranche, const Reading<N, Option>& offer)
     return found(
         {QT_TRANSLATE_NOOP("Text", "Months left"), Unit::Months, Name::Quantity,
          QT_TRANSLATE_NOOP("Text", "Counted on the calendar, until the term ends")},
-        N(std::max(0, tranche.end - t)), [&] { return std::vector{offer(&Option::termMonths)}; }, offer);
+        N(std::max(0, tranche.end - std::max(t, tranche.start))), [&] { return std::vector{offer(&Option::termMonths)}; }, offer);
+}
+
+/// The share that a ramp or the price steps give in month `t` of a tranche, and `before` until their first step.
+template <Arithmetic N>
+N scheduledShare(const Reading<N, Option>& offer, Tiers Rental::*schedule, const Tranche<N>& tranche, int t,
+                 double before)
+{
+    const Tiers& steps = offer.inLane(0).*schedule;
+    const auto reached = std::ranges::count_if(
+        steps, [&](const Tier& step) { return step.from < std::min(t, tranche.end) - tranche.start; });
+    return reached == 0 ? N(before) : offer(schedule, static_cast<int>(reached) - 1, &Tier::rate);
+}
+
+template <Arithmetic N>
+N deliveredShare(const Reading<N, Option>& offer, const Tranche<N>& tranche, int t)
+{
+    return tranche.ramps ? named({QT_TRANSLATE_NOOP("Text", "Share delivered"), Unit::Share, Name::Quantity},
+                                 scheduledShare(offer, &Rental::ramp, tranche, t, 0), offer, InMonth{t})
+                         : N(1);
 }
 
 /// What is ordered of one dedicated option, and what that puts in service.
@@ -42,39 +63,27 @@ struct Contract {
     /// Of the tranches in service. Pricing fills it in.
     Series<N> value = {};
 
-    /// For each month, the sum of a member of the tranches in service.
-    Series<N> inService(N Tranche<N>::*member, const Name& name, const Reading<N, Option>& offer) const
+    /// For each month, the sum of `valueIn(tranche, t)` over the tranches in service. Unless that `varies`, it is asked
+    /// once for each period.
+    template <typename ValueIn>
+    Series<N> inService(const Name& name, const Reading<N, Option>& offer, bool varies, ValueIn valueIn) const
     {
         QVarLengthArray<Step<N>, 4> steps;
         for (const Months period : periods) {
-            N sum(0);
-            int count = 0;
-            for (const Tranche<N>& tranche : tranches) {
-                if (period.first > tranche.start && period.first <= tranche.end) {
-                    sum = sum + tranche.*member;
-                    ++count;
+            for (int t = period.first; t <= (varies ? period.last : period.first); ++t) {
+                N sum(0);
+                int count = 0;
+                for (const Tranche<N>& tranche : tranches) {
+                    if (period.first > tranche.start && period.first <= tranche.end) {
+                        sum = sum + valueIn(tranche, t);
+                        ++count;
+                    }
                 }
+                steps.push_back({varies ? Months::only(t) : period, count > 1 ? named(name, sum, offer) : sum});
             }
-            steps.push_back({period, count > 1 ? named(name, sum, offer) : sum});
         }
         return Series<N>::stepped(steps);
     }
 };
-
-/// How much of the load on `later` the GPUs of an earlier contract take care of, in the GPUs of `later`.
-template <Arithmetic N>
-Series<N> coverOf(const Market& market, const Contract<N>& earlier, const Series<N>& gpus, int later,
-                  const Load<N>& load)
-{
-    const WorkloadSet theirs = market[earlier.option].serves;
-    Series<N> shared;
-    for (int w = 0; w < countOf(market.scenario().workloads); ++w) {
-        if (theirs[w])
-            shared = shared + load.average(w);
-    }
-    const Series<N> usable = theirs == market[later].serves ? gpus : smaller(gpus, earlier.load->need());
-    return named({QT_TRANSLATE_NOOP("Text", "Covered by what is paid for"), Unit::Gpus, Name::Quantity},
-                 usable * ratio(shared, earlier.load->average()));
-}
 
 } // namespace rackoner

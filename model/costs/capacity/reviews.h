@@ -2,6 +2,7 @@
 
 #include "model/costs/capacity/contract.h"
 #include "model/costs/plan/plan.h"
+#include "model/costs/capacity/stack.h"
 
 namespace rackoner {
 
@@ -24,10 +25,14 @@ N wholeNodes(const N& nodes)
 template <Arithmetic N>
 class Reviews {
 public:
-    /// The first tranche is ordered at `orderedAt` and starts at `start`, which for a holding lies in the past.
-    Reviews(const ForecastOf<N>& forecast, int option, int orderedAt, int start, bool isUnderway)
-        : m_forecast(forecast), m_offer(forecast.offer(option)), m_orderedAt(orderedAt), m_start(start),
-          m_isUnderway(isUnderway), m_load(forecast, option)
+    /// For an option that is signed for now, or for a holding.
+    Reviews(const ForecastOf<N>& forecast, int option, const Migration& move)
+        : m_forecast(forecast), m_offer(forecast.offer(option)), m_isHeld(forecast.market()[option].isHeld),
+          m_isUnderway(m_isHeld && m_offer->heldUntil() > 0), m_orderedAt(m_isHeld ? 0 : move.signedAt),
+          m_start(m_isUnderway ? m_offer->heldUntil() - m_offer->termMonths
+                  : m_isHeld   ? 0
+                               : move.start()),
+          m_load(forecast, option)
     {
     }
     Q_DISABLE_COPY_MOVE(Reviews)
@@ -37,39 +42,47 @@ public:
     /// `covered` is what other capacity takes care of. Call it once, before all else.
     void findNeeds(const Series<N>& covered)
     {
-        for (int w = 0; w < m_forecast.workloadCount(); ++w) {
-            if (const N job = m_forecast.jobGpus(m_offer.index(), w); m_forecast.market()[m_offer.index()].serves[w])
-                m_job = ifAbove(job, m_job, job, m_job);
-        }
         const Series<N> open = m_load.need() - covered;
+        const std::optional<Series<N>> regular = needWithoutCampaigns();
+        const int horizon = m_forecast.horizon();
         const int every = m_offer->reviewPeriod();
-        for (int at = std::max(m_start, 0); at < m_forecast.horizon();) {
+        for (int at = std::max(m_start, 0); at < horizon || m_reviews.isEmpty();) {
             const int next = at + every - (at - m_start) % every;
-            const Months months{at + 1, std::min(next, m_forecast.horizon())};
+            const Months months{std::min(at + 1, horizon), std::min(next, horizon)};
             const Name name{m_reviews.isEmpty() ? QT_TRANSLATE_NOOP("Text", "Nodes needed at first")
                                                 : QT_TRANSLATE_NOOP("Text", "Nodes needed from month %1"),
                             Unit::None, Name::Quantity,
                             QT_TRANSLATE_NOOP("Text", "In the busiest month up to the next review")};
-            m_reviews.push_back({months, named(name, larger(open.largestIn(months), m_job) / gpusPerNode(), at + 1)});
+            const N need =
+                named(name, larger(open.largestIn(months), largestJob(months, Work::All)) / gpusPerNode(), at + 1);
+            m_reviews.push_back({at, months, need, need});
+            if (regular)
+                m_reviews.back().followed =
+                    named({QT_TRANSLATE_NOOP("Text", "Nodes needed without campaigns"), Unit::None, Name::Quantity},
+                          larger(regular->largestIn(months), largestJob(months, Work::Regular)) / gpusPerNode());
             at = next;
         }
     }
 
-    SizeRange sizes() const
+    /// `settled` nodes leave no choice.
+    SizeRange sizes(double settled = 0) const
     {
-        const double need = laneOf(m_reviews.front().need, 0);
-        const double most = laneOf(firstNodes({}), 0);
-        const bool isOpen = m_offer->isHybrid() && !m_offer->capacityGpus;
-        return {isOpen ? std::min(wholeNodes(laneOf(m_job / gpusPerNode(), 0)), most) : most, most, need};
+        const Review& first = m_reviews.front();
+        const double followed = laneOf(first.followed, 0);
+        const double most = settled > 0 ? settled : laneOf(firstNodes({}), 0);
+        if (!m_offer->isHybrid() || m_offer->capacityGpus || settled > 0)
+            return {most, most, followed};
+        const N job = largestJob(first.months, followed > 0 ? Work::Regular : Work::All);
+        return {std::min(laneOf(orderFor(job / gpusPerNode()), 0), most), most, followed};
     }
 
     /// The reviews after the first whose tranche would outlast the horizon, the latest first.
     QVarLengthArray<int, 4> lateReviews() const
     {
         QVarLengthArray<int, 4> times;
-        for (int i = countOf(m_reviews) - 1; i > 0 && m_reviews[i].at() + m_offer->termMonths > m_forecast.horizon();
+        for (int i = countOf(m_reviews) - 1; i > 0 && m_offer->renews && m_reviews[i].at + m_offer->termMonths > m_forecast.horizon();
              --i)
-            times.push_back(m_reviews[i].at());
+            times.push_back(m_reviews[i].at);
         return times;
     }
 
@@ -77,17 +90,18 @@ public:
     {
         Contract<N> made = withFirstTranche(order);
         for (const Review& review : m_reviews) {
-            made.periods.push_back(review.months);
-            if (&review == &m_reviews.front() || review.at() >= order.stopsAt)
+            if (review.at < m_forecast.horizon())
+                made.periods.push_back(review.months);
+            if (&review == &m_reviews.front() || review.at >= order.stopsAt || !m_offer->renews)
                 continue;
             N lacking = target(review, order, made.tranches.front().nodes);
             for (const Tranche<N>& tranche : std::as_const(made.tranches))
-                lacking = review.at() < tranche.end ? lacking - tranche.nodes : lacking;
+                lacking = review.at < tranche.end ? lacking - tranche.nodes : lacking;
             if (exceeds(lacking, 0)) {
                 const N nodes =
                     named({QT_TRANSLATE_NOOP("Text", "Nodes ordered after month %1"), Unit::None, Name::Quantity},
-                          ifAbove(lacking, N(0), lacking, N(0)), review.at(), m_offer);
-                made.tranches.push_back({review.at(), review.at(), review.at() + m_offer->termMonths, nodes});
+                          ifAbove(lacking, N(0), atLeastSmallest(lacking), N(0)), review.at, m_offer);
+                made.tranches.push_back({review.at, review.at, review.at + m_offer->termMonths, nodes});
             }
         }
         count(made);
@@ -95,23 +109,67 @@ public:
     }
 
     /// Only the first tranche, which is extended as it is once its months have run out.
-    Contract<N> holding(const Order& order, int monthsLeft) const
+    Contract<N> lapsing(const Order& order) const
     {
         Contract<N> made = withFirstTranche(order);
-        made.periods.push_back({1, m_forecast.horizon()});
-        made.extended = during<N>({monthsLeft + 1});
+        const int horizon = m_forecast.horizon();
+        const int end = m_offer->renews ? horizon : std::min(made.tranches.front().end, horizon);
+        for (const Months period : {Months{std::max(m_start, 0) + 1, end}, Months{end + 1, horizon}}) {
+            if (!period.isEmpty())
+                made.periods.push_back(period);
+        }
+        made.extended = during<N>({m_offer->heldUntil() + 1, end});
         count(made);
         return made;
     }
 
 private:
     struct Review {
+        int at;
         /// Until the next one.
         Months months;
         N need;
-
-        int at() const { return months.first - 1; }
+        /// What a hybrid's size follows.
+        N followed;
     };
+    enum class Work { All, Regular };
+
+    bool counts(int workload, Work work) const
+    {
+        return m_forecast.market()[m_offer.index()].serves[workload] &&
+               (work == Work::All || !m_forecast.work(workload)->isCampaign());
+    }
+
+    /// Nothing unless it is a hybrid that serves some.
+    std::optional<Series<N>> needWithoutCampaigns() const
+    {
+        WorkFlags<N> flags;
+        bool servesAny = false;
+        for (int w = 0; m_offer->isHybrid() && w < m_forecast.workloadCount(); ++w) {
+            flags.push_back(counts(w, Work::Regular) ? 1 : 0);
+            servesAny = servesAny || counts(w, Work::Regular) != counts(w, Work::All);
+        }
+        return servesAny ? std::optional(m_load.only(flags).need()) : std::nullopt;
+    }
+
+    /// Of the workloads that run in those months.
+    N largestJob(Months months, Work work) const
+    {
+        N largest = 0;
+        for (int w = 0; w < m_forecast.workloadCount(); ++w) {
+            if (counts(w, work) && !isNothing(m_forecast.demand(w).runs.largestIn(months))) {
+                const N job = m_forecast.jobGpus(m_offer.index(), w);
+                largest = ifAbove(job, largest, job, largest);
+            }
+        }
+        return largest;
+    }
+
+    N atLeastSmallest(const N& nodes) const
+    {
+        return m_offer->minGpus > 0 ? larger(nodes, roundUp(m_offer(&Option::minGpus) / gpusPerNode())) : nodes;
+    }
+    N orderFor(const N& need) const { return m_isUnderway ? wholeNodes(need) : atLeastSmallest(wholeNodes(need)); }
 
     N gpusPerNode() const { return m_offer(&Option::gpusPerNode); }
 
@@ -120,8 +178,13 @@ private:
         const N& need = m_reviews.front().need;
         if (m_offer->capacityGpus && (order.nodes == 0 || !m_forecast.isFuture()))
             return m_offer(&Option::capacityGpus) / gpusPerNode();
-        if (order.nodes == 0 || (!m_offer->isHybrid() && !m_forecast.isFuture()))
-            return wholeNodes(need);
+        if (const N needed = orderFor(need);
+            order.nodes == 0 || (!m_offer->isHybrid() && !m_forecast.isFuture() && laneOf(needed, 0) == order.nodes))
+            return needed;
+        if (!m_offer->isHybrid())
+            return found({QT_TRANSLATE_NOOP("Text", "Nodes in use today"), Unit::None, Name::Quantity,
+                          QT_TRANSLATE_NOOP("Text", "As many as staying put needs")},
+                         N(order.nodes), [] { return std::vector<N>(); });
         return found(
             {QT_TRANSLATE_NOOP("Text", "Cheapest size"), Unit::None, Name::Quantity,
              QT_TRANSLATE_NOOP(
@@ -134,10 +197,11 @@ private:
     {
         if (m_offer->capacityGpus)
             return first;
+        const auto nodesFor = [](const N& need) { return exceeds(need, 0) ? wholeNodes(need) : N(0); };
         if (!m_offer->isHybrid() || order.nodes == 0)
-            return wholeNodes(review.need);
-        const N firstNeed = m_forecast.isFuture() ? N(order.need) : m_reviews.front().need;
-        return wholeNodes(smaller(review.need, first * (review.need / firstNeed)));
+            return nodesFor(review.need);
+        const N atFirst = m_forecast.isFuture() ? N(order.need) : m_reviews.front().followed;
+        return exceeds(atFirst, 0) ? nodesFor(smaller(review.need, first * (review.followed / atFirst))) : first;
     }
 
     Contract<N> withFirstTranche(const Order& order) const
@@ -148,24 +212,30 @@ private:
         made.option = m_offer.index();
         made.load = &m_load;
         made.tranches.push_back({m_orderedAt, m_start, m_start + m_offer->termMonths, nodes, m_isUnderway});
+        made.tranches.front().ramps = !m_offer->ramp.isEmpty() && !m_offer->isOwned() && (m_isUnderway || !m_isHeld);
+        if (m_isUnderway && m_start > 0)
+            made.periods.push_back({1, std::min(m_start, m_forecast.horizon())});
         return made;
     }
 
     void count(Contract<N>& made) const
     {
         made.nodes = made.inService(
-            &Tranche<N>::nodes, {QT_TRANSLATE_NOOP("Text", "Nodes in service"), Unit::None, Name::Quantity}, m_offer);
+            {QT_TRANSLATE_NOOP("Text", "Nodes in service"), Unit::None, Name::Quantity}, m_offer,
+            made.tranches.front().ramps,
+            [&](const Tranche<N>& tranche, int t) { return tranche.nodes * deliveredShare(m_offer, tranche, t); });
         made.gpus = named({QT_TRANSLATE_NOOP("Text", "GPUs in service"), Unit::Gpus, Name::Quantity},
                           made.nodes * gpusPerNode(), m_offer);
     }
 
     const ForecastOf<N>& m_forecast;
     const Reading<N, Option> m_offer;
+    const bool m_isHeld;
+    const bool m_isUnderway;
+    /// Of the first tranche. A holding's start may lie in the past.
     const int m_orderedAt;
     const int m_start;
-    const bool m_isUnderway;
     const Load<N> m_load;
-    N m_job = 0;
     QVarLengthArray<Review, 4> m_reviews;
 };
 

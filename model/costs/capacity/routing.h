@@ -2,6 +2,9 @@
 
 #include "model/costs/capacity/usage.h"
 #include "model/costs/plan/plan.h"
+#include "model/costs/capacity/stack.h"
+
+#include <bit>
 
 namespace rackoner {
 
@@ -20,6 +23,13 @@ Series<N> sentOutWhole(const Series<N>& over, const Series<N>& most, const N& ru
                   QT_TRANSLATE_NOOP("Text", "A job that starts elsewhere stays there when a GPU comes free")},
                  smaller(power(over, exponent), most));
 }
+
+/// A use of capacity, with what has been ordered for it.
+template <Arithmetic N>
+struct Capacity {
+    const Use* use;
+    const Contract<N>* contract;
+};
 
 /// Shares out each month's work among a plan's uses, in their order.
 template <Arithmetic N>
@@ -41,23 +51,25 @@ public:
     /// The share of a workload that no use has taken yet.
     const Series<N>& left(int workload) const { return m_left[workload]; }
 
-    void addCapacity(const Use& use, const Contract<N>& contract)
+    /// All of the plan's. `running` leaves out the campaigns that have ended in this slice of the month.
+    void addCapacities(std::span<const Capacity<N>> capacities, const WorkFlags<N>* running)
     {
-        Usage<N>& usage = open(use);
-        usage.contract = &contract;
-        usage.held = during<N>(use.months);
-        const bool wholeJobs =
-            use.overflows && m_forecast.option(use.option).isBareMetal() && (use.serves & m_market.training()).any();
-        const std::optional<PerWorkload<Series<N>>> runs = wholeJobs ? jobsThatFit(use) : std::nullopt;
-        const PerWorkload<Series<N>> unfit = runs ? fill(usage, use, contract.load->only(*runs), wholeJobs)
-                                                  : fill(usage, use, *contract.load, wholeJobs);
-        for (int w = 0; w < m_forecast.workloadCount(); ++w) {
-            if (!use.serves[w])
-                continue;
-            take(usage, w, runs ? usage.parts[w].share * (*runs)[w] : usage.parts[w].share);
-            // What did not fit, and has been run all the same, has waited.
-            if (!isNothing(m_mayWait[w]))
-                m_mayWait[w] = larger(0, m_mayWait[w] - larger(0, unfit[w] - m_left[w]));
+        for (const Capacity<N>& capacity : capacities) {
+            Usage<N>& usage = open(*capacity.use);
+            usage.contract = capacity.contract;
+            usage.held = during<N>(capacity.use->months);
+        }
+        for (size_t first = 0, count = 1; first < capacities.size(); first += std::exchange(count, 1)) {
+            const Use& use = *capacities[first].use;
+            while (first + count < capacities.size() && runsJobsWith(use, *capacities[first + count].use))
+                ++count;
+            const Load<N>& load = *capacities[first].contract->load;
+            const std::span<Usage<N>> pool = std::span(m_usages).subspan(first, count);
+            const bool isLast = first + count == capacities.size();
+            if (running)
+                addPool(use, pool, load.only(*running), isLast);
+            else
+                addPool(use, pool, load, isLast);
         }
     }
 
@@ -83,8 +95,52 @@ public:
     }
 
 private:
+    bool keepsJobsWhole(const Use& use) const
+    {
+        return use.overflows && m_forecast.option(use.option).isBareMetal() && (use.serves & m_market.training()).any();
+    }
+
+    bool runsJobsWith(const Use& use, const Use& next) const
+    {
+        return m_market[next.option].pool == m_market[use.option].pool && next.serves == use.serves &&
+               keepsJobsWhole(use) && keepsJobsWhole(next);
+    }
+
+    /// Its members are filled as one, and share the work by their GPUs. `use` and `whole` are those of the first.
+    void addPool(const Use& use, std::span<Usage<N>> pool, const Load<N>& whole, bool isLast)
+    {
+        const auto gpusOf = [&](const Usage<N>& member) {
+            const int w = std::countr_zero(use.serves.to_ullong());
+            return member.option == use.option
+                       ? member.gpus()
+                       : member.gpus() * (m_forecast.pace(member.option, w) / m_forecast.pace(use.option, w));
+        };
+        Series<N> gpus;
+        for (const Usage<N>& member : pool)
+            gpus = gpus + gpusOf(member);
+        std::optional<WorkFlags<N>> runs = keepsJobsWhole(use) ? jobsThatFit(use) : std::nullopt;
+        const std::optional<Load<N>> fitting = runs ? std::optional(whole.only(*runs)) : std::nullopt;
+        const Load<N>& load = fitting ? *fitting : whole;
+        Usage<N>& first = pool.front();
+        const PerWorkload<Series<N>> unfit = fill(first, use, load, gpus);
+        for (int w = 0; w < m_forecast.workloadCount(); ++w) {
+            if (!use.serves[w])
+                continue;
+            const Series<N> share = runs ? first.parts[w].share * (*runs)[w] : first.parts[w].share;
+            for (Usage<N>& member : pool)
+                take(member, w, pool.size() == 1 ? share : share * ratio(gpusOf(member), gpus));
+            // What did not fit, and has been run all the same, has waited.
+            if (!isNothing(m_mayWait[w]))
+                m_mayWait[w] = larger(0, m_mayWait[w] - larger(0, unfit[w] - m_left[w]));
+        }
+        if (!isLast)
+            m_stack.add(use.serves, load, gpus, std::move(runs));
+    }
+
     Usage<N>& open(const Use& use)
     {
+        if (const auto known = std::ranges::find(m_usages, use.option, &Usage<N>::option); known != m_usages.end())
+            return *known;
         Usage<N>& usage = m_usages.emplace_back();
         usage.option = use.option;
         usage.parts.resize(m_forecast.workloadCount());
@@ -99,14 +155,14 @@ private:
     }
 
     /// Flags the months in which the site's GPUs of this model are enough for a job. Nothing if they always are.
-    std::optional<PerWorkload<Series<N>>> jobsThatFit(const Use& use) const
+    std::optional<WorkFlags<N>> jobsThatFit(const Use& use) const
     {
         Series<N> pooled;
         for (const Usage<N>& usage : std::as_const(m_usages)) {
             if (m_market[usage.option].pool == m_market[use.option].pool)
                 pooled = pooled + usage.gpus();
         }
-        PerWorkload<Series<N>> runs;
+        WorkFlags<N> runs;
         bool always = true;
         for (int w = 0; w < m_forecast.workloadCount(); ++w) {
             const N job = use.serves[w] && m_market.training()[w] ? m_forecast.jobGpus(use.option, w) : N(0);
@@ -119,21 +175,19 @@ private:
 
     /// Sets the shares that capacity takes, on top of the capacity before it. Returns those that it would have left if
     /// nothing waited.
-    PerWorkload<Series<N>> fill(Usage<N>& usage, const Use& use, const Load<N>& load, bool wholeJobs) const
+    PerWorkload<Series<N>> fill(Usage<N>& usage, const Use& use, const Load<N>& load, const Series<N>& gpus) const
     {
-        const Series<N> gpus = usage.gpus();
-        Series<N> stacked = gpus;
-        bool startsLevel = true;
-        for (const Usage<N>& earlier : std::span(m_usages).first(m_usages.size() - 1)) {
-            if (const WorkloadSet shared = m_market[earlier.option].serves & use.serves; shared.any()) {
-                stacked = stacked + coverOf(m_market, *earlier.contract, earlier.gpus(), use.option, load);
-                startsLevel = startsLevel && shared == use.serves;
-            }
-        }
+        const bool wholeJobs = keepsJobsWhole(use);
+        const Series<N> stacked = gpus + m_stack.coverOf(use.serves, load);
+        const bool startsLevel = m_stack.isLevelFor(use.serves);
         const bool meetsNeed = !exceeds(load.need() * (1 - negligibleShare / 100), stacked);
         const bool takesAll = meetsNeed && (!wholeJobs || isNothing(load.waitingShare()));
         const Series<N> level = takesAll ? Series<N>() : ratio(stacked, load.average());
-        const Series<N> fits = takesAll ? Series<N>(1) : load.fit(stacked, level, m_precision);
+        // Even a month with no work has a place for it, since its data stays there.
+        const Series<N> fits = takesAll ? Series<N>(1)
+                               : m_forecast.hasIdleMonths()
+                                   ? ifAbove(load.average(), 0, load.fit(stacked, level, m_precision), ifAbove(gpus, 0, 1, 0))
+                                   : load.fit(stacked, level, m_precision);
         const Series<N> over = larger(0, 1 - fits);
         const Series<N> mostOut = !wholeJobs || takesAll
                                       ? Series<N>()
@@ -194,6 +248,7 @@ private:
     const Market& m_market;
     const Precision m_precision;
     Usages<N>& m_usages;
+    Stack<N> m_stack;
     PerWorkload<Series<N>> m_left;
     /// Nothing unless some metered GPUs are not always to be had.
     PerWorkload<Series<N>> m_mayWait;

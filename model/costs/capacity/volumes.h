@@ -7,6 +7,35 @@
 
 namespace rackoner {
 
+/// Blends the shares of a later slice of the month into those of the first.
+template <Arithmetic N>
+void addSlice(const typename ForecastOf<N>::Slice& slice, const Usages<N>& later, const Usages<N>& first, Usages<N>& sum)
+{
+    for (const Usages<N>* usages : {&later, &first}) {
+        for (const Usage<N>& usage : *usages) {
+            auto total = std::ranges::find(sum, usage.option, &Usage<N>::option);
+            if (total == sum.end())
+                total = sum.insert(total, {.option = usage.option, .parts = PerWorkload<typename Usage<N>::Part>(usage.parts.size())});
+            for (int w = 0; w < countOf(usage.parts); ++w) {
+                const Series<N> change = usage.parts[w].share * slice.portions[w];
+                total->parts[w].share = total->parts[w].share + (usages == &later ? change : -change);
+            }
+        }
+    }
+}
+
+/// In a month in which a workload does not run, it has the shares of the last in which it did. Until it first runs, it
+/// has those that it would have.
+template <Arithmetic N>
+Series<N> whereItLastRan(const Series<N>& share, const Series<N>& runs)
+{
+    std::optional<int> last;
+    return share.isSteady() ? share : Series<N>::of(Arena::months(), [&](int t) {
+        last = isNothing(runs[t]) ? last : t;
+        return share[last.value_or(t)];
+    });
+}
+
 /// A workload's data is stored whole at the site that runs most of it. Each other site that runs some stores its share
 /// of the work, or the copy that the home asks for if that is more. At a site, the first use that runs some pays.
 template <Arithmetic N>
@@ -22,9 +51,13 @@ void placeData(const ForecastOf<N>& forecast, int w, Usages<N>& usages)
     const auto siteOf = [&](const Usage<N>& usage) {
         return std::ranges::find(sites, forecast.market()[usage.option].site, &Site::index);
     };
-    for (const Usage<N>& usage : std::as_const(usages)) {
+    const Series<N>& runs = forecast.demand(w).runs;
+    const bool rests = forecast.hasIdleMonths() && exceeds(1 - runs, 0);
+    for (Usage<N>& usage : usages) {
         if (isNothing(usage.parts[w].share))
             continue;
+        if (rests)
+            usage.parts[w].share = whereItLastRan(usage.parts[w].share, runs);
         if (siteOf(usage) == sites.end())
             sites.push_back({forecast.market()[usage.option].site, usage.option});
         siteOf(usage)->share = siteOf(usage)->share + usage.parts[w].share;
@@ -41,7 +74,7 @@ void placeData(const ForecastOf<N>& forecast, int w, Usages<N>& usages)
             copy = copy + site->stored * forecast.offer(site->firstOption)(&Option::overflowCopyShare);
         }
         for (Site& site : sites)
-            site.stored = ifAbove(site.stored, 0, 1, isNothing(copy) ? site.share : larger(site.share, copy));
+            site.stored = ifAbove(site.stored, 0, 1, (isNothing(copy) ? site.share : larger(site.share, copy)) * runs);
     }
     for (Usage<N>& usage : usages) {
         if (typename Usage<N>::Part& part = usage.parts[w]; !isNothing(part.share)) {
@@ -50,6 +83,7 @@ void placeData(const ForecastOf<N>& forecast, int w, Usages<N>& usages)
                 {QT_TRANSLATE_NOOP("Text", "Share of the data that is stored there"), Unit::Share, Name::Quantity},
                 ifAbove(part.share, negligibleShare, unplaced, 0));
             unplaced = unplaced - part.storedShare;
+            part.share = part.share * runs;
         }
     }
 }
@@ -72,7 +106,7 @@ void measure(const ForecastOf<N>& forecast, Usage<N>& usage)
         if (isNothing(part.share))
             continue;
         part.gpuHours = named({QT_TRANSLATE_NOOP("Text", "GPU-hours that %1 takes"), Unit::GpuHours},
-                              hoursPerMonth * demand.gpus / forecast.pace(usage.option, w), forecast.work(w)) *
+                              demand.gpuHours / forecast.pace(usage.option, w), forecast.work(w)) *
                         part.share;
         hours = hours + part.gpuHours;
         sent = sent + demand.egressTb * part.share;

@@ -29,20 +29,35 @@ public:
 
     /// One workload, by month.
     struct Demand {
+        /// Against month 1, of its data and of its work.
         Series<N> growth;
-        /// In today's GPUs, on average.
+        Series<N> level;
+        /// 1 in the months in which it has any work, and the share of each month in which it runs.
+        Series<N> runs;
+        Series<N> active;
+        /// On average while it runs, in the GPUs that it is counted in.
         Series<N> gpus;
+        Series<N> gpuHours;
         Series<N> storageTb;
         /// Checkpoints included.
         Series<N> egressTb;
         N jobGpus = 0;
         /// Of its `gpus` that capacity has to hold, if it has that capacity to itself and some of it may wait.
         N neededShare = 0;
+        /// Discounted like money.
+        N presentUsefulGpuHours = 0;
+    };
+
+    /// A campaign that ends within a month cuts it in two. The first slice has all of each month's work running.
+    struct Slice {
+        /// 1 in the months in which a workload runs in this slice, and the share of its hours that fall in it.
+        PerWorkload<Series<N>> runs;
+        PerWorkload<Series<N>> portions;
     };
 
     explicit ForecastOf(const Scenario& scenario);
-    /// Futures of the scenario that `base` was made from, which agree in `datesOf`. Today as it is in `base` stays the
-    /// yardstick, so that the useful work in an allocated hour stays the same.
+    /// Futures of the scenario that `base` was made from, which agree in `datesOf`. What the work is counted in stays as
+    /// it is in `base`, so that the useful work in an allocated hour stays the same.
     ForecastOf(const Variants<N>& futures, const ForecastOf<double>& base, const Shocks& shocks = {});
     Q_DISABLE_COPY_MOVE(ForecastOf)
 
@@ -57,12 +72,9 @@ public:
     int optionCount() const { return countOf(scenario().options); }
     int workloadCount() const { return countOf(m_demand); }
     int horizon() const { return scenario().finance.horizonMonths; }
+    int rowCount() const { return scenario().rowCount(); }
+    /// The row of staying put.
     int today() const { return m_market.today(); }
-    /// Of the contract or the hardware in use today, if it is not up for renewal.
-    std::optional<int> monthsLeft() const
-    {
-        return option(today()).isDedicated() ? option(today()).monthsLeft : std::nullopt;
-    }
 
     Reading<N, Finance> finance() const { return Reading<N, Finance>(m_variants); }
     Reading<N, Workload> work(int workload) const { return Reading<N, Workload>(m_variants, workload); }
@@ -74,12 +86,15 @@ public:
     /// From month 1.
     const Series<N>& inflation() const { return m_inflation; }
     const Demand& demand(int workload) const { return m_demand[workload]; }
+    bool hasIdleMonths() const { return m_hasIdleMonths; }
+    /// Empty unless some month is cut.
+    std::span<const Slice> slices() const { return m_slices; }
     const DemandCurve& curve(int lane = 0) const { return *m_curves[lane]; }
 
     const N& goodput(int option, int workload) const { return m_rates[option * workloadCount() + workload].goodput; }
-    /// What one of its GPUs does against one of today's, with spares, but before failures.
-    const N& speed(int option) const { return m_speeds[option]; }
-    /// The same with its goodput, for that workload.
+    /// What one of its GPUs does against one that the workload is counted in, with spares, but before failures.
+    const N& speed(int option, int workload) const { return m_rates[option * workloadCount() + workload].speed; }
+    /// The same with its goodput.
     const N& pace(int option, int workload) const { return m_rates[option * workloadCount() + workload].pace; }
     /// The same, but a goodput just under today's is forgiven, so that a rounding loss never buys a node.
     N forgivingPace(int option, int workload) const;
@@ -94,11 +109,13 @@ private:
 
     struct Rate {
         N goodput;
+        N speed;
         N pace;
     };
 
     void fill(const ForecastOf<double>* base, const Shocks& shocks);
     void addRates(const ForecastOf<double>* base);
+    void addSlices();
     Demand demandOf(int workload, const ForecastOf<double>* base, const Shocks& shocks) const;
 
     Arena m_arena;
@@ -111,22 +128,15 @@ private:
     Series<N> m_inflation;
     N m_presentUsefulGpuHours = 0;
     PerWorkload<Demand> m_demand;
-    PerWorkload<N> m_todayGoodput;
+    bool m_hasIdleMonths = false;
+    std::vector<Slice> m_slices;
     /// Shared with the base, in a future that leaves its workloads alone.
     std::array<std::shared_ptr<const DemandCurve>, laneCount<N>> m_curves;
-    QVarLengthArray<N, 8> m_speeds;
     QVarLengthArray<Rate, 24> m_rates;
 };
 
 using Forecast = ForecastOf<double>;
 extern template class ForecastOf<double>;
 extern template class ForecastOf<Lanes>;
-
-/// The work that a GPU does, where a share is added for spares.
-template <Arithmetic N>
-N speedWithSpares(const N& speed, const N& spareShare)
-{
-    return speed / (1 + spareShare);
-}
 
 } // namespace rackoner

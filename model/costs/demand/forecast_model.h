@@ -2,6 +2,7 @@
 
 #include "model/costs/demand/forecast.h"
 #include "model/costs/goodput/goodput_model.h"
+#include "model/costs/demand/campaigns.h"
 
 namespace rackoner {
 
@@ -66,47 +67,69 @@ void ForecastOf<N>::fill(const Forecast* base, const Shocks& shocks)
     }
     m_demand.resize(scenario().workloads.size());
     addRates(base);
-    const N todaySpares = base ? N(base->option(today()).spareShare) : offer(today())(&Option::spareShare);
-    Series<N> useful;
+    N useful = 0;
     for (int w = 0; w < workloadCount(); ++w) {
         m_demand[w] = demandOf(w, base, shocks);
-        useful = useful + hoursPerMonth * m_demand[w].gpus * m_todayGoodput[w] / (1 + todaySpares);
+        useful = useful + m_demand[w].presentUsefulGpuHours;
+        m_hasIdleMonths = m_hasIdleMonths || exceeds(1 - m_demand[w].runs, 0);
     }
     m_presentUsefulGpuHours =
-        named({QT_TRANSLATE_NOOP("Text", "Useful GPU-hours, discounted like money"), Unit::GpuHours},
-              useful.sumOver({1, horizon()}, m_discount));
+        named({QT_TRANSLATE_NOOP("Text", "Useful GPU-hours, discounted like money"), Unit::GpuHours}, useful);
+    if (std::ranges::any_of(scenario().workloads, &Workload::isCampaign))
+        addSlices();
 }
 
 template <Arithmetic N>
 void ForecastOf<N>::addRates(const Forecast* base)
 {
-    const auto speedOf = [](const auto& option) {
-        return speedWithSpares(option(&Option::speed), option(&Option::spareShare));
+    const auto speedOf = [](const auto& option, const auto& work) {
+        const auto plain = speedWithSpares(option(&Option::speed), option(&Option::spareShare));
+        const double factor = work->speedOn(option->gpu);
+        return factor == 1 ? plain
+                           : plain * found({QT_TRANSLATE_NOOP("Text", "Speed of %1 on this GPU model"), Unit::Factor,
+                                            Name::Quantity, QT_TRANSLATE_NOOP("Text", "As it was entered")},
+                                           decltype(plain)(factor),
+                                           [] { return std::vector<std::decay_t<decltype(plain)>>(); }, work);
     };
     const auto goodputOn = [&](int o, int w) {
         return named({QT_TRANSLATE_NOOP("Text", "Goodput of %1 on %2"), Unit::Share},
                      fromGoodputModel(work(w), offer(o), [](const auto& model) { return model.goodput(); }), work(w),
                      offer(o));
     };
-    const N todaySpeed = base ? N(speedOf(base->offer(today()))) : speedOf(offer(today()));
-    for (int w = 0; w < workloadCount(); ++w)
-        m_todayGoodput.push_back(base ? N(base->goodput(today(), w)) : goodputOn(today(), w));
-
-    for (int o = 0; o < optionCount(); ++o) {
-        const bool isYardstick = o == today() && !base;
-        N speed = speedOf(offer(o)) / todaySpeed;
-        if (m_market[o].syncsWeights)
-            speed = speed / (1 + offer(o)(&Option::weightSyncShare));
-        m_speeds.push_back(
-            isYardstick ? N(1)
-                        : named({QT_TRANSLATE_NOOP("Text", "Speed against today, with spares"), Unit::Factor}, speed));
-        for (int w = 0; w < workloadCount(); ++w) {
-            const N there = isYardstick ? m_todayGoodput[w] : goodputOn(o, w);
-            constexpr Name pace{QT_TRANSLATE_NOOP("Text", "Pace"), Unit::Factor, Name::Working,
-                                QT_TRANSLATE_NOOP("Text", "There, against today")};
-            m_rates.push_back({there, isYardstick ? N(1) : named(pace, m_speeds[o] * there / m_todayGoodput[w])});
+    m_rates.resize(optionCount() * workloadCount());
+    for (int w = 0; w < workloadCount(); ++w) {
+        const int counted = m_market.runsOn(w);
+        const N ownSpeed = base ? N(speedOf(base->offer(counted), base->work(w))) : speedOf(offer(counted), work(w));
+        const N ownGoodput = base ? N(base->goodput(counted, w)) : goodputOn(counted, w);
+        for (int o = 0; o < optionCount(); ++o) {
+            Rate& rate = m_rates[o * workloadCount() + w];
+            if (o == counted && !base && !m_market[o].syncsWeights) {
+                rate = {ownGoodput, 1, 1};
+                continue;
+            }
+            rate.goodput = goodputOn(o, w);
+            rate.speed = speedOf(offer(o), work(w)) / ownSpeed;
+            if (m_market[o].syncsWeights)
+                rate.speed = rate.speed / (1 + offer(o)(&Option::weightSyncShare));
+            rate.speed =
+                named({QT_TRANSLATE_NOOP("Text", "Speed against today, with spares"), Unit::Factor}, rate.speed);
+            rate.pace = named({QT_TRANSLATE_NOOP("Text", "Pace"), Unit::Factor, Name::Working,
+                               QT_TRANSLATE_NOOP("Text", "There, against today")},
+                              rate.speed * rate.goodput / ownGoodput);
         }
     }
+}
+
+/// Numbers that the scenario gives for each month, whatever the future. Steady if they are all the same.
+template <Arithmetic N, typename ValueAt>
+Series<N> givenByMonth(ValueAt valueAt)
+{
+    const Months months = Arena::months();
+    for (int t = months.first + 1; t <= months.last; ++t) {
+        if (valueAt(t) != valueAt(months.first))
+            return Series<N>::of(months, [&](int each) { return N(valueAt(each)); });
+    }
+    return N(valueAt(months.first));
 }
 
 template <Arithmetic N>
@@ -114,28 +137,83 @@ typename ForecastOf<N>::Demand ForecastOf<N>::demandOf(int workload, const Forec
 {
     const Reading<N, Workload> own = work(workload);
     const Months months{1, horizon()};
-    Series<N> growth = indexOf({QT_TRANSLATE_NOOP("Text", "Growth index"), Unit::None}, own(&Workload::growth), months);
-    if (std::ranges::any_of(shocks, [](const Shock& shock) { return shock.factor != 1; })) {
-        growth =
-            growth * Series<N>::of(months, [&](int t) {
-                return fromLanes<N>([&](int lane) { return t > shocks[lane].afterMonth ? shocks[lane].factor : 1; });
-            });
+    const auto asEntered = [](const char* label, const Series<N>& values) {
+        return found({label, Unit::Factor, Name::Quantity, QT_TRANSLATE_NOOP("Text", "As it was entered")}, values,
+                     [] { return std::vector<Series<N>>(); });
+    };
+    Demand made;
+    made.runs = made.active = 1;
+    made.level = made.growth =
+        indexOf({QT_TRANSLATE_NOOP("Text", "Growth index"), Unit::None}, own(&Workload::growth), months);
+    if (const MonthlyFactors& factors = own->monthlyFactors; !factors.isEmpty()) {
+        const int listed = countOf(factors);
+        const auto factorAt = [&](int t) { return factors[std::min(t, listed) - 1]; };
+        made.level = asEntered(QT_TRANSLATE_NOOP("Text", "Demand against the average"), givenByMonth<N>(factorAt));
+        if (!isNothing(own(&Workload::growth)))
+            made.level =
+                made.level * Series<N>::of(months, [&](int t) { return made.growth[std::max(1, t - listed + 1)]; });
+        made.runs = givenByMonth<N>([&](int t) { return factorAt(t) > 0 ? 1.0 : 0.0; });
     }
-    const Series<N> gpus = own(&Workload::averageGpus) * growth;
+    if (own->isCampaign()) {
+        const auto shareAt = [&](int t) { return activeShareOf(own.inLane(0), t); };
+        const Series<N> inPeriod = givenByMonth<N>([&](int t) { return shareAt(t) > 0 ? 1.0 : 0.0; });
+        made.active =
+            asEntered(QT_TRANSLATE_NOOP("Text", "Part of the month in which it runs"), givenByMonth<N>(shareAt));
+        made.runs = made.runs * inPeriod;
+        made.level = made.level * inPeriod;
+    }
+    if (std::ranges::any_of(shocks, [](const Shock& shock) { return shock.factor != 1; })) {
+        const Series<N> shocked = Series<N>::of(months, [&](int t) {
+            return fromLanes<N>([&](int lane) { return t > shocks[lane].afterMonth ? shocks[lane].factor : 1; });
+        });
+        made.growth = made.growth * shocked;
+        made.level = made.level * shocked;
+    }
+
+    const int counted = m_market.runsOn(workload);
     const N checkpoints =
-        fromGoodputModel(own, offer(today()), [](const auto& model) { return model.checkpointEgressTb(); });
-    const N neededShare = fromLanes<N>([&](int lane) {
+        fromGoodputModel(own, offer(counted), [](const auto& model) { return model.checkpointEgressTb(); });
+    made.gpus = own(&Workload::averageGpus) * made.level;
+    made.gpuHours = hoursPerMonth * made.gpus * made.active;
+    made.storageTb = own(&Workload::storageTb) * made.growth;
+    made.egressTb = (own(&Workload::egressTbPerMonth) + checkpoints) * made.level * made.active;
+    made.jobGpus = jobGpusOf(own);
+    made.neededShare = fromLanes<N>([&](int lane) {
         if (base && &curve(lane) == &base->curve())
             return base->demand(workload).neededShare;
         const double waiting = own.inLane(lane).waitingShare;
         return waiting > 0 && workloadCount() == 1 ? curve(lane).gpusToFit(std::array{1.0}, 1 - waiting) : 0;
     });
-    return {growth,
-            gpus,
-            own(&Workload::storageTb) * growth,
-            (own(&Workload::egressTbPerMonth) + checkpoints) * growth,
-            jobGpusOf(own),
-            neededShare};
+    const N spares = base ? N(base->option(counted).spareShare) : offer(counted)(&Option::spareShare);
+    const N ownGoodput = base ? N(base->goodput(counted, workload)) : goodput(counted, workload);
+    made.presentUsefulGpuHours =
+        named({QT_TRANSLATE_NOOP("Text", "Useful GPU-hours of %1, discounted like money"), Unit::GpuHours},
+              (made.gpuHours * ownGoodput / (1 + spares)).sumOver(months, m_discount), own);
+    return made;
+}
+
+template <Arithmetic N>
+void ForecastOf<N>::addSlices()
+{
+    std::vector<std::vector<double>> cuts(horizon() + 1);
+    size_t mostCuts = 0;
+    for (int t = 1; t <= horizon(); ++t) {
+        cuts[t] = cutsOf(scenario().workloads, t);
+        mostCuts = std::max(mostCuts, cuts[t].size());
+    }
+    for (size_t k = 0; mostCuts > 2 && k + 1 < mostCuts; ++k) {
+        Slice& slice = m_slices.emplace_back();
+        for (const Workload& each : scenario().workloads) {
+            const auto portionAt = [&](int t) {
+                const double active = activeShareOf(each, t);
+                if (k + 1 >= cuts[t].size() || active <= cuts[t][k])
+                    return k == 0 ? 1.0 : 0.0;
+                return (cuts[t][k + 1] - cuts[t][k]) / active;
+            };
+            slice.portions.push_back(givenByMonth<N>(portionAt));
+            slice.runs.push_back(givenByMonth<N>([&](int t) { return portionAt(t) > 0 ? 1.0 : 0.0; }));
+        }
+    }
 }
 
 template <Arithmetic N>
@@ -145,7 +223,7 @@ N ForecastOf<N>::forgivingPace(int option, int workload) const
     const N& strict = pace(option, workload);
     const N forgiven = named({QT_TRANSLATE_NOOP("Text", "Pace"), Unit::Factor, Name::Working,
                               QT_TRANSLATE_NOOP("Text", "A goodput up to 2% below today’s buys no extra node")},
-                             speed(option));
+                             speed(option, workload));
     return ifAbove(strict, leastForgiven * forgiven, ifAbove(forgiven, strict, forgiven, strict), strict);
 }
 
@@ -153,7 +231,7 @@ template <Arithmetic N>
 N ForecastOf<N>::jobGpus(int option, int workload) const
 {
     const N& job = demand(workload).jobGpus;
-    return ifAbove(speed(option), N(1), job / speed(option), job);
+    return ifAbove(speed(option, workload), N(1), job / speed(option, workload), job);
 }
 
 } // namespace rackoner

@@ -14,7 +14,7 @@ public:
     {
         const Market::Offer& offer = forecast.market()[option];
         for (int w = 0; w < forecast.workloadCount(); ++w) {
-            const N pace = offer.overflow ? forecast.pace(option, w) : forecast.forgivingPace(option, w);
+            const N pace = offer.overflows ? forecast.pace(option, w) : forecast.forgivingPace(option, w);
             if (offer.serves == WorkloadSet().set(w))
                 m_only = w;
             m_averages.push_back(offer.serves[w] ? forecast.demand(w).gpus / pace : Series<N>());
@@ -32,6 +32,7 @@ public:
         return part;
     }
 
+    int workloadCount() const { return countOf(m_averages); }
     const Series<N>& average(int workload) const { return m_averages[workload]; }
     const Series<N>& average() const { return m_average; }
     const Series<N>& waitingShare() const { return m_waitingShare; }

@@ -21,6 +21,7 @@ enum class Line {
     Staff,
     Debugging,
     Compliance,
+    Extras,
     Setup,
     UntilCutover,
     Exit,
@@ -45,6 +46,7 @@ inline constexpr std::array lineTable = std::to_array<LineTraits>({
     {Line::Staff, {"staff", QT_TRANSLATE_NOOP("Text", "Staff")}, CostGroup::People, StackPart::Staff},
     {Line::Debugging, {"debugging", QT_TRANSLATE_NOOP("Text", "Debugging")}, CostGroup::People, StackPart::Debugging},
     {Line::Compliance, {"compliance", QT_TRANSLATE_NOOP("Text", "Compliance")}, CostGroup::Services, StackPart::Rest},
+    {Line::Extras, {"extra_costs", QT_TRANSLATE_NOOP("Text", "Extra costs")}, CostGroup::Services, StackPart::Rest},
     {Line::Setup, {"setup", QT_TRANSLATE_NOOP("Text", "Setup and overlap")}, CostGroup::Moving, StackPart::Setup},
     {Line::UntilCutover, {"until_cutover", QT_TRANSLATE_NOOP("Text", "Today’s bill until cutover")}, CostGroup::UntilCutover, StackPart::Rest},
     {Line::Exit, {"exit", QT_TRANSLATE_NOOP("Text", "Leaving")}, CostGroup::Moving, StackPart::Rest},
@@ -155,11 +157,19 @@ inline constexpr Charge debugging{{"debugging", QT_TRANSLATE_NOOP("Text", "Debug
     Line::Debugging, Billing::Fixed, Account::Operating, Payee::Other};
 inline constexpr Charge compliance{{"compliance", QT_TRANSLATE_NOOP("Text", "Compliance")},
     Line::Compliance, Billing::Fixed, Account::Operating, Payee::Other};
+inline constexpr Charge extraOnce{{"extra_once", QT_TRANSLATE_NOOP("Text", "Extra costs, paid once")},
+    Line::Extras, Billing::Order, Account::Operating, Payee::Other};
+inline constexpr Charge extraMonthly{{"extra_monthly", QT_TRANSLATE_NOOP("Text", "Extra costs, each month")},
+    Line::Extras, Billing::Fixed, Account::Operating, Payee::Other};
+inline constexpr Charge extraOnFixed{{"extra_on_fixed", QT_TRANSLATE_NOOP("Text", "Extra share of rent and fees")},
+    Line::Extras, Billing::Fixed, Account::Operating, Payee::Other};
+inline constexpr Charge extraOnUse{{"extra_on_use", QT_TRANSLATE_NOOP("Text", "Extra share of use")},
+    Line::Extras, Billing::Variable, Account::Operating, Payee::Other};
 inline constexpr Charge setupCost{{"setup_cost", QT_TRANSLATE_NOOP("Text", "Setup")},
     Line::Setup, Billing::Order, Account::Moving, Payee::Other};
-inline constexpr Charge remainingRent{{"remaining_rent", QT_TRANSLATE_NOOP("Text", "Rent left on today’s contract")},
+inline constexpr Charge remainingRent{{"remaining_rent", QT_TRANSLATE_NOOP("Text", "Fee for leaving a contract")},
     Line::Exit, Billing::Leaving, Account::Moving, Payee::Provider};
-inline constexpr Charge closingRemainingRent{{"closing_remaining_rent", QT_TRANSLATE_NOOP("Text", "Today’s rent left at the horizon")},
+inline constexpr Charge closingRemainingRent{{"closing_remaining_rent", QT_TRANSLATE_NOOP("Text", "Fee for leaving, left at the horizon")},
     Line::Exit, Billing::Closing, Account::Moving, Payee::Other};
 inline constexpr Charge exitSale{{"exit_sale", QT_TRANSLATE_NOOP("Text", "Sale of today’s hardware")},
     Line::Exit, Billing::Disposal, Account::Capital, Payee::Other};

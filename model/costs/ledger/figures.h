@@ -33,8 +33,8 @@ enum class Discounting { None, ToToday };
 template <Arithmetic N>
 class Figures : public PricedPlan<N> {
 public:
-    Figures(const ForecastOf<N>& forecast, int lead, const Decisions& decisions, const Costs<N>* stayingPut = nullptr)
-        : PricedPlan<N>(forecast, lead, decisions, stayingPut), m_forecast(forecast), m_plan(this->costing.plan())
+    Figures(const ForecastOf<N>& forecast, int row, const Decisions& decisions, const Costs<N>* stayingPut = nullptr)
+        : PricedPlan<N>(forecast, row, decisions, stayingPut), m_forecast(forecast), m_plan(this->costing.plan())
     {
         this->costing.addMemos(this->costs);
     }
@@ -79,7 +79,7 @@ public:
     N committed() const { return total({}, Discounting::None, isCommitted); }
     N upfront() const
     {
-        return total({}, Discounting::None, [this](const Entry& row) { return this->costing.isUpfront(row); });
+        return total({}, Discounting::None, [this](const Entry& entry) { return this->costing.isUpfront(entry); });
     }
     N totalFor(const Charge& charge) const
     {
@@ -184,16 +184,17 @@ public:
                                                     : total({}, Discounting::ToToday, [which](const Entry& row) {
                                                           return row.isCash() && traitsOf(row.line()).group == which;
                                                       });
-        return named({QT_TRANSLATE_NOOP("Text", "%1 · %2")}, cost, m_forecast.offer(m_plan.lead), choiceOf(which));
+        return named({QT_TRANSLATE_NOOP("Text", "%1 · %2")}, cost, subject(), choiceOf(which));
     }
 
     N perUsefulHour() const
     {
         return named({QT_TRANSLATE_NOOP("Text", "Cost of a useful GPU-hour on %1")},
-                     this->presentCost() / m_forecast.presentUsefulGpuHours(), m_forecast.offer(m_plan.lead));
+                     this->presentCost() / m_forecast.presentUsefulGpuHours(), subject());
     }
 
-    const Usage<N>* own() const { return this->costs.usageOf(m_plan.lead); }
+    const Usage<N>* own() const { return this->costs.usageOf(m_plan.row); }
+    RowOf subject() const { return {&m_forecast.scenario(), m_plan.row}; }
 
 private:
     static bool isForGpusOf(int option, const Entry& row) { return row.option == option && row.line() == Line::Gpus; }

@@ -8,7 +8,7 @@ Migration moveTo(const Scenario& scenario, int option, double overrun)
 {
     const ScheduleModel<double> schedule({&scenario}, option);
     const double lead = schedule.leadMonths();
-    return {scenario.options[option].signatureMonth, static_cast<int>(overrun == 1 ? lead : roundUp(lead * overrun)),
+    return {scenario.options[option].signedAt(), static_cast<int>(overrun == 1 ? lead : roundUp(lead * overrun)),
             schedule.overlapMonths()};
 }
 

@@ -9,6 +9,12 @@ namespace rackoner {
 template <typename N>
 using Variants = std::array<const Scenario*, laneCount<N>>;
 
+/// Among the things that a name is about: a row of the results.
+struct RowOf {
+    const Scenario* scenario;
+    int row;
+};
+
 /// The inputs of the finances, a workload or an option, as numbers: `option(&Option::speed)`. What is no number, and
 /// so is the same in every lane, is read through `->`.
 template <typename N, typename Owner>
@@ -48,6 +54,15 @@ public:
             return N::tierInput(*m_scenario, m_index, m_owners[0]->*tiers, tier, number);
         else
             return (m_owners[0]->*tiers)[tier].*number;
+    }
+
+    /// The sum or the share of one of an option's extra costs.
+    N extraCost(int entry) const
+    {
+        if constexpr (Traced<N>)
+            return N::extraCostInput(*m_scenario, m_index, entry);
+        else
+            return m_owners[0]->extraCosts[entry].amount;
     }
 
 private:

@@ -35,6 +35,8 @@ struct Exclusion {
     int workload = 0;
     /// The hardware gate failed on the job's size, not on memory.
     bool jobTooLarge = false;
+    /// Or because none of its work can run on its GPU model.
+    bool runsNothing = false;
 };
 
 /// Adds the gates that keep a workload off an option, unless `found` has them already.

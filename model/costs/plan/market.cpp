@@ -3,20 +3,16 @@
 #include "model/costs/goodput/goodput.h"
 #include "model/costs/plan/gates.h"
 
+#include <bit>
+
 namespace rackoner {
-namespace {
-
-bool isSameName(QStringView first, QStringView second)
-{
-    return first.trimmed().compare(second.trimmed(), Qt::CaseInsensitive) == 0;
-}
-
-} // namespace
 
 Market::Market(const Scenario& scenario)
-    : m_scenario(scenario), m_today(scenario.todayIndex()), m_firstOnDemand(scenario.fallbackIndex()),
+    : m_scenario(scenario), m_holdings(scenario.holdings()), m_today(scenario.todayRow()),
       m_offers(scenario.options.size())
 {
+    for (const int held : m_holdings)
+        m_offers[held].isHeld = true;
     for (int w = 0; w < countOf(scenario.workloads); ++w) {
         const Workload& work = scenario.workloads[w];
         m_allWork[w] = true;
@@ -24,38 +20,65 @@ Market::Market(const Scenario& scenario)
         m_regulated[w] = scenario.requiredBy(work) != ComplianceLevel::None;
         for (int o = 0; o < countOf(m_offers); ++o)
             m_offers[o].serves[w] = scenario.options[o].servesWorkload(work);
+        m_runsOn.push_back(scenario.runsOn(w));
+        m_firstOnDemand.push_back(scenario.fallbackOf(w));
         const int fallback = fallbackOf(w);
         m_offers[fallback].backs[w] = true;
         if (!m_fallbacks.contains(fallback))
             m_fallbacks.push_back(fallback);
     }
     for (int o = 0; o < countOf(m_offers); ++o) {
-        if (scenario.options[o].isHybrid())
-            m_offers[o].overflow = scenario.findOption(scenario.options[o].overflow);
+        findOverflows(o);
         m_offers[o].syncsWeights = m_offers[o].serves != m_allWork && scenario.syncsWeights(o);
     }
     findSites();
+}
+
+WorkloadSet Market::onDemandToday(int option) const
+{
+    WorkloadSet work;
+    for (int w = 0; w < countOf(m_firstOnDemand); ++w)
+        work[w] = m_firstOnDemand[w] == option && m_offers[option].isHeld;
+    return work;
 }
 
 int Market::fallbackOf(int workload) const
 {
     const QList<Option>& options = m_scenario.options;
     if (std::ranges::count(options, OptionKind::OnDemand, &Option::kind) == 1)
-        return m_firstOnDemand;
+        return m_firstOnDemand[workload];
     const auto passes = [&](int o) {
-        if (options[o].kind != OptionKind::OnDemand || options[o].isRuledOut())
+        if (options[o].kind != OptionKind::OnDemand || options[o].isRuledOut() || !m_offers[o].serves[workload])
             return false;
         std::vector<Exclusion> failed;
         testHost(m_scenario, o, workload, goodput(m_scenario.workloads[workload], options[o]), failed);
         return failed.empty();
     };
-    if (passes(m_firstOnDemand))
-        return m_firstOnDemand;
+    if (const auto held = std::ranges::find_if(m_holdings, passes); held != m_holdings.end())
+        return *held;
     for (int o = 0; o < countOf(options); ++o) {
         if (passes(o))
             return o;
     }
-    return m_firstOnDemand;
+    return m_firstOnDemand[workload];
+}
+
+void Market::findOverflows(int option)
+{
+    Offer& offer = m_offers[option];
+    for (int i = -1; i < countOf(offer.overflow); ++i) {
+        const std::optional<QStringList>& typed = m_scenario.options[i < 0 ? option : offer.overflow[i]].overflow;
+        for (int k = 0; typed && k < countOf(*typed); ++k) {
+            if (const int next = m_scenario.findOption(typed->at(k)).value_or(option);
+                next != option && !offer.overflow.contains(next))
+                offer.overflow.push_back(next);
+        }
+    }
+    const auto takesItsPeaks = [&](int held) {
+        return m_scenario.options[held].isElastic() && (m_offers[held].serves & offer.serves).any();
+    };
+    offer.overflows = !offer.overflow.isEmpty() || (offer.isHeld && m_scenario.options[option].capacityGpus &&
+                                                    std::ranges::any_of(m_holdings, takesItsPeaks));
 }
 
 void Market::findSites()
@@ -86,8 +109,10 @@ void Market::findSites()
     for (int o = 0; o < countOf(options); ++o) {
         if (isNamed(o) || (options[o].kind != OptionKind::Committed && options[o].kind != OptionKind::Spot))
             continue;
-        const int overflow = m_offers[o].overflow.value_or(m_firstOnDemand);
-        m_offers[o].site = m_offers[options[overflow].kind == OptionKind::OnDemand ? overflow : m_firstOnDemand].site;
+        Offer& offer = m_offers[o];
+        const auto typed = std::ranges::find(offer.overflow, OptionKind::OnDemand, [&](int to) { return options[to].kind; });
+        const int firstServed = offer.serves.any() ? std::countr_zero(offer.serves.to_ullong()) : 0;
+        offer.site = m_offers[typed != offer.overflow.end() ? *typed : m_firstOnDemand[firstServed]].site;
     }
 }
 

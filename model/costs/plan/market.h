@@ -19,7 +19,11 @@ public:
         WorkloadSet serves;
         /// The workloads that it is the fallback of.
         WorkloadSet backs;
-        std::optional<int> overflow;
+        /// As typed, and then the overflows of those.
+        QVarLengthArray<int, 2> overflow;
+        /// Of capacity: what does not fit is meant to run elsewhere, on its overflow or on a metered holding.
+        bool overflows = false;
+        bool isHeld = false;
         int site = 0;
         /// Whose credits can pay its bills.
         int provider = 0;
@@ -32,9 +36,12 @@ public:
 
     const Scenario& scenario() const { return m_scenario; }
     const Offer& operator[](int option) const { return m_offers[option]; }
+    /// The row of staying put.
     int today() const { return m_today; }
-    /// Today's option if that is on demand, and otherwise the first that is.
-    int firstOnDemand() const { return m_firstOnDemand; }
+    const QVarLengthArray<int, 4>& holdings() const { return m_holdings; }
+    int runsOn(int workload) const { return m_runsOn[workload]; }
+    /// The workloads that run on demand today, and so evidently find room there, whatever is required of them.
+    WorkloadSet onDemandToday(int option) const;
     /// The options that back any workload.
     const QVarLengthArray<int, 2>& fallbacks() const { return m_fallbacks; }
     WorkloadSet allWork() const { return m_allWork; }
@@ -43,12 +50,16 @@ public:
     WorkloadSet regulated() const { return m_regulated; }
 
 private:
+    void findOverflows(int option);
     void findSites();
     int fallbackOf(int workload) const;
 
     const Scenario& m_scenario;
+    QVarLengthArray<int, 4> m_holdings;
     int m_today;
-    int m_firstOnDemand;
+    /// For each workload. The second is its fallback if gates are set aside.
+    QVarLengthArray<int, 4> m_runsOn;
+    QVarLengthArray<int, 4> m_firstOnDemand;
     QVarLengthArray<Offer, 8> m_offers;
     QVarLengthArray<int, 2> m_fallbacks;
     WorkloadSet m_allWork;

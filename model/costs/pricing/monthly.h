@@ -24,8 +24,10 @@ public:
             Books<N> books(m_forecast, ledger, usage.option, m_stage);
             withPricing(m_forecast, usage.option, [&](const auto& terms) { terms.postMonths(books, usage); });
             postUse(books, usage);
-            // Last, since it is a share of all that the provider bills.
+            // Last, since these are shares of all that the provider bills.
             postSupport(books, m_forecast.offer(usage.option));
+            if (!m_forecast.option(usage.option).extraCosts.isEmpty())
+                postExtraCosts(books, usage);
         }
         Books<N> books(m_forecast, ledger, employer, m_stage);
         return postStaff(books, usages);
@@ -36,8 +38,14 @@ private:
     void postUse(Books<N>& books, const Usage<N>& usage) const
     {
         const Reading<N, Option> offer = m_forecast.offer(usage.option);
-        books.monthly(charges::storage, usage.storedTb * offer(&Option::storagePerTbMonth));
-        books.monthly(charges::egress, egressBill(offer, usage));
+        books.monthly(charges::storage, 
+                      billFor(usage, &Usage<N>::storedTb, offer(&Option::includedStorageTb), false,
+                              [&](const Series<N>& stored) { return stored * offer(&Option::storagePerTbMonth); }));
+        books.monthly(charges::egress, 
+                      billFor(usage, &Usage<N>::egressTb, offer(&Option::includedEgressTb),
+                              !offer->egressTiers.isEmpty(), [&](const Series<N>& sent) {
+                                  return tiered(sent, offer, &Option::egressPerGb, &Option::egressTiers) * gbPerTb;
+                              }));
         if (offer->isFaultTolerant() && usage.contract)
             books.monthly(charges::licenceOnCapacity, usage.gpus() * hoursPerMonth * offer(&Option::licencePerGpuHour));
         else if (offer->isFaultTolerant())
@@ -71,13 +79,40 @@ private:
         return isNothing(before) ? billFor(amount) : billFor(before + amount) - billFor(before);
     }
 
-    Series<N> egressBill(const Reading<N, Option>& offer, const Usage<N>& usage) const
+    const Usage<N>* alongside(const Usage<N>& usage) const
     {
         const auto same = std::ranges::find(m_alongside, usage.option, &Usage<N>::option);
-        const bool adds = same != m_alongside.end() && !offer->egressTiers.isEmpty();
-        return onTopOf(adds ? same->egressTb : 0, usage.egressTb, [&](const Series<N>& sent) {
-            return tiered(sent, offer, &Option::egressPerGb, &Option::egressTiers) * gbPerTb;
-        });
+        return same == m_alongside.end() ? nullptr : &*same;
+    }
+
+    /// For terabytes, of which some are included.
+    template <typename PriceOf>
+    Series<N> billFor(const Usage<N>& usage, Series<N> Usage<N>::*amount, const N& included, bool hasTiers,
+                      PriceOf priceOf) const
+    {
+        if (isNothing(included) && !hasTiers)
+            return priceOf(usage.*amount);
+        const Usage<N>* same = alongside(usage);
+        return onTopOf(same ? same->*amount : 0, usage.*amount,
+                       [&](const Series<N>& all) { return priceOf(larger(0, all - included)); });
+    }
+
+    void postExtraCosts(Books<N>& books, const Usage<N>& usage) const
+    {
+        const Reading<N, Option> offer = m_forecast.offer(usage.option);
+        const Usage<N>* same = alongside(usage);
+        books.monthly(charges::extraMonthly, (same ? usage.inUse * (1 - same->inUse) : usage.inUse) *
+                                                 extraCostsOf(offer, ExtraCost::Basis::Monthly));
+        const N share = extraCostsOf(offer, ExtraCost::Basis::Share);
+        for (const Charge* charge : {&charges::extraOnFixed, &charges::extraOnUse}) {
+            const bool isForUse = charge->billing == Billing::Variable;
+            const Series<N> bill = books.posted([&](const Entry& row) {
+                return row.charge->payee == Payee::Provider && (row.billing() == Billing::Variable) == isForUse;
+            });
+            books.monthly(*charge, named({isForUse ? QT_TRANSLATE_NOOP("Text", "Bill for use, with support")
+                                                   : QT_TRANSLATE_NOOP("Text", "Rent and fees, with support")},
+                                         bill, offer) * share);
+        }
     }
 
     void postSupport(Books<N>& books, const Reading<N, Option>& offer) const

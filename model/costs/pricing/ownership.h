@@ -4,6 +4,7 @@
 #include "model/costs/plan/plan.h"
 #include "model/costs/pricing/books.h"
 #include "model/costs/pricing/net_price.h"
+#include "model/costs/pricing/extra_costs.h"
 
 namespace rackoner {
 
@@ -20,6 +21,9 @@ struct OwnershipPricing {
         return ofTranche({QT_TRANSLATE_NOOP("Text", "Price of the nodes")}, tranche,
                          tranche.nodes * netPriceOf(offer) * forecast.priceIndex()[tranche.orderedAt]);
     }
+
+    bool varies() const { return false; }
+    N valueIn(int /*t*/, const Tranche<N>& tranche) const { return tranche.value; }
 
     void postMonths(Books<N>& books, const Usage<N>& usage) const
     {
@@ -45,6 +49,7 @@ struct OwnershipPricing {
     void postOrder(Books<N>& books, const Tranche<N>& tranche) const
     {
         books.once(tranche.orderedAt, charges::purchase, purchase(tranche));
+        books.once(tranche.orderedAt, charges::extraOnce, purchase(tranche) * extraCostsOf(offer, ExtraCost::Basis::Share));
     }
 
     void postEnd(Books<N>& books, const Tranche<N>& tranche) const
@@ -69,10 +74,16 @@ struct OwnershipPricing {
 
     N commitment(const Tranche<N>& tranche) const { return tranche.isUnderway ? N(0) : purchase(tranche); }
 
+    // A quote's own figures, over its whole service life.
+    N wholeCost(const Tranche<N>& tranche) const { return purchase(tranche) - resaleAt(tranche.end, tranche); }
+    N paidOnOrder(const Tranche<N>& tranche) const { return purchase(tranche); }
+    N paidIn(int /*t*/, const Tranche<N>& /*tranche*/) const { return 0; }
+    N costToLeave(int t, const Tranche<N>& tranche) const { return -resaleAt(t, tranche); }
+
     void postMemos(Books<N>& books, const Tranche<N>& tranche, Months held) const
     {
         books.during(held & Months{tranche.start + 1, tranche.end}, charges::wear,
-                     (purchase(tranche) - resaleAt(tranche.end, tranche)) / offer(&Option::termMonths));
+                     wholeCost(tranche) / offer(&Option::termMonths));
     }
 
 private:
@@ -91,7 +102,7 @@ private:
     {
         const N years = named({QT_TRANSLATE_NOOP("Text", "Years in service"), Unit::None, Name::Quantity,
                                QT_TRANSLATE_NOOP("Text", "The hardware’s age when it is sold or valued")},
-                              N(t - tranche.start) / monthsPerYear, offer);
+                              N(std::max(0, t - tranche.start)) / monthsPerYear, offer);
         return ofTranche({QT_TRANSLATE_NOOP("Text", "Resale value")}, tranche,
                          tranche.value * power(1 - offer(&Option::resaleDecline), years));
     }

@@ -21,6 +21,10 @@ struct RentalPricing {
                      FromMonth{tranche.start + 1});
     }
 
+    /// Whether a tranche's rent differs from month to month.
+    bool varies() const { return !offer->ramp.isEmpty() || !offer->priceSteps.isEmpty(); }
+    N valueIn(int t, const Tranche<N>& tranche) const { return tranche.value * billedShare(t, tranche); }
+
     void postMonths(Books<N>& books, const Usage<N>& usage) const
     {
         const Series<N> rent = usage.contract->value * usage.held;
@@ -31,7 +35,7 @@ struct RentalPricing {
 
     void postOrder(Books<N>& books, const Tranche<N>& tranche) const
     {
-        books.once(tranche.orderedAt, charges::prepayment, commitment(tranche) * offer(&Option::prepayShare));
+        books.once(tranche.orderedAt, charges::prepayment, paidOnOrder(tranche));
     }
 
     void postEnd(Books<N>& books, const Tranche<N>& tranche) const
@@ -42,29 +46,45 @@ struct RentalPricing {
         if (forecast.finance()->workEnds)
             return books.once(horizon, charges::closingRent, owedAfter(horizon, tranche));
         const N months = monthsAfter(horizon, tranche, offer);
-        const N market = named({QT_TRANSLATE_NOOP("Text", "Rent at the horizon’s prices")}, rentAt(horizon, tranche),
-                               offer, FromMonth{tranche.start + 1});
-        books.once(horizon, charges::closingPrepayment, -(tranche.value * offer(&Option::prepayShare) * months));
+        N market = rentAt(horizon, tranche);
+        if (!offer->priceSteps.isEmpty())
+            market = market * billedMonths(tranche.start, {0, tranche.start, tranche.end}) / offer(&Option::termMonths);
+        market = named({QT_TRANSLATE_NOOP("Text", "Rent at the horizon’s prices")}, market, offer,
+                       FromMonth{tranche.start + 1});
+        const N left = rentAfter(horizon, tranche);
+        books.once(horizon, charges::closingPrepayment, -(left * offer(&Option::prepayShare)));
         // Rent above the market's is a debt. Rent below it is no credit, which would reward leasing unneeded GPUs.
-        books.once(horizon, charges::closingRent, larger(N(0), tranche.value - market) * months);
+        books.once(horizon, charges::closingRent, larger(N(0), left - market * months));
     }
 
-    /// Of a holding that is left. The overlap pays for `lastPart` of its own last month.
+    /// Of a holding that is left. Its fee is paid as the rent would have been. The overlap pays for `lastPart` of its own
+    /// last month.
     void postExit(Books<N>& books, const Tranche<N>& tranche, const Plan& plan, const N& lastPart) const
     {
         const int gone = plan.overlap.last;
         const int horizon = forecast.horizon();
-        if (!plan.overlap.isEmpty() && gone <= tranche.end)
-            books.once(gone, charges::remainingRent, rentDue(tranche) * (1 - lastPart));
-        books.during({gone + 1, std::min(tranche.end, horizon)}, charges::remainingRent, rentDue(tranche));
-        books.once(horizon, charges::closingRemainingRent, owedAfter(horizon, tranche));
+        const auto feeIn = [&](int t) { return valueIn(t, tranche) * exitShare(); };
+        if (!plan.overlap.isEmpty() && gone > tranche.start && gone <= tranche.end)
+            books.once(gone, charges::remainingRent, feeIn(gone) * (1 - lastPart));
+        const Months months{std::max(gone, tranche.start) + 1, std::min(tranche.end, horizon)};
+        books.during(months, charges::remainingRent, varies() ? Series<N>::of(months, feeIn) : feeIn(months.first));
+        books.once(horizon, charges::closingRemainingRent, costToLeave(horizon, tranche));
     }
 
     /// What it binds the signer to.
     N commitment(const Tranche<N>& tranche) const
     {
-        return tranche.isUnderway ? owedAfter(0, tranche) : tranche.value * offer(&Option::termMonths);
+        return tranche.isUnderway ? owedAfter(0, tranche) : wholeCost(tranche);
     }
+
+    // A quote's own figures, over its whole term.
+    N wholeCost(const Tranche<N>& tranche) const
+    {
+        return tranche.value * (varies() ? billedMonths(tranche.start, tranche) : offer(&Option::termMonths));
+    }
+    N paidOnOrder(const Tranche<N>& tranche) const { return wholeCost(tranche) * offer(&Option::prepayShare); }
+    N paidIn(int t, const Tranche<N>& tranche) const { return valueIn(t, tranche) * (1 - offer(&Option::prepayShare)); }
+    N costToLeave(int t, const Tranche<N>& tranche) const { return rentAfter(t, tranche) * exitShare(); }
 
     void postMemos(Books<N>& books, const Tranche<N>& tranche, Months /*held*/) const
     {
@@ -77,8 +97,42 @@ private:
         return tranche.nodes * offer(&Option::gpusPerNode) * hoursPerMonth * netPriceOf(offer) *
                forecast.priceIndex()[t];
     }
-    N rentDue(const Tranche<N>& tranche) const { return tranche.value * (1 - offer(&Option::prepayShare)); }
-    N owedAfter(int t, const Tranche<N>& tranche) const { return rentDue(tranche) * monthsAfter(t, tranche, offer); }
+
+    /// Of the full rent, in month `t`.
+    N billedShare(int t, const Tranche<N>& tranche) const
+    {
+        return varies() ? deliveredShare(offer, tranche, t) * scheduledShare(offer, &Rental::priceSteps, tranche, t, 1)
+                        : N(1);
+    }
+
+    /// The months after `t`, each counted by its share of the full rent.
+    N billedMonths(int t, const Tranche<N>& tranche) const
+    {
+        N sum = 0;
+        for (int from = std::max(t, tranche.start); from < tranche.end;) {
+            int to = tranche.end;
+            for (const Tier& step : offer->ramp + offer->priceSteps) {
+                if (const int change = tranche.start + static_cast<int>(step.from); change > from)
+                    to = std::min(to, change);
+            }
+            sum = sum + N(to - from) * billedShare(to, tranche);
+            from = to;
+        }
+        return named({QT_TRANSLATE_NOOP("Text", "Months billed, at the full rent"), Unit::Months, Name::Working,
+                      QT_TRANSLATE_NOOP("Text", "Each month counts by its share in the ramp and the price steps")},
+                     sum, offer);
+    }
+
+    N rentAfter(int t, const Tranche<N>& tranche) const
+    {
+        return tranche.value * (varies() ? billedMonths(t, tranche) : monthsAfter(t, tranche, offer));
+    }
+    N owedAfter(int t, const Tranche<N>& tranche) const
+    {
+        return rentAfter(t, tranche) * (1 - offer(&Option::prepayShare));
+    }
+    /// What was prepaid counts towards the fee.
+    N exitShare() const { return larger(N(0), offer(&Option::exitFeeShare) - offer(&Option::prepayShare)); }
 };
 
 } // namespace rackoner

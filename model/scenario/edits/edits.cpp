@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
+
 namespace rackoner {
 namespace {
 
@@ -36,11 +38,14 @@ int addTo(Scenario& scenario, QList<Part>& parts, Part part)
 
 void followId(Scenario& scenario, const QString& from, const QString& to)
 {
-    if (scenario.today == from)
-        scenario.today = to;
+    std::ranges::replace(scenario.today, from, to);
+    for (Workload& work : scenario.workloads) {
+        if (work.runsOn == from)
+            work.runsOn = to;
+    }
     for (Option& option : scenario.options) {
-        if (option.overflow == from)
-            option.overflow = to;
+        if (option.overflow)
+            std::ranges::replace(*option.overflow, from, to);
         if (option.serves)
             std::ranges::replace(*option.serves, from, to);
     }
@@ -59,8 +64,8 @@ void followId(Scenario& scenario, const QString& from, const QString& to)
 void dropOverflowsTo(Scenario& scenario, const QString& id)
 {
     for (Option& option : scenario.options) {
-        if (option.overflow == id)
-            option.overflow.clear();
+        if (option.overflow)
+            option.overflow->removeAll(id);
     }
 }
 
@@ -69,13 +74,12 @@ void stopTakingOverflow(Scenario& scenario, int index)
 {
     const Option changed = scenario.options.at(index);
     for (const Option& other : std::as_const(scenario.options)) {
-        if (other.isDedicated() && other.overflow == changed.id && other.id != changed.id)
+        if (other.overflow && other.overflow->contains(changed.id))
             throw Error(
                 Text::tr(
                     "%1 sends its peaks to %2, which takes an on-demand or spot option. Change that overflow first.")
                     .arg(other.displayName(), changed.displayName()));
     }
-    dropOverflowsTo(scenario, changed.id);
 }
 
 /// Starting points, marked as assumed, for what the option has not needed until now.
@@ -93,16 +97,33 @@ void fillRequired(Scenario& scenario, int index)
     assume(inputOf<&Option::pricePerGpuHour>(), 3 * scenario.finance.exchangeRate.value_or(1));
 }
 
+/// The option that a workload is best counted in when `gone` no longer is: one in use today, and of the same model.
+int successorFor(const Scenario& scenario, int workload, int gone)
+{
+    std::vector<int> all(scenario.options.size());
+    std::iota(all.begin(), all.end(), 0);
+    return std::ranges::max(all, {}, [&](int o) {
+        const Option& option = scenario.options[o];
+        return std::tuple(o != gone, option.servesWorkload(scenario.workloads[workload]), scenario.isHeld(o),
+                          isSameName(option.gpu, scenario.options[gone].gpu), option.kind == OptionKind::OnDemand);
+    });
+}
+
 void removeOption(Scenario& scenario, int index)
 {
     const Option option = scenario.options.at(index);
-    if (option.id == scenario.today)
+    if (scenario.today == QStringList(option.id))
         throw Error(Text::tr("%1 is in use today. Choose another as today’s first.").arg(option.displayName()));
     if (option.kind == OptionKind::OnDemand &&
         std::ranges::count(std::as_const(scenario.options), option.kind, &Option::kind) == 1)
         throw Error(
             Text::tr("%1 is the only on-demand option, which prices work that has no other place. Rule it out instead.")
                 .arg(option.displayName()));
+    scenario.today.removeAll(option.id);
+    for (int w = 0; w < countOf(scenario.workloads); ++w) {
+        if (scenario.workloads.at(w).runsOn == option.id)
+            recount(scenario, w, successorFor(scenario, w, index));
+    }
     scenario.options.removeAt(index);
     dropOverflowsTo(scenario, option.id);
 }
@@ -115,12 +136,19 @@ void removeWorkload(Scenario& scenario, int index)
     scenario.workloads.removeAt(index);
     for (Option& option : scenario.options) {
         if (option.serves && option.serves->removeAll(workload.id) > 0 && option.serves->isEmpty()) {
-            if (option.isDedicated())
-                throw Error(Text::tr("%1 serves only %2. Change or remove that option first.")
-                                .arg(option.displayName(), workload.displayName()));
-            option.serves.reset();
+            throw Error(Text::tr("%1 serves only %2. Change or remove that option first.")
+                            .arg(option.displayName(), workload.displayName()));
         }
     }
+}
+
+/// Storage or egress that is only assumed, and has been scaled with the GPUs.
+bool followsGpus(const InputRef& now, const Scenario& scenario, const InputRef& then, const Scenario& before)
+{
+    if (now.input != &inputOf<&Workload::storageTb>() && now.input != &inputOf<&Workload::egressTbPerMonth>())
+        return false;
+    const double factor = scenario.workloads[now.index].averageGpus / before.workloads[then.index].averageGpus;
+    return areAlike(now.get(scenario), then.number(before).value_or(0) * factor);
 }
 
 } // namespace
@@ -132,7 +160,42 @@ int addOption(Scenario& scenario, Option option)
 
 int addWorkload(Scenario& scenario, Workload workload)
 {
-    return addTo(scenario, scenario.workloads, std::move(workload));
+    const qsizetype before = scenario.workloads.size();
+    const int index = addTo(scenario, scenario.workloads, std::move(workload));
+    for (Option& option : scenario.options) {
+        if (option.serves && option.serves->size() == before)
+            *option.serves << scenario.workloads.at(index).id;
+    }
+    return index;
+}
+
+void anchorWork(Scenario& scenario)
+{
+    for (int w = 0; w < countOf(scenario.workloads); ++w) {
+        if (scenario.workloads.at(w).runsOn.isEmpty())
+            scenario.workloads[w].runsOn = scenario.options.at(scenario.runsOn(w)).id;
+    }
+    for (Pin& pin : scenario.pins) {
+        Scenario state = *pin.state;
+        anchorWork(state);
+        pin.state = std::make_shared<const Scenario>(std::move(state));
+    }
+}
+
+void recount(Scenario& scenario, int workload, int option)
+{
+    const Option before = scenario.options.at(scenario.runsOn(workload));
+    const Option after = scenario.options.at(option);
+    Workload& work = scenario.workloads[workload];
+    const auto speedOf = [&](const Option& each) {
+        return speedWithSpares(each.speed * work.speedOn(each.gpu), each.spareShare);
+    };
+    if (const double factor = speedOf(after) > 0 ? speedOf(before) / speedOf(after) : 1; factor != 1) {
+        work.averageGpus *= factor;
+        if (work.tokensPerGpuSecond)
+            *work.tokensPerGpuSecond /= factor;
+    }
+    work.runsOn = after.id;
 }
 
 Owner duplicate(Scenario& scenario, const Owner& owner)
@@ -206,7 +269,7 @@ void markEntered(Scenario& scenario, const Scenario& before, QDate date)
         for (const Input& input : inputsOf(owner.section)) {
             const InputRef now{&input, owner.index};
             const InputRef then{&input, earlier->index};
-            if (now.get(scenario) != then.get(before) && now.source(scenario) == then.source(before) &&
+            if (now.get(scenario) != then.get(before) && !followsGpus(now, scenario, then, before) && now.source(scenario) == then.source(before) &&
                 QLatin1String(input.key) != u"name")
                 now.setSource(scenario, entered);
         }

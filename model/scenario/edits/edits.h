@@ -11,7 +11,12 @@ namespace rackoner {
 
 /// Gives it an id and a name that no other has. Returns its index.
 int addOption(Scenario& scenario, Option option);
+/// Options that serve all workloads serve the new one too.
 int addWorkload(Scenario& scenario, Workload workload);
+/// Writes down which option's GPUs each workload is counted in, so that changing what is in use leaves the work alone.
+void anchorWork(Scenario& scenario);
+/// Counts the same work in another option's GPUs.
+void recount(Scenario& scenario, int workload, int option);
 /// A workload or an option. Returns the copy.
 Owner duplicate(Scenario& scenario, const Owner& owner);
 /// A workload or an option, with every reference to it.

@@ -15,17 +15,34 @@ void requireValid(const Value& value, const Input& input, const QString& key)
         throw Error(wrongValueMessage(key, fileNumber(*number), input));
 }
 
+Value valueOf(const Override& change, const Input& input, const Scenario& scenario)
+{
+    const bool isOverflow = &input == &inputOf<&Option::overflow>();
+    // An id may be any text, such as "none" or one with a comma.
+    if (isReference(input) && input.field.type == ValueType::List &&
+        (scenario.findOption(change.value) || scenario.findWorkload(change.value)))
+        return QStringList(change.value);
+    const QString word = change.value.trimmed();
+    if (word == u"auto" && (input.field.mayBeUnset && (isReference(input) || &input == &inputOf<&Option::capacityGpus>() ||
+                                                       &input == &inputOf<&Option::signatureMonth>())))
+        return {};
+    if (isOverflow && (word == u"none" || word.isEmpty()))
+        return QStringList();
+    return parseValue(change.value, input, change.key, commandLineFormat(scenario));
+}
+
 void applyToSlider(Scenario& scenario, Slider slider, const Override& change, int workload)
 {
     const Value value = parseValue(change.value, inputOf(slider), change.key, commandLineFormat(scenario));
     // Spend leaves no trace of its own to check afterwards.
     if (slider == Slider::Spend) {
         requireValid(value, inputOf(slider), change.key);
-        // It is computed from these two, so they cannot wait until afterwards either.
-        std::vector<InputRef> used{{&inputOf<&Option::pricePerGpuHour>(), pricedOption(scenario)},
-                                   {&inputOf<&Option::discount>(), pricedOption(scenario)}};
+        // It is computed from these, so they cannot wait until afterwards either.
+        std::vector<InputRef> used;
         for (int w = 0; w < countOf(scenario.workloads); ++w)
-            used.push_back({&inputOf<&Workload::averageGpus>(), w});
+            used.insert(used.end(), {{&inputOf<&Option::pricePerGpuHour>(), pricedOption(scenario, w)},
+                                     {&inputOf<&Option::discount>(), pricedOption(scenario, w)},
+                                     {&inputOf<&Workload::averageGpus>(), w}});
         for (const InputRef& ref : used)
             validateValue(scenario, ref);
     }
@@ -66,9 +83,7 @@ QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides,
             continue;
         }
         const InputRef ref = resolveKey(scenario, change.key);
-        Value value = parseValue(change.value, *ref.input, change.key, commandLineFormat(scenario));
-        if (ref.input == &inputOf<&Option::overflow>() && change.value == u"none" && !scenario.findOption(change.value))
-            value = QString();
+        const Value value = valueOf(change, *ref.input, scenario);
         changed.push_back(ref);
         ref.setSource(scenario, std::nullopt);
 

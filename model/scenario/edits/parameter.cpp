@@ -12,7 +12,7 @@ bool isChosenAtSignature(const Input& input)
 {
     const std::array chosen{&inputOf<&Finance::horizonMonths>(), &inputOf<&Option::termMonths>(),
                             &inputOf<&Option::reviewMonths>(),   &inputOf<&Option::gpusPerNode>(),
-                            &inputOf<&Option::capacityGpus>(),   &inputOf<&Option::signatureMonth>()};
+                            &inputOf<&Option::capacityGpus>(),   &inputOf<&Option::signatureMonth>(), &inputOf<&Option::minGpus>()};
     return std::ranges::count(chosen, &input) > 0;
 }
 
@@ -122,8 +122,10 @@ void moveAfterSigning(Scenario& variant, const Scenario& base, std::span<const P
 {
     const auto spend = std::ranges::find(parameters, Parameter(Slider::Spend, {}));
     const bool scales = spend != parameters.end() && canMove(base, Slider::Spend);
-    for (int w = 0; scales && w < countOf(base.workloads); ++w)
-        variant.workloads[w].averageGpus = base.workloads[w].averageGpus;
+    for (int w = 0; scales && w < countOf(base.workloads); ++w) {
+        for (const auto amount : {&Workload::averageGpus, &Workload::storageTb, &Workload::egressTbPerMonth})
+            variant.workloads[w].*amount = base.workloads[w].*amount;
+    }
 
     for (int i = 0; i < countOf(parameters); ++i) {
         if (i == spend - parameters.begin())
@@ -135,9 +137,9 @@ void moveAfterSigning(Scenario& variant, const Scenario& base, std::span<const P
     }
 
     for (int w = 0; scales && w < countOf(base.workloads); ++w) {
-        double& gpus = variant.workloads[w].averageGpus;
-        gpus = inputOf<&Workload::averageGpus>().valid.nearestTo(
-            gpus * (values[spend - parameters.begin()] / monthlySpend(base)));
+        Workload& work = variant.workloads[w];
+        scaleWorkload(work, work.isCampaign() ? 1 : values[spend - parameters.begin()] / monthlySpend(base));
+        work.averageGpus = inputOf<&Workload::averageGpus>().valid.nearestTo(work.averageGpus);
     }
 }
 

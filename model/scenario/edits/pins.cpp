@@ -11,6 +11,7 @@ namespace {
 void copyInputs(const Scenario& from, Scenario& to)
 {
     to.currency = from.currency;
+    to.firstMonth = from.firstMonth;
     to.today = from.today;
     to.finance = from.finance;
     to.requirements = from.requirements;

@@ -7,22 +7,13 @@
 #include <algorithm>
 
 namespace rackoner {
-namespace {
-
-void scaleDemand(Scenario& scenario, double factor)
-{
-    for (Workload& workload : scenario.workloads)
-        workload.averageGpus *= factor;
-}
-
-} // namespace
 
 const Input& inputOf(Slider slider)
 {
     static const Input spend{.key = "spend",
                              .labelText = QT_TRANSLATE_NOOP("Text", "Monthly GPU spend"),
                              .helpText = QT_TRANSLATE_NOOP(
-                                 "Text", "The GPU-hours used in a month, at the price paid. It scales all workloads."),
+                                 "Text", "The GPU-hours used in a month, at the price paid. It scales all work but campaigns."),
                              .unit = Unit::Money,
                              .valid = {0.01, 1e12},
                              .plausible = {1000, 20e6}};
@@ -48,25 +39,42 @@ std::optional<Slider> findSlider(const QString& key)
     return std::nullopt;
 }
 
-int pricedOption(const Scenario& scenario)
+int pricedOption(const Scenario& scenario, int workload)
 {
-    const int today = scenario.todayIndex();
-    return scenario.options[today].isOwned() ? scenario.fallbackIndex() : today;
+    const int counted = scenario.runsOn(workload);
+    return scenario.options[counted].isOwned() ? scenario.fallbackOf(workload) : counted;
 }
 
-double pricePaid(const Scenario& scenario)
+double pricePaid(const Scenario& scenario, int workload)
 {
-    return scenario.options[pricedOption(scenario)].netPrice();
+    return scenario.options[pricedOption(scenario, workload)].netPrice();
 }
 
 double monthlyGpuHours(const Scenario& scenario)
 {
-    return scenario.averageGpus() * hoursPerMonth;
+    return std::ranges::all_of(scenario.workloads, &Workload::isCampaign) ? 0 : scenario.averageGpus() * hoursPerMonth;
 }
 
 double monthlySpend(const Scenario& scenario)
 {
-    return monthlyGpuHours(scenario) * pricePaid(scenario);
+    double spend = 0;
+    for (int w = 0; w < countOf(scenario.workloads); ++w) {
+        if (const Workload& work = scenario.workloads[w]; !work.isCampaign())
+            spend += work.averageGpus * hoursPerMonth * pricePaid(scenario, w);
+    }
+    return spend;
+}
+
+void scaleWorkload(Workload& work, double factor)
+{
+    const auto scaleIfAssumed = [&](double& amount, const Input& input) {
+        const auto source = work.sources.constFind(QLatin1String(input.key));
+        if (source != work.sources.cend() && source->origin == Origin::Assumed)
+            amount = input.valid.nearestTo(amount * factor);
+    };
+    work.averageGpus *= factor;
+    scaleIfAssumed(work.storageTb, inputOf<&Workload::storageTb>());
+    scaleIfAssumed(work.egressTbPerMonth, inputOf<&Workload::egressTbPerMonth>());
 }
 
 double sliderValue(const Scenario& scenario, Slider slider, int workload)
@@ -112,12 +120,17 @@ void moveSlider(Scenario& scenario, Slider slider, double value, const Steering&
     case Slider::RunLength:
         scenario.workloads[steering.workload].runHours = value;
         break;
-    case Slider::Spend:
-        if (pricePaid(scenario) == 0)
+    case Slider::Spend: {
+        const double spend = monthlySpend(scenario);
+        if (monthlyGpuHours(scenario) == 0)
+            throw Error(Text::tr("Spend cannot be set while all work is campaigns, since it leaves those out."));
+        if (spend == 0)
             throw Error(
                 Text::tr("Spend cannot be set while the price paid is 0, since no number of GPUs would add up to it."));
-        scaleDemand(scenario, value / monthlySpend(scenario));
+        for (Workload& work : scenario.workloads)
+            scaleWorkload(work, work.isCampaign() ? 1 : value / spend);
         break;
+    }
     case Slider::Compliance:
         scenario.requirements.compliance = static_cast<ComplianceLevel>(std::lround(value));
         break;
@@ -133,16 +146,27 @@ void useMeasuredCurve(Scenario& scenario, int workload, Hold hold)
         InputRef{input, workload}.setSource(scenario, Source{Origin::Entered, curve.about, curve.date});
 }
 
-void setPricePaid(Scenario& scenario, double price, Hold hold)
+void setPricePaid(Scenario& scenario, double price, const Steering& steering)
 {
-    // From a price of 0 there is no spend to hold, so the GPUs stay.
-    if (const double before = pricePaid(scenario); hold == Hold::Spend && before > 0) {
-        if (price == 0)
-            throw Error(Text::tr("Spend cannot be held at a price of 0. Switch the padlock to hold the peak first."));
-        scaleDemand(scenario, before / price);
-    }
-    Option& option = scenario.options[pricedOption(scenario)];
+    const Scenario before = scenario;
+    Option& option = scenario.options[pricedOption(before, steering.workload)];
     option.pricePerGpuHour = price / (1 - option.discount);
+    if (steering.hold == Hold::Spend)
+        holdSpend(scenario, before);
+}
+
+void holdSpend(Scenario& scenario, const Scenario& before)
+{
+    for (int w = 0; w < countOf(before.workloads); ++w) {
+        const double then = pricePaid(before, w);
+        const double now = pricePaid(scenario, w);
+        // From a price of 0 there is no spend to hold, so the GPUs stay.
+        if (now == then || then == 0 || before.workloads[w].isCampaign())
+            continue;
+        if (now == 0)
+            throw Error(Text::tr("Spend cannot be held at a price of 0. Switch the padlock to hold the peak first."));
+        scaleWorkload(scenario.workloads[w], then / now);
+    }
 }
 
 bool isDemandValid(const Scenario& scenario)

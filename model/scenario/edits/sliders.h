@@ -35,11 +35,15 @@ struct Steering {
 const Input& inputOf(Slider slider);
 std::optional<Slider> findSlider(const QString& key);
 
-/// The option whose price turns GPUs into spend: today, or the fallback option if today is owned.
-int pricedOption(const Scenario& scenario);
-double pricePaid(const Scenario& scenario);
+/// The option whose price turns a workload's GPUs into spend: the one that it is counted in or, if that is owned, its
+/// fallback.
+int pricedOption(const Scenario& scenario, int workload);
+double pricePaid(const Scenario& scenario, int workload);
+/// These two leave campaigns out.
 double monthlyGpuHours(const Scenario& scenario);
 double monthlySpend(const Scenario& scenario);
+/// Scales a workload's GPUs, and its storage and egress while those are only assumed.
+void scaleWorkload(Workload& work, double factor);
 
 /// Compliance is the number of its level.
 double sliderValue(const Scenario& scenario, Slider slider, int workload);
@@ -48,9 +52,11 @@ Scale sliderScale(const Scenario& scenario, Slider slider, int workload);
 /// Spend cannot be set at a price of 0.
 bool canMove(const Scenario& scenario, Slider slider);
 
-/// These two throw Error where spend and a price of 0 meet. The result still needs validating.
+/// These three throw Error where spend and a price of 0 meet. The result still needs validating.
 void moveSlider(Scenario& scenario, Slider slider, double value, const Steering& steering);
-void setPricePaid(Scenario& scenario, double price, Hold hold);
+void setPricePaid(Scenario& scenario, double price, const Steering& steering);
+/// After prices or discounts have changed: gives each workload the GPUs that its spend in `before` now pays for.
+void holdSpend(Scenario& scenario, const Scenario& before);
 
 /// Whether a valid scenario is still valid after a slider moved within its range. Far quicker than validate().
 bool isDemandValid(const Scenario& scenario);

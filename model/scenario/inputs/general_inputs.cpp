@@ -19,10 +19,15 @@ std::span<const Input> top()
          .field = field<&Scenario::currency>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Currency"),
          .helpText = QT_TRANSLATE_NOOP("Text", "A label for every sum of money. Nothing is converted.")},
+        {.key = "first_month",
+         .field = field<&Scenario::firstMonth>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "First month"),
+         .helpText = QT_TRANSLATE_NOOP("Text", "The calendar month in which the plan starts, such as 2027-03."),
+         .blankText = QT_TRANSLATE_NOOP("Text", "Next month")},
         {.key = "today",
          .field = field<&Scenario::today>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "In use today"),
-         .helpText = QT_TRANSLATE_NOOP("Text", "The option that the work runs on now."),
+         .helpText = QT_TRANSLATE_NOOP("Text", "The options that the work runs on now."),
          .required = true},
     };
     return inputs;
@@ -96,6 +101,11 @@ std::span<const Input> finance()
          .valid = aboveZero,
          .plausible = {0.1, 2000},
          .blankText = QT_TRANSLATE_NOOP("Text", "Not set")},
+        {.key = "invoice_total",
+         .field = field<&Finance::invoiceTotal>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Invoice total"),
+         .helpText = QT_TRANSLATE_NOOP("Text", "What your providers really bill in a month. It is only compared with the bill that Rackoner works out."),
+         .unit = Unit::MoneyPerMonth, .valid = anyAmount, .plausible = {1000, 20e6}, .blankText = QT_TRANSLATE_NOOP("Text", "Not entered")},
     };
     return inputs;
 }

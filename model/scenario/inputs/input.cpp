@@ -79,6 +79,16 @@ std::span<const Choice> choicesOf(Origin)
     return choices;
 }
 
+std::span<const Choice> choicesOf(ExtraCost::Basis)
+{
+    static constexpr std::array choices{
+        Choice{"once", QT_TRANSLATE_NOOP("Text", "Once")},
+        Choice{"monthly", QT_TRANSLATE_NOOP("Text", "Every month")},
+        Choice{"share", QT_TRANSLATE_NOOP("Text", "Share of the bill")},
+    };
+    return choices;
+}
+
 QString Input::label() const
 {
     return Text::tr(labelText);

@@ -14,7 +14,7 @@ namespace rackoner {
 /// Who owns an input.
 enum class Section { Top, Finance, Requirements, Team, Thresholds, Workload, Option };
 
-enum class ValueType { Number, Flag, Text, List, Choice, TierList };
+enum class ValueType { Number, Flag, Text, List, Choice, Month, TierList, PeriodList, FactorList, SpeedList, CostList };
 
 /// One of an enum's values, by its position.
 struct Chosen {
@@ -24,7 +24,8 @@ struct Chosen {
 };
 
 /// An input's value on its way between a file or an editor and its typed member. std::monostate is "not set".
-using Value = std::variant<std::monostate, double, bool, QString, QStringList, Chosen, Tiers>;
+using Value = std::variant<std::monostate, double, bool, QString, QStringList, Chosen, QDate, Tiers, RunPeriods,
+ MonthlyFactors, GpuSpeeds, ExtraCosts>;
 
 std::span<const Choice> choicesOf(ComplianceLevel);
 std::span<const Choice> choicesOf(OptionKind);
@@ -37,6 +38,7 @@ std::span<const Choice> choicesOf(Distribution);
 std::span<const Choice> choicesOf(ReportSection);
 std::span<const Choice> choicesOf(Paper);
 std::span<const Choice> choicesOf(Phase);
+std::span<const Choice> choicesOf(ExtraCost::Basis);
 
 /// Reads and writes one member of a scenario. `index` says which workload or option.
 struct Field {
@@ -84,6 +86,8 @@ struct Input {
     Unit stepUnit = Unit::None;
     WithPlan withPlan = WithPlan::Either;
 
+    /// Tiers that start so many months into a term, and hold a share.
+    bool isSchedule() const { return stepUnit == Unit::Months; }
     QString label() const;
     QString help() const;
     QString blank() const;
@@ -191,6 +195,16 @@ Field field()
         made.type = ValueType::List;
     } else if constexpr (std::is_same_v<Type, Tiers>) {
         made.type = ValueType::TierList;
+    } else if constexpr (std::is_same_v<Type, QDate>) {
+        made.type = ValueType::Month;
+    } else if constexpr (std::is_same_v<Type, RunPeriods>) {
+        made.type = ValueType::PeriodList;
+    } else if constexpr (std::is_same_v<Type, MonthlyFactors>) {
+        made.type = ValueType::FactorList;
+    } else if constexpr (std::is_same_v<Type, GpuSpeeds>) {
+        made.type = ValueType::SpeedList;
+    } else if constexpr (std::is_same_v<Type, ExtraCosts>) {
+        made.type = ValueType::CostList;
     }
     made.get = [](const Scenario& scenario, int index) {
         return detail::toValue(detail::ownerIn<section>(scenario, index).*member);

@@ -280,7 +280,7 @@ std::vector<InputRef> costNumbers(const Scenario& scenario)
                             &inputOf<&Option::fabricPortPrice>(),   &inputOf<&Option::fabricCablePrice>(),
                             &inputOf<&Option::fabricSwitchPorts>(), &inputOf<&Option::toleranceMemoryShare>(),
                             &inputOf<&Option::preparationWeeks>(),  &inputOf<&Option::hiringMonths>(),
-                            &inputOf<&Option::hotShare>()};
+                            &inputOf<&Option::hotShare>(), &inputOf<&Finance::invoiceTotal>()};
     std::vector<InputRef> found;
     for (const Owner& owner : ownersIn(scenario)) {
         if (owner.section != Section::Finance && owner.section != Section::Workload && owner.section != Section::Option)
@@ -327,6 +327,12 @@ const Input& inputWith(const Field& wanted)
     if (found == inputs.end())
         qFatal("A member of Scenario has no row in its input table.");
     return *found;
+}
+
+bool isReference(const Input& input)
+{
+    return &input == &inputOf<&Scenario::today>() || &input == &inputOf<&Workload::runsOn>() ||
+           &input == &inputOf<&Option::overflow>() || &input == &inputOf<&Option::serves>();
 }
 
 InputRef priceOf(const Scenario& scenario, int option)

@@ -86,6 +86,9 @@ const Input& inputOf()
     return found;
 }
 
+/// It names options or workloads by their ids.
+bool isReference(const Input& input);
+
 /// A node's for owned hardware, and otherwise a GPU-hour's.
 InputRef priceOf(const Scenario& scenario, int option);
 

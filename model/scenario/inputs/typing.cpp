@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/text.h"
 #include "model/scenario/inputs/validation.h"
+#include "model/scenario/inputs/list_typing.h"
 
 #include <QRegularExpression>
 
@@ -252,18 +253,14 @@ Chosen parseBoxChoice(const QString& text, std::span<const Choice> choices)
     return matches.front();
 }
 
-Tiers parseTiers(const QString& text, const Input& input, const Format& format)
+QDate parseMonth(const QString& text)
 {
-    Tiers tiers;
-    for (const QString& step : text.split(u';')) {
-        const QStringList parts = step.split(u':');
-        if (parts.size() == 2)
-            tiers.append({parseNumber(parts[0], input.stepUnit, format), parseNumber(parts[1], input, format)});
-        else if (!step.trimmed().isEmpty())
-            throw Error(Text::tr(
-                "Write each tier as its start and its rate with a colon between, and put semicolons between tiers."));
-    }
-    return tiers;
+    return QDate::fromString(text.trimmed(), QStringLiteral("yyyy-M"));
+}
+
+QString monthKey(QDate month)
+{
+    return month.toString(QStringLiteral("yyyy-MM"));
 }
 
 QString valueText(const Scenario& scenario, const InputRef& ref)
@@ -282,14 +279,12 @@ QString valueText(const Value& value, const Input& input, const Format& format)
     if (const auto* chosen = std::get_if<Chosen>(&value))
         return labelOf(input.field.choices[chosen->index]);
     if (const auto* list = std::get_if<QStringList>(&value))
-        return list->join(u", ");
+        return list->isEmpty() ? input.blank() : list->join(u", ");
     if (const auto* text = std::get_if<QString>(&value))
         return *text;
-    QStringList steps;
-    for (const Tier& tier : std::get<Tiers>(value))
-        steps << format.typed(tier.from, input.stepUnit) + ": " +
-                     format.typed(tier.rate, input.unit == Unit::Share ? Unit::Share : Unit::Money);
-    return steps.join(u"; ");
+    if (const auto* month = std::get_if<QDate>(&value))
+        return monthKey(*month);
+    return std::holds_alternative<std::monostate>(value) ? QString() : listText(value, input, format);
 }
 
 Value parseValue(const QString& text, const Input& input, const QString& key, const Format& format)
@@ -298,13 +293,28 @@ Value parseValue(const QString& text, const Input& input, const QString& key, co
     if (input.field.mayBeUnset && (trimmed.isEmpty() || trimmed == u"null" ||
                                    (input.field.type == ValueType::Number && asKey(trimmed) == u"none")))
         return {};
+    const auto namingKey = [&](const auto& parse) -> Value {
+        try {
+            return parse();
+        } catch (const Error& error) {
+            throw errorAbout(key, error);
+        }
+    };
     switch (input.field.type) {
     case ValueType::Text:
         return text;
     case ValueType::List:
         return parseList(trimmed);
+    case ValueType::Month:
+        if (const QDate month = parseMonth(trimmed); month.isValid() || trimmed.isEmpty())
+            return month;
+        break;
     case ValueType::TierList:
-        return parseTiers(trimmed, input, format);
+    case ValueType::PeriodList:
+    case ValueType::FactorList:
+    case ValueType::SpeedList:
+    case ValueType::CostList:
+        return namingKey([&] { return parseListValue(asKey(trimmed) == u"none" ? QString() : trimmed, input, format); });
     case ValueType::Flag:
         if (const auto flag = parseFlag(trimmed))
             return *flag;
@@ -314,11 +324,7 @@ Value parseValue(const QString& text, const Input& input, const QString& key, co
             return *chosen;
         break;
     case ValueType::Number:
-        try {
-            return parseNumber(trimmed, input, format);
-        } catch (const Error& error) {
-            throw Error(Text::tr("%1: %2", "a key or a file, and what is wrong with it").arg(key, error.message()));
-        }
+        return namingKey([&] { return parseNumber(trimmed, input, format); });
     }
     throw Error(wrongValueMessage(key, Text::tr("“%1”").arg(text), input));
 }

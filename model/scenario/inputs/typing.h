@@ -25,8 +25,9 @@ std::optional<Chosen> findChoice(const QString& text, std::span<const Choice> ch
 /// The same, or by its label, or a beginning that only one label has. Throws Error, which lists the labels.
 Chosen parseBoxChoice(const QString& text, std::span<const Choice> choices);
 
-/// "10 TB: $0.085; 50: 0.07". Throws Error.
-Tiers parseTiers(const QString& text, const Input& input, const Format& format);
+/// "2027-03", as files have it. Null if it is no month.
+QDate parseMonth(const QString& text);
+QString monthKey(QDate month);
 
 /// An input's value as people read it, and as its box takes it back.
 QString valueText(const Value& value, const Input& input, const Format& format);

@@ -4,13 +4,12 @@
 #include "model/base/format.h"
 #include "model/base/text.h"
 #include "model/scenario/inputs/what_if_validation.h"
+#include "model/scenario/inputs/list_rules.h"
 
 #include <QSet>
 
 namespace rackoner {
 namespace {
-
-constexpr int mostTiers = 12;
 
 QString allowed(const Input& input)
 {
@@ -22,11 +21,17 @@ QString allowed(const Input& input)
     case ValueType::Flag:
         return Text::tr("It must be true or false.");
     case ValueType::List:
+        if (&input == &inputOf<&Scenario::today>() || &input == &inputOf<&Option::overflow>())
+            return Text::tr("It must be the id of an option in double quotes, or a list of such ids.");
         return Text::tr("It must be a list of texts, such as [\"a\", \"b\"].");
+    case ValueType::Month:
+        return Text::tr("It must be a year and a month, such as \"2027-03\".");
     case ValueType::TierList:
-        return Text::
-            tr("It must be a list of at most %1 tiers, each with a rising “from” above 0 and a “rate” from %2 to %3.")
-                .arg(QString::number(mostTiers), fileNumber(input.valid.low), fileNumber(input.valid.high));
+    case ValueType::PeriodList:
+    case ValueType::FactorList:
+    case ValueType::SpeedList:
+    case ValueType::CostList:
+        return listShape(input);
     case ValueType::Choice: {
         QStringList keys;
         for (const Choice& choice : input.field.choices)
@@ -58,18 +63,47 @@ void validateIds(const Scenario& scenario)
         check(option.id);
 }
 
-void validateOverflow(const Scenario& scenario, const Option& option)
+/// Refuses an id that stands twice, and a list that is too long.
+void validateIdList(const QString& key, const QStringList& ids, int most)
 {
-    const auto target = scenario.findOption(option.overflow);
-    if (target && scenario.options[*target].isElastic())
-        return;
-    QStringList ids;
-    for (const Option& other : scenario.options) {
-        if (other.isElastic())
-            ids << oneLine(other.id);
+    if (ids.size() > most)
+        throw Error(Text::tr("%1 can list at most %2 options.").arg(key, QString::number(most)));
+    for (const QString& id : ids) {
+        if (ids.count(id) > 1)
+            throw Error(Text::tr("%1 lists “%2” twice. List each option once.").arg(key, oneLine(id)));
     }
-    throw Error(Text::tr("%1.overflow is “%2”, but must be the id of an on_demand or spot option: %3.")
-                    .arg(oneLine(option.id), oneLine(option.overflow), ids.join(u", ")));
+}
+
+void validateOverflow(const Scenario& scenario, const Option& option, const QStringList& overflow)
+{
+    validateIdList(oneLine(option.id) + ".overflow", overflow, mostOverflows);
+    const auto mayTakeIt = [&](const Option& other) { return other.isElastic() && other.id != option.id; };
+    for (const QString& id : overflow) {
+        if (const auto target = scenario.findOption(id); target && mayTakeIt(scenario.options[*target]))
+            continue;
+        QStringList ids;
+        for (const Option& other : scenario.options) {
+            if (mayTakeIt(other))
+                ids << oneLine(other.id);
+        }
+        throw Error(Text::tr("%1.overflow is “%2”, but must be the id of an on_demand or spot option: %3.")
+                        .arg(oneLine(option.id), oneLine(id), ids.join(u", ")));
+    }
+}
+
+void validatePlaces(const Scenario& scenario, int workload)
+{
+    const Workload& work = scenario.workloads[workload];
+    scenario.fallbackOf(workload);
+    if (work.runsOn.isEmpty())
+        return;
+    const std::optional<int> option = scenario.findOption(work.runsOn);
+    if (!option)
+        throw Error(Text::tr("%1.runs_on is “%2”, but must be the id of an option.")
+                        .arg(oneLine(work.id), oneLine(work.runsOn)));
+    if (work.speedOn(scenario.options[*option].gpu) == 0)
+        throw Error(Text::tr("%1 is counted in the GPUs of %2, so its speed there cannot be 0.")
+                        .arg(work.displayName(), scenario.options[*option].displayName()));
 }
 
 void validateServes(const Scenario& scenario, const Option& option, const QStringList& served)
@@ -95,7 +129,7 @@ void validateServes(const Scenario& scenario, const Option& option, const QStrin
     }
 }
 
-void validateDedicated(const Scenario& scenario, const Option& option)
+void validateDedicated(const Option& option)
 {
     if (option.reviewMonths && option.termMonths % *option.reviewMonths != 0) {
         throw Error(Text::tr("%1.review_months is %2, but must divide term_months, which is %3.")
@@ -113,10 +147,19 @@ void validateDedicated(const Scenario& scenario, const Option& option)
             Text::tr("%1.months_left is %2, but must not be above term_months, which is %3.")
                 .arg(oneLine(option.id), fileNumber(option.monthsLeft.value_or(0)), fileNumber(option.termMonths)));
     }
-    if (option.isHybrid())
-        validateOverflow(scenario, option);
-    if (option.serves)
-        validateServes(scenario, option, *option.serves);
+    if (option.capacityGpus && *option.capacityGpus < option.minGpus) {
+        throw Error(Text::tr("%1 has %2 GPUs, but its smallest order is %3.")
+                        .arg(option.displayName(), fileNumber(*option.capacityGpus), fileNumber(option.minGpus)));
+    }
+}
+
+/// Of all regular work together, or of one campaign.
+double highestPeak(const Scenario& scenario)
+{
+    double peak = scenario.peakGpus();
+    for (const Workload& work : scenario.workloads)
+        peak = std::max(peak, work.isCampaign() ? work.peakGpus() : 0);
+    return peak;
 }
 
 template <auto lower, auto upper>
@@ -132,15 +175,6 @@ void validateOrder(const Scenario& scenario)
 }
 
 } // namespace
-
-bool areValidTiers(const Tiers& tiers, const Input& input)
-{
-    double last = 0;
-    return tiers.size() <= mostTiers && std::ranges::all_of(tiers, [&](const Tier& tier) {
-               return std::exchange(last, tier.from) < tier.from && Range().holds(tier.from) &&
-                      input.valid.holds(tier.rate);
-           });
-}
 
 QString fileNumber(double value)
 {
@@ -172,8 +206,10 @@ void validateValue(const Scenario& scenario, const InputRef& ref)
     const auto* text = std::get_if<QString>(&value);
     if (input.required && ((number && *number == notGiven) || (text && text->trimmed().isEmpty())))
         throw Error(missingValueMessage(ref.key(scenario), input));
-    if (const auto* tiers = std::get_if<Tiers>(&value); tiers && !areValidTiers(*tiers, input))
-        throw errorAbout(ref.key(scenario), Error(allowed(input)));
+    if (const auto* list = std::get_if<QStringList>(&value); input.required && list && list->isEmpty())
+        throw Error(missingValueMessage(ref.key(scenario), input));
+    if (const QString fault = faultIn(value, input); !fault.isEmpty())
+        throw errorAbout(ref.key(scenario), Error(fault));
     if (number && !input.valid.holds(*number))
         throw Error(wrongValueMessage(ref.key(scenario), fileNumber(*number), input));
 }
@@ -189,7 +225,7 @@ void validateCounts(qsizetype workloads, qsizetype options)
 
 bool isWithinPeakLimit(const Scenario& scenario)
 {
-    return scenario.peakGpus() <= maxPeakGpus * (1 + 1e-12);
+    return highestPeak(scenario) <= maxPeakGpus * (1 + 1e-12);
 }
 
 void validate(const Scenario& scenario)
@@ -202,11 +238,18 @@ void validate(const Scenario& scenario)
         }
     }
     validateIds(scenario);
-    scenario.fallbackIndex();
+    validateIdList(QStringLiteral("today"), scenario.today, mostHoldings);
+    scenario.holdings();
     for (const Option& option : scenario.options) {
         if (option.isDedicated())
-            validateDedicated(scenario, option);
+            validateDedicated(option);
+        if (option.overflow)
+            validateOverflow(scenario, option, *option.overflow);
+        if (option.serves)
+            validateServes(scenario, option, *option.serves);
     }
+    for (int w = 0; w < countOf(scenario.workloads); ++w)
+        validatePlaces(scenario, w);
     validateOrder<&Thresholds::lowUtilization, &Thresholds::highUtilization>(scenario);
     validateOrder<&Thresholds::shortRunHours, &Thresholds::longRunHours>(scenario);
     validateOrder<&Thresholds::smallPeakGpus, &Thresholds::largePeakGpus>(scenario);
@@ -216,7 +259,7 @@ void validate(const Scenario& scenario)
         throw Error(
             Text::tr(
                 "The peak in month 1 (average_gpus ÷ utilization, over all workloads) is %1 GPUs. The limit is %2.")
-                .arg(format.number(std::ceil(scenario.peakGpus()), 0), format.number(maxPeakGpus, 0)));
+                .arg(format.number(std::ceil(highestPeak(scenario)), 0), format.number(maxPeakGpus, 0)));
     }
 }
 

@@ -14,7 +14,6 @@ void validateValue(const Scenario& scenario, const InputRef& ref);
 /// Throws Error if there are more workloads or options than the limits allow.
 void validateCounts(qsizetype workloads, qsizetype options);
 
-bool areValidTiers(const Tiers& tiers, const Input& input);
 bool isWithinPeakLimit(const Scenario& scenario);
 
 /// One sentence that says what `key` holds, as `found`, and what the input allows in a file.
