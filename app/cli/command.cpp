@@ -4,6 +4,7 @@
 #include "model/catalog/catalog.h"
 #include "model/scenario/inputs/typing.h"
 #include "model/scenario/inputs/validation.h"
+#include "model/start/follow_up.h"
 #include "model/text/terminal_report.h"
 
 #include <QJsonDocument>
@@ -171,12 +172,12 @@ LoadedInput loadInput(const Arguments& arguments)
 
     const std::optional<int> workload = workloadIn(arguments.parser(), loaded.scenario);
     try {
-        warn(applyOverrides(loaded.scenario, overrides, workload));
+        warn(applyOverrides(loaded.scenario, overrides, workload, followUpWith(shippedCatalog())));
     } catch (const Error& error) {
         throw Error(Text::tr("%1, with --set: %2").arg(path, error.message()));
     }
     return {loaded.scenario, overrides.isEmpty() ? loaded.verdict : std::nullopt, path,
-            workload.value_or(loaded.scenario.largestWorkload())};
+            workloadIn(arguments.parser(), loaded.scenario).value_or(loaded.scenario.largestWorkload())};
 }
 
 } // namespace rackoner::cli

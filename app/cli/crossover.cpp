@@ -84,7 +84,11 @@ void runCrossover(const QStringList& words)
 
     const LoadedInput input = loadInput(arguments);
     const Scenario& scenario = input.scenario;
-    const OptionPair pair{optionNamed(scenario, ids[0]), optionNamed(scenario, ids[1])};
+    const auto rowNamed = [&](const QString& id) {
+        const std::optional<int> row = scenario.findRow(id);
+        return row ? *row : optionNamed(scenario, id);
+    };
+    const OptionPair pair{rowNamed(ids[0]), rowNamed(ids[1])};
     const Parameter parameter = Parameter::fromKey(scenario, parser.value("over"), {input.workload, hold});
     if (hold == Hold::Peak && !parameter.held())
         warn({Text::tr("--hold matters only when utilization moves.")});

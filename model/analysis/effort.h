@@ -10,7 +10,7 @@ inline double effortOf(const Scenario& scenario)
 {
     constexpr double example = 6 * (36 + monthsPerYear);
     const int workloads = countOf(scenario.workloads);
-    return std::max(1.0, countOf(scenario.options) * (scenario.finance.horizonMonths + monthsPerYear) *
+    return std::max(1.0, scenario.rowCount() * (scenario.finance.horizonMonths + monthsPerYear) *
                              (workloads == 1 ? 1 : 5 * workloads) / example);
 }
 

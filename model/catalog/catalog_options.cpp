@@ -4,91 +4,11 @@
 #include "model/base/error.h"
 #include "model/base/text.h"
 #include "model/scenario/edits/edits.h"
+#include "model/scenario/inputs/list_rules.h"
 #include "model/scenario/inputs/typing.h"
 
 namespace rackoner {
 namespace {
-
-const QString dollars = QStringLiteral("USD");
-
-/// Units of the scenario's currency for one of `currency`.
-double rateFrom(const QString& currency, const Scenario& scenario)
-{
-    if (scenario.currency.trimmed().compare(currency, Qt::CaseInsensitive) == 0)
-        return 1;
-    if (currency != dollars)
-        throw Error(Text::tr("This price is in %1, and the scenario in %2. Only US dollars can be converted.")
-                        .arg(oneLine(currency), oneLine(scenario.currency)));
-    if (!scenario.finance.exchangeRate)
-        throw Error(
-            Text::tr("The catalog is in US dollars, and the scenario in %1. Set the exchange rate under General first.")
-                .arg(oneLine(scenario.currency)));
-    return *scenario.finance.exchangeRate;
-}
-
-/// Twelve digits, so that a converted price has no tail of binary rounding.
-double converted(double amount, double rate)
-{
-    return QString::number(amount * rate, 'g', 12).toDouble();
-}
-
-Value convertedValue(const Preset& preset, const Input& input, const Scenario& scenario)
-{
-    Value value = valueOf(preset, input);
-    const auto inCurrency = [&](double amount, Unit unit) {
-        return dimensionOf(unit) == Dimension::Money ? converted(amount, rateFrom(dollars, scenario)) : amount;
-    };
-    if (auto* number = std::get_if<double>(&value))
-        *number = inCurrency(*number, input.unit);
-    if (auto* tiers = std::get_if<Tiers>(&value)) {
-        for (Tier& tier : *tiers)
-            tier = {inCurrency(tier.from, input.stepUnit), inCurrency(tier.rate, input.unit)};
-    }
-    return value;
-}
-
-/// A row's presets in the order in which they are applied, so that a later one wins.
-std::vector<const Preset*> presetsOf(const PriceRow& row, const Catalog& catalog)
-{
-    std::vector<const Preset*> found;
-    for (const auto& [category, name] : {std::pair(PresetCategory::Kind, keyOf(row.kind)),
-                                         {PresetCategory::Tier, row.tier},
-                                         {PresetCategory::Gpu, row.gpu},
-                                         {PresetCategory::Provider, row.provider}}) {
-        for (const Preset& preset : catalog.presets) {
-            const Input* input = findInput(Section::Option, preset.key);
-            if (preset.category == category && preset.name.compare(name, Qt::CaseInsensitive) == 0 && input &&
-                input->appliesTo(row.kind))
-                found.push_back(&preset);
-        }
-    }
-    return found;
-}
-
-void applyPreset(Scenario& scenario, int option, const Preset& preset)
-{
-    const InputRef ref{findInput(Section::Option, preset.key), option};
-    const Value value = convertedValue(preset, *ref.input, scenario);
-    // A GPU's speed and a kind's are factors of one product.
-    const bool isSpeed = ref.input == &inputOf<&Option::speed>();
-    ref.set(scenario, isSpeed ? Value(std::get<double>(value) * scenario.options.at(option).speed) : value);
-    ref.setSource(scenario, preset.source);
-}
-
-/// The speed that the catalog would give an option of that GPU and kind. Nothing if it does not know the GPU.
-std::optional<double> catalogSpeed(const Catalog& catalog, const QString& gpu, OptionKind kind)
-{
-    std::optional<double> ofGpu;
-    double ofKind = 1;
-    for (const Preset& preset : catalog.presets) {
-        if (preset.key == u"speed" && preset.category == PresetCategory::Gpu &&
-            preset.name.compare(gpu.trimmed(), Qt::CaseInsensitive) == 0)
-            ofGpu = preset.value.toDouble();
-        if (preset.key == u"speed" && preset.category == PresetCategory::Kind && preset.name == keyOf(kind))
-            ofKind = preset.value.toDouble();
-    }
-    return ofGpu ? std::optional(*ofGpu * ofKind) : std::nullopt;
-}
 
 template <auto member>
 void assume(Scenario& scenario, int option, const Value& value, const QString& why = {})
@@ -102,23 +22,23 @@ void assume(Scenario& scenario, int option, const Value& value, const QString& w
 void relateToToday(Scenario& scenario, int index, const Catalog& catalog)
 {
     const Option option = scenario.options.at(index);
-    const Option today = scenario.options.at(scenario.findOption(scenario.today).value_or(index));
-    const std::optional<double> theirs = catalogSpeed(catalog, today.gpu, today.kind);
-    const std::optional<double> ours = catalogSpeed(catalog, option.gpu, option.kind);
-    if (today.id == option.id)
-        assume<&Option::speed>(scenario, index, 1.0, QT_TRANSLATE_NOOP("Text", "The yardstick for the others"));
-    else if (!theirs || !ours)
-        assume<&Option::speed>(scenario, index, today.speed,
+    const std::optional<int> reference = speedReferenceFor(scenario, index, catalog);
+    if (!reference)
+        return assume<&Option::speed>(scenario, index, 1.0, QT_TRANSLATE_NOOP("Text", "The yardstick for the others"));
+
+    const Option other = scenario.options.at(*reference);
+    if (const std::optional<double> speed = speedBeside(other, option, catalog); !speed)
+        assume<&Option::speed>(scenario, index, other.speed,
                                QT_TRANSLATE_NOOP("Text", "Taken to be as fast as today’s GPUs"));
-    else if (option.gpu.compare(today.gpu, Qt::CaseInsensitive) == 0)
+    else if (isSameName(option.gpu, other.gpu) && scenario.isHeld(*reference))
         assume<&Option::speed>(
-            scenario, index, converted(today.speed, *ours / *theirs),
+            scenario, index, *speed,
             option.isBareMetal() ? QT_TRANSLATE_NOOP("Text", "Bare metal, at the low end of the guides’ 5–15%") : "");
     else
-        scenario.options[index].speed =
-            std::clamp(std::round(today.speed * *ours / *theirs * 1000) / 1000, 0.01, 100.0);
+        scenario.options[index].speed = *speed;
 
-    if (today.id != option.id && !option.isBareMetal() && option.provider != today.provider) {
+    const auto isThere = [&](int held) { return isSameName(scenario.options.at(held).provider, option.provider); };
+    if (!option.isBareMetal() && std::ranges::none_of(scenario.holdings(), isThere)) {
         const QString why = QT_TRANSLATE_NOOP("Text", "Moving to another cloud");
         assume<&Option::leadMonths>(scenario, index, 1.0, why);
         assume<&Option::overlapMonths>(scenario, index, 1.0, why);
@@ -160,10 +80,24 @@ bool overridesPreset(const Scenario& scenario, const InputRef& ref, const Source
     return chosen && source != preset && isNoNewerThan(*source);
 }
 
+const Option& mainOf(const Scenario& scenario)
+{
+    return scenario.options[scenario.mainOption(scenario.todayRow())];
+}
+
+/// The shipped row of that kind that is most like the option in use today.
+PriceRow rowLikeToday(const Scenario& scenario, OptionKind kind)
+{
+    const Option& today = mainOf(scenario);
+    return std::ranges::max(shippedCatalog().prices, {}, [&](const PriceRow& row) {
+        return std::tuple(row.kind == kind, isSameName(row.gpu, today.gpu), isSameName(row.provider, today.provider),
+                          isSameName(row.region, today.region));
+    });
+}
+
 QString nameFor(const PriceRow& row, const Scenario& scenario)
 {
-    const std::optional<int> today = scenario.findOption(scenario.today);
-    const bool sameGpu = !today || scenario.options[*today].gpu.compare(row.gpu, Qt::CaseInsensitive) == 0;
+    const bool sameGpu = scenario.options.isEmpty() || isSameName(mainOf(scenario).gpu, row.gpu);
     const QString name = builtInWords(row.provider) + (sameGpu ? QString() : u' ' + row.gpu);
     return row.kind == OptionKind::Committed ? Text::tr("%1, %n month(s)", nullptr, row.termMonths).arg(name) : name;
 }
@@ -178,14 +112,12 @@ int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow&
     option.provider = row.provider;
     option.catalogId = row.id;
     option.gpu = row.gpu;
-    option.region = row.region.isEmpty() && !scenario.options.isEmpty()
-                        ? scenario.options.at(scenario.todayIndex()).region
-                        : row.region;
+    option.region = row.region.isEmpty() && !scenario.options.isEmpty() ? mainOf(scenario).region : row.region;
     option.meets = row.meets;
     if (option.isDedicated())
         option.termMonths = row.termMonths;
     if (row.kind == OptionKind::Committed)
-        option.overflow = scenario.options.at(scenario.fallbackIndex()).id;
+        option.overflow = QStringList(scenario.options.at(scenario.fallbackOf(scenario.largestWorkload())).id);
     const int index = addOption(scenario, option);
 
     for (const Preset* preset : presetsOf(row, catalog))
@@ -205,16 +137,8 @@ int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow&
 
 int addQuote(Scenario& scenario, const Catalog& catalog)
 {
-    const QString gpu = scenario.options.at(scenario.todayIndex()).gpu;
-    const auto isLease = [](const PriceRow& row) { return row.shipped && row.kind == OptionKind::Leased; };
-    auto row =
-        std::ranges::find_if(catalog.prices, [&](const PriceRow& each) { return isLease(each) && each.gpu == gpu; });
-    if (row == catalog.prices.end())
-        row = std::ranges::find_if(catalog.prices, isLease);
-    if (row == catalog.prices.end())
-        return addQuote(scenario, shippedCatalog());
-
-    const int index = addCatalogOption(scenario, catalog, *row);
+    const QString gpu = mainOf(scenario).gpu;
+    const int index = addCatalogOption(scenario, catalog, rowLikeToday(scenario, OptionKind::Leased));
     Option quote = scenario.options.takeAt(index);
     quote.name = Text::tr("Quote");
     quote.gpu = gpu;
@@ -223,7 +147,32 @@ int addQuote(Scenario& scenario, const Catalog& catalog)
     quote.latencyMs = 0;
     for (const char* key : {"interconnect", "latency_ms"})
         quote.sources.remove(QLatin1String(key));
+    // Beside a fleet, a quote has a size of its own, and the rest goes on running where it does today.
+    for (const int held : scenario.holdings()) {
+        if (scenario.today.size() > 1 && scenario.options.at(held).isElastic())
+            quote.overflow = quote.overflow.value_or(QStringList()) << scenario.options.at(held).id;
+    }
+    if (quote.overflow)
+        quote.overflow = quote.overflow->mid(0, mostOverflows);
     return addOption(scenario, quote);
+}
+
+int addHolding(Scenario& scenario, const Catalog& catalog, OptionKind kind)
+{
+    anchorWork(scenario);
+    const Option today = mainOf(scenario);
+    Option held = scenario.options.takeAt(addCatalogOption(scenario, catalog, rowLikeToday(scenario, kind)));
+    held.id.clear();
+    held.name = labelOf(choiceOf(kind));
+    held.serves = today.serves;
+    held.overflow.reset();
+    const int index = addOption(scenario, held);
+    scenario.today << scenario.options.at(index).id;
+    if (held.isDedicated()) {
+        assume<&Option::capacityGpus>(scenario, index, held.gpusPerNode);
+        assume<&Option::monthsLeft>(scenario, index, static_cast<double>(std::min(monthsPerYear, held.termMonths)));
+    }
+    return index;
 }
 
 QStringList reliabilityTiers(const Catalog& catalog)
@@ -287,11 +236,6 @@ void accept(Scenario& scenario, const CatalogChange& change)
 {
     change.input.set(scenario, change.inCatalog);
     change.input.setSource(scenario, change.source);
-}
-
-Value valueOf(const Preset& preset, const Input& input)
-{
-    return parseValue(preset.value, input, preset.key, Format(dollars, QLocale::c()));
 }
 
 } // namespace rackoner

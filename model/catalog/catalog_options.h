@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/catalog/catalog.h"
+#include "model/catalog/presets.h"
 
 // Where the catalog and a scenario meet. Values are copied, with their sources: the scenario stays the whole truth.
 
@@ -12,6 +13,9 @@ int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow&
 
 /// A bare-metal lease of today's GPU for a vendor's quote to be typed over. Only our own side of it is estimated.
 int addQuote(Scenario& scenario, const Catalog& catalog);
+
+/// Something of that kind that is in use today, like the option that most work runs on, for its terms to be typed over.
+int addHolding(Scenario& scenario, const Catalog& catalog, OptionKind kind);
 
 /// The names of the catalog's reliability tiers.
 QStringList reliabilityTiers(const Catalog& catalog);
@@ -31,8 +35,5 @@ struct CatalogChange {
 /// Speeds are not compared, since they are relative to today's. Throws Error if an exchange rate is needed.
 std::vector<CatalogChange> checkAgainstCatalog(const Scenario& scenario, const Catalog& catalog);
 void accept(Scenario& scenario, const CatalogChange& change);
-
-/// In US dollars. Throws Error if this release cannot read it.
-Value valueOf(const Preset& preset, const Input& input);
 
 } // namespace rackoner

@@ -20,7 +20,8 @@ struct Costs {
     /// These three are of the settled months.
     Usages<N> usages;
     Series<N> engineers;
-    /// The largest share that capacity leaves of any workload that it is meant to hold, or that the leading option serves.
+    /// The largest share that capacity leaves of any workload that it is meant to hold, or that the leading option
+    /// serves.
     Series<N> shortfall;
     Ledger<N> ledger;
 
@@ -67,7 +68,10 @@ public:
 
 private:
     struct Held {
-        Held(const ForecastOf<N>& forecast, const Holding& planned) : holding(planned), reviews(forecast, planned.option, {}) {}
+        Held(const ForecastOf<N>& forecast, const Holding& planned)
+            : holding(planned), reviews(forecast, planned.option, {})
+        {
+        }
 
         Holding holding;
         Reviews<N> reviews;
@@ -108,8 +112,7 @@ extern template class Costing<Lanes>;
 /// A plan whose decisions have all been taken.
 template <Arithmetic N>
 struct PricedPlan {
-    PricedPlan(const ForecastOf<N>& forecast, int row, const Decisions& decisions,
-               const Costs<N>* stayingPut = nullptr)
+    PricedPlan(const ForecastOf<N>& forecast, int row, const Decisions& decisions, const Costs<N>* stayingPut = nullptr)
         : costing(forecast, row, decisions, stayingPut)
     {
         costing.price(decisions.order, costs);

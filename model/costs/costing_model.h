@@ -109,8 +109,9 @@ void Costing<N>::value(Contract<N>& contract) const
     withPricing(m_forecast, contract, [&](const auto& terms) {
         for (Tranche<N>& tranche : contract.tranches)
             tranche.value = terms.valueOf(tranche);
-        contract.value = contract.inService(terms.inServiceName, terms.offer, terms.varies(),
-                                            [&](const Tranche<N>& tranche, int t) { return terms.valueIn(t, tranche); });
+        contract.value =
+            contract.inService(terms.inServiceName, terms.offer, terms.varies(),
+                               [&](const Tranche<N>& tranche, int t) { return terms.valueIn(t, tranche); });
     });
 }
 
@@ -119,13 +120,15 @@ Series<N> Costing<N>::route(const Uses& uses, const Contract<N>* own, Precision 
 {
     QVarLengthArray<Capacity<N>, 2> capacities;
     for (const Use& use : uses) {
-        const auto held = std::ranges::find(m_holdings, use.option, [](const Held& each) { return each.holding.option; });
+        const auto held =
+            std::ranges::find(m_holdings, use.option, [](const Held& each) { return each.holding.option; });
         if (const Contract<N>* contract = own && use.option == own->option ? own
                                           : held != m_holdings.end()       ? &held->contract
                                                                            : nullptr)
             capacities.push_back({&use, contract});
     }
-    const WorkloadSet watched = m_plan.contained.any() || !own ? m_plan.contained : m_forecast.market()[own->option].serves;
+    const WorkloadSet watched =
+        m_plan.contained.any() || !own ? m_plan.contained : m_forecast.market()[own->option].serves;
     Series<N> shortfall;
     const auto routeSlice = [&](const WorkFlags<N>* running, Usages<N>& routed) {
         Routing<N> routing(m_forecast, uses, precision, routed);
@@ -194,7 +197,8 @@ void Costing<N>::postOverlap(Costs<N>& costs) const
     const Arena::Scope scope(months);
     const size_t firstRow = costs.ledger.size();
     MonthlyPricing<N>(m_forecast, Stage::Overlap, costs.usages)
-        .post(costs.ledger, standingBy(m_forecast, todayUsages(), costs.usages), m_forecast.market().holdings().front());
+        .post(costs.ledger, standingBy(m_forecast, todayUsages(), costs.usages),
+              m_forecast.market().holdings().front());
     if (!exceeds(1 - m_lastPart, 0))
         return;
     const Series<N> paid = Series<N>::of(months, [&](int t) { return t < months.last ? N(1) : m_lastPart; });

@@ -9,6 +9,18 @@ namespace rackoner {
 
 namespace {
 
+/// The first `count` rows.
+std::vector<int> byRank(const Evaluation& evaluation, int count)
+{
+    std::vector<int> rows(count);
+    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::sort(rows, {}, [&](int row) {
+        const Appraisal& appraisal = evaluation.options[row];
+        return std::tuple(row != evaluation.verdict.winner, !appraisal.eligible(), appraisal.presentCost, row);
+    });
+    return rows;
+}
+
 std::vector<ComplianceCost> complianceCostsOf(const Scenario& scenario, double presentCost)
 {
     const double required = sliderValue(scenario, Slider::Compliance, 0);
@@ -28,6 +40,11 @@ std::vector<ComplianceCost> complianceCostsOf(const Scenario& scenario, double p
 
 } // namespace
 
+std::vector<int> Evaluation::optionsByRank() const
+{
+    return byRank(*this, countOf(scenario.options));
+}
+
 Evaluation evaluate(const Scenario& scenario, std::optional<int> workload)
 {
     const Forecast forecast(scenario);
@@ -44,12 +61,9 @@ Evaluation evaluate(const Scenario& scenario, std::optional<int> workload)
     if (ranking.winner)
         evaluation.complianceCosts = complianceCostsOf(scenario, ranking.options[*ranking.winner].presentCost);
 
-    evaluation.order.resize(ranking.options.size());
-    std::iota(evaluation.order.begin(), evaluation.order.end(), 0);
-    std::ranges::sort(evaluation.order, {}, [&](int o) {
-        const Appraisal& appraisal = ranking.options[o];
-        return std::tuple(o != ranking.winner, !appraisal.eligible(), appraisal.presentCost, o);
-    });
+    evaluation.order = byRank(evaluation, forecast.rowCount());
+    std::erase_if(evaluation.order,
+                  [&](int row) { return row != ranking.winner && repeatsToday(row, forecast, ranking); });
     return evaluation;
 }
 

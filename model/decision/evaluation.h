@@ -16,9 +16,10 @@ struct ComplianceCost {
 struct Evaluation {
     Scenario scenario;
     int today = 0;
-    /// In the scenario's order.
+    /// For each of the scenario's rows.
     std::vector<OptionResult> options;
-    /// Eligible options by present cost, the winner first, and then the excluded ones likewise.
+    /// Eligible rows by present cost, the winner first, and then the excluded ones likewise. A holding's row is left
+    /// out where it is only staying put over again.
     std::vector<int> order;
     Verdict verdict;
     Matrix matrix;
@@ -28,7 +29,9 @@ struct Evaluation {
     /// Only from `evaluateWithTiming`.
     std::optional<BetterSigning> betterSigning;
 
-    QString nameOf(int option) const { return scenario.options[option].displayName(); }
+    QString nameOf(int row) const { return scenario.rowName(row); }
+    /// All options in the order of their rows, for what concerns an offer and not a plan.
+    std::vector<int> optionsByRank() const;
 };
 
 /// Under this goodput on today's option, every other figure leans heavily on it.

@@ -43,7 +43,7 @@ std::optional<ScopeComparison> compareScopes(const Scenario& scenario, int optio
 std::optional<int> likeliestMove(const Evaluation& evaluation)
 {
     std::vector<int> moves = evaluation.order;
-    std::erase(moves, evaluation.today);
+    std::erase_if(moves, [&](int row) { return !evaluation.scenario.moves(row); });
     if (moves.empty())
         return std::nullopt;
     const auto planned =

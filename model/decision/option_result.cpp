@@ -1,6 +1,8 @@
 #include "model/decision/option_result.h"
 
 #include "model/costs/ledger/figures.h"
+#include "model/costs/ledger/quote_terms.h"
+#include "model/costs/ledger/workload_costs.h"
 
 namespace rackoner {
 namespace {
@@ -13,21 +15,23 @@ void describeWork(const Figures<double>& figures, OptionResult& result)
     double served = 0;
     double own = 0;
     for (int w = 0; w < forecast.workloadCount(); ++w) {
-        result.goodput.push_back(forecast.goodput(plan.lead, w));
+        result.goodput.push_back(forecast.goodput(plan.hasLead() ? plan.lead : forecast.market().runsOn(w), w));
         result.ownHours.push_back(figures.ownHours(w));
-        if (plan.starts() && forecast.market()[plan.lead].serves[w]) {
-            served += hoursPerMonth * forecast.demand(w).gpus[first] / forecast.pace(plan.lead, w);
+        if (plan.hasLead() && plan.starts() && forecast.market()[plan.lead].serves[w]) {
+            served += forecast.demand(w).gpuHours[first] / forecast.pace(plan.lead, w);
             own += result.ownHours.back();
         }
     }
-    result.ownShare = ratio(own, served);
+    result.ownShare = served > 0 ? own / served : 1;
     // The months after the last order are no part of the arrangement.
     const Months arranged = plan.settled & Months{1, result.decisions.order.stopsAt};
     for (const Usage<double>& usage : figures.costs.usages) {
-        result.averageGpus += usage.gpuHours[first] / hoursPerMonth;
+        // Among several holdings, the others are no part of what the option is for.
+        if (usage.option == plan.row || forecast.market().holdings().size() == 1)
+            result.averageGpus += usage.gpuHours[first] / hoursPerMonth;
         if (usage.contract || usage.inUse.largestIn(plan.settled) == 0)
             continue;
-        if (usage.option != plan.lead && usage.inUse.largestIn(arranged) > 0)
+        if (usage.option != plan.row && usage.inUse.largestIn(arranged) > 0)
             result.sharesWorkWith.push_back(usage.option);
         if (forecast.option(usage.option).availability < 1 &&
             std::ranges::find(plan.uses, usage.option, &Use::option)->unlimited.any())
@@ -41,13 +45,16 @@ OptionResult resultOf(const Figures<double>& figures, const Appraisal& appraisal
     static_cast<Appraisal&>(result) = appraisal;
     result.statement = statementOf(figures);
     result.move = figures.plan().migration;
-    result.holding = figures.plan().holding;
+    result.holdings = figures.plan().holdings;
     result.hourPrice = figures.hourPrice();
+    result.effectivePrice = effectivePriceOf(figures);
     result.costPerUsefulGpuHour = figures.perUsefulHour();
-    for (const Workload& workload : figures.forecast().scenario().workloads) {
-        const std::optional<double> tokens = workload.tokensPerGpuSecond;
-        result.costPerMillionTokens.push_back(
-            tokens ? std::optional(perMillionTokens(result.costPerUsefulGpuHour, *tokens)) : std::nullopt);
+    const QList<Workload>& workloads = figures.forecast().scenario().workloads;
+    result.costPerMillionTokens.resize(workloads.size());
+    std::optional<WorkloadCosts<double>> costs;
+    for (int w = 0; w < countOf(workloads); ++w) {
+        if (workloads[w].tokensPerGpuSecond)
+            result.costPerMillionTokens[w] = (costs ? *costs : costs.emplace(figures)).perMillionTokens(w);
     }
     describeWork(figures, result);
     return result;
@@ -73,7 +80,7 @@ std::vector<OptionResult> optionResults(const Forecast& forecast, const Ranking&
             result.savingInTerm = today.cashForMonthsUpTo(until) - figures.cashForMonthsUpTo(until);
         }
     };
-    for (int o = 0; o < forecast.optionCount(); ++o) {
+    for (int o = 0; o < forecast.rowCount(); ++o) {
         if (o == forecast.today()) {
             add(today, staying);
         } else {

@@ -5,16 +5,18 @@
 
 namespace rackoner {
 
-/// All that is known of the plan that one option leads.
+/// All that is known of the plan of one row.
 struct OptionResult : Appraisal {
     Statement statement;
     Migration move;
-    Holding holding = Holding::None;
+    QVarLengthArray<Holding, 2> holdings;
     /// For each workload: its goodput on the option, and the GPU-hours that it runs there in the first month.
     std::vector<double> goodput;
     std::vector<double> ownHours;
     /// What the option pays for a GPU-hour in that month, used or not.
     double hourPrice = 0;
+    /// The same over the first order's whole term, by the contract alone. 0 if there is no order.
+    double effectivePrice = 0;
     double costPerUsefulGpuHour = 0;
     /// For each workload whose throughput is known.
     std::vector<std::optional<double>> costPerMillionTokens;
@@ -42,11 +44,5 @@ CashByLine cashByLine(const Scenario& scenario, int option, const Decisions& dec
 
 /// How much more `dearer` is than `cheaper`, as a share of it. Nothing if `cheaper` is free and the other is not.
 std::optional<double> extraShare(double dearer, double cheaper);
-
-template <typename Number>
-Number perMillionTokens(const Number& perUsefulGpuHour, const Number& tokensPerGpuSecond)
-{
-    return perUsefulGpuHour / (tokensPerGpuSecond * secondsPerHour) * 1e6;
-}
 
 } // namespace rackoner

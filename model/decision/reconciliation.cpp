@@ -22,7 +22,7 @@ Reconciliation reconcile(const Forecast& forecast, const Ranking& ranking, const
         return {Kind::NoVerdict};
     if (lean == Lean::Neutral)
         return {Kind::MatrixNeutral};
-    const auto onSide = [&](int o) { return sideOf(forecast.option(o)) == lean; };
+    const auto onSide = [&](int o) { return sideOf(forecast.scenario(), o) == lean; };
     if (onSide(*ranking.winner))
         return {Kind::Agrees};
 

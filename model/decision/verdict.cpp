@@ -49,7 +49,8 @@ Verdict verdictOf(const Forecast& forecast, const Ranking& ranking)
     verdict.winner = winner;
     verdict.runnerUp = runnerUpTo(winner, forecast, ranking);
     if (winner != forecast.today() && forecast.option(winner).isElastic())
-        verdict.bestDedicated = cheapestThat([&](int o) { return eligible(o) && forecast.option(o).isDedicated(); });
+        verdict.bestDedicated = cheapestThat(
+            [&](int o) { return eligible(o) && forecast.scenario().leaderOf(o) && forecast.option(o).isDedicated(); });
     verdict.cheaperExcluded = cheapestThat([&](int o) {
         return !eligible(o) && costsMore(ranking.options[winner].presentCost, ranking.options[o].presentCost);
     });

@@ -7,7 +7,7 @@ namespace rackoner {
 enum class Grade { Robust, Sensitive, CloseCall };
 std::span<const Choice> choicesOf(Grade);
 
-/// The recommendation, and the options that qualify it. All are indexes into the scenario's options.
+/// The recommendation, and the options that qualify it. All are rows of the scenario.
 struct Verdict {
     std::optional<int> winner;
     std::optional<Grade> grade;

@@ -17,8 +17,10 @@ QString optionDoubt(const Scenario& scenario, const InputRef& ref, QDate today)
         return owningWarning(scenario, ref.index);
     if (is(inputOf<&Option::availability>()) && option.kind == OptionKind::Spot && option.availability == 1)
         return Text::tr("Spot capacity is rarely always there. At 100% it wins on paper too easily.");
-    if (is(inputOf<&Option::monthsLeft>()) && option.monthsLeft && option.id != scenario.today)
-        return Text::tr("This counts only on the option that is in use today.");
+    if (is(inputOf<&Option::monthsLeft>()) && option.monthsLeft && !scenario.isHeld(ref.index))
+        return Text::tr("This counts only on an option that is in use today.");
+    if (is(inputOf<&Option::startsInMonths>()) && option.startsInMonths > 0 && !scenario.isHeld(ref.index))
+        return Text::tr("This counts only on an option that is in use today.");
     if (is(inputOf<&Option::monthsLeft>()) && option.monthsLeft && !option.capacityGpus)
         return Text::tr("Without a fixed capacity, today’s size is taken to be what the work needs.");
     if (is(inputOf<&Option::monthsLeft>()) && option.monthsLeft && option.isOwned())

@@ -2,6 +2,8 @@
 
 #include "model/base/text.h"
 #include "model/costs/goodput/goodput_model.h"
+#include "model/costs/ledger/quote_terms.h"
+#include "model/costs/ledger/workload_costs.h"
 #include "model/costs/migration/schedule_model.h"
 #include "model/explain/bridges.h"
 #include "model/explain/owning_levels.h"
@@ -91,9 +93,18 @@ Expression explainOwningStep(const NamedFigures& option, int step)
                : (levels[step] - levels[step - 1]).named(texts[step].label, Unit::MoneyPerGpuHour, texts[step].note);
 }
 
+Expression explainTerms(const NamedFigures& option, const Topic& topic)
+{
+    const bool isPayment = topic.kind == Topic::Kind::Payment;
+    return (isPayment ? paymentOf(option, topic.from) : costToLeaveOf(option, topic.from))
+        .named((isPayment ? Text::tr("Paid under the contract · %1") : Text::tr("Cost of leaving · %1"))
+                   .arg(timeLabel(topic.from)));
+}
+
 Expression explainLoss(const NamedFigures& option, const Topic& topic)
 {
-    const GoodputModel<Expression> model(option.forecast().work(topic.workload), option.forecast().offer(topic.option));
+    const GoodputModel<Expression> model(option.forecast().work(topic.workload),
+                                         option.forecast().offer(option.plan().lead));
     if (topic.kind == Topic::Kind::TimeBetweenFailures)
         return model.failuresPerHour().value() > 0
                    ? (1 / model.failuresPerHour()).named(Text::tr("Time between interruptions of one job"), Unit::Hours)
@@ -122,16 +133,23 @@ Expression explain(const Evaluation& evaluation, const Topic& topic)
     const OptionResult& result = evaluation.options[topic.option];
     const auto figuresOf = [&](int o) { return NamedFigures(forecast, evaluation, o); };
     const NamedFigures option = figuresOf(topic.option);
-    const ScheduleModel<Expression> schedule(forecast.variants(), topic.option);
+    const ScheduleModel<Expression> schedule(forecast.variants(), option.plan().lead);
     switch (topic.kind) {
     case Topic::Kind::PerUsefulHour:
         return option.perUsefulHour();
-    case Topic::Kind::PerMillionTokens: {
-        const Reading<Expression, Workload> work = forecast.work(topic.workload);
-        return perMillionTokens(option.perUsefulHour(),
-                                work->tokensPerGpuSecond ? work(&Workload::tokensPerGpuSecond) : 1)
-            .named(Text::tr("Cost of a million tokens of %1").arg(work->displayName()));
-    }
+    case Topic::Kind::PerMillionTokens:
+        if (forecast.work(topic.workload)->tokensPerGpuSecond)
+            return WorkloadCosts(option).perMillionTokens(topic.workload);
+        [[fallthrough]];
+    case Topic::Kind::WorkloadCost:
+        return WorkloadCosts(option).of(topic.workload);
+    case Topic::Kind::Invoice:
+        return option.invoice(topic.against, topic.invoiced).named(Text::tr("Billed for the first month"));
+    case Topic::Kind::EffectivePrice:
+        return effectivePriceOf(option);
+    case Topic::Kind::Payment:
+    case Topic::Kind::CostToLeave:
+        return explainTerms(option, topic);
     case Topic::Kind::Saving:
         return (figuresOf(evaluation.today).presentCost() - option.presentCost())
             .named(Text::tr("Saving against today"));
@@ -166,7 +184,7 @@ Expression explain(const Evaluation& evaluation, const Topic& topic)
     case Topic::Kind::Upfront:
         return option.upfront().named(Text::tr("Paid at signature for %1").arg(option.name));
     case Topic::Kind::Goodput:
-        return forecast.goodput(topic.option, topic.workload);
+        return forecast.goodput(option.plan().lead, topic.workload);
     case Topic::Kind::TimeBetweenFailures:
     case Topic::Kind::LostHours:
     case Topic::Kind::LostCost:

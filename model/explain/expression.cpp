@@ -24,6 +24,13 @@ void Expression::describe(const Reading<Expression, Workload>& work, Caption&, Q
     words << work->displayName();
 }
 
+void Expression::describe(RowOf row, Caption& caption, QStringList& words)
+{
+    if (row.scenario->leaderOf(row.row))
+        caption.option = row.row;
+    words << row.scenario->rowName(row.row);
+}
+
 Caption Expression::worded(Caption caption, const Name& name, const QStringList& words)
 {
     const QString label = Text::tr(name.label);
@@ -49,9 +56,19 @@ Expression Expression::tierInput(const Scenario& scenario, int option, const Tie
     Node node = inputAt(scenario, Section::Option, option, &tiers, 0).node();
     const bool isRate = number == &Tier::rate;
     node.tier = {tier, isRate};
-    node.caption = isRate ? Caption{Text::tr("Tier’s rate"), node.input.input->unit}
-                          : Caption{Text::tr("Tier’s start"), node.input.input->stepUnit};
+    const QString rate = node.input.input->isSchedule() ? node.input.input->label() : Text::tr("Tier’s rate");
+    node.caption =
+        isRate ? Caption{rate, node.input.input->unit} : Caption{Text::tr("Tier’s start"), node.input.input->stepUnit};
     return {tiers[tier].*number, std::move(node)};
+}
+
+Expression Expression::extraCostInput(const Scenario& scenario, int option, int entry)
+{
+    const ExtraCosts& costs = scenario.options[option].extraCosts;
+    Node node = inputAt(scenario, Section::Option, option, &costs, 0).node();
+    node.tier = {entry, true};
+    node.caption = {isolated(oneLine(costs[entry].name)), unitOf(costs[entry].basis)};
+    return {costs[entry].amount, std::move(node)};
 }
 
 Expression Expression::of(Kind kind, double value, std::vector<Expression> parts)
@@ -143,7 +160,8 @@ Expression power(const Expression& base, const Expression& exponent)
 Expression larger(const Expression& a, const Expression& b)
 {
     // A floor of 0 needs no mention where it does not bite, and no price can make it. Nothing typed is negative there.
-    if (a.is(0) && b.value() >= 0 && (!b.node().isLive || b.kind() == ExpressionKind::Input))
+    if (a.is(0) && b.value() >= 0 &&
+        (!b.node().isLive || (b.kind() == ExpressionKind::Input && b.node().input.input->valid.low >= 0)))
         return b;
     return Expression::of(ExpressionKind::Larger, larger(a.value(), b.value()), {a, b});
 }

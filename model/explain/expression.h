@@ -50,7 +50,7 @@ public:
         IfAbove,
     };
 
-    /// One of the two numbers of a tier.
+    /// One of the two numbers of a tier, or the amount of an extra cost, which counts as a rate.
     struct TierPart {
         int tier = 0;
         bool isRate = false;
@@ -86,6 +86,7 @@ public:
     }
     static Expression tierInput(const Scenario& scenario, int option, const Tiers& tiers, int tier,
                                 double Tier::*number);
+    static Expression extraCostInput(const Scenario& scenario, int option, int entry);
     static Expression total(std::vector<Expression> parts);
 
     Expression named(Caption caption) const;
@@ -135,6 +136,7 @@ private:
 
     static void describe(const Reading<Expression, Option>& option, Caption& caption, QStringList& words);
     static void describe(const Reading<Expression, Workload>& work, Caption&, QStringList& words);
+    static void describe(RowOf row, Caption& caption, QStringList& words);
     static void describe(const Choice& choice, Caption&, QStringList& words) { words << labelOf(choice); }
     static void describe(int count, Caption&, QStringList& words) { words << QString::number(count); }
     static void describe(InMonth in, Caption& caption, QStringList&) { caption.month = in.month; }

@@ -132,7 +132,7 @@ ExplanationLine describe(const Expression& named, const Scenario& scenario)
     const Expression::Node& node = named.node();
     ExplanationLine text{node.caption.label, numberText(named, format), node.caption.note, {}};
     if (node.kind == Kind::Input) {
-        if (node.input.input->field.type != ValueType::TierList)
+        if (!node.tier)
             text.value = oneLine(valueText(scenario, node.input));
         const QString owner = node.input.owner().displayName(scenario);
         text.inWords = owner.isEmpty() ? sourceText(node.input.source(scenario))

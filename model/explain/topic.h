@@ -43,6 +43,14 @@ struct Topic {
         Cutover,
         Transfer,
         Engineers,
+        /// The present cost of `workload`.
+        WorkloadCost,
+        /// The first month's bills from the option `against` or from all, for what is `invoiced`.
+        Invoice,
+        /// These three are of the first order, and the last two of the time `from`.
+        EffectivePrice,
+        Payment,
+        CostToLeave,
     };
 
     Kind kind = Kind::PresentCost;
@@ -55,6 +63,7 @@ struct Topic {
     std::optional<int> against = {};
     std::optional<Loss> loss = {};
     StackPart part = StackPart::Gpus;
+    InvoicePart invoiced = InvoicePart::All;
     /// In a table that compares variants of the scenario: which of them.
     std::optional<int> variant = {};
 

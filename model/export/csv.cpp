@@ -59,7 +59,7 @@ QByteArray ledgerCsv(const Evaluation& evaluation)
     const Forecast forecast(evaluation.scenario);
     for (int o = 0; o < countOf(evaluation.options); ++o) {
         const CashByLine ledger = cashByLine(evaluation.scenario, o, evaluation.options[o].decisions);
-        const QByteArray start = field(evaluation.scenario.options[o].id) + ',' + field(evaluation.nameOf(o)) + ',';
+        const QByteArray start = field(evaluation.scenario.rowId(o)) + ',' + field(evaluation.nameOf(o)) + ',';
         for (int t = 0; t < countOf(ledger); ++t) {
             csv += start + QByteArray::number(t);
             for (const double amount : ledger[t])
@@ -79,8 +79,8 @@ void writeSamplesCsv(const QString& path, const Trials& trials, const TrialCosts
     for (const Uncertainty& range : trials.request().ranges)
         heading += ',' + field(range.key);
     QByteArrayList ids;
-    for (const Option& option : scenario.options)
-        ids << field(option.id);
+    for (int row = 0; row < scenario.rowCount(); ++row)
+        ids << field(scenario.rowId(row));
     heading += ',' + ids.join(',') + samplesFrame.last;
 
     std::vector<double> values(trials.request().ranges.size());

@@ -37,7 +37,8 @@ Appraisal appraisalOf(const Forecast& forecast, int row, const HeldOrders& today
     Appraisal best = appraise(keeping, decisions);
     // What is paid for keeps working, unless a gate forces it out or leaving it costs less.
     for (const Holding& holding : keeping.plan().holdings) {
-        const WorkloadSet shared = forecast.market()[holding.option].serves & forecast.market()[keeping.plan().lead].serves;
+        const WorkloadSet shared =
+            forecast.market()[holding.option].serves & forecast.market()[keeping.plan().lead].serves;
         const bool mayBeCheaper = holding.fate != Fate::Left && shared.any();
         if (staysPut || (!mayBeCheaper && (holding.fate != Fate::Kept || best.eligible())))
             continue;

@@ -19,6 +19,9 @@ struct Appraisal {
     bool eligible() const { return exclusions.empty(); }
 };
 
+/// With room for the rows that no option leads.
+using RowSet = std::bitset<maxOptions + 1>;
+
 struct Ranking {
     /// For each of the scenario's rows.
     std::vector<Appraisal> options;

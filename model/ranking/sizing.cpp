@@ -86,8 +86,7 @@ double layoutOf(const Plan& plan, Costs<double>& costs)
 class SizeSearch {
 public:
     explicit SizeSearch(const Costing<double>& costing)
-        : m_costing(costing), m_plan(costing.plan()), m_range(costing.sizes()),
-          m_stops(possibleStops(costing)),
+        : m_costing(costing), m_plan(costing.plan()), m_range(costing.sizes()), m_stops(possibleStops(costing)),
           m_precision(m_plan.moves() && costing.forecast().workloadCount() > 1 ? Precision::Rough : Precision::Exact),
           m_caution(!m_plan.moves()                                        ? cautionForToday
                     : costing.forecast().option(m_plan.lead).isBareMetal() ? cautionForWholeJobs

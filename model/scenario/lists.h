@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/unit.h"
+
 #include <QList>
 #include <QMap>
 #include <QString>
@@ -8,7 +10,8 @@
 
 namespace rackoner {
 
-/// From this amount on, this rate holds: a price from so many TB in a month, or a share from so many months into a term.
+/// From this amount on, this rate holds: a price from so many TB in a month, or a share from so many months into a
+/// term.
 struct Tier {
     double from = 0;
     double rate = 0;
@@ -46,5 +49,12 @@ struct ExtraCost {
     bool operator==(const ExtraCost&) const = default;
 };
 using ExtraCosts = QList<ExtraCost>;
+
+inline Unit unitOf(ExtraCost::Basis basis)
+{
+    return basis == ExtraCost::Basis::Share     ? Unit::Share
+           : basis == ExtraCost::Basis::Monthly ? Unit::MoneyPerMonth
+                                                : Unit::Money;
+}
 
 } // namespace rackoner

@@ -2,11 +2,11 @@
 
 #include "model/base/conventions.h"
 #include "model/scenario/checklist.h"
+#include "model/scenario/lists.h"
 #include "model/scenario/measured_curve.h"
 #include "model/scenario/migration_plan.h"
 #include "model/scenario/report_settings.h"
 #include "model/scenario/what_ifs.h"
-#include "model/scenario/lists.h"
 
 #include <QList>
 #include <QMap>
@@ -328,7 +328,7 @@ struct Option : HourlyPrice, DedicatedCapacity, Metered, Rental, Ownership, Runn
     }
     int reviewPeriod() const { return renews ? reviewMonths.value_or(termMonths) : termMonths; }
     bool isRuledOut() const { return !QStringView(ruledOut).trimmed().isEmpty(); }
-    bool servesWorkload(const Workload& work) const 
+    bool servesWorkload(const Workload& work) const
     {
         return (!serves || serves->contains(work.id)) && work.speedOn(gpu) > 0;
     }
@@ -378,7 +378,8 @@ struct Scenario {
     bool isHeld(int option) const { return today.contains(options[option].id); }
     /// The option whose GPUs a workload is counted in.
     int runsOn(int workload) const;
-    /// The on-demand option that takes a workload if it finds no other place, gates aside. Throws Error if there is none.
+    /// The on-demand option that takes a workload if it finds no other place, gates aside. Throws Error if there is
+    /// none.
     int fallbackOf(int workload) const;
 
     /// Results have a row for each option, which holds the plan that it leads. Staying put is the row of the only
@@ -387,6 +388,10 @@ struct Scenario {
     int todayRow() const { return today.size() > 1 ? countOf(options) : holdings().front(); }
     /// Null for a row that no option leads.
     const Option* leaderOf(int row) const { return row < countOf(options) ? &options[row] : nullptr; }
+    /// Whether a row is led by an option that is not in use yet.
+    bool moves(int row) const { return leaderOf(row) && !isHeld(row); }
+    /// The option that stands for a row: its leader, or else the one that the largest workload is counted in.
+    int mainOption(int row) const { return leaderOf(row) ? row : runsOn(largestWorkload()); }
     QString rowId(int row) const;
     QString rowName(int row) const;
     std::optional<int> findRow(const QString& id) const;
@@ -394,7 +399,8 @@ struct Scenario {
     /// The first day of month 1, for someone who looks at the scenario on `day`.
     QDate startOr(QDate day) const;
 
-    /// These three leave campaigns out, unless there is no other work. The first of those with the most GPUs on average.
+    /// These three leave campaigns out, unless there is no other work. The first of those with the most GPUs on
+    /// average.
     int largestWorkload() const;
     double averageGpus() const;
     double peakGpus() const;

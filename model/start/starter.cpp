@@ -26,6 +26,7 @@ void addFinance(Scenario& scenario)
                         .costPerFte = 240'000,
                         .costInflation = 0.03,
                         .exchangeRate = {},
+                        .invoiceTotal = {},
                         .kept = {}};
     markAll(
         scenario, {Section::Finance}, assumedNow(),
@@ -37,9 +38,31 @@ void addFinance(Scenario& scenario)
             {&inputOf<&Finance::costPerFte>()});
 }
 
+/// All that is not asked, from its kind and its size.
+void assumeWork(Scenario& scenario, int index)
+{
+    Workload& work = scenario.workloads[index];
+    const bool training = work.kind == WorkloadKind::Training;
+    // A campaign is taken to use the data that is there anyway.
+    work.storageTb = work.isCampaign() ? 0 : std::ceil(work.averageGpus * (training ? 2 : 0.25));
+    work.egressTbPerMonth = std::ceil(work.averageGpus * (training ? 0.5 : 1));
+    work.preemptible = training;
+    if (training) {
+        work.runHours = 48;
+        work.jobGpus = work.peakGpus() >= 32 ? 16 : 8;
+        work.checkpointHours = 1;
+        work.checkpointWriteMinutes = 1;
+        work.waitingShare = 0.02;
+    }
+    markAll(scenario, {Section::Workload, index}, assumedNow(),
+            {&inputOf<&Workload::storageTb>(), &inputOf<&Workload::egressTbPerMonth>(), &inputOf<&Workload::runHours>(),
+             &inputOf<&Workload::jobGpus>(), &inputOf<&Workload::growth>(), &inputOf<&Workload::checkpointHours>(),
+             &inputOf<&Workload::checkpointWriteMinutes>(), &inputOf<&Workload::waitingShare>(),
+             &inputOf<&Workload::preemptible>()});
+}
+
 void addWork(Scenario& scenario, const StartAnswers& answers)
 {
-    const bool training = answers.kind == WorkloadKind::Training;
     Workload work;
     work.id = keyOf(answers.kind);
     work.name = labelOf(choiceOf(answers.kind));
@@ -50,22 +73,8 @@ void addWork(Scenario& scenario, const StartAnswers& answers)
                            : answers.amount / (hoursPerMonth * answers.today.price);
     work.utilization = answers.utilization;
     work.burstiness = answers.burstiness;
-    work.storageTb = std::ceil(work.averageGpus * (training ? 2 : 0.25));
-    work.egressTbPerMonth = std::ceil(work.averageGpus * (training ? 0.5 : 1));
-    work.preemptible = training;
-    if (training) {
-        work.runHours = 48;
-        work.jobGpus = work.peakGpus() >= 32 ? 16 : 8;
-        work.checkpointHours = 1;
-        work.checkpointWriteMinutes = 1;
-        work.waitingShare = 0.02;
-    }
     scenario.workloads << work;
-    markAll(scenario, {Section::Workload}, assumedNow(),
-            {&inputOf<&Workload::storageTb>(), &inputOf<&Workload::egressTbPerMonth>(), &inputOf<&Workload::runHours>(),
-             &inputOf<&Workload::jobGpus>(), &inputOf<&Workload::growth>(), &inputOf<&Workload::checkpointHours>(),
-             &inputOf<&Workload::checkpointWriteMinutes>(), &inputOf<&Workload::waitingShare>(),
-             &inputOf<&Workload::preemptible>()});
+    assumeWork(scenario, 0);
     markAll(
         scenario, {Section::Workload}, {Origin::Entered, {}, QDate::currentDate().toString(Qt::ISODate)},
         {&inputOf<&Workload::averageGpus>(), &inputOf<&Workload::utilization>(), &inputOf<&Workload::burstiness>()});
@@ -75,7 +84,8 @@ void addFleet(Scenario& scenario, const OwnedFleet& fleet, const QString& region
 {
     const int index = addCatalogOption(scenario, catalog, fleet.row);
     Option& option = scenario.options[index];
-    option.id = scenario.today = QStringLiteral("keep");
+    option.id = QStringLiteral("keep");
+    scenario.today = {option.id};
     option.name = Text::tr("Our %1s", "a GPU model").arg(fleet.row.gpu);
     option.region = region;
     option.capacityGpus = fleet.gpus;
@@ -134,7 +144,7 @@ Scenario startScenario(const StartAnswers& answers, const Catalog& catalog)
     QString cloud = QStringLiteral("cloud");
     add(cloud, answers.today);
     if (!answers.owned)
-        scenario.today = cloud;
+        scenario.today = {cloud};
     if (rented.gpu != answers.today.gpu) {
         cloud = QStringLiteral("newer");
         add(cloud, rented);
@@ -146,7 +156,7 @@ Scenario startScenario(const StartAnswers& answers, const Catalog& catalog)
     add(QStringLiteral("commit"), cheapest(OptionKind::Committed, [&](const PriceRow& row) {
                                       return row.provider == rented.provider && row.termMonths == monthsPerYear;
                                   }).value_or(assumedCommitment(rented)));
-    scenario.options.back().overflow = cloud;
+    scenario.options.back().overflow = QStringList(cloud);
     if (answers.kind == WorkloadKind::Training)
         add(QStringLiteral("spot"), cheapest(OptionKind::Spot, any));
     add(QStringLiteral("lease"), cheapest(OptionKind::Leased, from(QStringLiteral("Self-run bare metal"))));
@@ -156,7 +166,7 @@ Scenario startScenario(const StartAnswers& answers, const Catalog& catalog)
         Option hybrid = scenario.options.at(*base);
         hybrid.id = QStringLiteral("hybrid");
         hybrid.name = Text::tr("Lease + cloud burst");
-        hybrid.overflow = cloud;
+        hybrid.overflow = QStringList(cloud);
         hybrid.overflowCopyShare = 0.2;
         markAll(scenario, {Section::Option, addOption(scenario, hybrid)}, assumedNow(),
                 {&inputOf<&Option::overflowCopyShare>()});
@@ -164,6 +174,34 @@ Scenario startScenario(const StartAnswers& answers, const Catalog& catalog)
     add(QStringLiteral("own"), cheapest(OptionKind::Owned, any));
     validate(scenario);
     return scenario;
+}
+
+int addAssumedWork(Scenario& scenario, NewWork what)
+{
+    constexpr RunPeriod firstCampaign{3, 6};
+    anchorWork(scenario);
+    Workload work;
+    work.kind = what == NewWork::Inference ? WorkloadKind::Inference : WorkloadKind::Training;
+    work.id = what == NewWork::Campaign ? QStringLiteral("campaign") : keyOf(work.kind);
+    work.name = what == NewWork::Campaign ? Text::tr("Campaign") : labelOf(choiceOf(work.kind));
+    work.averageGpus = what == NewWork::Campaign ? 64 : 16;
+    work.utilization = what == NewWork::Campaign ? 1 : StartAnswers().utilization;
+    if (what == NewWork::Campaign)
+        work.periods = {firstCampaign};
+
+    const auto suits = [&](const Workload& other) {
+        return std::tuple(other.kind == work.kind, !other.isCampaign(), other.averageGpus);
+    };
+    const auto like = std::ranges::max_element(std::as_const(scenario.workloads), {}, suits);
+    work.runsOn = like->runsOn;
+    if (like->kind == work.kind)
+        work.gpuSpeeds = like->gpuSpeeds;
+    const int index = addWorkload(scenario, work, static_cast<int>(like - scenario.workloads.cbegin()));
+    assumeWork(scenario, index);
+    markAll(
+        scenario, {Section::Workload, index}, assumedNow(),
+        {&inputOf<&Workload::averageGpus>(), &inputOf<&Workload::utilization>(), &inputOf<&Workload::burstiness>()});
+    return index;
 }
 
 } // namespace rackoner

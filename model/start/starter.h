@@ -37,6 +37,11 @@ struct StartAnswers {
 /// past a limit.
 Scenario startScenario(const StartAnswers& answers, const Catalog& catalog);
 
+enum class NewWork { Training, Inference, Campaign };
+
+/// A workload with the guided start's assumptions, which runs where the most similar one does. Returns its index.
+int addAssumedWork(Scenario& scenario, NewWork what);
+
 struct ScenarioTemplate {
     QString id;
     QString title;

@@ -4,6 +4,7 @@
 #include "model/base/text.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/edits/overrides.h"
+#include "model/start/follow_up.h"
 #include "model/start/starter.h"
 
 #include <QJsonArray>
@@ -55,7 +56,7 @@ Scenario build(const QJsonValue& json, const ScenarioTemplate& words)
     QList<Override> overrides;
     for (const QJsonValue setting : json["set"].toArray())
         overrides.append({setting.toString().section(u'=', 0, 0), setting.toString().section(u'=', 1)});
-    applyOverrides(scenario, overrides);
+    applyOverrides(scenario, overrides, {}, followUpWith(shippedCatalog(), LeftOut::IsFilled));
 
     // Nothing in a template is the user's own.
     const Source ofTemplate{Origin::Assumed, QT_TRANSLATE_NOOP("Text", "The template"), json["date"].toString()};

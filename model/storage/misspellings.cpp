@@ -53,8 +53,8 @@ public:
         });
         if (root.contains("report"))
             correct(root["report"], "report.",
-                    {"title", "organization", "author", "date", "note", "logo", "fiscal_year_starts",
-                     "paper", "language", "one_page", "left_out", "attach_scenario"});
+                    {"title", "organization", "author", "date", "note", "logo", "fiscal_year_starts", "paper",
+                     "language", "one_page", "left_out", "attach_scenario"});
         return m_sentences;
     }
 

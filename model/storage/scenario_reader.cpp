@@ -7,8 +7,8 @@
 #include "model/storage/misspellings.h"
 #include "model/storage/scenario_format.h"
 #include "model/storage/value_json.h"
-#include "model/storage/what_if_json.h"
 #include "model/storage/version_1.h"
+#include "model/storage/what_if_json.h"
 
 namespace rackoner {
 namespace {

@@ -1,9 +1,9 @@
+#include "model/scenario/edits/edits.h"
 #include "model/scenario/inputs/inputs.h"
 #include "model/storage/json_text.h"
 #include "model/storage/scenario_format.h"
 #include "model/storage/value_json.h"
 #include "model/storage/what_if_json.h"
-#include "model/scenario/edits/edits.h"
 
 #include <nlohmann/json.hpp>
 

@@ -8,8 +8,8 @@ StoredVerdict StoredVerdict::of(const Evaluation& evaluation)
     if (!winner)
         return {};
     const OptionResult& result = evaluation.options[*winner];
-    return {evaluation.scenario.options[*winner].id, evaluation.verdict.grade,
-            std::round(result.presentCost * 100) / 100, result.capacityGpus};
+    return {evaluation.scenario.rowId(*winner), evaluation.verdict.grade, std::round(result.presentCost * 100) / 100,
+            result.capacityGpus};
 }
 
 bool StoredVerdict::matches(const Evaluation& evaluation) const

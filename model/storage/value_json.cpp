@@ -1,7 +1,7 @@
 #include "model/storage/value_json.h"
 
-#include "model/scenario/inputs/typing.h"
 #include "model/scenario/inputs/list_rules.h"
+#include "model/scenario/inputs/typing.h"
 #include "model/storage/json_text.h"
 
 namespace rackoner {

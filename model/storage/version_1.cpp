@@ -56,8 +56,9 @@ private:
 
     void ofOption(Json& option, const Json& allWork)
     {
-        QStringList ignored{"min_gpus", "renews", "starts_in_months", "ramp", "price_steps", "exit_fee_share",
-                          "included_storage_tb", "included_egress_tb", "extra_costs"};
+        QStringList ignored{"min_gpus",    "renews",         "starts_in_months",    "ramp",
+                            "price_steps", "exit_fee_share", "included_storage_tb", "included_egress_tb",
+                            "extra_costs"};
         const Json& kind = member(option, "kind");
         const std::optional<Chosen> chosen =
             kind.is_string() ? findChoice(textOf(kind), choicesOf(OptionKind{})) : std::nullopt;
@@ -68,12 +69,13 @@ private:
                     option[otherKindsKey].erase(key);
                 }
             }
-            ignored << "overflow" << "serves";
+            ignored << "overflow"
+                    << "serves";
         }
         // A misspelt key is left for the proofreader, who would take it for a note if the right one stood beside it.
         const QStringList misspelt = setAside(option, Section::Option, ignored);
-        for (const auto& [key, leftOut] :
-             {std::pair("overflow", Json::array()), std::pair("serves", allWork), std::pair("signature_month", Json(0))}) {
+        for (const auto& [key, leftOut] : {std::pair("overflow", Json::array()), std::pair("serves", allWork),
+                                           std::pair("signature_month", Json(0))}) {
             if (member(option, key).is_null() && !misspelt.contains(QLatin1String(key)))
                 option[key] = leftOut;
         }
@@ -106,8 +108,9 @@ private:
             const std::string aside = freeKey(object, key);
             object[aside] = std::move(object[key]);
             object.erase(key);
-            const QString warning = Text::tr("%1 changes nothing there in a file of version 1, and is kept as %2.")
-                                        .arg(oneLine(QString::fromStdString(key)), oneLine(QString::fromStdString(aside)));
+            const QString warning =
+                Text::tr("%1 changes nothing there in a file of version 1, and is kept as %2.")
+                    .arg(oneLine(QString::fromStdString(key)), oneLine(QString::fromStdString(aside)));
             constexpr int mostNamed = 20;
             if (m_warnings.size() < mostNamed && !m_warnings.contains(warning))
                 m_warnings << warning;

@@ -9,7 +9,7 @@ namespace rackoner {
 class Calendar {
 public:
     Calendar(const Scenario& scenario, QDate today)
-        : m_start(scenario.report.startOr(today)), m_today(scenario.report.dateOr(today))
+        : m_start(scenario.startOr(today)), m_today(scenario.report.dateOr(today))
     {
     }
 

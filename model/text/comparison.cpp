@@ -54,7 +54,7 @@ std::optional<Outcome> outcomeOf(const Scenario& scenario)
     const Ranking ranking = rank(Forecast(scenario));
     if (!ranking.winner)
         return std::nullopt;
-    return Outcome{ranking.options[*ranking.winner].presentCost, scenario.options[*ranking.winner].displayName()};
+    return Outcome{ranking.options[*ranking.winner].presentCost, scenario.rowName(*ranking.winner)};
 }
 
 struct Change {
@@ -100,7 +100,8 @@ bool differInSpend(const Scenario& from, const Scenario& to)
     const auto scaled = [&](const Workload& a, const Workload& b) {
         return a.id == b.id && areAlike(a.averageGpus * factor, b.averageGpus);
     };
-    return pricePaid(from) == pricePaid(to) && costsMore(std::abs(monthlySpend(to) - monthlySpend(from)), 0) &&
+    return areAlike(monthlySpend(from) * factor, monthlySpend(to)) &&
+           costsMore(std::abs(monthlySpend(to) - monthlySpend(from)), 0) &&
            std::ranges::equal(from.workloads, to.workloads, scaled);
 }
 

@@ -219,7 +219,8 @@ QString reconciliationSentence(const Evaluation& evaluation)
     case Kind::MatrixNeutral:
         return Text::tr("The decision matrix leans neither way.");
     case Kind::Agrees:
-        return evaluation.scenario.options[evaluation.verdict.winner.value_or(0)].isOwned() &&
+        return evaluation.scenario.options[evaluation.scenario.mainOption(evaluation.verdict.winner.value_or(0))]
+                           .isOwned() &&
                        !evaluation.matrix.ownOrLease.favoursOwning()
                    ? Text::tr("The decision matrix also leans to bare metal, but would lease it.")
                    : Text::tr("The decision matrix leans the same way.");

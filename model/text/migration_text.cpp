@@ -52,9 +52,9 @@ std::vector<TimelineRow> timelineRows(const Scenario& scenario, int option, cons
     rows.push_back({Kind::Standby, Text::tr("Standby"), timeline.standby, {}, &inputOf<&Option::standbyWeeks>()});
     for (TimelineRow& row : rows) {
         if (const std::optional<Weeks> weeks = row.weeks)
-            row.dates = Text::tr("%1 – %2", "two dates")
-                            .arg(calendar.day(there.signatureMonth, weeks->from),
-                                 calendar.day(there.signatureMonth, weeks->to));
+            row.dates =
+                Text::tr("%1 – %2", "two dates")
+                    .arg(calendar.day(there.signedAt(), weeks->from), calendar.day(there.signedAt(), weeks->to));
     }
     return rows;
 }
@@ -76,7 +76,7 @@ QString moveSentence(const Evaluation& evaluation, const MigrationReview& review
 
 QStringList planProblems(const Scenario& scenario, int option)
 {
-    if (!scenario.options[option].hasMigrationPlan || option == scenario.todayIndex())
+    if (!scenario.moves(option) || !scenario.options[option].hasMigrationPlan)
         return {};
     const Format format(scenario.currency);
     const Timeline timeline = timelineOf(scenario, option);
@@ -104,11 +104,11 @@ QString unevenPlansNote(const Evaluation& evaluation)
 {
     const std::optional<int> winner = evaluation.verdict.winner;
     const auto isPlanned = [&](int o) {
-        return o != evaluation.today && evaluation.scenario.options[o].hasMigrationPlan &&
+        return evaluation.scenario.moves(o) && evaluation.scenario.options[o].hasMigrationPlan &&
                evaluation.options[o].eligible();
     };
     const auto planned = std::ranges::find_if(evaluation.order, isPlanned);
-    if (!winner || winner == evaluation.today || isPlanned(*winner) || planned == evaluation.order.end())
+    if (!winner || !evaluation.scenario.moves(*winner) || isPlanned(*winner) || planned == evaluation.order.end())
         return {};
     return Text::tr("%1 has a migration plan and %2 has none, so the move to %2 may look cheaper than it is.")
         .arg(evaluation.nameOf(*planned), evaluation.nameOf(*winner));
@@ -142,7 +142,7 @@ QString transferSentence(const Scenario& scenario, const MigrationReview& review
         return Text::tr("There is no data to move.");
     const Format format(scenario.currency);
     const Timeline& timeline = *review.timeline;
-    const int signedAt = scenario.options[review.option].signatureMonth;
+    const int signedAt = scenario.options[review.option].signedAt();
 
     return Text::tr("Moving %1 takes %2 and costs %3. The hot data is there on %4, and the rest on %5.")
         .arg(format.rounded(timeline.transferTb, Unit::Terabytes), lengthText(format, timeline.allData.length()),
@@ -169,9 +169,9 @@ QStringList peopleSentences(const Scenario& scenario, const MigrationReview& rev
     QStringList sentences;
     if (const std::optional<double> weeks = review.planning.hiringWeeks) {
         const QString hires = engineersText(format, review.needs.hires());
-        const QString day = calendar.day(there.signatureMonth, -*weeks);
+        const QString day = calendar.day(there.signedAt(), -*weeks);
         sentences
-            << (calendar.dateAt(there.signatureMonth, -*weeks) < calendar.today()
+            << (calendar.dateAt(there.signedAt(), -*weeks) < calendar.today()
                     ? Text::tr(
                           "To have %1 more when work starts to move, hiring had to begin on %2. Sign later, or borrow the people.")
                     : Text::tr("To have %1 more when work starts to move, begin hiring by %2."))
@@ -181,7 +181,7 @@ QStringList peopleSentences(const Scenario& scenario, const MigrationReview& rev
     }
     if (review.timeline && there.strideMonths > 0)
         sentences << Text::tr("The team is in full stride by %1.")
-                         .arg(calendar.day(there.signatureMonth,
+                         .arg(calendar.day(there.signedAt(),
                                            review.timeline->cutover() + there.strideMonths * weeksPerMonth));
     return sentences;
 }

@@ -36,6 +36,8 @@ QString hostReason(const Evaluation& evaluation, bool own, const Exclusion& excl
         return say(Text::tr("It is spot capacity, and %1 may not be interrupted."),
                    Text::tr("It sends work to spot capacity on %2, and %1 may not be interrupted."), work);
     case Gate::Hardware:
+        if (exclusion.runsNothing)
+            return Text::tr("None of the work that it serves can run on its GPU model.");
         if (exclusion.jobTooLarge)
             return say(Text::tr("Its jobs stop at %1, and %2 needs %3."),
                        Text::tr("It sends work to %4, whose jobs stop at %1, and %2 needs %3."), actual(Unit::Gpus),
@@ -60,8 +62,14 @@ QString optionLetter(int option)
 
 QString optionLabel(const Evaluation& evaluation, int option)
 {
-    return option == evaluation.today ? Text::tr("%1 (today)").arg(evaluation.nameOf(option))
-                                      : evaluation.nameOf(option);
+    QString name = evaluation.nameOf(option);
+    if (evaluation.scenario.moves(option) || !evaluation.scenario.leaderOf(option))
+        return name;
+    if (option == evaluation.today)
+        return Text::tr("%1 (today)").arg(name);
+    return (evaluation.scenario.options[option].isElastic() ? Text::tr("%1, with no renewals")
+                                                            : Text::tr("Renew only %1"))
+        .arg(name);
 }
 
 QString quotedPriceText(const Format& format, const Option& option, double price)

@@ -90,10 +90,12 @@ TextTable goodputTable(const Evaluation& evaluation, const std::vector<Reliabili
                      {Text::tr("Interrupted every")},
                      {Text::tr("Hours lost")},
                      {Text::tr("Money lost")}}};
-    for (const int o : evaluation.order) {
+    for (const int o : evaluation.optionsByRank()) {
         const Reliability& own = all[o];
         const Topic topic{.kind = Topic::Kind::TimeBetweenFailures, .option = o, .workload = workload};
         TextTable::Row row = optionRow(evaluation, o);
+        if (o != evaluation.today)
+            row.cells.front().text = evaluation.nameOf(o);
         row.cells << goodputCell(format, own.goodput, topic)
                   << explained({own.failuresPerHour > 0 ? durationText(format, 1 / own.failuresPerHour)
                                                         : Text::tr("never", "how often a job is interrupted")},

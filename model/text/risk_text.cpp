@@ -139,7 +139,7 @@ QString tornadoSentence(const Scenario& scenario, const Tornado& tornado)
 {
     if (!tornado.winner)
         return Text::tr("No option is eligible, so there is no lead to move.");
-    const QString name = scenario.options[*tornado.winner].displayName();
+    const QString name = scenario.rowName(*tornado.winner);
     if (tornado.bars.empty())
         return Text::tr("No other plan competes with %1, or no input moves its lead.").arg(name);
     return Text::tr("%1 leads by %2, and “%3” moves that most.")
@@ -151,7 +151,7 @@ QString flipText(const Scenario& scenario, const Tornado::Bar& bar)
     if (!bar.flip)
         return Text::tr("Never in its range");
     const QString value = Format(scenario.currency).rounded(bar.flip->at, bar.parameter.input().unit);
-    return bar.flip->winner ? Text::tr("At %1, to %2").arg(value, scenario.options[*bar.flip->winner].displayName())
+    return bar.flip->winner ? Text::tr("At %1, to %2").arg(value, scenario.rowName(*bar.flip->winner))
                             : Text::tr("At %1, to nothing eligible").arg(value);
 }
 

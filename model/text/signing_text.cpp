@@ -56,7 +56,7 @@ QString bestMonthSentence(const Scenario& scenario, const SigningScan& timing, c
     const QString name = scenario.options[timing.option].displayName();
     const double now = timing.months.front().presentCost;
     const double least = timing.months[timing.best].presentCost;
-    if (timing.option == scenario.todayIndex())
+    if (scenario.isHeld(timing.option))
         return Text::tr("%1 is in use today, so there is no move to time.").arg(name);
     if (!everStarts(scenario, timing.option))
         return Text::tr("%1 would not start within the horizon, even if it were signed now.").arg(name);
@@ -77,7 +77,7 @@ QString bestMonthSentence(const Scenario& scenario, const SigningScan& timing, c
 
 QStringList planningSentences(const Scenario& scenario, const SigningScan& timing, const Calendar& calendar)
 {
-    if (timing.option == scenario.todayIndex() || !everStarts(scenario, timing.option))
+    if (scenario.isHeld(timing.option) || !everStarts(scenario, timing.option))
         return {};
     QStringList sentences;
     if (!timing.months[timing.best].eligible)

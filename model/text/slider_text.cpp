@@ -26,21 +26,31 @@ QString runLengthCaption(const Evaluation& evaluation, const Format& format)
         .arg(evaluation.nameOf(static_cast<int>(worst - evaluation.options.begin())), format.percent(lost));
 }
 
+bool holdsCapacity(const Scenario& scenario)
+{
+    return std::ranges::any_of(scenario.holdings(), [&](int held) { return scenario.options[held].isDedicated(); });
+}
+
 QString spendCaption(const Evaluation& evaluation, const Format& format)
 {
     const Scenario& scenario = evaluation.scenario;
     const MonthlyBill& bill = evaluation.options[evaluation.today].statement.firstMonth;
     QStringList lines;
-    if (!canMove(scenario, Slider::Spend))
+    const QVarLengthArray<int, 4> held = scenario.holdings();
+    const double hours = monthlyGpuHours(scenario);
+    const double price = pricePaid(scenario, scenario.largestWorkload());
+    if (hours == 0)
+        lines << Text::tr("It leaves campaigns out");
+    else if (!canMove(scenario, Slider::Spend))
         lines << Text::tr("It cannot be set at a price of 0");
+    else if (areAlike(hours * price, monthlySpend(scenario)))
+        lines << Text::tr("%1 at %2").arg(format.rounded(hours, Unit::GpuHours), format.typed(price, Unit::Money));
     else
-        lines << Text::tr("%1 at %2")
-                     .arg(format.rounded(monthlyGpuHours(scenario), Unit::GpuHours),
-                          format.typed(pricePaid(scenario), Unit::Money));
-    if (scenario.options[evaluation.today].isOwned())
+        lines << Text::tr("%1 at several prices").arg(format.rounded(hours, Unit::GpuHours));
+    if (held.size() == 1 && scenario.options[held.front()].isOwned())
         lines << Text::tr("The hardware wears by %1 a month").arg(format.wholeMoney(bill.wear));
-    else if (scenario.options[evaluation.today].isDedicated())
-        lines << Text::tr("The real GPU bill is %1 a month").arg(format.wholeMoney(bill.gpus));
+    else if (holdsCapacity(scenario))
+        lines << Text::tr("The real GPU bill is %1 a month").arg(format.wholeMoney(bill.gpus - bill.wear));
     lines << Text::tr("%1 a month all in, today").arg(format.wholeMoney(bill.total()));
     return lines.join(u'\n');
 }
@@ -63,7 +73,7 @@ QString sliderValueText(const Scenario& scenario, Slider slider, double value)
 
 QString sliderLabel(const Scenario& scenario, Slider slider)
 {
-    if (slider == Slider::Spend && scenario.options[scenario.todayIndex()].isDedicated())
+    if (slider == Slider::Spend && holdsCapacity(scenario))
         return Text::tr("Spend on GPUs in use");
     return inputOf(slider).label();
 }
@@ -100,8 +110,7 @@ QString flipSentence(const Scenario& scenario, const std::optional<Flip>& flip)
         return Text::tr("No single slider changes the verdict.");
     const QString value = sliderValueText(scenario, flip->slider, flip->to);
     const auto say = [&](const QString& wins, const QString& nothingEligible) {
-        return flip->winner ? wins.arg(value, scenario.options[*flip->winner].displayName())
-                            : nothingEligible.arg(value);
+        return flip->winner ? wins.arg(value, scenario.rowName(*flip->winner)) : nothingEligible.arg(value);
     };
     switch (flip->slider) {
     case Slider::Utilization:
@@ -125,8 +134,8 @@ QString flipSentence(const Scenario& scenario, const std::optional<Flip>& flip)
 QString crossoverText(const Scenario& scenario, const Crossover& crossover, Unit unit)
 {
     const QString value = Format(scenario.currency).rounded(crossover.at, unit);
-    const QString above = scenario.options[crossover.cheaperAbove].displayName();
-    const QString below = scenario.options[crossover.cheaperBelow].displayName();
+    const QString above = scenario.rowName(crossover.cheaperAbove);
+    const QString below = scenario.rowName(crossover.cheaperBelow);
     return Text::tr("%1 beats %2 from\u00a0%3").arg(above, below, value);
 }
 

@@ -129,14 +129,13 @@ QString crossoverScanText(const Scenario& scenario, const CrossoverScan& scan)
     const Format format(scenario.currency);
     const Unit unit = scan.parameter.input().unit;
     QStringList lines{Text::tr("%1 against %2, with %3 from %4 to %5.")
-                          .arg(scenario.options[scan.pair.first].displayName(),
-                               scenario.options[scan.pair.second].displayName(), oneLine(scan.key),
+                          .arg(scenario.rowName(scan.pair.first), scenario.rowName(scan.pair.second), oneLine(scan.key),
                                format.typed(scan.scale.low, unit), format.typed(scan.scale.high, unit)),
                       heldSentence(scan.parameter), QString()};
     QList<QStringList> rows{{Text::tr("Crossover at"), Text::tr("Cheaper below"), Text::tr("Cheaper above")}};
     for (const Crossover& crossover : scan.crossovers)
-        rows << QStringList{format.typed(crossover.at, unit), scenario.options[crossover.cheaperBelow].displayName(),
-                            scenario.options[crossover.cheaperAbove].displayName()};
+        rows << QStringList{format.typed(crossover.at, unit), scenario.rowName(crossover.cheaperBelow),
+                            scenario.rowName(crossover.cheaperAbove)};
     lines << (scan.crossovers.empty() ? QStringList(Text::tr("They do not cross in this range."))
                                       : alignedColumns(rows, 3))
           << QString();
@@ -147,7 +146,7 @@ QString timingText(const Scenario& scenario, const SigningScan& timing, const Ca
 {
     QStringList lines{bestMonthSentence(scenario, timing, calendar)};
     lines << indented(planningSentences(scenario, timing, calendar) + milestoneSentences(scenario, timing, calendar));
-    if (timing.option != scenario.todayIndex())
+    if (!scenario.isHeld(timing.option))
         lines << QString() << tableLines(timingTable(scenario, timing, calendar)) << QString() << timingKey();
     return (lines << QString()).join(u'\n');
 }

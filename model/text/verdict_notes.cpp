@@ -3,6 +3,7 @@
 #include "model/explain/doubts.h"
 #include "model/scenario/edits/sliders.h"
 #include "model/scenario/inputs/inputs.h"
+#include "model/text/fleet_text.h"
 #include "model/text/migration_text.h"
 #include "model/text/option_text.h"
 #include "model/text/signing_text.h"
@@ -46,20 +47,41 @@ QStringList requirementNotes(const Evaluation& evaluation, int winner, const For
 QStringList hardwareNotes(const Evaluation& evaluation, int winner, const Format& format)
 {
     const Scenario& scenario = evaluation.scenario;
-    const Option& today = scenario.options[evaluation.today];
-    const Option& option = scenario.options[winner];
-    const Statement& staying = evaluation.options[evaluation.today].statement;
     QStringList notes;
-    if (const int left = today.monthsLeft.value_or(0);
-        today.isOwned() && left > 0 && left < scenario.finance.horizonMonths)
-        notes << Text::tr("Staying put includes buying today’s GPUs again after %n month(s), for %1.", nullptr, left)
-                     .arg(format.money(staying.orders[left]));
-    const std::optional<Source> speed = InputRef{&inputOf<&Option::speed>(), winner}.source(scenario);
-    if (speed && speed->origin != Origin::Entered && !option.gpu.isEmpty() && !today.gpu.isEmpty() &&
-        option.gpu.compare(today.gpu, Qt::CaseInsensitive) != 0)
-        notes << Text::tr("One %1 is taken to do the work of %2 %3s, which only your own benchmark can confirm.")
-                     .arg(oneLine(option.gpu), format.rounded(option.speed / today.speed, Unit::None),
-                          oneLine(today.gpu));
+    for (const int held : scenario.holdings()) {
+        const Option& today = scenario.options[held];
+        const int left = today.heldUntil();
+        if (!today.isOwned() || !today.renews || left == 0 || left >= scenario.finance.horizonMonths)
+            continue;
+        notes << (held == evaluation.today
+                      ? Text::tr("Staying put includes buying today’s GPUs again after %n month(s), for %1.", nullptr,
+                                 left)
+                            .arg(format.money(evaluation.options[held].statement.orders[left]))
+                      : Text::tr("Staying put includes buying %1 again after %n month(s).", nullptr, left)
+                            .arg(today.displayName()));
+    }
+    if (!scenario.moves(winner))
+        return notes;
+    const Option& option = scenario.options[winner];
+    const auto isGuessed = [&](const InputRef& ref) {
+        return ref.source(scenario).value_or(Source{Origin::Entered}).origin != Origin::Entered;
+    };
+    for (int w = 0; w < countOf(scenario.workloads); ++w) {
+        const Workload& work = scenario.workloads[w];
+        const Option& today = scenario.options[scenario.runsOn(w)];
+        const InputRef speed = work.speedOn(option.gpu) != 1 || work.speedOn(today.gpu) != 1
+                                   ? InputRef{&inputOf<&Workload::gpuSpeeds>(), w}
+                                   : InputRef{&inputOf<&Option::speed>(), winner};
+        if (option.servesWorkload(work) && isGuessed(speed) && !option.gpu.isEmpty() && !today.gpu.isEmpty() &&
+            !isSameName(option.gpu, today.gpu))
+            notes << Text::tr("One %1 is taken to do the work of %2 %3s, which only your own benchmark can confirm.")
+                         .arg(oneLine(option.gpu),
+                              format.rounded(option.speed * work.speedOn(option.gpu) /
+                                                 (today.speed * work.speedOn(today.gpu)),
+                                             Unit::None),
+                              oneLine(today.gpu));
+    }
+    notes.removeDuplicates();
     return notes;
 }
 
@@ -74,13 +96,14 @@ QStringList caveats(const Evaluation& evaluation, int winner, const Format& form
     if (result.payback && result.payback->onlyWithClosing)
         notes << Text::tr("It pays back only with what is settled at the horizon.");
     // A hybrid's headline already names the other option.
-    if (result.ownShare < (scenario.options[winner].isElastic() ? 0.9 : 0.5) && !result.sharesWorkWith.empty() &&
-        result.holding != Holding::RunsOut) {
+    if (scenario.leaderOf(winner) && result.ownShare < (scenario.options[winner].isElastic() ? 0.9 : 0.5) &&
+        !result.sharesWorkWith.empty() &&
+        std::ranges::count(result.holdings, Fate::Left, &Holding::fate) == result.holdings.size()) {
         notes << Text::tr("%1 of its work runs on %2.")
                      .arg(format.percent(1 - result.ownShare), evaluation.nameOf(result.sharesWorkWith.front()));
     }
     // What runs all the work today evidently has room for it.
-    if (result.leansOn && (winner != evaluation.today || result.leansOn != winner)) {
+    if (result.leansOn && (scenario.moves(winner) || !scenario.isHeld(*result.leansOn))) {
         notes << Text::tr("It counts on %1 always having room, although its availability is only %2.")
                      .arg(evaluation.nameOf(*result.leansOn),
                           format.percent(scenario.options[*result.leansOn].availability));
@@ -91,24 +114,26 @@ QStringList caveats(const Evaluation& evaluation, int winner, const Format& form
     return notes;
 }
 
-/// What becomes of the contract or the hardware that is in use today, after a move.
-QStringList holdingNotes(const Evaluation& evaluation, int winner)
+/// What becomes of a contract or of hardware that is in use today.
+QString holdingNote(const Evaluation& evaluation, int winner, const Holding& holding)
 {
-    const Option& today = evaluation.scenario.options[evaluation.today];
-    const OptionResult& result = evaluation.options[winner];
-    const int left = today.monthsLeft.value_or(0);
-    const QString name = evaluation.nameOf(evaluation.today);
-    if (result.holding == Holding::RunsOut)
-        return {Text::tr("What is paid for keeps working: the plan uses %1 for the %n month(s) that are left.", nullptr,
-                         left)
-                    .arg(name)};
-    if (result.holding == Holding::Renewed && winner != evaluation.today)
-        return {Text::tr("The plan keeps %1 for the work that runs there today.").arg(name)};
-    if (result.holding != Holding::Left || left <= result.move.lastMonth(evaluation.scenario.finance.horizonMonths))
+    const Option& today = evaluation.scenario.options[holding.option];
+    const int left = today.heldUntil();
+    const QString name = today.displayName();
+    if (holding.fate == Fate::RunsOut)
+        return Text::tr("What is paid for keeps working: the plan uses %1 for the %n month(s) that are left.", nullptr,
+                        left)
+            .arg(name);
+    if (holding.fate == Fate::Kept)
+        return evaluation.scenario.moves(winner)
+                   ? Text::tr("The plan keeps %1 for the work that runs there today.").arg(name)
+                   : QString();
+    if (left <= evaluation.options[winner].move.lastMonth(evaluation.scenario.finance.horizonMonths))
         return {};
-    return {(today.isOwned() ? Text::tr("The plan sells %1 once the move is over.")
-                             : Text::tr("The plan leaves %1 early, and still pays the remaining rent."))
-                .arg(name)};
+    return (today.isOwned()          ? Text::tr("The plan sells %1 once the move is over.")
+            : today.exitFeeShare < 1 ? Text::tr("The plan leaves %1 early, and pays its exit fee.")
+                                     : Text::tr("The plan leaves %1 early, and still pays the remaining rent."))
+        .arg(name);
 }
 
 QStringList winnerNotes(const Evaluation& evaluation, int winner)
@@ -117,8 +142,10 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
     const Format format(scenario.currency);
     const Verdict& verdict = evaluation.verdict;
     const OptionResult& result = evaluation.options[winner];
-    QStringList notes =
-        planProblems(scenario, winner) + caveats(evaluation, winner, format) + holdingNotes(evaluation, winner);
+    QStringList notes = planProblems(scenario, winner) + caveats(evaluation, winner, format);
+    for (const Holding& holding : result.holdings)
+        notes << holdingNote(evaluation, winner, holding);
+    notes.removeAll(QString());
     if (const QString uneven = unevenPlansNote(evaluation); !uneven.isEmpty())
         notes << uneven;
     if (evaluation.betterSigning)
@@ -144,7 +171,7 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
                             "The term runs %n month(s) past the horizon, which counts only if the work ends there.",
                             nullptr, past));
     }
-    if (const QString lack = owningWarning(scenario, winner); !lack.isEmpty())
+    if (const QString lack = scenario.leaderOf(winner) ? owningWarning(scenario, winner) : QString(); !lack.isEmpty())
         notes << lack;
     return notes;
 }
@@ -169,13 +196,18 @@ QStringList scenarioWarnings(const Evaluation& evaluation)
 {
     const std::vector<double>& goodput = evaluation.options[evaluation.today].goodput;
     const auto worst = std::ranges::min_element(goodput);
+    QStringList warnings;
+    if (const std::optional<double> total = evaluation.scenario.finance.invoiceTotal) {
+        if (const TodaysBill bill = todaysBill(evaluation); bill.gapTo(*total) == TodaysBill::Gap::Unexplained)
+            warnings << invoiceGapSentence(evaluation.scenario, bill);
+    }
     if (*worst >= doubtfulGoodput)
-        return {};
-    return {
-        Text::tr(
-            "Only %1 of today’s GPU-hours for %2 do useful work. Every figure leans on that, so check the failure and checkpoint inputs.")
-            .arg(Format(evaluation.scenario.currency).percent(*worst),
-                 evaluation.scenario.workloads[worst - goodput.begin()].displayName())};
+        return warnings;
+    return warnings << QString{
+               Text::tr(
+                   "Only %1 of today’s GPU-hours for %2 do useful work. Every figure leans on that, so check the failure and checkpoint inputs.")
+                   .arg(Format(evaluation.scenario.currency).percent(*worst),
+                        evaluation.scenario.workloads[worst - goodput.begin()].displayName())};
 }
 
 bool termOutlastsHorizon(const Evaluation& evaluation)

@@ -38,12 +38,17 @@ QString dedicatedHeadline(const Evaluation& evaluation, int winner)
     const Option& option = scenario.options[winner];
     const OptionResult& result = evaluation.options[winner];
     const QString gpus = Format(scenario.currency).rounded(result.capacityGpus, Unit::Gpus);
-    if (winner == evaluation.today && option.monthsLeft)
-        return Text::tr("Keep today’s %1 for the %n month(s) that are left", nullptr, *option.monthsLeft).arg(gpus);
+    if (winner == evaluation.today && option.heldUntil() > 0)
+        return Text::tr("Keep today’s %1 for the %n month(s) that are left", nullptr, option.heldUntil()).arg(gpus);
     if (result.sharesWorkWith.empty())
         return dedicatedPattern(option.kind, Arrangement::Whole, option.termMonths).arg(gpus);
 
-    const QString second = evaluation.nameOf(result.sharesWorkWith.front());
+    QStringList others;
+    for (const int other : result.sharesWorkWith) {
+        if (others.isEmpty() || scenario.isHeld(other))
+            others << evaluation.nameOf(other);
+    }
+    const QString second = listed(others);
     QStringList served;
     for (const Workload& workload : scenario.workloads) {
         if (option.servesWorkload(workload))
@@ -66,6 +71,21 @@ QString elasticHeadline(const Evaluation& evaluation, int winner)
     if (winner == evaluation.today)
         return Text::tr("Stay on %1: about %2 by the hour, with no term").arg(name, gpus);
     return Text::tr("Move to %1: about %2 by the hour, with no term").arg(name, gpus);
+}
+
+/// For a plan that makes do with several holdings.
+QString fleetHeadline(const Evaluation& evaluation, int winner)
+{
+    QStringList lapsing;
+    for (const Holding& holding : evaluation.options[winner].holdings) {
+        if (holding.fate != Fate::Kept)
+            lapsing << evaluation.nameOf(holding.option);
+    }
+    if (winner == evaluation.today || lapsing.isEmpty())
+        return Text::tr("Keep today’s fleet, and renew each part as it ends");
+    return (evaluation.scenario.options[winner].isElastic() ? Text::tr("Do not renew %2, and pay by the hour on %1")
+                                                            : Text::tr("Keep and renew %1, but not %2"))
+        .arg(evaluation.nameOf(winner), listed(lapsing));
 }
 
 QString runnerUpSentence(const Evaluation& evaluation, int winner)
@@ -107,6 +127,8 @@ QString verdictHeadline(const Evaluation& evaluation)
     const std::optional<int> winner = evaluation.verdict.winner;
     if (!winner)
         return Text::tr("No option meets the requirements");
+    if (evaluation.scenario.today.size() > 1 && !evaluation.scenario.moves(*winner))
+        return fleetHeadline(evaluation, *winner);
     return evaluation.scenario.options[*winner].isElastic() ? elasticHeadline(evaluation, *winner)
                                                             : dedicatedHeadline(evaluation, *winner);
 }
@@ -124,7 +146,8 @@ QString revisionLabel(const Evaluation& evaluation)
 {
     const std::optional<int> winner = evaluation.verdict.winner;
     const QString headline = verdictHeadline(evaluation);
-    const bool namesIt = !winner || evaluation.scenario.options[*winner].isElastic();
+    const bool namesIt = !winner || (evaluation.scenario.today.size() > 1 && !evaluation.scenario.moves(*winner)) ||
+                         evaluation.scenario.options[*winner].isElastic();
     return namesIt ? headline : Text::tr("%1 · %2").arg(evaluation.nameOf(*winner), headline);
 }
 
@@ -194,7 +217,7 @@ QString changedVerdictMessage(const StoredVerdict& stored, const Evaluation& eva
     const auto describe = [&](const StoredVerdict& verdict) {
         if (verdict.option.isEmpty())
             return Text::tr("no eligible option");
-        const auto index = evaluation.scenario.findOption(verdict.option);
+        const auto index = evaluation.scenario.findRow(verdict.option);
         QStringList parts{index ? evaluation.nameOf(*index) : oneLine(verdict.option)};
         if (verdict.capacityGpus.value_or(0) > 0)
             parts << format.rounded(verdict.capacityGpus.value_or(0), Unit::Gpus);

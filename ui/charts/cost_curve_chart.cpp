@@ -48,7 +48,7 @@ Axis costAxis(const Format& format, const CostCurves& curves, const SweepPoint& 
 QList<Curve> curvesOf(const Scenario& scenario, const CostCurves& curves, const SweepPoint& here, int option)
 {
     const bool strong = option == here.winner || option == curves.request.focus;
-    Curve whole{scenario.options[option].displayName(), option, optionColor(option),
+    Curve whole{scenario.rowName(option), option, optionColor(option),
                 strong ? Curve::Weight::Strong : Curve::Weight::Plain};
     Curve eligible{{}, option, whole.color, whole.weight};
     int excluded = 0;
@@ -107,7 +107,7 @@ Hover hoverAt(const Scenario& scenario, Slider slider, const SweepPoint& point, 
     for (const int option : options) {
 
         lines.append({optionColor(option),
-                      scenario.options[option].displayName(),
+                      scenario.rowName(option),
                       {format.wholeMoney(point.presentCosts[option]),
                        Text::tr("%1 / useful h").arg(format.exactMoney(point.costPerUsefulGpuHour(option)))},
                       option == point.winner,

@@ -107,9 +107,7 @@ TextTable winnersTable(const Scenario& scenario, const WinnerMap& map)
         QList<TextTable::Cell> cells{{written(format, map.plane.y, cornerOf(map, 0, spread(j, rows) + 0.5).y())}};
         for (int i = 0; i < columns; ++i) {
             const WinnerMap::Cell& cell = map.at(spread(i, columns), spread(j, rows));
-            cells.append({cell.winner ? scenario.options[*cell.winner].displayName() : whyNoWinner(cell.valid),
-                          {},
-                          cell.winner});
+            cells.append({cell.winner ? scenario.rowName(*cell.winner) : whyNoWinner(cell.valid), {}, cell.winner});
         }
         table.rows.append({cells});
     }
@@ -141,16 +139,13 @@ Hover mapHoverAt(const Scenario& scenario, const WinnerMap& map, const QPointF& 
 
     QList<HoverLine> lines;
     if (cell.winner)
-        lines.append({optionColor(*cell.winner),
-                      scenario.options[*cell.winner].displayName(),
-                      {format.money(cell.presentCost)},
-                      true});
+        lines.append(
+            {optionColor(*cell.winner), scenario.rowName(*cell.winner), {format.money(cell.presentCost)}, true});
     else
         lines.append({theme().faint, whyNoWinner(cell.valid), {}});
     if (cell.runnerUp)
-        lines.append({optionColor(*cell.runnerUp),
-                      scenario.options[*cell.runnerUp].displayName(),
-                      {format.money(cell.runnerUpCost)}});
+        lines.append(
+            {optionColor(*cell.runnerUp), scenario.rowName(*cell.runnerUp), {format.money(cell.runnerUpCost)}});
     return Hover{
         Text::tr("At %1 and %2").arg(written(format, plane.x, middle.x()), written(format, plane.y, middle.y())),
         lines};
@@ -177,7 +172,7 @@ PlotContent mapChart(const Scenario& scenario, const WinnerMap& map, Rules rules
         if (region < maxOptions) {
             backdrop.regions.append({boxes, paled(optionColor(region), 0.42)});
             backdrop.badges.append({heartOf(map, region), region});
-            backdrop.keys.append({scenario.options[region].displayName(), region});
+            backdrop.keys.append({scenario.rowName(region), region});
         } else {
             backdrop.regions.append({boxes, region == nothingEligible ? theme().controlBorder : theme().page});
             backdrop.keys.append({whyNoWinner(region == nothingEligible), {}, backdrop.regions.back().color});

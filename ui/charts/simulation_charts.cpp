@@ -54,7 +54,7 @@ PlotContent fanChart(const Scenario& scenario, const Simulation& simulation, con
     double low = 0;
     double high = 0;
     const auto add = [&](int option, const std::vector<Spread>& sums, Curve::Weight weight) {
-        Curve curve{scenario.options[option].displayName(), option, optionColor(option), weight};
+        Curve curve{scenario.rowName(option), option, optionColor(option), weight};
         Backdrop::Band band{{}, curve.color};
         band.color.setAlpha(56);
         for (int t = 0; t < countOf(sums); ++t) {

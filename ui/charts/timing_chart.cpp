@@ -38,7 +38,7 @@ PlotContent timingChart(const Scenario& scenario, const SigningScan& timing, con
         signing.y << timing.months[month].presentCost;
     }
     signing.x = content.hoverXs;
-    const Curve staying{scenario.options[today].displayName(),
+    const Curve staying{scenario.rowName(today),
                         today,
                         optionColor(today),
                         timing.staying.eligible ? Curve::Weight::Plain : Curve::Weight::Dashed,

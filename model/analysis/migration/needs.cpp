@@ -8,9 +8,9 @@ namespace rackoner {
 MigrationNeeds needsOf(const Scenario& scenario, int option)
 {
     const Forecast forecast(scenario);
-    const Order today = todaysOrder(forecast);
-    const Figures after(forecast, option, appraisalOf(forecast, option, today).decisions);
-    MigrationNeeds needs{Figures(forecast, forecast.today(), {.order = today}).engineers(), after.engineers(),
+    const Decisions staying = appraisalOf(forecast, forecast.today(), {}).decisions;
+    const Figures after(forecast, option, appraisalOf(forecast, option, staying.today).decisions);
+    MigrationNeeds needs{Figures(forecast, forecast.today(), staying).engineers(), after.engineers(),
                          after.capacityGpus()};
     Option there = scenario.options[option];
     if (there.isOwned()) {

@@ -132,7 +132,7 @@ OverrunEffect effectOf(Overrun overrun, const Scenario& scenario, int option)
 bool canChooseScope(const Scenario& scenario, int option)
 {
     const qsizetype training = trainingIds(scenario).size();
-    return scenario.options[option].isDedicated() && option != scenario.todayIndex() && training > 0 &&
+    return scenario.options[option].isDedicated() && !scenario.isHeld(option) && training > 0 &&
            training < scenario.workloads.size();
 }
 
@@ -174,7 +174,7 @@ void splitOffInference(Scenario& scenario)
     for (Source& source : inference.sources)
         source = assumedNow();
     inference.sources.insert(QLatin1String(inputOf<&Workload::averageGpus>().key), assumedNow());
-    addWorkload(scenario, inference);
+    addWorkload(scenario, inference, training);
 }
 
 } // namespace rackoner

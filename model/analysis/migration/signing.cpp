@@ -1,17 +1,18 @@
 #include "model/analysis/migration/signing.h"
 
 #include "model/analysis/effort.h"
+#include "model/analysis/fleet/ageing.h"
 #include "model/base/job_control.h"
 #include "model/ranking/appraisal.h"
 
 namespace rackoner {
 namespace {
 
-SigningScan scanMonths(const Forecast& forecast, int option, const Order& today, const StopRequest& stop)
+SigningScan scanMonths(const Forecast& forecast, int option, const HeldOrders& today, const StopRequest& stop)
 {
     SigningScan timing{option, {}};
     const int last = std::max(0, forecast.horizon() - 1 -
-                                     (option == forecast.today() ? 0 : moveTo(forecast.scenario(), option).lead));
+                                     (forecast.market()[option].isHeld ? 0 : moveTo(forecast.scenario(), option).lead));
     for (int month = 0; month <= last && (month == 0 || !stop()); ++month) {
         const Appraisal appraisal = appraisalOf(forecast, option, today, month);
         const SigningMonth& added =
@@ -27,11 +28,7 @@ SigningScan scanMonths(const Forecast& forecast, int option, const Order& today,
 Scenario grownFor(const Forecast& forecast, int months)
 {
     Scenario grown = forecast.scenario();
-    for (int w = 0; w < forecast.workloadCount(); ++w) {
-        Workload& work = grown.workloads[w];
-        for (double* amount : {&work.averageGpus, &work.storageTb, &work.egressTbPerMonth})
-            *amount *= forecast.demand(w).growth[months + 1];
-    }
+    advanceForecasts(grown, months);
     return grown;
 }
 
@@ -39,7 +36,8 @@ std::vector<Milestone> milestonesOf(const Forecast& forecast, int option, const 
 {
     using Kind = Milestone::Kind;
     const Scenario& scenario = forecast.scenario();
-    const bool grows = std::ranges::any_of(scenario.workloads, [](const Workload& work) { return work.growth != 0; });
+    const bool grows = std::ranges::any_of(
+        scenario.workloads, [](const Workload& work) { return work.growth != 0 || !work.monthlyFactors.isEmpty(); });
     const auto firstMonthWith = [&](const auto& holds) -> std::optional<int> {
         for (int month = 0; month < (grows ? forecast.horizon() : 1) && !stop(); ++month) {
             if (holds(grownFor(forecast, month)))
@@ -63,13 +61,15 @@ std::vector<Milestone> milestonesOf(const Forecast& forecast, int option, const 
                              return grown.peakGpus() >= rule.second - countTolerance;
                          }),
                          rule.second});
-    for (const int o : {forecast.today(), option}) {
+    for (int o = 0; o < forecast.optionCount(); ++o) {
         const Option& holder = forecast.option(o);
-        if (holder.usableCredits() > 0 && holder.creditsExpireMonths)
+        if ((o == option || scenario.isHeld(o)) && holder.usableCredits() > 0 && holder.creditsExpireMonths)
             found.push_back({Kind::CreditsExpire, holder.creditsExpireMonths, holder.credits, o});
     }
-    if (forecast.monthsLeft())
-        found.push_back({Kind::ContractEnds, forecast.monthsLeft(), 0, forecast.today()});
+    for (const int held : forecast.market().holdings()) {
+        if (const int end = forecast.option(held).heldUntil(); end > 0)
+            found.push_back({Kind::ContractEnds, end, 0, held});
+    }
     return found;
 }
 
@@ -85,9 +85,9 @@ SigningScan timingOf(const Scenario& scenario, int option, const StopRequest& st
 {
     const Forecast forecast(scenario);
     const Appraisal staying = appraisalOf(forecast, forecast.today(), {});
-    SigningScan timing = scanMonths(forecast, option, staying.decisions.order, stop);
+    SigningScan timing = scanMonths(forecast, option, staying.decisions.today, stop);
     timing.staying = {staying.presentCost, staying.eligible()};
-    if (option != forecast.today()) {
+    if (!scenario.isHeld(option)) {
         timing.milestones = milestonesOf(forecast, option, stop);
         timing.planning = planningLead(scenario, option, needsOf(signedAfter(scenario, option, timing.best), option));
     }
@@ -108,7 +108,7 @@ std::optional<BetterSigning> betterSigning(const Scenario& scenario, const StopR
                        std::array{Gate::Staff, Gate::Upfront, Gate::Budget, Gate::Unserved, Gate::NeverStarts},
                        exclusion.gate) > 0;
         };
-        if (o != forecast.today() && std::ranges::all_of(ranking.options[o].exclusions, dependsOnMonth))
+        if (!scenario.isHeld(o) && std::ranges::all_of(ranking.options[o].exclusions, dependsOnMonth))
             moves.push_back(o);
     }
     std::ranges::stable_sort(moves, {}, [&](int o) { return ranking.options[o].presentCost; });
@@ -117,7 +117,7 @@ std::optional<BetterSigning> betterSigning(const Scenario& scenario, const StopR
 
     std::optional<BetterSigning> best;
     for (const int o : moves) {
-        const SigningScan timing = scanMonths(forecast, o, ranking.options[forecast.today()].decisions.order, stop);
+        const SigningScan timing = scanMonths(forecast, o, ranking.options[forecast.today()].decisions.today, stop);
         const SigningMonth& month = timing.months[timing.best];
         const double saving = ranking.options[*ranking.winner].presentCost - month.presentCost;
         if (month.eligible && costsMore(saving, best ? best->saving : 0))

@@ -8,15 +8,23 @@ namespace {
 /// Sized without spares, so that taking the suggestion does not move it.
 double workingGpusOf(Scenario scenario, int index)
 {
-    const Option today = scenario.options.at(scenario.todayIndex());
+    if (scenario.options.at(index).isElastic()) {
+        const Forecast forecast(scenario);
+        std::vector<double> averages(forecast.workloadCount());
+        for (int w = 0; w < forecast.workloadCount(); ++w) {
+            if (forecast.market()[index].serves[w])
+                averages[w] = forecast.work(w)->averageGpus / forecast.speed(index, w);
+        }
+        return forecast.curve().gpusAt(averages, 1) / (1 + forecast.option(index).spareShare);
+    }
+    const bool isCountedIn = scenario.runsOn(scenario.largestWorkload()) == index;
     Option& option = scenario.options[index];
-    if (option.isElastic())
-        return scenario.peakGpus() / option.speed * speedWithSpares(today.speed, today.spareShare);
     if (option.capacityGpus)
         return *option.capacityGpus;
-    const double todaysSpares = option.id == today.id ? today.spareShare : 0;
+    const double todaysSpares = isCountedIn ? today.spareShare : 0;
     option.spareShare = 0;
-    option.signatureMonth = option.leadMonths = 0;
+    option.signatureMonth = 0;
+    option.leadMonths = 0;
     option.hasMigrationPlan = false;
     return appraisalIn(scenario, index).capacityGpus / (1 + todaysSpares);
 }

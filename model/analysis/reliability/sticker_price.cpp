@@ -12,9 +12,12 @@ double usefulShareOf(const Scenario& scenario, int index)
 {
     const Option& option = scenario.options[index];
     double useful = 0;
-    for (const Workload& work : scenario.workloads)
+    double all = 0;
+    for (const Workload& work : scenario.workloads) {
         useful += work.averageGpus * goodput(work, option);
-    return useful / scenario.averageGpus() / (1 + option.spareShare);
+        all += work.averageGpus;
+    }
+    return useful / all / (1 + option.spareShare);
 }
 
 } // namespace

@@ -9,10 +9,10 @@ void keepingUsefulWork(Scenario& scenario, const std::function<void(Scenario&)>&
 {
     const Scenario before = scenario;
     change(scenario);
-    const Option& then = before.options[before.todayIndex()];
-    const Option& now = scenario.options.at(scenario.todayIndex());
-    const double spares = (1 + now.spareShare) / (1 + then.spareShare);
     for (int w = 0; w < countOf(before.workloads); ++w) {
+        const Option& then = before.options[before.runsOn(w)];
+        const Option now = scenario.options.at(before.runsOn(w));
+        const double spares = (1 + now.spareShare) / (1 + then.spareShare);
         const double reruns = goodput(before.workloads[w], then) / goodput(scenario.workloads.at(w), now);
         if (reruns == 1 && spares == 1)
             continue;

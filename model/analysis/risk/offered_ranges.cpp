@@ -50,10 +50,10 @@ bool isInDoubt(const Scenario& scenario, const InputRef& ref)
         return option.availability < 1;
     if (ref.input == &inputOf<&Option::leadMonths>() || ref.input == &inputOf<&Option::setupCost>() ||
         ref.input == &inputOf<&Option::contingency>())
-        return option.id != scenario.today;
+        return !scenario.isHeld(ref.index);
     if (option.isDedicated() &&
         (ref.input == &inputOf<&Option::pricePerGpuHour>() || ref.input == &inputOf<&Option::nodePrice>()))
-        return option.id != scenario.today && ref.source(scenario).value_or(Source()).origin != Origin::Entered;
+        return !scenario.isHeld(ref.index) && ref.source(scenario).value_or(Source()).origin != Origin::Entered;
     return true;
 }
 

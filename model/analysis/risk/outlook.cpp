@@ -19,7 +19,7 @@ std::vector<double> sizesAround(const Trials& trials, int option)
         if (forecast.market()[option].serves[w])
             jobNodes = std::max(jobNodes, forecast.jobGpus(option, w) / forecast.option(option).gpusPerNode);
     }
-    const int elsewhere = forecast.market()[option].overflow.value_or(forecast.market().fallbacks().front());
+    const int elsewhere = forecast.market()[option].overflow.value(0, forecast.market().fallbacks().front());
     const bool maySpill = trials.ranking().options[elsewhere].eligible();
     const double fewest = maySpill ? wholeNodes(std::min(jobNodes, order.nodes)) : wholeNodes(order.nodes);
     const double most = std::max(roundUp(order.need * 1.25), fewest + 1);
@@ -67,7 +67,8 @@ std::optional<int> likeliestCommitment(const Trials& trials)
     const Ranking& ranking = trials.ranking();
     const int today = trials.forecast().today();
     const auto signs = [&](int o) {
-        return ranking.options[o].capacityGpus > 0 && !(o == today && trials.forecast().monthsLeft());
+        return ranking.options[o].capacityGpus > 0 &&
+               !(trials.scenario().isHeld(o) && trials.forecast().option(o).heldUntil() > 0);
     };
     const std::optional<int> eligible =
         cheapest(ranking, today, [&](int o) { return signs(o) && ranking.options[o].eligible(); });

@@ -69,7 +69,7 @@ void summarizeSaving(const TrialCosts& costs, Simulation& made)
 Importance importanceOf(const Trials& trials, const TrialCosts& costs, const std::vector<double>& leads, int group)
 {
     const int bins = std::clamp(costs.trials() / 100, 2, 20);
-    const int options = trials.forecast().optionCount();
+    const int options = trials.forecast().rowCount();
     std::vector<int> counts(bins);
     std::vector<double> leadSums(bins);
     // A row for each bin, and a last one for all.
@@ -130,18 +130,18 @@ TrialCosts::TrialCosts(int trials, int options) : m_trials(trials), m_options(op
 std::optional<int> winnerOf(const Trials& trials, const TrialCosts& costs, int trial)
 {
     return cheapest(
-        trials.forecast().optionCount(), trials.forecast().today(), [&](int o) { return costs.at(trial, o); },
+        trials.forecast().rowCount(), trials.forecast().today(), [&](int o) { return costs.at(trial, o); },
         [&](int o) { return trials.ranking().options[o].eligible(); });
 }
 
 std::optional<TrialCosts> priceTrials(const Trials& trials, const JobControl& control)
 {
-    TrialCosts costs(trials.request().trials, trials.forecast().optionCount());
+    TrialCosts costs(trials.request().trials, trials.forecast().rowCount());
     const bool done =
         trials.run(costs.trials(), control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
             const std::vector<Appraisal>& options = trials.ranking().options;
             const PricedPlan today(futures, futures.today(), options[futures.today()].decisions);
-            for (int o = 0; o < futures.optionCount(); ++o) {
+            for (int o = 0; o < futures.rowCount(); ++o) {
                 const Lanes cost = o == futures.today()
                                        ? today.presentCost()
                                        : PricedPlan(futures, o, options[o].decisions, &today.costs).presentCost();
@@ -156,7 +156,7 @@ std::optional<Simulation> summarize(const Trials& trials, const TrialCosts& cost
 {
     const Ranking& ranking = trials.ranking();
     const int today = trials.forecast().today();
-    const int options = trials.forecast().optionCount();
+    const int options = trials.forecast().rowCount();
     const int groups = countOf(trials.draws().groups());
 
     Simulation made;

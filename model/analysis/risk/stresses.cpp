@@ -43,7 +43,7 @@ Shock apply(Stress stress, Scenario& scenario)
 std::optional<int> excludedHost(const PricedPlan<double>& plan, const Ranking& ranking)
 {
     const Costs<double>& costs = plan.costs;
-    if (!costs.contract || costs.shortfall.largestIn(plan.costing.plan().settled) <= negligibleShare)
+    if (!plan.costing.plan().starts() || costs.shortfall.largestIn(plan.costing.plan().settled) <= negligibleShare)
         return std::nullopt;
     const auto host = std::ranges::find_if(costs.usages, [&](const Usage<double>& usage) {
         return !usage.contract && !ranking.options[usage.option].eligible();
@@ -54,7 +54,8 @@ std::optional<int> excludedHost(const PricedPlan<double>& plan, const Ranking& r
 /// Whether a plan is sure to come out as it was ranked, with no work for an excluded option.
 bool isSpared(Stress stress, const Forecast& forecast, const Ranking& ranking, int lead)
 {
-    if (stress != Stress::NoResale || forecast.option(lead).isOwned() || forecast.option(forecast.today()).isOwned())
+    const auto isOwned = [&](int o) { return forecast.option(o).isOwned(); };
+    if (stress != Stress::NoResale || isOwned(lead) || std::ranges::any_of(forecast.market().holdings(), isOwned))
         return false;
     const Plan plan = planOf(forecast.market(), forecast.scenario(), 1, lead, ranking.options[lead].decisions);
     return std::ranges::all_of(
@@ -68,7 +69,7 @@ StressedCosts costsOn(const Forecast& forecast, const Ranking& ranking, std::opt
         return StressedOption{plan.presentCost(), excludedHost(plan, ranking)};
     };
     const PricedPlan today(forecast, forecast.today(), ranking.options[forecast.today()].decisions);
-    for (int o = 0; o < forecast.optionCount(); ++o) {
+    for (int o = 0; o < forecast.rowCount(); ++o) {
         if (o == forecast.today())
             costs.options[o] = outcomeOf(today);
         else if (stress && isSpared(*stress, forecast, ranking, o))
@@ -77,7 +78,7 @@ StressedCosts costsOn(const Forecast& forecast, const Ranking& ranking, std::opt
             costs.options[o] = outcomeOf(PricedPlan(forecast, o, ranking.options[o].decisions, &today.costs));
     }
     costs.winner = cheapest(
-        forecast.optionCount(), forecast.today(), [&](int o) { return costs.options[o].presentCost; },
+        forecast.rowCount(), forecast.today(), [&](int o) { return costs.options[o].presentCost; },
         [&](int o) { return ranking.options[o].eligible(); });
     return costs;
 }

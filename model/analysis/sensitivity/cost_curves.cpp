@@ -35,7 +35,7 @@ CostCurves costCurves(const Scenario& scenario, const CurveRequest& request, int
     if (here == curves.points.end())
         return curves;
     for (const int option : request.focus ? std::vector{*request.focus} : candidates(*here)) {
-        curves.breakEvens = crossoversIn(curves.points, scenario, parameter, {option, scenario.todayIndex()}, stop);
+        curves.breakEvens = crossoversIn(curves.points, scenario, parameter, {option, scenario.todayRow()}, stop);
         std::erase_if(curves.breakEvens, isTheStep);
         if (!curves.breakEvens.empty())
             break;

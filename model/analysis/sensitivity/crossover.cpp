@@ -35,7 +35,7 @@ public:
         if (!moved)
             return std::nullopt;
         const Forecast forecast(*moved);
-        const Order today = todaysOrder(forecast);
+        const HeldOrders today = todaysOrders(forecast);
         const auto costOf = [&](int option) { return appraisalOf(forecast, option, today).presentCost; };
         return Sample{value, costOf(m_pair.first), costOf(m_pair.second)};
     }

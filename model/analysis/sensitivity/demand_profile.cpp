@@ -7,31 +7,45 @@
 
 namespace rackoner {
 
-DemandProfile demandProfile(const Scenario& scenario, const Appraisal& appraisal, int option)
+DemandProfile demandProfile(const Scenario& scenario, const Appraisal& appraisal, int row)
 {
     constexpr int intervals = 200;
     const Forecast forecast(scenario);
-    const PricedPlan priced(forecast, option, appraisal.decisions);
+    const PricedPlan priced(forecast, row, appraisal.decisions);
+    const int option = scenario.mainOption(row);
     const Usage<double>* own = priced.costs.usageOf(option);
     DemandProfile profile;
     profile.option = option;
     profile.month = std::min(priced.costing.plan().settled.first, forecast.horizon());
-    profile.capacityGpus = appraisal.capacityGpus;
+    // A campaign may not have begun by then.
+    const auto hasWorkIn = [&](int t) {
+        for (int w = 0; w < forecast.workloadCount(); ++w) {
+            if (forecast.market()[option].serves[w] && forecast.demand(w).gpus[t] > 0)
+                return true;
+        }
+        return false;
+    };
+    while (profile.month < forecast.horizon() && !hasWorkIn(profile.month))
+        ++profile.month;
+    profile.capacityGpus = own && own->contract ? own->contract->gpus[profile.month] : 0;
 
     std::vector<double> averages(forecast.workloadCount());
+    double hours = 0;
     for (int w = 0; w < forecast.workloadCount(); ++w) {
-        if (forecast.market()[option].serves[w])
+        if (forecast.market()[option].serves[w]) {
             averages[w] = forecast.demand(w).gpus[profile.month] / forecast.pace(option, w);
+            hours += forecast.demand(w).gpuHours[profile.month] / forecast.pace(option, w);
+        }
     }
     profile.averageGpus = std::reduce(averages.begin(), averages.end());
-    profile.share = own ? own->gpuHours[profile.month] / (hoursPerMonth * profile.averageGpus) : 0;
+    profile.share = own ? ratio(own->gpuHours[profile.month], hours) : 0;
     if (own && own->contract) {
         for (int w = 0; w < forecast.workloadCount(); ++w)
             averages[w] = own->contract->load->average(w)[profile.month];
     }
     for (int i = 0; i <= intervals; ++i) {
         const double timeShare = static_cast<double>(i) / intervals;
-        profile.points.push_back({timeShare, forecast.curve().gpusAt(averages, 1 - timeShare)});
+        profile.points.push_back({timeShare, hours > 0 ? forecast.curve().gpusAt(averages, 1 - timeShare) : 0});
     }
     return profile;
 }

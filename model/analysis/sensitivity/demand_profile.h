@@ -22,7 +22,7 @@ struct DemandProfile {
     double share = 1;
 };
 
-DemandProfile demandProfile(const Scenario& scenario, const Appraisal& appraisal, int option);
+DemandProfile demandProfile(const Scenario& scenario, const Appraisal& appraisal, int row);
 
 /// A workload's measured curve, step by step, in today's GPUs.
 DemandProfile measuredProfile(const Workload& work);

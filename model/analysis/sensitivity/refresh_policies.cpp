@@ -39,7 +39,7 @@ std::vector<RefreshPolicy> refreshPolicies(const Scenario& scenario, int owned)
     for (int years = 2; years <= longestYears; ++years) {
         const Scenario variant = underPolicy(scenario, owned, years);
         const Forecast forecast(variant);
-        const Figures figures(forecast, owned, appraisalOf(forecast, owned, todaysOrder(forecast)).decisions);
+        const Figures figures(forecast, owned, appraisalOf(forecast, owned, todaysOrders(forecast)).decisions);
         policies.push_back({years, figures.presentCost(), statementOf(figures).cumulativeCash()});
     }
     return policies;

@@ -11,7 +11,7 @@ namespace rackoner {
 struct SweepPoint {
     double at = 0;
     std::vector<double> presentCosts;
-    std::bitset<maxOptions> eligible;
+    RowSet eligible;
     std::optional<int> winner;
     double presentUsefulGpuHours = 0;
 

@@ -16,24 +16,25 @@ std::optional<double> leadOf(int option, const Scenario& scenario)
 }
 
 /// The options whose own numbers are tried: the eight best, and all that others lean on.
-std::bitset<maxOptions> contenders(const Forecast& forecast, const Ranking& ranking)
+RowSet contenders(const Forecast& forecast, const Ranking& ranking)
 {
-    std::bitset<maxOptions> found;
+    RowSet found;
     for (int i = 0; i < 8; ++i) {
         if (const auto next =
                 cheapest(ranking, forecast.today(), [&](int o) { return !found[o] && ranking.options[o].eligible(); }))
             found[*next] = true;
     }
     for (int o = 0; o < forecast.optionCount(); ++o) {
-        if (found[o] && forecast.option(o).isHybrid())
-            found[forecast.scenario().findOption(forecast.option(o).overflow).value_or(o)] = true;
+        for (const int overflow : forecast.market()[o].overflow)
+            found[overflow] = found[overflow] || found[o];
+        found[o] = found[o] || forecast.market()[o].isHeld;
     }
     for (const int fallback : forecast.market().fallbacks())
         found.set(fallback);
-    return found.set(forecast.today());
+    return found;
 }
 
-std::vector<Tornado::Bar> barsOf(const Scenario& scenario, const std::bitset<maxOptions>& options)
+std::vector<Tornado::Bar> barsOf(const Scenario& scenario, const RowSet& options)
 {
     const InputRef horizon{&inputOf<&Finance::horizonMonths>()};
     const auto months = [&](double factor) {

@@ -26,7 +26,8 @@ N monthsAfter(int t, const Tranche<N>& tranche, const Reading<N, Option>& offer)
     return found(
         {QT_TRANSLATE_NOOP("Text", "Months left"), Unit::Months, Name::Quantity,
          QT_TRANSLATE_NOOP("Text", "Counted on the calendar, until the term ends")},
-        N(std::max(0, tranche.end - std::max(t, tranche.start))), [&] { return std::vector{offer(&Option::termMonths)}; }, offer);
+        N(std::max(0, tranche.end - std::max(t, tranche.start))),
+        [&] { return std::vector{offer(&Option::termMonths)}; }, offer);
 }
 
 /// The share that a ramp or the price steps give in month `t` of a tranche, and `before` until their first step.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/costs/capacity/contract.h"
-#include "model/costs/plan/plan.h"
 #include "model/costs/capacity/stack.h"
+#include "model/costs/plan/plan.h"
 
 namespace rackoner {
 
@@ -80,8 +80,8 @@ public:
     QVarLengthArray<int, 4> lateReviews() const
     {
         QVarLengthArray<int, 4> times;
-        for (int i = countOf(m_reviews) - 1; i > 0 && m_offer->renews && m_reviews[i].at + m_offer->termMonths > m_forecast.horizon();
-             --i)
+        for (int i = countOf(m_reviews) - 1;
+             i > 0 && m_offer->renews && m_reviews[i].at + m_offer->termMonths > m_forecast.horizon(); --i)
             times.push_back(m_reviews[i].at);
         return times;
     }
@@ -220,10 +220,10 @@ private:
 
     void count(Contract<N>& made) const
     {
-        made.nodes = made.inService(
-            {QT_TRANSLATE_NOOP("Text", "Nodes in service"), Unit::None, Name::Quantity}, m_offer,
-            made.tranches.front().ramps,
-            [&](const Tranche<N>& tranche, int t) { return tranche.nodes * deliveredShare(m_offer, tranche, t); });
+        made.nodes = made.inService({QT_TRANSLATE_NOOP("Text", "Nodes in service"), Unit::None, Name::Quantity},
+                                    m_offer, made.tranches.front().ramps, [&](const Tranche<N>& tranche, int t) {
+                                        return tranche.nodes * deliveredShare(m_offer, tranche, t);
+                                    });
         made.gpus = named({QT_TRANSLATE_NOOP("Text", "GPUs in service"), Unit::Gpus, Name::Quantity},
                           made.nodes * gpusPerNode(), m_offer);
     }

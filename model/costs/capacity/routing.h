@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/costs/capacity/stack.h"
 #include "model/costs/capacity/usage.h"
 #include "model/costs/plan/plan.h"
-#include "model/costs/capacity/stack.h"
 
 #include <bit>
 
@@ -184,10 +184,11 @@ private:
         const bool takesAll = meetsNeed && (!wholeJobs || isNothing(load.waitingShare()));
         const Series<N> level = takesAll ? Series<N>() : ratio(stacked, load.average());
         // Even a month with no work has a place for it, since its data stays there.
-        const Series<N> fits = takesAll ? Series<N>(1)
-                               : m_forecast.hasIdleMonths()
-                                   ? ifAbove(load.average(), 0, load.fit(stacked, level, m_precision), ifAbove(gpus, 0, 1, 0))
-                                   : load.fit(stacked, level, m_precision);
+        const Series<N> fits =
+            takesAll ? Series<N>(1)
+            : m_forecast.hasIdleMonths()
+                ? ifAbove(load.average(), 0, load.fit(stacked, level, m_precision), ifAbove(gpus, 0, 1, 0))
+                : load.fit(stacked, level, m_precision);
         const Series<N> over = larger(0, 1 - fits);
         const Series<N> mostOut = !wholeJobs || takesAll
                                       ? Series<N>()

@@ -9,13 +9,15 @@ namespace rackoner {
 
 /// Blends the shares of a later slice of the month into those of the first.
 template <Arithmetic N>
-void addSlice(const typename ForecastOf<N>::Slice& slice, const Usages<N>& later, const Usages<N>& first, Usages<N>& sum)
+void addSlice(const typename ForecastOf<N>::Slice& slice, const Usages<N>& later, const Usages<N>& first,
+              Usages<N>& sum)
 {
     for (const Usages<N>* usages : {&later, &first}) {
         for (const Usage<N>& usage : *usages) {
             auto total = std::ranges::find(sum, usage.option, &Usage<N>::option);
             if (total == sum.end())
-                total = sum.insert(total, {.option = usage.option, .parts = PerWorkload<typename Usage<N>::Part>(usage.parts.size())});
+                total = sum.insert(
+                    total, {.option = usage.option, .parts = PerWorkload<typename Usage<N>::Part>(usage.parts.size())});
             for (int w = 0; w < countOf(usage.parts); ++w) {
                 const Series<N> change = usage.parts[w].share * slice.portions[w];
                 total->parts[w].share = total->parts[w].share + (usages == &later ? change : -change);

@@ -56,8 +56,8 @@ public:
     };
 
     explicit ForecastOf(const Scenario& scenario);
-    /// Futures of the scenario that `base` was made from, which agree in `datesOf`. What the work is counted in stays as
-    /// it is in `base`, so that the useful work in an allocated hour stays the same.
+    /// Futures of the scenario that `base` was made from, which agree in `datesOf`. What the work is counted in stays
+    /// as it is in `base`, so that the useful work in an allocated hour stays the same.
     ForecastOf(const Variants<N>& futures, const ForecastOf<double>& base, const Shocks& shocks = {});
     Q_DISABLE_COPY_MOVE(ForecastOf)
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/costs/demand/campaigns.h"
 #include "model/costs/demand/forecast.h"
 #include "model/costs/goodput/goodput_model.h"
-#include "model/costs/demand/campaigns.h"
 
 namespace rackoner {
 
@@ -86,10 +86,11 @@ void ForecastOf<N>::addRates(const Forecast* base)
         const auto plain = speedWithSpares(option(&Option::speed), option(&Option::spareShare));
         const double factor = work->speedOn(option->gpu);
         return factor == 1 ? plain
-                           : plain * found({QT_TRANSLATE_NOOP("Text", "Speed of %1 on this GPU model"), Unit::Factor,
-                                            Name::Quantity, QT_TRANSLATE_NOOP("Text", "As it was entered")},
-                                           decltype(plain)(factor),
-                                           [] { return std::vector<std::decay_t<decltype(plain)>>(); }, work);
+                           : plain * found(
+                                         {QT_TRANSLATE_NOOP("Text", "Speed of %1 on this GPU model"), Unit::Factor,
+                                          Name::Quantity, QT_TRANSLATE_NOOP("Text", "As it was entered")},
+                                         decltype(plain)(factor),
+                                         [] { return std::vector<std::decay_t<decltype(plain)>>(); }, work);
     };
     const auto goodputOn = [&](int o, int w) {
         return named({QT_TRANSLATE_NOOP("Text", "Goodput of %1 on %2"), Unit::Share},

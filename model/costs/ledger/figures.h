@@ -98,6 +98,15 @@ public:
                      [](const Entry& row) { return row.isRunning() && row.billing() != Billing::Variable; });
     }
 
+    /// The bills for that month, before credits, of one option or of all.
+    N invoice(std::optional<int> option, InvoicePart part) const
+    {
+        return total(firstMonth(), Discounting::None, [&](const Entry& row) {
+            return row.isInvoiced() && row.option == option.value_or(row.option) &&
+                   (part == InvoicePart::All || (part == InvoicePart::Gpus) == (row.line() == Line::Gpus));
+        });
+    }
+
     /// These three are of the first month, and the last two of the leading option itself.
     N engineers() const { return m_plan.starts() ? this->costs.engineers[firstMonth().first] : N(0); }
     N ownHours(int workload) const { return own() ? own()->parts[workload].gpuHours[firstMonth().first] : N(0); }

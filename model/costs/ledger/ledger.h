@@ -10,6 +10,8 @@ namespace rackoner {
 /// Which of a plan's uses a row is for: its own, or today's while they are still paid for.
 enum class Stage { Settled, UntilCutover, Overlap };
 
+enum class InvoicePart { All, Gpus, Rest };
+
 /// All of a row but its amounts.
 struct Entry {
     const Charge* charge = nullptr;
@@ -21,6 +23,12 @@ struct Entry {
     bool isCash() const { return billing() != Billing::UsedUp && billing() != Billing::Memo; }
     /// Part of what it costs to keep the plan going for a month, paid earlier or not.
     bool isRunning() const { return stage == Stage::Settled && billing() <= Billing::UsedUp; }
+    /// A provider, a landlord or a utility sends a monthly bill for it.
+    bool isInvoiced() const
+    {
+        return isRunning() && isCash() && traitsOf(line()).group != CostGroup::People && line() != Line::Compliance &&
+               line() != Line::Extras;
+    }
     Line line() const
     {
         return stage == Stage::Settled ? charge->line : stage == Stage::Overlap ? Line::Setup : Line::UntilCutover;

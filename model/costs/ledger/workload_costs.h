@@ -4,8 +4,9 @@
 
 namespace rackoner {
 
-/// Shares a plan's present cost out among its workloads. Each pays for an option by its part in that option's GPU-hours,
-/// and for storage and egress by its terabytes. Staff go by all GPU-hours, and credits by those at their provider.
+/// Shares a plan's present cost out among its workloads. Each pays for an option by its part in that option's
+/// GPU-hours, and for storage and egress by its terabytes. Staff go by all GPU-hours, and credits by those at their
+/// provider.
 template <Arithmetic N>
 class WorkloadCosts {
 public:
@@ -35,7 +36,8 @@ public:
     N perMillionTokens(int workload) const
     {
         const Reading<N, Workload> work = m_forecast.work(workload);
-        const N tokens = m_forecast.demand(workload).presentUsefulGpuHours * work(&Workload::tokensPerGpuSecond) * secondsPerHour;
+        const N tokens =
+            m_forecast.demand(workload).presentUsefulGpuHours * work(&Workload::tokensPerGpuSecond) * secondsPerHour;
         return named({QT_TRANSLATE_NOOP("Text", "Cost of a million tokens of %1")}, ratio(of(workload), tokens) * 1e6,
                      work);
     }

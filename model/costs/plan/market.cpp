@@ -110,7 +110,8 @@ void Market::findSites()
         if (isNamed(o) || (options[o].kind != OptionKind::Committed && options[o].kind != OptionKind::Spot))
             continue;
         Offer& offer = m_offers[o];
-        const auto typed = std::ranges::find(offer.overflow, OptionKind::OnDemand, [&](int to) { return options[to].kind; });
+        const auto typed =
+            std::ranges::find(offer.overflow, OptionKind::OnDemand, [&](int to) { return options[to].kind; });
         const int firstServed = offer.serves.any() ? std::countr_zero(offer.serves.to_ullong()) : 0;
         offer.site = m_offers[typed != offer.overflow.end() ? *typed : m_firstOnDemand[firstServed]].site;
     }

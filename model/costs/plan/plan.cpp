@@ -165,8 +165,9 @@ private:
         }
         for (const int overflow : m_market[lead].overflow) {
             const bool isInUse = std::ranges::count(m_plan.today, overflow, &Use::option) > 0;
-            addMetered(uses, {overflow, m_market.allWork(),
-                              {isInUse ? 1 : moveTo(m_scenario, overflow, m_overrun).start() + 1}});
+            addMetered(
+                uses,
+                {overflow, m_market.allWork(), {isInUse ? 1 : moveTo(m_scenario, overflow, m_overrun).start() + 1}});
         }
         addFallbacks(uses, m_market.allWork());
     }
@@ -183,8 +184,8 @@ private:
                               : offer.heldUntil() > 0 ? offer.heldUntil() - offer.termMonths
                                                       : 0;
             const int ramp = offer.ramp.isEmpty() || offer.isOwned() ? 0 : static_cast<int>(offer.ramp.back().from);
-            m_plan.atFullSize =
-                m_plan.atFullSize & Months{start + ramp + 1, offer.renews ? maxHorizonMonths : start + offer.termMonths};
+            m_plan.atFullSize = m_plan.atFullSize &
+                                Months{start + ramp + 1, offer.renews ? maxHorizonMonths : start + offer.termMonths};
         }
         m_plan.contained &= ~overflowing;
     }

@@ -38,10 +38,10 @@ private:
     void postUse(Books<N>& books, const Usage<N>& usage) const
     {
         const Reading<N, Option> offer = m_forecast.offer(usage.option);
-        books.monthly(charges::storage, 
+        books.monthly(charges::storage,
                       billFor(usage, &Usage<N>::storedTb, offer(&Option::includedStorageTb), false,
                               [&](const Series<N>& stored) { return stored * offer(&Option::storagePerTbMonth); }));
-        books.monthly(charges::egress, 
+        books.monthly(charges::egress,
                       billFor(usage, &Usage<N>::egressTb, offer(&Option::includedEgressTb),
                               !offer->egressTiers.isEmpty(), [&](const Series<N>& sent) {
                                   return tiered(sent, offer, &Option::egressPerGb, &Option::egressTiers) * gbPerTb;
@@ -111,7 +111,8 @@ private:
             });
             books.monthly(*charge, named({isForUse ? QT_TRANSLATE_NOOP("Text", "Bill for use, with support")
                                                    : QT_TRANSLATE_NOOP("Text", "Rent and fees, with support")},
-                                         bill, offer) * share);
+                                         bill, offer) *
+                                       share);
         }
     }
 

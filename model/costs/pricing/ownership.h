@@ -3,8 +3,8 @@
 #include "model/costs/capacity/usage.h"
 #include "model/costs/plan/plan.h"
 #include "model/costs/pricing/books.h"
-#include "model/costs/pricing/net_price.h"
 #include "model/costs/pricing/extra_costs.h"
+#include "model/costs/pricing/net_price.h"
 
 namespace rackoner {
 
@@ -49,7 +49,8 @@ struct OwnershipPricing {
     void postOrder(Books<N>& books, const Tranche<N>& tranche) const
     {
         books.once(tranche.orderedAt, charges::purchase, purchase(tranche));
-        books.once(tranche.orderedAt, charges::extraOnce, purchase(tranche) * extraCostsOf(offer, ExtraCost::Basis::Share));
+        books.once(tranche.orderedAt, charges::extraOnce,
+                   purchase(tranche) * extraCostsOf(offer, ExtraCost::Basis::Share));
     }
 
     void postEnd(Books<N>& books, const Tranche<N>& tranche) const

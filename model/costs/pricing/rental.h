@@ -57,8 +57,8 @@ struct RentalPricing {
         books.once(horizon, charges::closingRent, larger(N(0), left - market * months));
     }
 
-    /// Of a holding that is left. Its fee is paid as the rent would have been. The overlap pays for `lastPart` of its own
-    /// last month.
+    /// Of a holding that is left. Its fee is paid as the rent would have been. The overlap pays for `lastPart` of its
+    /// own last month.
     void postExit(Books<N>& books, const Tranche<N>& tranche, const Plan& plan, const N& lastPart) const
     {
         const int gone = plan.overlap.last;

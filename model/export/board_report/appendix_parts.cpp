@@ -4,6 +4,7 @@
 #include "model/export/board_report/report_parts.h"
 #include "model/scenario/inputs/inputs.h"
 #include "model/scenario/inputs/typing.h"
+#include "model/text/fleet_text.h"
 #include "model/text/option_text.h"
 #include "model/text/risk_text.h"
 
@@ -35,16 +36,8 @@ QString headingOf(const Scenario& scenario, const Owner& owner)
 QString shownValue(const Scenario& scenario, const InputRef& ref)
 {
     const Value value = ref.get(scenario);
-    if (ref.input == &inputOf<&Scenario::today>() || ref.input == &inputOf<&Option::overflow>()) {
-        if (const std::optional<int> option = scenario.findOption(std::get<QString>(value)))
-            return scenario.options[*option].displayName();
-    }
-    if (const auto* ids = std::get_if<QStringList>(&value); ids && ref.input == &inputOf<&Option::serves>()) {
-        QStringList names;
-        for (const QString& id : *ids)
-            names << scenario.workloads[scenario.findWorkload(id).value_or(0)].displayName();
-        return listed(names);
-    }
+    if (isReference(*ref.input))
+        return referenceText(scenario, ref);
     if (ref.input == &inputOf<&Option::pricePerGpuHour>() &&
         scenario.options[ref.index].quotedPer != QuoteUnit::GpuHour)
         return quotedPriceText(Format(scenario.currency), scenario.options[ref.index], std::get<double>(value));

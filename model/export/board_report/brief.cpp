@@ -55,7 +55,11 @@ ReportPart needPart(const Scenario& scenario, QDate firstMonth)
     ReportPart part{Text::tr("What we need")};
     part.add(Role::Lead, Text::tr("Our work takes %1 on average and %2 at peak.")
                              .arg(gpus(scenario.averageGpus()), gpus(roundUp(scenario.peakGpus()))));
-    if (const QString model = isolated(oneLine(scenario.options[scenario.todayIndex()].gpu)); !model.isEmpty())
+    QStringList models;
+    for (int w = 0; w < countOf(scenario.workloads); ++w)
+        models << isolated(oneLine(scenario.options[scenario.runsOn(w)].gpu));
+    const bool isOneModel = models.count(models.front()) == models.size();
+    if (const QString model = models.front(); isOneModel && !model.isEmpty())
         part.add(Role::Body, Text::tr("The GPUs that these figures count are of the model %1.").arg(model));
 
     Listing listing(scenario);
@@ -66,14 +70,16 @@ ReportPart needPart(const Scenario& scenario, QDate firstMonth)
     for (int w = 0; w < countOf(scenario.workloads); ++w) {
         const Workload& work = scenario.workloads[w];
         listing.addHeading(labelOf(choiceOf(work.kind)));
+        if (!isOneModel)
+            listing.add(inputOf<&Option::gpu>().label(), models[w]);
         listing.add({&inputOf<&Workload::averageGpus>(), w});
         listing.add(Text::tr("GPUs at peak"), gpus(roundUp(work.peakGpus())));
         listing.add({&inputOf<&Workload::jobGpus>(), w});
         if (work.kind == WorkloadKind::Training)
             listing.add({&inputOf<&Workload::runHours>(), w});
-        listing
-            .addIfGiven<&Workload::growth, &Workload::storageTb, &Workload::egressTbPerMonth, &Workload::minGpuMemoryGb,
-                        &Workload::maxLatencyMs, &Workload::preemptible, &Workload::compliance>(w);
+        listing.addIfGiven<&Workload::growth, &Workload::monthlyFactors, &Workload::periods, &Workload::storageTb,
+                           &Workload::egressTbPerMonth, &Workload::minGpuMemoryGb, &Workload::maxLatencyMs,
+                           &Workload::preemptible, &Workload::compliance>(w);
     }
     part.add(listing.table);
     return part;
@@ -104,8 +110,9 @@ void addOption(Listing& listing, const Scenario& scenario, int index, const QLis
 
 QList<InputRef> pricesOf(const Scenario& scenario, int option)
 {
-    const std::array shares{&inputOf<&Option::discount>(), &inputOf<&Option::prepayShare>(),
-                            &inputOf<&Option::supportRate>(), &inputOf<&Option::supportTiers>()};
+    const std::array shares{&inputOf<&Option::discount>(),    &inputOf<&Option::prepayShare>(),
+                            &inputOf<&Option::supportRate>(), &inputOf<&Option::supportTiers>(),
+                            &inputOf<&Option::priceSteps>(),  &inputOf<&Option::exitFeeShare>()};
     QList<InputRef> prices;
     for (const Input& input : inputsOf(Section::Option)) {
         const InputRef ref{&input, option};
@@ -127,7 +134,7 @@ BoardReport composeBrief(const Scenario& scenario, const BriefPicks& picks, QDat
     // The pages need the paper and the logo, and get nothing else of the scenario.
     brief.facts.evaluation.scenario.report.paper = settings.paper;
     brief.facts.evaluation.scenario.report.logo = settings.logo;
-    brief.parts.push_back(needPart(scenario, settings.startOr(today)));
+    brief.parts.push_back(needPart(scenario, scenario.startOr(today)));
 
     Listing listing(scenario);
     for (int o = 0; o < countOf(scenario.options); ++o) {

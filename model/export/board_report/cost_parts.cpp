@@ -42,7 +42,7 @@ QStringList nearestChanges(const Scenario& scenario, const CostCurves& curves)
     const std::vector<Crossover>& changes = curves.verdictChanges;
     const auto above = std::ranges::upper_bound(changes, value, {}, &Crossover::at);
     const auto say = [&](const QString& sentence, double at, int option) {
-        return sentence.arg(format.rounded(at, inputOf(slider).unit), scenario.options[option].displayName());
+        return sentence.arg(format.rounded(at, inputOf(slider).unit), scenario.rowName(option));
     };
     QStringList sentences;
     if (above != changes.begin())
@@ -58,8 +58,9 @@ void addOptions(ReportPart& part, const ReportFacts& facts)
 {
     const Evaluation& evaluation = facts.evaluation;
     const Format format(evaluation.scenario.currency);
-    const int count = countOf(evaluation.options);
-    const auto eligible = std::ranges::count_if(evaluation.options, &OptionResult::eligible);
+    const int count = countOf(evaluation.order);
+    const auto eligible =
+        std::ranges::count_if(evaluation.order, [&](int o) { return evaluation.options[o].eligible(); });
     part.add(Role::Lead,
              eligible == count
                  ? Text::tr("We priced the same useful work on %n option(s), and none is excluded.", nullptr, count)
@@ -228,7 +229,7 @@ void addMatrix(ReportPart& part, const ReportFacts& facts)
         const MatrixRowText text = matrixRowText(evaluation, rule);
         TextTable::Row row{{{text.name}, {text.value}, {text.band}, {text.lean}}};
         if (winner) {
-            const bool agrees = rule.lean == sideOf(evaluation.scenario.options[*winner]);
+            const bool agrees = rule.lean == sideOf(evaluation.scenario, *winner);
             row.cells.append(
                 rule.lean == Lean::Neutral
                     ? TextTable::Cell{noValue}

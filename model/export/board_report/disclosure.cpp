@@ -25,18 +25,22 @@ Value printedValue(Value value)
         *text = oneLine(*text);
     if (auto* list = std::get_if<QStringList>(&value))
         std::ranges::transform(*list, list->begin(), oneLine);
+    if (auto* costs = std::get_if<ExtraCosts>(&value)) {
+        for (ExtraCost& cost : *costs)
+            cost.name = oneLine(cost.name);
+    }
     return value;
 }
 
 void copyPrintedInputs(const Scenario& from, Scenario& to, const Owner& owner)
 {
-    const std::array references{&inputOf<&Scenario::today>(), &inputOf<&Workload::id>(), &inputOf<&Option::id>(),
-                                &inputOf<&Option::overflow>(), &inputOf<&Option::serves>()};
     for (const Input& input : inputsOf(owner.section)) {
         const InputRef ref{&input, owner.index};
         if (!ref.applies(from) || isCaption(input) || &input == &inputOf<&Option::catalogId>())
             continue;
-        ref.set(to, std::ranges::count(references, &input) > 0 ? ref.get(from) : printedValue(ref.get(from)));
+        ref.set(to, isReference(input) || &input == &inputOf<&Workload::id>() || &input == &inputOf<&Option::id>()
+                        ? ref.get(from)
+                        : printedValue(ref.get(from)));
         if (const std::optional<Source> source = ref.source(from); source && hasRowInAppendix(from, ref))
             ref.setSource(to, Source{source->origin, oneLine(source->text), oneLine(source->date)});
     }

@@ -1,4 +1,5 @@
 #include "model/base/text.h"
+#include "model/decision/todays_bill.h"
 #include "model/export/board_report/report_parts.h"
 #include "model/scenario/inputs/inputs.h"
 #include "model/text/option_text.h"
@@ -14,6 +15,16 @@ QStringList todaySentences(const Evaluation& evaluation, const Format& format)
 {
     const Scenario& scenario = evaluation.scenario;
     const MonthlyBill& bill = evaluation.options[evaluation.today].statement.firstMonth;
+    if (scenario.today.size() > 1) {
+        QStringList names;
+        for (const int held : scenario.holdings())
+            names << evaluation.nameOf(held);
+        return {
+            Text::tr("We use %1 on average, on %2.")
+                .arg(format.rounded(scenario.averageGpus(), Unit::Gpus), listed(names)),
+            Text::tr("The bills come to %1 a month, and the full cost, with staff and what was paid earlier, to %2.")
+                .arg(format.money(todaysBill(evaluation).total), format.money(bill.total()))};
+    }
     QStringList sentences{
         Text::tr("We use %1 on average and %2 at peak. Today’s option, %3, costs %4 a month with everything included.")
             .arg(format.rounded(scenario.averageGpus(), Unit::Gpus), format.rounded(scenario.peakGpus(), Unit::Gpus),
@@ -26,7 +37,8 @@ QStringList todaySentences(const Evaluation& evaluation, const Format& format)
 /// Nothing if the price has no source.
 std::optional<bool> isQuoted(const Scenario& scenario, int option)
 {
-    const std::optional<Source> source = priceOf(scenario, option).source(scenario);
+    const std::optional<Source> source =
+        scenario.leaderOf(option) ? priceOf(scenario, option).source(scenario) : std::nullopt;
     return source ? std::optional(source->origin == Origin::Entered) : std::nullopt;
 }
 
@@ -59,7 +71,9 @@ QString commitmentOf(const Evaluation& evaluation, int winner, const Format& for
 {
     const Statement& statement = evaluation.options[winner].statement;
     QStringList sentences;
-    if (const Option& option = evaluation.scenario.options[winner]; option.isDedicated()) {
+    const Scenario& scenario = evaluation.scenario;
+    const Option& option = scenario.options[scenario.mainOption(winner)];
+    if (scenario.leaderOf(winner) && option.isDedicated()) {
         const QString price = quotedPriceText(format, option, option.netPrice());
         sentences
             << (option.gpu.isEmpty()
@@ -69,10 +83,12 @@ QString commitmentOf(const Evaluation& evaluation, int winner, const Format& for
     const QString committed = format.wholeMoney(statement.committed);
     if (!costsMore(statement.committed, 0))
         sentences << Text::tr("Nothing is committed.");
-    else if (evaluation.scenario.options[winner].isElastic())
+    else if (!scenario.leaderOf(winner))
+        sentences << Text::tr("Today’s contracts, and any that are due for renewal now, commit %1.").arg(committed);
+    else if (option.isElastic())
         sentences
             << Text::tr("It commits %1 in total, which is the cost of moving and is paid at signature.").arg(committed);
-    else if (winner == evaluation.today && evaluation.scenario.options[winner].monthsLeft)
+    else if (scenario.isHeld(winner) && option.heldUntil() > 0)
         sentences << Text::tr("Nothing new is signed now, and %1 is still owed on today’s contract.").arg(committed);
     else if (!costsMore(statement.upfront, 0))
         sentences << Text::tr("It commits %1 in total, none of it at signature.").arg(committed);
@@ -152,18 +168,20 @@ QStringList runnerUpSentences(const ReportFacts& facts, int winner, const Format
     if (!evaluation.verdict.runnerUp)
         return {Text::tr("No other plan meets the requirements.")};
     const int next = *evaluation.verdict.runnerUp;
-    const Option& option = evaluation.scenario.options[next];
+
     const double cost = evaluation.options[next].presentCost;
     const double extra = cost - evaluation.options[winner].presentCost;
-    QStringList sentences{costsMore(extra, 0) ? Text::tr("%1 costs %2, which is %3 more.")
-                                                    .arg(option.displayName(), format.money(cost), format.money(extra))
-                                              : Text::tr("%1 costs the same.").arg(option.displayName())};
+    QStringList sentences{costsMore(extra, 0)
+                              ? Text::tr("%1 costs %2, which is %3 more.")
+                                    .arg(evaluation.nameOf(next), format.money(cost), format.money(extra))
+                              : Text::tr("%1 costs the same.").arg(evaluation.nameOf(next))};
     if (const std::optional<double> price = facts.runnerUpWinsAt) {
+        const Option& option = evaluation.scenario.options[next];
         sentences << (option.isOwned() ? Text::tr("It would win at %1 a node, against %2 now.")
                                              .arg(format.wholeMoney(*price), format.wholeMoney(option.netPrice()))
                                        : Text::tr("It would win at %1 a GPU-hour, against %2 now.")
                                              .arg(format.exactMoney(*price), format.exactMoney(option.netPrice())));
-    } else {
+    } else if (evaluation.scenario.leaderOf(next)) {
         sentences << Text::tr("No lower price for its GPUs would make it win.");
     }
     if (const QString twin = samePlanSentence(evaluation); !twin.isEmpty())
@@ -172,7 +190,7 @@ QStringList runnerUpSentences(const ReportFacts& facts, int winner, const Format
         return sentences;
     sentences << Text::tr("That is a list price or an estimate.");
     const auto quote = std::ranges::find_if(evaluation.order, [&](int o) {
-        return o != winner && o != evaluation.today && evaluation.options[o].eligible() &&
+        return o != winner && evaluation.scenario.moves(o) && evaluation.options[o].eligible() &&
                isQuoted(evaluation.scenario, o) == true;
     });
     if (quote != evaluation.order.end())

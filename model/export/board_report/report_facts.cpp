@@ -38,7 +38,7 @@ void gatherReliability(ReportFacts& facts, const JobControl& control)
     const Evaluation& evaluation = facts.evaluation;
     const Scenario& scenario = evaluation.scenario;
     const int workload = scenario.largestWorkload();
-    ReliabilityFacts found{workload, evaluation.verdict.winner.value_or(evaluation.today),
+    ReliabilityFacts found{workload, scenario.mainOption(evaluation.verdict.winner.value_or(evaluation.today)),
                            reliabilities(evaluation, workload)};
     if (std::ranges::all_of(found.all, [](const Reliability& each) { return each.share({}) == 0; }))
         return;
@@ -67,7 +67,7 @@ void gatherMoves(ReportFacts& facts, const JobControl& control)
     if (likeliest)
         add(*likeliest);
     for (const int o : evaluation.order) {
-        if (o != likeliest && o != evaluation.today && scenario.options[o].hasMigrationPlan &&
+        if (o != likeliest && scenario.moves(o) && scenario.options[o].hasMigrationPlan &&
             countOf(facts.moves) < mostMoves)
             add(o);
     }
@@ -96,8 +96,8 @@ std::optional<ReportFacts> gatherFacts(const Scenario& scenario, QDate today, co
     const ReportSettings& settings = scenario.report;
     ReportFacts facts{evaluateWithTiming(scenario, {}, control.stop)};
     facts.date = settings.dateOr(today);
-    facts.firstMonth = settings.startOr(today);
-    if (const std::optional<int> runnerUp = facts.evaluation.verdict.runnerUp)
+    facts.firstMonth = scenario.startOr(today);
+    if (const std::optional<int> runnerUp = facts.evaluation.verdict.runnerUp; runnerUp && scenario.leaderOf(*runnerUp))
         facts.runnerUpWinsAt = winningPrice(scenario, *runnerUp, control.stop);
 
     const Trials trials(scenario, {rangesInUse(scenario), usualTrials(scenario)});

@@ -1,8 +1,10 @@
 #include "model/export/json/json_report.h"
 
+#include "model/analysis/fleet/plan_parts.h"
 #include "model/analysis/risk/simulation.h"
 #include "model/base/text.h"
 #include "model/costs/costing.h"
+#include "model/costs/ledger/workload_costs.h"
 #include "model/export/json/migration_json.h"
 #include "model/text/matrix_text.h"
 #include "model/text/option_text.h"
@@ -24,7 +26,7 @@ QJsonValue orNull(const std::optional<Number>& value)
 
 QJsonValue idOrNull(const Scenario& scenario, const std::optional<int>& option)
 {
-    return option ? QJsonValue(scenario.options[*option].id) : QJsonValue();
+    return option ? QJsonValue(scenario.rowId(*option)) : QJsonValue();
 }
 
 QJsonObject verdictJson(const Evaluation& evaluation)
@@ -37,9 +39,9 @@ QJsonObject verdictJson(const Evaluation& evaluation)
         QJsonObject costs;
         QJsonObject spills;
         for (int o = 0; o < countOf(outcome.options); ++o) {
-            costs[scenario.options[o].id] = outcome.options[o].presentCost;
+            costs[scenario.rowId(o)] = outcome.options[o].presentCost;
             if (outcome.options[o].spillsOnto)
-                spills[scenario.options[o].id] = idOrNull(scenario, outcome.options[o].spillsOnto);
+                spills[scenario.rowId(o)] = idOrNull(scenario, outcome.options[o].spillsOnto);
         }
         stresses << QJsonObject{{"id", keyOf(outcome.stress)},
                                 {"winner", idOrNull(scenario, outcome.winner)},
@@ -74,9 +76,9 @@ QJsonObject matrixJson(const Evaluation& evaluation)
 }
 
 /// The cash of each charge, by the line that it is on and the option that it is for.
-QJsonArray chargesJson(const Forecast& forecast, int option, const Decisions& decisions)
+QJsonArray chargesJson(const Figures<double>& plan)
 {
-    const PricedPlan plan(forecast, option, decisions);
+    const Forecast& forecast = plan.forecast();
     std::map<std::tuple<Line, QString, int>, double> totals;
     for (const Row<double>& row : plan.costs.ledger) {
         if (row.isCash())
@@ -89,6 +91,34 @@ QJsonArray chargesJson(const Forecast& forecast, int option, const Decisions& de
                 {"line", keyOf(line)}, {"charge", charge}, {"option", forecast.option(payee).id}, {"total", total}};
     }
     return items;
+}
+
+QJsonArray planJson(const Figures<double>& figures)
+{
+    const Scenario& scenario = figures.forecast().scenario();
+    QJsonArray parts;
+    for (const PlanPart& part : partsOf(figures)) {
+        QJsonArray served;
+        for (int w = 0; w < countOf(scenario.workloads); ++w) {
+            if (part.serves[w])
+                served << scenario.workloads[w].id;
+        }
+        parts << QJsonObject{{"option", scenario.options[part.option].id},
+                             {"gpus", part.gpus},
+                             {"from_month", part.fromMonth},
+                             {"serves", served},
+                             {"share_of_work", part.shareOfWork}};
+    }
+    return parts;
+}
+
+QJsonObject workloadCostsJson(const Figures<double>& figures)
+{
+    const WorkloadCosts costs(figures);
+    QJsonObject json;
+    for (int w = 0; w < figures.forecast().workloadCount(); ++w)
+        json[figures.forecast().work(w)->id] = costs.of(w);
+    return json;
 }
 
 QJsonObject optionJson(const Evaluation& evaluation, int option)
@@ -113,7 +143,7 @@ QJsonObject optionJson(const Evaluation& evaluation, int option)
             tokens[id] = orNull(result.costPerMillionTokens[w]);
     }
 
-    return {{"id", evaluation.scenario.options[option].id},
+    return {{"id", evaluation.scenario.rowId(option)},
             {"name", oneLine(evaluation.nameOf(option))},
             {"eligible", result.eligible()},
             {"excluded_by", gates},
@@ -128,6 +158,7 @@ QJsonObject optionJson(const Evaluation& evaluation, int option)
                                        {"lost", statement.totals.lostGpus},
                                        {"idle", statement.totals.idleGpus}}},
             {"capacity_gpus", result.capacityGpus},
+            {"effective_price", result.termEnd ? QJsonValue(result.effectivePrice) : QJsonValue()},
             {"cost_per_useful_gpu_hour", result.costPerUsefulGpuHour},
             {"payback_months", result.payback ? QJsonValue(result.payback->months) : QJsonValue()},
             {"payback_only_with_closing", result.payback && result.payback->onlyWithClosing},
@@ -159,7 +190,11 @@ QJsonObject evaluationJson(const Evaluation& evaluation)
     const Forecast forecast(scenario);
     for (int o = 0; o < countOf(evaluation.options); ++o) {
         QJsonObject option = optionJson(evaluation, o);
-        option["charges"] = chargesJson(forecast, o, evaluation.options[o].decisions);
+        const Figures figures(forecast, o, evaluation.options[o].decisions);
+        option["charges"] = chargesJson(figures);
+        option["plan"] = planJson(figures);
+        option["npv_by_workload"] = workloadCostsJson(figures);
+
         addReliabilityAndMove(option, evaluation, forecast, o);
         options << option;
     }
@@ -179,11 +214,11 @@ QJsonObject crossoverJson(const Scenario& scenario, const CrossoverScan& scan)
     QJsonArray crossovers;
     for (const Crossover& crossover : scan.crossovers) {
         crossovers << QJsonObject{{"at", crossover.at},
-                                  {"cheaper_above", scenario.options[crossover.cheaperAbove].id},
-                                  {"cheaper_below", scenario.options[crossover.cheaperBelow].id}};
+                                  {"cheaper_above", scenario.rowId(crossover.cheaperAbove)},
+                                  {"cheaper_below", scenario.rowId(crossover.cheaperBelow)}};
     }
     const std::optional<Hold> held = scan.parameter.held();
-    return {{"between", QJsonArray{scenario.options[scan.pair.first].id, scenario.options[scan.pair.second].id}},
+    return {{"between", QJsonArray{scenario.rowId(scan.pair.first), scenario.rowId(scan.pair.second)}},
             {"over", scan.key},
             {"hold", held ? QJsonValue(held == Hold::Spend ? "spend" : "peak") : QJsonValue()},
             {"from", scan.scale.low},
@@ -204,7 +239,7 @@ QJsonObject simulationJson(const Scenario& scenario, const Simulation& simulatio
     for (int o = 0; o < countOf(simulation.options); ++o) {
         const SimulatedOption& option = simulation.options[o];
         options << withSpread(
-            {{"id", scenario.options[o].id}, {"eligible", option.eligible}, {"win_probability", option.chance}},
+            {{"id", scenario.rowId(o)}, {"eligible", option.eligible}, {"win_probability", option.chance}},
             option.cost);
     }
     QJsonArray importance;
@@ -219,8 +254,8 @@ QJsonObject simulationJson(const Scenario& scenario, const Simulation& simulatio
             {"seed", static_cast<qint64>(simulation.request.seed)},
             {"assumed_ranges", std::ranges::any_of(simulation.request.ranges, &Uncertainty::assumed)},
             {"options", options},
-            {"saving", withSpread({{"of", scenario.options[simulation.subject].id},
-                                   {"against", scenario.options[simulation.reference].id},
+            {"saving", withSpread({{"of", scenario.rowId(simulation.subject)},
+                                   {"against", scenario.rowId(simulation.reference)},
                                    {"loss_probability", simulation.chanceOfLoss}},
                                   simulation.saving)},
             {"importance", importance}};

@@ -69,12 +69,12 @@ void addReliabilityAndMove(QJsonObject& json, const Evaluation& evaluation, cons
     const Scenario& scenario = evaluation.scenario;
     const OptionResult& result = evaluation.options[option];
     QJsonObject reliability;
-    for (int w = 0; w < forecast.workloadCount(); ++w)
+    for (int w = 0; w < forecast.workloadCount() && scenario.leaderOf(option); ++w)
         reliability[scenario.workloads[w].id] = reliabilityJson(reliabilityOf(forecast, result, option, w));
     json["stack"] = stackJson(result.statement.totals);
     json["reliability"] = reliability;
     json["engineers"] = result.statement.firstMonth.engineers;
-    json["move"] = option == evaluation.today
+    json["move"] = !scenario.moves(option)
                        ? QJsonValue()
                        : QJsonObject{{"signature_month", result.move.signedAt},
                                      {"lead_months", result.move.lead},

@@ -2,6 +2,7 @@
 
 #include "model/base/built_in_words.h"
 #include "model/base/text.h"
+#include "model/scenario/inputs/list_rules.h"
 #include "model/scenario/inputs/typing.h"
 
 namespace rackoner {
@@ -28,7 +29,7 @@ InputSheet::InputSheet(const Scenario& scenario, const std::set<LiveInput>& live
             const InputRef ref{&input, owner.index};
             const int before = m_row;
             addLive(ref, live);
-            if (m_row == before && ref.applies(scenario))
+            if ((m_row == before || input.isSchedule()) && ref.applies(scenario))
                 settled.push_back(ref);
         }
     }
@@ -52,16 +53,25 @@ void InputSheet::addLive(const InputRef& ref, const std::set<LiveInput>& live)
     const Input& input = *ref.input;
     if (const LiveInput whole{ref.input, ref.index}; live.contains(whole))
         addLiveRow(whole, ref.number(m_scenario).value_or(0), input.label(), {}, input.unit, input.valid);
-    if (input.field.type != ValueType::TierList)
-        return;
-    const Tiers tiers = std::get<Tiers>(ref.get(m_scenario));
-    for (int i = 0; i < countOf(tiers) && live.contains({ref.input, ref.index, i, true}); ++i) {
-        const QString key = QStringLiteral("[%1].").arg(i);
+    const Value value = ref.get(m_scenario);
+    const auto addIfLive = [&](int i, bool isRate, double number, const QString& label, const QString& key, Unit unit,
+                               const Range& valid) {
+        if (const LiveInput part{ref.input, ref.index, i, isRate}; live.contains(part))
+            addLiveRow(part, number, label, QStringLiteral("[%1].").arg(i) + key, unit, valid);
+    };
+    const auto* tiers = std::get_if<Tiers>(&value);
+    for (int i = 0; tiers && i < countOf(*tiers); ++i) {
         const QString step = QString::number(i + 1);
-        addLiveRow({ref.input, ref.index, i, false}, tiers[i].from,
-                   Text::tr("%1: step %2 starts at").arg(input.label(), step), key + "from", input.stepUnit, {});
-        addLiveRow({ref.input, ref.index, i, true}, tiers[i].rate,
-                   Text::tr("%1: rate of step %2").arg(input.label(), step), key + "rate", input.unit, input.valid);
+        addIfLive(i, false, tiers->at(i).from, Text::tr("%1: step %2 starts at").arg(input.label(), step), "from",
+                  input.stepUnit, {});
+        addIfLive(i, true, tiers->at(i).rate, Text::tr("%1: rate of step %2").arg(input.label(), step),
+                  input.isSchedule() ? "share" : "rate", input.unit, input.valid);
+    }
+    const auto* costs = std::get_if<ExtraCosts>(&value);
+    for (int i = 0; costs && i < countOf(*costs); ++i) {
+        const ExtraCost& cost = costs->at(i);
+        addIfLive(i, true, cost.amount, oneLine(cost.name), keyOf(cost.basis), unitOf(cost.basis),
+                  cost.basis == ExtraCost::Basis::Share ? extraShares : input.valid);
     }
 }
 

@@ -69,7 +69,7 @@ std::optional<CellFormula> amountOf(const ChargeColumn& column, int t, Workings&
 OptionSheet optionSheetOf(const Evaluation& evaluation, const Figures<Expression>& figures, const InputSheet& inputs,
                           Workings& indexes, std::vector<Workings::Column> columns)
 {
-    const int lead = figures.plan().lead;
+    const int lead = figures.plan().row;
     const int horizon = figures.forecast().horizon();
     OptionSheet made{Sheet(
         optionLetter(lead) + u' ' + evaluation.nameOf(lead), optionLabel(evaluation, lead),

@@ -44,7 +44,7 @@ Calculation calculationOf(const Evaluation& evaluation, const ForecastOf<Express
                                    Sheet::Digits::Quantity, Sheet::Style::Plain);
     }
     made.indexes.addHeadings(Sheet::headingRow, QStringList(Text::tr("Month")) + indexes.headings());
-    for (int o = 0; o < forecast.optionCount(); ++o)
+    for (int o = 0; o < forecast.rowCount(); ++o)
         made.ledgers.push_back(optionSheetOf(evaluation, Figures(forecast, o, evaluation.options[o].decisions), inputs,
                                              indexes, dry.empty() ? std::vector<Workings::Column>() : dry[o].workings));
     return made;

@@ -16,7 +16,8 @@ namespace {
 /// The option that the bill is from.
 int billedOption(const Scenario& scenario)
 {
-    return scenario.options[scenario.todayIndex()].isBareMetal() ? scenario.fallbackIndex() : scenario.todayIndex();
+    const int work = scenario.largestWorkload();
+    return scenario.options[scenario.runsOn(work)].isBareMetal() ? scenario.fallbackOf(work) : scenario.runsOn(work);
 }
 
 /// Of the scenario's currency, for one of the bill's.
@@ -65,6 +66,9 @@ public:
     void giveDemand(int index, const Demand& demand, const QList<Extra>& extras)
     {
         Workload& work = m_scenario.workloads[index];
+        // What was measured is the average of all months.
+        work.monthlyFactors.clear();
+        work.periods.clear();
         work.measured = demand.curve;
         work.measured.about = m_source.text;
         work.measured.date = m_source.date;
@@ -134,15 +138,10 @@ QString nameOfPart(const Demand& part, Facet facet, int number)
 /// A copy of `model` that the same options serve.
 int addLike(Scenario& scenario, Workload model, const QString& name)
 {
-    const QString modelId = std::exchange(model.id, {});
+    const int like = scenario.findWorkload(std::exchange(model.id, {})).value_or(0);
     model.name = name;
     model.id = name.contains(QRegularExpression("[\\p{L}\\p{N}]")) ? QString() : QStringLiteral("work");
-    const int index = addWorkload(scenario, model);
-    for (Option& option : scenario.options) {
-        if (option.serves && option.serves->contains(modelId))
-            *option.serves << scenario.workloads.at(index).id;
-    }
-    return index;
+    return addWorkload(scenario, model, like);
 }
 
 } // namespace
@@ -219,7 +218,7 @@ QStringList adoptionWarnings(const Scenario& scenario, const Usage& usage, const
                              const Adoption& adoption)
 {
     QStringList warnings;
-    const Option& today = scenario.options[scenario.todayIndex()];
+    const Option& today = scenario.options[scenario.runsOn(adoption.workload)];
     if (const QString used = otherModel(today, measured); !used.isEmpty())
         warnings
             << Text::tr(

@@ -142,6 +142,23 @@ void removeWorkload(Scenario& scenario, int index)
     }
 }
 
+/// Does nothing that would leave the option without work, or the work without an on-demand option.
+void setServed(Scenario& scenario, int index, int workload, bool served)
+{
+    const Workload work = scenario.workloads.at(workload);
+    const Option option = scenario.options.at(index);
+    QStringList ids;
+    for (const Workload& each : std::as_const(scenario.workloads)) {
+        if (each.id == work.id ? served : !option.serves || option.serves->contains(each.id))
+            ids << each.id;
+    }
+    const bool hasFallback = std::ranges::any_of(std::as_const(scenario.options), [&](const Option& other) {
+        return other.id != option.id && other.kind == OptionKind::OnDemand && other.servesWorkload(work);
+    });
+    if (served ? option.serves.has_value() : hasFallback && !ids.isEmpty())
+        scenario.options[index].serves = ids;
+}
+
 /// Storage or egress that is only assumed, and has been scaled with the GPUs.
 bool followsGpus(const InputRef& now, const Scenario& scenario, const InputRef& then, const Scenario& before)
 {
@@ -158,12 +175,11 @@ int addOption(Scenario& scenario, Option option)
     return addTo(scenario, scenario.options, std::move(option));
 }
 
-int addWorkload(Scenario& scenario, Workload workload)
+int addWorkload(Scenario& scenario, Workload workload, int like)
 {
-    const qsizetype before = scenario.workloads.size();
     const int index = addTo(scenario, scenario.workloads, std::move(workload));
     for (Option& option : scenario.options) {
-        if (option.serves && option.serves->size() == before)
+        if (option.serves && option.serves->contains(scenario.workloads.at(like).id))
             *option.serves << scenario.workloads.at(index).id;
     }
     return index;
@@ -179,6 +195,26 @@ void anchorWork(Scenario& scenario)
         Scenario state = *pin.state;
         anchorWork(state);
         pin.state = std::make_shared<const Scenario>(std::move(state));
+    }
+}
+
+void placeWork(Scenario& scenario, int workload, int option)
+{
+    anchorWork(scenario);
+    scenario.workloads[workload].runsOn = scenario.options.at(option).id;
+    setServed(scenario, option, workload, true);
+    if (!scenario.isHeld(option))
+        return;
+    const auto isLike = [&](int other) {
+        const Option& home = scenario.options.at(option);
+        return isSameName(scenario.options.at(other).gpu, home.gpu) &&
+               isSameName(scenario.options.at(other).provider, home.provider);
+    };
+    for (const int held : scenario.holdings())
+        setServed(scenario, held, workload, isLike(held));
+    for (int w = 0; w < countOf(scenario.workloads) && scenario.options.at(option).isElastic(); ++w) {
+        if (scenario.isHeld(scenario.runsOn(w)) && !isLike(scenario.runsOn(w)))
+            setServed(scenario, option, w, false);
     }
 }
 
@@ -201,7 +237,7 @@ void recount(Scenario& scenario, int workload, int option)
 Owner duplicate(Scenario& scenario, const Owner& owner)
 {
     return {owner.section, owner.section == Section::Workload
-                               ? addWorkload(scenario, scenario.workloads.at(owner.index))
+                               ? addWorkload(scenario, scenario.workloads.at(owner.index), owner.index)
                                : addOption(scenario, scenario.options.at(owner.index))};
 }
 
@@ -261,16 +297,26 @@ Source assumedNow(const QString& why)
 void markEntered(Scenario& scenario, const Scenario& before, QDate date)
 {
     const Source entered{Origin::Entered, {}, date.toString(Qt::ISODate)};
+    // Ageing enters nothing.
+    if (scenario.firstMonth != before.firstMonth && before.firstMonth.isValid())
+        return;
     const bool sameOptions = scenario.options == before.options;
     for (const Owner& owner : ownersIn(scenario)) {
         const std::optional<Owner> earlier = owner.counterpart(scenario, before);
         if (!earlier || owner.section == Section::Top || (owner.section == Section::Option && sameOptions))
             continue;
+        // What a GPU model or a provider brings along has a source of its own, even if that reads as the last one's.
+        const bool isAnotherOffer =
+            owner.section == Section::Option &&
+            (scenario.options.at(owner.index).gpu != before.options[earlier->index].gpu ||
+             scenario.options.at(owner.index).provider != before.options[earlier->index].provider);
         for (const Input& input : inputsOf(owner.section)) {
             const InputRef now{&input, owner.index};
+            if (isAnotherOffer && now.source(scenario))
+                continue;
             const InputRef then{&input, earlier->index};
-            if (now.get(scenario) != then.get(before) && !followsGpus(now, scenario, then, before) && now.source(scenario) == then.source(before) &&
-                QLatin1String(input.key) != u"name")
+            if (now.get(scenario) != then.get(before) && !followsGpus(now, scenario, then, before) &&
+                now.source(scenario) == then.source(before) && QLatin1String(input.key) != u"name")
                 now.setSource(scenario, entered);
         }
     }

@@ -11,10 +11,14 @@ namespace rackoner {
 
 /// Gives it an id and a name that no other has. Returns its index.
 int addOption(Scenario& scenario, Option option);
-/// Options that serve all workloads serve the new one too.
-int addWorkload(Scenario& scenario, Workload workload);
+/// The options that serve the workload `like` serve the new one too.
+int addWorkload(Scenario& scenario, Workload workload, int like);
 /// Writes down which option's GPUs each workload is counted in, so that changing what is in use leaves the work alone.
 void anchorWork(Scenario& scenario);
+/// Says where a workload runs today. Its count stays as it is. If that is a holding, the work leaves the holdings of
+/// other providers and GPU models, as long as some on-demand option can still take it.
+void placeWork(Scenario& scenario, int workload, int option);
+
 /// Counts the same work in another option's GPUs.
 void recount(Scenario& scenario, int workload, int option);
 /// A workload or an option. Returns the copy.

@@ -23,8 +23,9 @@ Value valueOf(const Override& change, const Input& input, const Scenario& scenar
         (scenario.findOption(change.value) || scenario.findWorkload(change.value)))
         return QStringList(change.value);
     const QString word = change.value.trimmed();
-    if (word == u"auto" && (input.field.mayBeUnset && (isReference(input) || &input == &inputOf<&Option::capacityGpus>() ||
-                                                       &input == &inputOf<&Option::signatureMonth>())))
+    if (word == u"auto" &&
+        (input.field.mayBeUnset && (isReference(input) || &input == &inputOf<&Option::capacityGpus>() ||
+                                    &input == &inputOf<&Option::signatureMonth>())))
         return {};
     if (isOverflow && (word == u"none" || word.isEmpty()))
         return QStringList();
@@ -68,13 +69,15 @@ QString doesNotApplyMessage(const Scenario& scenario, const InputRef& ref)
     return Text::tr("%1 does not apply to an option of kind %2, and changes nothing.").arg(key, keyOf(option.kind));
 }
 
-QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides, std::optional<int> workload)
+QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides, std::optional<int> workload,
+                           const FollowUp& followUp)
 {
     struct Unstorable {
         InputRef ref;
         Value value;
     };
     const QList<Workload> before = scenario.workloads;
+    QStringList warnings;
     std::vector<InputRef> changed;
     std::vector<Unstorable> unstorable;
     for (const Override& change : overrides) {
@@ -84,6 +87,7 @@ QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides,
         }
         const InputRef ref = resolveKey(scenario, change.key);
         const Value value = valueOf(change, *ref.input, scenario);
+        const Value earlierValue = ref.get(scenario);
         changed.push_back(ref);
         ref.setSource(scenario, std::nullopt);
 
@@ -94,13 +98,13 @@ QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides,
             unstorable.push_back({ref, value});
         else
             ref.set(scenario, value);
+        if (followUp)
+            warnings << followUp(scenario, ref, earlierValue);
     }
     for (const Unstorable& wrong : unstorable)
         requireValid(wrong.value, *wrong.ref.input, wrong.ref.key(scenario));
     validate(scenario);
-
-    QStringList warnings;
-    for (int w = 0; w < countOf(before); ++w) {
+    for (int w = 0; w < countOf(before) && before.size() == scenario.workloads.size(); ++w) {
         if (before[w].usesMeasuredCurve() && !scenario.workloads.at(w).usesMeasuredCurve())
             warnings
                 << Text::tr(
@@ -108,7 +112,7 @@ QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides,
                        .arg(before[w].displayName());
     }
     for (const InputRef& ref : changed) {
-        if (!ref.applies(scenario))
+        if (ref.owner().existsIn(scenario) && !ref.applies(scenario))
             warnings << doesNotApplyMessage(scenario, ref);
     }
     return warnings;

@@ -12,7 +12,8 @@ bool isChosenAtSignature(const Input& input)
 {
     const std::array chosen{&inputOf<&Finance::horizonMonths>(), &inputOf<&Option::termMonths>(),
                             &inputOf<&Option::reviewMonths>(),   &inputOf<&Option::gpusPerNode>(),
-                            &inputOf<&Option::capacityGpus>(),   &inputOf<&Option::signatureMonth>(), &inputOf<&Option::minGpus>()};
+                            &inputOf<&Option::capacityGpus>(),   &inputOf<&Option::signatureMonth>(),
+                            &inputOf<&Option::minGpus>()};
     return std::ranges::count(chosen, &input) > 0;
 }
 

@@ -10,13 +10,14 @@ namespace rackoner {
 
 const Input& inputOf(Slider slider)
 {
-    static const Input spend{.key = "spend",
-                             .labelText = QT_TRANSLATE_NOOP("Text", "Monthly GPU spend"),
-                             .helpText = QT_TRANSLATE_NOOP(
-                                 "Text", "The GPU-hours used in a month, at the price paid. It scales all work but campaigns."),
-                             .unit = Unit::Money,
-                             .valid = {0.01, 1e12},
-                             .plausible = {1000, 20e6}};
+    static const Input spend{
+        .key = "spend",
+        .labelText = QT_TRANSLATE_NOOP("Text", "Monthly GPU spend"),
+        .helpText = QT_TRANSLATE_NOOP(
+            "Text", "The GPU-hours used in a month, at the price paid. It scales all work but campaigns."),
+        .unit = Unit::Money,
+        .valid = {0.01, 1e12},
+        .plausible = {1000, 20e6}};
     switch (slider) {
     case Slider::Utilization:
         return inputOf<&Workload::utilization>();

@@ -104,8 +104,13 @@ std::span<const Input> finance()
         {.key = "invoice_total",
          .field = field<&Finance::invoiceTotal>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Invoice total"),
-         .helpText = QT_TRANSLATE_NOOP("Text", "What your providers really bill in a month. It is only compared with the bill that Rackoner works out."),
-         .unit = Unit::MoneyPerMonth, .valid = anyAmount, .plausible = {1000, 20e6}, .blankText = QT_TRANSLATE_NOOP("Text", "Not entered")},
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text",
+             "What your providers really bill in a month. It is only compared with the bill that Rackoner works out."),
+         .unit = Unit::MoneyPerMonth,
+         .valid = anyAmount,
+         .plausible = {1000, 20e6},
+         .blankText = QT_TRANSLATE_NOOP("Text", "Not entered")},
     };
     return inputs;
 }

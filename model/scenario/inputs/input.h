@@ -25,7 +25,7 @@ struct Chosen {
 
 /// An input's value on its way between a file or an editor and its typed member. std::monostate is "not set".
 using Value = std::variant<std::monostate, double, bool, QString, QStringList, Chosen, QDate, Tiers, RunPeriods,
- MonthlyFactors, GpuSpeeds, ExtraCosts>;
+                           MonthlyFactors, GpuSpeeds, ExtraCosts>;
 
 std::span<const Choice> choicesOf(ComplianceLevel);
 std::span<const Choice> choicesOf(OptionKind);

@@ -280,7 +280,7 @@ std::vector<InputRef> costNumbers(const Scenario& scenario)
                             &inputOf<&Option::fabricPortPrice>(),   &inputOf<&Option::fabricCablePrice>(),
                             &inputOf<&Option::fabricSwitchPorts>(), &inputOf<&Option::toleranceMemoryShare>(),
                             &inputOf<&Option::preparationWeeks>(),  &inputOf<&Option::hiringMonths>(),
-                            &inputOf<&Option::hotShare>(), &inputOf<&Finance::invoiceTotal>()};
+                            &inputOf<&Option::hotShare>(),          &inputOf<&Finance::invoiceTotal>()};
     std::vector<InputRef> found;
     for (const Owner& owner : ownersIn(scenario)) {
         if (owner.section != Section::Finance && owner.section != Section::Workload && owner.section != Section::Option)

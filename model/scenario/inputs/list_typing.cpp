@@ -34,8 +34,10 @@ Tiers parseTiers(const QString& text, const Input& input, const Format& format)
     forEachEntry(
         text, 2, 2,
         input.isSchedule()
-            ? Text::tr("Write each step as its months and its share with a colon between, and put semicolons between steps.")
-            : Text::tr("Write each tier as its start and its rate with a colon between, and put semicolons between tiers."),
+            ? Text::tr(
+                  "Write each step as its months and its share with a colon between, and put semicolons between steps.")
+            : Text::tr(
+                  "Write each tier as its start and its rate with a colon between, and put semicolons between tiers."),
         [&](const QStringList& cells) {
             tiers.append({parseNumber(cells[0], input.stepUnit, format), parseNumber(cells[1], input, format)});
         });
@@ -70,8 +72,7 @@ MonthlyFactors parseFactors(const QString& text, const Format& format)
 GpuSpeeds parseSpeeds(const QString& text, const Format& format)
 {
     GpuSpeeds speeds;
-    forEachEntry(text, 2, 2,
-                 Text::tr("Write each GPU model and its speed with a colon between: B200: 2.2; A100: 0.5."),
+    forEachEntry(text, 2, 2, Text::tr("Write each GPU model and its speed with a colon between: B200: 2.2; A100: 0.5."),
                  [&](const QStringList& cells) {
                      if (speeds.contains(cells[0].trimmed()))
                          throw Error(Text::tr("It names %1 twice.").arg(oneLine(cells[0])));
@@ -83,19 +84,18 @@ GpuSpeeds parseSpeeds(const QString& text, const Format& format)
 ExtraCosts parseCosts(const QString& text, const Format& format)
 {
     using Basis = ExtraCost::Basis;
-    const QString hint =
-        Text::tr("Write extra costs like this, where the 3 is a month: %1")
-            .arg(QStringLiteral("A: once: -5000: 3; B: monthly: 400; C: share: 20%"));
+    const QString hint = Text::tr("Write extra costs like this, where the 3 is a month: %1")
+                             .arg(QStringLiteral("A: once: -5000: 3; B: monthly: 400; C: share: 20%"));
     ExtraCosts costs;
     forEachEntry(text, 3, 4, hint, [&](const QStringList& cells) {
         static const Input share{.unit = Unit::Share, .valid = extraShares, .plausible = {-1, 0.99}};
         const auto basis = static_cast<Basis>(parseBoxChoice(cells[1], choicesOf(Basis{})).index);
         if (cells.size() == 4 && basis != Basis::Once)
             throw Error(hint);
-        costs.append({cells[0].trimmed(), basis,
-                      basis == Basis::Share ? parseNumber(cells[2], share, format)
-                                            : parseNumber(cells[2], Unit::Money, format),
-                      cells.size() == 4 ? monthIn(cells[3], format) : 0});
+        costs.append(
+            {cells[0].trimmed(), basis,
+             basis == Basis::Share ? parseNumber(cells[2], share, format) : parseNumber(cells[2], Unit::Money, format),
+             cells.size() == 4 ? monthIn(cells[3], format) : 0});
     });
     return costs;
 }

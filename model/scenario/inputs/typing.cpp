@@ -2,8 +2,8 @@
 
 #include "model/base/error.h"
 #include "model/base/text.h"
-#include "model/scenario/inputs/validation.h"
 #include "model/scenario/inputs/list_typing.h"
+#include "model/scenario/inputs/validation.h"
 
 #include <QRegularExpression>
 
@@ -314,7 +314,8 @@ Value parseValue(const QString& text, const Input& input, const QString& key, co
     case ValueType::FactorList:
     case ValueType::SpeedList:
     case ValueType::CostList:
-        return namingKey([&] { return parseListValue(asKey(trimmed) == u"none" ? QString() : trimmed, input, format); });
+        return namingKey(
+            [&] { return parseListValue(asKey(trimmed) == u"none" ? QString() : trimmed, input, format); });
     case ValueType::Flag:
         if (const auto flag = parseFlag(trimmed))
             return *flag;

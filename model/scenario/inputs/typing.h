@@ -29,6 +29,11 @@ Chosen parseBoxChoice(const QString& text, std::span<const Choice> choices);
 QDate parseMonth(const QString& text);
 QString monthKey(QDate month);
 
+inline int monthsFrom(QDate first, QDate last)
+{
+    return (last.year() - first.year()) * monthsPerYear + last.month() - first.month();
+}
+
 /// An input's value as people read it, and as its box takes it back.
 QString valueText(const Value& value, const Input& input, const Format& format);
 QString valueText(const Scenario& scenario, const InputRef& ref);

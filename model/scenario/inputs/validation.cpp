@@ -3,8 +3,8 @@
 #include "model/base/error.h"
 #include "model/base/format.h"
 #include "model/base/text.h"
-#include "model/scenario/inputs/what_if_validation.h"
 #include "model/scenario/inputs/list_rules.h"
+#include "model/scenario/inputs/what_if_validation.h"
 
 #include <QSet>
 

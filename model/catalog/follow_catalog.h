@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/catalog/presets.h"
+
+namespace rackoner {
+
+/// Whether a value that was never given counts as one that the catalog may fill in.
+enum class LeftOut { IsFilled, Stays };
+
+/// After an option's GPU model has changed from `before`: brings the new model's memory, power, speed and price, in
+/// place of those that were not typed.
+void followGpuModel(Scenario& scenario, int option, const QString& before, const Catalog& catalog, LeftOut leftOut);
+
+/// The same for a provider's prices and fees, on an option that has any values from the catalog.
+void followProvider(Scenario& scenario, int option, const QString& before, const Catalog& catalog);
+
+} // namespace rackoner

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/analysis/fleet/plan_over_time.h"
+#include "model/decision/todays_bill.h"
+#include "model/scenario/inputs/inputs.h"
+#include "model/text/calendar.h"
+#include "model/text/text_table.h"
+
+namespace rackoner {
+
+/// The names of the options or workloads that an input refers to, or what it means that there are none.
+QString referenceText(const Scenario& scenario, const InputRef& ref);
+
+/// "64 × H100", or "64 GPUs" where no model is named.
+QString gpusOfModel(const Format& format, double gpus, const QString& model);
+
+/// "8% a month for 12 months, then flat", "6 weeks from Apr 2027".
+QString forecastText(const Workload& work, const Calendar& calendar);
+
+TextTable billTable(const Evaluation& evaluation, const TodaysBill& bill);
+/// How the bill stands to the invoice total. Empty if none was entered.
+QString invoiceGapSentence(const Scenario& scenario, const TodaysBill& bill);
+
+/// The present cost of each workload under each plan, and of a million of its tokens.
+TextTable workloadCostTable(const Evaluation& evaluation);
+
+/// What the chart of a plan over time counts in.
+QString planOverTimeKey(const Scenario& scenario, const PlanOverTime& plan);
+
+} // namespace rackoner
