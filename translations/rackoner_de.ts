@@ -8881,7 +8881,7 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     </message>
 </context>
 <context>
-    <name>rackoner::CatalogPage</name>
+    <name>rackoner::CatalogView</name>
     <message>
         <source>Prices</source>
         <translation>Preise</translation>

@@ -460,7 +460,7 @@
     </message>
 </context>
 <context>
-    <name>rackoner::CatalogPage</name>
+    <name>rackoner::CatalogView</name>
     <message numerus="yes">
         <source>%n price(s). An option made from one also gets estimates for storage, staff and reliability, each with its source.</source>
         <translation>

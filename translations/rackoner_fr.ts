@@ -8881,7 +8881,7 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
 </context>
 <context>
-    <name>rackoner::CatalogPage</name>
+    <name>rackoner::CatalogView</name>
     <message>
         <source>Prices</source>
         <translation>Prix</translation>

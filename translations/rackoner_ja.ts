@@ -8816,7 +8816,7 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     </message>
 </context>
 <context>
-    <name>rackoner::CatalogPage</name>
+    <name>rackoner::CatalogView</name>
     <message>
         <source>Prices</source>
         <translation>価格</translation>

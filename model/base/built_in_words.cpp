@@ -15,7 +15,8 @@ constexpr std::array inResources{
     QT_TRANSLATE_NOOP("Text", "80% of the lowest on-demand price, as for the H100"),
     QT_TRANSLATE_NOOP("Text", "AWS list prices"),
     QT_TRANSLATE_NOOP("Text", "AWS list prices; second-hand"),
-    QT_TRANSLATE_NOOP("Text", "CBRE, primary US markets; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "Campaigns"),
+ QT_TRANSLATE_NOOP("Text", "CBRE, primary US markets; second-hand"),
     QT_TRANSLATE_NOOP("Text", "Cloud commitment"),
     QT_TRANSLATE_NOOP("Text", "Common in leases; second-hand"),
     QT_TRANSLATE_NOOP("Text", "Dense BF16 TFLOPS against an H100, stas00/ml-engineering"),
@@ -38,11 +39,16 @@ constexpr std::array inResources{
     QT_TRANSLATE_NOOP("Text", "Own hardware"),
     QT_TRANSLATE_NOOP("Text", "Own, for four years"),
     QT_TRANSLATE_NOOP("Text", "Own, with a refresh"),
-    QT_TRANSLATE_NOOP("Text", "Owned hardware"),
+    QT_TRANSLATE_NOOP("Text", "Our A100s"),
+ QT_TRANSLATE_NOOP("Text", "Owned hardware"),
+ QT_TRANSLATE_NOOP("Text", "Quote A"),
+ QT_TRANSLATE_NOOP("Text", "Quote B"),
+ QT_TRANSLATE_NOOP("Text", "Quote C"),
     QT_TRANSLATE_NOOP("Text", "Rated power of an 8-GPU node"),
     QT_TRANSLATE_NOOP("Text", "Rated power of an 8-GPU node; second-hand"),
     QT_TRANSLATE_NOOP("Text", "RunPod, in the US"),
-    QT_TRANSLATE_NOOP("Text", "Self-run bare metal"),
+    QT_TRANSLATE_NOOP("Text", "Savings plan"),
+ QT_TRANSLATE_NOOP("Text", "Self-run bare metal"),
     QT_TRANSLATE_NOOP("Text", "SemiAnalysis ClusterMAX, illustrative"),
     QT_TRANSLATE_NOOP("Text", "Silver-tier provider"),
     QT_TRANSLATE_NOOP("Text", "Spot market"),
@@ -56,8 +62,14 @@ constexpr std::array inResources{
 };
 
 /// The sources that the guided start and the templates give their assumptions.
-constexpr std::array ofAssumptions{"30% off the on-demand price", "One more year of service",
-                                   "Prices have moved both ways", "The template"};
+constexpr std::array ofAssumptions{"That of another GPU model",
+                                   "That of another provider",
+                                   "From the catalog’s figure for this GPU model",
+                                   "Ratios of MLPerf results, which are tuned best cases",
+                                   "30% off the on-demand price",
+                                   "One more year of service",
+                                   "Prices have moved both ways",
+                                   "The template"};
 
 } // namespace
 

@@ -135,10 +135,10 @@ int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow&
     return index;
 }
 
-int addQuote(Scenario& scenario, const Catalog& catalog)
+int addQuote(Scenario& scenario, const Catalog& catalog, OptionKind kind)
 {
     const QString gpu = mainOf(scenario).gpu;
-    const int index = addCatalogOption(scenario, catalog, rowLikeToday(scenario, OptionKind::Leased));
+    const int index = addCatalogOption(scenario, catalog, rowLikeToday(scenario, kind));
     Option quote = scenario.options.takeAt(index);
     quote.name = Text::tr("Quote");
     quote.gpu = gpu;

@@ -11,8 +11,8 @@ namespace rackoner {
 /// Returns its index. Throws Error if its prices cannot be turned into the scenario's currency.
 int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow& row);
 
-/// A bare-metal lease of today's GPU for a vendor's quote to be typed over. Only our own side of it is estimated.
-int addQuote(Scenario& scenario, const Catalog& catalog);
+/// A lease or a purchase of today's GPU for a vendor's quote to be typed over. Only our own side of it is estimated.
+int addQuote(Scenario& scenario, const Catalog& catalog, OptionKind kind = OptionKind::Leased);
 
 /// Something of that kind that is in use today, like the option that most work runs on, for its terms to be typed over.
 int addHolding(Scenario& scenario, const Catalog& catalog, OptionKind kind);

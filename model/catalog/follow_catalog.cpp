@@ -22,6 +22,11 @@ bool mayReplace(const Scenario& scenario, const InputRef& ref, LeftOut leftOut)
                   : leftOut == LeftOut::IsFilled && ref.get(scenario) == leftOutValue(*ref.input);
 }
 
+bool hasEstimates(const Option& option)
+{
+    return std::ranges::any_of(option.sources, [](const Source& source) { return source.origin != Origin::Entered; });
+}
+
 bool takesDollars(const Scenario& scenario)
 {
     return isSameName(scenario.currency, dollars) || scenario.finance.exchangeRate;
@@ -125,11 +130,22 @@ void followProvider(Scenario& scenario, int option, const QString& before, const
 {
     PriceRow earlier = rowOf(scenario.options.at(option));
     if (isSameName(std::exchange(earlier.provider, before.trimmed()), before) ||
-        !std::ranges::any_of(scenario.options.at(option).sources,
-                             [](const Source& source) { return source.origin != Origin::Entered; }))
+        !hasEstimates(scenario.options.at(option)))
         return;
     followPresets(scenario, option, PresetCategory::Provider, earlier, catalog, LeftOut::IsFilled);
     followPrice(scenario, option, catalog, false);
+}
+
+void followKind(Scenario& scenario, int option, OptionKind before, const Catalog& catalog)
+{
+    if (!takesDollars(scenario) || !scenario.options.at(option).isOwned())
+        return;
+    for (const Preset* preset : presetsOf(rowOf(scenario.options.at(option)), catalog)) {
+        const InputRef ref{findInput(Section::Option, preset->key), option};
+        if (ref.input->applies == Applies::Owned && !ref.input->appliesTo(before) && !ref.source(scenario) &&
+            mayReplace(scenario, ref, LeftOut::IsFilled))
+            applyPreset(scenario, option, *preset);
+    }
 }
 
 } // namespace rackoner

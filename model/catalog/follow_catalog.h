@@ -14,4 +14,7 @@ void followGpuModel(Scenario& scenario, int option, const QString& before, const
 /// The same for a provider's prices and fees, on an option that has any values from the catalog.
 void followProvider(Scenario& scenario, int option, const QString& before, const Catalog& catalog);
 
+/// After its kind has changed: fills in the estimates that only owned hardware needs, such as power and resale.
+void followKind(Scenario& scenario, int option, OptionKind before, const Catalog& catalog);
+
 } // namespace rackoner

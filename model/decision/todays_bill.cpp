@@ -9,7 +9,7 @@ TodaysBill::Gap TodaysBill::gapTo(double invoice) const
     const std::array<std::pair<Gap, double>, 6> readings{{{Gap::None, total},
                                                           {Gap::Credits, total - credits},
                                                           {Gap::PrepaidRent, total + prepaidRent},
-                                                          {Gap::ExtraCosts, total + extraCosts},
+                                                          {Gap::OwnExtras, total + extraCosts},
                                                           {Gap::OwnedHardware, total - ownedHardware},
                                                           {Gap::OnlyGpus, gpus}}};
     const auto agrees = [&](const auto& reading) {

@@ -15,7 +15,7 @@ struct TodaysBill {
     };
 
     /// Why an invoice total differs.
-    enum class Gap { None, Credits, PrepaidRent, ExtraCosts, OwnedHardware, OnlyGpus, Unexplained };
+    enum class Gap { None, Credits, PrepaidRent, OwnExtras, OwnedHardware, OnlyGpus, Unexplained };
     /// Within this share of the invoice, the two agree.
     static constexpr double tolerance = 0.02;
 

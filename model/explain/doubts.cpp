@@ -22,7 +22,7 @@ QString optionDoubt(const Scenario& scenario, const InputRef& ref, QDate today)
     if (is(inputOf<&Option::startsInMonths>()) && option.startsInMonths > 0 && !scenario.isHeld(ref.index))
         return Text::tr("This counts only on an option that is in use today.");
     if (is(inputOf<&Option::monthsLeft>()) && option.monthsLeft && !option.capacityGpus)
-        return Text::tr("Without a fixed capacity, today’s size is taken to be what the work needs.");
+        return Text::tr("Without a number of GPUs, today’s size is taken to be what the work needs.");
     if (is(inputOf<&Option::monthsLeft>()) && option.monthsLeft && option.isOwned())
         return Text::tr("By its term, the hardware is %n month(s) old, which sets its resale value.", nullptr,
                         option.termMonths - *option.monthsLeft);

@@ -32,6 +32,8 @@ FollowUp followUpWith(const Catalog& catalog, LeftOut leftOut)
             followGpuModel(scenario, ref.index, std::get<QString>(before), catalog, leftOut);
         else if (ref.input == &inputOf<&Option::provider>() && leftOut == LeftOut::IsFilled)
             followProvider(scenario, ref.index, std::get<QString>(before), catalog);
+        else if (ref.input == &inputOf<&Option::kind>() && leftOut == LeftOut::IsFilled)
+            followKind(scenario, ref.index, static_cast<OptionKind>(std::get<Chosen>(before).index), catalog);
         return QStringList();
     };
 }

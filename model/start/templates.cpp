@@ -6,12 +6,14 @@
 #include "model/scenario/edits/overrides.h"
 #include "model/start/follow_up.h"
 #include "model/start/starter.h"
+#include "model/catalog/catalog_options.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
-// A template is a guided start, of whose options some are kept, some copied, and some inputs then set.
+// A template is a guided start, of whose options some are kept, some added from the catalog or copied, and some inputs
+// then set.
 
 namespace rackoner {
 namespace {
@@ -48,6 +50,10 @@ Scenario build(const QJsonValue& json, const ScenarioTemplate& words)
     if (const QJsonArray keep = json["keep"].toArray(); !keep.isEmpty())
         scenario.options.removeIf([&](const Option& option) { return !keep.contains(option.id); });
 
+    for (const QJsonValue added : json["add"].toArray()) {
+        const int option = addCatalogOption(scenario, shippedCatalog(), *shippedCatalog().find(added["row"].toString()));
+        scenario.options[option].id = added["id"].toString();
+    }
     const QJsonObject copies = json["copy"].toObject();
     for (auto copy = copies.begin(); copy != copies.end(); ++copy) {
         const InputRef id = resolveKey(scenario, copy->toString() + ".id");
@@ -56,14 +62,14 @@ Scenario build(const QJsonValue& json, const ScenarioTemplate& words)
     QList<Override> overrides;
     for (const QJsonValue setting : json["set"].toArray())
         overrides.append({setting.toString().section(u'=', 0, 0), setting.toString().section(u'=', 1)});
-    applyOverrides(scenario, overrides, {}, followUpWith(shippedCatalog(), LeftOut::IsFilled));
+    applyOverrides(scenario, overrides, {}, followUpWith(shippedCatalog()));
 
     // Nothing in a template is the user's own.
     const Source ofTemplate{Origin::Assumed, QT_TRANSLATE_NOOP("Text", "The template"), json["date"].toString()};
     for (const Override& change : std::as_const(overrides)) {
-        if (const InputRef ref = resolveKey(scenario, change.key); ref.input->field.type != ValueType::Text)
+        if (const InputRef ref = resolveKey(scenario, change.key); ref.input->field.type != ValueType::Text && ref.input != &inputOf<&Scenario::today>())
             ref.setSource(scenario, ofTemplate);
-        else if (ref.input == &inputOf<&Option::name>())
+        else if (ref.input == &inputOf<&Option::name>() || ref.input == &inputOf<&Workload::name>())
             ref.set(scenario, builtInWords(change.value));
     }
     for (const Owner& owner : ownersIn(scenario)) {

@@ -1,5 +1,6 @@
 #include "model/text/fleet_text.h"
 
+#include "model/analysis/fleet/plan_parts.h"
 #include "model/base/text.h"
 #include "model/costs/ledger/workload_costs.h"
 #include "model/scenario/edits/forecasts.h"
@@ -22,6 +23,27 @@ QString growthText(const Workload& work, const Format& format)
     const QString first =
         phases ? parts.join(u", ") : Text::tr("By a table of %n month(s)", nullptr, countOf(work.monthlyFactors));
     return work.growth == 0 ? Text::tr("%1, then flat").arg(first) : Text::tr("%1, then %2").arg(first, rate);
+}
+
+QString holdingSentence(const Evaluation& evaluation, int row, const Holding& holding, const Calendar& calendar)
+{
+    const Option& held = evaluation.scenario.options[holding.option];
+    const int gone = evaluation.options[row].move.lastMonth(evaluation.scenario.finance.horizonMonths);
+    const QString end = calendar.month(std::max(0, held.heldUntil() - 1));
+    if (holding.fate == Fate::Left) {
+        const QString pattern = held.heldUntil() <= gone ? Text::tr("Give up %1 by %2.")
+                                : held.isOwned()         ? Text::tr("Sell %1 in %2.")
+                                                         : Text::tr("Leave %1 early, in %2.");
+        return pattern.arg(held.displayName(), calendar.month(gone));
+    }
+    if (held.heldUntil() == 0)
+        return Text::tr("Renew %1 now.").arg(held.displayName());
+    const bool isRenewed =
+        holding.fate == Fate::Kept && held.renews && held.heldUntil() < evaluation.scenario.finance.horizonMonths;
+    return (!isRenewed       ? Text::tr("Use %1 until it ends in %2.")
+            : held.isOwned() ? Text::tr("Keep %1, and replace it after %2.")
+                             : Text::tr("Keep %1, and renew it after %2."))
+        .arg(held.displayName(), end);
 }
 
 } // namespace
@@ -58,6 +80,53 @@ QString forecastText(const Workload& work, const Calendar& calendar)
     if (parts.isEmpty() || work.growth != 0 || !work.monthlyFactors.isEmpty())
         parts << growthText(work, format);
     return parts.join(u"; ");
+}
+
+QString listSummary(const Scenario& scenario, const InputRef& ref, const Calendar& calendar)
+{
+    const Value value = ref.get(scenario);
+    if (value == leftOutValue(*ref.input))
+        return ref.input->blank();
+    if (ref.owner().section == Section::Workload)
+        return forecastText(scenario.workloads[ref.index], calendar);
+    QStringList parts;
+    if (const auto* costs = std::get_if<ExtraCosts>(&value)) {
+        for (const ExtraCost& cost : *costs)
+            parts << isolated(oneLine(cost.name));
+        return parts.join(u", ");
+    }
+    const Format format(scenario.currency);
+    const auto& steps = std::get<Tiers>(value);
+    if (steps.front().from > 0)
+        parts << format.percent(ref.input == &inputOf<&Option::ramp>() ? 0 : 1);
+    for (const Tier& step : steps)
+        parts << format.rounded(step.rate, Unit::Share);
+    return parts.join(u" → ");
+}
+
+QStringList planSentences(const Evaluation& evaluation, int row, const Calendar& calendar)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const Format format(scenario.currency);
+    const Forecast forecast(scenario);
+    const OptionResult& result = evaluation.options[row];
+    QStringList sentences;
+    QStringList byTheHour;
+    for (const PlanPart& part : partsOf(Figures(forecast, row, result.decisions))) {
+        const Option& option = scenario.options[part.option];
+        if (option.isElastic())
+            byTheHour << Text::tr("%1 runs %2 of the work by the hour.")
+                             .arg(option.displayName(), format.percent(part.shareOfWork));
+        else if (part.option == row && scenario.moves(row))
+            sentences << Text::tr("%1: %2 from %3, for %n month(s).", nullptr, option.termMonths)
+                             .arg(option.displayName(), gpusOfModel(format, part.gpus, option.gpu),
+                                  calendar.month(part.fromMonth));
+        else if (part.option == row)
+            sentences << holdingSentence(evaluation, row, {row}, calendar);
+    }
+    for (const Holding& holding : result.holdings)
+        sentences << holdingSentence(evaluation, row, holding, calendar);
+    return sentences + byTheHour;
 }
 
 TextTable billTable(const Evaluation& evaluation, const TodaysBill& bill)
@@ -101,7 +170,7 @@ QString invoiceGapSentence(const Scenario& scenario, const TodaysBill& bill)
         return Text::
             tr("Your invoices are %1 higher, which is about the month’s share of what was prepaid. If you pay all rent monthly, set “Prepaid” to 0.")
                 .arg(gap);
-    case TodaysBill::Gap::ExtraCosts:
+    case TodaysBill::Gap::OwnExtras:
         return Text::tr("Your invoices are %1 higher, which is about your own extra costs.").arg(gap);
     case TodaysBill::Gap::OwnedHardware:
         return Text::tr("Your invoices are %1 lower, which is about what housing and running your own hardware costs.")

@@ -60,16 +60,14 @@ QString optionLetter(int option)
     return option < letters ? last : QChar(u'A' + option / letters - 1) + last;
 }
 
-QString optionLabel(const Evaluation& evaluation, int option)
+QString optionLabel(const Scenario& scenario, int row)
 {
-    QString name = evaluation.nameOf(option);
-    if (evaluation.scenario.moves(option) || !evaluation.scenario.leaderOf(option))
-        return name;
-    if (option == evaluation.today)
-        return Text::tr("%1 (today)").arg(name);
-    return (evaluation.scenario.options[option].isElastic() ? Text::tr("%1, with no renewals")
-                                                            : Text::tr("Renew only %1"))
-        .arg(name);
+    if (scenario.moves(row) || !scenario.leaderOf(row))
+        return scenario.rowName(row);
+    return (row == scenario.todayRow()          ? Text::tr("%1 (today)")
+            : scenario.options[row].isElastic() ? Text::tr("%1, with no renewals")
+                                                : Text::tr("Renew only %1"))
+        .arg(scenario.rowName(row));
 }
 
 QString quotedPriceText(const Format& format, const Option& option, double price)

@@ -8,8 +8,8 @@ namespace rackoner {
 /// The letter that stands for an option wherever its name does not fit: A to Z, then AA.
 QString optionLetter(int option);
 
-/// Its name, marked if it is in use today.
-QString optionLabel(const Evaluation& evaluation, int option);
+/// A row's name, marked if it is in use today, or is the plan in which one of several holdings outlasts the others.
+QString optionLabel(const Scenario& scenario, int row);
 
 /// In the unit that the vendor quoted it per, such as "$11,500 a node-month". `price` is a GPU-hour's, or an owned
 /// node's.

@@ -175,7 +175,7 @@ TextTable stickerTable(const StickerComparison& comparison, const Evaluation& at
         const OptionResult& result = atOnePrice.options[o];
         const Option& option = atOnePrice.scenario.options[o];
         table.rows.append(
-            {{{optionLabel(atOnePrice, o), {}, o},
+            {{{optionLabel(atOnePrice.scenario, o), {}, o},
               {option.isOwned() ? format.wholeMoney(option.netPrice()) : format.exactMoney(option.netPrice())},
               shareCell(format, o == comparison.reliable ? comparison.reliableShare : comparison.otherShare),
               explained({format.exactMoney(result.costPerUsefulGpuHour)},

@@ -53,7 +53,7 @@ QStringList optionLines(const Evaluation& evaluation, const Format& format)
     QStringList reasons;
     for (const int o : evaluation.order) {
         const OptionResult& result = evaluation.options[o];
-        const QString label = optionLabel(evaluation, o);
+        const QString label = optionLabel(evaluation.scenario, o);
 
         rows << QStringList{result.eligible() ? label : Text::tr("%1 [excluded]").arg(label),
                             result.capacityGpus > 0 ? format.number(result.capacityGpus, 0) : noValue,

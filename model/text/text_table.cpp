@@ -72,7 +72,7 @@ TextTable::Cell explained(TextTable::Cell cell, const Topic& topic)
 TextTable::Row optionRow(const Evaluation& evaluation, int option)
 {
     using Kind = TextTable::RowKind;
-    return {{{optionLabel(evaluation, option), {}, option}},
+    return {{{optionLabel(evaluation.scenario, option), {}, option}},
             !evaluation.options[option].eligible() ? Kind::Muted
             : option == evaluation.verdict.winner  ? Kind::Strong
                                                    : Kind::Plain};

@@ -240,7 +240,7 @@ TextTable verdictTable(const Evaluation& evaluation)
     const auto add = [&](const QString& label, const TextTable::Cell& cell) { table.rows.append({{{label}, cell}}); };
     if (verdict.winner && verdict.grade) {
         const OptionResult& result = evaluation.options[*verdict.winner];
-        add(Text::tr("Option"), {optionLabel(evaluation, *verdict.winner), {}, verdict.winner});
+        add(Text::tr("Option"), {optionLabel(evaluation.scenario, *verdict.winner), {}, verdict.winner});
         add(Text::tr("Grade"), {labelOf(choiceOf(*verdict.grade))});
         add(Text::tr("Present cost"), {format.wholeMoney(result.presentCost)});
         add(Text::tr("Saving against today"), {format.wholeMoney(result.saving)});

@@ -86,7 +86,7 @@ PlotContent cashChart(const Evaluation& evaluation, const QList<int>& shown, std
         const QString text = Text::tr("%1 pays back after %2").arg(curve.label, time);
         content.markers.append({{months, curve.yAt(months)}, {}, text, text});
     }
-    if (evaluation.scenario.options[singledOut].hasMigrationPlan)
+    if (evaluation.scenario.moves(singledOut) && evaluation.scenario.options[singledOut].hasMigrationPlan)
         markOverlap(content, evaluation.options[singledOut].move);
     return content;
 }

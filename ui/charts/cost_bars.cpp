@@ -87,7 +87,7 @@ void CostBars::setContent(const Evaluation& evaluation, std::optional<int> focus
         bar.total = result.presentCost;
         bar.totalText = format.money(bar.total);
         if (const std::optional<int> same =
-                ghost ? ghost->scenario.findOption(evaluation.scenario.options[o].id) : std::nullopt)
+                ghost ? ghost->scenario.findRow(evaluation.scenario.rowId(o)) : std::nullopt)
             bar.ghostTotal = ghost->options[*same].presentCost;
         breakdowns << result.statement.present;
     }

@@ -134,7 +134,13 @@ PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves)
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(
         order, {}, [&](int o) { return std::tuple(o != here->winner, !here->eligible[o], here->presentCosts[o]); });
-    const QList<int> shown = chartOptions(order, scenario.todayIndex(), request.focus);
+    std::erase_if(order, [&](int row) {
+        const auto isToday = [&](const SweepPoint& point) {
+            return !costsMore(std::abs(point.presentCosts[row] - point.presentCosts[scenario.todayRow()]), 0);
+        };
+        return row != scenario.todayRow() && !scenario.moves(row) && std::ranges::all_of(curves.points, isToday);
+    });
+    const QList<int> shown = chartOptions(order, scenario.todayRow(), request.focus);
     for (const int option : QList<int>(shown.rbegin(), shown.rend()))
         content.curves << curvesOf(scenario, curves, *here, option);
 

@@ -15,13 +15,12 @@ void addGhost(PlotContent& live, const Scenario& scenario, const PlotContent& gh
     };
     QList<Curve> behind;
     for (Curve curve : ghost.curves) {
-        const std::optional<int> same =
-            curve.option ? scenario.findOption(pinned.options[*curve.option].id) : std::nullopt;
+        const std::optional<int> same = curve.option ? scenario.findRow(pinned.rowId(*curve.option)) : std::nullopt;
         const bool leadsLive = same && std::ranges::any_of(std::as_const(live.curves), [&](const Curve& other) {
                                    return other.option == same && isStrong(other);
                                });
         const bool isDemand = !curve.option && curve.fill.isValid();
-        if (curve.label.isEmpty() || !(isStrong(curve) || leadsLive || isDemand || same == scenario.todayIndex()))
+        if (curve.label.isEmpty() || !(isStrong(curve) || leadsLive || isDemand || same == scenario.todayRow()))
             continue;
         curve.label = isStrong(curve) ? Text::tr("Ghost: %1").arg(name) : QString();
         curve.color = same ? optionColor(*same) : theme().muted;

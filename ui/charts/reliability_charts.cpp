@@ -27,6 +27,11 @@ QList<BarPart> partsOf(const std::array<QRgb, count>& colors, std::initializer_l
     return parts;
 }
 
+QList<int> offersShown(const Evaluation& evaluation, int focus)
+{
+    return chartOptions(evaluation.optionsByRank(), evaluation.scenario.mainOption(evaluation.today), focus);
+}
+
 Curve lineOf(const GoodputCurve& curve, const QString& label, int option, Curve::Weight weight)
 {
     return {label,
@@ -75,7 +80,7 @@ void showLosses(StackedBars& chart, const Evaluation& evaluation, const std::vec
 {
     const Format format(evaluation.scenario.currency);
     QList<StackedBar> bars;
-    for (const int o : chartOptions(evaluation.order, evaluation.today, focus)) {
+    for (const int o : offersShown(evaluation, focus)) {
         StackedBar& bar = bars.emplace_back(barFor(evaluation, o, focus));
         for (const double share : all[o].shares.values) {
             bar.lengths << share;
@@ -118,7 +123,7 @@ PlotContent jobSizeChart(const Evaluation& evaluation, int workload, int focus)
     const Format format({});
     const Workload& work = evaluation.scenario.workloads[workload];
     QList<Curve> curves;
-    for (const int o : chartOptions(evaluation.order, evaluation.today, focus)) {
+    for (const int o : offersShown(evaluation, focus)) {
         const Curve curve = lineOf(goodputByJobSize(work, evaluation.scenario.options[o]), evaluation.nameOf(o), o,
                                    o == focus ? Curve::Weight::Strong : Curve::Weight::Plain);
         curves.insert(o == focus ? curves.size() : 0, curve);

@@ -105,7 +105,7 @@ PlotContent commitmentChart(const Scenario& scenario, const CommitmentCurve& cur
 
     PlotContent content;
     content.curves = {bad, expected};
-    if (curve.option != scenario.todayIndex()) {
+    if (curve.option != scenario.todayRow()) {
         content.curves.prepend({Text::tr("Today, on average"),
                                 {},
                                 theme().faint,

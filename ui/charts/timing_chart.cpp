@@ -28,7 +28,7 @@ QString guideLabel(const Format& format, const Milestone& milestone)
 PlotContent timingChart(const Scenario& scenario, const SigningScan& timing, const Calendar& calendar)
 {
     const Format format(scenario.currency);
-    const int today = scenario.todayIndex();
+    const int today = scenario.todayRow();
     const int last = countOf(timing.months) - 1;
     Curve signing{scenario.options[timing.option].displayName(), timing.option, optionColor(timing.option),
                   Curve::Weight::Strong};

@@ -101,10 +101,10 @@ ExplainDialog::ExplainDialog(Workbench& bench, QWidget* parent)
 void ExplainDialog::showNumber(const ExplainRequest& request)
 {
     const Scenario& scenario = request.variant ? *request.variant : m_bench.document.scenario();
-    if (request.topic.option >= scenario.options.size())
+    if (request.topic.option >= scenario.rowCount())
         return;
     m_request = request;
-    m_optionId = scenario.options[request.topic.option].id;
+    m_optionId = scenario.rowId(request.topic.option);
     m_expanded.clear();
     m_tree->clear();
     m_heading->setText(tr("Working it out…"));
@@ -119,9 +119,9 @@ void ExplainDialog::showNumber(const ExplainRequest& request)
 void ExplainDialog::refresh()
 {
     const Scenario scenario = m_request.variant.value_or(m_bench.document.scenario());
-    const std::optional<int> option = scenario.findOption(m_optionId);
+    const std::optional<int> option = scenario.findRow(m_optionId);
     if (!option || m_request.topic.workload >= scenario.workloads.size() ||
-        m_request.topic.against >= countOf(scenario.options))
+        m_request.topic.against >= scenario.rowCount())
         return hide();
     Topic topic = m_request.topic;
     topic.option = *option;

@@ -5,6 +5,7 @@
 #include "model/base/text.h"
 #include "model/export/board_report/disclosure.h"
 #include "model/storage/scenario_file.h"
+#include "ui/inputs/input_control.h"
 #include "ui/pdf/logo.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/labels.h"
@@ -49,8 +50,7 @@ ReportForm::ReportForm(Document& document) : m_document(document)
                                       tr("The day of the export")));
     form->addRow(tr("Logo"), makeLogo());
     form->addRow(tr("Note"), makeNote());
-    form->addRow(tr("First month"), makeDate("reportFirstMonth", &ReportSettings::firstMonth, QStringLiteral("yyyy-MM"),
-                                             tr("The month after the date")));
+    form->addRow(tr("First month"), new InputControl(m_document, {&inputOf<&Scenario::firstMonth>()}));
     form->addRow(tr("Fiscal year from"),
                  makeList(
                      "reportFiscalYear", months,

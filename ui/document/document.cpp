@@ -1,7 +1,9 @@
 #include "ui/document/document.h"
 
+#include "model/base/format.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/inputs/validation.h"
+#include "model/start/follow_up.h"
 
 #include <QFileInfo>
 
@@ -71,6 +73,26 @@ void Document::edit(const QString& what, const Change& change, Marking marking)
     if (marking == Marking::AsEntered)
         markEntered(after, m_scenario, QDate::currentDate());
     m_undoStack.push(new ChangeCommand(*this, what, std::move(after)));
+}
+
+void Document::enter(const QString& what, const InputRef& ref, const Value& value)
+{
+    QStringList notes;
+    edit(what, [&](Scenario& scenario) {
+        setInput(scenario, ref, value);
+        notes = followUpWith(shippedCatalog(), LeftOut::IsFilled)(scenario, ref, ref.get(m_scenario));
+        if (ref.input != &inputOf<&Option::discount>() || m_steering.hold != Hold::Spend)
+            return;
+        holdSpend(scenario, m_scenario);
+        if (const Format format(scenario.currency); scenario.averageGpus() != m_scenario.averageGpus())
+            notes
+                << tr("Your spend stays at %1 a month, so with this discount it buys %2 and not %3. To keep the GPUs instead, undo this and switch the padlock to “Peak held”.")
+                       .arg(format.wholeMoney(monthlySpend(scenario)),
+                            format.rounded(scenario.averageGpus(), Unit::Gpus),
+                            format.rounded(m_scenario.averageGpus(), Unit::Gpus));
+    });
+    if (!notes.isEmpty())
+        emit noted(notes.join(u' '));
 }
 
 void Document::adopt(const Scenario& scenario)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/sensitivity/tracks.h"
+#include "model/scenario/inputs/inputs.h"
 #include "model/storage/scenario_file.h"
 
 #include <QObject>
@@ -38,6 +39,9 @@ public:
     /// One undoable step, named `what`. Throws Error, and changes nothing, if the result would not be valid.
     void edit(const QString& what, const Change& change, Marking marking = Marking::AsEntered);
 
+    /// An edit that sets one input as a user types it, with all that goes with that.
+    void enter(const QString& what, const InputRef& ref, const Value& value);
+
     /// All edits from one call to the other are a single step, and the sliders' scales hold still.
     void beginGesture();
     void endGesture();
@@ -60,6 +64,8 @@ signals:
     /// Just before `changed`, when another scenario takes this one's place.
     void replaced();
     void gestureEnded();
+    /// What else an entry has changed.
+    void noted(const QString& text);
     /// The origin, or whether it is modified.
     void fileStateChanged();
 

@@ -81,7 +81,7 @@ void LiveResults::whenCurrent(std::function<void(const Evaluation&)> callback)
 void LiveResults::refresh()
 {
     ++m_revision;
-    if (m_focus >= countOf(m_document.scenario().options))
+    if (m_focus >= m_document.scenario().rowCount())
         m_focus.reset();
     for (Lane* lane : {&m_evaluating, &m_sweeping, &m_tracking}) {
         if (!lane->lag.isActive() && !lane->stale)
@@ -96,16 +96,22 @@ void LiveResults::refresh()
 
 void LiveResults::requestEvaluation()
 {
-    const bool withProfile = std::ranges::any_of(m_needs, [](const auto& entry) { return entry.second.demandProfile; });
+    ChartNeeds needs;
+    for (const auto& [chart, each] : m_needs)
+        needs = {{}, needs.demandProfile || each.demandProfile, needs.planOverTime || each.planOverTime};
     m_evaluating.runner.start([this, revision = m_revision, scenario = m_document.scenario(),
-                               workload = m_document.steering().workload, focus = m_focus,
-                               withProfile](const JobControl&) {
+                               workload = m_document.steering().workload, focus = m_focus, needs](const JobControl&) {
         Evaluation evaluation = evaluate(scenario, workload);
         const int option = focus.value_or(evaluation.order.front());
         std::optional<DemandProfile> profile;
-        if (withProfile)
+        if (needs.demandProfile)
             profile = rackoner::demandProfile(scenario, evaluation.options[option], option);
-        return [this, revision, evaluation = std::move(evaluation), profile = std::move(profile)]() mutable {
+        std::optional<PlanOverTime> plan;
+        if (needs.planOverTime)
+            plan = rackoner::planOverTime(scenario, option, evaluation.options[option].decisions);
+        return [this, revision, evaluation = std::move(evaluation), profile = std::move(profile),
+                plan = std::move(plan)]() mutable {
+            m_plan = std::move(plan);
             m_evaluation = std::move(evaluation);
             m_profile = std::move(profile);
             arrived(m_evaluating, revision, true);

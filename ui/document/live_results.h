@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/fleet/plan_over_time.h"
 #include "model/analysis/migration/signing.h"
 #include "model/analysis/sensitivity/cost_curves.h"
 #include "model/analysis/sensitivity/demand_profile.h"
@@ -26,6 +27,7 @@ struct Dated {
 struct ChartNeeds {
     std::optional<Slider> curves;
     bool demandProfile = false;
+    bool planOverTime = false;
 
     bool operator==(const ChartNeeds&) const = default;
 };
@@ -41,6 +43,7 @@ public:
     /// Each is null until the first has arrived.
     const Evaluation* evaluation() const { return m_evaluation ? &*m_evaluation : nullptr; }
     const DemandProfile* demandProfile() const { return m_profile ? &*m_profile : nullptr; }
+    const PlanOverTime* planOverTime() const { return m_plan ? &*m_plan : nullptr; }
     const Dated<CostCurves>* curves(Slider slider) const { return m_curves[slider] ? &*m_curves[slider] : nullptr; }
     const Dated<Tracks>* tracks() const { return m_tracks ? &*m_tracks : nullptr; }
 
@@ -105,6 +108,7 @@ private:
     int m_revision = 0;
     std::optional<Evaluation> m_evaluation;
     std::optional<DemandProfile> m_profile;
+    std::optional<PlanOverTime> m_plan;
     PerSlider<std::optional<Dated<CostCurves>>> m_curves;
     std::optional<Dated<Tracks>> m_tracks;
     std::optional<BetterSigning> m_betterSigning;

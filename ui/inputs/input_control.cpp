@@ -1,8 +1,13 @@
 #include "ui/inputs/input_control.h"
 
+#include "model/base/built_in_words.h"
 #include "model/base/error.h"
+#include "model/catalog/catalog.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/inputs/typing.h"
+#include "model/text/fleet_text.h"
+#include "ui/inputs/list_dialog.h"
+#include "ui/style/glyphs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/value_box.h"
 
@@ -32,20 +37,31 @@ InputControl::InputControl(Document& document, Binding binding) : m_document(doc
     });
 }
 
-bool InputControl::namesAnOption() const
+QList<std::pair<QString, Value>> InputControl::candidates() const
 {
-    return m_binding.input == &inputOf<&Scenario::today>() || m_binding.input == &inputOf<&Option::overflow>();
-}
-
-QStringList InputControl::candidateIds() const
-{
-    const bool overflow = m_binding.input == &inputOf<&Option::overflow>();
-    QStringList ids(overflow ? 1 : 0);
-    for (const Option& option : m_document.scenario().options) {
-        if (!overflow || option.isElastic())
-            ids << option.id;
+    const Scenario& scenario = m_document.scenario();
+    const Input& input = *m_binding.input;
+    QList<std::pair<QString, Value>> all;
+    for (const Choice& choice : input.field.choices)
+        all.append({labelOf(choice), Chosen{countOf(all)}});
+    if (input.field.type == ValueType::Month) {
+        const Calendar calendar(scenario, QDate::currentDate());
+        for (int month = -2 * monthsPerYear; month <= 3 * monthsPerYear; ++month)
+            all.append({calendar.shortMonth(month), calendar.dateAt(month)});
     }
-    return ids;
+    const bool isToday = &input == &inputOf<&Scenario::today>();
+    if (isToday && scenario.today.size() > 1)
+        all.append({referenceText(scenario, m_binding.ref()), scenario.today});
+    for (const Option& option : isReference(input) ? scenario.options : QList<Option>()) {
+        const QString model = isolated(oneLine(option.gpu));
+        if (isToday)
+            all.append({option.displayName(), QStringList(option.id)});
+        else
+            all.append(
+                {oneLine(option.gpu).isEmpty() ? option.displayName() : tr("%1 · %2").arg(model, option.displayName()),
+                 option.id});
+    }
+    return all;
 }
 
 QWidget* InputControl::makeControl()
@@ -56,46 +72,79 @@ QWidget* InputControl::makeControl()
         connect(m_check, &QCheckBox::clicked, this, [this](bool on) { applyOrSay(on); });
         return m_check;
     }
-    if (input.field.type == ValueType::Choice || namesAnOption()) {
-        m_list = new QComboBox;
-        for (const Choice& choice : input.field.choices)
-            m_list->addItem(labelOf(choice));
-        connect(m_list, &QComboBox::activated, this, [this](int index) {
-            applyOrSay(namesAnOption() ? Value(candidateIds().value(index)) : Chosen{index});
-        });
-        return m_list;
+    if (&input == &inputOf<&Option::serves>() || &input == &inputOf<&Option::overflow>()) {
+        m_button = new QPushButton;
+        m_button->setMenu(new QMenu(m_button));
+        connect(m_button->menu(), &QMenu::aboutToShow, this, &InputControl::fillIdMenu);
+        return m_button;
     }
-    if (&input == &inputOf<&Option::serves>()) {
-        m_workloads = new QPushButton;
-        m_workloads->setMenu(new QMenu(m_workloads));
-        connect(m_workloads->menu(), &QMenu::aboutToShow, this, &InputControl::fillWorkloadMenu);
-        return m_workloads;
+    if (hasListDialog(input)) {
+        m_button = new QPushButton;
+        connect(m_button, &QPushButton::clicked, this,
+                [this] { openListDialog(m_document, m_binding.ref(), window()); });
+        return m_button;
+    }
+    if (input.field.type == ValueType::Choice || input.field.type == ValueType::Month || isReference(input)) {
+        m_list = new QComboBox;
+        connect(m_list, &QComboBox::activated, this,
+                [this](int index) { applyOrSay(candidates().value(index).second); });
+        return m_list;
     }
     m_box = new ValueBox([this](const QString& text) { apply(parse(text)); });
     m_box->setPlaceholderText(input.blank());
     if (input.field.type != ValueType::Number)
         m_box->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    if (&input == &inputOf<&Option::gpu>() || &input == &inputOf<&Option::provider>())
+        offerKnownNames();
     connect(m_box, &ValueBox::problemChanged, this, &InputControl::problemChanged);
     return m_box;
 }
 
-void InputControl::fillWorkloadMenu()
+void InputControl::offerKnownNames()
+{
+    QAction* open = m_box->addAction(iconOf(Glyph::ChevronDown, theme().muted), QLineEdit::TrailingPosition);
+    open->setText(tr("Choose from the catalog"));
+    connect(open, &QAction::triggered, this, [this] {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const QString& name : shippedCatalog().distinct(
+                 m_binding.input == &inputOf<&Option::gpu>() ? &PriceRow::gpu : &PriceRow::provider))
+            menu->addAction(builtInWords(name), this, [this, name] { applyOrSay(name); });
+        menu->popup(m_box->mapToGlobal(m_box->rect().bottomLeft()));
+    });
+}
+
+/// Workloads to serve, or options to overflow to in the order in which they are ticked.
+void InputControl::fillIdMenu()
 {
     const Scenario& scenario = m_document.scenario();
     const Option& option = scenario.options[m_binding.index()];
-    m_workloads->menu()->clear();
-    for (const Workload& toggled : scenario.workloads) {
-        QStringList served;
-        for (const Workload& workload : scenario.workloads) {
-            if (option.servesWorkload(workload) != (workload.id == toggled.id))
-                served << workload.id;
+    const bool isOverflow = m_binding.input == &inputOf<&Option::overflow>();
+    QStringList ids;
+    QStringList names;
+    for (const Option& other : isOverflow ? scenario.options : QList<Option>()) {
+        if (other.isElastic() && other.id != option.id) {
+            ids << other.id;
+            names << other.displayName();
         }
-        const Value value = served.size() == scenario.workloads.size() ? Value() : served;
-        QAction* action = m_workloads->menu()->addAction(withoutMnemonics(toggled.displayName()), this,
-                                                         [this, value] { applyOrSay(value); });
+    }
+    for (const Workload& work : isOverflow ? QList<Workload>() : scenario.workloads) {
+        ids << work.id;
+        names << work.displayName();
+    }
+
+    const QStringList ticked = isOverflow ? option.overflow.value_or(QStringList()) : option.serves.value_or(ids);
+    m_button->menu()->clear();
+    for (int i = 0; i < countOf(ids); ++i) {
+        QStringList toggled = ticked;
+        if (toggled.removeAll(ids[i]) == 0)
+            toggled << ids[i];
+        const Value value = !isOverflow && toggled.size() == ids.size() ? Value() : toggled;
+        QAction* action =
+            m_button->menu()->addAction(withoutMnemonics(names[i]), this, [this, value] { applyOrSay(value); });
         action->setCheckable(true);
-        action->setChecked(option.servesWorkload(toggled));
-        action->setEnabled(!served.isEmpty());
+        action->setChecked(ticked.contains(ids[i]));
+        action->setEnabled(isOverflow || !toggled.isEmpty());
     }
 }
 
@@ -116,12 +165,10 @@ void InputControl::apply(const Value& value)
 {
     if (!m_binding.ref().owner().existsIn(m_document.scenario()))
         return;
-    m_document.edit(m_binding.shownLabel(), [&](Scenario& scenario) {
-        if (m_binding.apply)
-            m_binding.apply(scenario, value);
-        else
-            setInput(scenario, m_binding.ref(), value);
-    });
+    if (m_binding.apply)
+        m_document.edit(m_binding.shownLabel(), [&](Scenario& scenario) { m_binding.apply(scenario, value); });
+    else
+        m_document.enter(m_binding.shownLabel(), m_binding.ref(), value);
 }
 
 void InputControl::applyOrSay(const Value& value)
@@ -158,25 +205,44 @@ void InputControl::refresh()
     const Value value = ref.get(scenario);
     if (m_check) {
         m_check->setChecked(std::get<bool>(value));
-    } else if (m_list && namesAnOption()) {
-        QStringList names;
-        for (const QString& id : candidateIds())
-            names << (id.isEmpty() ? ref.input->blank()
-                                   : scenario.options[scenario.findOption(id).value_or(0)].displayName());
-        setItems(*m_list, names);
-        m_list->setCurrentIndex(static_cast<int>(candidateIds().indexOf(std::get<QString>(value))));
     } else if (m_list) {
-        m_list->setCurrentIndex(std::get<Chosen>(value).index);
-    } else if (m_workloads) {
-        const auto* served = std::get_if<QStringList>(&value);
-        m_workloads->setText(served
-                                 ? tr("%1 of %n workload(s)", nullptr, countOf(scenario.workloads)).arg(served->size())
-                                 : ref.input->blank());
+        const Value shown = ref.input == &inputOf<&Workload::runsOn>() ? scenario.options[scenario.runsOn(ref.index)].id
+                            : ref.input->field.type == ValueType::Month ? Value(scenario.startOr(QDate::currentDate()))
+                                                                        : value;
+        QStringList names;
+        int current = -1;
+        for (const auto& [name, candidate] : candidates()) {
+            current = candidate == shown ? countOf(names) : current;
+            names << name;
+        }
+        setItems(*m_list, names);
+        m_list->setCurrentIndex(current);
+    } else if (m_button) {
+        const auto* ids = std::get_if<QStringList>(&value);
+        const bool servesAll =
+            ref.input == &inputOf<&Option::serves>() && ids && ids->size() == scenario.workloads.size();
+        showOnButton(servesAll                 ? ref.input->blank()
+                     : isReference(*ref.input) ? referenceText(scenario, ref)
+                     : m_binding.summary       ? m_binding.summary(scenario)
+                                               : listSummary(scenario, ref, Calendar(scenario, QDate::currentDate())));
     } else {
         m_box->showValue(boxText());
         if (std::exchange(m_shownIndex, ref.index) != ref.index)
             m_box->revert();
     }
+}
+
+void InputControl::showOnButton(const QString& text)
+{
+    const int room = width() - (m_button->menu() ? 40 : 22);
+    m_button->setText(withoutMnemonics(m_button->fontMetrics().elidedText(text, Qt::ElideRight, room)));
+    m_button->setToolTip(toolTipOf(text + u'\n' + m_binding.shownHelp()));
+}
+
+void InputControl::resizeEvent(QResizeEvent*)
+{
+    if (m_button)
+        refresh();
 }
 
 void InputControl::showEvent(QShowEvent* event)

@@ -25,6 +25,8 @@ struct Binding {
     /// For a number that is shown as a multiple of the input, in `unit`.
     std::function<double(const Scenario&)> factor = {};
     std::optional<Unit> unit = {};
+    /// For a list with a dialog: in place of the usual words on its button.
+    std::function<QString(const Scenario&)> summary = {};
 
     static Binding to(const InputRef& ref)
     {
@@ -52,13 +54,15 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeControl();
-    void fillWorkloadMenu();
-    /// For an input that names an option: the ids that it may hold.
-    QStringList candidateIds() const;
-    bool namesAnOption() const;
+    void offerKnownNames();
+    void fillIdMenu();
+    /// For an input that is one of a list: what the list offers now.
+    QList<std::pair<QString, Value>> candidates() const;
+    void showOnButton(const QString& text);
     Value parse(const QString& text) const;
     void apply(const Value& value);
     void applyOrSay(const Value& value);
@@ -70,7 +74,7 @@ private:
     ValueBox* m_box = nullptr;
     QCheckBox* m_check = nullptr;
     QComboBox* m_list = nullptr;
-    QPushButton* m_workloads = nullptr;
+    QPushButton* m_button = nullptr;
     int m_shownIndex = 0;
 };
 

@@ -27,6 +27,9 @@ std::vector<InputGroup> inputGroups(Section section)
                   &Option::availability>(Text::tr("Price and term"), basic),
             group<&Option::overflow, &Option::serves, &Option::capacityGpus, &Option::monthsLeft>(Text::tr("Capacity"),
                                                                                                   basic),
+            group<&Option::ramp, &Option::priceSteps, &Option::minGpus, &Option::exitFeeShare, &Option::renews,
+                  &Option::startsInMonths, &Option::includedStorageTb, &Option::includedEgressTb, &Option::extraCosts>(
+                Text::tr("Contract terms and extra costs"), advanced),
             group<&Option::extrasShare, &Option::resaleDecline, &Option::maintenanceRate, &Option::nodeKw,
                   &Option::powerPerKwh, &Option::coloPerKwMonth>(Text::tr("Owning"), basic),
             group<&Option::storagePerTbMonth, &Option::egressPerGb, &Option::supportRate, &Option::minFte,
@@ -68,6 +71,8 @@ std::vector<InputGroup> inputGroups(Section section)
             group<&Workload::averageGpus, &Workload::utilization, &Workload::burstiness, &Workload::growth,
                   &Workload::waitingShare>(Text::tr("Demand"), basic),
             group<&Workload::storageTb, &Workload::egressTbPerMonth>(Text::tr("Data"), basic),
+            group<&Workload::runsOn, &Workload::gpuSpeeds, &Workload::monthlyFactors, &Workload::periods>(
+                Text::tr("GPU models and dates"), advanced),
             group<&Workload::checkpointHours, &Workload::optimizeCheckpoints, &Workload::checkpointWriteMinutes,
                   &Workload::checkpointGb, &Workload::checkpointEgressShare>(Text::tr("Checkpoints"), advanced),
             group<&Workload::compliance, &Workload::maxLatencyMs, &Workload::minGpuMemoryGb>(
@@ -78,7 +83,8 @@ std::vector<InputGroup> inputGroups(Section section)
         };
     }
     return {
-        group<&Scenario::title, &Scenario::today, &Scenario::about>(Text::tr("The scenario"), basic),
+        group<&Scenario::title, &Scenario::today, &Scenario::firstMonth, &Scenario::about>(Text::tr("The scenario"),
+                                                                                           basic),
         group<&Finance::horizonMonths, &Finance::discountRate, &Finance::priceTrend, &Finance::workEnds>(
             Text::tr("Money"), basic),
         group<&Team::maturity, &Team::hasFacility, &Finance::costPerFte>(Text::tr("Team"), basic),
@@ -86,7 +92,8 @@ std::vector<InputGroup> inputGroups(Section section)
               &Requirements::maxCashPerYear, &Requirements::maxTermMonths>(Text::tr("Requirements"), basic),
         group<&Finance::costInflation, &Finance::staffTurnover, &Finance::replacementMonths>(
             Text::tr("Inflation and turnover"), advanced),
-        group<&Scenario::currency, &Finance::exchangeRate>(Text::tr("Currency"), advanced),
+        group<&Scenario::currency, &Finance::exchangeRate, &Finance::invoiceTotal>(Text::tr("Currency and invoices"),
+                                                                                   advanced),
     };
 }
 

@@ -133,8 +133,8 @@ void SliderBlock::showTrack()
 {
     const Dated<Tracks>& tracks = *m_results.tracks();
     QStringList names;
-    for (const Option& option : tracks.scenario.options)
-        names << option.displayName();
+    for (int row = 0; row < tracks.scenario.rowCount(); ++row)
+        names << tracks.scenario.rowName(row);
     m_track->setSegments(tracks.result.segments[m_slider], names);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/option_chooser.h"
 
+#include "model/text/option_text.h"
 #include "ui/widgets/labels.h"
 
 namespace rackoner {
@@ -15,14 +16,24 @@ OptionChooser::OptionChooser(Document& document, const QString& name, std::funct
     refresh();
 }
 
+OptionChooser* OptionChooser::ofRows(Document& document, const QString& name)
+{
+    auto* chooser = new OptionChooser(document, name);
+    chooser->m_listsRows = true;
+    chooser->refresh();
+    return chooser;
+}
+
 std::optional<int> OptionChooser::option() const
 {
-    return m_document.scenario().findOption(m_ids.value(currentIndex()));
+    return m_document.scenario().findRow(m_ids.value(currentIndex()));
 }
 
 void OptionChooser::setOption(int option)
 {
-    setCurrentIndex(std::max(0, static_cast<int>(m_ids.indexOf(m_document.scenario().options[option].id))));
+    const Scenario& scenario = m_document.scenario();
+    setCurrentIndex(std::max(
+        0, static_cast<int>(m_ids.indexOf(scenario.rowId(m_listsRows ? option : scenario.mainOption(option))))));
     emit chosen();
 }
 
@@ -31,10 +42,11 @@ void OptionChooser::refresh()
     const QString current = m_ids.value(currentIndex());
     QStringList names;
     m_ids.clear();
-    for (const Option& each : m_document.scenario().options) {
-        if (!m_counts || m_counts(each)) {
-            m_ids << each.id;
-            names << each.displayName();
+    const Scenario& scenario = m_document.scenario();
+    for (int row = 0; row < scenario.rowCount(); ++row) {
+        if (const Option* leader = scenario.leaderOf(row); leader ? !m_counts || m_counts(*leader) : m_listsRows) {
+            m_ids << scenario.rowId(row);
+            names << (m_listsRows ? optionLabel(scenario, row) : scenario.rowName(row));
         }
     }
     setItems(*this, names);

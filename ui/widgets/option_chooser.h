@@ -13,6 +13,9 @@ class OptionChooser : public QComboBox {
 public:
     OptionChooser(Document& document, const QString& name, std::function<bool(const Option&)> counts = {});
 
+    /// Of plans: the rows that no option leads are listed too.
+    static OptionChooser* ofRows(Document& document, const QString& name);
+
     /// Nothing if the list is empty.
     std::optional<int> option() const;
     void setOption(int option);
@@ -26,6 +29,7 @@ private:
 
     Document& m_document;
     std::function<bool(const Option&)> m_counts;
+    bool m_listsRows = false;
     QStringList m_ids;
 };
 

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/keyboard.h"
 
+#include <QLineEdit>
+
 namespace rackoner {
 
 RebuiltView::RebuiltView(Document& document) : m_document(document)
@@ -40,6 +42,14 @@ void RebuiltView::rebuildIfNeeded()
 void RebuiltView::showEvent(QShowEvent*)
 {
     rebuildIfNeeded();
+}
+
+void RebuiltView::focusNewestName()
+{
+    if (const QList<QLineEdit*> names = m_content->findChildren<QLineEdit*>("name"); !names.isEmpty()) {
+        names.back()->setFocus();
+        names.back()->selectAll();
+    }
 }
 
 } // namespace rackoner

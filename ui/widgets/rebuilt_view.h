@@ -23,6 +23,8 @@ protected:
     virtual QList<int> shape() const;
     virtual void build(QVBoxLayout& column) = 0;
     void showEvent(QShowEvent* event) override;
+    /// Gives the focus to the last box for a name, which is that of what has just been added.
+    void focusNewestName();
 
 private:
     Document& m_document;

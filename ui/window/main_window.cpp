@@ -30,7 +30,7 @@ namespace {
 constexpr int titleBarHeight = 36;
 constexpr auto geometryKey = "window/geometry";
 constexpr auto slidersKey = "window/sliders";
-constexpr auto pageKey = "window/page";
+constexpr auto pageKey = "window/tab";
 
 /// As against data to import.
 bool isScenario(const QString& path)
@@ -54,6 +54,12 @@ MainWindow::MainWindow()
     setMinimumSize(1180, 600);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, titleBarHeight)));
     connect(&m_bench.document, &Document::fileStateChanged, this, &MainWindow::showFileState);
+    connect(&m_bench.document, &Document::noted, this, [this](const QString& text) {
+        m_notices->remove(std::exchange(m_entryNote, text));
+        m_notices->add({text});
+    });
+    connect(&m_bench.document.undoStack(), &QUndoStack::indexChanged, this,
+            [this] { m_notices->remove(std::exchange(m_entryNote, {})); });
     connect(&m_bench, &Workbench::importRequested, this, [this] { importUsage({}); });
     connect(&m_bench, &Workbench::editRefused, this, [this](const QString& message) {
         tell(this, QMessageBox::Information, tr("Nothing was changed."), message);
@@ -149,7 +155,7 @@ void MainWindow::restoreLayout()
     restoreGeometry(settings.value(geometryKey).toByteArray());
     m_showSliders->setChecked(settings.value(slidersKey, true).toBool());
     m_pages->setCurrent(static_cast<PageStack::Page>(
-        std::clamp<int>(settings.value(pageKey).toInt(), PageStack::Decide, PageStack::Catalog)));
+        std::clamp<int>(settings.value(pageKey).toInt(), PageStack::Decide, PageStack::Migration)));
 }
 
 MainWindow::~MainWindow()

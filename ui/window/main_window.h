@@ -57,6 +57,8 @@ private:
     PageStack* m_pages = nullptr;
     QAction* m_showSliders = nullptr;
     std::optional<Offer> m_offered;
+    /// The notice of what went with the last entry, which stands until the next change.
+    QString m_entryNote;
     bool m_mayClose = false;
 };
 

@@ -1,9 +1,9 @@
 #include "ui/window/page_stack.h"
 
 #include "ui/dialogs/explain_dialog.h"
-#include "ui/pages/catalog/catalog_page.h"
 #include "ui/pages/compare/compare_page.h"
 #include "ui/pages/decide/decide_page.h"
+#include "ui/pages/fleet/fleet_page.h"
 #include "ui/pages/ledger/ledger_page.h"
 #include "ui/pages/migration/migration_page.h"
 #include "ui/pages/options/options_page.h"
@@ -17,8 +17,8 @@
 namespace rackoner {
 
 PageStack::PageStack(Workbench& bench)
-    : m_bench(bench), m_tabs(new Tabs("pages", {tr("Decide"), tr("Options"), tr("Ledger"), tr("Risk"), tr("Compare"),
-                                                tr("Reliability"), tr("Migration"), tr("Catalog")}))
+    : m_bench(bench), m_tabs(new Tabs("pages", {tr("Decide"), tr("Fleet"), tr("Options"), tr("Ledger"), tr("Risk"),
+                                                tr("Compare"), tr("Reliability"), tr("Migration")}))
 {
     // A page's wishes must not set the window's size.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -27,7 +27,10 @@ PageStack::PageStack(Workbench& bench)
         new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), this,
                       [this, page] { m_tabs->setCurrentIndex(page); });
     connect(m_tabs, &QTabBar::currentChanged, this, &PageStack::showPage);
-    connect(&bench, &Workbench::catalogRequested, this, [this] { m_tabs->setCurrentIndex(Catalog); });
+    connect(&bench, &Workbench::catalogRequested, this, [this] {
+        m_tabs->setCurrentIndex(Options);
+        static_cast<OptionsPage*>(m_pages[Options])->showCatalog();
+    });
     connect(&bench, &Workbench::editRequested, this, [this](const InputRef& input) {
         window()->activateWindow();
         m_tabs->setCurrentIndex(Options);
@@ -57,14 +60,10 @@ void PageStack::setCurrent(Page page)
 
 QString PageStack::topic() const
 {
-    constexpr std::array<const char*, Catalog + 1> topics{"manual/guide.md#the-sliders",
-                                                          "manual/guide.md#options",
-                                                          "manual/guide.md#explaining-a-number",
-                                                          "manual/risk.md#the-risk-page",
-                                                          "manual/risk.md#pins",
-                                                          "manual/moving.md#reliability",
-                                                          "manual/moving.md#migration",
-                                                          "manual/guide.md#the-catalog-and-the-library"};
+    constexpr std::array<const char*, Migration + 1> topics{
+        "manual/guide.md#the-sliders",         "manual/fleet.md#what-we-have", "manual/guide.md#options",
+        "manual/guide.md#explaining-a-number", "manual/risk.md#the-risk-page", "manual/risk.md#pins",
+        "manual/moving.md#reliability",        "manual/moving.md#migration"};
     return topics[current()];
 }
 
@@ -73,6 +72,8 @@ QWidget* PageStack::makePage(Page page)
     switch (page) {
     case Decide:
         return new DecidePage(m_bench);
+    case Fleet:
+        return makeFleetPage(m_bench);
     case Options:
         return new OptionsPage(m_bench);
     case Ledger:
@@ -84,11 +85,9 @@ QWidget* PageStack::makePage(Page page)
     case Reliability:
         return makeReliabilityPage(m_bench);
     case Migration:
-        return makeMigrationPage(m_bench);
-    case Catalog:
         break;
     }
-    return new CatalogPage(m_bench);
+    return makeMigrationPage(m_bench);
 }
 
 void PageStack::showPage(int page)

@@ -14,7 +14,7 @@ class PageStack : public QStackedWidget {
     Q_OBJECT
 
 public:
-    enum Page { Decide, Options, Ledger, Risk, Compare, Reliability, Migration, Catalog };
+    enum Page { Decide, Fleet, Options, Ledger, Risk, Compare, Reliability, Migration };
 
     explicit PageStack(Workbench& bench);
 
@@ -31,7 +31,7 @@ private:
 
     Workbench& m_bench;
     Tabs* m_tabs;
-    std::array<QWidget*, Catalog + 1> m_pages{};
+    std::array<QWidget*, Migration + 1> m_pages{};
     ExplainDialog* m_explanation = nullptr;
 };
 

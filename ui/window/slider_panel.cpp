@@ -46,7 +46,7 @@ void SliderPanel::build(QWidget& content)
         new Fold("runFold", tr("Checkpoints and interruptions"), [this](QVBoxLayout& rows) { addRunInputs(rows); }));
     column->addSpacing(gap - 4);
     connect(addSlider(Slider::Spend), &SliderBlock::captionClicked, this, [this] {
-        emit m_bench.explainRequested({{Topic::Kind::MonthlyCost, m_document.scenario().todayIndex()}});
+        emit m_bench.explainRequested({{Topic::Kind::MonthlyCost, m_document.scenario().todayRow()}});
     });
     column->addSpacing(gap);
     addSlider(Slider::Compliance)->addBesideCaption(makeRegulationMenu());
@@ -189,15 +189,19 @@ void SliderPanel::addOtherInputs(QVBoxLayout& rows)
     const auto selected = [this] { return m_document.steering().workload; };
     rows.addWidget(new InputRow(
         m_document,
-        {&inputOf<&Option::pricePerGpuHour>(), [this] { return pricedOption(m_document.scenario()); },
-         [this](Scenario& scenario, const Value& value) {
+        {&inputOf<&Option::pricePerGpuHour>(),
+         [this, selected] { return pricedOption(m_document.scenario(), selected()); },
+         [this, selected](Scenario& scenario, const Value& value) {
              setPricePaid(scenario,
-                          std::get<double>(value) * (1 - scenario.options.at(pricedOption(scenario)).discount),
-                          m_document.steering().hold);
+                          std::get<double>(value) *
+                              (1 - scenario.options.at(pricedOption(scenario, selected())).discount),
+                          m_document.steering());
          },
          tr("Price paid"),
          tr("What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs."),
-         [](const Scenario& scenario) { return 1 - scenario.options[pricedOption(scenario)].discount; }}));
+         [selected](const Scenario& scenario) {
+             return 1 - scenario.options[pricedOption(scenario, selected())].discount;
+         }}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Workload::waitingShare>(), selected}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Workload::growth>(), selected}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Finance::priceTrend>()}));

@@ -155,7 +155,7 @@ void VerdictCard::showEvaluation()
     const Evaluation& evaluation = *m_results.evaluation();
     const std::optional<int> winner = evaluation.verdict.winner;
     setStripe(winner ? optionColor(*winner) : theme().bad);
-    m_winner->setText(winner ? tr("Verdict: %1").arg(optionLabel(evaluation, *winner)) : tr("Verdict"));
+    m_winner->setText(winner ? tr("Verdict: %1").arg(optionLabel(evaluation.scenario, *winner)) : tr("Verdict"));
     m_headline->setText(verdictHeadline(evaluation));
     const QStringList notes = verdictNotes(evaluation);
     const QStringList reasons = winner ? gradeReasons(evaluation) << reconciliationSentence(evaluation) : notes;

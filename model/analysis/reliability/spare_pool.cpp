@@ -21,7 +21,7 @@ double workingGpusOf(Scenario scenario, int index)
     Option& option = scenario.options[index];
     if (option.capacityGpus)
         return *option.capacityGpus;
-    const double todaysSpares = isCountedIn ? today.spareShare : 0;
+    const double todaysSpares = isCountedIn ? option.spareShare : 0;
     option.spareShare = 0;
     option.signatureMonth = 0;
     option.leadMonths = 0;

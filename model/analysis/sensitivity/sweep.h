@@ -2,6 +2,7 @@
 
 #include "model/base/job_control.h"
 #include "model/scenario/edits/parameter.h"
+#include "model/ranking/ranking.h"
 
 #include <bitset>
 

@@ -192,8 +192,8 @@ void addCostByLine(ReportPart& part, const ReportFacts& facts)
         if (countOf(shown) < best || o == evaluation.today) {
             shown.push_back(o);
             table.columns.append({evaluation.options[o].eligible()
-                                      ? optionLabel(evaluation, o)
-                                      : Text::tr("%1 (excluded)").arg(optionLabel(evaluation, o))});
+                                      ? optionLabel(evaluation.scenario, o)
+                                      : Text::tr("%1 (excluded)").arg(optionLabel(evaluation.scenario, o))});
         }
     }
     const auto addRow = [&](const QString& label, RowKind kind,

@@ -72,7 +72,7 @@ OptionSheet optionSheetOf(const Evaluation& evaluation, const Figures<Expression
     const int lead = figures.plan().row;
     const int horizon = figures.forecast().horizon();
     OptionSheet made{Sheet(
-        optionLetter(lead) + u' ' + evaluation.nameOf(lead), optionLabel(evaluation, lead),
+        optionLetter(lead) + u' ' + evaluation.nameOf(lead), optionLabel(evaluation.scenario, lead),
         Text::tr(
             "Cash in %1. The lines come first, then their charges, then the workings. Grey cells are quantities that Rackoner sized: they are fixed values, and follow no input.")
             .arg(oneLine(evaluation.scenario.currency)),

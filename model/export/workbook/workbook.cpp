@@ -79,7 +79,7 @@ Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
         const OptionSheet& ledger = ledgers[o];
         const bool wins = o == evaluation.verdict.winner;
         const Sheet::Style style = wins ? Sheet::Style::Strong : Sheet::Style::Plain;
-        sheet.addText(++row, 0, optionLabel(evaluation, o), style);
+        sheet.addText(++row, 0, optionLabel(evaluation.scenario, o), style);
         sheet.addText(row, 1,
                       wins                ? Text::tr("Recommended")
                       : result.eligible() ? Text::tr("Eligible")

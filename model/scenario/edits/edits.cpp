@@ -256,6 +256,9 @@ void setInput(Scenario& scenario, const InputRef& ref, const Value& value)
         if (!std::get<QString>(value).isEmpty())
             followId(scenario, std::get<QString>(ref.get(scenario)), std::get<QString>(value));
     }
+    if (ref.input == &inputOf<&Scenario::today>() ||
+        (ref.input == &inputOf<&Option::serves>() && scenario.isHeld(ref.index)))
+        anchorWork(scenario);
     ref.set(scenario, value);
     if (ref.input == &inputOf<&Option::kind>()) {
         fillRequired(scenario, ref.index);

@@ -48,4 +48,13 @@ void setDemandByMonth(Workload& work, const QList<double>& gpus)
         work.monthlyFactors << count / *first;
 }
 
+Tiers yearlySteps(double change, int termMonths)
+{
+    Tiers steps;
+    for (int year = 1; year * monthsPerYear < termMonths && change != 0; ++year)
+        steps.append({static_cast<double>(year * monthsPerYear),
+                      QString::number(std::pow(1 + change, year), 'g', 9).toDouble()});
+    return steps;
+}
+
 } // namespace rackoner

@@ -4,7 +4,7 @@
 
 namespace rackoner {
 
-// The ways in which people state a forecast. Each comes to monthly factors.
+// The ways in which people say how demand or a price will go on.
 
 struct GrowthPhase {
     double monthlyRate = 0;
@@ -19,6 +19,9 @@ constexpr int mostGrowthPhases = 6;
 MonthlyFactors factorsOf(const QList<GrowthPhase>& phases);
 /// Nothing unless the factors are those of a few phases.
 std::optional<QList<GrowthPhase>> phasesOf(const MonthlyFactors& factors);
+
+/// Price steps that change the price by that share after each year of the term.
+Tiers yearlySteps(double change, int termMonths);
 
 /// The average becomes that of the first month with any demand. Throws Error if there is none.
 void setDemandByMonth(Workload& work, const QList<double>& gpus);

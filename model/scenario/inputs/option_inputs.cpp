@@ -34,8 +34,9 @@ std::span<const Input> option()
              QT_TRANSLATE_NOOP("Text", "The row that its price was copied from, against which it can be checked.")},
         {.key = "gpu",
          .field = field<&Option::gpu>(),
-         .labelText = QT_TRANSLATE_NOOP("Text", "GPU"),
-         .helpText = QT_TRANSLATE_NOOP("Text", "The GPU model, as a label. Speed says how it performs.")},
+         .labelText = QT_TRANSLATE_NOOP("Text", "GPU model"),
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text", "A known model brings its memory, power and speed, unless you have typed those.")},
         {.key = "interconnect",
          .field = field<&Option::interconnect>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Interconnect"),
@@ -178,9 +179,9 @@ std::span<const Input> option()
          .applies = Applies::Dedicated},
         {.key = "capacity_gpus",
          .field = field<&Option::capacityGpus>(),
-         .labelText = QT_TRANSLATE_NOOP("Text", "Fixed capacity"),
-         .helpText =
-             QT_TRANSLATE_NOOP("Text", "A size of your own choice, in whole nodes, in place of the automatic one."),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Number of GPUs"),
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text", "As quoted or in use, in whole nodes. Leave it empty, and Rackoner finds the best size."),
          .unit = Unit::Gpus,
          .valid = wholeCount,
          .plausible = {8, 4096},
@@ -224,8 +225,7 @@ std::span<const Input> option()
          .field = field<&Option::ramp>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Ramp"),
          .helpText = QT_TRANSLATE_NOOP(
-             "Text",
-             "The share of the first order that is delivered and billed after so many months, such as 0: 50%; 3: 100%."),
+             "Text", "The share of the first order that has been delivered, and is billed, as the term goes on."),
          .unit = Unit::Share,
          .valid = anyShare,
          .plausible = {0, 1},
@@ -235,9 +235,7 @@ std::span<const Input> option()
         {.key = "price_steps",
          .field = field<&Option::priceSteps>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Price steps"),
-         .helpText = QT_TRANSLATE_NOOP(
-             "Text",
-             "The share of the quoted price that is due after so many months of a term, such as 12: 90%; 24: 81%."),
+         .helpText = QT_TRANSLATE_NOOP("Text", "The share of the quoted price that is due in later months of a term."),
          .unit = Unit::Share,
          .valid = {0, 10},
          .plausible = {0, 2},

@@ -73,9 +73,10 @@ std::optional<int> startOf(const QStringList& labels, QDate firstMonth, const QL
     });
 }
 
-double gpusIn(const QString& cell, int row, const Format& format)
+} // namespace
+
+double parseMonthsDemand(const QString& cell, const QString& where, const Format& format)
 {
-    const QString where = Text::tr("Month %1").arg(row + 1);
     if (cell.isEmpty())
         throw errorAbout(where, Error(Text::tr("A month is empty. Write 0 if it has no demand.")));
     try {
@@ -84,8 +85,6 @@ double gpusIn(const QString& cell, int row, const Format& format)
         throw errorAbout(where, error);
     }
 }
-
-} // namespace
 
 QList<double> parsePastedDemand(const QString& text, QDate firstMonth, const Format& format)
 {
@@ -106,7 +105,7 @@ QList<double> parsePastedDemand(const QString& text, QDate firstMonth, const For
     QList<double> gpus;
     QStringList labels;
     for (const QStringList& row : std::as_const(rows)) {
-        gpus << gpusIn(row.value(columns - 1), countOf(gpus), format);
+        gpus << parseMonthsDemand(row.value(columns - 1), Text::tr("Month %1").arg(gpus.size() + 1), format);
         labels << row.front();
     }
     const std::optional<int> start = columns == 1 ? 0 : startOf(labels, firstMonth, format.locale());

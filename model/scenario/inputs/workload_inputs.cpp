@@ -63,8 +63,7 @@ std::span<const Input> workload()
          .field = field<&Workload::monthlyFactors>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Demand by month"),
          .helpText = QT_TRANSLATE_NOOP(
-             "Text",
-             "Demand in month 1, 2 and so on, as multiples of the average, such as 1; 1.2; 0; 1.5. After the last, the yearly growth goes on."),
+             "Text", "Growth in phases, or a table by month. After its end, the yearly growth goes on."),
          .unit = Unit::Factor,
          .valid = {0, 10'000},
          .plausible = {0, 4},
@@ -72,8 +71,7 @@ std::span<const Input> workload()
         {.key = "periods",
          .field = field<&Workload::periods>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Runs only in"),
-         .helpText = QT_TRANSLATE_NOOP(
-             "Text", "For a campaign: after how many months each run starts, and its weeks, such as 3: 6; 9: 6."),
+         .helpText = QT_TRANSLATE_NOOP("Text", "For a campaign: when each run starts, and how many weeks it takes."),
          .unit = Unit::Weeks,
          .valid = {0.01, 1040},
          .plausible = {1, 26},

@@ -1,12 +1,15 @@
 #include "ui/pages/decide/chart_card.h"
 
 #include "model/base/text.h"
+#include "model/text/fleet_text.h"
+#include "model/text/option_text.h"
 #include "model/text/slider_text.h"
 #include "ui/charts/cash_chart.h"
 #include "ui/charts/chart_options.h"
 #include "ui/charts/cost_bars.h"
 #include "ui/charts/cost_curve_chart.h"
 #include "ui/charts/demand_chart.h"
+#include "ui/charts/fleet_charts.h"
 #include "ui/charts/ghost_chart.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/title_chooser.h"
@@ -20,7 +23,7 @@ ChartCard::ChartCard(Workbench& bench, ChartKind kind, const QString& name)
     : m_document(bench.document), m_results(bench.results), m_ghost(bench.ghost), m_kind(kind),
       m_chooser(new TitleChooser({costCurveTitle(Slider::Utilization), costCurveTitle(Slider::Spend),
                                   costCurveTitle(Slider::RunLength), tr("Cumulative cash"), tr("Cost by line"),
-                                  tr("Demand against capacity")})),
+                                  tr("Demand against capacity"), tr("The plan over time")})),
       m_subtitle(new LiveText(TextRole::Small, theme().muted)), m_note(new Chip), m_stack(new QStackedLayout),
       m_plot(new CurvePlot)
 {
@@ -43,7 +46,7 @@ ChartCard::ChartCard(Workbench& bench, ChartKind kind, const QString& name)
     column->addLayout(m_stack, 1);
     m_stack->addWidget(m_plot);
 
-    stateNeeds({curveSlider(), kind == ChartKind::Demand});
+    stateNeeds({curveSlider(), kind == ChartKind::Demand, kind == ChartKind::OverTime});
     connect(&m_results, &LiveResults::evaluationArrived, this, [this] {
         if (!curveSlider())
             refresh();
@@ -76,10 +79,15 @@ std::optional<Slider> ChartCard::curveSlider() const
     }
 }
 
+void ChartCard::choose(ChartKind kind)
+{
+    m_chooser->setCurrentIndex(static_cast<int>(kind));
+}
+
 void ChartCard::switchTo(ChartKind kind)
 {
     m_kind = kind;
-    stateNeeds({curveSlider(), kind == ChartKind::Demand});
+    stateNeeds({curveSlider(), kind == ChartKind::Demand, kind == ChartKind::OverTime});
     refresh();
 }
 
@@ -135,6 +143,15 @@ std::optional<ChartCard::Plot> ChartCard::plotOf(const LiveResults& results) con
                     cashChart(*evaluation, chartOptions(evaluation->order, evaluation->today, focus), focus),
                     tr("From now, not discounted. The last step settles what is left")};
     }
+    if (m_kind == ChartKind::OverTime) {
+        const PlanOverTime* plan = results.planOverTime();
+        if (!evaluation || !plan)
+            return std::nullopt;
+        const Scenario& scenario = evaluation->scenario;
+        return Plot{&scenario, planOverTimeChart(scenario, *plan, Calendar(scenario, QDate::currentDate())),
+                    tr("%1. %2", "a plan, and how to read its chart")
+                        .arg(optionLabel(scenario, plan->row), planOverTimeKey(scenario, *plan))};
+    }
     const DemandProfile* profile = results.demandProfile();
     if (!evaluation || !profile)
         return std::nullopt;
@@ -145,8 +162,9 @@ std::optional<ChartCard::Plot> ChartCard::plotOf(const LiveResults& results) con
 void ChartCard::showPlot()
 {
     Plot plot = plotOf(m_results).value_or(Plot{nullptr, {}, {}});
-    if (const std::optional<Plot> ghost =
-            plot.scenario && m_ghost.results() ? plotOf(*m_ghost.results()) : std::nullopt) {
+    if (const std::optional<Plot> ghost = plot.scenario && m_ghost.results() && m_kind != ChartKind::OverTime
+                                              ? plotOf(*m_ghost.results())
+                                              : std::nullopt) {
         const Format format(plot.scenario->currency);
         addGhost(plot.content, *plot.scenario, ghost->content, *ghost->scenario, oneLine(m_ghost.name()),
                  [&](double value) {
@@ -180,10 +198,10 @@ void ChartCard::showBars(const Evaluation& evaluation)
 void ChartCard::showStaleness()
 {
     const bool stale = curveSlider() ? m_results.areCurvesStale() : m_results.isEvaluationStale();
-    const int options = countOf(m_document.scenario().options);
+    const int options = m_results.evaluation() ? countOf(m_results.evaluation()->order) : 0;
     if (stale)
         m_note->set(tr("Updating…"), theme().caution, theme().cautionWash);
-    else if (options > mostChartOptions && m_kind != ChartKind::Demand)
+    else if (options > mostChartOptions && m_kind < ChartKind::Demand)
         m_note->set(tr("%1 of %n option(s)", nullptr, options).arg(mostChartOptions), theme().muted, theme().page);
     else
         m_note->set({}, theme().muted, theme().card);

@@ -13,7 +13,7 @@ class Chip;
 class CostBars;
 class LiveText;
 
-enum class ChartKind { CostByUtilization, CostBySpend, CostByRunLength, CumulativeCash, CostByLine, Demand };
+enum class ChartKind { CostByUtilization, CostBySpend, CostByRunLength, CumulativeCash, CostByLine, Demand, OverTime };
 
 /// One live chart, whose title switches to any other.
 class ChartCard : public Card {
@@ -22,6 +22,7 @@ class ChartCard : public Card {
 public:
     ChartCard(Workbench& bench, ChartKind kind, const QString& name);
 
+    void choose(ChartKind kind);
     /// Draws the chart afresh from the latest results.
     void refresh();
     /// Cumulative cash is drawn on this axis wherever it suits, so that one case can be held against another by eye.

@@ -27,7 +27,13 @@ void DecidePage::build(QWidget& content)
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         row->addWidget(card, share);
     };
-    place(charts, new ChartCard(m_bench, ChartKind::CostByUtilization, "leftChart"), 53);
+    auto* left = new ChartCard(m_bench, ChartKind::CostByUtilization, "leftChart");
+    m_bench.preselect(*left, [left](const Evaluation& evaluation) {
+        if (const Scenario& scenario = evaluation.scenario;
+            scenario.today.size() > 1 || std::ranges::any_of(scenario.workloads, &Workload::isCampaign))
+            left->choose(ChartKind::OverTime);
+    });
+    place(charts, left, 53);
     place(charts, new ChartCard(m_bench, ChartKind::CumulativeCash, "rightChart"), 47);
     place(tables, m_ranking, 60);
     place(tables, m_matrix, 40);

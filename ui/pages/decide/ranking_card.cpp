@@ -64,10 +64,11 @@ void RankingCard::refresh()
                         {},
                         Topic{kind, o}};
         };
-        const QString label = optionLabel(evaluation, o);
+        const QString label = optionLabel(evaluation.scenario, o);
+        const Option* leader = evaluation.scenario.leaderOf(o);
         rows.append(
             {o,
-             {{label, label + u'\n' + labelOf(choiceOf(evaluation.scenario.options[o].kind)), emphasis,
+             {{label, leader ? label + u'\n' + labelOf(choiceOf(leader->kind)) : label, emphasis,
                BadgeMark{o, excluded}},
               {{}, {}, emphasis, BarMark{o, excluded, dearest > 0 ? result.presentCost / dearest : 0}},
               result.capacityGpus > 0

@@ -14,7 +14,7 @@ namespace rackoner {
 QWidget* makeMigrationPage(Workbench& bench)
 {
     auto* chooser = new OptionChooser(bench.document, "migrationOption", [&bench](const Option& option) {
-        return option.id != bench.document.scenario().today;
+        return !bench.document.scenario().today.contains(option.id);
     });
     bench.preselect(*chooser, [chooser](const Evaluation& evaluation) {
         if (const std::optional<int> option = likeliestMove(evaluation))

@@ -3,6 +3,7 @@
 #include "ui/charts/cash_chart.h"
 #include "ui/charts/curve_plot.h"
 #include "ui/charts/timeline_chart.h"
+#include "ui/inputs/input_row.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
 
@@ -12,7 +13,7 @@ namespace rackoner {
 
 TimelineView::TimelineView(Workbench& bench, OptionChooser& chooser)
     : OptionView(bench, chooser), m_toggle(namedButton("togglePlan", {})),
-      m_problems(paragraph("planProblems", theme().bad)), m_chart(new TimelineChart), m_firstMonth(new QComboBox),
+      m_problems(paragraph("planProblems", theme().bad)), m_chart(new TimelineChart),
       m_figures(makeTable("moveFigures")), m_cash(new CurvePlot)
 {
     m_chart->setHeading(tr("The timeline"), {});
@@ -33,7 +34,7 @@ TimelineView::TimelineView(Workbench& bench, OptionChooser& chooser)
     auto* column = new QVBoxLayout(settings);
     column->setContentsMargins(cardPadding);
     column->setSpacing(0);
-    column->addWidget(makeFirstMonth());
+    column->addWidget(new InputRow(bench.document, {&inputOf<&Scenario::firstMonth>()}));
     column->addWidget(weeks, 1);
     m_timelineCards =
         rowOf({{titledCard(tr("The timeline"), tr("Drag the end of a bar. The hatched part is contingency"),
@@ -88,31 +89,6 @@ QWidget* TimelineView::makeOverruns()
     return rowOf(columns);
 }
 
-QWidget* TimelineView::makeFirstMonth()
-{
-    const QString label = tr("First month");
-    m_firstMonth->setObjectName("firstMonth");
-    m_firstMonth->setAccessibleName(label);
-    m_firstMonth->setToolTip(
-        toolTipOf(tr("The scenario’s month 1, here and in the report. It changes dates, and no cost.")));
-    m_firstMonth->setFixedWidth(132);
-    connect(m_firstMonth, &QComboBox::activated, this, [this, label] {
-        bench().tryEdit(
-            label, [this](Scenario& scenario) { scenario.report.firstMonth = m_firstMonth->currentData().toDate(); });
-    });
-    return rowOf({{plainLabel(label, TextRole::Body), 1}, {m_firstMonth, 0}});
-}
-
-void TimelineView::showFirstMonth(const Calendar& calendar)
-{
-    if (m_firstMonth->currentData().toDate() == calendar.dateAt(0))
-        return;
-    m_firstMonth->clear();
-    for (int month = -monthsPerYear; month <= 2 * monthsPerYear; ++month)
-        m_firstMonth->addItem(calendar.shortMonth(month), calendar.dateAt(month));
-    m_firstMonth->setCurrentIndex(monthsPerYear);
-}
-
 JobRunner::Job TimelineView::jobAbout(const Subject& subject)
 {
     return [this, subject](const JobControl&) -> JobRunner::Delivery {
@@ -131,7 +107,7 @@ JobRunner::Job TimelineView::jobAbout(const Subject& subject)
             if (!planned)
                 return;
             setParagraph(*m_problems, planProblems(scenario, review.option), u'\n');
-            showFirstMonth(calendar);
+
             m_chart->setPlan(scenario, review.option, calendar);
             for (const Overrun overrun : allOverruns) {
                 const auto i = static_cast<size_t>(overrun);

@@ -24,13 +24,11 @@ protected:
 
 private:
     QWidget* makeOverruns();
-    QWidget* makeFirstMonth();
-    void showFirstMonth(const Calendar& calendar);
 
     QPushButton* m_toggle;
     QLabel* m_problems;
     TimelineChart* m_chart;
-    QComboBox* m_firstMonth;
+
     Table* m_figures;
     CurvePlot* m_cash;
     QWidget* m_typedCard = nullptr;

@@ -54,7 +54,7 @@ JobRunner::Job TimingView::jobAbout(const Subject& subject)
             setParagraph(*m_milestones, milestoneSentences(scenario, timing, calendar), u'\n');
             m_best = timing.best;
             m_useBest->setText(tr("Sign in %1").arg(calendar.shortMonth(m_best)));
-            m_useBest->setVisible(m_best != scenario.options[timing.option].signatureMonth && timing.isWorthSigning());
+            m_useBest->setVisible(m_best != scenario.options[timing.option].signedAt() && timing.isWorthSigning());
         };
     };
 }

@@ -4,7 +4,7 @@
 #include "model/costs/migration/fabric.h"
 #include "ui/inputs/input_groups.h"
 #include "ui/inputs/input_row.h"
-#include "ui/pages/options/quote_bindings.h"
+#include "ui/inputs/quote_bindings.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/fold.h"
 #include "ui/widgets/labels.h"
@@ -91,8 +91,8 @@ QWidget* InputEditor::makeFabricEstimate(int option)
     use->setObjectName("useFabric");
     const auto estimate = [this, option] {
         const Evaluation* evaluation = m_bench.results.evaluation();
-        const bool known =
-            evaluation && option < countOf(evaluation->options) && evaluation->scenario.options[option].isOwned();
+        const bool known = evaluation && option < countOf(evaluation->scenario.options) &&
+                           evaluation->scenario.options[option].isOwned();
         return known ? estimateFabric(evaluation->scenario.options[option], evaluation->options[option].capacityGpus)
                      : FabricEstimate();
     };

@@ -2,6 +2,7 @@
 
 #include "model/catalog/catalog_options.h"
 #include "model/scenario/edits/edits.h"
+#include "model/start/starter.h"
 #include "ui/pages/options/input_editor.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"
@@ -64,12 +65,8 @@ QWidget* InputsView::makeList()
     });
     menu->addAction(tr("An option from the catalog…"), &m_bench, &Workbench::catalogRequested);
     menu->addAction(tr("A workload"), this, [this] {
-        Workload work;
-        work.name = tr("Workload");
-        work.averageGpus = 8;
-        work.utilization = 0.5;
-        add(tr("Add a workload"), [work](Scenario& scenario) {
-            return Owner{Section::Workload, addWorkload(scenario, work)};
+        add(tr("Add a workload"), [](Scenario& scenario) {
+            return Owner{Section::Workload, addAssumedWork(scenario, NewWork::Training)};
         });
     });
     addButton->setMenu(menu);

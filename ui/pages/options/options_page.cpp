@@ -1,9 +1,11 @@
 #include "ui/pages/options/options_page.h"
 
+#include "ui/pages/options/catalog/catalog_view.h"
 #include "ui/pages/options/inputs_view.h"
 #include "ui/pages/options/questions_view.h"
 #include "ui/pages/options/quotes_view.h"
 #include "ui/pages/options/refresh_view.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/option_chooser.h"
 #include "ui/widgets/scroll_page.h"
 #include "ui/widgets/tabs.h"
@@ -26,8 +28,8 @@ QWidget* padded(QWidget* widget, int right)
 } // namespace
 
 OptionsPage::OptionsPage(Workbench& bench)
-    : m_tabs(new Tabs("optionViews",
-                      {tr("Quotes side by side"), tr("All inputs"), tr("Questions to ask"), tr("Refresh policies")})),
+    : m_tabs(new Tabs("optionViews", {tr("Quotes side by side"), tr("All inputs"), tr("Questions to ask"),
+                                      tr("Refresh policies"), tr("Catalog")})),
       m_inputs(new InputsView(bench))
 {
     auto* asked = new OptionChooser(bench.document, "askedOption");
@@ -51,8 +53,12 @@ OptionsPage::OptionsPage(Workbench& bench)
     column->addLayout(top);
     column->addWidget(stack, 1);
 
-    const auto showView = [stack, asked, owned](int view) {
+    const auto showView = [&bench, stack, asked, owned](int view) {
+        // Only once it is asked for, since it opens the database.
+        if (view == Catalog && stack->count() == Catalog)
+            stack->addWidget(new CatalogView(bench));
         stack->setCurrentIndex(view);
+        setTabOrderFromLayout(*stack->window());
         asked->setVisible(view == Questions);
         owned->setVisible(view == Refresh);
     };
@@ -62,6 +68,11 @@ OptionsPage::OptionsPage(Workbench& bench)
         asked->setOption(option);
         m_tabs->setCurrentIndex(Questions);
     });
+}
+
+void OptionsPage::showCatalog()
+{
+    m_tabs->setCurrentIndex(Catalog);
 }
 
 void OptionsPage::reveal(const InputRef& ref)

@@ -9,16 +9,17 @@ namespace rackoner {
 class InputsView;
 class Tabs;
 
-/// Quotes side by side, every input, the questions for a provider, and refresh policies.
+/// Quotes side by side, every input, the questions for a provider, refresh policies, and the catalog.
 class OptionsPage : public QWidget {
     Q_OBJECT
 
 public:
-    enum View { Quotes, Inputs, Questions, Refresh };
+    enum View { Quotes, Inputs, Questions, Refresh, Catalog };
 
     explicit OptionsPage(Workbench& bench);
 
     void reveal(const InputRef& ref);
+    void showCatalog();
 
 private:
     Tabs* m_tabs;

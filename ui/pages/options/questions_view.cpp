@@ -3,7 +3,7 @@
 #include "model/explain/doubts.h"
 #include "model/text/questions.h"
 #include "ui/inputs/input_row.h"
-#include "ui/pages/options/quote_bindings.h"
+#include "ui/inputs/quote_bindings.h"
 #include "ui/style/text_painting.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/labels.h"

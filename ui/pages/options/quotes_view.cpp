@@ -4,10 +4,13 @@
 #include "model/explain/doubts.h"
 #include "model/text/option_text.h"
 #include "model/text/questions.h"
-#include "ui/pages/options/quote_bindings.h"
+#include "model/text/quote_text.h"
+#include "ui/inputs/quote_bindings.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/copying.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/table_dialog.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -29,14 +32,28 @@ std::vector<const Input*> eitherOf()
 std::vector<std::vector<const Input*>> inputRows()
 {
     return {eitherOf<&Option::kind>(),
+            eitherOf<&Option::provider>(),
+            eitherOf<&Option::gpu>(),
+            eitherOf<&Option::capacityGpus>(),
             eitherOf<&Option::quotedPer>(),
             eitherOf<&Option::pricePerGpuHour, &Option::nodePrice>(),
             eitherOf<&Option::discount>(),
-            eitherOf<&Option::gpusPerNode, &Option::quotedNodeGpus>(),
-            eitherOf<&Option::speed>(),
             eitherOf<&Option::termMonths>(),
             eitherOf<&Option::prepayShare>(),
+            eitherOf<&Option::serves>(),
             eitherOf<&Option::overflow>(),
+            eitherOf<&Option::ramp>(),
+            eitherOf<&Option::priceSteps>(),
+            eitherOf<&Option::exitFeeShare>(),
+            eitherOf<&Option::minGpus>(),
+            eitherOf<&Option::renews>(),
+            eitherOf<&Option::includedStorageTb>(),
+            eitherOf<&Option::includedEgressTb>(),
+            eitherOf<&Option::extraCosts>(),
+            eitherOf<&Option::gpusPerNode, &Option::quotedNodeGpus>(),
+            eitherOf<&Option::speed>(),
+            eitherOf<&Option::nodeKw>(),
+            eitherOf<&Option::coloPerKwMonth>(),
             eitherOf<&Option::minFte>(),
             eitherOf<&Option::gpusPerFte>(),
             eitherOf<&Option::storagePerTbMonth>(),
@@ -61,19 +78,6 @@ QString doubtsAbout(const Scenario& scenario, const QList<InputRef>& refs)
                           .arg(ref.owner().displayName(scenario), doubt);
     }
     return doubts.join(u' ');
-}
-
-void slantEstimate(InputControl& control, const Document& document)
-{
-    const auto follow = [&control, &document] {
-        const InputRef ref = control.binding().ref();
-        const Scenario& scenario = document.scenario();
-        QFont font = control.font();
-        font.setItalic(ref.owner().existsIn(scenario) && ref.source(scenario) && !isAnswered(scenario, ref));
-        control.setFont(font);
-    };
-    follow();
-    QObject::connect(&document, &Document::changed, &control, follow);
 }
 
 /// For the rows that are read once the first has scrolled away.
@@ -101,9 +105,10 @@ QList<int> QuotesView::columns() const
 {
     const Scenario& scenario = m_bench.document.scenario();
     QStringList ids = m_chosen;
-    ids << scenario.today << m_winner;
-    for (qsizetype o = scenario.options.size() - 1; o >= 0; --o)
-        ids << scenario.options[o].id;
+    ids << (scenario.today.size() == 1 ? scenario.today : QStringList()) << m_winner;
+    for (int o = countOf(scenario.options) - 1; o >= 0; --o)
+        ids << (scenario.isHeld(o) ? QString() : scenario.options[o].id);
+    ids << scenario.today;
     ids.removeDuplicates();
     const int room = std::max(2, (width() - labelWidth - 2 * cardPadding.left()) / leastColumnWidth);
     QList<int> shown;
@@ -128,7 +133,7 @@ void QuotesView::showEvent(QShowEvent* event)
 {
     // Only now, since columns must not change places while someone types.
     if (const Evaluation* evaluation = m_bench.results.evaluation())
-        m_winner = evaluation->scenario.options[evaluation->order.front()].id;
+        m_winner = evaluation->scenario.rowId(evaluation->order.front());
     RebuiltView::showEvent(event);
 }
 
@@ -154,22 +159,33 @@ void QuotesView::fillColumnMenu(QMenu& menu)
     }
 }
 
-void QuotesView::build(QVBoxLayout& column)
+QPushButton* QuotesView::makeAddButton(const char* name, const QString& text, OptionKind kind)
 {
-    auto* add = new QPushButton(tr("Add a quote"));
-    add->setObjectName("addQuote");
-    connect(add, &QPushButton::clicked, this, [this] {
-        if (!m_bench.tryEdit(tr("Add a quote"),
-                             [this](Scenario& scenario) { addQuote(scenario, m_bench.store.catalog()); }))
+    QPushButton* button = namedButton(name, text);
+    connect(button, &QPushButton::clicked, this, [this, text, kind] {
+        if (!m_bench.tryEdit(text, [&](Scenario& scenario) { addQuote(scenario, m_bench.store.catalog(), kind); }))
             return;
         m_chosen.clear();
         rebuildIfNeeded();
-        if (const QList<QLineEdit*> names = layout()->itemAt(0)->widget()->findChildren<QLineEdit*>("name");
-            !names.isEmpty()) {
-            names.back()->setFocus();
-            names.back()->selectAll();
-        }
+        focusNewestName();
     });
+    return button;
+}
+
+void QuotesView::showTerms(int option)
+{
+    m_bench.results.whenCurrent([this, option](const Evaluation& evaluation) {
+        const Calendar calendar(evaluation.scenario, QDate::currentDate());
+        if (const std::optional<QuoteTerms> terms =
+                option < countOf(evaluation.scenario.options) ? quoteTerms(evaluation, option, calendar) : std::nullopt)
+            openTableDialog(*this, tr("Payments and leaving: %1").arg(evaluation.nameOf(option)),
+                            terms->summary + u' ' + terms->key, terms->schedule,
+                            [this](const Topic& topic) { emit m_bench.explainRequested({topic}); });
+    });
+}
+
+void QuotesView::build(QVBoxLayout& column)
+{
     const QList<int> shown = columns();
     auto* choose = new QPushButton(
         tr("Showing %1 of %n option(s)", nullptr, countOf(m_bench.document.scenario().options)).arg(shown.size()));
@@ -178,11 +194,12 @@ void QuotesView::build(QVBoxLayout& column)
     auto* tools = new QHBoxLayout;
     tools->addWidget(
         plainLabel(
-            tr("Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates. A new quote starts self-run, partly prepaid and without an overflow: set these to compare like with like."),
+            tr("Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates, such as a new quote’s staff and prepayment."),
             TextRole::Small, theme().muted, Wrap::Yes),
         1);
     tools->addWidget(choose);
-    tools->addWidget(add);
+    tools->addWidget(makeAddButton("addPurchase", tr("Add a purchase"), OptionKind::Owned));
+    tools->addWidget(makeAddButton("addQuote", tr("Add a quote"), OptionKind::Leased));
 
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(8);
@@ -224,9 +241,10 @@ void QuotesView::addResultRow(QGridLayout& grid, const QString& name, const QStr
         const auto show = [this, cell, read, option] {
             const Evaluation* evaluation = m_bench.results.evaluation();
             const bool known =
-                evaluation && !m_bench.results.isEvaluationStale() && option < countOf(evaluation->options);
+                evaluation && !m_bench.results.isEvaluationStale() && option < countOf(evaluation->scenario.options);
             const Result result = known ? read(*evaluation, option) : Result{QStringLiteral("…")};
             cell->setText(withoutMnemonics(result.text));
+            cell->setEnabled(!result.text.isEmpty());
             cell->setToolTip(toolTipOf(result.toolTip));
             setLinkColor(*cell, result.warns ? theme().caution : theme().accent);
         };
@@ -271,6 +289,14 @@ void QuotesView::addResults(QGridLayout& grid)
                                       : tr("%1 open, %n trap(s)", nullptr, countOf(traps)).arg(questions),
                       traps.join(u'\n'), !traps.isEmpty()};
     };
+    const auto effective = [](const Evaluation& evaluation, int o) {
+        const OptionResult& result = evaluation.options[o];
+        return Result{
+            result.termEnd ? Format(evaluation.scenario.currency).exactMoney(result.effectivePrice) : QString(),
+            tr("By the contract alone, with its ramp and steps. Click for each payment, and what leaving would cost.")};
+    };
+    addResultRow(grid, "effective", tr("Effective price, payments"), effective,
+                 [this](int option) { showTerms(option); });
     addResultRow(grid, "monthly", tr("First month, fully loaded"), monthly, explain(Topic::Kind::MonthlyCost));
     addResultRow(grid, "hourly", tr("A useful GPU-hour"), hourly, explain(Topic::Kind::PerUsefulHour));
     const QList<Workload>& workloads = m_bench.document.scenario().workloads;
@@ -295,8 +321,17 @@ void QuotesView::addResults(QGridLayout& grid)
 void QuotesView::addInputs(QGridLayout& grid)
 {
     for (const std::vector<const Input*>& inputs : inputRows()) {
-        if (inputs.front() == &inputOf<&Option::minFte>())
+        const Scenario& scenario = m_bench.document.scenario();
+        const auto isFor = [&](int option) {
+            const InputRef first{inputs.front(), option};
+            return first.applies(scenario) || first.isDormant(scenario) ||
+                   InputRef{inputs.back(), option}.applies(scenario);
+        };
+        if (inputs.front() == &inputOf<&Option::minFte>() || inputs.front() == &inputOf<&Option::overflow>())
             repeatNames(grid, m_bench.document, columns());
+        if (std::ranges::none_of(columns(), isFor) ||
+            (inputs.front() == &inputOf<&Option::serves>() && scenario.workloads.size() == 1))
+            continue;
         const int row = grid.rowCount();
         QLabel* label = plainLabel(inputs.front()->label(), TextRole::Body);
         label->setToolTip(toolTipOf(inputs.front()->help()));

@@ -5,6 +5,7 @@
 
 class QGridLayout;
 class QMenu;
+class QPushButton;
 
 namespace rackoner {
 
@@ -35,6 +36,8 @@ private:
     /// As many as fit, in the scenario's order: those chosen last, today, the winner, and then the newest.
     QList<int> columns() const;
     void fillColumnMenu(QMenu& menu);
+    QPushButton* makeAddButton(const char* name, const QString& text, OptionKind kind);
+    void showTerms(int option);
     void addResults(QGridLayout& grid);
     void addResultRow(QGridLayout& grid, const QString& name, const QString& label, const Reader& read,
                       const std::function<void(int)>& open);

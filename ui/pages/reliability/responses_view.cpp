@@ -77,7 +77,7 @@ JobRunner::Job ResponsesView::jobAbout(const Subject& subject)
             m_useSpares->setEnabled(pool.gpus > 0 && !areAlike(option.spareShare, pool.share));
             setParagraph(
                 *m_todayNote,
-                {option.id == subject.scenario.today
+                {subject.scenario.today.contains(option.id)
                      ? tr("This option is in use today, so applying a response also restates today’s GPUs and spend, for the same useful work.")
                      : QString()});
         };

@@ -1,4 +1,4 @@
-#include "ui/pages/catalog/own_price_dialog.h"
+#include "ui/pages/options/catalog/own_price_dialog.h"
 
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/inputs/typing.h"

@@ -1,4 +1,4 @@
-#include "ui/pages/catalog/price_dialog.h"
+#include "ui/pages/options/catalog/price_dialog.h"
 
 #include "model/base/text.h"
 #include "model/import/prices/price_list.h"

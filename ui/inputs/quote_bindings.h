@@ -8,4 +8,7 @@ namespace rackoner {
 /// of the node changes.
 Binding quoteBinding(const InputRef& ref);
 
+/// Keeps the control in italics while its value is an estimate.
+void slantEstimate(InputControl& control, const Document& document);
+
 } // namespace rackoner

@@ -1,4 +1,4 @@
-#include "ui/pages/catalog/instance_types_view.h"
+#include "ui/pages/options/catalog/instance_types_view.h"
 
 #include "model/base/text.h"
 #include "model/scenario/inputs/typing.h"

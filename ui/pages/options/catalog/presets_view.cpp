@@ -1,4 +1,4 @@
-#include "ui/pages/catalog/presets_view.h"
+#include "ui/pages/options/catalog/presets_view.h"
 
 #include "model/text/catalog_text.h"
 #include "ui/widgets/labels.h"

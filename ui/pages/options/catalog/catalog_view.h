@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/workbench.h"
-#include "ui/pages/catalog/price_table_model.h"
+#include "ui/pages/options/catalog/price_table_model.h"
 
 #include <QWidget>
 
@@ -14,11 +14,11 @@ class QTableView;
 namespace rackoner {
 
 /// Dated prices to make options of, and the user's own quotes.
-class CatalogPage : public QWidget {
+class CatalogView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CatalogPage(Workbench& bench);
+    explicit CatalogView(Workbench& bench);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,4 +1,4 @@
-#include "ui/pages/catalog/price_table_model.h"
+#include "ui/pages/options/catalog/price_table_model.h"
 
 #include "model/explain/doubts.h"
 #include "model/text/catalog_text.h"

@@ -1,7 +1,8 @@
-#include "ui/pages/options/quote_bindings.h"
+#include "ui/inputs/quote_bindings.h"
 
 #include "model/analysis/migration/plan_edits.h"
 #include "model/base/text.h"
+#include "model/explain/doubts.h"
 #include "model/scenario/edits/edits.h"
 
 namespace rackoner {
@@ -28,6 +29,19 @@ Binding quoteBinding(const InputRef& ref)
         };
     }
     return binding;
+}
+
+void slantEstimate(InputControl& control, const Document& document)
+{
+    const auto follow = [&control, &document] {
+        const InputRef ref = control.binding().ref();
+        const Scenario& scenario = document.scenario();
+        QFont font = control.font();
+        font.setItalic(ref.owner().existsIn(scenario) && ref.source(scenario) && !isAnswered(scenario, ref));
+        control.setFont(font);
+    };
+    follow();
+    QObject::connect(&document, &Document::changed, &control, follow);
 }
 
 } // namespace rackoner

@@ -1,12 +1,12 @@
-#include "ui/pages/catalog/catalog_page.h"
+#include "ui/pages/options/catalog/catalog_view.h"
 
 #include "model/catalog/catalog_options.h"
 #include "model/explain/doubts.h"
 #include "ui/inputs/catalog_check_dialog.h"
-#include "ui/pages/catalog/instance_types_view.h"
-#include "ui/pages/catalog/own_price_dialog.h"
-#include "ui/pages/catalog/presets_view.h"
-#include "ui/pages/catalog/price_dialog.h"
+#include "ui/pages/options/catalog/instance_types_view.h"
+#include "ui/pages/options/catalog/own_price_dialog.h"
+#include "ui/pages/options/catalog/presets_view.h"
+#include "ui/pages/options/catalog/price_dialog.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/copying.h"
 #include "ui/widgets/file_dialogs.h"
@@ -23,7 +23,7 @@
 
 namespace rackoner {
 
-CatalogPage::CatalogPage(Workbench& bench)
+CatalogView::CatalogView(Workbench& bench)
     : m_bench(bench), m_view(new QTableView), m_status(plainLabel({}, TextRole::Small, theme().muted, Wrap::Yes))
 {
     m_status->setObjectName("catalogStatus");
@@ -63,19 +63,19 @@ CatalogPage::CatalogPage(Workbench& bench)
     outer->setContentsMargins(cardGap, 0, cardGap, cardGap);
     outer->addWidget(card);
 
-    connect(m_view, &QTableView::activated, this, &CatalogPage::addAsOption);
-    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &CatalogPage::enableButtons);
-    connect(&bench.store, &Store::catalogChanged, this, &CatalogPage::showCatalog);
+    connect(m_view, &QTableView::activated, this, &CatalogView::addAsOption);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &CatalogView::enableButtons);
+    connect(&bench.store, &Store::catalogChanged, this, &CatalogView::showCatalog);
     enableButtons();
 }
 
-QLayout* CatalogPage::makeFilters()
+QLayout* CatalogView::makeFilters()
 {
     m_search = new QLineEdit;
     m_search->setObjectName("catalogSearch");
     m_search->setPlaceholderText(tr("Search providers and sources"));
     m_search->setAccessibleName(m_search->placeholderText());
-    connect(m_search, &QLineEdit::textChanged, this, &CatalogPage::filter);
+    connect(m_search, &QLineEdit::textChanged, this, &CatalogView::filter);
     auto* line = new QHBoxLayout;
     line->addWidget(m_search, 1);
     const auto list = [&](const char* name, const QString& all, std::span<const Choice> choices) {
@@ -86,7 +86,7 @@ QLayout* CatalogPage::makeFilters()
         made->addItem(all);
         for (const Choice& choice : choices)
             made->addItem(labelOf(choice));
-        connect(made, &QComboBox::activated, this, &CatalogPage::filter);
+        connect(made, &QComboBox::activated, this, &CatalogView::filter);
         line->addWidget(made);
         return made;
     };
@@ -97,7 +97,7 @@ QLayout* CatalogPage::makeFilters()
     return line;
 }
 
-QLayout* CatalogPage::makeButtons()
+QLayout* CatalogView::makeButtons()
 {
     auto* line = new QHBoxLayout;
     const auto button = [&](const char* name, const QString& text, const std::function<void()>& action) {
@@ -127,13 +127,13 @@ QLayout* CatalogPage::makeButtons()
     return line;
 }
 
-void CatalogPage::showEvent(QShowEvent*)
+void CatalogView::showEvent(QShowEvent*)
 {
     // Another copy of the program may have added to it.
     m_bench.store.loadCatalog();
 }
 
-void CatalogPage::showCatalog()
+void CatalogView::showCatalog()
 {
     const auto offer = [this](QComboBox& list, QString PriceRow::*member) {
         const QString chosen = list.currentText();
@@ -154,7 +154,7 @@ void CatalogPage::showCatalog()
             column, column + 1 == m_model.columnCount() ? 100 : std::min(220, m_view->columnWidth(column) + 6));
 }
 
-void CatalogPage::filter()
+void CatalogView::filter()
 {
     const auto textOf = [](const QComboBox* list) {
         return list->currentIndex() > 0 ? list->currentText() : QString();
@@ -172,19 +172,19 @@ void CatalogPage::filter()
         !problem.isEmpty());
 }
 
-void CatalogPage::say(const QString& message, bool problem)
+void CatalogView::say(const QString& message, bool problem)
 {
     setTextColor(*m_status, problem ? theme().caution : theme().muted);
     m_status->setText(message);
 }
 
-std::optional<PriceRow> CatalogPage::selected() const
+std::optional<PriceRow> CatalogView::selected() const
 {
     const QModelIndexList rows = m_view->selectionModel()->selectedRows();
     return rows.isEmpty() ? std::nullopt : std::optional(m_model.rowAt(rows.front().row()));
 }
 
-void CatalogPage::enableButtons()
+void CatalogView::enableButtons()
 {
     const std::optional<PriceRow> row = selected();
     if (row && m_bench.store.catalogProblem().isEmpty())
@@ -194,24 +194,24 @@ void CatalogPage::enableButtons()
     m_remove->setEnabled(row && !row->shipped);
 }
 
-void CatalogPage::addAsOption()
+void CatalogView::addAsOption()
 {
     const std::optional<PriceRow> row = selected();
     if (row && m_bench.tryEdit(tr("Add an option"),
                                [&](Scenario& scenario) { addCatalogOption(scenario, m_bench.store.catalog(), *row); }))
-        say(tr("%1 is now an option. The Options page has its inputs.")
+        say(tr("%1 is now an option. Its inputs are under “All inputs”.")
                 .arg(m_bench.document.scenario().options.back().displayName()),
             false);
 }
 
-void CatalogPage::editOwnRow(const PriceRow& row)
+void CatalogView::editOwnRow(const PriceRow& row)
 {
     auto* dialog = new OwnPriceDialog(m_bench.store, row, this);
     connect(dialog, &OwnPriceDialog::stored, this, [this](const QString& id) { m_justStored = id; });
     dialog->open();
 }
 
-void CatalogPage::removeSelected()
+void CatalogView::removeSelected()
 {
     const PriceRow row = selected().value_or(PriceRow());
     const auto remove = [this, id = row.id](bool allImported) {
