@@ -99,7 +99,8 @@ QString nearest(const QString& typed, const QStringList& candidates)
     for (const QString& candidate : candidates) {
         const QString known = candidate.left(longestLine).toLower();
         // People shorten a key from its end: "price" for "price_per_gpu_hour".
-        const double distance = unlikeness(wanted, known) * (known.startsWith(wanted) ? 0.25 : 1);
+        // Of several that begin so, the first is the most common.
+        const double distance = known.startsWith(wanted) && wanted.size() > 2 ? 0 : unlikeness(wanted, known);
         if (distance < least) {
             least = distance;
             best = candidate;

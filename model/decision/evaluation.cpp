@@ -62,8 +62,7 @@ Evaluation evaluate(const Scenario& scenario, std::optional<int> workload)
         evaluation.complianceCosts = complianceCostsOf(scenario, ranking.options[*ranking.winner].presentCost);
 
     evaluation.order = byRank(evaluation, forecast.rowCount());
-    std::erase_if(evaluation.order,
-                  [&](int row) { return row != ranking.winner && repeatsToday(row, forecast, ranking); });
+    std::erase_if(evaluation.order, [&](int row) { return repeatsAnother(row, forecast, ranking); });
     return evaluation;
 }
 

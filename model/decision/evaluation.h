@@ -19,7 +19,7 @@ struct Evaluation {
     /// For each of the scenario's rows.
     std::vector<OptionResult> options;
     /// Eligible rows by present cost, the winner first, and then the excluded ones likewise. A holding's row is left
-    /// out where it is only staying put over again.
+    /// out where it repeats another.
     std::vector<int> order;
     Verdict verdict;
     Matrix matrix;

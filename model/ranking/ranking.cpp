@@ -35,16 +35,24 @@ Ranking rank(const Forecast& forecast)
     return ranking;
 }
 
-bool repeatsToday(int row, const Forecast& forecast, const Ranking& ranking)
+bool repeatsAnother(int row, const Forecast& forecast, const Ranking& ranking)
 {
+    const auto place = [&](int each) {
+        return std::tuple(each != ranking.winner, each != forecast.today(),
+                          each != forecast.today() && forecast.option(each).isDedicated(), each);
+    };
+    const auto isRepeated = [&](int other) {
+        return place(other) < place(row) && areOnePlan(forecast, ranking, row, other);
+    };
     return row != forecast.today() && forecast.market()[row].isHeld &&
-           areOnePlan(forecast, ranking, row, forecast.today());
+           (isRepeated(forecast.today()) || std::ranges::any_of(forecast.market().holdings(), isRepeated));
 }
 
 std::optional<int> runnerUpTo(int option, const Forecast& forecast, const Ranking& ranking)
 {
     return cheapest(ranking, forecast.today(), [&](int o) {
-        return o != option && ranking.options[o].eligible() && !areOnePlan(forecast, ranking, o, option);
+        return o != option && ranking.options[o].eligible() && !repeatsAnother(o, forecast, ranking) &&
+               !areOnePlan(forecast, ranking, o, option);
     });
 }
 

@@ -56,8 +56,8 @@ std::optional<int> cheapest(const Ranking& ranking, int today, Predicate counts)
         countOf(ranking.options), today, [&](int o) { return ranking.options[o].presentCost; }, counts);
 }
 
-/// Whether a holding's row is only staying put over again.
-bool repeatsToday(int row, const Forecast& forecast, const Ranking& ranking);
+/// Whether a holding's row is only staying put, or another holding's row, over again.
+bool repeatsAnother(int row, const Forecast& forecast, const Ranking& ranking);
 
 /// The cheapest eligible option that is another plan than `option`.
 std::optional<int> runnerUpTo(int option, const Forecast& forecast, const Ranking& ranking);

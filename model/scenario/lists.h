@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/conventions.h"
 #include "model/base/unit.h"
 
 #include <QList>
@@ -24,6 +25,9 @@ using Tiers = QList<Tier>;
 struct RunPeriod {
     int fromMonth = 0;
     double weeks = 0;
+
+    /// The share of month `t` that it lasts into, which may be above 1 or below 0.
+    double coversPartOf(int t) const { return t > fromMonth ? fromMonth + weeks / weeksPerMonth - (t - 1) : 0; }
 
     bool operator==(const RunPeriod&) const = default;
 };

@@ -144,6 +144,11 @@ struct Workload {
 
     double peakGpus() const { return averageGpus / utilization; }
     bool isCampaign() const { return !periods.isEmpty(); }
+    /// In month `t`, before any growth after the list.
+    double factorIn(int t) const
+    {
+        return monthlyFactors.isEmpty() ? 1 : monthlyFactors[std::min(t, countOf(monthlyFactors)) - 1];
+    }
     /// The factor on the speed of an option with that GPU model. At 0, it cannot run there.
     double speedOn(const QString& gpu) const;
     /// It stands in for the formula until utilization or burstiness is given another value than its own.

@@ -39,8 +39,13 @@ QList<ScenarioTemplate> scenarioTemplates()
          Text::tr(
              "A reported move, from a GPU bill of $493,000 a month. The lease pays back in about six months, within the 3 to 8 that the guides give. The saving is less than the gap between the two GPU prices, because of staff and the months of paying for both.")},
         {QStringLiteral("train-and-serve"), Text::tr("Training on metal, inference in the cloud"), Text::tr("Steady training beside bursty inference. Leasing for both peaks costs more than staying put. The split saves 18%, not the 30% to 45% of the guides, because today’s cloud is already a cheap one. A lease that bursts to the cloud costs 4% more.")},
-        {QStringLiteral("mixed-fleet"), Text::tr("A mixed fleet, with campaigns and three quotes"), Text::tr("@@"),},
- {QStringLiteral("pretraining"), Text::tr("Pretraining across provider tiers"),
+        {
+            QStringLiteral("mixed-fleet"),
+            Text::tr("A mixed fleet, with campaigns and three quotes"),
+            Text::tr(
+                "Training on H100s, partly under a savings plan, growing inference on L40Ss, old A100s, and two campaigns. All three quotes beat staying put, and the B200 lease is just ahead of buying B300s. The speeds and the L40S price are assumed: see the Fleet page."),
+        },
+        {QStringLiteral("pretraining"), Text::tr("Pretraining across provider tiers"),
          Text::tr(
              "Jobs of 4,096 GPUs at one sticker price, after SemiAnalysis’s example, with B300s standing in for GB300s. Failures decide: the silver tier costs 46% more. Their figure is 15%, but here a whole job waits for each failure to be detected and repaired.")},
         {QStringLiteral("multimodal-rl"), Text::tr("Multimodal RL across provider tiers"),

@@ -2,11 +2,11 @@
 #include "model/base/error.h"
 #include "model/base/files.h"
 #include "model/base/text.h"
+#include "model/catalog/catalog_options.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/edits/overrides.h"
 #include "model/start/follow_up.h"
 #include "model/start/starter.h"
-#include "model/catalog/catalog_options.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -51,7 +51,8 @@ Scenario build(const QJsonValue& json, const ScenarioTemplate& words)
         scenario.options.removeIf([&](const Option& option) { return !keep.contains(option.id); });
 
     for (const QJsonValue added : json["add"].toArray()) {
-        const int option = addCatalogOption(scenario, shippedCatalog(), *shippedCatalog().find(added["row"].toString()));
+        const int option =
+            addCatalogOption(scenario, shippedCatalog(), *shippedCatalog().find(added["row"].toString()));
         scenario.options[option].id = added["id"].toString();
     }
     const QJsonObject copies = json["copy"].toObject();
@@ -67,7 +68,8 @@ Scenario build(const QJsonValue& json, const ScenarioTemplate& words)
     // Nothing in a template is the user's own.
     const Source ofTemplate{Origin::Assumed, QT_TRANSLATE_NOOP("Text", "The template"), json["date"].toString()};
     for (const Override& change : std::as_const(overrides)) {
-        if (const InputRef ref = resolveKey(scenario, change.key); ref.input->field.type != ValueType::Text && ref.input != &inputOf<&Scenario::today>())
+        if (const InputRef ref = resolveKey(scenario, change.key);
+            ref.input->field.type != ValueType::Text && ref.input != &inputOf<&Scenario::today>())
             ref.setSource(scenario, ofTemplate);
         else if (ref.input == &inputOf<&Option::name>() || ref.input == &inputOf<&Workload::name>())
             ref.set(scenario, builtInWords(change.value));

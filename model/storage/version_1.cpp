@@ -48,7 +48,7 @@ private:
         Json allWork = Json::array();
         for (Json* work : objectsIn(state, "workloads")) {
             setAside(*work, Section::Workload, {"runs_on", "gpu_speeds", "monthly_factors", "periods"});
-            allWork.push_back(member(*work, "id"));
+            allWork.push_back(member(*work, "id").is_string() ? member(*work, "id") : Json(""));
         }
         for (Json* option : objectsIn(state, "options"))
             ofOption(*option, allWork);

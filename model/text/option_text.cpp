@@ -64,9 +64,9 @@ QString optionLabel(const Scenario& scenario, int row)
 {
     if (scenario.moves(row) || !scenario.leaderOf(row))
         return scenario.rowName(row);
-    return (row == scenario.todayRow()          ? Text::tr("%1 (today)")
-            : scenario.options[row].isElastic() ? Text::tr("%1, with no renewals")
-                                                : Text::tr("Renew only %1"))
+    return (row == scenario.todayRow()                                           ? Text::tr("%1 (today)")
+            : scenario.options[row].isElastic() || !scenario.options[row].renews ? Text::tr("%1, with no renewals")
+                                                                                 : Text::tr("Renew only %1"))
         .arg(scenario.rowName(row));
 }
 

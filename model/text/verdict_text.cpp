@@ -2,7 +2,9 @@
 
 #include "model/base/format.h"
 #include "model/base/text.h"
+#include "model/scenario/edits/gpu_speeds.h"
 #include "model/storage/stored_verdict.h"
+#include "model/text/fleet_text.h"
 #include "model/text/option_text.h"
 #include "model/text/text_table.h"
 
@@ -37,7 +39,9 @@ QString dedicatedHeadline(const Evaluation& evaluation, int winner)
     const Scenario& scenario = evaluation.scenario;
     const Option& option = scenario.options[winner];
     const OptionResult& result = evaluation.options[winner];
-    const QString gpus = Format(scenario.currency).rounded(result.capacityGpus, Unit::Gpus);
+    const bool isOneModel = gpuModelsIn(scenario).size() <= 1;
+    const QString gpus =
+        gpusOfModel(Format(scenario.currency), result.capacityGpus, isOneModel ? QString() : option.gpu);
     if (winner == evaluation.today && option.heldUntil() > 0)
         return Text::tr("Keep today’s %1 for the %n month(s) that are left", nullptr, option.heldUntil()).arg(gpus);
     if (result.sharesWorkWith.empty())
@@ -78,13 +82,15 @@ QString fleetHeadline(const Evaluation& evaluation, int winner)
 {
     QStringList lapsing;
     for (const Holding& holding : evaluation.options[winner].holdings) {
-        if (holding.fate != Fate::Kept)
+        if (holding.fate != Fate::Kept && evaluation.scenario.options[holding.option].renews)
             lapsing << evaluation.nameOf(holding.option);
     }
     if (winner == evaluation.today || lapsing.isEmpty())
         return Text::tr("Keep today’s fleet, and renew each part as it ends");
-    return (evaluation.scenario.options[winner].isElastic() ? Text::tr("Do not renew %2, and pay by the hour on %1")
-                                                            : Text::tr("Keep and renew %1, but not %2"))
+    const Option& option = evaluation.scenario.options[winner];
+    return (option.isElastic() ? Text::tr("Do not renew %2, and pay by the hour on %1")
+            : !option.renews   ? Text::tr("Use %1 until it ends, and do not renew %2")
+                               : Text::tr("Keep and renew %1, but not %2"))
         .arg(evaluation.nameOf(winner), listed(lapsing));
 }
 

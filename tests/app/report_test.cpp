@@ -96,7 +96,7 @@ private slots:
         Scenario scenario =
             with(loadScenario(dataPath("fixtures/version-1-migration.rackoner")).scenario, "lease.restart_minutes=360");
         scenario.report = {};
-        scenario.report.firstMonth = QDate(2027, 1, 1);
+        scenario.firstMonth = QDate(2027, 1, 1);
         const QString text = pdfText(exported(scenario));
         for (const char* part :
              {"The cost stack", "TorchPass", "Signed on 1 Feb 2027, the move to lease is complete on 17 May 2027",

@@ -31,6 +31,7 @@ QList<Scenario> scenarios()
         const char* more :
         {"", "finance.work_ends=true", "today=lease lease.months_left=7", "today=own own.months_left=12",
          "today=lease lease.months_left=9 own.migration_plan=true own.move_fte=2 own.transfer_tb=80 own.signature_month=1 spot.recovery=fault_tolerant",
+         "today=lease,cloud lease.months_left=14 lease.term_months=24 lease.capacity_gpus=8 lease.exit_fee_share=40% lease.price_steps=12:90% cloud.included_egress_tb=5 own.extra_costs=A:once:-9000:2;B:monthly:400;C:share:10% cloud.extra_costs=D:share:20%",
          "today=own own.months_left=2 lease.signature_month=5 lease.recovery=fault_tolerant spot.migration_plan=true"})
         all << twoWorkloads(deals + more + " own.serves=v");
     return all;
@@ -44,7 +45,10 @@ double& numberAt(Scenario& scenario, const QString& key)
     void* address = const_cast<void*>(ref.input->field.address(scenario, ref.index));
     if (!key.contains('['))
         return *static_cast<double*>(address);
-    Tier& tier = (*static_cast<Tiers*>(address))[key.section('[', 1).section(']', 0, 0).toInt()];
+    const int entry = key.section('[', 1).section(']', 0, 0).toInt();
+    if (ref.input->field.type == ValueType::CostList)
+        return (*static_cast<ExtraCosts*>(address))[entry].amount;
+    Tier& tier = (*static_cast<Tiers*>(address))[entry];
     return key.endsWith("from") ? tier.from : tier.rate;
 }
 

@@ -1,3 +1,4 @@
+#include "model/start/starter.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/scenarios.h"
 
@@ -21,6 +22,7 @@ void evaluation()
     report("10 times the GPUs", test::with(example, "training.growth=30% spend=1.2M"), 2000);
     report("100 times the GPUs", test::with(example, "training.growth=30% spend=12M"), 2000);
     report("two workloads (growth-and-split)", test::loadCase("growth-and-split"), 500);
+    report("the mixed fleet", fromTemplate("mixed-fleet"), 200);
     report("at the limits", test::atTheLimits(), 3);
 }
 

@@ -1,5 +1,6 @@
 #include "model/analysis/risk/offered_ranges.h"
 #include "model/analysis/risk/simulation.h"
+#include "model/start/starter.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/driver.h"
 #include "tests/support/scenarios.h"
@@ -56,9 +57,9 @@ double millisecondsToPaint(const QString& program)
     return time;
 }
 
-void stepsAt(QSize size, ChartKind right)
+void stepsAt(QSize size, ChartKind right, const QString& templateId = {})
 {
-    Driver app;
+    Driver app(templateId.isEmpty() ? exampleScenario() : fromTemplate(templateId));
     app.window.resize(size);
     app.find<QComboBox>("rightChartChooser")->setCurrentIndex(static_cast<int>(right));
     app.settle();
@@ -85,8 +86,11 @@ void stepsAt(QSize size, ChartKind right)
         }
         release(slider);
         std::printf("  %4d×%-4d %-6s %-12s %7.2f ms %7.2f ms %6.2f %7.2f ms\n", size.width(), size.height(),
-                    right == ChartKind::CostByLine ? "bars" : "cash", inputOf(which).key, median(steps),
-                    median(redraws), median(steps) / median(redraws), median(withText));
+                    !templateId.isEmpty()            ? (right == ChartKind::CumulativeCash ? "fleet" : "curves")
+                    : right == ChartKind::CostByLine ? "bars"
+                                                     : "cash",
+                    inputOf(which).key, median(steps), median(redraws), median(steps) / median(redraws),
+                    median(withText));
     }
 }
 
@@ -108,6 +112,8 @@ void sliderSteps()
 {
     std::printf("\n%-31s %10s %10s %6s %10s\n", "Slider step, median", "step", "redraw", "ratio", "with text");
     stepsAt({1366, 768}, ChartKind::CumulativeCash);
+    stepsAt({1366, 768}, ChartKind::CumulativeCash, "mixed-fleet");
+    stepsAt({1366, 768}, ChartKind::CostByUtilization, "mixed-fleet");
     stepsAt({1920, 1080}, ChartKind::CumulativeCash);
     stepsAt({1366, 768}, ChartKind::CostByLine);
 }
@@ -194,7 +200,7 @@ void catalog()
     Driver app;
     const auto loaded = [&] { return app.window.bench().store.index().rows().size() >= rowCount; };
     const double loading = millisecondsOf([&] {
-        app.find<QTabBar>("pages")->setCurrentIndex(PageStack::Catalog);
+        emit app.window.bench().catalogRequested();
         waitUntil(loaded);
     });
     auto* search = app.find<QLineEdit>("catalogSearch");

@@ -109,7 +109,7 @@ QString fuzzScenarios(const QByteArray& bytes)
     if (!scenario)
         return wrong;
     // From here on, an Error is a fault too.
-    if (readScenario(writeScenario(*scenario, {})).scenario != *scenario)
+    if (readScenario(writeScenario(*scenario, {})).scenario != asSaved(*scenario))
         return "Saving changes the scenario.";
     if (effortOf(*scenario) > 20)
         return {};

@@ -1,6 +1,7 @@
 #include "tests/support/scenarios.h"
 
 #include "model/base/error.h"
+#include "model/scenario/edits/edits.h"
 #include "model/scenario/edits/overrides.h"
 #include "model/scenario/edits/scale.h"
 #include "model/scenario/inputs/validation.h"
@@ -33,7 +34,7 @@ void drawInputs(Scenario& scenario, const Owner& owner, QRandomGenerator& random
             continue;
         if (input.field.type == ValueType::Number)
             ref.set(scenario, drawNumber(random, input, values));
-        else if (input.field.type == ValueType::TierList && random.bounded(3) == 0)
+        else if (input.field.type == ValueType::TierList && !input.isSchedule() && random.bounded(3) == 0)
             ref.set(scenario, Tiers{{input.stepUnit == Unit::Money ? 150e3 : 10, drawNumber(random, input, values)}});
         else if (input.field.type == ValueType::Flag)
             ref.set(scenario, random.bounded(2) == 0);
@@ -54,9 +55,38 @@ void tieTogether(Scenario& scenario, Option& option, QRandomGenerator& random)
     if (option.capacityGpus)
         option.capacityGpus = std::ceil(*option.capacityGpus / option.gpusPerNode) * option.gpusPerNode;
     if (const Option& other = scenario.options.at(random.bounded(countOf(scenario.options))); other.isElastic())
-        option.overflow = other.id;
+        option.overflow = QStringList(other.id);
     if (random.bounded(4) == 0)
         option.serves = QStringList(scenario.workloads.at(random.bounded(countOf(scenario.workloads))).id);
+}
+
+void drawTerms(Option& option, QRandomGenerator& random)
+{
+    const auto sometimes = [&] { return random.bounded(5) == 0; };
+    const auto month = [&] { return static_cast<double>(random.bounded(1, 14)); };
+    option.gpu = QStringList{"", "H100", "B200"}.at(random.bounded(3));
+    option.renews = !sometimes();
+    option.startsInMonths = sometimes() ? option.startsInMonths : 0;
+    option.minGpus = sometimes() ? std::min(option.minGpus, option.capacityGpus.value_or(option.minGpus)) : 0;
+    if (sometimes())
+        option.ramp = {{0, random.generateDouble()}, {month(), 1}};
+    if (sometimes())
+        option.priceSteps = {{month(), 0.5 + random.generateDouble()}};
+    if (sometimes())
+        option.extraCosts = {{"a", ExtraCost::Basis::Once, random.bounded(2e4) - 1e4, random.bounded(6)},
+                             {"b", ExtraCost::Basis::Monthly, random.bounded(1e3)},
+                             {"c", ExtraCost::Basis::Share, random.bounded(0.5)}};
+}
+
+void drawForecast(Workload& work, QRandomGenerator& random)
+{
+    const auto sometimes = [&] { return random.bounded(5) == 0; };
+    if (sometimes())
+        work.gpuSpeeds = {{"B200", 0.8 * random.bounded(4)}};
+    if (sometimes())
+        work.monthlyFactors = {1, 0.5 * random.bounded(5), 0.5 * random.bounded(5), 0.5 * random.bounded(5)};
+    if (sometimes())
+        work.periods = {{random.bounded(4), 1 + random.bounded(12.0)}, {random.bounded(7, 20), 6}};
 }
 
 Scenario drawScenario(QRandomGenerator& random, Values values)
@@ -73,9 +103,17 @@ Scenario drawScenario(QRandomGenerator& random, Values values)
         scenario.workloads[w].id = QStringLiteral("w%1").arg(w);
     for (int o = 0; o < countOf(scenario.options); ++o)
         scenario.options[o].id = QStringLiteral("o%1").arg(o);
-    for (Option& option : scenario.options)
+    for (Option& option : scenario.options) {
         tieTogether(scenario, option, random);
-    scenario.today = scenario.options.at(random.bounded(2) * random.bounded(countOf(scenario.options))).id;
+        if (option.id != u"o0")
+            drawTerms(option, random);
+    }
+    for (Workload& work : scenario.workloads)
+        drawForecast(work, random);
+    do
+        scenario.today << scenario.options.at(random.bounded(2) * random.bounded(countOf(scenario.options))).id;
+    while (random.bounded(2) == 0);
+    scenario.today.removeDuplicates();
     return scenario;
 }
 
@@ -108,7 +146,7 @@ Scenario with(Scenario scenario, const QString& settings)
 
 Scenario simple(const QString& settings)
 {
-    static const Scenario base = readScenario(R"({"format": "rackoner-scenario", "version": 1, "today": "cloud",
+    static const Scenario base = readScenario(R"({"format": "rackoner-scenario", "version": 2, "today": "cloud",
         "finance": {"horizon_months": 12},
         "workloads": [{"id": "w", "average_gpus": 8, "utilization": 1}],
         "options": [{"id": "cloud", "kind": "on_demand", "price_per_gpu_hour": 5},
@@ -127,7 +165,14 @@ Scenario twoWorkloads(const QString& settings)
     second.kind = WorkloadKind::Inference;
     second.averageGpus = 4;
     scenario.workloads << second;
+
     return with(scenario, settings);
+}
+
+Scenario asSaved(Scenario scenario)
+{
+    anchorWork(scenario);
+    return scenario;
 }
 
 Scenario withEverything()
@@ -151,6 +196,8 @@ Scenario atTheLimits()
         scenario.workloads << work;
     }
     scenario.options.resize(2);
+    for (Option& option : scenario.options)
+        option.serves.reset();
     for (int o = 2; o < maxOptions; ++o) {
         Option option = example.options[4];
         option.id = option.name = QStringLiteral("lease%1").arg(o);
@@ -173,6 +220,7 @@ Scenario randomScenario(QRandomGenerator& random, Values values)
         Scenario scenario = drawScenario(random, values);
         try {
             validate(scenario);
+            anchorWork(scenario);
             return scenario;
         } catch (const Error&) {
             // Past the limit on the peak, or the like: draw again.

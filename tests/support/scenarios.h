@@ -27,6 +27,9 @@ enum SimpleOption { Cloud, Lease, Own, Spot };
 /// The same with a second workload `v`, of inference, that always uses 4 GPUs.
 Scenario twoWorkloads(const QString& settings = {});
 
+/// A file always says which option's GPUs each workload is counted in.
+Scenario asSaved(Scenario scenario);
+
 /// The example with all that a scenario can hold: pins, ranges, a stress, a plan, a measured curve and report settings.
 Scenario withEverything();
 

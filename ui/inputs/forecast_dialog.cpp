@@ -98,7 +98,8 @@ QWidget* ForecastDialog::makeTable()
     m_months->horizontalHeader()->setStretchLastSection(true);
     m_months->verticalHeader()->setDefaultSectionSize(24);
     m_months->setTabKeyNavigation(false);
-    m_months->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked | QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
+    m_months->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
+                              QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
     QList<double> gpus;
     for (const double factor : std::as_const(m_work.monthlyFactors))
         gpus << factor * m_work.averageGpus;

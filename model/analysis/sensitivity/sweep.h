@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/base/job_control.h"
-#include "model/scenario/edits/parameter.h"
 #include "model/ranking/ranking.h"
+#include "model/scenario/edits/parameter.h"
 
 #include <bitset>
 

@@ -38,13 +38,13 @@ public:
     Routing(const ForecastOf<N>& forecast, const Uses& uses, Precision precision, Usages<N>& usages)
         : m_forecast(forecast), m_market(forecast.market()), m_precision(precision), m_usages(usages)
     {
-        const bool anyRunsShort = std::ranges::any_of(uses, [&](const Use& use) {
+        m_anyRunsShort = std::ranges::any_of(uses, [&](const Use& use) {
             return forecast.option(use.option).isElastic() &&
                    exceeds(1 - forecast.offer(use.option)(&Option::availability), 0);
         });
         for (int w = 0; w < forecast.workloadCount(); ++w) {
             m_left.push_back(1);
-            m_mayWait.push_back(anyRunsShort ? forecast.work(w)(&Workload::waitingShare) : N(0));
+            m_mayWait.push_back(m_anyRunsShort ? forecast.work(w)(&Workload::waitingShare) : N(0));
         }
     }
 
@@ -129,9 +129,9 @@ private:
             const Series<N> share = runs ? first.parts[w].share * (*runs)[w] : first.parts[w].share;
             for (Usage<N>& member : pool)
                 take(member, w, pool.size() == 1 ? share : share * ratio(gpusOf(member), gpus));
-            // What did not fit, and has been run all the same, has waited.
-            if (!isNothing(m_mayWait[w]))
-                m_mayWait[w] = larger(0, m_mayWait[w] - larger(0, unfit[w] - m_left[w]));
+            // What does not fit into all capacity so far, and has been run all the same, has waited.
+            if (m_anyRunsShort && !isNothing(m_forecast.work(w)(&Workload::waitingShare)))
+                m_mayWait[w] = larger(0, m_forecast.work(w)(&Workload::waitingShare) - larger(0, unfit[w] - m_left[w]));
         }
         if (!isLast)
             m_stack.add(use.serves, load, gpus, std::move(runs));
@@ -251,7 +251,8 @@ private:
     Usages<N>& m_usages;
     Stack<N> m_stack;
     PerWorkload<Series<N>> m_left;
-    /// Nothing unless some metered GPUs are not always to be had.
+    /// Some metered GPUs are not always to be had. Otherwise nothing waits for them.
+    bool m_anyRunsShort = false;
     PerWorkload<Series<N>> m_mayWait;
 };
 

@@ -7,10 +7,8 @@ namespace rackoner {
 double activeShareOf(const Workload& work, int t)
 {
     double share = work.isCampaign() ? 0 : 1;
-    for (const RunPeriod& period : work.periods) {
-        if (t > period.fromMonth)
-            share = std::max(share, period.fromMonth + period.weeks / weeksPerMonth - (t - 1));
-    }
+    for (const RunPeriod& period : work.periods)
+        share = std::max(share, period.coversPartOf(t));
     return share < countTolerance ? 0 : share > 1 - countTolerance ? 1 : share;
 }
 

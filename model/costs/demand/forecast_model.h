@@ -148,7 +148,7 @@ typename ForecastOf<N>::Demand ForecastOf<N>::demandOf(int workload, const Forec
         indexOf({QT_TRANSLATE_NOOP("Text", "Growth index"), Unit::None}, own(&Workload::growth), months);
     if (const MonthlyFactors& factors = own->monthlyFactors; !factors.isEmpty()) {
         const int listed = countOf(factors);
-        const auto factorAt = [&](int t) { return factors[std::min(t, listed) - 1]; };
+        const auto factorAt = [&](int t) { return own->factorIn(t); };
         made.level = asEntered(QT_TRANSLATE_NOOP("Text", "Demand against the average"), givenByMonth<N>(factorAt));
         if (!isNothing(own(&Workload::growth)))
             made.level =

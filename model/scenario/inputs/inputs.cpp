@@ -234,6 +234,8 @@ bool haveSameInputs(const Scenario& first, const Scenario& second)
     return std::ranges::all_of(ownersIn(first), [&](const Owner& owner) {
         return std::ranges::all_of(inputsOf(owner.section), [&](const Input& input) {
             const InputRef ref{&input, owner.index};
+            if (&input == &inputOf<&Workload::runsOn>())
+                return first.runsOn(owner.index) == second.runsOn(owner.index);
             return !ref.applies(first) || isCaption(input) || areAlike(ref.get(first), ref.get(second));
         });
     });

@@ -153,6 +153,16 @@ void validateDedicated(const Option& option)
     }
 }
 
+bool runsWithin(int months, const Workload& work)
+{
+    for (int t = 1; t <= months; ++t) {
+        const auto isOn = [t](const RunPeriod& period) { return period.coversPartOf(t) > countTolerance; };
+        if (work.factorIn(t) > 0 && (!work.isCampaign() || std::ranges::any_of(work.periods, isOn)))
+            return true;
+    }
+    return false;
+}
+
 /// Of all regular work together, or of one campaign.
 double highestPeak(const Scenario& scenario)
 {
@@ -250,6 +260,10 @@ void validate(const Scenario& scenario)
     }
     for (int w = 0; w < countOf(scenario.workloads); ++w)
         validatePlaces(scenario, w);
+    if (const int months = scenario.finance.horizonMonths;
+        std::ranges::none_of(scenario.workloads, [&](const Workload& work) { return runsWithin(months, work); }))
+        throw Error(Text::tr("No work runs within the horizon of %n month(s). Look further ahead, or change the dates.",
+                             nullptr, months));
     validateOrder<&Thresholds::lowUtilization, &Thresholds::highUtilization>(scenario);
     validateOrder<&Thresholds::shortRunHours, &Thresholds::longRunHours>(scenario);
     validateOrder<&Thresholds::smallPeakGpus, &Thresholds::largePeakGpus>(scenario);

@@ -32,9 +32,9 @@ private slots:
         QCOMPARE(scenario.workloads.at(1).peakGpus(), 16);
         moveSlider(scenario, Slider::Utilization, 0.25, {1, Hold::Peak});
         QCOMPARE(scenario.workloads.at(1).averageGpus, 4);
-        setPricePaid(scenario, 10, Hold::Spend);
+        setPricePaid(scenario, 10, {});
         QCOMPARE(scenario.averageGpus(), 10);
-        setPricePaid(scenario, 1, Hold::Peak);
+        setPricePaid(scenario, 1, {0, Hold::Peak});
         QCOMPARE(scenario.averageGpus(), 10);
     }
 

@@ -100,7 +100,7 @@ private slots:
                 const InLanguage scope(language);
                 const Evaluation other = evaluate(fromTemplate(each.id));
                 QCOMPARE(other.options.size(), english.options.size());
-                for (int o = 0; o < countOf(english.options); ++o) {
+                for (int o = 0; o < countOf(english.scenario.options); ++o) {
                     QCOMPARE(other.scenario.options[o].id, english.scenario.options[o].id);
                     QCOMPARE(other.scenario.options[o].sources, english.scenario.options[o].sources);
                     QCOMPARE(other.options[o].presentCost, english.options[o].presentCost);
@@ -108,7 +108,7 @@ private slots:
             }
             const InLanguage scope(language);
             QCOMPARE(writeScenario(example, {}), file);
-            QVERIFY(readScenario(file).scenario == example);
+            QVERIFY(readScenario(file).scenario == asSaved(example));
         }
     }
 

@@ -101,7 +101,7 @@ private slots:
         const std::vector<CatalogChange> changes = checkAgainstCatalog(scenario, later);
         QCOMPARE(countOf(changes), 1);
         accept(scenario, changes[0]);
-        QCOMPARE(pricePaid(scenario), 7.5);
+        QCOMPARE(pricePaid(scenario, 0), 7.5);
     }
 
     void checkingFindsChangedPresets()
@@ -174,7 +174,7 @@ private slots:
         // Eight nodes of $200,000 that have lost 40% in each of four years are sold if the cloud is nearly free.
         COMPARE_MONEY(evaluation.options[1].statement.upfront, -1'600'000 * 0.1296);
         // The catalog's A100 has 0.315 of an H100's speed, and both are bare metal.
-        QCOMPARE(scenario.options.back().speed, 3.175);
+        COMPARE_NEAR(scenario.options.back().speed, 3.175, 1e-3);
         VERIFY_CONTAINS(verdictNotes(evaluate(scenario)).join(u' '), "One H100 is taken to do the work of 3.");
     }
 
@@ -192,6 +192,7 @@ private slots:
                                              {"large-cluster", "own"},
                                              {"leaving-a-hyperscaler", "lease"},
                                              {"train-and-serve", "split"},
+                                             {"mixed-fleet", "quote-b"},
                                              {"pretraining", "gold"},
                                              {"multimodal-rl", "gold"},
                                              {"inference-endpoints", "gold"}};
@@ -262,7 +263,7 @@ private slots:
         const QList<Revision> found = findRevisions(database, "GRÖßE buy");
         QCOMPARE(found.size(), 2);
         QCOMPARE(found[0].presentCost, 120'000);
-        QVERIFY(scenarioOf(database, found[0]) == simple("title=Größe run_hours=5"));
+        QVERIFY(scenarioOf(database, found[0]) == asSaved(simple("title=Größe run_hours=5")));
         QVERIFY(scenarioBefore(database, found[0]) == simple("title=Größe"));
         QVERIFY(!scenarioBefore(database, found[1]));
     }

@@ -87,7 +87,7 @@ private slots:
     {
         Scenario scenario = simple("cloud.discount=20%");
         QCOMPARE(monthlySpend(scenario), 23'360);
-        setPricePaid(scenario, 2, Hold::Peak);
+        setPricePaid(scenario, 2, {0, Hold::Peak});
         QCOMPARE(scenario.options.at(Cloud).pricePerGpuHour, 2.5);
     }
 
@@ -134,7 +134,7 @@ private slots:
         const InputRef tiers{&inputOf<&Option::egressTiers>(), Cloud};
         tiers.setSource(scenario, Source{Origin::Published, "List", "2026-05"});
         QCOMPARE(valueText(scenario, tiers), "10 TB: $0.085; 50 TB: $0.07");
-        QVERIFY(readScenario(writeScenario(scenario, {})).scenario == scenario);
+        QVERIFY(readScenario(writeScenario(scenario, {})).scenario == asSaved(scenario));
         VERIFY_CONTAINS(errorOf([] { simple("cloud.egress_tiers=50:0.07;10:0.085"); }), "rising");
     }
 
@@ -142,7 +142,7 @@ private slots:
     {
         Scenario scenario = twoWorkloads("lease.overflow=spot lease.serves=w,v own.serves=v");
         setInput(scenario, {&inputOf<&Option::id>(), Cloud}, QString("aws"));
-        QCOMPARE(scenario.today, "aws");
+        QCOMPARE(scenario.today, QStringList("aws"));
         QCOMPARE(duplicate(scenario, {Section::Option, Lease}).name(scenario), "lease-2");
         remove(scenario, {Section::Option, Spot});
         QVERIFY(!scenario.options.at(Lease).isHybrid());

@@ -159,7 +159,7 @@ private slots:
         Scenario scenario = twoShifts();
         Workload typed = simple("w.average_gpus=4 w.utilization=0.5 w.burstiness=1").workloads[0];
         typed.id = "typed";
-        addWorkload(scenario, typed);
+        addWorkload(scenario, typed, 0);
         COMPARE_NEAR(scenario.peakGpus(), 24, 1e-9);
         QCOMPARE(committedGpus(scenario), 24);
         COMPARE_NEAR(overflowPast(8, scenario), 0.25 * 8 + 0.25 * 16, 1e-6);
@@ -263,7 +263,7 @@ private slots:
         const Scenario scenario = withLog(simple(), randomJobLog(random, true, false), Facet::Partition);
         const ReadScenario read = readScenario(writeScenario(scenario, {}));
         QCOMPARE(read.warnings, QStringList());
-        QVERIFY(read.scenario == scenario);
+        QVERIFY(read.scenario == asSaved(scenario));
 
         const ReadScenario noted = readScenario(withJointKey("_note", "secret"));
         VERIFY_CONTAINS(noted.warnings.join(' '), "w.measured.joint._note is not a known key");

@@ -182,7 +182,7 @@ private slots:
         const QByteArray file = writeScenario(scenario, {});
         QVERIFY(!file.contains("acct") && !file.contains("user-") && !file.contains("tune"));
         QVERIFY(file.contains("Measured: Slurm log, 2026-03-16 to 2026-03-17"));
-        QVERIFY(readScenario(file).scenario == scenario);
+        QVERIFY(readScenario(file).scenario == asSaved(scenario));
     }
 
     void aBillGivesThePricePaid()

@@ -191,7 +191,7 @@ private slots:
         switchPlan(scenario, Lease, false);
         const ReadScenario read = readScenario(writeScenario(scenario, {}));
         QCOMPARE(read.warnings, QStringList());
-        QVERIFY(read.scenario == scenario);
+        QVERIFY(read.scenario == asSaved(scenario));
     }
 };
 

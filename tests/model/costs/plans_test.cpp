@@ -98,7 +98,7 @@ private slots:
         const QString both =
             steady + hybrid +
             "w.job_gpus=64 today=own own.capacity_gpus=32 own.term_months=24 own.months_left=12 own.provider=A ";
-        COMPARE_MONEY(costOf(Lease, both + "lease.provider=A"), year * 32 * (2 + 6));
+        COMPARE_MONEY(costOf(Lease, both + "lease.provider=A"), year * 32 * 2);
         COMPARE_MONEY(costOf(Lease, both + "lease.provider=B"), year * (32 * 2 + 64 * 6));
     }
 

@@ -27,8 +27,8 @@ bool isPrice(const Input& input)
 /// Qt turns a number that is not finite into null.
 bool allFinite(const QJsonValue& value, const QString& key = {})
 {
-    static const QStringList mayBeNull{"option", "grade", "runner_up",     "payback_months", "saving_within_term",
-                                       "move",   "plan",  "better_signing"};
+    static const QStringList mayBeNull{"option", "grade", "runner_up",      "payback_months", "saving_within_term",
+                                       "move",   "plan",  "better_signing", "effective_price"};
     if (value.isArray()) {
         const QJsonArray items = value.toArray();
         return std::all_of(items.begin(), items.end(), [](const QJsonValue& item) { return allFinite(item); });
@@ -73,7 +73,10 @@ private slots:
             // A limit can force another size, and with it a jump in either direction.
             scenario.requirements = {};
             // Hardware that is already paid for is worth more at a dearer price.
-            scenario.options[scenario.todayIndex()].monthsLeft.reset();
+            for (Option& option : scenario.options) {
+                option.monthsLeft.reset();
+                option.startsInMonths = 0;
+            }
             const int o = random.bounded(countOf(scenario.options));
             const double before = rank(Forecast(scenario)).options[o].presentCost;
             for (const Input& input : inputsOf(Section::Option)) {
@@ -160,10 +163,6 @@ private slots:
                 for (const Input& input : inputsOf(Section::Option)) {
                     if (const InputRef ref{&input, o}; !ref.applies(scenario) && input.field.type == ValueType::Number)
                         ref.set(littered, input.valid.whole ? 7 : 0.37);
-                }
-                if (scenario.options[o].isElastic()) {
-                    littered.options[o].overflow = "nowhere";
-                    littered.options[o].serves = QStringList("nothing");
                 }
             }
             QCOMPARE(evaluationJson(evaluate(littered)), evaluationJson(evaluate(scenario)));

@@ -156,7 +156,7 @@ private slots:
             COMPARE_NEAR(sum, statement.total, halfCent + 1e-11 * (std::abs(statement.total) + statement.committed));
 
             const Workload& work = evaluation.scenario.workloads[0];
-            const Option& option = evaluation.scenario.options[o];
+            const Option& option = evaluation.scenario.options[evaluation.scenario.mainOption(o)];
             COMPARE_NEAR(lostShares(work, option).sum() + goodput(work, option) / (1 + option.spareShare), 1, 1e-6);
         }
     }

@@ -99,7 +99,7 @@ private slots:
         Scenario scenario = simple("own.node_price=1e6");
         Option twin = scenario.options.at(Lease);
         twin.id = "twin";
-        twin.overflow = "cloud";
+        twin.overflow = QStringList("cloud");
         scenario.options << twin;
         QCOMPARE(evaluate(scenario).verdict.runnerUp, Spot);
     }

@@ -50,6 +50,7 @@ private slots:
             COMPARE_NEAR(explained(Topic::Kind::OwedPastHorizon), result.statement.owedPastHorizon, tolerance);
             COMPARE_NEAR(explained(Topic::Kind::FixedShare), result.statement.firstMonth.fixedShare(), 1e-9);
             COMPARE_NEAR(explained(Topic::Kind::Capacity), result.capacityGpus, 1e-9);
+            COMPARE_NEAR(explained(Topic::Kind::EffectivePrice), result.effectivePrice, 1e-6);
             if (result.savingInTerm)
                 COMPARE_NEAR(explained(Topic::Kind::SavingInTerm), *result.savingInTerm,
                              tolerance + 1e-10 * std::abs(*result.savingInTerm));
@@ -64,7 +65,7 @@ private slots:
         QRandomGenerator random(13);
         for (int i = 0; i < 60; ++i) {
             const Evaluation evaluation = evaluate(randomScenario(random, Values::Plausible));
-            const int o = random.bounded(countOf(evaluation.options));
+            const int o = random.bounded(countOf(evaluation.scenario.options));
             const OptionResult& result = evaluation.options[o];
             const Loss loss = allLosses[i % allLosses.size()];
             const StackPart part = allStackParts[i % allStackParts.size()];
@@ -81,7 +82,7 @@ private slots:
             COMPARE_NEAR(explained(Topic::Kind::Stack), costOf(part, result.statement.totals), tolerance);
             COMPARE_NEAR(explained(Topic::Kind::Upfront), result.statement.upfront, tolerance);
             COMPARE_NEAR(explained(Topic::Kind::Engineers), result.statement.firstMonth.engineers, 1e-6);
-            if (o == evaluation.today)
+            if (!evaluation.scenario.moves(o))
                 continue;
             COMPARE_NEAR(explained(Topic::Kind::Lead), result.move.lead, 1e-9);
             COMPARE_NEAR(explained(Topic::Kind::Overlap), result.move.overlap, 1e-9);

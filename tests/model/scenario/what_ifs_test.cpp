@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(scenario.report.organization + scenario.report.date.toString(Qt::ISODate), "Example Ltd2027-01-31");
         QVERIFY(scenario.report.paper == Paper::Letter && !scenario.report.has(ReportSection::Matrix) &&
                 scenario.report.fiscalYearStarts == 4);
-        QVERIFY(readScenario(writeScenario(scenario, {})).scenario == scenario);
+        QVERIFY(readScenario(writeScenario(scenario, {})).scenario == asSaved(scenario));
     }
 
     void unknownKeysSurviveWithAWarning()

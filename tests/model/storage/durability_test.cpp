@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(fingerprintOf(m_file), before);
         const Database database(m_database);
         QVERIFY(isSound(database));
-        QVERIFY(scenarioOf(database, findRevisions(database, {}).at(0)) == simple());
+        QVERIFY(scenarioOf(database, findRevisions(database, {}).at(0)) == asSaved(simple()));
         QCOMPARE(QDir(m_folder.path()).entryList(QDir::Files | QDir::Hidden),
                  QStringList({"plan.rackoner", "rackoner.sqlite"}));
 #else

@@ -81,6 +81,7 @@ private slots:
             owner.sources(scenario).clear();
         scenario.pins.front().state = stateOf(simple());
         scenario.stresses.front().settings = {{"finance.price_trend", 0.1}};
+        scenario = asSaved(scenario);
         const QString clean = QString::fromUtf8(writeScenario(scenario, {}));
         QSet<QString> keys;
         for (const auto& match : QRegularExpression("\"([a-z_]+)\": ").globalMatch(clean))
@@ -129,7 +130,7 @@ private slots:
 
     void aPinThatLacksAnOptionKeepsItsRangesAndStresses()
     {
-        Scenario scenario = simple();
+        Scenario scenario = asSaved(simple());
         addPin(scenario, "All");
         remove(scenario, {Section::Option, Lease});
         addPin(scenario, "No lease");

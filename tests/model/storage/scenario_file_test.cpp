@@ -78,7 +78,7 @@ private slots:
         row("broken by the line before", "'horizon_months': 12}",
             "'horizon_months': 12,\n                            }", R"("horizon_months": 12, })");
         row("cut off", "12}]}", "12", "ends too early, at line 5");
-        row("newer", "'version': 1", "'version': 2", "version is 2, but this Rackoner reads versions up to 1");
+        row("newer", "'version': 1", "'version': 3", "version is 3, but this Rackoner reads versions up to 2");
         row("no version", "'version': 1,", "", "version must be");
         row("wrong type", "'utilization': 1", "'utilization': '65%'",
             "w.utilization cannot be \"65%\". It must be a number from 0.01 to 1.");
@@ -144,7 +144,7 @@ private slots:
         for (const char* kept :
              {R"("burstyness": { "a": [ 1, 2.5, null ] })", R"("term_months": "soon")", R"("owner": "R&D")"})
             VERIFY_CONTAINS(saved, kept);
-        QVERIFY(readScenario(saved.toUtf8()).scenario == read.scenario);
+        QVERIFY(readScenario(saved.toUtf8()).scenario == asSaved(read.scenario));
     }
 
     void mangledFilesAreReadOrRefused()
@@ -162,7 +162,7 @@ private slots:
     void theAppWritesEveryValueThatApplies()
     {
         const QString text = QString::fromUtf8(writeScenario(simple(), {}));
-        QVERIFY(text.startsWith("{\n  \"format\": \"rackoner-scenario\",\n  \"version\": 1,\n"));
+        QVERIFY(text.startsWith("{\n  \"format\": \"rackoner-scenario\",\n  \"version\": 2,\n"));
         QCOMPARE(text.count("\"blast_gpus\": 8,"), 4);
         QCOMPARE(text.count("\"prepay_share\""), 1);
         QCOMPARE(text.count("\"availability\""), 2);

@@ -76,7 +76,7 @@ private slots:
         app.type("startAge", "3 years", Driver::Enter::No);
         app.type("startEngineers", "2", Driver::Enter::No);
         app.click("confirm");
-        QTRY_COMPARE(app.scenario().today, "keep");
+        QTRY_COMPARE(app.scenario().today, QStringList("keep"));
         const Option& kept = app.scenario().options.front();
         QVERIFY(kept.gpu == "A100" && kept.capacityGpus == 32 && kept.termMonths == 48 && kept.monthsLeft == 12);
         QCOMPARE(app.scenario().requirements.maxFte, 2);
@@ -188,7 +188,8 @@ private slots:
     void thePresetsCanBeSearched()
     {
         Driver app;
-        showPage(app, PageStack::Catalog);
+        emit app.window.bench().catalogRequested();
+        app.settle();
         app.find<QTabBar>("catalogViews")->setCurrentIndex(1);
         app.type("presetSearch", "h200 memory", Driver::Enter::No);
         QCOMPARE(app.find<Table>("presets")->rows().size(), 1);
@@ -231,7 +232,8 @@ private slots:
     void anOwnQuoteBecomesAnOptionAndIsChecked()
     {
         Driver app(simple());
-        showPage(app, PageStack::Catalog);
+        emit app.window.bench().catalogRequested();
+        app.settle();
         const auto storeQuote = [&](const char* button, const char* price) {
             app.click(button);
             app.type("ownProvider", "<b>Acme", Driver::Enter::No);

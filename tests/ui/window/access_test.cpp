@@ -291,7 +291,7 @@ private slots:
     {
         Driver app;
         QStringList headings;
-        for (int page = PageStack::Decide; page <= PageStack::Catalog; ++page) {
+        for (int page = PageStack::Decide; page <= PageStack::Migration; ++page) {
             app.window.pages().setCurrent(static_cast<PageStack::Page>(page));
             app.trigger("manual");
             headings << app.find<QTextBrowser>("manualText")->textCursor().block().text();

@@ -1,4 +1,5 @@
 #include "model/scenario/inputs/validation.h"
+#include "model/start/starter.h"
 #include "tests/support/driver.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -114,19 +115,19 @@ private slots:
     /// RACKONER_ROUNDS asks for more rounds, each with its own seed.
     void anyUseCanBeSavedAndUndone()
     {
-        for (int round = 1; round <= std::max(1, qEnvironmentVariableIntValue("RACKONER_ROUNDS")); ++round) {
+        for (int round = 1; round <= std::max(2, qEnvironmentVariableIntValue("RACKONER_ROUNDS")); ++round) {
             qInfo("Seed %d", round);
-            const Scenario start = withEverything();
+            const Scenario start = round % 2 == 1 ? withEverything() : fromTemplate("mixed-fleet");
             Driver app(start);
             Monkey monkey(app, round);
-            for (int step = 0; step < 400; ++step) {
+            for (int step = 0; step < 300; ++step) {
                 monkey.step();
                 QCOMPARE(errorOf([&] { validate(app.scenario()); }), "");
             }
             app.settle();
             const Scenario end = app.scenario();
             QVERIFY(end != start);
-            QVERIFY(readScenario(writeScenario(end, {})).scenario == end);
+            QVERIFY(readScenario(writeScenario(end, {})).scenario == asSaved(end));
             QVERIFY(app.window.results().evaluation()->scenario == end);
 
             QUndoStack& undo = app.document().undoStack();
@@ -140,4 +141,5 @@ private slots:
 };
 
 RACKONER_SUITE(RandomUseTest)
+
 #include "random_use_test.moc"
