@@ -725,14 +725,6 @@
         <translation>Nachbesetzung von Fachkräften</translation>
     </message>
     <message>
-        <source>Rent left on today’s contract</source>
-        <translation>Restmiete des heutigen Vertrags</translation>
-    </message>
-    <message>
-        <source>Today’s rent left at the horizon</source>
-        <translation>Heutige Restmiete am Horizont</translation>
-    </message>
-    <message>
         <source>Sale of today’s hardware</source>
         <translation>Verkauf der heutigen Hardware</translation>
     </message>
@@ -2976,14 +2968,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Spot capacity is rarely always there. At 100% it wins on paper too easily.</source>
         <translation>Spot-Kapazität ist selten jederzeit verfügbar. Bei 100&#xa0;% gewinnt sie auf dem Papier zu leicht.</translation>
-    </message>
-    <message>
-        <source>This counts only on the option that is in use today.</source>
-        <translation>Dies zählt nur bei der heute genutzten Option.</translation>
-    </message>
-    <message>
-        <source>Without a fixed capacity, today’s size is taken to be what the work needs.</source>
-        <translation>Ohne feste Kapazität gilt als heutige Größe, was die Arbeit braucht.</translation>
     </message>
     <message>
         <source>This price is more than six months old.</source>
@@ -5586,10 +5570,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Heute genutzt</translation>
     </message>
     <message>
-        <source>The option that the work runs on now.</source>
-        <translation>Die Option, auf der die Arbeit derzeit läuft.</translation>
-    </message>
-    <message>
         <source>How far ahead costs are counted.</source>
         <translation>Wie weit im Voraus Kosten gezählt werden.</translation>
     </message>
@@ -6139,10 +6119,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Die Zeile, aus der der Preis übernommen wurde und mit der er sich abgleichen lässt.</translation>
     </message>
     <message>
-        <source>The GPU model, as a label. Speed says how it performs.</source>
-        <translation>Das GPU-Modell, als Bezeichnung. Die Leistung steht unter Geschwindigkeit.</translation>
-    </message>
-    <message>
         <source>Interconnect</source>
         <translation>Interconnect</translation>
     </message>
@@ -6287,24 +6263,12 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Kapazität gibt es nur in ganzen Knoten.</translation>
     </message>
     <message>
-        <source>Fixed capacity</source>
-        <translation>Feste Kapazität</translation>
-    </message>
-    <message>
-        <source>A size of your own choice, in whole nodes, in place of the automatic one.</source>
-        <translation>Eine selbst gewählte Größe in ganzen Knoten, anstelle der automatischen.</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
     </message>
     <message>
         <source>Overflow to</source>
         <translation>Überlauf zu</translation>
-    </message>
-    <message>
-        <source>The on-demand or spot option that takes the peaks.</source>
-        <translation>Die On-Demand- oder Spot-Option, die die Spitzen übernimmt.</translation>
     </message>
     <message>
         <source>No overflow</source>
@@ -6712,10 +6676,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Monthly GPU spend</source>
         <translation>GPU-Monatsausgaben</translation>
-    </message>
-    <message>
-        <source>The GPU-hours used in a month, at the price paid. It scales all workloads.</source>
-        <translation>Die in einem Monat genutzten GPU-Stunden zum gezahlten Preis. Skaliert alle Workloads.</translation>
     </message>
     <message>
         <source>Spend cannot be set while the price paid is 0, since no number of GPUs would add up to it.</source>
@@ -8371,10 +8331,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         </translation>
     </message>
     <message>
-        <source>One %1 is taken to do the work of %2 %3s, which only your own benchmark can confirm.</source>
-        <translation>Eine %1 soll die Arbeit von %2 %3 leisten. Bestätigen kann das nur Ihr eigener Benchmark.</translation>
-    </message>
-    <message>
         <source>Under the stress “%1”, work would land on %2, which is excluded.</source>
         <translation>Im Stresstest „%1“ fiele Arbeit an die ausgeschlossene Option %2.</translation>
     </message>
@@ -8849,6 +8805,949 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <source>the smallest of (%1)</source>
         <translation>der kleinste Wert von (%1)</translation>
     </message>
+    <message>
+        <source>%1 has ended, and is now up for renewal. If you have renewed it, enter its new end.</source>
+        <translation>%1 ist abgelaufen und steht nun zur Verlängerung an. Falls Sie verlängert haben, geben Sie das neue Ende ein.</translation>
+    </message>
+    <message>
+        <source>%1 has ended, and is no longer in use.</source>
+        <translation>%1 ist abgelaufen und wird nicht mehr genutzt.</translation>
+    </message>
+    <message>
+        <source>It has ended</source>
+        <translation>Abgelaufen</translation>
+    </message>
+    <message>
+        <source>All work would be over by then. Add the work that comes next first.</source>
+        <translation>Bis dahin wäre alle Arbeit beendet. Fügen Sie zuerst die Arbeit hinzu, die danach kommt.</translation>
+    </message>
+    <message>
+        <source>Its work is over</source>
+        <translation>Die zugehörige Arbeit ist beendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first month can move forward by at most %n month(s) at a time.</source>
+        <translation>
+            <numerusform>Der erste Monat lässt sich um höchstens %n Monat auf einmal vorrücken.</numerusform>
+            <numerusform>Der erste Monat lässt sich um höchstens %n Monate auf einmal vorrücken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is over, and has been removed.</source>
+        <translation>%1 ist beendet und wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Fee for leaving %1</source>
+        <translation>Ausstiegsgebühr für %1</translation>
+    </message>
+    <message>
+        <source>%1 would not start within the horizon, so there is nothing to sign yet.</source>
+        <translation>%1 würde nicht innerhalb des Horizonts beginnen, daher gibt es noch nichts zu unterschreiben.</translation>
+    </message>
+    <message>
+        <source>Signed: %1 (%2)</source>
+        <translation>Unterschrieben: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampagnen</translation>
+    </message>
+    <message>
+        <source>Our A100s</source>
+        <translation>Unsere A100</translation>
+    </message>
+    <message>
+        <source>Quote A</source>
+        <translation>Angebot A</translation>
+    </message>
+    <message>
+        <source>Quote B</source>
+        <translation>Angebot B</translation>
+    </message>
+    <message>
+        <source>Quote C</source>
+        <translation>Angebot C</translation>
+    </message>
+    <message>
+        <source>Savings plan</source>
+        <translation>Sparplan</translation>
+    </message>
+    <message>
+        <source>That of another GPU model</source>
+        <translation>Wert eines anderen GPU-Modells</translation>
+    </message>
+    <message>
+        <source>That of another provider</source>
+        <translation>Wert eines anderen Anbieters</translation>
+    </message>
+    <message>
+        <source>From the catalog’s figure for this GPU model</source>
+        <translation>Nach dem Katalogwert für dieses GPU-Modell</translation>
+    </message>
+    <message>
+        <source>Training a model</source>
+        <translation>Ein Modell trainieren</translation>
+    </message>
+    <message>
+        <source>Serving a language model</source>
+        <translation>Ein Sprachmodell betreiben</translation>
+    </message>
+    <message>
+        <source>Making images</source>
+        <translation>Bilder erzeugen</translation>
+    </message>
+    <message>
+        <source>There are no published results for this kind of work on these GPU models. Enter your own benchmark.</source>
+        <translation>Für diese Art von Arbeit gibt es auf diesen GPU-Modellen keine veröffentlichten Ergebnisse. Geben Sie Ihren eigenen Benchmark ein.</translation>
+    </message>
+    <message>
+        <source>Ratios of MLPerf results, which are tuned best cases</source>
+        <translation>Verhältnisse von MLPerf-Ergebnissen, also optimierten Bestwerten</translation>
+    </message>
+    <message>
+        <source>Share delivered</source>
+        <translation>Gelieferter Anteil</translation>
+    </message>
+    <message>
+        <source>Nodes needed without campaigns</source>
+        <translation>Benötigte Knoten ohne Kampagnen</translation>
+    </message>
+    <message>
+        <source>Nodes in use today</source>
+        <translation>Heute genutzte Knoten</translation>
+    </message>
+    <message>
+        <source>As many as staying put needs</source>
+        <translation>So viele, wie der Status quo braucht</translation>
+    </message>
+    <message>
+        <source>Speed of %1 on this GPU model</source>
+        <translation>Geschwindigkeit von %1 auf diesem GPU-Modell</translation>
+    </message>
+    <message>
+        <source>As it was entered</source>
+        <translation>Wie eingegeben</translation>
+    </message>
+    <message>
+        <source>Demand against the average</source>
+        <translation>Bedarf im Verhältnis zum Durchschnitt</translation>
+    </message>
+    <message>
+        <source>Part of the month in which it runs</source>
+        <translation>Teil des Monats, in dem sie läuft</translation>
+    </message>
+    <message>
+        <source>Useful GPU-hours of %1, discounted like money</source>
+        <translation>Nützliche GPU-Stunden von %1, wie Geld abgezinst</translation>
+    </message>
+    <message>
+        <source>Extra costs</source>
+        <translation>Zusatzkosten</translation>
+    </message>
+    <message>
+        <source>Extra costs, paid once</source>
+        <translation>Zusatzkosten, einmalig</translation>
+    </message>
+    <message>
+        <source>Extra costs, each month</source>
+        <translation>Zusatzkosten, monatlich</translation>
+    </message>
+    <message>
+        <source>Extra share of rent and fees</source>
+        <translation>Aufschlag auf Miete und Gebühren</translation>
+    </message>
+    <message>
+        <source>Extra share of use</source>
+        <translation>Aufschlag auf die Nutzung</translation>
+    </message>
+    <message>
+        <source>Fee for leaving a contract</source>
+        <translation>Gebühr für den Vertragsausstieg</translation>
+    </message>
+    <message>
+        <source>Fee for leaving, left at the horizon</source>
+        <translation>Ausstiegsgebühr, am Horizont noch offen</translation>
+    </message>
+    <message>
+        <source>Months at full size</source>
+        <translation>Monate in voller Größe</translation>
+    </message>
+    <message>
+        <source>Each month counts by the share that is delivered</source>
+        <translation>Jeder Monat zählt mit dem gelieferten Anteil</translation>
+    </message>
+    <message>
+        <source>GPU-hours delivered</source>
+        <translation>Gelieferte GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>Cost over the whole term</source>
+        <translation>Kosten über die ganze Laufzeit</translation>
+    </message>
+    <message>
+        <source>Effective price of %1</source>
+        <translation>Effektiver Preis von %1</translation>
+    </message>
+    <message>
+        <source>Present cost of %1 under %2</source>
+        <translation>Barwert von %1 bei %2</translation>
+    </message>
+    <message>
+        <source>Use by %1, discounted like money</source>
+        <translation>Nutzung durch %1, wie Geld abgezinst</translation>
+    </message>
+    <message>
+        <source>Use by all work</source>
+        <translation>Nutzung durch alle Arbeit</translation>
+    </message>
+    <message>
+        <source>GPUs and fees of %1</source>
+        <translation>GPUs und Gebühren von %1</translation>
+    </message>
+    <message>
+        <source>Storage on %1</source>
+        <translation>Speicher bei %1</translation>
+    </message>
+    <message>
+        <source>Egress from %1</source>
+        <translation>Egress von %1</translation>
+    </message>
+    <message>
+        <source>Credits of %1</source>
+        <translation>Guthaben von %1</translation>
+    </message>
+    <message>
+        <source>For all work</source>
+        <translation>Für alle Arbeit</translation>
+    </message>
+    <message>
+        <source>Bill for use, with support</source>
+        <translation>Rechnung für Nutzung, mit Support</translation>
+    </message>
+    <message>
+        <source>Rent and fees, with support</source>
+        <translation>Miete und Gebühren, mit Support</translation>
+    </message>
+    <message>
+        <source>Months billed, at the full rent</source>
+        <translation>Berechnete Monate, zur vollen Miete</translation>
+    </message>
+    <message>
+        <source>Each month counts by its share in the ramp and the price steps</source>
+        <translation>Jeder Monat zählt mit seinem Anteil aus Hochlauf und Preisstufen</translation>
+    </message>
+    <message>
+        <source>This counts only on an option that is in use today.</source>
+        <translation>Das zählt nur bei einer Option, die heute genutzt wird.</translation>
+    </message>
+    <message>
+        <source>Without a number of GPUs, today’s size is taken to be what the work needs.</source>
+        <translation>Ohne GPU-Anzahl gilt als heutige Größe, was die Arbeit braucht.</translation>
+    </message>
+    <message>
+        <source>Paid under the contract · %1</source>
+        <translation>Laut Vertrag gezahlt · %1</translation>
+    </message>
+    <message>
+        <source>Cost of leaving · %1</source>
+        <translation>Kosten des Ausstiegs · %1</translation>
+    </message>
+    <message>
+        <source>Billed for the first month</source>
+        <translation>Für den ersten Monat berechnet</translation>
+    </message>
+    <message>
+        <source>We use %1 on average, on %2.</source>
+        <translation>Wir nutzen im Durchschnitt %1, bei %2.</translation>
+    </message>
+    <message>
+        <source>The first month’s bills come to %1. With staff and what was paid earlier, a usual month costs %2.</source>
+        <translation>Die Rechnungen des ersten Monats ergeben %1. Mit Personal und früher Gezahltem kostet ein üblicher Monat %2.</translation>
+    </message>
+    <message>
+        <source>Today’s contracts, and any that are due for renewal now, commit %1.</source>
+        <translation>Die heutigen Verträge und die jetzt fälligen Verlängerungen binden %1.</translation>
+    </message>
+    <message>
+        <source>At least one month must have some demand.</source>
+        <translation>Mindestens ein Monat muss Bedarf haben.</translation>
+    </message>
+    <message>
+        <source>The GPU-hours used in a month, at the price paid. It scales all work but campaigns.</source>
+        <translation>Die in einem Monat genutzten GPU-Stunden zum gezahlten Preis. Skaliert alle Arbeit außer Kampagnen.</translation>
+    </message>
+    <message>
+        <source>Spend cannot be set while all work is campaigns, since it leaves those out.</source>
+        <translation>Die Ausgaben lassen sich nicht einstellen, solange alle Arbeit aus Kampagnen besteht, denn diese zählen nicht dazu.</translation>
+    </message>
+    <message>
+        <source>First month</source>
+        <translation>Erster Monat</translation>
+    </message>
+    <message>
+        <source>The calendar month in which the plan starts, such as 2027-03.</source>
+        <translation>Der Kalendermonat, in dem der Plan beginnt, etwa 2027-03.</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>The options that the work runs on now.</source>
+        <translation>Die Optionen, auf denen die Arbeit jetzt läuft.</translation>
+    </message>
+    <message>
+        <source>Invoice total</source>
+        <translation>Rechnungssumme</translation>
+    </message>
+    <message>
+        <source>What your providers really bill in a month. It is only compared with the bill that Rackoner works out.</source>
+        <translation>Was Ihre Anbieter in einem Monat wirklich berechnen. Es wird nur mit der Rechnung verglichen, die Rackoner ermittelt.</translation>
+    </message>
+    <message>
+        <source>Not entered</source>
+        <translation>Nicht eingegeben</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Einmalig</translation>
+    </message>
+    <message>
+        <source>Every month</source>
+        <translation>Jeden Monat</translation>
+    </message>
+    <message>
+        <source>Share of the bill</source>
+        <translation>Anteil der Rechnung</translation>
+    </message>
+    <message>
+        <source>It can have at most %1 entries.</source>
+        <translation>Höchstens %1 Einträge sind möglich.</translation>
+    </message>
+    <message>
+        <source>Months count from 0, and must be whole numbers up to %1.</source>
+        <translation>Monate zählen ab 0 und müssen ganze Zahlen bis %1 sein.</translation>
+    </message>
+    <message>
+        <source>Each step must come later than the one before.</source>
+        <translation>Jede Stufe muss später kommen als die vorige.</translation>
+    </message>
+    <message>
+        <source>Each share must be from 0 to %1, which is %2%.</source>
+        <translation>Jeder Anteil muss zwischen 0 und %1 liegen, also bis %2 %.</translation>
+    </message>
+    <message>
+        <source>A ramp cannot fall. Each share is all that has been delivered by then.</source>
+        <translation>Ein Hochlauf kann nicht sinken. Jeder Anteil ist alles, was bis dahin geliefert wurde.</translation>
+    </message>
+    <message>
+        <source>A ramp must end with the whole order, at 100%.</source>
+        <translation>Ein Hochlauf muss mit der ganzen Bestellung enden, bei 100 %.</translation>
+    </message>
+    <message>
+        <source>A period needs a length, from %1 to %2 weeks.</source>
+        <translation>Ein Zeitraum braucht eine Länge von %1 bis %2 Wochen.</translation>
+    </message>
+    <message>
+        <source>Each period must start after the one before has ended.</source>
+        <translation>Jeder Zeitraum muss beginnen, nachdem der vorige geendet hat.</translation>
+    </message>
+    <message>
+        <source>Each month must be from 0 to %1 times the average.</source>
+        <translation>Jeder Monat muss zwischen dem 0- und dem %1-Fachen des Durchschnitts liegen.</translation>
+    </message>
+    <message>
+        <source>Each speed needs the name of a GPU model.</source>
+        <translation>Jede Geschwindigkeit braucht den Namen eines GPU-Modells.</translation>
+    </message>
+    <message>
+        <source>It names %1 twice.</source>
+        <translation>%1 wird zweimal genannt.</translation>
+    </message>
+    <message>
+        <source>The speed on %1 must be from %2 to %3, or 0 if the work cannot run there.</source>
+        <translation>Die Geschwindigkeit auf %1 muss zwischen %2 und %3 liegen oder 0 sein, wenn die Arbeit dort nicht laufen kann.</translation>
+    </message>
+    <message>
+        <source>Each extra cost needs a name.</source>
+        <translation>Jede Zusatzkostenposition braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3.</source>
+        <translation>„%1“ muss eine Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>It must be written like this, with whole months: %1</source>
+        <translation>Es muss so geschrieben sein, mit ganzen Monaten: %1</translation>
+    </message>
+    <message>
+        <source>Write each step as its months and its share with a colon between, and put semicolons between steps.</source>
+        <translation>Schreiben Sie jede Stufe als Monate und Anteil mit einem Doppelpunkt dazwischen, und trennen Sie Stufen mit Semikolons.</translation>
+    </message>
+    <message>
+        <source>Write each period as the months until it starts and its weeks, with a colon between: 3: 6; 9: 6.</source>
+        <translation>Schreiben Sie jeden Zeitraum als Monate bis zum Beginn und Wochen, mit einem Doppelpunkt dazwischen: 3: 6; 9: 6.</translation>
+    </message>
+    <message>
+        <source>A month is empty. Write 0 if it has no demand.</source>
+        <translation>Ein Monat ist leer. Schreiben Sie 0, wenn er keinen Bedarf hat.</translation>
+    </message>
+    <message>
+        <source>Write each GPU model and its speed with a colon between: B200: 2.2; A100: 0.5.</source>
+        <translation>Schreiben Sie jedes GPU-Modell und seine Geschwindigkeit mit einem Doppelpunkt dazwischen: B200: 2,2; A100: 0,5.</translation>
+    </message>
+    <message>
+        <source>Write extra costs like this, where the 3 is a month: %1</source>
+        <translation>Schreiben Sie Zusatzkosten so, wobei die 3 ein Monat ist: %1</translation>
+    </message>
+    <message>
+        <source>GPU model</source>
+        <translation>GPU-Modell</translation>
+    </message>
+    <message>
+        <source>A known model brings its memory, power and speed, unless you have typed those.</source>
+        <translation>Ein bekanntes Modell bringt Speicher, Leistungsaufnahme und Geschwindigkeit mit, sofern Sie diese nicht eingegeben haben.</translation>
+    </message>
+    <message>
+        <source>Number of GPUs</source>
+        <translation>Anzahl der GPUs</translation>
+    </message>
+    <message>
+        <source>As quoted or in use, in whole nodes. Leave it empty, and Rackoner finds the best size.</source>
+        <translation>Wie angeboten oder genutzt, in ganzen Knoten. Bleibt das Feld leer, findet Rackoner die beste Größe.</translation>
+    </message>
+    <message>
+        <source>Smallest order</source>
+        <translation>Mindestbestellung</translation>
+    </message>
+    <message>
+        <source>The fewest GPUs that the vendor sells in one order.</source>
+        <translation>Die kleinste Zahl von GPUs, die der Anbieter in einer Bestellung verkauft.</translation>
+    </message>
+    <message>
+        <source>One node</source>
+        <translation>Ein Knoten</translation>
+    </message>
+    <message>
+        <source>Is renewed</source>
+        <translation>Wird erneuert</translation>
+    </message>
+    <message>
+        <source>It is ordered again when its term ends. Switch this off for a block that is bought once.</source>
+        <translation>Wird am Ende der Laufzeit erneut bestellt. Schalten Sie das für einen einmal gekauften Block aus.</translation>
+    </message>
+    <message>
+        <source>The on-demand or spot options that take the peaks, in order.</source>
+        <translation>Die On-Demand- oder Spot-Optionen, die der Reihe nach die Spitzen übernehmen.</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Hochlauf</translation>
+    </message>
+    <message>
+        <source>The share of the first order that has been delivered, and is billed, as the term goes on.</source>
+        <translation>Der Anteil der ersten Bestellung, der im Lauf der Laufzeit geliefert ist und berechnet wird.</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>Alles auf einmal</translation>
+    </message>
+    <message>
+        <source>Price steps</source>
+        <translation>Preisstufen</translation>
+    </message>
+    <message>
+        <source>The share of the quoted price that is due in later months of a term.</source>
+        <translation>Der Anteil des angebotenen Preises, der in späteren Monaten einer Laufzeit fällig ist.</translation>
+    </message>
+    <message>
+        <source>Exit fee</source>
+        <translation>Ausstiegsgebühr</translation>
+    </message>
+    <message>
+        <source>The share of the remaining rent that leaving early costs. What was prepaid counts towards it.</source>
+        <translation>Der Anteil der Restmiete, den ein vorzeitiger Ausstieg kostet. Vorausbezahltes wird angerechnet.</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Beginnt in</translation>
+    </message>
+    <message>
+        <source>For something in use today that is signed, but not delivered yet. It then runs for its whole term.</source>
+        <translation>Für etwas heute Genutztes, das unterschrieben, aber noch nicht geliefert ist. Es läuft dann die ganze Laufzeit.</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Storage included</source>
+        <translation>Speicher inklusive</translation>
+    </message>
+    <message>
+        <source>Free in each month, before any price.</source>
+        <translation>In jedem Monat kostenlos, vor jedem Preis.</translation>
+    </message>
+    <message>
+        <source>Egress included</source>
+        <translation>Egress inklusive</translation>
+    </message>
+    <message>
+        <source>Free in each month, before any price or tier.</source>
+        <translation>In jedem Monat kostenlos, vor jedem Preis und jeder Staffel.</translation>
+    </message>
+    <message>
+        <source>Costs of your own, such as insurance, a university’s overhead or VAT that you cannot reclaim. A grant is a negative sum.</source>
+        <translation>Eigene Kosten, etwa Versicherung, die Gemeinkosten einer Hochschule oder nicht abziehbare Umsatzsteuer. Ein Zuschuss ist ein negativer Betrag.</translation>
+    </message>
+    <message>
+        <source>There are no numbers to paste. Copy a column or a row of GPUs by month first.</source>
+        <translation>Es gibt keine Zahlen zum Einfügen. Kopieren Sie zuerst eine Spalte oder Zeile mit GPUs pro Monat.</translation>
+    </message>
+    <message>
+        <source>There are several series of numbers. Copy only that of this workload, with or without its months.</source>
+        <translation>Es gibt mehrere Zahlenreihen. Kopieren Sie nur die dieses Workloads, mit oder ohne Monate.</translation>
+    </message>
+    <message>
+        <source>“%1” to “%2” are not months that follow each other. Write them like 2027-03, or copy only the numbers.</source>
+        <translation>„%1“ bis „%2“ sind keine aufeinanderfolgenden Monate. Schreiben Sie sie wie 2027-03, oder kopieren Sie nur die Zahlen.</translation>
+    </message>
+    <message>
+        <source>The table runs from “%1” to “%2”, but has to include the plan’s first month, %3.</source>
+        <translation>Die Tabelle reicht von „%1“ bis „%2“, muss aber den ersten Monat des Plans enthalten, %3.</translation>
+    </message>
+    <message>
+        <source>It must be the id of an option in double quotes, or a list of such ids.</source>
+        <translation>Es muss die ID einer Option in doppelten Anführungszeichen oder eine Liste solcher IDs sein.</translation>
+    </message>
+    <message>
+        <source>It must be a year and a month, such as &quot;2027-03&quot;.</source>
+        <translation>Es müssen Jahr und Monat sein, etwa &quot;2027-03&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 can list at most %2 options.</source>
+        <translation>%1 kann höchstens %2 Optionen nennen.</translation>
+    </message>
+    <message>
+        <source>%1 lists “%2” twice. List each option once.</source>
+        <translation>%1 nennt „%2“ zweimal. Nennen Sie jede Option einmal.</translation>
+    </message>
+    <message>
+        <source>%1.runs_on is “%2”, but must be the id of an option.</source>
+        <translation>%1.runs_on ist „%2“, muss aber die ID einer Option sein.</translation>
+    </message>
+    <message>
+        <source>%1 is counted in the GPUs of %2, so its speed there cannot be 0.</source>
+        <translation>%1 wird in den GPUs von %2 gezählt, daher kann die Geschwindigkeit dort nicht 0 sein.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 GPUs, but its smallest order is %3.</source>
+        <translation>%1 hat %2 GPUs, aber die Mindestbestellung ist %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No work runs within the horizon of %n month(s). Look further ahead, or change the dates.</source>
+        <translation>
+            <numerusform>Im Horizont von %n Monat läuft keine Arbeit. Blicken Sie weiter voraus, oder ändern Sie die Termine.</numerusform>
+            <numerusform>Im Horizont von %n Monaten läuft keine Arbeit. Blicken Sie weiter voraus, oder ändern Sie die Termine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counted in the GPUs of</source>
+        <translation>Gezählt in den GPUs von</translation>
+    </message>
+    <message>
+        <source>The option whose GPUs the average counts. The work stays the same whatever is in use.</source>
+        <translation>Die Option, deren GPUs der Durchschnitt zählt. Die Arbeit bleibt gleich, was auch immer genutzt wird.</translation>
+    </message>
+    <message>
+        <source>What is in use today</source>
+        <translation>Was heute genutzt wird</translation>
+    </message>
+    <message>
+        <source>Demand by month</source>
+        <translation>Bedarf pro Monat</translation>
+    </message>
+    <message>
+        <source>Growth in phases, or a table by month. After its end, the yearly growth goes on.</source>
+        <translation>Wachstum in Phasen oder eine Tabelle pro Monat. Danach geht das jährliche Wachstum weiter.</translation>
+    </message>
+    <message>
+        <source>By the growth rate</source>
+        <translation>Nach der Wachstumsrate</translation>
+    </message>
+    <message>
+        <source>Runs only in</source>
+        <translation>Läuft nur in</translation>
+    </message>
+    <message>
+        <source>For a campaign: when each run starts, and how many weeks it takes.</source>
+        <translation>Für eine Kampagne: wann jeder Lauf beginnt und wie viele Wochen er dauert.</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Speed by GPU model</source>
+        <translation>Geschwindigkeit nach GPU-Modell</translation>
+    </message>
+    <message>
+        <source>For this work, a factor on the speed of each option with that GPU model, such as B200: 2.2; A100: 0. At 0 it cannot run there.</source>
+        <translation>Für diese Arbeit ein Faktor auf die Geschwindigkeit jeder Option mit diesem GPU-Modell, etwa B200: 2,2; A100: 0. Bei 0 kann sie dort nicht laufen.</translation>
+    </message>
+    <message>
+        <source>As the options say</source>
+        <translation>Wie in den Optionen</translation>
+    </message>
+    <message>
+        <source>today must name at least one option that is in use now.</source>
+        <translation>today muss mindestens eine Option nennen, die jetzt genutzt wird.</translation>
+    </message>
+    <message>
+        <source>No on-demand option can run %1. Each workload needs one, to price the work that finds no other place. Let one serve it, on a GPU model whose speed is above 0.</source>
+        <translation>Keine On-Demand-Option kann %1 ausführen. Jeder Workload braucht eine, um Arbeit zu bepreisen, die sonst keinen Platz findet. Lassen Sie ihn von einer bedienen, auf einem GPU-Modell mit einer Geschwindigkeit über 0.</translation>
+    </message>
+    <message>
+        <source>Today’s fleet</source>
+        <translation>Heutige Flotte</translation>
+    </message>
+    <message>
+        <source>The first month is earlier, and every date in the scenario has moved back with it.</source>
+        <translation>Der erste Monat liegt früher, und jedes Datum im Szenario ist mit ihm zurückgerückt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s) have passed: holdings and credits have run down, and the forecasts have moved on.</source>
+        <translation>
+            <numerusform>%n Monat ist vergangen: Restlaufzeiten und Guthaben sind gesunken, und die Prognosen sind vorgerückt.</numerusform>
+            <numerusform>%n Monate sind vergangen: Restlaufzeiten und Guthaben sind gesunken, und die Prognosen sind vorgerückt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>A mixed fleet, with campaigns and three quotes</source>
+        <translation>Eine gemischte Flotte, mit Kampagnen und drei Angeboten</translation>
+    </message>
+    <message>
+        <source>Training on H100s, partly under a savings plan, growing inference on L40Ss, old A100s, and two campaigns. All three quotes beat staying put, and the B200 lease is just ahead of buying B300s. The speeds and the L40S price are assumed: see the Fleet page.</source>
+        <translation>Training auf H100, teils unter einem Sparplan, wachsende Inferenz auf L40S, alte A100 und zwei Kampagnen. Alle drei Angebote schlagen den Status quo, und die B200-Miete liegt knapp vor dem Kauf von B300. Die Geschwindigkeiten und der L40S-Preis sind angenommen: siehe die Seite Flotte.</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing there in a file of version 1, and is kept as %2.</source>
+        <translation>%1 ändert dort in einer Datei der Version 1 nichts und wird als %2 behalten.</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>demand</comment>
+        <translation>Gleichbleibend</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 a month for %n month(s)</source>
+        <translation>
+            <numerusform>%1 pro Monat für %n Monat</numerusform>
+            <numerusform>%1 pro Monat für %n Monate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>By a table of %n month(s)</source>
+        <translation>
+            <numerusform>Nach einer Tabelle von %n Monat</numerusform>
+            <numerusform>Nach einer Tabelle von %n Monaten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, then flat</source>
+        <translation>%1, dann gleichbleibend</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, dann %2</translation>
+    </message>
+    <message>
+        <source>Give up %1 by %2.</source>
+        <translation>%1 bis %2 aufgeben.</translation>
+    </message>
+    <message>
+        <source>Sell %1 in %2.</source>
+        <translation>%1 im %2 verkaufen.</translation>
+    </message>
+    <message>
+        <source>Leave %1 early, in %2.</source>
+        <translation>%1 vorzeitig im %2 verlassen.</translation>
+    </message>
+    <message>
+        <source>Renew %1 now.</source>
+        <translation>%1 jetzt verlängern.</translation>
+    </message>
+    <message>
+        <source>Use %1 until it ends in %2.</source>
+        <translation>%1 bis zum Ende im %2 nutzen.</translation>
+    </message>
+    <message>
+        <source>Keep %1, and replace it after %2.</source>
+        <translation>%1 behalten und nach %2 ersetzen.</translation>
+    </message>
+    <message>
+        <source>Keep %1, and renew it after %2.</source>
+        <translation>%1 behalten und nach %2 verlängern.</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>a length of time and a month</comment>
+        <translation>%1 ab %2</translation>
+    </message>
+    <message>
+        <source>%1 runs %2 of the work by the hour.</source>
+        <translation>%1 erledigt %2 der Arbeit nach Stunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 from %3, for %n month(s).</source>
+        <translation>
+            <numerusform>%1: %2 ab %3, für %n Monat.</numerusform>
+            <numerusform>%1: %2 ab %3, für %n Monate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Billed by</source>
+        <translation>Berechnet von</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>In Nutzung</translation>
+    </message>
+    <message>
+        <source>For GPUs</source>
+        <translation>Für GPUs</translation>
+    </message>
+    <message>
+        <source>Data and fees</source>
+        <translation>Daten und Gebühren</translation>
+    </message>
+    <message>
+        <source>All bills, before credits</source>
+        <translation>Alle Rechnungen, vor Guthaben</translation>
+    </message>
+    <message>
+        <source>This agrees with your invoices, to within %1.</source>
+        <translation>Das stimmt bis auf %1 mit Ihren Rechnungen überein.</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 lower, which is about what credits pay in that month.</source>
+        <translation>Ihre Rechnungen sind %1 niedriger. Das ist etwa, was Guthaben in diesem Monat bezahlt.</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 higher, which is about the month’s share of what was prepaid. If you pay all rent monthly, set “Prepaid” to 0.</source>
+        <translation>Ihre Rechnungen sind %1 höher. Das ist etwa der Monatsanteil der Vorauszahlung. Wenn Sie die ganze Miete monatlich zahlen, setzen Sie „Vorausbezahlt“ auf 0.</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 higher, which is about your own extra costs.</source>
+        <translation>Ihre Rechnungen sind %1 höher. Das entspricht etwa Ihren eigenen Zusatzkosten.</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 lower, which is about what housing and running your own hardware costs.</source>
+        <translation>Ihre Rechnungen sind %1 niedriger. Das ist etwa, was Unterbringung und Betrieb Ihrer eigenen Hardware kosten.</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 lower, and match the GPUs alone. If they include data and fees, check the assumed storage, egress and support.</source>
+        <translation>Ihre Rechnungen sind %1 niedriger und entsprechen den GPUs allein. Falls sie Daten und Gebühren enthalten, prüfen Sie die Annahmen zu Speicher, Egress und Support.</translation>
+    </message>
+    <message>
+        <source>Your invoices come to %1, which is %2 more than today’s bill as worked out here. A workload, a holding or a fee may be missing.</source>
+        <translation>Ihre Rechnungen ergeben %1, also %2 mehr als die hier ermittelte heutige Rechnung. Vielleicht fehlt ein Workload, ein Bestand oder eine Gebühr.</translation>
+    </message>
+    <message>
+        <source>Your invoices come to %1, which is %2 less than today’s bill as worked out here. Check the GPU counts, the discounts, and the assumed storage and support.</source>
+        <translation>Ihre Rechnungen ergeben %1, also %2 weniger als die hier ermittelte heutige Rechnung. Prüfen Sie die GPU-Zahlen, die Rabatte und die Annahmen zu Speicher und Support.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>%1, a million tokens</source>
+        <translation>%1, eine Million Token</translation>
+    </message>
+    <message>
+        <source>Demand over the capacity of each contract. Hatched: paid by the hour</source>
+        <translation>Bedarf über der Kapazität jedes Vertrags. Schraffiert: nach Stunden bezahlt</translation>
+    </message>
+    <message>
+        <source>All GPUs are converted to the speed of %1. Hatched: paid by the hour</source>
+        <translation>Alle GPUs sind auf die Geschwindigkeit von %1 umgerechnet. Schraffiert: nach Stunden bezahlt</translation>
+    </message>
+    <message>
+        <source>None of the work that it serves can run on its GPU model.</source>
+        <translation>Keine der Arbeiten, die sie bedient, kann auf ihrem GPU-Modell laufen.</translation>
+    </message>
+    <message>
+        <source>%1, with no renewals</source>
+        <translation>%1, ohne Verlängerungen</translation>
+    </message>
+    <message>
+        <source>Renew only %1</source>
+        <translation>Nur %1 verlängern</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Zahlung</translation>
+    </message>
+    <message>
+        <source>Paid so far</source>
+        <translation>Bisher gezahlt</translation>
+    </message>
+    <message>
+        <source>Selling then brings</source>
+        <translation>Verkauf bringt dann</translation>
+    </message>
+    <message>
+        <source>Leaving then costs</source>
+        <translation>Ausstieg kostet dann</translation>
+    </message>
+    <message>
+        <source>At signature, %1</source>
+        <translation>Bei Unterschrift, %1</translation>
+    </message>
+    <message>
+        <source>End of %1</source>
+        <translation>Ende %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 for %n month(s) come to %2 for each GPU-hour that is delivered.</source>
+        <translation>
+            <numerusform>%1 für %n Monat ergeben %2 je gelieferter GPU-Stunde.</numerusform>
+            <numerusform>%1 für %n Monate ergeben %2 je gelieferter GPU-Stunde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first purchase alone, less its resale at the end. Space, power, staff and idle hours come on top.</source>
+        <translation>Nur der erste Kauf, abzüglich Wiederverkauf am Ende. Fläche, Strom, Personal und Leerlauf kommen hinzu.</translation>
+    </message>
+    <message>
+        <source>The rent of the first order alone, not discounted. Leaving costs this on top of what has been paid, and what was prepaid is not returned.</source>
+        <translation>Nur die Miete der ersten Bestellung, nicht abgezinst. Der Ausstieg kostet dies zusätzlich zum Gezahlten, und Vorausbezahltes wird nicht erstattet.</translation>
+    </message>
+    <message>
+        <source>It leaves campaigns out</source>
+        <translation>Kampagnen zählen nicht dazu</translation>
+    </message>
+    <message>
+        <source>%1 at several prices</source>
+        <translation>%1 zu mehreren Preisen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Staying put includes buying %1 again after %n month(s).</source>
+        <translation>
+            <numerusform>Der Status quo enthält den Neukauf von %1 nach %n Monat.</numerusform>
+            <numerusform>Der Status quo enthält den Neukauf von %1 nach %n Monaten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2s</source>
+        <comment>a number of GPUs, and their model</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>One %1 is taken to do the work of %2, which only your own benchmark can confirm.</source>
+        <translation>Eine %1 leistet hier so viel wie %2, was nur Ihr eigener Benchmark bestätigen kann.</translation>
+    </message>
+    <message>
+        <source>The plan leaves %1 early, and pays its exit fee.</source>
+        <translation>Der Plan verlässt %1 vorzeitig und zahlt die Ausstiegsgebühr.</translation>
+    </message>
+    <message>
+        <source>Keep today’s fleet, and renew each part as it ends</source>
+        <translation>Die heutige Flotte behalten und jeden Teil bei Ablauf erneuern</translation>
+    </message>
+    <message>
+        <source>Do not renew %2, and pay by the hour on %1</source>
+        <translation>%2 nicht verlängern und bei %1 nach Stunden zahlen</translation>
+    </message>
+    <message>
+        <source>Use %1 until it ends, and do not renew %2</source>
+        <translation>%1 bis zum Ende nutzen und %2 nicht verlängern</translation>
+    </message>
+    <message>
+        <source>Keep and renew %1, but not %2</source>
+        <translation>%1 behalten und verlängern, %2 aber nicht</translation>
+    </message>
+    <message>
+        <source>By the hour, with no end</source>
+        <translation>Nach Stunden, ohne Ende</translation>
+    </message>
+    <message>
+        <source>Ends in %1</source>
+        <translation>Endet im %1</translation>
+    </message>
+    <message>
+        <source>Average demand</source>
+        <translation>Mittlerer Bedarf</translation>
+    </message>
+    <message>
+        <source>Peak demand</source>
+        <translation>Spitzenbedarf</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Bestand</translation>
+    </message>
+    <message>
+        <source>Credits expire after %1</source>
+        <translation>Guthaben verfällt nach %1</translation>
+    </message>
+    <message>
+        <source>Contract terms and extra costs</source>
+        <translation>Vertragsbedingungen und Zusatzkosten</translation>
+    </message>
+    <message>
+        <source>GPU models and dates</source>
+        <translation>GPU-Modelle und Termine</translation>
+    </message>
+    <message>
+        <source>Currency and invoices</source>
+        <translation>Währung und Rechnungen</translation>
+    </message>
+    <message>
+        <source>From this month of the term</source>
+        <translation>Ab diesem Monat der Laufzeit</translation>
+    </message>
+    <message>
+        <source>Delivered in all</source>
+        <translation>Insgesamt geliefert</translation>
+    </message>
+    <message>
+        <source>Share of the quoted price</source>
+        <translation>Anteil des angebotenen Preises</translation>
+    </message>
+    <message>
+        <source>Or, in place of the rows, the same change each year</source>
+        <translation>Oder, statt der Zeilen, jedes Jahr dieselbe Änderung</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Gezahlt</translation>
+    </message>
+    <message>
+        <source>Sum or share</source>
+        <translation>Betrag oder Anteil</translation>
+    </message>
+    <message>
+        <source>If once: months after signature</source>
+        <translation>Falls einmalig: Monate nach Unterschrift</translation>
+    </message>
+    <message>
+        <source>Only a sum that is paid once has a month.</source>
+        <translation>Nur ein einmalig gezahlter Betrag hat einen Monat.</translation>
+    </message>
+    <message>
+        <source>What we have</source>
+        <translation>Was wir haben</translation>
+    </message>
+    <message>
+        <source>The plan over time</source>
+        <translation>Der Plan im Zeitverlauf</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -8859,6 +9758,25 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Replace the demand of %1</source>
         <translation>Bedarf von %1 ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::BillView</name>
+    <message>
+        <source>The first month’s bill</source>
+        <translation>Die Rechnung des ersten Monats</translation>
+    </message>
+    <message>
+        <source>What ends when</source>
+        <translation>Was wann endet</translation>
+    </message>
+    <message>
+        <source>Solid: signed or paid for. Pale: renewed if you stay put. Hatched: paid by the hour</source>
+        <translation>Voll: unterschrieben oder bezahlt. Blass: im Status quo erneuert. Schraffiert: nach Stunden bezahlt</translation>
+    </message>
+    <message>
+        <source>What providers, colocation and power would invoice if you stay put. Staff and what was paid earlier are not in it</source>
+        <translation>Was Anbieter, Colocation und Strom im Status quo berechnen würden. Personal und früher Gezahltes sind nicht enthalten</translation>
     </message>
 </context>
 <context>
@@ -8954,10 +9872,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Option hinzufügen</translation>
     </message>
     <message>
-        <source>%1 is now an option. The Options page has its inputs.</source>
-        <translation>%1 ist jetzt eine Option. Die Eingaben dazu stehen auf der Seite „Optionen“.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -8972,6 +9886,10 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>This cannot be undone. Options that were made from it stay as they are.</source>
         <translation>Dies lässt sich nicht rückgängig machen. Daraus erstellte Optionen bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 is now an option. Its inputs are under “All inputs”.</source>
+        <translation>%1 ist jetzt eine Option. Ihre Eingaben stehen unter „Alle Eingaben“.</translation>
     </message>
 </context>
 <context>
@@ -9029,6 +9947,15 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>With %1 at %2</source>
         <translation>Mit %1 bei %2</translation>
+    </message>
+    <message>
+        <source>The plan over time</source>
+        <translation>Der Plan im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a plan, and how to read its chart</comment>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -9128,6 +10055,10 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <source>scenario</source>
         <comment>a file name</comment>
         <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Your spend stays at %1 a month, so with this discount it buys %2 and not %3. To keep the GPUs instead, undo this and switch the padlock to “Peak held”.</source>
+        <translation>Ihre Ausgaben bleiben bei %1 im Monat und kaufen mit diesem Rabatt %2 statt %3. Um stattdessen die GPUs zu halten, machen Sie dies rückgängig und stellen das Schloss auf „Spitze fix“.</translation>
     </message>
 </context>
 <context>
@@ -9341,6 +10272,85 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     </message>
 </context>
 <context>
+    <name>rackoner::ForecastDialog</name>
+    <message>
+        <source>Demand over time: %1</source>
+        <translation>Bedarf im Zeitverlauf: %1</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>A yearly rate</source>
+        <translation>Eine Jahresrate</translation>
+    </message>
+    <message>
+        <source>In phases</source>
+        <translation>In Phasen</translation>
+    </message>
+    <message>
+        <source>By month</source>
+        <translation>Pro Monat</translation>
+    </message>
+    <message>
+        <source>Campaign dates</source>
+        <translation>Kampagnentermine</translation>
+    </message>
+    <message>
+        <source>GPUs, stored data and egress all grow at one rate. A negative rate makes them shrink.</source>
+        <translation>GPUs, gespeicherte Daten und Egress wachsen mit derselben Rate. Eine negative Rate lässt sie schrumpfen.</translation>
+    </message>
+    <message>
+        <source>Growth in a year</source>
+        <translation>Wachstum pro Jahr</translation>
+    </message>
+    <message>
+        <source>After that, growth in a year (0% is flat). Stored data always follows this rate</source>
+        <translation>Danach Wachstum pro Jahr (0 % ist gleichbleibend). Gespeicherte Daten folgen immer dieser Rate</translation>
+    </message>
+    <message>
+        <source>Growth in a month</source>
+        <translation>Wachstum pro Monat</translation>
+    </message>
+    <message>
+        <source>For so many months</source>
+        <translation>Für so viele Monate</translation>
+    </message>
+    <message>
+        <source>%1 has the average that you entered. Each phase follows the one before.</source>
+        <translation>%1 hat den eingegebenen Durchschnitt. Jede Phase folgt auf die vorige.</translation>
+    </message>
+    <message>
+        <source>GPUs on average</source>
+        <translation>GPUs im Durchschnitt</translation>
+    </message>
+    <message>
+        <source>Paste from a spreadsheet</source>
+        <translation>Aus einer Tabelle einfügen</translation>
+    </message>
+    <message>
+        <source>Type the GPUs for as many months as you know, or paste a column or a row, with or without its months.</source>
+        <translation>Geben Sie die GPUs für so viele Monate ein, wie Sie kennen, oder fügen Sie eine Spalte oder Zeile ein, mit oder ohne Monate.</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Beginnt in</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Wochen</translation>
+    </message>
+    <message>
+        <source>A campaign runs only in these weeks, and its average is that while it runs. With no dates, the work runs all the time.</source>
+        <translation>Eine Kampagne läuft nur in diesen Wochen, und ihr Durchschnitt gilt, während sie läuft. Ohne Termine läuft die Arbeit ständig.</translation>
+    </message>
+    <message>
+        <source>Demand over time</source>
+        <translation>Bedarf im Zeitverlauf</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::FormDialog</name>
     <message>
         <source>Cancel</source>
@@ -9383,6 +10393,17 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     </message>
 </context>
 <context>
+    <name>rackoner::GridCard</name>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>All inputs…</source>
+        <translation>Alle Eingaben…</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::HeaderBar</name>
     <message>
         <source>Untitled scenario</source>
@@ -9407,6 +10428,113 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Present</source>
         <translation>Präsentieren</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::HoldingsView</name>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a holding</source>
+        <translation>Bestand hinzufügen</translation>
+    </message>
+    <message>
+        <source>One of the options</source>
+        <translation>Eine der Optionen</translation>
+    </message>
+    <message>
+        <source>In use today</source>
+        <translation>Heute genutzt</translation>
+    </message>
+    <message>
+        <source>Work fills contracts and your own hardware first, and then what is paid by the hour. Values in italics are estimates.</source>
+        <translation>Die Arbeit füllt zuerst Verträge und eigene Hardware, dann das nach Stunden Bezahlte. Kursive Werte sind Schätzungen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>GPU model</source>
+        <translation>GPU-Modell</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Endet</translation>
+    </message>
+    <message>
+        <source>Serves</source>
+        <translation>Bedient</translation>
+    </message>
+    <message>
+        <source>As needed</source>
+        <translation>Nach Bedarf</translation>
+    </message>
+    <message>
+        <source>Up for renewal</source>
+        <translation>Erneuerung steht an</translation>
+    </message>
+    <message>
+        <source>No term</source>
+        <translation>Keine Laufzeit</translation>
+    </message>
+    <message>
+        <source>Not in use: keep it as an option</source>
+        <translation>Nicht genutzt: als Option behalten</translation>
+    </message>
+    <message>
+        <source>Remove a holding</source>
+        <translation>Bestand entfernen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>%1, at the price of a new node</source>
+        <translation>%1, zum Neupreis eines Knotens</translation>
+    </message>
+    <message>
+        <source>%1, priced by the GPU-hour</source>
+        <translation>%1, Preis je GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>%1, priced by the node-hour</source>
+        <translation>%1, Preis je Knotenstunde</translation>
+    </message>
+    <message>
+        <source>%1, priced by the node-month</source>
+        <translation>%1, Preis je Knotenmonat</translation>
+    </message>
+    <message>
+        <source>Usable until</source>
+        <translation>Gültig bis</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>Ohne Ende</translation>
+    </message>
+    <message>
+        <source>Bought in</source>
+        <translation>Gekauft im</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
     </message>
 </context>
 <context>
@@ -9496,12 +10624,13 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
 </context>
 <context>
     <name>rackoner::InputControl</name>
-    <message numerus="yes">
-        <source>%1 of %n workload(s)</source>
-        <translation>
-            <numerusform>%1 von %n Workload</numerusform>
-            <numerusform>%1 von %n Workloads</numerusform>
-        </translation>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Choose from the catalog</source>
+        <translation>Aus dem Katalog wählen</translation>
     </message>
 </context>
 <context>
@@ -9547,10 +10676,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     </message>
     <message>
         <source>A workload</source>
-        <translation>Workload</translation>
-    </message>
-    <message>
-        <source>Workload</source>
         <translation>Workload</translation>
     </message>
     <message>
@@ -9750,6 +10875,17 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Differences</source>
         <translation>Unterschiede</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ListEditor</name>
+    <message>
+        <source>Add a row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>Diese Zeile entfernen</translation>
     </message>
 </context>
 <context>
@@ -10098,6 +11234,14 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     </message>
 </context>
 <context>
+    <name>rackoner::MonthChooser</name>
+    <message>
+        <source>%1 (%2 mo)</source>
+        <extracomment>A month, and how many months it is from now.</extracomment>
+        <translation>%1 (%2 Mon.)</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -10135,6 +11279,10 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Refresh policies</source>
         <translation>Erneuerungszyklen</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>Katalog</translation>
     </message>
 </context>
 <context>
@@ -10263,8 +11411,8 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Migration</translation>
     </message>
     <message>
-        <source>Catalog</source>
-        <translation>Katalog</translation>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
     </message>
 </context>
 <context>
@@ -10388,6 +11536,49 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     </message>
 </context>
 <context>
+    <name>rackoner::PlanView</name>
+    <message>
+        <source>Mark as signed…</source>
+        <translation>Als unterschrieben markieren…</translation>
+    </message>
+    <message>
+        <source>What each workload costs</source>
+        <translation>Was jeder Workload kostet</translation>
+    </message>
+    <message>
+        <source>Present cost. Each pays for a contract by its share of the hours run there, idle time included, and for its own data</source>
+        <translation>Barwert. Jeder zahlt einen Vertrag nach seinem Anteil an den dort gelaufenen Stunden, samt Leerlauf, und seine eigenen Daten</translation>
+    </message>
+    <message>
+        <source>This plan has a present cost of %1.</source>
+        <translation>Dieser Plan hat einen Barwert von %1.</translation>
+    </message>
+    <message>
+        <source>This plan is excluded (%1).</source>
+        <translation>Dieser Plan ist ausgeschlossen (%1).</translation>
+    </message>
+    <message>
+        <source>The plan over time: %1</source>
+        <translation>Der Plan im Zeitverlauf: %1</translation>
+    </message>
+    <message>
+        <source>Mark as signed</source>
+        <translation>Als unterschrieben markieren</translation>
+    </message>
+    <message>
+        <source>Mark this plan as signed?</source>
+        <translation>Diesen Plan als unterschrieben markieren?</translation>
+    </message>
+    <message>
+        <source>It becomes what you have, and what is paid at signature counts as spent. The decision is kept as a pinned what-if. Later, move the first month forward to go on from there.</source>
+        <translation>Er wird zu Ihrem Bestand, und was bei Unterschrift gezahlt wird, gilt als ausgegeben. Die Entscheidung bleibt als angeheftete Variante erhalten. Rücken Sie später den ersten Monat vor, um dort weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::Presentation</name>
     <message>
         <source>Present</source>
@@ -10499,10 +11690,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         </translation>
     </message>
     <message>
-        <source>The first month there, with staff, data, fees and any overflow.</source>
-        <translation>Der erste Monat dort, mit Personal, Daten, Gebühren und etwaigem Überlauf.</translation>
-    </message>
-    <message>
         <source>With idle capacity, failures and the move counted too.</source>
         <translation>Einschließlich ungenutzter Kapazität, Ausfällen und Umzug.</translation>
     </message>
@@ -10558,8 +11745,28 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Knoten, gekauft</translation>
     </message>
     <message>
-        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates. A new quote starts self-run, partly prepaid and without an overflow: set these to compare like with like.</source>
-        <translation>Geben Sie jeden Preis so ein, wie der Anbieter ihn genannt hat. Ein Klick auf Kosten zeigt ihre Herleitung. Kursive Werte sind geschätzt. Ein neues Angebot beginnt im Eigenbetrieb, teils vorausbezahlt und ohne Überlauf: Passen Sie das an, um Gleiches mit Gleichem zu vergleichen.</translation>
+        <source>Payments and leaving: %1</source>
+        <translation>Zahlungen und Ausstieg: %1</translation>
+    </message>
+    <message>
+        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates, such as a new quote’s staff and prepayment.</source>
+        <translation>Geben Sie jeden Preis so ein, wie der Anbieter ihn genannt hat, und klicken Sie auf Kosten, um ihre Herleitung zu sehen. Kursive Werte sind Schätzungen, etwa Personal und Vorauszahlung eines neuen Angebots.</translation>
+    </message>
+    <message>
+        <source>Add a purchase</source>
+        <translation>Kauf hinzufügen</translation>
+    </message>
+    <message>
+        <source>The first month there that has no campaign, with staff, data, fees and any overflow.</source>
+        <translation>Der erste Monat dort ohne Kampagne, mit Personal, Daten, Gebühren und etwaigem Überlauf.</translation>
+    </message>
+    <message>
+        <source>By the contract alone, with its ramp and steps. Click for each payment, and what leaving would cost.</source>
+        <translation>Nur nach dem Vertrag, mit Hochlauf und Stufen. Klicken Sie für jede Zahlung und die Kosten eines Ausstiegs.</translation>
+    </message>
+    <message>
+        <source>Effective price, payments</source>
+        <translation>Effektiver Preis, Zahlungen</translation>
     </message>
 </context>
 <context>
@@ -10806,10 +12013,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>First month</source>
         <translation>Erster Monat</translation>
-    </message>
-    <message>
-        <source>The month after the date</source>
-        <translation>Der Monat nach dem Datum</translation>
     </message>
     <message>
         <source>Fiscal year from</source>
@@ -11181,6 +12384,49 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     </message>
 </context>
 <context>
+    <name>rackoner::SpeedsView</name>
+    <message>
+        <source>Speed on each GPU model</source>
+        <translation>Geschwindigkeit auf jedem GPU-Modell</translation>
+    </message>
+    <message>
+        <source>Once a holding or a quote has another GPU model, say here how fast each workload runs on it.</source>
+        <translation>Sobald ein Bestand oder Angebot ein anderes GPU-Modell hat, geben Sie hier an, wie schnell jeder Workload darauf läuft.</translation>
+    </message>
+    <message>
+        <source>Measured against</source>
+        <translation>Gemessen an</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>How many %1s one GPU replaces for that work. Type your own benchmark, or 0 where the work cannot run. Values in italics are estimates.</source>
+        <translation>Wie viele %1 eine GPU bei dieser Arbeit ersetzt. Geben Sie Ihren eigenen Benchmark ein, oder 0, wo die Arbeit nicht laufen kann. Kursive Werte sind Schätzungen.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>From the options’ own speeds, which are the same for all work.</source>
+        <translation>Aus den Geschwindigkeiten der Optionen, die für alle Arbeit gleich sind.</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Vorschlagen</translation>
+    </message>
+    <message>
+        <source>From published benchmarks for this kind of work. They are tuned best cases, and your own benchmark beats them.</source>
+        <translation>Aus veröffentlichten Benchmarks für diese Art von Arbeit. Es sind optimierte Bestwerte, und Ihr eigener Benchmark ist besser.</translation>
+    </message>
+    <message>
+        <source>Suggest speeds</source>
+        <translation>Geschwindigkeiten vorschlagen</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::StackView</name>
     <message>
         <source>Compared with</source>
@@ -11496,14 +12742,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Ein Klick auf eine Zahl zeigt ihre Formel</translation>
     </message>
     <message>
-        <source>First month</source>
-        <translation>Erster Monat</translation>
-    </message>
-    <message>
-        <source>The scenario’s month 1, here and in the report. It changes dates, and no cost.</source>
-        <translation>Monat 1 des Szenarios, hier und im Bericht. Ändert Termine, aber keine Kosten.</translation>
-    </message>
-    <message>
         <source>Set the plan aside</source>
         <translation>Plan zurückstellen</translation>
     </message>
@@ -11671,6 +12909,65 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Switch to “%1”</source>
         <translation>Zu „%1“ wechseln</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::WorkloadsView</name>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>A campaign with dates</source>
+        <translation>Eine Kampagne mit Terminen</translation>
+    </message>
+    <message>
+        <source>Add a workload</source>
+        <translation>Workload hinzufügen</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Workloads</translation>
+    </message>
+    <message>
+        <source>Count each in the GPUs that it runs on today. A new one starts with assumptions for its data, jobs and checkpoints, which are under “More”.</source>
+        <translation>Zählen Sie jeden in den GPUs, auf denen er heute läuft. Ein neuer beginnt mit Annahmen zu Daten, Jobs und Checkpoints, die unter „Mehr“ stehen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Runs today on</source>
+        <translation>Läuft heute auf</translation>
+    </message>
+    <message>
+        <source>Average GPUs</source>
+        <translation>GPUs im Mittel</translation>
+    </message>
+    <message>
+        <source>Utilization</source>
+        <translation>Auslastung</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>The work is counted in this option’s GPUs. Holdings of other providers and GPU models stop serving it.</source>
+        <translation>Die Arbeit wird in den GPUs dieser Option gezählt. Bestände anderer Anbieter und GPU-Modelle bedienen sie nicht mehr.</translation>
+    </message>
+    <message>
+        <source>A yearly rate, phases, a table by month, or a campaign’s dates.</source>
+        <translation>Eine Jahresrate, Phasen, eine Tabelle pro Monat oder die Termine einer Kampagne.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 </TS>

@@ -458,6 +458,62 @@
             <numerusform>What is paid for keeps working: the plan uses %1 for the %n months that are left.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The first month can move forward by at most %n month(s) at a time.</source>
+        <translation>
+            <numerusform>The first month can move forward by at most %n month at a time.</numerusform>
+            <numerusform>The first month can move forward by at most %n months at a time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No work runs within the horizon of %n month(s). Look further ahead, or change the dates.</source>
+        <translation>
+            <numerusform>No work runs within the horizon of %n month. Look further ahead, or change the dates.</numerusform>
+            <numerusform>No work runs within the horizon of %n months. Look further ahead, or change the dates.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s) have passed: holdings and credits have run down, and the forecasts have moved on.</source>
+        <translation>
+            <numerusform>%n month has passed: holdings and credits have run down, and the forecasts have moved on.</numerusform>
+            <numerusform>%n months have passed: holdings and credits have run down, and the forecasts have moved on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 a month for %n month(s)</source>
+        <translation>
+            <numerusform>%1 a month for %n month</numerusform>
+            <numerusform>%1 a month for %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>By a table of %n month(s)</source>
+        <translation>
+            <numerusform>By a table of %n month</numerusform>
+            <numerusform>By a table of %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 from %3, for %n month(s).</source>
+        <translation>
+            <numerusform>%1: %2 from %3, for %n month.</numerusform>
+            <numerusform>%1: %2 from %3, for %n months.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 for %n month(s) come to %2 for each GPU-hour that is delivered.</source>
+        <translation>
+            <numerusform>%1 for %n month come to %2 for each GPU-hour that is delivered.</numerusform>
+            <numerusform>%1 for %n months come to %2 for each GPU-hour that is delivered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Staying put includes buying %1 again after %n month(s).</source>
+        <translation>
+            <numerusform>Staying put includes buying %1 again after %n month.</numerusform>
+            <numerusform>Staying put includes buying %1 again after %n months.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackoner::CatalogView</name>
@@ -496,16 +552,6 @@
         <translation>
             <numerusform>%n file</numerusform>
             <numerusform>%n files</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>rackoner::InputControl</name>
-    <message numerus="yes">
-        <source>%1 of %n workload(s)</source>
-        <translation>
-            <numerusform>%1 of %n workload</numerusform>
-            <numerusform>%1 of %n workloads</numerusform>
         </translation>
     </message>
 </context>

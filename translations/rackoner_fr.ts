@@ -725,14 +725,6 @@
         <translation>Remplacement des ingénieurs partis</translation>
     </message>
     <message>
-        <source>Rent left on today’s contract</source>
-        <translation>Loyer restant du contrat actuel</translation>
-    </message>
-    <message>
-        <source>Today’s rent left at the horizon</source>
-        <translation>Loyer actuel restant à l’horizon</translation>
-    </message>
-    <message>
         <source>Sale of today’s hardware</source>
         <translation>Vente du matériel actuel</translation>
     </message>
@@ -2976,14 +2968,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Spot capacity is rarely always there. At 100% it wins on paper too easily.</source>
         <translation>La capacité spot est rarement disponible en permanence. À 100&#xa0;%, elle l’emporte trop facilement sur le papier.</translation>
-    </message>
-    <message>
-        <source>This counts only on the option that is in use today.</source>
-        <translation>Ceci ne compte que pour l’option actuelle.</translation>
-    </message>
-    <message>
-        <source>Without a fixed capacity, today’s size is taken to be what the work needs.</source>
-        <translation>Sans capacité fixe, la taille actuelle est supposée égale aux besoins du travail.</translation>
     </message>
     <message>
         <source>This price is more than six months old.</source>
@@ -5586,10 +5570,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Option actuelle</translation>
     </message>
     <message>
-        <source>The option that the work runs on now.</source>
-        <translation>L’option sur laquelle le travail s’exécute aujourd’hui.</translation>
-    </message>
-    <message>
         <source>How far ahead costs are counted.</source>
         <translation>La période sur laquelle les coûts sont comptés.</translation>
     </message>
@@ -6139,10 +6119,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>La ligne d’où son prix a été copié, et qui permet de le vérifier.</translation>
     </message>
     <message>
-        <source>The GPU model, as a label. Speed says how it performs.</source>
-        <translation>Le modèle de GPU, à titre de libellé. Ses performances sont données par la vitesse.</translation>
-    </message>
-    <message>
         <source>Interconnect</source>
         <translation>Interconnexion</translation>
     </message>
@@ -6287,24 +6263,12 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>La capacité s’acquiert par nœuds entiers.</translation>
     </message>
     <message>
-        <source>Fixed capacity</source>
-        <translation>Capacité fixe</translation>
-    </message>
-    <message>
-        <source>A size of your own choice, in whole nodes, in place of the automatic one.</source>
-        <translation>Une taille de votre choix, en nœuds entiers, à la place de la taille automatique.</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automatique</translation>
     </message>
     <message>
         <source>Overflow to</source>
         <translation>Débordement vers</translation>
-    </message>
-    <message>
-        <source>The on-demand or spot option that takes the peaks.</source>
-        <translation>L’option à la demande ou spot qui absorbe les pics.</translation>
     </message>
     <message>
         <source>No overflow</source>
@@ -6712,10 +6676,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Monthly GPU spend</source>
         <translation>Dépense GPU mensuelle</translation>
-    </message>
-    <message>
-        <source>The GPU-hours used in a month, at the price paid. It scales all workloads.</source>
-        <translation>Les heures-GPU utilisées en un mois, au prix payé. Toutes les charges varient en proportion.</translation>
     </message>
     <message>
         <source>Spend cannot be set while the price paid is 0, since no number of GPUs would add up to it.</source>
@@ -8371,10 +8331,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         </translation>
     </message>
     <message>
-        <source>One %1 is taken to do the work of %2 %3s, which only your own benchmark can confirm.</source>
-        <translation>Un %1 est supposé faire le travail de %2 %3, ce que seul votre propre banc d’essai peut confirmer.</translation>
-    </message>
-    <message>
         <source>Under the stress “%1”, work would land on %2, which is excluded.</source>
         <translation>Sous le choc «&#xa0;%1&#xa0;», du travail irait sur %2, une option exclue.</translation>
     </message>
@@ -8849,6 +8805,949 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <source>the smallest of (%1)</source>
         <translation>le plus petit de (%1)</translation>
     </message>
+    <message>
+        <source>%1 has ended, and is now up for renewal. If you have renewed it, enter its new end.</source>
+        <translation>%1 a pris fin et doit être renouvelé. Si c’est déjà fait, saisissez sa nouvelle échéance.</translation>
+    </message>
+    <message>
+        <source>%1 has ended, and is no longer in use.</source>
+        <translation>%1 a pris fin et n’est plus utilisé.</translation>
+    </message>
+    <message>
+        <source>It has ended</source>
+        <translation>A pris fin</translation>
+    </message>
+    <message>
+        <source>All work would be over by then. Add the work that comes next first.</source>
+        <translation>Tout le travail serait alors terminé. Ajoutez d’abord le travail qui suit.</translation>
+    </message>
+    <message>
+        <source>Its work is over</source>
+        <translation>Son travail est terminé</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first month can move forward by at most %n month(s) at a time.</source>
+        <translation>
+            <numerusform>Le premier mois ne peut avancer que de %n mois à la fois.</numerusform>
+            <numerusform>Le premier mois ne peut avancer que de %n mois à la fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is over, and has been removed.</source>
+        <translation>%1 est terminé et a été supprimé.</translation>
+    </message>
+    <message>
+        <source>Fee for leaving %1</source>
+        <translation>Frais de sortie de %1</translation>
+    </message>
+    <message>
+        <source>%1 would not start within the horizon, so there is nothing to sign yet.</source>
+        <translation>%1 ne commencerait pas avant l’horizon : il n’y a encore rien à signer.</translation>
+    </message>
+    <message>
+        <source>Signed: %1 (%2)</source>
+        <translation>Signé : %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Campagnes</translation>
+    </message>
+    <message>
+        <source>Our A100s</source>
+        <translation>Nos A100</translation>
+    </message>
+    <message>
+        <source>Quote A</source>
+        <translation>Devis A</translation>
+    </message>
+    <message>
+        <source>Quote B</source>
+        <translation>Devis B</translation>
+    </message>
+    <message>
+        <source>Quote C</source>
+        <translation>Devis C</translation>
+    </message>
+    <message>
+        <source>Savings plan</source>
+        <translation>Plan d’économies</translation>
+    </message>
+    <message>
+        <source>That of another GPU model</source>
+        <translation>Valeur d’un autre modèle de GPU</translation>
+    </message>
+    <message>
+        <source>That of another provider</source>
+        <translation>Valeur d’un autre fournisseur</translation>
+    </message>
+    <message>
+        <source>From the catalog’s figure for this GPU model</source>
+        <translation>D’après la valeur du catalogue pour ce modèle de GPU</translation>
+    </message>
+    <message>
+        <source>Training a model</source>
+        <translation>Entraîner un modèle</translation>
+    </message>
+    <message>
+        <source>Serving a language model</source>
+        <translation>Servir un modèle de langage</translation>
+    </message>
+    <message>
+        <source>Making images</source>
+        <translation>Générer des images</translation>
+    </message>
+    <message>
+        <source>There are no published results for this kind of work on these GPU models. Enter your own benchmark.</source>
+        <translation>Aucun résultat n’est publié pour ce type de travail sur ces modèles de GPU. Saisissez votre propre mesure.</translation>
+    </message>
+    <message>
+        <source>Ratios of MLPerf results, which are tuned best cases</source>
+        <translation>Rapports de résultats MLPerf, qui sont des cas optimisés</translation>
+    </message>
+    <message>
+        <source>Share delivered</source>
+        <translation>Part livrée</translation>
+    </message>
+    <message>
+        <source>Nodes needed without campaigns</source>
+        <translation>Nœuds nécessaires hors campagnes</translation>
+    </message>
+    <message>
+        <source>Nodes in use today</source>
+        <translation>Nœuds utilisés aujourd’hui</translation>
+    </message>
+    <message>
+        <source>As many as staying put needs</source>
+        <translation>Autant qu’en demande le statu quo</translation>
+    </message>
+    <message>
+        <source>Speed of %1 on this GPU model</source>
+        <translation>Vitesse de %1 sur ce modèle de GPU</translation>
+    </message>
+    <message>
+        <source>As it was entered</source>
+        <translation>Tel que saisi</translation>
+    </message>
+    <message>
+        <source>Demand against the average</source>
+        <translation>Demande par rapport à la moyenne</translation>
+    </message>
+    <message>
+        <source>Part of the month in which it runs</source>
+        <translation>Part du mois où elle s’exécute</translation>
+    </message>
+    <message>
+        <source>Useful GPU-hours of %1, discounted like money</source>
+        <translation>Heures-GPU utiles de %1, actualisées comme de l’argent</translation>
+    </message>
+    <message>
+        <source>Extra costs</source>
+        <translation>Coûts supplémentaires</translation>
+    </message>
+    <message>
+        <source>Extra costs, paid once</source>
+        <translation>Coûts supplémentaires, une fois</translation>
+    </message>
+    <message>
+        <source>Extra costs, each month</source>
+        <translation>Coûts supplémentaires, chaque mois</translation>
+    </message>
+    <message>
+        <source>Extra share of rent and fees</source>
+        <translation>Supplément sur loyer et frais</translation>
+    </message>
+    <message>
+        <source>Extra share of use</source>
+        <translation>Supplément sur l’usage</translation>
+    </message>
+    <message>
+        <source>Fee for leaving a contract</source>
+        <translation>Frais de sortie d’un contrat</translation>
+    </message>
+    <message>
+        <source>Fee for leaving, left at the horizon</source>
+        <translation>Frais de sortie restant à l’horizon</translation>
+    </message>
+    <message>
+        <source>Months at full size</source>
+        <translation>Mois à pleine taille</translation>
+    </message>
+    <message>
+        <source>Each month counts by the share that is delivered</source>
+        <translation>Chaque mois compte pour la part livrée</translation>
+    </message>
+    <message>
+        <source>GPU-hours delivered</source>
+        <translation>Heures-GPU livrées</translation>
+    </message>
+    <message>
+        <source>Cost over the whole term</source>
+        <translation>Coût sur toute la durée</translation>
+    </message>
+    <message>
+        <source>Effective price of %1</source>
+        <translation>Prix effectif de %1</translation>
+    </message>
+    <message>
+        <source>Present cost of %1 under %2</source>
+        <translation>Coût actualisé de %1 avec %2</translation>
+    </message>
+    <message>
+        <source>Use by %1, discounted like money</source>
+        <translation>Usage par %1, actualisé comme de l’argent</translation>
+    </message>
+    <message>
+        <source>Use by all work</source>
+        <translation>Usage par tout le travail</translation>
+    </message>
+    <message>
+        <source>GPUs and fees of %1</source>
+        <translation>GPU et frais de %1</translation>
+    </message>
+    <message>
+        <source>Storage on %1</source>
+        <translation>Stockage chez %1</translation>
+    </message>
+    <message>
+        <source>Egress from %1</source>
+        <translation>Trafic sortant de %1</translation>
+    </message>
+    <message>
+        <source>Credits of %1</source>
+        <translation>Crédits de %1</translation>
+    </message>
+    <message>
+        <source>For all work</source>
+        <translation>Pour tout le travail</translation>
+    </message>
+    <message>
+        <source>Bill for use, with support</source>
+        <translation>Facture d’usage, support compris</translation>
+    </message>
+    <message>
+        <source>Rent and fees, with support</source>
+        <translation>Loyer et frais, support compris</translation>
+    </message>
+    <message>
+        <source>Months billed, at the full rent</source>
+        <translation>Mois facturés, au loyer plein</translation>
+    </message>
+    <message>
+        <source>Each month counts by its share in the ramp and the price steps</source>
+        <translation>Chaque mois compte pour sa part dans la montée en charge et les paliers de prix</translation>
+    </message>
+    <message>
+        <source>This counts only on an option that is in use today.</source>
+        <translation>Cela ne compte que pour une option utilisée aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Without a number of GPUs, today’s size is taken to be what the work needs.</source>
+        <translation>Sans nombre de GPU, la taille actuelle est supposée égale au besoin.</translation>
+    </message>
+    <message>
+        <source>Paid under the contract · %1</source>
+        <translation>Payé au titre du contrat · %1</translation>
+    </message>
+    <message>
+        <source>Cost of leaving · %1</source>
+        <translation>Coût de sortie · %1</translation>
+    </message>
+    <message>
+        <source>Billed for the first month</source>
+        <translation>Facturé pour le premier mois</translation>
+    </message>
+    <message>
+        <source>We use %1 on average, on %2.</source>
+        <translation>Nous utilisons %1 en moyenne, sur %2.</translation>
+    </message>
+    <message>
+        <source>The first month’s bills come to %1. With staff and what was paid earlier, a usual month costs %2.</source>
+        <translation>Les factures du premier mois s’élèvent à %1. Avec le personnel et ce qui a déjà été payé, un mois ordinaire coûte %2.</translation>
+    </message>
+    <message>
+        <source>Today’s contracts, and any that are due for renewal now, commit %1.</source>
+        <translation>Les contrats actuels, et ceux à renouveler maintenant, engagent %1.</translation>
+    </message>
+    <message>
+        <source>At least one month must have some demand.</source>
+        <translation>Au moins un mois doit avoir une demande.</translation>
+    </message>
+    <message>
+        <source>The GPU-hours used in a month, at the price paid. It scales all work but campaigns.</source>
+        <translation>Les heures-GPU d’un mois, au prix payé. Cela met à l’échelle tout le travail sauf les campagnes.</translation>
+    </message>
+    <message>
+        <source>Spend cannot be set while all work is campaigns, since it leaves those out.</source>
+        <translation>La dépense ne peut pas être réglée tant qu’il n’y a que des campagnes, car elle les exclut.</translation>
+    </message>
+    <message>
+        <source>First month</source>
+        <translation>Premier mois</translation>
+    </message>
+    <message>
+        <source>The calendar month in which the plan starts, such as 2027-03.</source>
+        <translation>Le mois où le plan commence, par exemple 2027-03.</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Le mois prochain</translation>
+    </message>
+    <message>
+        <source>The options that the work runs on now.</source>
+        <translation>Les options sur lesquelles le travail s’exécute actuellement.</translation>
+    </message>
+    <message>
+        <source>Invoice total</source>
+        <translation>Total des factures</translation>
+    </message>
+    <message>
+        <source>What your providers really bill in a month. It is only compared with the bill that Rackoner works out.</source>
+        <translation>Ce que vos fournisseurs facturent réellement en un mois. Ce montant est seulement comparé à la facture calculée par Rackoner.</translation>
+    </message>
+    <message>
+        <source>Not entered</source>
+        <translation>Non saisi</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Une fois</translation>
+    </message>
+    <message>
+        <source>Every month</source>
+        <translation>Chaque mois</translation>
+    </message>
+    <message>
+        <source>Share of the bill</source>
+        <translation>Part de la facture</translation>
+    </message>
+    <message>
+        <source>It can have at most %1 entries.</source>
+        <translation>Il peut y avoir au plus %1 entrées.</translation>
+    </message>
+    <message>
+        <source>Months count from 0, and must be whole numbers up to %1.</source>
+        <translation>Les mois se comptent à partir de 0 et doivent être des entiers jusqu’à %1.</translation>
+    </message>
+    <message>
+        <source>Each step must come later than the one before.</source>
+        <translation>Chaque palier doit venir après le précédent.</translation>
+    </message>
+    <message>
+        <source>Each share must be from 0 to %1, which is %2%.</source>
+        <translation>Chaque part doit être comprise entre 0 et %1, soit %2 %.</translation>
+    </message>
+    <message>
+        <source>A ramp cannot fall. Each share is all that has been delivered by then.</source>
+        <translation>Une montée en charge ne peut pas baisser. Chaque part est le total livré à cette date.</translation>
+    </message>
+    <message>
+        <source>A ramp must end with the whole order, at 100%.</source>
+        <translation>Une montée en charge doit finir par la commande entière, à 100 %.</translation>
+    </message>
+    <message>
+        <source>A period needs a length, from %1 to %2 weeks.</source>
+        <translation>Une période doit avoir une durée, de %1 à %2 semaines.</translation>
+    </message>
+    <message>
+        <source>Each period must start after the one before has ended.</source>
+        <translation>Chaque période doit commencer après la fin de la précédente.</translation>
+    </message>
+    <message>
+        <source>Each month must be from 0 to %1 times the average.</source>
+        <translation>Chaque mois doit valoir de 0 à %1 fois la moyenne.</translation>
+    </message>
+    <message>
+        <source>Each speed needs the name of a GPU model.</source>
+        <translation>Chaque vitesse doit porter le nom d’un modèle de GPU.</translation>
+    </message>
+    <message>
+        <source>It names %1 twice.</source>
+        <translation>%1 est nommé deux fois.</translation>
+    </message>
+    <message>
+        <source>The speed on %1 must be from %2 to %3, or 0 if the work cannot run there.</source>
+        <translation>La vitesse sur %1 doit être comprise entre %2 et %3, ou valoir 0 si le travail ne peut pas s’y exécuter.</translation>
+    </message>
+    <message>
+        <source>Each extra cost needs a name.</source>
+        <translation>Chaque coût supplémentaire doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3.</source>
+        <translation>« %1 » doit être un nombre de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>It must be written like this, with whole months: %1</source>
+        <translation>Il faut l’écrire ainsi, en mois entiers : %1</translation>
+    </message>
+    <message>
+        <source>Write each step as its months and its share with a colon between, and put semicolons between steps.</source>
+        <translation>Écrivez chaque palier avec ses mois et sa part séparés par deux-points, et séparez les paliers par des points-virgules.</translation>
+    </message>
+    <message>
+        <source>Write each period as the months until it starts and its weeks, with a colon between: 3: 6; 9: 6.</source>
+        <translation>Écrivez chaque période avec les mois avant son début et ses semaines, séparés par deux-points : 3: 6; 9: 6.</translation>
+    </message>
+    <message>
+        <source>A month is empty. Write 0 if it has no demand.</source>
+        <translation>Un mois est vide. Écrivez 0 s’il n’a pas de demande.</translation>
+    </message>
+    <message>
+        <source>Write each GPU model and its speed with a colon between: B200: 2.2; A100: 0.5.</source>
+        <translation>Écrivez chaque modèle de GPU et sa vitesse séparés par deux-points : B200: 2,2; A100: 0,5.</translation>
+    </message>
+    <message>
+        <source>Write extra costs like this, where the 3 is a month: %1</source>
+        <translation>Écrivez les coûts supplémentaires ainsi, où 3 est un mois : %1</translation>
+    </message>
+    <message>
+        <source>GPU model</source>
+        <translation>Modèle de GPU</translation>
+    </message>
+    <message>
+        <source>A known model brings its memory, power and speed, unless you have typed those.</source>
+        <translation>Un modèle connu apporte sa mémoire, sa puissance et sa vitesse, sauf si vous les avez saisies.</translation>
+    </message>
+    <message>
+        <source>Number of GPUs</source>
+        <translation>Nombre de GPU</translation>
+    </message>
+    <message>
+        <source>As quoted or in use, in whole nodes. Leave it empty, and Rackoner finds the best size.</source>
+        <translation>Selon le devis ou l’usage, en nœuds entiers. Laissez vide pour que Rackoner trouve la meilleure taille.</translation>
+    </message>
+    <message>
+        <source>Smallest order</source>
+        <translation>Commande minimale</translation>
+    </message>
+    <message>
+        <source>The fewest GPUs that the vendor sells in one order.</source>
+        <translation>Le plus petit nombre de GPU que le vendeur accepte en une commande.</translation>
+    </message>
+    <message>
+        <source>One node</source>
+        <translation>Un nœud</translation>
+    </message>
+    <message>
+        <source>Is renewed</source>
+        <translation>Renouvelé</translation>
+    </message>
+    <message>
+        <source>It is ordered again when its term ends. Switch this off for a block that is bought once.</source>
+        <translation>Commandé à nouveau à la fin de sa durée. Désactivez pour un bloc acheté une seule fois.</translation>
+    </message>
+    <message>
+        <source>The on-demand or spot options that take the peaks, in order.</source>
+        <translation>Les options à la demande ou spot qui absorbent les pics, dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Montée en charge</translation>
+    </message>
+    <message>
+        <source>The share of the first order that has been delivered, and is billed, as the term goes on.</source>
+        <translation>La part de la première commande qui est livrée et facturée au fil du contrat.</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>Tout en une fois</translation>
+    </message>
+    <message>
+        <source>Price steps</source>
+        <translation>Paliers de prix</translation>
+    </message>
+    <message>
+        <source>The share of the quoted price that is due in later months of a term.</source>
+        <translation>La part du prix du devis qui est due dans les mois suivants du contrat.</translation>
+    </message>
+    <message>
+        <source>Exit fee</source>
+        <translation>Frais de sortie</translation>
+    </message>
+    <message>
+        <source>The share of the remaining rent that leaving early costs. What was prepaid counts towards it.</source>
+        <translation>La part du loyer restant que coûte une sortie anticipée. Le montant prépayé en est déduit.</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Commence dans</translation>
+    </message>
+    <message>
+        <source>For something in use today that is signed, but not delivered yet. It then runs for its whole term.</source>
+        <translation>Pour un élément du parc qui est signé mais pas encore livré. Il court alors sur toute sa durée.</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Storage included</source>
+        <translation>Stockage inclus</translation>
+    </message>
+    <message>
+        <source>Free in each month, before any price.</source>
+        <translation>Gratuit chaque mois, avant tout prix.</translation>
+    </message>
+    <message>
+        <source>Egress included</source>
+        <translation>Trafic sortant inclus</translation>
+    </message>
+    <message>
+        <source>Free in each month, before any price or tier.</source>
+        <translation>Gratuit chaque mois, avant tout prix ou tranche.</translation>
+    </message>
+    <message>
+        <source>Costs of your own, such as insurance, a university’s overhead or VAT that you cannot reclaim. A grant is a negative sum.</source>
+        <translation>Vos propres coûts, comme une assurance, les frais généraux d’une université ou une TVA non récupérable. Une subvention est un montant négatif.</translation>
+    </message>
+    <message>
+        <source>There are no numbers to paste. Copy a column or a row of GPUs by month first.</source>
+        <translation>Il n’y a aucun nombre à coller. Copiez d’abord une colonne ou une ligne de GPU par mois.</translation>
+    </message>
+    <message>
+        <source>There are several series of numbers. Copy only that of this workload, with or without its months.</source>
+        <translation>Il y a plusieurs séries de nombres. Ne copiez que celle de cette charge, avec ou sans ses mois.</translation>
+    </message>
+    <message>
+        <source>“%1” to “%2” are not months that follow each other. Write them like 2027-03, or copy only the numbers.</source>
+        <translation>« %1 » à « %2 » ne sont pas des mois consécutifs. Écrivez-les comme 2027-03, ou ne copiez que les nombres.</translation>
+    </message>
+    <message>
+        <source>The table runs from “%1” to “%2”, but has to include the plan’s first month, %3.</source>
+        <translation>Le tableau va de « %1 » à « %2 », mais doit inclure le premier mois du plan, %3.</translation>
+    </message>
+    <message>
+        <source>It must be the id of an option in double quotes, or a list of such ids.</source>
+        <translation>Ce doit être l’identifiant d’une option entre guillemets droits, ou une liste de tels identifiants.</translation>
+    </message>
+    <message>
+        <source>It must be a year and a month, such as &quot;2027-03&quot;.</source>
+        <translation>Ce doit être une année et un mois, par exemple &quot;2027-03&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 can list at most %2 options.</source>
+        <translation>%1 peut lister au plus %2 options.</translation>
+    </message>
+    <message>
+        <source>%1 lists “%2” twice. List each option once.</source>
+        <translation>%1 liste « %2 » deux fois. Ne listez chaque option qu’une fois.</translation>
+    </message>
+    <message>
+        <source>%1.runs_on is “%2”, but must be the id of an option.</source>
+        <translation>%1.runs_on vaut « %2 », mais doit être l’identifiant d’une option.</translation>
+    </message>
+    <message>
+        <source>%1 is counted in the GPUs of %2, so its speed there cannot be 0.</source>
+        <translation>%1 est compté en GPU de %2 : sa vitesse ne peut donc pas y être 0.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 GPUs, but its smallest order is %3.</source>
+        <translation>%1 a %2 GPU, mais sa commande minimale est de %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No work runs within the horizon of %n month(s). Look further ahead, or change the dates.</source>
+        <translation>
+            <numerusform>Aucun travail ne s’exécute dans l’horizon de %n mois. Regardez plus loin, ou changez les dates.</numerusform>
+            <numerusform>Aucun travail ne s’exécute dans l’horizon de %n mois. Regardez plus loin, ou changez les dates.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counted in the GPUs of</source>
+        <translation>Compté en GPU de</translation>
+    </message>
+    <message>
+        <source>The option whose GPUs the average counts. The work stays the same whatever is in use.</source>
+        <translation>L’option dont la moyenne compte les GPU. Le travail reste le même quoi qu’on utilise.</translation>
+    </message>
+    <message>
+        <source>What is in use today</source>
+        <translation>Ce qui est utilisé aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Demand by month</source>
+        <translation>Demande par mois</translation>
+    </message>
+    <message>
+        <source>Growth in phases, or a table by month. After its end, the yearly growth goes on.</source>
+        <translation>Une croissance par phases, ou un tableau par mois. Ensuite, la croissance annuelle continue.</translation>
+    </message>
+    <message>
+        <source>By the growth rate</source>
+        <translation>Selon le taux de croissance</translation>
+    </message>
+    <message>
+        <source>Runs only in</source>
+        <translation>Ne s’exécute que pendant</translation>
+    </message>
+    <message>
+        <source>For a campaign: when each run starts, and how many weeks it takes.</source>
+        <translation>Pour une campagne : le début de chaque exécution et sa durée en semaines.</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>Speed by GPU model</source>
+        <translation>Vitesse par modèle de GPU</translation>
+    </message>
+    <message>
+        <source>For this work, a factor on the speed of each option with that GPU model, such as B200: 2.2; A100: 0. At 0 it cannot run there.</source>
+        <translation>Pour ce travail, un facteur sur la vitesse de chaque option dotée de ce modèle, par exemple B200: 2,2; A100: 0. À 0, il ne peut pas s’y exécuter.</translation>
+    </message>
+    <message>
+        <source>As the options say</source>
+        <translation>Selon les options</translation>
+    </message>
+    <message>
+        <source>today must name at least one option that is in use now.</source>
+        <translation>today doit nommer au moins une option utilisée actuellement.</translation>
+    </message>
+    <message>
+        <source>No on-demand option can run %1. Each workload needs one, to price the work that finds no other place. Let one serve it, on a GPU model whose speed is above 0.</source>
+        <translation>Aucune option à la demande ne peut exécuter %1. Chaque charge en a besoin pour chiffrer le travail sans autre place. Faites-la servir par l’une d’elles, sur un modèle de GPU dont la vitesse dépasse 0.</translation>
+    </message>
+    <message>
+        <source>Today’s fleet</source>
+        <translation>Parc actuel</translation>
+    </message>
+    <message>
+        <source>The first month is earlier, and every date in the scenario has moved back with it.</source>
+        <translation>Le premier mois est plus tôt, et toutes les dates du scénario ont reculé avec lui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s) have passed: holdings and credits have run down, and the forecasts have moved on.</source>
+        <translation>
+            <numerusform>%n mois a passé : les contrats et les crédits ont diminué, et les prévisions ont avancé.</numerusform>
+            <numerusform>%n mois ont passé : les contrats et les crédits ont diminué, et les prévisions ont avancé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>A mixed fleet, with campaigns and three quotes</source>
+        <translation>Un parc mixte, avec des campagnes et trois devis</translation>
+    </message>
+    <message>
+        <source>Training on H100s, partly under a savings plan, growing inference on L40Ss, old A100s, and two campaigns. All three quotes beat staying put, and the B200 lease is just ahead of buying B300s. The speeds and the L40S price are assumed: see the Fleet page.</source>
+        <translation>De l’entraînement sur H100, en partie sous un plan d’économies, une inférence croissante sur L40S, de vieux A100 et deux campagnes. Les trois devis battent le statu quo, et la location de B200 devance de peu l’achat de B300. Les vitesses et le prix des L40S sont supposés : voir la page Parc.</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing there in a file of version 1, and is kept as %2.</source>
+        <translation>%1 n’y change rien dans un fichier de version 1, et est conservé sous le nom %2.</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>demand</comment>
+        <translation>Stable</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 a month for %n month(s)</source>
+        <translation>
+            <numerusform>%1 par mois pendant %n mois</numerusform>
+            <numerusform>%1 par mois pendant %n mois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>By a table of %n month(s)</source>
+        <translation>
+            <numerusform>Selon un tableau de %n mois</numerusform>
+            <numerusform>Selon un tableau de %n mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, then flat</source>
+        <translation>%1, puis stable</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, puis %2</translation>
+    </message>
+    <message>
+        <source>Give up %1 by %2.</source>
+        <translation>Abandonner %1 d’ici %2.</translation>
+    </message>
+    <message>
+        <source>Sell %1 in %2.</source>
+        <translation>Vendre %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Leave %1 early, in %2.</source>
+        <translation>Quitter %1 par anticipation, en %2.</translation>
+    </message>
+    <message>
+        <source>Renew %1 now.</source>
+        <translation>Renouveler %1 maintenant.</translation>
+    </message>
+    <message>
+        <source>Use %1 until it ends in %2.</source>
+        <translation>Utiliser %1 jusqu’à sa fin en %2.</translation>
+    </message>
+    <message>
+        <source>Keep %1, and replace it after %2.</source>
+        <translation>Garder %1, et le remplacer après %2.</translation>
+    </message>
+    <message>
+        <source>Keep %1, and renew it after %2.</source>
+        <translation>Garder %1, et le renouveler après %2.</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>a length of time and a month</comment>
+        <translation>%1 dès %2</translation>
+    </message>
+    <message>
+        <source>%1 runs %2 of the work by the hour.</source>
+        <translation>%1 exécute %2 du travail à l’heure.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 from %3, for %n month(s).</source>
+        <translation>
+            <numerusform>%1 : %2 à partir de %3, pour %n mois.</numerusform>
+            <numerusform>%1 : %2 à partir de %3, pour %n mois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Billed by</source>
+        <translation>Facturé par</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>En service</translation>
+    </message>
+    <message>
+        <source>For GPUs</source>
+        <translation>Pour les GPU</translation>
+    </message>
+    <message>
+        <source>Data and fees</source>
+        <translation>Données et frais</translation>
+    </message>
+    <message>
+        <source>All bills, before credits</source>
+        <translation>Toutes les factures, avant crédits</translation>
+    </message>
+    <message>
+        <source>This agrees with your invoices, to within %1.</source>
+        <translation>Cela concorde avec vos factures, à %1 près.</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 lower, which is about what credits pay in that month.</source>
+        <translation>Vos factures sont inférieures de %1, soit à peu près ce que les crédits paient ce mois-là.</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 higher, which is about the month’s share of what was prepaid. If you pay all rent monthly, set “Prepaid” to 0.</source>
+        <translation>Vos factures sont supérieures de %1, soit à peu près la part mensuelle du prépaiement. Si vous payez tout le loyer chaque mois, mettez « Prépayé » à 0.</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 higher, which is about your own extra costs.</source>
+        <translation>Vos factures sont supérieures de %1, soit à peu près vos coûts supplémentaires.</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 lower, which is about what housing and running your own hardware costs.</source>
+        <translation>Vos factures sont inférieures de %1, soit à peu près le coût d’hébergement et d’exploitation de votre matériel.</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 lower, and match the GPUs alone. If they include data and fees, check the assumed storage, egress and support.</source>
+        <translation>Vos factures sont inférieures de %1 et correspondent aux seuls GPU. Si elles incluent données et frais, vérifiez le stockage, le trafic sortant et le support supposés.</translation>
+    </message>
+    <message>
+        <source>Your invoices come to %1, which is %2 more than today’s bill as worked out here. A workload, a holding or a fee may be missing.</source>
+        <translation>Vos factures s’élèvent à %1, soit %2 de plus que la facture actuelle calculée ici. Il manque peut-être une charge, un contrat ou des frais.</translation>
+    </message>
+    <message>
+        <source>Your invoices come to %1, which is %2 less than today’s bill as worked out here. Check the GPU counts, the discounts, and the assumed storage and support.</source>
+        <translation>Vos factures s’élèvent à %1, soit %2 de moins que la facture actuelle calculée ici. Vérifiez les nombres de GPU, les remises, ainsi que le stockage et le support supposés.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>%1, a million tokens</source>
+        <translation>%1, un million de jetons</translation>
+    </message>
+    <message>
+        <source>Demand over the capacity of each contract. Hatched: paid by the hour</source>
+        <translation>La demande sur la capacité de chaque contrat. Hachuré : payé à l’heure</translation>
+    </message>
+    <message>
+        <source>All GPUs are converted to the speed of %1. Hatched: paid by the hour</source>
+        <translation>Tous les GPU sont convertis à la vitesse de %1. Hachuré : payé à l’heure</translation>
+    </message>
+    <message>
+        <source>None of the work that it serves can run on its GPU model.</source>
+        <translation>Aucun des travaux qu’elle sert ne peut s’exécuter sur son modèle de GPU.</translation>
+    </message>
+    <message>
+        <source>%1, with no renewals</source>
+        <translation>%1, sans renouvellement</translation>
+    </message>
+    <message>
+        <source>Renew only %1</source>
+        <translation>Ne renouveler que %1</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Paiement</translation>
+    </message>
+    <message>
+        <source>Paid so far</source>
+        <translation>Payé à ce stade</translation>
+    </message>
+    <message>
+        <source>Selling then brings</source>
+        <translation>La revente rapporte alors</translation>
+    </message>
+    <message>
+        <source>Leaving then costs</source>
+        <translation>Sortir coûte alors</translation>
+    </message>
+    <message>
+        <source>At signature, %1</source>
+        <translation>À la signature, %1</translation>
+    </message>
+    <message>
+        <source>End of %1</source>
+        <translation>Fin %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 for %n month(s) come to %2 for each GPU-hour that is delivered.</source>
+        <translation>
+            <numerusform>%1 pendant %n mois reviennent à %2 par heure-GPU livrée.</numerusform>
+            <numerusform>%1 pendant %n mois reviennent à %2 par heure-GPU livrée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first purchase alone, less its resale at the end. Space, power, staff and idle hours come on top.</source>
+        <translation>Le premier achat seul, moins sa revente finale. L’espace, l’électricité, le personnel et les heures inutilisées s’y ajoutent.</translation>
+    </message>
+    <message>
+        <source>The rent of the first order alone, not discounted. Leaving costs this on top of what has been paid, and what was prepaid is not returned.</source>
+        <translation>Le loyer de la première commande seule, non actualisé. La sortie coûte ce montant en plus de ce qui a été payé, et le prépaiement n’est pas rendu.</translation>
+    </message>
+    <message>
+        <source>It leaves campaigns out</source>
+        <translation>Les campagnes en sont exclues</translation>
+    </message>
+    <message>
+        <source>%1 at several prices</source>
+        <translation>%1 à plusieurs prix</translation>
+    </message>
+    <message numerus="yes">
+        <source>Staying put includes buying %1 again after %n month(s).</source>
+        <translation>
+            <numerusform>Le statu quo comprend le rachat de %1 après %n mois.</numerusform>
+            <numerusform>Le statu quo comprend le rachat de %1 après %n mois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2s</source>
+        <comment>a number of GPUs, and their model</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>One %1 is taken to do the work of %2, which only your own benchmark can confirm.</source>
+        <translation>Un %1 est supposé faire le travail de %2, ce que seule votre propre mesure peut confirmer.</translation>
+    </message>
+    <message>
+        <source>The plan leaves %1 early, and pays its exit fee.</source>
+        <translation>Le plan quitte %1 par anticipation et paie ses frais de sortie.</translation>
+    </message>
+    <message>
+        <source>Keep today’s fleet, and renew each part as it ends</source>
+        <translation>Garder le parc actuel, et renouveler chaque élément à son échéance</translation>
+    </message>
+    <message>
+        <source>Do not renew %2, and pay by the hour on %1</source>
+        <translation>Ne pas renouveler %2, et payer à l’heure chez %1</translation>
+    </message>
+    <message>
+        <source>Use %1 until it ends, and do not renew %2</source>
+        <translation>Utiliser %1 jusqu’à sa fin, et ne pas renouveler %2</translation>
+    </message>
+    <message>
+        <source>Keep and renew %1, but not %2</source>
+        <translation>Garder et renouveler %1, mais pas %2</translation>
+    </message>
+    <message>
+        <source>By the hour, with no end</source>
+        <translation>À l’heure, sans échéance</translation>
+    </message>
+    <message>
+        <source>Ends in %1</source>
+        <translation>Prend fin en %1</translation>
+    </message>
+    <message>
+        <source>Average demand</source>
+        <translation>Demande moyenne</translation>
+    </message>
+    <message>
+        <source>Peak demand</source>
+        <translation>Demande de pointe</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Élément du parc</translation>
+    </message>
+    <message>
+        <source>Credits expire after %1</source>
+        <translation>Les crédits expirent après %1</translation>
+    </message>
+    <message>
+        <source>Contract terms and extra costs</source>
+        <translation>Clauses du contrat et coûts supplémentaires</translation>
+    </message>
+    <message>
+        <source>GPU models and dates</source>
+        <translation>Modèles de GPU et dates</translation>
+    </message>
+    <message>
+        <source>Currency and invoices</source>
+        <translation>Devise et factures</translation>
+    </message>
+    <message>
+        <source>From this month of the term</source>
+        <translation>À partir de ce mois du contrat</translation>
+    </message>
+    <message>
+        <source>Delivered in all</source>
+        <translation>Livré au total</translation>
+    </message>
+    <message>
+        <source>Share of the quoted price</source>
+        <translation>Part du prix du devis</translation>
+    </message>
+    <message>
+        <source>Or, in place of the rows, the same change each year</source>
+        <translation>Ou, à la place des lignes, la même variation chaque année</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Payé</translation>
+    </message>
+    <message>
+        <source>Sum or share</source>
+        <translation>Montant ou part</translation>
+    </message>
+    <message>
+        <source>If once: months after signature</source>
+        <translation>Si une fois : mois après la signature</translation>
+    </message>
+    <message>
+        <source>Only a sum that is paid once has a month.</source>
+        <translation>Seul un montant payé une fois a un mois.</translation>
+    </message>
+    <message>
+        <source>What we have</source>
+        <translation>Ce que nous avons</translation>
+    </message>
+    <message>
+        <source>The plan over time</source>
+        <translation>Le plan dans le temps</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -8859,6 +9758,25 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Replace the demand of %1</source>
         <translation>Remplacer la demande de %1</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::BillView</name>
+    <message>
+        <source>The first month’s bill</source>
+        <translation>La facture du premier mois</translation>
+    </message>
+    <message>
+        <source>What ends when</source>
+        <translation>Les échéances</translation>
+    </message>
+    <message>
+        <source>Solid: signed or paid for. Pale: renewed if you stay put. Hatched: paid by the hour</source>
+        <translation>Plein : signé ou payé. Pâle : renouvelé dans le statu quo. Hachuré : payé à l’heure</translation>
+    </message>
+    <message>
+        <source>What providers, colocation and power would invoice if you stay put. Staff and what was paid earlier are not in it</source>
+        <translation>Ce que factureraient fournisseurs, colocation et électricité dans le statu quo. Le personnel et ce qui a déjà été payé n’y sont pas</translation>
     </message>
 </context>
 <context>
@@ -8954,10 +9872,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Ajouter une option</translation>
     </message>
     <message>
-        <source>%1 is now an option. The Options page has its inputs.</source>
-        <translation>%1 est maintenant une option. Ses paramètres sont sur la page Options.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
@@ -8972,6 +9886,10 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>This cannot be undone. Options that were made from it stay as they are.</source>
         <translation>Cette action est irréversible. Les options qui en sont issues restent inchangées.</translation>
+    </message>
+    <message>
+        <source>%1 is now an option. Its inputs are under “All inputs”.</source>
+        <translation>%1 est maintenant une option. Ses données sont sous « Tous les paramètres ».</translation>
     </message>
 </context>
 <context>
@@ -9029,6 +9947,15 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>With %1 at %2</source>
         <translation>Avec %1 à %2</translation>
+    </message>
+    <message>
+        <source>The plan over time</source>
+        <translation>Le plan dans le temps</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a plan, and how to read its chart</comment>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -9128,6 +10055,10 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <source>scenario</source>
         <comment>a file name</comment>
         <translation>scénario</translation>
+    </message>
+    <message>
+        <source>Your spend stays at %1 a month, so with this discount it buys %2 and not %3. To keep the GPUs instead, undo this and switch the padlock to “Peak held”.</source>
+        <translation>Votre dépense reste de %1 par mois : avec cette remise, elle achète %2 et non %3. Pour garder plutôt les GPU, annulez et mettez le cadenas sur « Pic figé ».</translation>
     </message>
 </context>
 <context>
@@ -9341,6 +10272,85 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
 </context>
 <context>
+    <name>rackoner::ForecastDialog</name>
+    <message>
+        <source>Demand over time: %1</source>
+        <translation>La demande dans le temps : %1</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>A yearly rate</source>
+        <translation>Un taux annuel</translation>
+    </message>
+    <message>
+        <source>In phases</source>
+        <translation>Par phases</translation>
+    </message>
+    <message>
+        <source>By month</source>
+        <translation>Par mois</translation>
+    </message>
+    <message>
+        <source>Campaign dates</source>
+        <translation>Dates de campagne</translation>
+    </message>
+    <message>
+        <source>GPUs, stored data and egress all grow at one rate. A negative rate makes them shrink.</source>
+        <translation>Les GPU, les données stockées et le trafic sortant croissent au même taux. Un taux négatif les fait baisser.</translation>
+    </message>
+    <message>
+        <source>Growth in a year</source>
+        <translation>Croissance par an</translation>
+    </message>
+    <message>
+        <source>After that, growth in a year (0% is flat). Stored data always follows this rate</source>
+        <translation>Ensuite, croissance par an (0 % : stable). Les données stockées suivent toujours ce taux</translation>
+    </message>
+    <message>
+        <source>Growth in a month</source>
+        <translation>Croissance par mois</translation>
+    </message>
+    <message>
+        <source>For so many months</source>
+        <translation>Pendant ce nombre de mois</translation>
+    </message>
+    <message>
+        <source>%1 has the average that you entered. Each phase follows the one before.</source>
+        <translation>%1 a la moyenne que vous avez saisie. Chaque phase suit la précédente.</translation>
+    </message>
+    <message>
+        <source>GPUs on average</source>
+        <translation>GPU en moyenne</translation>
+    </message>
+    <message>
+        <source>Paste from a spreadsheet</source>
+        <translation>Coller depuis un tableur</translation>
+    </message>
+    <message>
+        <source>Type the GPUs for as many months as you know, or paste a column or a row, with or without its months.</source>
+        <translation>Saisissez les GPU pour les mois que vous connaissez, ou collez une colonne ou une ligne, avec ou sans ses mois.</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Commence dans</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Semaines</translation>
+    </message>
+    <message>
+        <source>A campaign runs only in these weeks, and its average is that while it runs. With no dates, the work runs all the time.</source>
+        <translation>Une campagne ne s’exécute que ces semaines-là, et sa moyenne vaut pendant son exécution. Sans dates, le travail s’exécute en permanence.</translation>
+    </message>
+    <message>
+        <source>Demand over time</source>
+        <translation>La demande dans le temps</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::FormDialog</name>
     <message>
         <source>Cancel</source>
@@ -9383,6 +10393,17 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
 </context>
 <context>
+    <name>rackoner::GridCard</name>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>All inputs…</source>
+        <translation>Tous les paramètres…</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::HeaderBar</name>
     <message>
         <source>Untitled scenario</source>
@@ -9407,6 +10428,113 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Present</source>
         <translation>Présenter</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::HoldingsView</name>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add a holding</source>
+        <translation>Ajouter au parc</translation>
+    </message>
+    <message>
+        <source>One of the options</source>
+        <translation>L’une des options</translation>
+    </message>
+    <message>
+        <source>In use today</source>
+        <translation>Option actuelle</translation>
+    </message>
+    <message>
+        <source>Work fills contracts and your own hardware first, and then what is paid by the hour. Values in italics are estimates.</source>
+        <translation>Le travail remplit d’abord les contrats et votre matériel, puis ce qui est payé à l’heure. Les valeurs en italique sont des estimations.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Fournisseur</translation>
+    </message>
+    <message>
+        <source>GPU model</source>
+        <translation>Modèle de GPU</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Échéance</translation>
+    </message>
+    <message>
+        <source>Serves</source>
+        <translation>Dessert</translation>
+    </message>
+    <message>
+        <source>As needed</source>
+        <translation>Au besoin</translation>
+    </message>
+    <message>
+        <source>Up for renewal</source>
+        <translation>À renouveler</translation>
+    </message>
+    <message>
+        <source>No term</source>
+        <translation>Sans engagement</translation>
+    </message>
+    <message>
+        <source>Not in use: keep it as an option</source>
+        <translation>Non utilisé : garder comme option</translation>
+    </message>
+    <message>
+        <source>Remove a holding</source>
+        <translation>Retirer du parc</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>%1, at the price of a new node</source>
+        <translation>%1, au prix d’un nœud neuf</translation>
+    </message>
+    <message>
+        <source>%1, priced by the GPU-hour</source>
+        <translation>%1, prix à l’heure-GPU</translation>
+    </message>
+    <message>
+        <source>%1, priced by the node-hour</source>
+        <translation>%1, prix à l’heure-nœud</translation>
+    </message>
+    <message>
+        <source>%1, priced by the node-month</source>
+        <translation>%1, prix au mois-nœud</translation>
+    </message>
+    <message>
+        <source>Usable until</source>
+        <translation>Valables jusqu’en</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Bought in</source>
+        <translation>Acheté en</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Depuis</translation>
     </message>
 </context>
 <context>
@@ -9496,12 +10624,13 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
 </context>
 <context>
     <name>rackoner::InputControl</name>
-    <message numerus="yes">
-        <source>%1 of %n workload(s)</source>
-        <translation>
-            <numerusform>%1 sur %n charge</numerusform>
-            <numerusform>%1 sur %n charges</numerusform>
-        </translation>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Choose from the catalog</source>
+        <translation>Choisir dans le catalogue</translation>
     </message>
 </context>
 <context>
@@ -9548,10 +10677,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>A workload</source>
         <translation>Une charge</translation>
-    </message>
-    <message>
-        <source>Workload</source>
-        <translation>Charge</translation>
     </message>
     <message>
         <source>Add a workload</source>
@@ -9750,6 +10875,17 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Differences</source>
         <translation>Différences</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ListEditor</name>
+    <message>
+        <source>Add a row</source>
+        <translation>Ajouter une ligne</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>Supprimer cette ligne</translation>
     </message>
 </context>
 <context>
@@ -10098,6 +11234,14 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
 </context>
 <context>
+    <name>rackoner::MonthChooser</name>
+    <message>
+        <source>%1 (%2 mo)</source>
+        <extracomment>A month, and how many months it is from now.</extracomment>
+        <translation>%1 (%2 mois)</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -10135,6 +11279,10 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Refresh policies</source>
         <translation>Renouvellement</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>Catalogue</translation>
     </message>
 </context>
 <context>
@@ -10263,8 +11411,8 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Migration</translation>
     </message>
     <message>
-        <source>Catalog</source>
-        <translation>Catalogue</translation>
+        <source>Fleet</source>
+        <translation>Parc</translation>
     </message>
 </context>
 <context>
@@ -10388,6 +11536,49 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
 </context>
 <context>
+    <name>rackoner::PlanView</name>
+    <message>
+        <source>Mark as signed…</source>
+        <translation>Marquer comme signé…</translation>
+    </message>
+    <message>
+        <source>What each workload costs</source>
+        <translation>Ce que coûte chaque charge</translation>
+    </message>
+    <message>
+        <source>Present cost. Each pays for a contract by its share of the hours run there, idle time included, and for its own data</source>
+        <translation>Coût actualisé. Chacune paie un contrat selon sa part des heures qui y sont exécutées, inactivité comprise, ainsi que ses propres données</translation>
+    </message>
+    <message>
+        <source>This plan has a present cost of %1.</source>
+        <translation>Ce plan a un coût actualisé de %1.</translation>
+    </message>
+    <message>
+        <source>This plan is excluded (%1).</source>
+        <translation>Ce plan est exclu (%1).</translation>
+    </message>
+    <message>
+        <source>The plan over time: %1</source>
+        <translation>Le plan dans le temps : %1</translation>
+    </message>
+    <message>
+        <source>Mark as signed</source>
+        <translation>Marquer comme signé</translation>
+    </message>
+    <message>
+        <source>Mark this plan as signed?</source>
+        <translation>Marquer ce plan comme signé ?</translation>
+    </message>
+    <message>
+        <source>It becomes what you have, and what is paid at signature counts as spent. The decision is kept as a pinned what-if. Later, move the first month forward to go on from there.</source>
+        <translation>Il devient votre parc, et ce qui est payé à la signature compte comme dépensé. La décision est conservée comme variante épinglée. Plus tard, avancez le premier mois pour repartir de là.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::Presentation</name>
     <message>
         <source>Present</source>
@@ -10499,10 +11690,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         </translation>
     </message>
     <message>
-        <source>The first month there, with staff, data, fees and any overflow.</source>
-        <translation>Le premier mois sur cette option, avec le personnel, les données, les frais et tout débordement.</translation>
-    </message>
-    <message>
         <source>With idle capacity, failures and the move counted too.</source>
         <translation>En comptant aussi la capacité inactive, les pannes et la migration.</translation>
     </message>
@@ -10558,8 +11745,28 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Nœud, à l’achat</translation>
     </message>
     <message>
-        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates. A new quote starts self-run, partly prepaid and without an overflow: set these to compare like with like.</source>
-        <translation>Saisissez chaque prix tel que le fournisseur l’a donné, et cliquez sur un coût pour voir comment il s’obtient. Les valeurs en italique sont estimées. Un nouveau devis est d’abord autogéré, en partie prépayé et sans débordement&#xa0;: réglez ces points pour comparer à périmètre égal.</translation>
+        <source>Payments and leaving: %1</source>
+        <translation>Paiements et sortie : %1</translation>
+    </message>
+    <message>
+        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates, such as a new quote’s staff and prepayment.</source>
+        <translation>Saisissez chaque prix tel que le vendeur l’a donné, et cliquez sur un coût pour voir son calcul. Les valeurs en italique sont des estimations, comme le personnel et le prépaiement d’un nouveau devis.</translation>
+    </message>
+    <message>
+        <source>Add a purchase</source>
+        <translation>Ajouter un achat</translation>
+    </message>
+    <message>
+        <source>The first month there that has no campaign, with staff, data, fees and any overflow.</source>
+        <translation>Le premier mois sans campagne, avec personnel, données, frais et débordement éventuel.</translation>
+    </message>
+    <message>
+        <source>By the contract alone, with its ramp and steps. Click for each payment, and what leaving would cost.</source>
+        <translation>Selon le seul contrat, avec sa montée en charge et ses paliers. Cliquez pour voir chaque paiement et le coût d’une sortie.</translation>
+    </message>
+    <message>
+        <source>Effective price, payments</source>
+        <translation>Prix effectif, paiements</translation>
     </message>
 </context>
 <context>
@@ -10806,10 +12013,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>First month</source>
         <translation>Premier mois</translation>
-    </message>
-    <message>
-        <source>The month after the date</source>
-        <translation>Le mois suivant la date</translation>
     </message>
     <message>
         <source>Fiscal year from</source>
@@ -11181,6 +12384,49 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
 </context>
 <context>
+    <name>rackoner::SpeedsView</name>
+    <message>
+        <source>Speed on each GPU model</source>
+        <translation>Vitesse sur chaque modèle de GPU</translation>
+    </message>
+    <message>
+        <source>Once a holding or a quote has another GPU model, say here how fast each workload runs on it.</source>
+        <translation>Dès qu’un élément du parc ou un devis a un autre modèle de GPU, indiquez ici la vitesse de chaque charge sur celui-ci.</translation>
+    </message>
+    <message>
+        <source>Measured against</source>
+        <translation>Par rapport à</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>How many %1s one GPU replaces for that work. Type your own benchmark, or 0 where the work cannot run. Values in italics are estimates.</source>
+        <translation>Combien de %1 un GPU remplace pour ce travail. Saisissez votre propre mesure, ou 0 là où le travail ne peut pas s’exécuter. Les valeurs en italique sont des estimations.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>From the options’ own speeds, which are the same for all work.</source>
+        <translation>D’après les vitesses des options, qui sont les mêmes pour tout le travail.</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Suggérer</translation>
+    </message>
+    <message>
+        <source>From published benchmarks for this kind of work. They are tuned best cases, and your own benchmark beats them.</source>
+        <translation>D’après des mesures publiées pour ce type de travail. Ce sont des cas optimisés, et votre propre mesure vaut mieux.</translation>
+    </message>
+    <message>
+        <source>Suggest speeds</source>
+        <translation>Suggérer des vitesses</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::StackView</name>
     <message>
         <source>Compared with</source>
@@ -11496,14 +12742,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Cliquez sur un nombre pour voir sa formule</translation>
     </message>
     <message>
-        <source>First month</source>
-        <translation>Premier mois</translation>
-    </message>
-    <message>
-        <source>The scenario’s month 1, here and in the report. It changes dates, and no cost.</source>
-        <translation>Le mois 1 du scénario, ici et dans le rapport. Il modifie les dates, mais aucun coût.</translation>
-    </message>
-    <message>
         <source>Set the plan aside</source>
         <translation>Mettre le plan de côté</translation>
     </message>
@@ -11671,6 +12909,65 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Switch to “%1”</source>
         <translation>Passer à «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::WorkloadsView</name>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>A campaign with dates</source>
+        <translation>Une campagne avec des dates</translation>
+    </message>
+    <message>
+        <source>Add a workload</source>
+        <translation>Ajouter une charge</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Charges</translation>
+    </message>
+    <message>
+        <source>Count each in the GPUs that it runs on today. A new one starts with assumptions for its data, jobs and checkpoints, which are under “More”.</source>
+        <translation>Comptez chacune dans les GPU sur lesquels elle s’exécute aujourd’hui. Une nouvelle charge part d’hypothèses sur ses données, ses tâches et ses points de reprise, visibles sous « Plus ».</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Runs today on</source>
+        <translation>S’exécute aujourd’hui sur</translation>
+    </message>
+    <message>
+        <source>Average GPUs</source>
+        <translation>GPU en moyenne</translation>
+    </message>
+    <message>
+        <source>Utilization</source>
+        <translation>Utilisation</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Stockage</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Dans le temps</translation>
+    </message>
+    <message>
+        <source>The work is counted in this option’s GPUs. Holdings of other providers and GPU models stop serving it.</source>
+        <translation>Le travail est compté dans les GPU de cette option. Les éléments du parc d’autres fournisseurs ou modèles cessent de le servir.</translation>
+    </message>
+    <message>
+        <source>A yearly rate, phases, a table by month, or a campaign’s dates.</source>
+        <translation>Un taux annuel, des phases, un tableau par mois, ou les dates d’une campagne.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 </TS>

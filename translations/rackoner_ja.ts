@@ -723,14 +723,6 @@
         <translation>離職者の補充</translation>
     </message>
     <message>
-        <source>Rent left on today’s contract</source>
-        <translation>現行契約の残存賃料</translation>
-    </message>
-    <message>
-        <source>Today’s rent left at the horizon</source>
-        <translation>評価期間末の現行契約の残存賃料</translation>
-    </message>
-    <message>
         <source>Sale of today’s hardware</source>
         <translation>現行ハードウェアの売却</translation>
     </message>
@@ -2947,14 +2939,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Spot capacity is rarely always there. At 100% it wins on paper too easily.</source>
         <translation>スポット容量を常に確保できることはまれです。100%では、計算上有利になりすぎます。</translation>
-    </message>
-    <message>
-        <source>This counts only on the option that is in use today.</source>
-        <translation>現在利用中の選択肢でのみ有効です。</translation>
-    </message>
-    <message>
-        <source>Without a fixed capacity, today’s size is taken to be what the work needs.</source>
-        <translation>固定容量の指定がない場合、現行の規模は処理に必要な規模と同じとみなします。</translation>
     </message>
     <message>
         <source>This price is more than six months old.</source>
@@ -5535,10 +5519,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>現在利用中</translation>
     </message>
     <message>
-        <source>The option that the work runs on now.</source>
-        <translation>現在、処理を実行している選択肢です。</translation>
-    </message>
-    <message>
         <source>How far ahead costs are counted.</source>
         <translation>どこまで先のコストを計上するかを指定します。</translation>
     </message>
@@ -6088,10 +6068,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>価格のコピー元の行です。この行と照合できます。</translation>
     </message>
     <message>
-        <source>The GPU model, as a label. Speed says how it performs.</source>
-        <translation>GPUのモデル名（表示用）です。性能は「速度」で指定します。</translation>
-    </message>
-    <message>
         <source>Interconnect</source>
         <translation>インターコネクト</translation>
     </message>
@@ -6236,24 +6212,12 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>容量はノード単位で調達します。</translation>
     </message>
     <message>
-        <source>Fixed capacity</source>
-        <translation>固定容量</translation>
-    </message>
-    <message>
-        <source>A size of your own choice, in whole nodes, in place of the automatic one.</source>
-        <translation>自動算定の代わりに、ノード単位で任意に指定する規模です。</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>自動</translation>
     </message>
     <message>
         <source>Overflow to</source>
         <translation>オーバーフロー先</translation>
-    </message>
-    <message>
-        <source>The on-demand or spot option that takes the peaks.</source>
-        <translation>ピークを受け持つオンデマンドまたはスポットの選択肢です。</translation>
     </message>
     <message>
         <source>No overflow</source>
@@ -6660,10 +6624,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Monthly GPU spend</source>
         <translation>月間GPU利用額</translation>
-    </message>
-    <message>
-        <source>The GPU-hours used in a month, at the price paid. It scales all workloads.</source>
-        <translation>1か月に使うGPU時間に支払単価を掛けた額です。すべてのワークロードを比例して増減させます。</translation>
     </message>
     <message>
         <source>Spend cannot be set while the price paid is 0, since no number of GPUs would add up to it.</source>
@@ -8309,10 +8269,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         </translation>
     </message>
     <message>
-        <source>One %1 is taken to do the work of %2 %3s, which only your own benchmark can confirm.</source>
-        <translation>%1の1基が%3の%2基分を処理すると想定しています。これは自社のベンチマークでしか確認できません。</translation>
-    </message>
-    <message>
         <source>Under the stress “%1”, work would land on %2, which is excluded.</source>
         <translation>ストレス「%1」では、除外された%2に処理が流れます。</translation>
     </message>
@@ -8784,6 +8740,941 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <source>the smallest of (%1)</source>
         <translation>(%1) の最小値</translation>
     </message>
+    <message>
+        <source>%1 has ended, and is now up for renewal. If you have renewed it, enter its new end.</source>
+        <translation>%1は終了し、更新時期を迎えています。更新済みの場合は新しい終了時期を入力してください。</translation>
+    </message>
+    <message>
+        <source>%1 has ended, and is no longer in use.</source>
+        <translation>%1は終了し、現在は使われていません。</translation>
+    </message>
+    <message>
+        <source>It has ended</source>
+        <translation>終了しました</translation>
+    </message>
+    <message>
+        <source>All work would be over by then. Add the work that comes next first.</source>
+        <translation>その時点ではすべての処理が終わっています。先に次の処理を追加してください。</translation>
+    </message>
+    <message>
+        <source>Its work is over</source>
+        <translation>対象の処理は終了しました</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first month can move forward by at most %n month(s) at a time.</source>
+        <translation>
+            <numerusform>最初の月は一度に最大%nか月まで進められます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is over, and has been removed.</source>
+        <translation>%1は終了したため削除しました。</translation>
+    </message>
+    <message>
+        <source>Fee for leaving %1</source>
+        <translation>%1の解約料</translation>
+    </message>
+    <message>
+        <source>%1 would not start within the horizon, so there is nothing to sign yet.</source>
+        <translation>%1は計画期間内に始まらないため、まだ契約するものがありません。</translation>
+    </message>
+    <message>
+        <source>Signed: %1 (%2)</source>
+        <translation>契約済み：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>キャンペーン</translation>
+    </message>
+    <message>
+        <source>Our A100s</source>
+        <translation>自社のA100</translation>
+    </message>
+    <message>
+        <source>Quote A</source>
+        <translation>見積もりA</translation>
+    </message>
+    <message>
+        <source>Quote B</source>
+        <translation>見積もりB</translation>
+    </message>
+    <message>
+        <source>Quote C</source>
+        <translation>見積もりC</translation>
+    </message>
+    <message>
+        <source>Savings plan</source>
+        <translation>割引プラン</translation>
+    </message>
+    <message>
+        <source>That of another GPU model</source>
+        <translation>別のGPUモデルの値</translation>
+    </message>
+    <message>
+        <source>That of another provider</source>
+        <translation>別のプロバイダーの値</translation>
+    </message>
+    <message>
+        <source>From the catalog’s figure for this GPU model</source>
+        <translation>このGPUモデルのカタログ値より</translation>
+    </message>
+    <message>
+        <source>Training a model</source>
+        <translation>モデルの学習</translation>
+    </message>
+    <message>
+        <source>Serving a language model</source>
+        <translation>言語モデルの推論</translation>
+    </message>
+    <message>
+        <source>Making images</source>
+        <translation>画像生成</translation>
+    </message>
+    <message>
+        <source>There are no published results for this kind of work on these GPU models. Enter your own benchmark.</source>
+        <translation>これらのGPUモデルでは、この種類の処理の公開結果がありません。自社のベンチマークを入力してください。</translation>
+    </message>
+    <message>
+        <source>Ratios of MLPerf results, which are tuned best cases</source>
+        <translation>MLPerfの結果の比（最適化された最良値）</translation>
+    </message>
+    <message>
+        <source>Share delivered</source>
+        <translation>納入済みの割合</translation>
+    </message>
+    <message>
+        <source>Nodes needed without campaigns</source>
+        <translation>キャンペーンを除く必要ノード数</translation>
+    </message>
+    <message>
+        <source>Nodes in use today</source>
+        <translation>現在使用中のノード数</translation>
+    </message>
+    <message>
+        <source>As many as staying put needs</source>
+        <translation>現状維持に必要な数</translation>
+    </message>
+    <message>
+        <source>Speed of %1 on this GPU model</source>
+        <translation>このGPUモデルでの%1の速度</translation>
+    </message>
+    <message>
+        <source>As it was entered</source>
+        <translation>入力された値</translation>
+    </message>
+    <message>
+        <source>Demand against the average</source>
+        <translation>平均に対する需要</translation>
+    </message>
+    <message>
+        <source>Part of the month in which it runs</source>
+        <translation>月のうち実行される割合</translation>
+    </message>
+    <message>
+        <source>Useful GPU-hours of %1, discounted like money</source>
+        <translation>%1の有効GPU時間（金額と同様に割引）</translation>
+    </message>
+    <message>
+        <source>Extra costs</source>
+        <translation>追加費用</translation>
+    </message>
+    <message>
+        <source>Extra costs, paid once</source>
+        <translation>追加費用（一回限り）</translation>
+    </message>
+    <message>
+        <source>Extra costs, each month</source>
+        <translation>追加費用（毎月）</translation>
+    </message>
+    <message>
+        <source>Extra share of rent and fees</source>
+        <translation>賃料と料金への上乗せ</translation>
+    </message>
+    <message>
+        <source>Extra share of use</source>
+        <translation>従量料金への上乗せ</translation>
+    </message>
+    <message>
+        <source>Fee for leaving a contract</source>
+        <translation>契約の解約料</translation>
+    </message>
+    <message>
+        <source>Fee for leaving, left at the horizon</source>
+        <translation>計画期間末に残る解約料</translation>
+    </message>
+    <message>
+        <source>Months at full size</source>
+        <translation>全量換算の月数</translation>
+    </message>
+    <message>
+        <source>Each month counts by the share that is delivered</source>
+        <translation>各月は納入済みの割合で数えます</translation>
+    </message>
+    <message>
+        <source>GPU-hours delivered</source>
+        <translation>提供されるGPU時間</translation>
+    </message>
+    <message>
+        <source>Cost over the whole term</source>
+        <translation>契約期間全体の費用</translation>
+    </message>
+    <message>
+        <source>Effective price of %1</source>
+        <translation>%1の実効価格</translation>
+    </message>
+    <message>
+        <source>Present cost of %1 under %2</source>
+        <translation>%2での%1の現在価値コスト</translation>
+    </message>
+    <message>
+        <source>Use by %1, discounted like money</source>
+        <translation>%1の使用量（金額と同様に割引）</translation>
+    </message>
+    <message>
+        <source>Use by all work</source>
+        <translation>すべての処理の使用量</translation>
+    </message>
+    <message>
+        <source>GPUs and fees of %1</source>
+        <translation>%1のGPUと料金</translation>
+    </message>
+    <message>
+        <source>Storage on %1</source>
+        <translation>%1のストレージ</translation>
+    </message>
+    <message>
+        <source>Egress from %1</source>
+        <translation>%1からのデータ送信</translation>
+    </message>
+    <message>
+        <source>Credits of %1</source>
+        <translation>%1のクレジット</translation>
+    </message>
+    <message>
+        <source>For all work</source>
+        <translation>すべての処理の分</translation>
+    </message>
+    <message>
+        <source>Bill for use, with support</source>
+        <translation>従量料金（サポート込み）</translation>
+    </message>
+    <message>
+        <source>Rent and fees, with support</source>
+        <translation>賃料と料金（サポート込み）</translation>
+    </message>
+    <message>
+        <source>Months billed, at the full rent</source>
+        <translation>満額換算の請求月数</translation>
+    </message>
+    <message>
+        <source>Each month counts by its share in the ramp and the price steps</source>
+        <translation>各月は段階導入と価格ステップの割合で数えます</translation>
+    </message>
+    <message>
+        <source>This counts only on an option that is in use today.</source>
+        <translation>これは現在使用中の選択肢でのみ有効です。</translation>
+    </message>
+    <message>
+        <source>Without a number of GPUs, today’s size is taken to be what the work needs.</source>
+        <translation>GPU数が未入力の場合、現在の規模は処理に必要な分とみなします。</translation>
+    </message>
+    <message>
+        <source>Paid under the contract · %1</source>
+        <translation>契約に基づく支払い · %1</translation>
+    </message>
+    <message>
+        <source>Cost of leaving · %1</source>
+        <translation>解約費用 · %1</translation>
+    </message>
+    <message>
+        <source>Billed for the first month</source>
+        <translation>最初の月の請求額</translation>
+    </message>
+    <message>
+        <source>We use %1 on average, on %2.</source>
+        <translation>%2で平均%1を使用しています。</translation>
+    </message>
+    <message>
+        <source>The first month’s bills come to %1. With staff and what was paid earlier, a usual month costs %2.</source>
+        <translation>最初の月の請求額は%1です。人件費と支払い済みの分を含めると、通常の月の費用は%2です。</translation>
+    </message>
+    <message>
+        <source>Today’s contracts, and any that are due for renewal now, commit %1.</source>
+        <translation>現在の契約と今回更新する契約で、%1が確定します。</translation>
+    </message>
+    <message>
+        <source>At least one month must have some demand.</source>
+        <translation>少なくとも1か月は需要が必要です。</translation>
+    </message>
+    <message>
+        <source>The GPU-hours used in a month, at the price paid. It scales all work but campaigns.</source>
+        <translation>1か月に使うGPU時間を支払価格で換算した額です。キャンペーン以外のすべての処理が比例して変わります。</translation>
+    </message>
+    <message>
+        <source>Spend cannot be set while all work is campaigns, since it leaves those out.</source>
+        <translation>支出にはキャンペーンが含まれないため、処理がキャンペーンだけの間は設定できません。</translation>
+    </message>
+    <message>
+        <source>First month</source>
+        <translation>最初の月</translation>
+    </message>
+    <message>
+        <source>The calendar month in which the plan starts, such as 2027-03.</source>
+        <translation>計画が始まる月です（例：2027-03）。</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>来月</translation>
+    </message>
+    <message>
+        <source>The options that the work runs on now.</source>
+        <translation>現在、処理を実行している選択肢です。</translation>
+    </message>
+    <message>
+        <source>Invoice total</source>
+        <translation>請求書の合計</translation>
+    </message>
+    <message>
+        <source>What your providers really bill in a month. It is only compared with the bill that Rackoner works out.</source>
+        <translation>プロバイダーからの実際の月額請求です。Rackonerが計算した請求額との比較にのみ使います。</translation>
+    </message>
+    <message>
+        <source>Not entered</source>
+        <translation>未入力</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>一回限り</translation>
+    </message>
+    <message>
+        <source>Every month</source>
+        <translation>毎月</translation>
+    </message>
+    <message>
+        <source>Share of the bill</source>
+        <translation>請求額に対する割合</translation>
+    </message>
+    <message>
+        <source>It can have at most %1 entries.</source>
+        <translation>項目は最大%1件です。</translation>
+    </message>
+    <message>
+        <source>Months count from 0, and must be whole numbers up to %1.</source>
+        <translation>月は0から数え、%1以下の整数にしてください。</translation>
+    </message>
+    <message>
+        <source>Each step must come later than the one before.</source>
+        <translation>各ステップは前のステップより後にしてください。</translation>
+    </message>
+    <message>
+        <source>Each share must be from 0 to %1, which is %2%.</source>
+        <translation>各割合は0から%1（%2%）の範囲にしてください。</translation>
+    </message>
+    <message>
+        <source>A ramp cannot fall. Each share is all that has been delivered by then.</source>
+        <translation>段階導入の割合は減らせません。各割合はその時点までの納入の累計です。</translation>
+    </message>
+    <message>
+        <source>A ramp must end with the whole order, at 100%.</source>
+        <translation>段階導入は注文の全量（100%）で終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>A period needs a length, from %1 to %2 weeks.</source>
+        <translation>期間の長さは%1〜%2週にしてください。</translation>
+    </message>
+    <message>
+        <source>Each period must start after the one before has ended.</source>
+        <translation>各期間は前の期間が終わってから始めてください。</translation>
+    </message>
+    <message>
+        <source>Each month must be from 0 to %1 times the average.</source>
+        <translation>各月は平均の0〜%1倍にしてください。</translation>
+    </message>
+    <message>
+        <source>Each speed needs the name of a GPU model.</source>
+        <translation>各速度にはGPUモデル名が必要です。</translation>
+    </message>
+    <message>
+        <source>It names %1 twice.</source>
+        <translation>%1が2回指定されています。</translation>
+    </message>
+    <message>
+        <source>The speed on %1 must be from %2 to %3, or 0 if the work cannot run there.</source>
+        <translation>%1での速度は%2〜%3にしてください。実行できない場合は0にします。</translation>
+    </message>
+    <message>
+        <source>Each extra cost needs a name.</source>
+        <translation>各追加費用には名前が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3.</source>
+        <translation>「%1」は%2〜%3の数値にしてください。</translation>
+    </message>
+    <message>
+        <source>It must be written like this, with whole months: %1</source>
+        <translation>月を整数にして、次のように書いてください：%1</translation>
+    </message>
+    <message>
+        <source>Write each step as its months and its share with a colon between, and put semicolons between steps.</source>
+        <translation>各ステップは月数と割合をコロンで区切り、ステップ間はセミコロンで区切ってください。</translation>
+    </message>
+    <message>
+        <source>Write each period as the months until it starts and its weeks, with a colon between: 3: 6; 9: 6.</source>
+        <translation>各期間は開始までの月数と週数をコロンで区切ってください：3: 6; 9: 6。</translation>
+    </message>
+    <message>
+        <source>A month is empty. Write 0 if it has no demand.</source>
+        <translation>空欄の月があります。需要がない場合は0と書いてください。</translation>
+    </message>
+    <message>
+        <source>Write each GPU model and its speed with a colon between: B200: 2.2; A100: 0.5.</source>
+        <translation>GPUモデルと速度をコロンで区切ってください：B200: 2.2; A100: 0.5。</translation>
+    </message>
+    <message>
+        <source>Write extra costs like this, where the 3 is a month: %1</source>
+        <translation>追加費用は次のように書いてください（3は月です）：%1</translation>
+    </message>
+    <message>
+        <source>GPU model</source>
+        <translation>GPUモデル</translation>
+    </message>
+    <message>
+        <source>A known model brings its memory, power and speed, unless you have typed those.</source>
+        <translation>既知のモデルでは、メモリ、電力、速度が自動で入ります（入力済みの値は除く）。</translation>
+    </message>
+    <message>
+        <source>Number of GPUs</source>
+        <translation>GPU数</translation>
+    </message>
+    <message>
+        <source>As quoted or in use, in whole nodes. Leave it empty, and Rackoner finds the best size.</source>
+        <translation>見積もりまたは使用中の数をノード単位で入力します。空欄にするとRackonerが最適な規模を探します。</translation>
+    </message>
+    <message>
+        <source>Smallest order</source>
+        <translation>最小注文数</translation>
+    </message>
+    <message>
+        <source>The fewest GPUs that the vendor sells in one order.</source>
+        <translation>ベンダーが1回の注文で販売する最小のGPU数です。</translation>
+    </message>
+    <message>
+        <source>One node</source>
+        <translation>1ノード</translation>
+    </message>
+    <message>
+        <source>Is renewed</source>
+        <translation>更新する</translation>
+    </message>
+    <message>
+        <source>It is ordered again when its term ends. Switch this off for a block that is bought once.</source>
+        <translation>期間終了時に再び注文します。一度だけ購入する枠ではオフにしてください。</translation>
+    </message>
+    <message>
+        <source>The on-demand or spot options that take the peaks, in order.</source>
+        <translation>ピークを順に引き受けるオンデマンドまたはスポットの選択肢です。</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>段階導入</translation>
+    </message>
+    <message>
+        <source>The share of the first order that has been delivered, and is billed, as the term goes on.</source>
+        <translation>契約期間の経過に応じて納入・請求される、最初の注文の割合です。</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>一括</translation>
+    </message>
+    <message>
+        <source>Price steps</source>
+        <translation>価格ステップ</translation>
+    </message>
+    <message>
+        <source>The share of the quoted price that is due in later months of a term.</source>
+        <translation>契約期間の後の月に支払う、見積価格に対する割合です。</translation>
+    </message>
+    <message>
+        <source>Exit fee</source>
+        <translation>解約料</translation>
+    </message>
+    <message>
+        <source>The share of the remaining rent that leaving early costs. What was prepaid counts towards it.</source>
+        <translation>中途解約にかかる、残りの賃料に対する割合です。前払い分は充当されます。</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>For something in use today that is signed, but not delivered yet. It then runs for its whole term.</source>
+        <translation>契約済みで未納入の保有リソース用です。開始後は契約期間全体にわたって稼働します。</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>稼働中</translation>
+    </message>
+    <message>
+        <source>Storage included</source>
+        <translation>無料のストレージ</translation>
+    </message>
+    <message>
+        <source>Free in each month, before any price.</source>
+        <translation>毎月、課金の前に無料となる量です。</translation>
+    </message>
+    <message>
+        <source>Egress included</source>
+        <translation>無料のデータ送信</translation>
+    </message>
+    <message>
+        <source>Free in each month, before any price or tier.</source>
+        <translation>毎月、課金や段階料金の前に無料となる量です。</translation>
+    </message>
+    <message>
+        <source>Costs of your own, such as insurance, a university’s overhead or VAT that you cannot reclaim. A grant is a negative sum.</source>
+        <translation>保険、大学の間接経費、還付されない消費税など独自の費用です。助成金は負の金額にします。</translation>
+    </message>
+    <message>
+        <source>There are no numbers to paste. Copy a column or a row of GPUs by month first.</source>
+        <translation>貼り付ける数値がありません。先に月別GPU数の列または行をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>There are several series of numbers. Copy only that of this workload, with or without its months.</source>
+        <translation>数値の系列が複数あります。このワークロードの系列だけをコピーしてください（月は任意です）。</translation>
+    </message>
+    <message>
+        <source>“%1” to “%2” are not months that follow each other. Write them like 2027-03, or copy only the numbers.</source>
+        <translation>「%1」から「%2」は連続した月ではありません。2027-03の形式で書くか、数値だけをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The table runs from “%1” to “%2”, but has to include the plan’s first month, %3.</source>
+        <translation>表は「%1」から「%2」までですが、計画の最初の月（%3）を含む必要があります。</translation>
+    </message>
+    <message>
+        <source>It must be the id of an option in double quotes, or a list of such ids.</source>
+        <translation>二重引用符で囲んだ選択肢のID、またはそのリストにしてください。</translation>
+    </message>
+    <message>
+        <source>It must be a year and a month, such as &quot;2027-03&quot;.</source>
+        <translation>&quot;2027-03&quot;のように年と月を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 can list at most %2 options.</source>
+        <translation>%1に指定できる選択肢は最大%2件です。</translation>
+    </message>
+    <message>
+        <source>%1 lists “%2” twice. List each option once.</source>
+        <translation>%1に「%2」が2回あります。各選択肢は1回だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>%1.runs_on is “%2”, but must be the id of an option.</source>
+        <translation>%1.runs_onは「%2」ですが、選択肢のIDにする必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 is counted in the GPUs of %2, so its speed there cannot be 0.</source>
+        <translation>%1は%2のGPUで数えているため、そこでの速度を0にはできません。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 GPUs, but its smallest order is %3.</source>
+        <translation>%1のGPU数は%2ですが、最小注文数は%3です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No work runs within the horizon of %n month(s). Look further ahead, or change the dates.</source>
+        <translation>
+            <numerusform>%nか月の計画期間内に実行される処理がありません。期間を延ばすか、日付を変更してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counted in the GPUs of</source>
+        <translation>GPU数の基準</translation>
+    </message>
+    <message>
+        <source>The option whose GPUs the average counts. The work stays the same whatever is in use.</source>
+        <translation>平均GPU数の基準となる選択肢です。何を使っても処理量は変わりません。</translation>
+    </message>
+    <message>
+        <source>What is in use today</source>
+        <translation>現在使用中のもの</translation>
+    </message>
+    <message>
+        <source>Demand by month</source>
+        <translation>月別の需要</translation>
+    </message>
+    <message>
+        <source>Growth in phases, or a table by month. After its end, the yearly growth goes on.</source>
+        <translation>段階的な成長、または月別の表です。その後は年間成長率が続きます。</translation>
+    </message>
+    <message>
+        <source>By the growth rate</source>
+        <translation>成長率に従う</translation>
+    </message>
+    <message>
+        <source>Runs only in</source>
+        <translation>実行期間</translation>
+    </message>
+    <message>
+        <source>For a campaign: when each run starts, and how many weeks it takes.</source>
+        <translation>キャンペーン用：各回の開始時期と週数です。</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>常時</translation>
+    </message>
+    <message>
+        <source>Speed by GPU model</source>
+        <translation>GPUモデル別の速度</translation>
+    </message>
+    <message>
+        <source>For this work, a factor on the speed of each option with that GPU model, such as B200: 2.2; A100: 0. At 0 it cannot run there.</source>
+        <translation>この処理について、そのGPUモデルを持つ各選択肢の速度に掛ける係数です（例：B200: 2.2; A100: 0）。0は実行できないことを表します。</translation>
+    </message>
+    <message>
+        <source>As the options say</source>
+        <translation>選択肢の設定どおり</translation>
+    </message>
+    <message>
+        <source>today must name at least one option that is in use now.</source>
+        <translation>todayには現在使用中の選択肢を1つ以上指定してください。</translation>
+    </message>
+    <message>
+        <source>No on-demand option can run %1. Each workload needs one, to price the work that finds no other place. Let one serve it, on a GPU model whose speed is above 0.</source>
+        <translation>%1を実行できるオンデマンドの選択肢がありません。行き場のない処理の価格を出すため、各ワークロードに1つ必要です。速度が0より大きいGPUモデルの選択肢を割り当ててください。</translation>
+    </message>
+    <message>
+        <source>Today’s fleet</source>
+        <translation>現在のフリート</translation>
+    </message>
+    <message>
+        <source>The first month is earlier, and every date in the scenario has moved back with it.</source>
+        <translation>最初の月が早まり、シナリオ内のすべての日付も同じだけ前に移動しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s) have passed: holdings and credits have run down, and the forecasts have moved on.</source>
+        <translation>
+            <numerusform>%nか月が経過しました。保有リソースの残存期間とクレジットが減り、予測が進みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>キャンペーン</translation>
+    </message>
+    <message>
+        <source>A mixed fleet, with campaigns and three quotes</source>
+        <translation>混在フリート、キャンペーン、3件の見積もり</translation>
+    </message>
+    <message>
+        <source>Training on H100s, partly under a savings plan, growing inference on L40Ss, old A100s, and two campaigns. All three quotes beat staying put, and the B200 lease is just ahead of buying B300s. The speeds and the L40S price are assumed: see the Fleet page.</source>
+        <translation>一部が割引プランのH100での学習、L40Sで増え続ける推論、古いA100、2回のキャンペーン。3件の見積もりはすべて現状維持より安く、B200のリースがB300の購入をわずかに上回ります。速度とL40Sの価格は仮定です。フリートのページをご覧ください。</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing there in a file of version 1, and is kept as %2.</source>
+        <translation>%1はバージョン1のファイルではその位置で効果がないため、%2として保持します。</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>demand</comment>
+        <translation>横ばい</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 a month for %n month(s)</source>
+        <translation>
+            <numerusform>%nか月間は月%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>By a table of %n month(s)</source>
+        <translation>
+            <numerusform>%nか月分の表に従う</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, then flat</source>
+        <translation>%1、その後は横ばい</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1、その後は%2</translation>
+    </message>
+    <message>
+        <source>Give up %1 by %2.</source>
+        <translation>%2までに%1を手放します。</translation>
+    </message>
+    <message>
+        <source>Sell %1 in %2.</source>
+        <translation>%2に%1を売却します。</translation>
+    </message>
+    <message>
+        <source>Leave %1 early, in %2.</source>
+        <translation>%2に%1を中途解約します。</translation>
+    </message>
+    <message>
+        <source>Renew %1 now.</source>
+        <translation>%1を今更新します。</translation>
+    </message>
+    <message>
+        <source>Use %1 until it ends in %2.</source>
+        <translation>%1は%2の終了まで使います。</translation>
+    </message>
+    <message>
+        <source>Keep %1, and replace it after %2.</source>
+        <translation>%1を維持し、%2の後に更改します。</translation>
+    </message>
+    <message>
+        <source>Keep %1, and renew it after %2.</source>
+        <translation>%1を維持し、%2の後に更新します。</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>a length of time and a month</comment>
+        <translation>%2から%1</translation>
+    </message>
+    <message>
+        <source>%1 runs %2 of the work by the hour.</source>
+        <translation>%1が処理の%2を時間課金で実行します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 from %3, for %n month(s).</source>
+        <translation>
+            <numerusform>%1：%3から%nか月間、%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Billed by</source>
+        <translation>請求元</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>For GPUs</source>
+        <translation>GPU分</translation>
+    </message>
+    <message>
+        <source>Data and fees</source>
+        <translation>データと料金</translation>
+    </message>
+    <message>
+        <source>All bills, before credits</source>
+        <translation>請求の合計（クレジット適用前）</translation>
+    </message>
+    <message>
+        <source>This agrees with your invoices, to within %1.</source>
+        <translation>請求書との差は%1以内で、一致しています。</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 lower, which is about what credits pay in that month.</source>
+        <translation>請求書の方が%1少なく、その月にクレジットで支払われる額とほぼ同じです。</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 higher, which is about the month’s share of what was prepaid. If you pay all rent monthly, set “Prepaid” to 0.</source>
+        <translation>請求書の方が%1多く、前払いのその月の分とほぼ同じです。賃料を全額毎月支払う場合は「前払率」を0にしてください。</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 higher, which is about your own extra costs.</source>
+        <translation>請求書の方が%1多く、独自の追加費用とほぼ同じです。</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 lower, which is about what housing and running your own hardware costs.</source>
+        <translation>請求書の方が%1少なく、自社ハードウェアの設置・運用費とほぼ同じです。</translation>
+    </message>
+    <message>
+        <source>Your invoices are %1 lower, and match the GPUs alone. If they include data and fees, check the assumed storage, egress and support.</source>
+        <translation>請求書の方が%1少なく、GPU分のみと一致します。データと料金も含む額であれば、ストレージ、データ送信、サポートの仮定を確認してください。</translation>
+    </message>
+    <message>
+        <source>Your invoices come to %1, which is %2 more than today’s bill as worked out here. A workload, a holding or a fee may be missing.</source>
+        <translation>請求書の合計は%1で、ここで計算した現在の請求額より%2多くなっています。ワークロード、保有リソース、料金のいずれかが抜けている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Your invoices come to %1, which is %2 less than today’s bill as worked out here. Check the GPU counts, the discounts, and the assumed storage and support.</source>
+        <translation>請求書の合計は%1で、ここで計算した現在の請求額より%2少なくなっています。GPU数、割引、ストレージとサポートの仮定を確認してください。</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>プラン</translation>
+    </message>
+    <message>
+        <source>%1, a million tokens</source>
+        <translation>%1（100万トークン）</translation>
+    </message>
+    <message>
+        <source>Demand over the capacity of each contract. Hatched: paid by the hour</source>
+        <translation>各契約の容量と需要。斜線は時間課金</translation>
+    </message>
+    <message>
+        <source>All GPUs are converted to the speed of %1. Hatched: paid by the hour</source>
+        <translation>すべてのGPUを%1の速度に換算。斜線は時間課金</translation>
+    </message>
+    <message>
+        <source>None of the work that it serves can run on its GPU model.</source>
+        <translation>対象の処理はどれも、このGPUモデルでは実行できません。</translation>
+    </message>
+    <message>
+        <source>%1, with no renewals</source>
+        <translation>%1（更新なし）</translation>
+    </message>
+    <message>
+        <source>Renew only %1</source>
+        <translation>%1のみ更新</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>支払い</translation>
+    </message>
+    <message>
+        <source>Paid so far</source>
+        <translation>累計支払額</translation>
+    </message>
+    <message>
+        <source>Selling then brings</source>
+        <translation>その時点の売却額</translation>
+    </message>
+    <message>
+        <source>Leaving then costs</source>
+        <translation>その時点の解約費用</translation>
+    </message>
+    <message>
+        <source>At signature, %1</source>
+        <translation>契約時（%1）</translation>
+    </message>
+    <message>
+        <source>End of %1</source>
+        <translation>%1末</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 for %n month(s) come to %2 for each GPU-hour that is delivered.</source>
+        <translation>
+            <numerusform>%1を%nか月使うと、提供される1 GPU時間あたり%2になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first purchase alone, less its resale at the end. Space, power, staff and idle hours come on top.</source>
+        <translation>最初の購入額から終了時の売却額を引いたものです。設置場所、電力、人件費、遊休時間は別途かかります。</translation>
+    </message>
+    <message>
+        <source>The rent of the first order alone, not discounted. Leaving costs this on top of what has been paid, and what was prepaid is not returned.</source>
+        <translation>最初の注文の賃料のみで、割引前の額です。解約には支払い済みの額に加えてこの費用がかかり、前払い分は返金されません。</translation>
+    </message>
+    <message>
+        <source>It leaves campaigns out</source>
+        <translation>キャンペーンは含みません</translation>
+    </message>
+    <message>
+        <source>%1 at several prices</source>
+        <translation>%1（複数の価格）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Staying put includes buying %1 again after %n month(s).</source>
+        <translation>
+            <numerusform>現状維持には、%nか月後の%1の再購入が含まれます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2s</source>
+        <comment>a number of GPUs, and their model</comment>
+        <translation>%2の%1基分</translation>
+    </message>
+    <message>
+        <source>One %1 is taken to do the work of %2, which only your own benchmark can confirm.</source>
+        <translation>%1の1基は%2の処理をこなすと仮定しています。確認には自社のベンチマークが必要です。</translation>
+    </message>
+    <message>
+        <source>The plan leaves %1 early, and pays its exit fee.</source>
+        <translation>このプランでは%1を中途解約し、解約料を支払います。</translation>
+    </message>
+    <message>
+        <source>Keep today’s fleet, and renew each part as it ends</source>
+        <translation>現在のフリートを維持し、期限ごとに更新する</translation>
+    </message>
+    <message>
+        <source>Do not renew %2, and pay by the hour on %1</source>
+        <translation>%2は更新せず、%1の時間課金を使う</translation>
+    </message>
+    <message>
+        <source>Use %1 until it ends, and do not renew %2</source>
+        <translation>%1は終了まで使い、%2は更新しない</translation>
+    </message>
+    <message>
+        <source>Keep and renew %1, but not %2</source>
+        <translation>%1は維持して更新し、%2は更新しない</translation>
+    </message>
+    <message>
+        <source>By the hour, with no end</source>
+        <translation>時間課金、期限なし</translation>
+    </message>
+    <message>
+        <source>Ends in %1</source>
+        <translation>%1に終了</translation>
+    </message>
+    <message>
+        <source>Average demand</source>
+        <translation>平均需要</translation>
+    </message>
+    <message>
+        <source>Peak demand</source>
+        <translation>ピーク需要</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>保有リソース</translation>
+    </message>
+    <message>
+        <source>Credits expire after %1</source>
+        <translation>クレジットは%1の後に失効</translation>
+    </message>
+    <message>
+        <source>Contract terms and extra costs</source>
+        <translation>契約条件と追加費用</translation>
+    </message>
+    <message>
+        <source>GPU models and dates</source>
+        <translation>GPUモデルと日程</translation>
+    </message>
+    <message>
+        <source>Currency and invoices</source>
+        <translation>通貨と請求書</translation>
+    </message>
+    <message>
+        <source>From this month of the term</source>
+        <translation>契約の何か月目から</translation>
+    </message>
+    <message>
+        <source>Delivered in all</source>
+        <translation>納入の累計</translation>
+    </message>
+    <message>
+        <source>Share of the quoted price</source>
+        <translation>見積価格に対する割合</translation>
+    </message>
+    <message>
+        <source>Or, in place of the rows, the same change each year</source>
+        <translation>または行の代わりに、毎年同じ変化率</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>支払い</translation>
+    </message>
+    <message>
+        <source>Sum or share</source>
+        <translation>金額または割合</translation>
+    </message>
+    <message>
+        <source>If once: months after signature</source>
+        <translation>一回限りの場合：契約後の月数</translation>
+    </message>
+    <message>
+        <source>Only a sum that is paid once has a month.</source>
+        <translation>月を指定できるのは一回限りの支払いだけです。</translation>
+    </message>
+    <message>
+        <source>What we have</source>
+        <translation>保有しているもの</translation>
+    </message>
+    <message>
+        <source>The plan over time</source>
+        <translation>プランの推移</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -8794,6 +9685,25 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Replace the demand of %1</source>
         <translation>%1の需要を置き換え</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::BillView</name>
+    <message>
+        <source>The first month’s bill</source>
+        <translation>最初の月の請求額</translation>
+    </message>
+    <message>
+        <source>What ends when</source>
+        <translation>終了時期</translation>
+    </message>
+    <message>
+        <source>Solid: signed or paid for. Pale: renewed if you stay put. Hatched: paid by the hour</source>
+        <translation>濃色：契約済みまたは支払い済み。淡色：現状維持で更新。斜線：時間課金</translation>
+    </message>
+    <message>
+        <source>What providers, colocation and power would invoice if you stay put. Staff and what was paid earlier are not in it</source>
+        <translation>現状維持の場合にプロバイダー、コロケーション、電力会社が請求する額です。人件費と支払い済みの分は含みません</translation>
     </message>
 </context>
 <context>
@@ -8888,10 +9798,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>選択肢を追加</translation>
     </message>
     <message>
-        <source>%1 is now an option. The Options page has its inputs.</source>
-        <translation>%1を選択肢に追加しました。入力項目は「選択肢」ページにあります。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
@@ -8906,6 +9812,10 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>This cannot be undone. Options that were made from it stay as they are.</source>
         <translation>この操作は元に戻せません。ここから作成した選択肢はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>%1 is now an option. Its inputs are under “All inputs”.</source>
+        <translation>%1を選択肢に追加しました。入力値は「全入力項目」にあります。</translation>
     </message>
 </context>
 <context>
@@ -8962,6 +9872,15 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>With %1 at %2</source>
         <translation>%1が%2の場合</translation>
+    </message>
+    <message>
+        <source>The plan over time</source>
+        <translation>プランの推移</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a plan, and how to read its chart</comment>
+        <translation>%1。%2</translation>
     </message>
 </context>
 <context>
@@ -9061,6 +9980,10 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <source>scenario</source>
         <comment>a file name</comment>
         <translation>シナリオ</translation>
+    </message>
+    <message>
+        <source>Your spend stays at %1 a month, so with this discount it buys %2 and not %3. To keep the GPUs instead, undo this and switch the padlock to “Peak held”.</source>
+        <translation>支出は月%1のままなので、この割引で使えるのは%3ではなく%2になります。GPU数を保つには、元に戻してから錠を「ピーク固定」に切り替えてください。</translation>
     </message>
 </context>
 <context>
@@ -9273,6 +10196,85 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     </message>
 </context>
 <context>
+    <name>rackoner::ForecastDialog</name>
+    <message>
+        <source>Demand over time: %1</source>
+        <translation>需要の推移：%1</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>A yearly rate</source>
+        <translation>年率</translation>
+    </message>
+    <message>
+        <source>In phases</source>
+        <translation>段階別</translation>
+    </message>
+    <message>
+        <source>By month</source>
+        <translation>月別</translation>
+    </message>
+    <message>
+        <source>Campaign dates</source>
+        <translation>キャンペーンの日程</translation>
+    </message>
+    <message>
+        <source>GPUs, stored data and egress all grow at one rate. A negative rate makes them shrink.</source>
+        <translation>GPU、保存データ、データ送信が同じ率で増えます。負の値では減ります。</translation>
+    </message>
+    <message>
+        <source>Growth in a year</source>
+        <translation>年間成長率</translation>
+    </message>
+    <message>
+        <source>After that, growth in a year (0% is flat). Stored data always follows this rate</source>
+        <translation>その後の年間成長率（0%で横ばい）。保存データは常にこの率に従います</translation>
+    </message>
+    <message>
+        <source>Growth in a month</source>
+        <translation>月間成長率</translation>
+    </message>
+    <message>
+        <source>For so many months</source>
+        <translation>続く月数</translation>
+    </message>
+    <message>
+        <source>%1 has the average that you entered. Each phase follows the one before.</source>
+        <translation>%1は入力した平均値です。各段階は前の段階に続きます。</translation>
+    </message>
+    <message>
+        <source>GPUs on average</source>
+        <translation>平均GPU数</translation>
+    </message>
+    <message>
+        <source>Paste from a spreadsheet</source>
+        <translation>表計算ソフトから貼り付け</translation>
+    </message>
+    <message>
+        <source>Type the GPUs for as many months as you know, or paste a column or a row, with or without its months.</source>
+        <translation>わかる月の分だけGPU数を入力するか、列または行を貼り付けてください（月は任意です）。</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>週数</translation>
+    </message>
+    <message>
+        <source>A campaign runs only in these weeks, and its average is that while it runs. With no dates, the work runs all the time.</source>
+        <translation>キャンペーンはこの期間だけ実行され、平均は実行中の値です。日程がなければ常時実行されます。</translation>
+    </message>
+    <message>
+        <source>Demand over time</source>
+        <translation>需要の推移</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::FormDialog</name>
     <message>
         <source>Cancel</source>
@@ -9315,6 +10317,17 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     </message>
 </context>
 <context>
+    <name>rackoner::GridCard</name>
+    <message>
+        <source>More</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>All inputs…</source>
+        <translation>全入力項目…</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::HeaderBar</name>
     <message>
         <source>Untitled scenario</source>
@@ -9339,6 +10352,113 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Present</source>
         <translation>プレゼン</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::HoldingsView</name>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Add a holding</source>
+        <translation>保有リソースを追加</translation>
+    </message>
+    <message>
+        <source>One of the options</source>
+        <translation>既存の選択肢から</translation>
+    </message>
+    <message>
+        <source>In use today</source>
+        <translation>現在利用中</translation>
+    </message>
+    <message>
+        <source>Work fills contracts and your own hardware first, and then what is paid by the hour. Values in italics are estimates.</source>
+        <translation>処理はまず契約と自社ハードウェアに割り当てられ、次に時間課金に回ります。斜体の値は推定です。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>プロバイダー</translation>
+    </message>
+    <message>
+        <source>GPU model</source>
+        <translation>GPUモデル</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>価格</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Serves</source>
+        <translation>実行対象</translation>
+    </message>
+    <message>
+        <source>As needed</source>
+        <translation>必要な分</translation>
+    </message>
+    <message>
+        <source>Up for renewal</source>
+        <translation>更新時期</translation>
+    </message>
+    <message>
+        <source>No term</source>
+        <translation>期間の定めなし</translation>
+    </message>
+    <message>
+        <source>Not in use: keep it as an option</source>
+        <translation>未使用：選択肢として残す</translation>
+    </message>
+    <message>
+        <source>Remove a holding</source>
+        <translation>保有リソースを削除</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>%1, at the price of a new node</source>
+        <translation>%1（新品ノードの価格）</translation>
+    </message>
+    <message>
+        <source>%1, priced by the GPU-hour</source>
+        <translation>%1（GPU時間単価）</translation>
+    </message>
+    <message>
+        <source>%1, priced by the node-hour</source>
+        <translation>%1（ノード時間単価）</translation>
+    </message>
+    <message>
+        <source>%1, priced by the node-month</source>
+        <translation>%1（ノード月額）</translation>
+    </message>
+    <message>
+        <source>Usable until</source>
+        <translation>有効期限</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>期限なし</translation>
+    </message>
+    <message>
+        <source>Bought in</source>
+        <translation>購入時期</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>開始時期</translation>
     </message>
 </context>
 <context>
@@ -9427,11 +10547,13 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
 </context>
 <context>
     <name>rackoner::InputControl</name>
-    <message numerus="yes">
-        <source>%1 of %n workload(s)</source>
-        <translation>
-            <numerusform>ワークロード%n件中%1件</numerusform>
-        </translation>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Choose from the catalog</source>
+        <translation>カタログから選ぶ</translation>
     </message>
 </context>
 <context>
@@ -9477,10 +10599,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     </message>
     <message>
         <source>A workload</source>
-        <translation>ワークロード</translation>
-    </message>
-    <message>
-        <source>Workload</source>
         <translation>ワークロード</translation>
     </message>
     <message>
@@ -9677,6 +10795,17 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Differences</source>
         <translation>差分</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::ListEditor</name>
+    <message>
+        <source>Add a row</source>
+        <translation>行を追加</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>この行を削除</translation>
     </message>
 </context>
 <context>
@@ -10024,6 +11153,14 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     </message>
 </context>
 <context>
+    <name>rackoner::MonthChooser</name>
+    <message>
+        <source>%1 (%2 mo)</source>
+        <extracomment>A month, and how many months it is from now.</extracomment>
+        <translation>%1（%2か月）</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -10061,6 +11198,10 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Refresh policies</source>
         <translation>更改方針</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>カタログ</translation>
     </message>
 </context>
 <context>
@@ -10189,8 +11330,8 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>移行</translation>
     </message>
     <message>
-        <source>Catalog</source>
-        <translation>カタログ</translation>
+        <source>Fleet</source>
+        <translation>フリート</translation>
     </message>
 </context>
 <context>
@@ -10314,6 +11455,49 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     </message>
 </context>
 <context>
+    <name>rackoner::PlanView</name>
+    <message>
+        <source>Mark as signed…</source>
+        <translation>契約済みにする…</translation>
+    </message>
+    <message>
+        <source>What each workload costs</source>
+        <translation>ワークロード別の費用</translation>
+    </message>
+    <message>
+        <source>Present cost. Each pays for a contract by its share of the hours run there, idle time included, and for its own data</source>
+        <translation>現在価値コスト。各契約の費用（遊休時間を含む）は実行時間の割合で配分し、データは各自の分を負担します</translation>
+    </message>
+    <message>
+        <source>This plan has a present cost of %1.</source>
+        <translation>このプランの現在価値コストは%1です。</translation>
+    </message>
+    <message>
+        <source>This plan is excluded (%1).</source>
+        <translation>このプランは除外されています（%1）。</translation>
+    </message>
+    <message>
+        <source>The plan over time: %1</source>
+        <translation>プランの推移：%1</translation>
+    </message>
+    <message>
+        <source>Mark as signed</source>
+        <translation>契約済みにする</translation>
+    </message>
+    <message>
+        <source>Mark this plan as signed?</source>
+        <translation>このプランを契約済みにしますか？</translation>
+    </message>
+    <message>
+        <source>It becomes what you have, and what is paid at signature counts as spent. The decision is kept as a pinned what-if. Later, move the first month forward to go on from there.</source>
+        <translation>このプランが保有リソースになり、契約時の支払いは支出済みとして扱われます。決定内容はピン留めして保存されます。後で最初の月を進めると、その時点から検討を続けられます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::Presentation</name>
     <message>
         <source>Present</source>
@@ -10423,10 +11607,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         </translation>
     </message>
     <message>
-        <source>The first month there, with staff, data, fees and any overflow.</source>
-        <translation>人員、データ、固定料金、オーバーフローを含む、その選択肢の初月の費用です。</translation>
-    </message>
-    <message>
         <source>With idle capacity, failures and the move counted too.</source>
         <translation>アイドル容量、障害、移行も含みます。</translation>
     </message>
@@ -10481,8 +11661,28 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>ノード（購入）</translation>
     </message>
     <message>
-        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates. A new quote starts self-run, partly prepaid and without an overflow: set these to compare like with like.</source>
-        <translation>価格はベンダーの提示どおりに入力してください。コストをクリックすると算出方法を表示します。斜体は推定値です。新しい見積もりは自社運用、一部前払い、オーバーフローなしで作成されます。同じ条件で比較するには、これらを設定してください。</translation>
+        <source>Payments and leaving: %1</source>
+        <translation>支払いと解約：%1</translation>
+    </message>
+    <message>
+        <source>Type each price as the vendor gave it, and click a cost to see how it comes about. Values in italics are estimates, such as a new quote’s staff and prepayment.</source>
+        <translation>価格はベンダーの提示どおりに入力してください。費用をクリックすると内訳を確認できます。斜体の値は推定です（新しい見積もりの人員や前払いなど）。</translation>
+    </message>
+    <message>
+        <source>Add a purchase</source>
+        <translation>購入を追加</translation>
+    </message>
+    <message>
+        <source>The first month there that has no campaign, with staff, data, fees and any overflow.</source>
+        <translation>キャンペーンのない最初の月の費用です。人件費、データ、料金、オーバーフローを含みます。</translation>
+    </message>
+    <message>
+        <source>By the contract alone, with its ramp and steps. Click for each payment, and what leaving would cost.</source>
+        <translation>段階導入と価格ステップを含む、契約のみの価格です。クリックすると各支払いと解約費用を表示します。</translation>
+    </message>
+    <message>
+        <source>Effective price, payments</source>
+        <translation>実効価格と支払い</translation>
     </message>
 </context>
 <context>
@@ -10725,10 +11925,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>First month</source>
         <translation>開始月</translation>
-    </message>
-    <message>
-        <source>The month after the date</source>
-        <translation>日付の翌月</translation>
     </message>
     <message>
         <source>Fiscal year from</source>
@@ -11099,6 +12295,49 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     </message>
 </context>
 <context>
+    <name>rackoner::SpeedsView</name>
+    <message>
+        <source>Speed on each GPU model</source>
+        <translation>GPUモデルごとの速度</translation>
+    </message>
+    <message>
+        <source>Once a holding or a quote has another GPU model, say here how fast each workload runs on it.</source>
+        <translation>保有リソースや見積もりに別のGPUモデルが加わったら、各ワークロードの速度をここで指定します。</translation>
+    </message>
+    <message>
+        <source>Measured against</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>How many %1s one GPU replaces for that work. Type your own benchmark, or 0 where the work cannot run. Values in italics are estimates.</source>
+        <translation>その処理で1基が%1の何基分に当たるかを示します。自社のベンチマークを入力し、実行できない場合は0にしてください。斜体の値は推定です。</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2での%1</translation>
+    </message>
+    <message>
+        <source>From the options’ own speeds, which are the same for all work.</source>
+        <translation>選択肢の速度に基づく値で、すべての処理に共通です。</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>From published benchmarks for this kind of work. They are tuned best cases, and your own benchmark beats them.</source>
+        <translation>この種類の処理の公開ベンチマークに基づきます。最適化された最良値なので、自社のベンチマークの方が確実です。</translation>
+    </message>
+    <message>
+        <source>Suggest speeds</source>
+        <translation>速度の候補を適用</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::StackView</name>
     <message>
         <source>Compared with</source>
@@ -11412,14 +12651,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>数値をクリックすると計算式を表示します</translation>
     </message>
     <message>
-        <source>First month</source>
-        <translation>開始月</translation>
-    </message>
-    <message>
-        <source>The scenario’s month 1, here and in the report. It changes dates, and no cost.</source>
-        <translation>この画面と報告書での、シナリオの1か月目です。日付は変わりますが、コストは変わりません。</translation>
-    </message>
-    <message>
         <source>Set the plan aside</source>
         <translation>計画の使用をやめる</translation>
     </message>
@@ -11587,6 +12818,65 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Switch to “%1”</source>
         <translation>「%1」に切り替え</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::WorkloadsView</name>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>A campaign with dates</source>
+        <translation>日程付きのキャンペーン</translation>
+    </message>
+    <message>
+        <source>Add a workload</source>
+        <translation>ワークロードを追加</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>Count each in the GPUs that it runs on today. A new one starts with assumptions for its data, jobs and checkpoints, which are under “More”.</source>
+        <translation>現在実行しているGPUの数で入力してください。新しいワークロードのデータ、ジョブ、チェックポイントには仮定値が入ります（「詳細」を参照）。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Runs today on</source>
+        <translation>現在の実行先</translation>
+    </message>
+    <message>
+        <source>Average GPUs</source>
+        <translation>平均GPU数</translation>
+    </message>
+    <message>
+        <source>Utilization</source>
+        <translation>稼働率</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>ストレージ</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>推移</translation>
+    </message>
+    <message>
+        <source>The work is counted in this option’s GPUs. Holdings of other providers and GPU models stop serving it.</source>
+        <translation>処理はこの選択肢のGPUで数えます。他のプロバイダーやGPUモデルの保有リソースは対象から外れます。</translation>
+    </message>
+    <message>
+        <source>A yearly rate, phases, a table by month, or a campaign’s dates.</source>
+        <translation>年率、段階、月別の表、またはキャンペーンの日程です。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
     </message>
 </context>
 </TS>

@@ -3,12 +3,14 @@
 #include "model/ranking/eligibility.h"
 #include "model/ranking/sizing.h"
 
+#include <set>
+
 namespace rackoner {
 namespace {
 
 Appraisal appraise(const Costing<double>& costing, Decisions decisions)
 {
-    auto [order, presentCost] = bestSizing(costing);
+    auto [order, presentCost] = costing.plan().hasLead() ? bestSizing(costing) : Sizing{decisions.order};
     std::vector<Exclusion> found;
     if (!presentCost) {
         Costs<double> costs;
@@ -16,11 +18,38 @@ Appraisal appraise(const Costing<double>& costing, Decisions decisions)
         presentCost = costing.presentCost(costs);
         found = pricedExclusions(costing, order, costs);
     }
-    decisions.order = order;
+    if (costing.plan().hasLead())
+        decisions.order = order;
     if (costing.plan().hasLead() && costing.plan().row == costing.forecast().today())
         decisions.today = {order};
     return {decisions, *presentCost, order.nodes * costing.forecast().option(costing.plan().lead).gpusPerNode,
             exclusions(costing, std::move(found))};
+}
+
+/// A site's fees end only with the last of its contracts, so leaving out the last renewals of all may pay where leaving
+/// out one's does not.
+HeldOrders stoppedTogether(const Forecast& forecast, const Decisions& sized)
+{
+    std::vector<QVarLengthArray<int, 4>> stops;
+    std::set<int> times;
+    for (const int held : forecast.market().holdings()) {
+        stops.push_back(possibleStops(Costing<double>(forecast, held, sized)));
+        times.insert(stops.back().begin(), stops.back().end());
+    }
+    const auto costOf = [&](const HeldOrders& orders) {
+        return PricedPlan(forecast, forecast.today(), {orders}).presentCost();
+    };
+    HeldOrders best = sized.today;
+    for (const int time : times) {
+        HeldOrders tried = sized.today;
+        for (int place = 0; place < countOf(tried); ++place) {
+            for (const int stop : stops[place])
+                tried[place].stopsAt = stop >= time ? stop : tried[place].stopsAt;
+        }
+        if (costsMore(costOf(best), costOf(tried)))
+            best = tried;
+    }
+    return best;
 }
 
 } // namespace
@@ -33,6 +62,8 @@ Appraisal appraisalOf(const Forecast& forecast, int row, const HeldOrders& today
                                  : isLed   ? HeldOrders()
                                            : todaysOrders(forecast),
                         .signedAt = signedAt};
+    for (const Order& order : isLed ? HeldOrders() : decisions.today)
+        decisions.order.stopsAt = std::min(decisions.order.stopsAt, order.stopsAt);
     const Costing<double> keeping(forecast, row, decisions);
     Appraisal best = appraise(keeping, decisions);
     // What is paid for keeps working, unless a gate forces it out or leaving it costs less.
@@ -70,7 +101,8 @@ HeldOrders todaysOrders(const Forecast& forecast)
             forecast.option(held).isElastic() ? Order() : bestSizing(Costing<double>(forecast, held, decisions)).order;
         decisions.today.push_back(order);
     }
-    return decisions.today;
+    const bool mayStopTogether = forecast.scenario().finance.workEnds && decisions.today.size() > 1;
+    return mayStopTogether ? stoppedTogether(forecast, decisions) : decisions.today;
 }
 
 Appraisal appraisalIn(const Scenario& scenario, int row)

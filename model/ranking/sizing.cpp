@@ -60,14 +60,6 @@ bool isBetter(const Trial& a, const Trial& b, Limits limits)
     return a.nodes < b.nodes ? !costsMore(a.cost, b.cost) : costsMore(b.cost, a.cost);
 }
 
-/// Where the work ends with the horizon, an order that would outlast it can be left out, if the work may run elsewhere.
-QVarLengthArray<int, 4> possibleStops(const Costing<double>& costing)
-{
-    const bool mayStop =
-        costing.forecast().scenario().finance.workEnds && mayRunElsewhere(costing.forecast(), costing.plan());
-    return mayStop ? costing.reviews()->lateReviews() : QVarLengthArray<int, 4>();
-}
-
 double layoutOf(const Plan& plan, Costs<double>& costs)
 {
     const Arena::Scope scope(costs.arena, plan.settled);
@@ -324,6 +316,13 @@ private:
 Sizing bestSizing(const Costing<double>& costing)
 {
     return costing.reviews() ? SizeSearch(costing).best() : Sizing();
+}
+
+QVarLengthArray<int, 4> possibleStops(const Costing<double>& costing)
+{
+    const bool mayStop = costing.reviews() && costing.forecast().scenario().finance.workEnds &&
+                         mayRunElsewhere(costing.forecast(), costing.plan());
+    return mayStop ? costing.reviews()->lateReviews() : QVarLengthArray<int, 4>();
 }
 
 } // namespace rackoner

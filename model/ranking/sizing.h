@@ -14,4 +14,8 @@ struct Sizing {
 /// if none does. The smallest on a tie.
 Sizing bestSizing(const Costing<double>& costing);
 
+/// Where the work ends with the horizon, an order that would outlast it can be left out, if the work may run elsewhere.
+/// These are the times of such orders.
+QVarLengthArray<int, 4> possibleStops(const Costing<double>& costing);
+
 } // namespace rackoner

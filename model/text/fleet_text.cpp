@@ -74,9 +74,15 @@ QString forecastText(const Workload& work, const Calendar& calendar)
 {
     const Format format({});
     QStringList parts;
-    for (const RunPeriod& period : work.periods)
-        parts << Text::tr("%1 from %2", "a length of time and a month")
-                     .arg(tenths(format, period.weeks, Unit::Weeks), calendar.shortMonth(period.fromMonth));
+    for (int i = 0; i < countOf(work.periods); ++i) {
+        const RunPeriod& period = work.periods[i];
+        const QString month = calendar.shortMonth(period.fromMonth);
+        if (i > 0 && period.weeks == work.periods[i - 1].weeks)
+            parts.back() += ", " + month;
+        else
+            parts << Text::tr("%1 from %2", "a length of time and a month")
+                         .arg(tenths(format, period.weeks, Unit::Weeks), month);
+    }
     if (parts.isEmpty() || work.growth != 0 || !work.monthlyFactors.isEmpty())
         parts << growthText(work, format);
     return parts.join(u"; ");

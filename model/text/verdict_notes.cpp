@@ -66,6 +66,7 @@ QStringList hardwareNotes(const Evaluation& evaluation, int winner, const Format
     const auto isGuessed = [&](const InputRef& ref) {
         return ref.source(scenario).value_or(Source{Origin::Entered}).origin != Origin::Entered;
     };
+    QStringList equals;
     for (int w = 0; w < countOf(scenario.workloads); ++w) {
         const Workload& work = scenario.workloads[w];
         const Option& today = scenario.options[scenario.runsOn(w)];
@@ -74,14 +75,16 @@ QStringList hardwareNotes(const Evaluation& evaluation, int winner, const Format
                                    : InputRef{&inputOf<&Option::speed>(), winner};
         if (option.servesWorkload(work) && isGuessed(speed) && !option.gpu.isEmpty() && !today.gpu.isEmpty() &&
             !isSameName(option.gpu, today.gpu))
-            notes << Text::tr("One %1 is taken to do the work of %2 %3s, which only your own benchmark can confirm.")
-                         .arg(oneLine(option.gpu),
-                              format.rounded(option.speed * work.speedOn(option.gpu) /
-                                                 (today.speed * work.speedOn(today.gpu)),
-                                             Unit::None),
-                              oneLine(today.gpu));
+            equals << Text::tr("%1 %2s", "a number of GPUs, and their model")
+                          .arg(format.rounded(option.speed * work.speedOn(option.gpu) /
+                                                  (today.speed * work.speedOn(today.gpu)),
+                                              Unit::None),
+                               oneLine(today.gpu));
     }
-    notes.removeDuplicates();
+    equals.removeDuplicates();
+    if (!equals.isEmpty())
+        notes << Text::tr("One %1 is taken to do the work of %2, which only your own benchmark can confirm.")
+                     .arg(oneLine(option.gpu), equals.join(u" / "));
     return notes;
 }
 
@@ -125,7 +128,7 @@ QString holdingNote(const Evaluation& evaluation, int winner, const Holding& hol
                         left)
             .arg(name);
     if (holding.fate == Fate::Kept)
-        return evaluation.scenario.moves(winner)
+        return evaluation.scenario.moves(winner) && today.renews
                    ? Text::tr("The plan keeps %1 for the work that runs there today.").arg(name)
                    : QString();
     if (left <= evaluation.options[winner].move.lastMonth(evaluation.scenario.finance.horizonMonths))

@@ -110,7 +110,7 @@ private slots:
     void theWholeFileGoesOnlyOnRequestAndIsListed()
     {
         const QString path = exported("whole.pdf", {"--one-page", "--attach-whole"});
-        Scenario expected = withSecrets();
+        Scenario expected = asSaved(withSecrets());
         expected.report.onePage = true;
         QVERIFY(loadScenario(path).scenario == expected);
         for (const char* part :

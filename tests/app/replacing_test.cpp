@@ -29,7 +29,7 @@ private slots:
 
     void aScenarioIsFirstKeptInTheLibrary()
     {
-        const Scenario theirs = withEverything();
+        const Scenario theirs = asSaved(withEverything());
         const Fingerprint before = saveScenario(target(), theirs, {});
         const Run done = runCommand();
         QCOMPARE(done.status, 0);

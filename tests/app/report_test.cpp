@@ -122,7 +122,7 @@ private slots:
     {
         const Scenario scenario = simple("title=Straße");
         const LoadedScenario restored = loadScenario(exported(scenario));
-        QVERIFY(restored.attached && restored.scenario == scenario && restored.verdict);
+        QVERIFY(restored.attached && restored.scenario == asSaved(scenario) && restored.verdict);
         VERIFY_CONTAINS(run({"evaluate", m_folder.filePath("report.pdf")}).out, "Verdict: Buy 8 GPUs");
 
         const QString bare = exported(scenario, {"--no-attachment"});
@@ -142,7 +142,7 @@ private slots:
             writer.addFileAttachment("計画", writeScenario(scenario, std::nullopt));
             QPainter(&writer).drawLine(0, 0, 100, 100);
         }
-        QVERIFY(loadScenario(path).scenario == scenario);
+        QVERIFY(loadScenario(path).scenario == asSaved(scenario));
     }
 
     void aReleasedReportOpensWhole()
@@ -270,7 +270,7 @@ private slots:
         const QString own = m_folder.filePath("own.rackoner");
         saveScenario(own, simple(), {});
         QCOMPARE(run({"simulate", own, "--samples", own}).status, 2);
-        QVERIFY(loadScenario(own).scenario == simple());
+        QVERIFY(loadScenario(own).scenario == asSaved(simple()));
     }
 
 private:

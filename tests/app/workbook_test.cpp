@@ -112,7 +112,7 @@ private slots:
                 COMPARE_MONEY(cell.value, expected[cell.column - 3]);
                 ++checked;
             }
-            QCOMPARE(checked, 5 * countOf(evaluation.options));
+            QCOMPARE(checked, 5 * countOf(evaluation.order));
         }
     }
 
@@ -138,7 +138,7 @@ private slots:
             const Evaluation before = evaluate(all[i]);
             const QList<QStringList> rows = rowsOf(folder.filePath(QString::number(i) + ".csv"));
             const Forecast forecast(changed[i]);
-            for (int o = 0; o < forecast.optionCount(); ++o) {
+            for (const int o : before.order) {
                 const Figures figures(forecast, o, before.options[o].decisions);
                 const QStringList row = rows.value(4 + (std::ranges::find(before.order, o) - before.order.begin()));
                 QVERIFY(std::abs(figures.presentCost() - before.options[o].presentCost) > 1);

@@ -55,11 +55,13 @@ MainWindow::MainWindow()
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, titleBarHeight)));
     connect(&m_bench.document, &Document::fileStateChanged, this, &MainWindow::showFileState);
     connect(&m_bench.document, &Document::noted, this, [this](const QString& text) {
-        m_notices->remove(std::exchange(m_entryNote, text));
+        m_entryNote = text;
         m_notices->add({text});
     });
-    connect(&m_bench.document.undoStack(), &QUndoStack::indexChanged, this,
-            [this] { m_notices->remove(std::exchange(m_entryNote, {})); });
+    connect(&m_bench.document, &Document::changed, this, [this] {
+        if (!m_entryNote.isEmpty())
+            m_notices->remove(std::exchange(m_entryNote, {}));
+    });
     connect(&m_bench, &Workbench::importRequested, this, [this] { importUsage({}); });
     connect(&m_bench, &Workbench::editRefused, this, [this](const QString& message) {
         tell(this, QMessageBox::Information, tr("Nothing was changed."), message);

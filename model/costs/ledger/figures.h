@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/costs/costing.h"
+#include "model/costs/demand/campaigns.h"
 
 namespace rackoner {
 
@@ -45,6 +46,19 @@ public:
     /// The first month after the cutover, or none if the plan never starts.
     Months firstMonth() const { return Months::only(m_plan.settled.first) & m_plan.settled; }
 
+    /// The same, but one in which no campaign runs beside the other work, if there is any.
+    Months usualMonth() const
+    {
+        const QList<Workload>& all = m_forecast.scenario().workloads;
+        const bool hasRegularWork = !std::ranges::all_of(all, &Workload::isCampaign);
+        for (int t = m_plan.settled.first; hasRegularWork && t <= m_plan.settled.last; ++t) {
+            if (std::ranges::none_of(
+                    all, [t](const Workload& work) { return work.isCampaign() && activeShareOf(work, t) > 0; }))
+                return Months::only(t);
+        }
+        return firstMonth();
+    }
+
     Series<N> weights(Discounting discounting) const
     {
         return discounting == Discounting::None ? 1 : m_forecast.discount();
@@ -86,19 +100,19 @@ public:
         return total({}, Discounting::None, [&](const Entry& row) { return row.charge == &charge; });
     }
 
-    /// The first month, fully loaded: prepaid rent counts, and owned hardware's loss of value spread over its life.
+    /// The usual month, fully loaded: prepaid rent counts, and owned hardware's loss of value spread over its life.
     N monthlyCost() const
     {
-        return total(firstMonth(), Discounting::None, [](const Entry& row) { return row.isRunning(); });
+        return total(usualMonth(), Discounting::None, [](const Entry& row) { return row.isRunning(); });
     }
     /// The part of that which does not depend on use.
     N monthlyFixedCost() const
     {
-        return total(firstMonth(), Discounting::None,
+        return total(usualMonth(), Discounting::None,
                      [](const Entry& row) { return row.isRunning() && row.billing() != Billing::Variable; });
     }
 
-    /// The bills for that month, before credits, of one option or of all.
+    /// The bills for the first month, before credits, of one option or of all.
     N invoice(std::optional<int> option, InvoicePart part) const
     {
         return total(firstMonth(), Discounting::None, [&](const Entry& row) {

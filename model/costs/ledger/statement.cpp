@@ -74,7 +74,7 @@ Statement statementOf(const Figures<double>& figures)
     statement.owedPastHorizon = figures.totalFor(charges::owedPastHorizon);
     const double fixed = figures.monthlyFixedCost();
     const auto inFirstMonth = [&](auto counts) {
-        return figures.total(figures.firstMonth(), Discounting::None, counts);
+        return figures.total(figures.usualMonth(), Discounting::None, counts);
     };
     statement.firstMonth = {inFirstMonth([](const Entry& row) { return row.isRunning() && row.line() == Line::Gpus; }),
                             inFirstMonth([](const Entry& row) { return row.charge == &charges::wear; }),

@@ -41,7 +41,7 @@ std::array<double, count> netCostsOf(const std::array<Part, count>& parts, const
     return costs;
 }
 
-/// The first month after the cutover, fully loaded.
+/// The first month after the cutover, campaigns aside, fully loaded.
 struct MonthlyBill {
     double gpus = 0;
     /// The part of `gpus` that is owned hardware's loss of value.

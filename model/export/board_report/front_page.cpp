@@ -19,11 +19,11 @@ QStringList todaySentences(const Evaluation& evaluation, const Format& format)
         QStringList names;
         for (const int held : scenario.holdings())
             names << evaluation.nameOf(held);
-        return {
-            Text::tr("We use %1 on average, on %2.")
-                .arg(format.rounded(scenario.averageGpus(), Unit::Gpus), listed(names)),
-            Text::tr("The bills come to %1 a month, and the full cost, with staff and what was paid earlier, to %2.")
-                .arg(format.money(todaysBill(evaluation).total), format.money(bill.total()))};
+        return {Text::tr("We use %1 on average, on %2.")
+                    .arg(format.rounded(scenario.averageGpus(), Unit::Gpus), listed(names)),
+                Text::tr(
+                    "The first month’s bills come to %1. With staff and what was paid earlier, a usual month costs %2.")
+                    .arg(format.money(todaysBill(evaluation).total), format.money(bill.total()))};
     }
     QStringList sentences{
         Text::tr("We use %1 on average and %2 at peak. Today’s option, %3, costs %4 a month with everything included.")

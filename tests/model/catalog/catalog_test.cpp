@@ -203,7 +203,7 @@ private slots:
             QCOMPARE(StoredVerdict::of(evaluate(scenario)).option, winners[each.id]);
             const ReadScenario read = readScenario(writeScenario(scenario, {}));
             QCOMPARE(read.warnings, QStringList());
-            QVERIFY2(read.scenario == scenario, qPrintable(each.id));
+            QVERIFY2(read.scenario == asSaved(scenario), qPrintable(each.id));
         }
     }
 
@@ -264,7 +264,7 @@ private slots:
         QCOMPARE(found.size(), 2);
         QCOMPARE(found[0].presentCost, 120'000);
         QVERIFY(scenarioOf(database, found[0]) == asSaved(simple("title=Größe run_hours=5")));
-        QVERIFY(scenarioBefore(database, found[0]) == simple("title=Größe"));
+        QVERIFY(scenarioBefore(database, found[0]) == asSaved(simple("title=Größe")));
         QVERIFY(!scenarioBefore(database, found[1]));
     }
 

@@ -144,6 +144,8 @@ private slots:
             "v.average_gpus=32 v.periods=3:6 lease.kind=committed lease.capacity_gpus=8 lease.overflow=cloud");
         COMPARE_MONEY(rowOf("lease", scenario).presentCost, hoursInYear * 8 * 2 + 1008 * 32 * 5);
         COMPARE_MONEY(monthlySpend(scenario), 29'200);
+        // The month that stands for a plan is one without the campaign.
+        COMPARE_MONEY(rowOf("spot", with(scenario, "spot.lead_months=3")).statement.firstMonth.total(), 23'360);
 
         const PlanOverTime plan = planOverTime(scenario, Lease, rowOf("lease", scenario).decisions);
         COMPARE_NEAR(plan.peak[4], 40, 1e-6);
@@ -229,7 +231,7 @@ private slots:
         QTest::newRow("w.periods=3:6;4:2") << "after the one before has ended";
         QTest::newRow("w.monthly_factors=0;0") << "some demand";
         QTest::newRow("cloud.gpu=T4 w.gpu_speeds=T4:0") << "No on-demand option can run w";
-        QTest::newRow("w.periods=12:6") << "No work runs within the horizon of 12 months";
+        QTest::newRow("w.periods=12:6") << "No work runs within the horizon of 12";
         QTest::newRow("today=cloud,cloud") << "twice";
         QTest::newRow("w.runs_on=nowhere") << "must be the id of an option";
         QTest::newRow("lease.min_gpus=64 lease.capacity_gpus=8") << "smallest order is 64";

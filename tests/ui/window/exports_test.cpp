@@ -55,7 +55,7 @@ private slots:
             VERIFY_CONTAINS(pdfText(path), part);
 
         Driver colleague(path);
-        QVERIFY(colleague.scenario() == app.scenario());
+        QVERIFY(colleague.scenario() == asSaved(app.scenario()));
         // Saving must not replace the report.
         QCOMPARE(colleague.document().origin().path, "");
 

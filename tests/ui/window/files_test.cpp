@@ -43,7 +43,7 @@ private slots:
         Driver colleague;
         colleague.trigger("open");
         colleague.chooseFile(m_folder.filePath("new plan.rackoner"));
-        QTRY_VERIFY(colleague.scenario() == app.scenario());
+        QTRY_VERIFY(colleague.scenario() == asSaved(app.scenario()));
         colleague.settle();
         QCOMPARE(colleague.text("figure0"), app.text("figure0"));
         QCOMPARE(colleague.notices(), "");

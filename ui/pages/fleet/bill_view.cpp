@@ -23,6 +23,7 @@ BillView::BillView(Workbench& bench)
     m_table->setAccessibleName(billTitle);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_ends->setObjectName("ends");
+    m_ends->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_ends->setHeading(endsTitle, endsKey);
 
     auto* column = new QVBoxLayout(this);

@@ -144,6 +144,7 @@ QLayout* HoldingsView::makeDetails(GridCard& card, int option)
 {
     const Option& held = m_bench.document.scenario().options[option];
     auto* line = new QHBoxLayout;
+    line->setSpacing(6);
     auto* colour = new QWidget;
     colour->setFixedSize(10, 10);
     setBackground(*colour, optionColor(option));

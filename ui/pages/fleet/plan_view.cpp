@@ -21,7 +21,8 @@ PlanView::PlanView(Workbench& bench)
 {
     const QString costsTitle = tr("What each workload costs");
     m_chart->setObjectName("planOverTime");
-    m_chart->setFixedHeight(300);
+    m_chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_chart->setFixedHeight(280);
     m_costs->setObjectName("workloadCosts");
     m_costs->setAccessibleName(costsTitle);
     m_costs->setSelectionMode(QAbstractItemView::NoSelection);

@@ -266,7 +266,7 @@ void QuotesView::addResults(QGridLayout& grid)
     const auto monthly = [](const Evaluation& evaluation, int o) {
         return Result{
             Format(evaluation.scenario.currency).wholeMoney(evaluation.options[o].statement.firstMonth.total()),
-            tr("The first month there, with staff, data, fees and any overflow.")};
+            tr("The first month there that has no campaign, with staff, data, fees and any overflow.")};
     };
     const auto hourly = [](const Evaluation& evaluation, int o) {
         return Result{Format(evaluation.scenario.currency).exactMoney(evaluation.options[o].costPerUsefulGpuHour),
