@@ -151,6 +151,9 @@ bool mayRunElsewhere(const Forecast& forecast, const Plan& plan)
     bool isRuledOut = false;
     const std::span after(std::ranges::find(plan.uses, plan.lead, &Use::option) + 1, plan.uses.end());
     followWork(forecast, plan, after, forecast.market()[plan.lead].serves, [&](const Use& use, WorkloadSet work) {
+        // Other holdings run their share of it anyway.
+        if (forecast.option(use.option).isDedicated())
+            return;
         testHosts(forecast, use, work, found);
         isRuledOut = isRuledOut || (work.any() && forecast.option(use.option).isRuledOut());
     });

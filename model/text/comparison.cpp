@@ -1,6 +1,7 @@
 #include "model/text/comparison.h"
 
 #include "model/base/text.h"
+#include "model/scenario/edits/edits.h"
 #include "model/scenario/edits/sliders.h"
 #include "model/scenario/inputs/inputs.h"
 #include "model/scenario/inputs/typing.h"
@@ -18,6 +19,7 @@ Scenario bare(Scenario scenario)
     scenario.about.clear();
     scenario.uncertainty.clear();
     scenario.stresses.clear();
+    anchorWork(scenario);
     return scenario;
 }
 
@@ -216,8 +218,10 @@ InputBridge inputBridge(const Case& from, const Case& to, const StopRequest& sto
 
     Bridge bridge{
         {from.name, first->cost, {}, first->winner}, {}, {to.name, last->cost, {}, last->winner}, false, false};
-    const std::vector<Change> changes = changesBetween(from.scenario, to.scenario);
-    Scenario state = bare(from.scenario);
+    const Scenario start = bare(from.scenario);
+    const Scenario end = bare(to.scenario);
+    const std::vector<Change> changes = changesBetween(start, end);
+    Scenario state = start;
     double reached = first->cost;
     QStringList pending;
     for (const Change& change : changes) {

@@ -1,4 +1,3 @@
-#include "model/base/files.h"
 #include "model/costs/ledger/workload_costs.h"
 #include "model/ranking/appraisal.h"
 #include "model/scenario/edits/edits.h"
@@ -35,16 +34,11 @@ QString firstChange(const Scenario& before, const Scenario& after, double share,
         const Appraisal& was = then.options[row];
         const double is = now.options[isToday ? after.todayRow() : row].presentCost;
         if ((isToday || !onlyToday) && std::abs(is - was.presentCost) > halfCent + share * std::abs(was.presentCost))
-            return writeFile("/tmp/t/a.rackoner", writeScenario(before, {})),
-                   writeFile(QString("/tmp/t/b%1.rackoner").arg(QTest::currentTestFunction()),
-                             writeScenario(after, {})),
-                   writeFile(QString("/tmp/t/a%1.rackoner").arg(QTest::currentTestFunction()),
-                             writeScenario(before, {})),
-                   QString("%1: %2, then %3\n%4")
-                       .arg(before.rowId(row))
-                       .arg(was.presentCost, 0, 'f', 2)
-                       .arg(is, 0, 'f', 2)
-                       .arg(QString(writeScenario(after, {}).simplified()));
+            return QString("%1: %2, then %3\n%4")
+                .arg(before.rowId(row))
+                .arg(was.presentCost, 0, 'f', 2)
+                .arg(is, 0, 'f', 2)
+                .arg(QString(writeScenario(after, {}).simplified()));
     }
     return {};
 }

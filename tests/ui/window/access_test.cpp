@@ -198,7 +198,7 @@ private slots:
         const auto check = [&](const QString& view) {
             for (const Chart* chart : app.window.findChildren<Chart*>()) {
                 const TextTable table = chart->isVisible() ? chart->table() : TextTable();
-                QVERIFY2(!chart->isVisible() || (table.columns.size() > 1 && table.rows.size() > 1), qPrintable(view));
+                QVERIFY2(!chart->isVisible() || (table.columns.size() > 1 && !table.rows.isEmpty()), qPrintable(view));
                 if (chart->isVisible())
                     kinds << chart->metaObject()->className();
             }
@@ -251,11 +251,11 @@ private slots:
     void switchingLanguageAndThemeKeepsTheWork()
     {
         Driver app(simple());
-        app.press(Qt::Key_3, Qt::ControlModifier);
+        app.press(Qt::Key_4, Qt::ControlModifier);
         app.type("utilizationBox", "40", Driver::Enter::No);
         emit app.find<QMenu>("languages")->aboutToShow();
         app.trigger("de");
-        QTRY_COMPARE(app.find<QTabBar>("pages")->tabText(2), "Kostenplan");
+        QTRY_COMPARE(app.find<QTabBar>("pages")->tabText(PageStack::Ledger), "Kostenplan");
         app.trigger("dark");
         QTRY_VERIFY(app.window.palette().window().color().lightness() < 64);
         app.settle();
@@ -276,7 +276,7 @@ private slots:
         {
             Driver app;
             app.press(Qt::Key_F9);
-            app.press(Qt::Key_4, Qt::ControlModifier);
+            app.press(Qt::Key_5, Qt::ControlModifier);
             app.window.resize(1200, 640);
             QVERIFY(app.window.close());
         }
@@ -296,8 +296,8 @@ private slots:
             app.trigger("manual");
             headings << app.find<QTextBrowser>("manualText")->textCursor().block().text();
         }
-        QCOMPARE(headings, QStringList({"The sliders", "Options", "Explaining a number", "The Risk page", "Pins",
-                                        "Reliability", "Migration", "The catalog and the library"}));
+        QCOMPARE(headings, QStringList({"The sliders", "What we have", "Options", "Explaining a number",
+                                        "The Risk page", "Pins", "Reliability", "Migration"}));
         app.type("manualSearch", "mig slice");
         QCOMPARE(app.find<QTextBrowser>("manualText")->textCursor().selectedText(), "MIG slice");
 

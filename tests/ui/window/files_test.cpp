@@ -61,7 +61,7 @@ private slots:
         app.trigger("saveAs");
         app.chooseFile(m_folder.filePath("plan v1.2"));
         VERIFY_CONTAINS(app.answer("Cancel"), "already exists");
-        QVERIFY(loadScenario(path).scenario == simple());
+        QVERIFY(loadScenario(path).scenario == asSaved(simple()));
     }
 
     void aMisspeltKeyIsCorrectedOnRequest()
@@ -102,7 +102,7 @@ private slots:
         app.window.files().open(casePath("burst"));
         app.answer("Discard");
         QVERIFY(app.scenario() == loadCase("burst"));
-        QVERIFY(loadScenario(m_path).scenario == simple());
+        QVERIFY(loadScenario(m_path).scenario == asSaved(simple()));
 
         app.window.files().open(m_path);
         app.type("utilizationBox", "30", Driver::Enter::No);
@@ -169,13 +169,13 @@ private slots:
         QApplication::sendEvent(app.window.windowHandle(), &enter);
         QDropEvent drop({500, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(app.window.windowHandle(), &drop);
-        QVERIFY(app.scenario() == simple());
+        QVERIFY(app.scenario() == asSaved(simple()));
 
         app.document().replace(exampleScenario(), {});
         auto* recent = app.find<QMenu>("recentFiles");
         emit qobject_cast<QMenu*>(recent->parent())->aboutToShow();
         recent->actions().front()->trigger();
-        QVERIFY(app.scenario() == simple());
+        QVERIFY(app.scenario() == asSaved(simple()));
     }
 
     void unsavedWorkComesBackAfterACrash()
