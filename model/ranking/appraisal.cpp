@@ -26,8 +26,8 @@ Appraisal appraise(const Costing<double>& costing, Decisions decisions)
             exclusions(costing, std::move(found))};
 }
 
-/// A site's fees end only with the last of its contracts, so leaving out the last renewals of all may pay where leaving
-/// out one's does not.
+/// A site's fees end only with the last of its contracts, so leaving out the last renewals of all, or of all but one,
+/// may pay where leaving them out one by one does not.
 HeldOrders stoppedTogether(const Forecast& forecast, const Decisions& sized)
 {
     std::vector<QVarLengthArray<int, 4>> stops;
@@ -41,13 +41,18 @@ HeldOrders stoppedTogether(const Forecast& forecast, const Decisions& sized)
     };
     HeldOrders best = sized.today;
     for (const int time : times) {
-        HeldOrders tried = sized.today;
-        for (int place = 0; place < countOf(tried); ++place) {
+        HeldOrders stopped = sized.today;
+        for (int place = 0; place < countOf(stopped); ++place) {
             for (const int stop : stops[place])
-                tried[place].stopsAt = stop >= time ? stop : tried[place].stopsAt;
+                stopped[place].stopsAt = stop >= time ? stop : stopped[place].stopsAt;
         }
-        if (costsMore(costOf(best), costOf(tried)))
-            best = tried;
+        for (int renewed = -1; renewed < countOf(stopped); ++renewed) {
+            HeldOrders tried = stopped;
+            if (renewed >= 0)
+                tried[renewed].stopsAt = Order().stopsAt;
+            if (costsMore(costOf(best), costOf(tried)))
+                best = tried;
+        }
     }
     return best;
 }

@@ -69,7 +69,12 @@ private slots:
             parts.options[held].capacityGpus = first;
             parts.options[copy].capacityGpus = second;
             parts.today << parts.options[copy].id;
-            QCOMPARE(firstChange(whole, parts, 1e-6, true), "");
+            // Where the work ends, one part alone may be renewed for the last months.
+            if (whole.finance.workEnds)
+                QVERIFY(appraisalIn(parts, parts.todayRow()).presentCost <=
+                        appraisalIn(whole, whole.todayRow()).presentCost + 1);
+            else
+                QCOMPARE(firstChange(whole, parts, 1e-6, true), "");
         }
     }
 
