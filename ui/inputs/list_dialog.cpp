@@ -75,9 +75,9 @@ private:
             return;
         const QString label = Text::tr("Or, in place of the rows, the same change each year");
         m_yearly = makeBox("yearlyChange", {});
-        m_yearly->setPlaceholderText(m_format.percent(-0.1));
+        m_yearly->setPlaceholderText(ListEditor::tr("Such as %1").arg(m_format.percent(-0.1)));
         m_yearly->setAccessibleName(label);
-        m_yearly->setFixedWidth(90);
+        m_yearly->setFixedWidth(140);
         body().addWidget(rowOf({{plainLabel(label, TextRole::Body, theme().text, Wrap::Yes), 1}, {m_yearly, 0}}));
     }
 

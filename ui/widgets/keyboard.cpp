@@ -15,19 +15,21 @@ namespace rackoner {
 
 namespace {
 
+constexpr const char* byRowsProperty = "tabsAlongRows";
+
 void collect(QWidget& widget, QList<QWidget*>& stops);
 
 void collect(const QLayout& layout, QList<QWidget*>& stops)
 {
     QList<int> order(layout.count());
     std::iota(order.begin(), order.end(), 0);
-    // Down each column, so that Tab stays with one option's quote.
     if (const auto* grid = qobject_cast<const QGridLayout*>(&layout)) {
-        std::ranges::stable_sort(order, {}, [grid](int item) {
-            std::pair<int, int> columnAndRow;
+        std::ranges::stable_sort(order, {}, [grid, byRows = grid->property(byRowsProperty).toBool()](int item) {
+            int row = 0;
+            int column = 0;
             int span = 0;
-            grid->getItemPosition(item, &columnAndRow.second, &columnAndRow.first, &span, &span);
-            return columnAndRow;
+            grid->getItemPosition(item, &row, &column, &span, &span);
+            return byRows ? std::pair(row, column) : std::pair(column, row);
         });
     }
     for (const int i : std::as_const(order)) {
@@ -94,6 +96,11 @@ void setTabOrderFromLayout(QWidget& window)
     collect(window, stops);
     for (qsizetype i = 1; i < stops.size(); ++i)
         QWidget::setTabOrder(stops[i - 1], stops[i]);
+}
+
+void tabAlongRows(QGridLayout& grid)
+{
+    grid.setProperty(byRowsProperty, true);
 }
 
 void makeTabStop(QWidget& widget, const std::function<void(Qt::KeyboardModifiers)>& activate)

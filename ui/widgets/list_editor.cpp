@@ -38,6 +38,7 @@ void ListEditor::setRows(const QList<Row>& rows)
     }
     auto* grid = new QGridLayout(m_body);
     grid->setContentsMargins({});
+    tabAlongRows(*grid);
     for (int c = 0; c < countOf(m_columns); ++c) {
         grid->addWidget(plainLabel(m_columns[c].heading, TextRole::SmallStrong, theme().muted), 0, c);
         grid->setColumnStretch(c, 1);
@@ -51,8 +52,8 @@ void ListEditor::setRows(const QList<Row>& rows)
             const QByteArray name = QStringLiteral("cell%1_%2").arg(r).arg(c).toLatin1();
             QWidget* made = column.choices.isEmpty() ? static_cast<QWidget*>(makeBox(name.constData(), cell.text))
                                                      : makeList(name.constData(), column.choices, cell.choice);
-            if (auto* box = qobject_cast<QLineEdit*>(made))
-                box->setPlaceholderText(column.placeholder);
+            if (auto* box = qobject_cast<QLineEdit*>(made); box && !column.example.isEmpty())
+                box->setPlaceholderText(tr("Such as %1").arg(column.example));
             made->setAccessibleName(column.heading);
             grid->addWidget(made, r + 1, c);
             m_cells[r] << made;

@@ -16,7 +16,7 @@ public:
         QString heading;
         /// For a list in place of a box.
         QStringList choices = {};
-        QString placeholder = {};
+        QString example = {};
     };
 
     struct Cell {

@@ -133,6 +133,7 @@ private:
             if (m_anyRunsShort && !isNothing(m_forecast.work(w)(&Workload::waitingShare)))
                 m_mayWait[w] = larger(0, m_forecast.work(w)(&Workload::waitingShare) - larger(0, unfit[w] - m_left[w]));
         }
+        m_hasWholeJobs = m_hasWholeJobs || keepsJobsWhole(use);
         if (!isLast)
             m_stack.add(use.serves, load, gpus, std::move(runs));
     }
@@ -190,13 +191,18 @@ private:
                 ? ifAbove(load.average(), 0, load.fit(stacked, level, m_precision), ifAbove(gpus, 0, 1, 0))
                 : load.fit(stacked, level, m_precision);
         const Series<N> over = larger(0, 1 - fits);
-        const Series<N> mostOut = !wholeJobs || takesAll
-                                      ? Series<N>()
-                                      : over + named({QT_TRANSLATE_NOOP("Text", "Idle hours, against the work’s"),
-                                                      Unit::Share, Name::Quantity},
-                                                     larger(0, level - fits));
-        const Series<N> meanLeft =
-            startsLevel ? Series<N>() : ratio(weighted(use, load, [&](int w) { return m_left[w]; }), load.average());
+        const bool topsFluid = wholeJobs && !m_stack.isEmpty() && !m_hasWholeJobs;
+        const Series<N> meanLeft = startsLevel && !topsFluid
+                                       ? Series<N>()
+                                       : ratio(weighted(use, load, [&](int w) { return m_left[w]; }), load.average());
+        Series<N> mostOut;
+        if (wholeJobs && !takesAll) {
+            // No job waits for the idle hours of a commitment underneath, so those do not count.
+            const Series<N> idle = topsFluid ? ratio(gpus, load.average()) - larger(0, meanLeft - over) : level - fits;
+            mostOut =
+                over + named({QT_TRANSLATE_NOOP("Text", "Idle hours, against the work’s"), Unit::Share, Name::Quantity},
+                             larger(0, idle));
+        }
 
         PerWorkload<Series<N>> unfit(m_forecast.workloadCount());
         Series<N> out;
@@ -250,6 +256,7 @@ private:
     const Precision m_precision;
     Usages<N>& m_usages;
     Stack<N> m_stack;
+    bool m_hasWholeJobs = false;
     PerWorkload<Series<N>> m_left;
     /// Some metered GPUs are not always to be had. Otherwise nothing waits for them.
     bool m_anyRunsShort = false;

@@ -36,6 +36,8 @@ public:
         return named({QT_TRANSLATE_NOOP("Text", "Covered by what is paid for"), Unit::Gpus, Name::Quantity}, cover);
     }
 
+    bool isEmpty() const { return m_layers.empty(); }
+
     /// Whether the layers take from all of these workloads alike.
     bool isLevelFor(WorkloadSet work) const
     {

@@ -50,4 +50,22 @@ void setSpeedAgainst(Scenario& scenario, int workload, const QString& model, con
         speeds.insert(model, factor);
 }
 
+void enterSpeed(Scenario& scenario, int workload, const QString& model, const QString& reference, double speed)
+{
+    const Workload before = scenario.workloads.at(workload);
+    const double estimate = plainSpeedOf(scenario, model);
+    for (const QString& other : gpuModelsIn(scenario)) {
+        const bool isAlike = speed > 0 && before.speedOn(model) == 1 && before.speedOn(other) == 1 &&
+                             plainSpeedOf(scenario, other) == estimate && plainSpeedOf(scenario, reference) != estimate;
+        if (isAlike || isSameName(other, model))
+            setSpeedAgainst(scenario, workload, other, reference, speed);
+    }
+}
+
+bool hasSpeedsByWorkload(const Scenario& scenario, int option)
+{
+    return std::ranges::any_of(scenario.workloads,
+                               [&](const Workload& work) { return work.speedOn(scenario.options[option].gpu) != 1; });
+}
+
 } // namespace rackoner

@@ -15,4 +15,10 @@ QStringList gpuModelsIn(const Scenario& scenario);
 double speedAgainst(const Scenario& scenario, int workload, const QString& model, const QString& reference);
 void setSpeedAgainst(Scenario& scenario, int workload, const QString& model, const QString& reference, double speed);
 
+/// What a user types. A model that was only estimated to be as fast gets the same, or it would win or lose by a guess.
+void enterSpeed(Scenario& scenario, int workload, const QString& model, const QString& reference, double speed);
+
+/// Whether any workload has a speed of its own on the option's model.
+bool hasSpeedsByWorkload(const Scenario& scenario, int option);
+
 } // namespace rackoner

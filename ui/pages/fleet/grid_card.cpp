@@ -1,6 +1,7 @@
 #include "ui/pages/fleet/grid_card.h"
 
 #include "ui/inputs/quote_bindings.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
@@ -23,6 +24,7 @@ GridCard::GridCard(Workbench& bench, const QString& title, const QString& subtit
     for (QWidget* tool : tools)
         top->addWidget(tool, 0, Qt::AlignTop);
 
+    tabAlongRows(*m_grid);
     m_grid->setHorizontalSpacing(6);
     m_grid->setVerticalSpacing(4);
     for (int c = 0; c < countOf(columns); ++c) {

@@ -86,7 +86,7 @@ QWidget* SpeedsView::makeSpeed(GridCard& card, int workload, const QString& mode
     auto* box = new ValueBox([&document, ref, model, against = reference()](const QString& text) {
         const double speed = parseBoxNumber(text, Unit::Factor, ref.input->valid, Format({}));
         document.edit(ref.input->label(),
-                      [&](Scenario& scenario) { setSpeedAgainst(scenario, ref.index, model, against, speed); });
+                      [&](Scenario& scenario) { enterSpeed(scenario, ref.index, model, against, speed); });
     });
     box->setObjectName(QStringLiteral("speed%1_%2").arg(workload).arg(model));
     box->setAccessibleName(tr("%1 on %2").arg(ref.owner().displayName(document.scenario()), oneLine(model)));

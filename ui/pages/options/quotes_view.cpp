@@ -2,6 +2,7 @@
 
 #include "model/catalog/catalog_options.h"
 #include "model/explain/doubts.h"
+#include "model/scenario/edits/gpu_speeds.h"
 #include "model/text/option_text.h"
 #include "model/text/questions.h"
 #include "model/text/quote_text.h"
@@ -39,6 +40,7 @@ std::vector<std::vector<const Input*>> inputRows()
             eitherOf<&Option::pricePerGpuHour, &Option::nodePrice>(),
             eitherOf<&Option::discount>(),
             eitherOf<&Option::termMonths>(),
+            eitherOf<&Option::leadMonths>(),
             eitherOf<&Option::prepayShare>(),
             eitherOf<&Option::serves>(),
             eitherOf<&Option::overflow>(),
@@ -62,7 +64,7 @@ std::vector<std::vector<const Input*>> inputRows()
             eitherOf<&Option::facilityPerMonth>(),
             eitherOf<&Option::supportRate>(),
             eitherOf<&Option::setupCost>(),
-            eitherOf<&Option::leadMonths>(),
+
             eitherOf<&Option::ruledOut>()};
 }
 
@@ -126,6 +128,8 @@ QList<int> QuotesView::shape() const
     QList<int> parts = RebuiltView::shape() + columns();
     for (const Workload& workload : m_bench.document.scenario().workloads)
         parts << (workload.tokensPerGpuSecond ? 1 : 0);
+    for (const int option : columns())
+        parts << (hasSpeedsByWorkload(m_bench.document.scenario(), option) ? 1 : 0);
     return parts;
 }
 
@@ -346,7 +350,10 @@ void QuotesView::addInputs(QGridLayout& grid)
             const auto input = std::ranges::find_if(inputs, [&](const Input* each) {
                 return InputRef{each, option}.applies(m_bench.document.scenario());
             });
-            if (input != inputs.end()) {
+            if (inputs.front() == &inputOf<&Option::speed>() && hasSpeedsByWorkload(scenario, option)) {
+                grid.addWidget(plainLabel(tr("By workload: see Fleet"), TextRole::Body, theme().muted), row, column,
+                               Qt::AlignRight);
+            } else if (input != inputs.end()) {
                 auto* control = new InputControl(m_bench.document, quoteBinding({*input, option}));
                 refs << control->binding().ref();
                 controls << control;
