@@ -19,7 +19,7 @@ void runEvaluate(const QStringList& words)
     if (!arguments.parse(words))
         return;
     const LoadedInput input = loadInput(arguments);
-    const Evaluation evaluation = evaluateWithTiming(input.scenario, input.workload);
+    const Evaluation evaluation = evaluateInFull(input.scenario, input.workload);
     if (input.storedVerdict && !input.storedVerdict->matches(evaluation))
         warn({aboutFile(input.path, changedVerdictMessage(*input.storedVerdict, evaluation))});
     warn(scenarioWarnings(evaluation));

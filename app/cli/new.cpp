@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 #include "model/base/text.h"
+#include "model/start/follow_up.h"
 #include "model/start/starter.h"
 #include "model/text/terminal_report.h"
 #include "model/text/verdict_text.h"
@@ -11,7 +12,7 @@ namespace {
 
 QString newSummary()
 {
-    return Text::tr("Write a scenario file from a template, or list the templates.");
+    return Text::tr("Write a scenario file from a template or from your answers, or list the templates.");
 }
 
 void list(bool asJson)
@@ -30,12 +31,15 @@ void list(bool asJson)
 
 void runNew(const QStringList& words)
 {
-    Arguments arguments(
-        QStringLiteral("new TEMPLATE --output OUT.rackoner | --list"), newSummary(),
-        {{"output", Text::tr("The file to write. A scenario that is there is first kept in the library."), "FILE"},
-         forceOption(),
-         {"list", Text::tr("List the templates.")},
-         scenarioOptions().front()});
+    QList<QCommandLineOption> options{
+        {"output", Text::tr("The file to write. A scenario that is there is first kept in the library."), "FILE"},
+        forceOption(),
+        {"list", Text::tr("List the templates.")},
+        scenarioOptions().front()};
+    for (const StartQuestion& question : startQuestions())
+        options.append(
+            {QLatin1String(question.key), Text::tr("For “guided”. %1").arg(Text::tr(question.help)), "VALUE"});
+    Arguments arguments(QStringLiteral("new TEMPLATE|guided --output OUT.rackoner | --list"), newSummary(), options);
     if (!arguments.parse(words))
         return;
     if (arguments.parser().isSet("list"))
@@ -47,8 +51,14 @@ void runNew(const QStringList& words)
 
     const QList<Override> overrides = arguments.overrides();
     Output output(arguments, path, FileContent::Scenario);
-    Scenario scenario = fromTemplate(id);
-    warn(applyOverrides(scenario, overrides));
+    const auto answerTo = [&](const QString& key) {
+        if (arguments.parser().isSet(key) && id != u"guided")
+            throw UsageError(Text::tr("--%1 is only for “new guided”. Change a template with --set.").arg(key));
+        return arguments.parser().isSet(key) ? arguments.parser().value(key) : QString();
+    };
+    const StartAnswers answers = parseAnswers(answerTo, shippedCatalog());
+    Scenario scenario = id == u"guided" ? startScenario(answers, shippedCatalog()) : fromTemplate(id);
+    warn(applyOverrides(scenario, overrides, {}, followUpWith(shippedCatalog())));
     const Evaluation evaluation = evaluate(scenario);
     output.replace([&](const QString& file) { saveScenario(file, scenario, StoredVerdict::of(evaluation)); });
     if (arguments.wantsJson())

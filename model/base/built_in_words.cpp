@@ -12,7 +12,10 @@ namespace {
 /// Those in the files under resources, where lupdate does not look. A test finds any that is missing.
 constexpr std::array inResources{
     QT_TRANSLATE_NOOP("Text", "15% above self-run"),
-    QT_TRANSLATE_NOOP("Text", "80% of the lowest on-demand price, as for the H100"),
+    QT_TRANSLATE_NOOP("Text", "20% above its price of 2026-08; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "85% of the lowest on-demand price then, as for the H100"),
+    QT_TRANSLATE_NOOP("Text", "A cheaper cloud"),
+    QT_TRANSLATE_NOOP("Text", "As many as in a cloud"),
     QT_TRANSLATE_NOOP("Text", "AWS list prices"),
     QT_TRANSLATE_NOOP("Text", "AWS list prices; second-hand"),
     QT_TRANSLATE_NOOP("Text", "Campaigns"),
@@ -23,8 +26,7 @@ constexpr std::array inResources{
     QT_TRANSLATE_NOOP("Text", "Enterprise or Premium support; second-hand"),
     QT_TRANSLATE_NOOP("Text", "Example: a Series B startup’s GPU plan"),
     QT_TRANSLATE_NOOP("Text", "Gold-tier provider"),
-    QT_TRANSLATE_NOOP("Text", "Lease + cloud burst"),
-    QT_TRANSLATE_NOOP("Text", "Lease for training only"),
+    QT_TRANSLATE_NOOP("Text", "Later reports; second-hand"),
     QT_TRANSLATE_NOOP("Text", "Leased bare metal"),
     QT_TRANSLATE_NOOP("Text", "Lenovo’s 12% is high under warranty"),
     QT_TRANSLATE_NOOP("Text", "List prices"),
@@ -34,12 +36,13 @@ constexpr std::array inResources{
     QT_TRANSLATE_NOOP("Text", "Llama 3: 419 failures in 54 days on 16,384 GPUs"),
     QT_TRANSLATE_NOOP("Text", "Managed bare metal"),
     QT_TRANSLATE_NOOP("Text", "Median of nine offers, gpurentalprices.com"),
+    QT_TRANSLATE_NOOP("Text", "On demand, at list price"),
     QT_TRANSLATE_NOOP("Text", "On-demand cloud"),
     QT_TRANSLATE_NOOP("Text", "One-year contracts, SemiAnalysis; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "Our A100s"),
     QT_TRANSLATE_NOOP("Text", "Own hardware"),
     QT_TRANSLATE_NOOP("Text", "Own, for four years"),
     QT_TRANSLATE_NOOP("Text", "Own, with a refresh"),
-    QT_TRANSLATE_NOOP("Text", "Our A100s"),
     QT_TRANSLATE_NOOP("Text", "Owned hardware"),
     QT_TRANSLATE_NOOP("Text", "Quote A"),
     QT_TRANSLATE_NOOP("Text", "Quote B"),
@@ -57,8 +60,10 @@ constexpr std::array inResources{
     QT_TRANSLATE_NOOP("Text", "The low end of the guides’ 5–15%"),
     QT_TRANSLATE_NOOP("Text", "The providers’ EU regions"),
     QT_TRANSLATE_NOOP("Text", "The providers’ US regions"),
+    QT_TRANSLATE_NOOP("Text", "The seller’s page; second-hand"),
     QT_TRANSLATE_NOOP("Text", "Vendors say that none is needed"),
     QT_TRANSLATE_NOOP("Text", "Vendors’ buying guides"),
+    QT_TRANSLATE_NOOP("Text", "With the usual overrun of 50%"),
 };
 
 /// The sources that the guided start and the templates give their assumptions.
@@ -84,6 +89,11 @@ QString builtInWords(const QString& english)
     return currentLanguage() == Language::English || english.contains(QChar::Null)
                ? english
                : Text::tr(english.toUtf8().constData());
+}
+
+bool isBuiltIn(const QString& text)
+{
+    return std::ranges::any_of(inResources, [&](const char* words) { return text == QString::fromUtf8(words); });
 }
 
 } // namespace rackoner

@@ -12,4 +12,7 @@ QString builtInWords(const QString& english);
 /// Whether Rackoner wrote this, and not a user.
 bool areBuiltInWords(const QString& text);
 
+/// Whether it is one of them.
+bool isBuiltIn(const QString& text);
+
 } // namespace rackoner

@@ -39,10 +39,12 @@ void relateToToday(Scenario& scenario, int index, const Catalog& catalog)
 
     const auto isThere = [&](int held) { return isSameName(scenario.options.at(held).provider, option.provider); };
     if (!option.isBareMetal() && std::ranges::none_of(scenario.holdings(), isThere)) {
-        const QString why = QT_TRANSLATE_NOOP("Text", "Moving to another cloud");
-        assume<&Option::leadMonths>(scenario, index, 1.0, why);
+        const QString why = QT_TRANSLATE_NOOP("Text", "Moving to another cloud, with the usual overrun of 50%");
+        const double rate = rateFrom(dollars, scenario);
+        assume<&Option::leadMonths>(scenario, index, 2.0, why);
         assume<&Option::overlapMonths>(scenario, index, 1.0, why);
-        assume<&Option::setupCost>(scenario, index, converted(40'000, rateFrom(dollars, scenario)), why);
+        assume<&Option::setupCost>(scenario, index, converted(7500, rate), why);
+        assume<&Option::setupCostPerGpu>(scenario, index, converted(375, rate), why);
     }
 }
 
@@ -58,9 +60,13 @@ void suitTheTeam(Scenario& scenario, int index)
     if (option.isBareMetal() && !managed && extra > 0)
         assume<&Option::minFte>(scenario, index, option.minFte + extra,
                                 QT_TRANSLATE_NOOP("Text", "Suggested for your team"));
-    if (option.isOwned() && (team.hasFacility || scenario.requirements.compliance == ComplianceLevel::OwnPremises))
-        assume<&Option::meets>(scenario, index, Chosen{static_cast<int>(ComplianceLevel::OwnPremises)},
-                               QT_TRANSLATE_NOOP("Text", "In your own facility"));
+    if (option.isOwned() && (team.hasFacility || scenario.requirements.compliance == ComplianceLevel::OwnPremises)) {
+        const QString why = QT_TRANSLATE_NOOP("Text", "In your own facility");
+        assume<&Option::meets>(scenario, index, Chosen{static_cast<int>(ComplianceLevel::OwnPremises)}, why);
+        assume<&Option::coloPerKwMonth>(scenario, index, 0.0, why);
+        assume<&Option::pue>(scenario, index, 1.54,
+                             QT_TRANSLATE_NOOP("Text", "The average data centre, Uptime Institute; second-hand"));
+    }
 }
 
 /// Whether a value was put there in place of the preset's, or left out, and the preset is no newer.
@@ -89,20 +95,48 @@ const Option& mainOf(const Scenario& scenario)
 PriceRow rowLikeToday(const Scenario& scenario, OptionKind kind)
 {
     const Option& today = mainOf(scenario);
-    return std::ranges::max(shippedCatalog().prices, {}, [&](const PriceRow& row) {
-        return std::tuple(row.kind == kind, isSameName(row.gpu, today.gpu), isSameName(row.provider, today.provider),
-                          isSameName(row.region, today.region));
-    });
+    const auto nearestOf = [&](OptionKind wanted) {
+        return std::ranges::max(shippedCatalog().prices, {}, [&](const PriceRow& row) {
+            return std::tuple(row.kind == wanted, isSameName(row.gpu, today.gpu),
+                              isSameName(row.provider, today.provider), isSameName(row.region, today.region));
+        });
+    };
+    return kind == OptionKind::Committed ? yearsCommitmentFor(nearestOf(OptionKind::OnDemand), shippedCatalog())
+                                         : nearestOf(kind);
 }
 
 QString nameFor(const PriceRow& row, const Scenario& scenario)
 {
     const bool sameGpu = scenario.options.isEmpty() || isSameName(mainOf(scenario).gpu, row.gpu);
     const QString name = builtInWords(row.provider) + (sameGpu ? QString() : u' ' + row.gpu);
-    return row.kind == OptionKind::Committed ? Text::tr("%1, %n month(s)", nullptr, row.termMonths).arg(name) : name;
+    return row.kind == OptionKind::Committed || (row.kind == OptionKind::Leased && row.termMonths != monthsPerYear)
+               ? Text::tr("%1, %n month(s)", nullptr, row.termMonths).arg(name)
+               : name;
 }
 
 } // namespace
+
+std::optional<PriceRow> commitmentFor(const PriceRow& onDemand, int months, const Catalog& catalog)
+{
+    const auto found = std::ranges::find_if(catalog.prices, [&](const PriceRow& row) {
+        return row.kind == OptionKind::Committed && row.termMonths == months && row.provider == onDemand.provider &&
+               row.gpu == onDemand.gpu && row.region == onDemand.region && row.currency == onDemand.currency;
+    });
+    return found == catalog.prices.end() ? std::nullopt : std::optional(*found);
+}
+
+PriceRow yearsCommitmentFor(const PriceRow& onDemand, const Catalog& catalog)
+{
+    // The hyperscalers' are 31% to 37% off, most of them.
+    constexpr double assumedDiscount = 0.3;
+    PriceRow row = onDemand;
+    row.id.clear();
+    row.kind = OptionKind::Committed;
+    row.termMonths = monthsPerYear;
+    row.price = std::round(row.price * (1 - assumedDiscount) * 100) / 100;
+    row.source = assumedNow(QT_TRANSLATE_NOOP("Text", "30% off the on-demand price"));
+    return commitmentFor(onDemand, monthsPerYear, catalog).value_or(row);
+}
 
 int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow& row)
 {
@@ -116,8 +150,7 @@ int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow&
     option.meets = row.meets;
     if (option.isDedicated())
         option.termMonths = row.termMonths;
-    if (row.kind == OptionKind::Committed)
-        option.overflow = QStringList(scenario.options.at(scenario.fallbackOf(scenario.largestWorkload())).id);
+
     const int index = addOption(scenario, option);
 
     for (const Preset* preset : presetsOf(row, catalog))
@@ -147,13 +180,6 @@ int addQuote(Scenario& scenario, const Catalog& catalog, OptionKind kind)
     quote.latencyMs = 0;
     for (const char* key : {"interconnect", "latency_ms"})
         quote.sources.remove(QLatin1String(key));
-    // Beside a fleet, a quote has a size of its own, and the rest goes on running where it does today.
-    for (const int held : scenario.holdings()) {
-        if (scenario.today.size() > 1 && scenario.options.at(held).isElastic())
-            quote.overflow = quote.overflow.value_or(QStringList()) << scenario.options.at(held).id;
-    }
-    if (quote.overflow)
-        quote.overflow = quote.overflow->mid(0, mostOverflows);
     return addOption(scenario, quote);
 }
 
@@ -165,7 +191,7 @@ int addHolding(Scenario& scenario, const Catalog& catalog, OptionKind kind)
     held.id.clear();
     held.name = labelOf(choiceOf(kind));
     held.serves = today.serves;
-    held.overflow.reset();
+
     const int index = addOption(scenario, held);
     scenario.today << scenario.options.at(index).id;
     if (held.isDedicated()) {

@@ -36,4 +36,9 @@ struct CatalogChange {
 std::vector<CatalogChange> checkAgainstCatalog(const Scenario& scenario, const Catalog& catalog);
 void accept(Scenario& scenario, const CatalogChange& change);
 
+/// The same provider's price for that term, if the catalog has one.
+std::optional<PriceRow> commitmentFor(const PriceRow& onDemand, int months, const Catalog& catalog);
+/// For a year, with an assumed discount if it has none.
+PriceRow yearsCommitmentFor(const PriceRow& onDemand, const Catalog& catalog);
+
 } // namespace rackoner

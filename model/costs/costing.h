@@ -48,6 +48,8 @@ public:
 
     /// The sizes that its first order may have.
     SizeRange sizes() const { return m_reviews->sizes(m_settledNodes); }
+    /// Of any of the plan's deals. Null unless that is a contract, and starts.
+    const Reviews<N>* reviewsOf(int option) const;
     /// What today's uses do until the overlap is over.
     const Usages<N>& todayUsages() const { return m_staying ? m_staying->usages : m_todayUsages; }
 
@@ -61,33 +63,40 @@ public:
     /// Whether a row is paid at signature. If that is now, all of the first column is.
     bool isUpfront(const Entry& row) const
     {
-        const int t = m_plan.migration.signedAt;
-        return row.isCash() && row.months.first == t &&
-               (t == 0 || (row.billing() == Billing::Order && !m_forecast.market()[row.option].isHeld));
+        const int t = row.months.first;
+        const auto isSignedThen = [t](const Deal& deal) { return deal.migration.signedAt == t; };
+        return row.isCash() && (t == 0 ? m_plan.migration.signedAt == 0
+                                       : row.billing() == Billing::Order && !m_forecast.market()[row.option].isHeld &&
+                                             std::ranges::any_of(m_plan.deals, isSignedThen));
     }
 
 private:
+    /// A holding, or a deal other than the first.
     struct Held {
-        Held(const ForecastOf<N>& forecast, const Holding& planned)
-            : holding(planned), reviews(forecast, planned.option, {})
+        Held(const ForecastOf<N>& forecast, const Assignment& role, const Migration& move, Fate planned)
+            : fate(planned), reviews(forecast, role, move)
         {
         }
 
-        Holding holding;
+        const Assignment& role() const { return reviews.load().role(); }
+
+        Fate fate;
         Reviews<N> reviews;
         Contract<N> contract;
     };
 
-    void takeOnHolding(const Holding& holding, const Order& order);
+    void takeOn(const Assignment& role, const Migration& move, Fate fate, Order order);
     void takeOnBill(const Costs<N>& stayingPut);
     /// What the holdings so far take of an option's need.
-    Series<N> coverFor(int option, const Load<N>& load) const;
+    Series<N> coverFor(const Load<N>& load) const;
     void value(Contract<N>& contract) const;
     /// Returns the shortfall.
     Series<N> route(const Uses& uses, const Contract<N>* own, Precision precision, Usages<N>& usages) const;
     void postSingleSums(Costs<N>& costs) const;
     void postTranches(const Contract<N>& contract, Ledger<N>& ledger) const;
     void postOverlap(Costs<N>& costs) const;
+    void postLaterOverlap(const Deal& deal, Costs<N>& costs) const;
+    int signatureOf(int option) const;
     void postSetup(Costs<N>& costs) const;
 
     const ForecastOf<N>& m_forecast;
@@ -115,7 +124,7 @@ struct PricedPlan {
     PricedPlan(const ForecastOf<N>& forecast, int row, const Decisions& decisions, const Costs<N>* stayingPut = nullptr)
         : costing(forecast, row, decisions, stayingPut)
     {
-        costing.price(decisions.order, costs);
+        costing.price(decisions.order(), costs);
     }
 
     N presentCost() const

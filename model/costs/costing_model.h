@@ -18,7 +18,7 @@ Costing<N>::Costing(const ForecastOf<N>& forecast, int row, const Decisions& dec
     const Market& market = forecast.market();
     const int lead = m_plan.lead;
     if (!m_plan.overlap.isEmpty() && forecast.option(lead).hasMigrationPlan) {
-        const N overlap = ScheduleModel<N>(forecast.variants(), lead).overlapMonths();
+        const N overlap = ScheduleModel<N>(forecast.variants(), lead, m_plan.deals.front().role.serves).overlapMonths();
         m_lastPart = named({QT_TRANSLATE_NOOP("Text", "Part of the month"), Unit::Share, Name::Quantity},
                            smaller(N(1), overlap - (m_plan.overlap.last - m_plan.overlap.first)));
     }
@@ -26,13 +26,13 @@ Costing<N>::Costing(const ForecastOf<N>& forecast, int row, const Decisions& dec
     for (const bool isTyped : {true, false}) {
         for (const Holding& holding : m_plan.holdings) {
             if (forecast.option(holding.option).capacityGpus.has_value() == isTyped)
-                takeOnHolding(holding, decisions.today.value(holding.place));
+                takeOn(market.roleOf(holding.option), {}, holding.fate, decisions.today.value(holding.place));
         }
     }
     if (stayingPut && m_plan.moves() && m_holdings.empty()) {
         takeOnBill(*stayingPut);
-    } else if (m_plan.moves() && m_plan.overlap.last > 0) {
-        const Arena::Scope untilOverlapEnds({1, m_plan.overlap.last});
+    } else if (m_plan.moves() && m_plan.overlapsUntil() > 0) {
+        const Arena::Scope untilOverlapEnds({1, m_plan.overlapsUntil()});
         route(m_plan.today, nullptr, Precision::Exact, m_todayUsages);
         const Arena::Scope untilCutover(m_plan.untilCutover);
         if (!m_plan.untilCutover.isEmpty())
@@ -40,12 +40,16 @@ Costing<N>::Costing(const ForecastOf<N>& forecast, int row, const Decisions& dec
     }
 
     if (m_plan.hasLead() && forecast.option(lead).isDedicated() && m_plan.starts()) {
-        Reviews<N>& reviews = m_reviews.emplace(forecast, lead, m_plan.migration);
-        reviews.findNeeds(coverFor(lead, reviews.load()));
+        Reviews<N>& reviews = m_reviews.emplace(forecast, m_plan.deals.front().role, m_plan.migration);
+        reviews.findNeeds(coverFor(reviews.load()));
         if (market[lead].isHeld && forecast.option(lead).heldUntil() > 0)
             m_settledNodes = decisions.today.value(market.holdings().indexOf(lead)).nodes;
     }
 
+    for (int later = 1; later < countOf(m_plan.deals); ++later) {
+        if (const Deal& deal = m_plan.deals[later]; deal.migration.start() < forecast.horizon())
+            takeOn(deal.role, deal.migration, Fate::Kept, decisions.signings[later].order);
+    }
     for (const Uses* uses : {&m_plan.today, &m_plan.uses}) {
         for (const Use& use : *uses) {
             const std::optional<int> holder = creditHolder(market, m_plan, market[use.option].provider);
@@ -56,18 +60,27 @@ Costing<N>::Costing(const ForecastOf<N>& forecast, int row, const Decisions& dec
 }
 
 template <Arithmetic N>
-void Costing<N>::takeOnHolding(const Holding& holding, const Order& order)
+const Reviews<N>* Costing<N>::reviewsOf(int option) const
+{
+    const auto held = std::ranges::find(m_holdings, option, [](const Held& each) { return each.role().option; });
+    return held != m_holdings.end() ? &held->reviews : option == m_plan.lead ? reviews() : nullptr;
+}
+
+template <Arithmetic N>
+void Costing<N>::takeOn(const Assignment& role, const Migration& move, Fate fate, Order order)
 {
     const Arena::Scope scope({1, m_forecast.horizon()});
     std::list<Held> added;
-    Held& held = added.emplace_back(m_forecast, holding);
-    held.reviews.findNeeds(coverFor(holding.option, held.reviews.load()));
-    held.contract = holding.fate == Fate::Kept ? held.reviews.contract(order) : held.reviews.lapsing(order);
+    Held& held = added.emplace_back(m_forecast, role, move, fate);
+    held.reviews.findNeeds(coverFor(held.reviews.load()));
+    if (!m_forecast.market()[role.option].isHeld && !m_forecast.isFuture())
+        order = held.reviews.sizes().nearestTo(order);
+    held.contract = fate == Fate::Kept ? held.reviews.contract(order) : held.reviews.lapsing(order);
     m_holdings.splice(m_holdings.end(), added);
     value(held.contract);
-    if (holding.fate != Fate::Left)
+    if (fate != Fate::Left)
         return postTranches(held.contract, m_common);
-    Books<N> books(m_forecast, m_common, holding.option);
+    Books<N> books(m_forecast, m_common, role.option);
     if (held.contract.tranches.front().isUnderway)
         withPricing(m_forecast, held.contract, [&](const auto& terms) {
             terms.postExit(books, held.contract.tranches.front(), m_plan, m_lastPart);
@@ -76,19 +89,19 @@ void Costing<N>::takeOnHolding(const Holding& holding, const Order& order)
 
 /// A hybrid is not sized net of holdings: its search finds that, and later orders keep their proportion.
 template <Arithmetic N>
-Series<N> Costing<N>::coverFor(int option, const Load<N>& load) const
+Series<N> Costing<N>::coverFor(const Load<N>& load) const
 {
-    const Market& market = m_forecast.market();
+    const Assignment& role = load.role();
     Stack<N> stack;
     for (const Held& held : m_holdings) {
-        const WorkloadSet theirs = market[held.holding.option].serves;
-        if (held.holding.fate == Fate::Left || m_forecast.option(option).isHybrid() ||
-            (theirs & ~market[option].serves).any())
+        const WorkloadSet theirs = held.role().serves;
+        if (held.fate == Fate::Left || role.isHybrid || (theirs & ~role.serves).any() ||
+            !m_forecast.market()[held.role().option].isHeld)
             continue;
-        const int until = held.holding.fate == Fate::Kept ? maxHorizonMonths : held.contract.tranches.front().end;
+        const int until = held.fate == Fate::Kept ? maxHorizonMonths : held.contract.tranches.front().end;
         stack.add(theirs, held.reviews.load(), held.contract.gpus * during<N>({1, until}));
     }
-    return stack.coverOf(market[option].serves, load);
+    return stack.coverOf(role.serves, load);
 }
 
 /// Where nothing is held, the months until the cutover are those of staying put.
@@ -121,14 +134,13 @@ Series<N> Costing<N>::route(const Uses& uses, const Contract<N>* own, Precision 
     QVarLengthArray<Capacity<N>, 2> capacities;
     for (const Use& use : uses) {
         const auto held =
-            std::ranges::find(m_holdings, use.option, [](const Held& each) { return each.holding.option; });
+            std::ranges::find(m_holdings, use.option, [](const Held& each) { return each.role().option; });
         if (const Contract<N>* contract = own && use.option == own->option ? own
                                           : held != m_holdings.end()       ? &held->contract
                                                                            : nullptr)
             capacities.push_back({&use, contract});
     }
-    const WorkloadSet watched =
-        m_plan.contained.any() || !own ? m_plan.contained : m_forecast.market()[own->option].serves;
+    const WorkloadSet watched = m_plan.contained.any() || !own ? m_plan.contained : own->load->role().serves;
     Series<N> shortfall;
     const auto routeSlice = [&](const WorkFlags<N>* running, Usages<N>& routed) {
         Routing<N> routing(m_forecast, uses, precision, routed);
@@ -170,6 +182,10 @@ void Costing<N>::price(const Order& order, Costs<N>& costs, Precision precision)
     }
     if (!m_plan.overlap.isEmpty())
         postOverlap(costs);
+    for (const Deal& deal : m_plan.deals) {
+        if (!deal.overlap.isEmpty())
+            postLaterOverlap(deal, costs);
+    }
     if (m_plan.moves())
         postSetup(costs);
     postSingleSums(costs);
@@ -206,26 +222,59 @@ void Costing<N>::postOverlap(Costs<N>& costs) const
         row.amounts = row.amounts * paid;
 }
 
-/// The leading option's setup is always paid. Any other is paid if it gets work at a site that today does not use.
+/// Only what runs by the hour today is paid twice then, and for whole months.
+template <Arithmetic N>
+void Costing<N>::postLaterOverlap(const Deal& deal, Costs<N>& costs) const
+{
+    const Arena::Scope scope(deal.overlap);
+    Usages<N> moving;
+    for (const Usage<N>& usage : todayUsages()) {
+        if (usage.contract)
+            continue;
+        moving.push_back(usage);
+        for (int w = 0; w < m_forecast.workloadCount(); ++w) {
+            if (!deal.role.serves[w])
+                moving.back().parts[w] = {};
+        }
+    }
+    MonthlyPricing<N>(m_forecast, Stage::Overlap, costs.usages)
+        .post(costs.ledger, standingBy(m_forecast, moving, costs.usages), m_forecast.market().holdings().front());
+}
+
+template <Arithmetic N>
+int Costing<N>::signatureOf(int option) const
+{
+    const Deal* deal = m_plan.dealWith(option);
+    return m_forecast.market()[option].isHeld ? 0
+           : deal                             ? deal->migration.signedAt
+           : m_plan.moves()
+               ? meteredMove(m_forecast.scenario(), option, m_plan.migration.start(), m_forecast.migrationOverrun())
+                     .signedAt
+               : m_forecast.option(option).signatureMonth.value_or(0);
+}
+
+/// A deal's setup is always paid. Any other is paid if it gets work at a site that today does not use.
 template <Arithmetic N>
 void Costing<N>::postSetup(Costs<N>& costs) const
 {
     const Market& market = m_forecast.market();
     QVarLengthArray<std::pair<int, N>, 3> paidAtSites;
-    const auto post = [&](int option, int signedAt, const N& isDue) {
+    const auto post = [&](int option, WorkloadSet serves, const N& isDue) {
+        const int signedAt = signatureOf(option);
         if (signedAt >= m_forecast.horizon())
             return;
-        N cost = setupCostOf<N>(m_forecast.variants(), option) * m_forecast.migrationOverrun() * isDue;
+        N cost = setupCostOf<N>(m_forecast.variants(), option, serves) * m_forecast.migrationOverrun() * isDue;
         for (const auto& [site, paid] : std::as_const(paidAtSites))
             cost = site == market[option].site ? larger(N(0), cost - paid) : cost;
         paidAtSites.emplace_back(market[option].site, cost);
         Books<N>(m_forecast, costs.ledger, option).once(signedAt, charges::setupCost, cost);
     };
-    post(m_plan.lead, m_plan.migration.signedAt, 1);
+    for (const Deal& deal : m_plan.deals)
+        post(deal.role.option, deal.role.serves, 1);
     for (const Usage<N>& usage : std::as_const(costs.usages)) {
         const auto isThere = [&](const Use& use) { return market[use.option].site == market[usage.option].site; };
-        if (usage.option != m_plan.lead && std::ranges::none_of(m_plan.today, isThere))
-            post(usage.option, m_forecast.option(usage.option).signedAt(), usage.inUse.largestIn(m_plan.settled));
+        if (!m_plan.dealWith(usage.option) && std::ranges::none_of(m_plan.today, isThere))
+            post(usage.option, market[usage.option].serves, usage.inUse.largestIn(m_plan.settled));
     }
 }
 
@@ -236,11 +285,8 @@ void Costing<N>::postSingleSums(Costs<N>& costs) const
 {
     const auto post = [&](int option, const auto& isDueAt) {
         const Reading<N, Option> offer = m_forecast.offer(option);
-        const int signedAt = m_forecast.market()[option].isHeld ? 0
-                             : option == m_plan.lead            ? m_plan.migration.signedAt
-                                                                : offer->signedAt();
         for (int i = 0; i < countOf(offer->extraCosts); ++i) {
-            const int t = signedAt + offer->extraCosts[i].month;
+            const int t = signatureOf(option) + offer->extraCosts[i].month;
             if (offer->extraCosts[i].basis == ExtraCost::Basis::Once && t <= m_forecast.horizon())
                 Books<N>(m_forecast, costs.ledger, option).once(t, charges::extraOnce, offer.extraCost(i) * isDueAt(t));
         }
@@ -251,10 +297,10 @@ void Costing<N>::postSingleSums(Costs<N>& costs) const
             return t <= m_plan.overlap.last ? N(1) : usage ? usage->inUse.largestIn({t, m_forecast.horizon()}) : N(0);
         });
     }
-    if (m_plan.moves())
-        post(m_plan.lead, [](int) { return N(1); });
+    for (int i = 0; m_plan.moves() && i < countOf(m_plan.deals); ++i)
+        post(m_plan.deals[i].role.option, [](int) { return N(1); });
     for (const Usage<N>& usage : std::as_const(costs.usages)) {
-        if (usage.option != m_plan.lead && !m_forecast.market()[usage.option].isHeld)
+        if (!m_plan.dealWith(usage.option) && !m_forecast.market()[usage.option].isHeld)
             post(usage.option, [&](int) { return usage.inUse.largestIn(m_plan.settled); });
     }
 }
@@ -268,8 +314,8 @@ void Costing<N>::addMemos(Costs<N>& costs) const
             continue;
         Books<N> books(m_forecast, costs.ledger, usage.option);
         withPricing(m_forecast, *usage.contract, [&](const auto& terms) {
-            if (usage.option == m_plan.lead || !m_plan.hasLead())
-                books.once(m_plan.migration.signedAt, charges::commitment,
+            if (m_plan.dealWith(usage.option) || !m_plan.hasLead())
+                books.once(signatureOf(usage.option), charges::commitment,
                            terms.commitment(usage.contract->tranches.front()));
             for (const Tranche<N>& tranche : usage.contract->tranches)
                 terms.postMemos(books, tranche, m_plan.settled);

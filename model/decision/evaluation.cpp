@@ -16,12 +16,12 @@ std::vector<int> byRank(const Evaluation& evaluation, int count)
     std::iota(rows.begin(), rows.end(), 0);
     std::ranges::sort(rows, {}, [&](int row) {
         const Appraisal& appraisal = evaluation.options[row];
-        return std::tuple(row != evaluation.verdict.winner, !appraisal.eligible(), appraisal.presentCost, row);
+        return std::tuple(row != evaluation.verdict.winner, !appraisal.eligible(), appraisal.expectedCost, row);
     });
     return rows;
 }
 
-std::vector<ComplianceCost> complianceCostsOf(const Scenario& scenario, double presentCost)
+std::vector<ComplianceCost> complianceCostsOf(const Scenario& scenario, double expectedCost)
 {
     const double required = sliderValue(scenario, Slider::Compliance, 0);
     std::vector<double> levels;
@@ -31,9 +31,8 @@ std::vector<ComplianceCost> complianceCostsOf(const Scenario& scenario, double p
         levels.push_back(0);
     std::vector<ComplianceCost> costs;
     for (const SweepPoint& point : sweep(scenario, {Slider::Compliance, {}}, levels)) {
-        if (const double least = point.presentCosts[point.winner.value_or(0)];
-            point.winner && costsMore(presentCost, least))
-            costs.push_back({static_cast<ComplianceLevel>(point.at), presentCost - least});
+        if (const double least = point.costs[point.winner.value_or(0)]; point.winner && costsMore(expectedCost, least))
+            costs.push_back({static_cast<ComplianceLevel>(point.at), expectedCost - least});
     }
     return costs;
 }
@@ -59,17 +58,17 @@ Evaluation evaluate(const Scenario& scenario, std::optional<int> workload)
     evaluation.reconciliation = reconcile(forecast, ranking, evaluation.options, evaluation.matrix.lean);
 
     if (ranking.winner)
-        evaluation.complianceCosts = complianceCostsOf(scenario, ranking.options[*ranking.winner].presentCost);
+        evaluation.complianceCosts = complianceCostsOf(scenario, ranking.options[*ranking.winner].expectedCost);
 
-    evaluation.order = byRank(evaluation, forecast.rowCount());
+    evaluation.order = byRank(evaluation, ranking.rowCount());
     std::erase_if(evaluation.order, [&](int row) { return repeatsAnother(row, forecast, ranking); });
     return evaluation;
 }
 
-Evaluation evaluateWithTiming(const Scenario& scenario, std::optional<int> workload, const StopRequest& stop)
+Evaluation evaluateInFull(const Scenario& scenario, std::optional<int> workload, const StopRequest& stop)
 {
     Evaluation evaluation = evaluate(scenario, workload);
-    evaluation.betterSigning = betterSigning(scenario, stop);
+    evaluation.secondLook = secondLookAt(scenario, stop);
     return evaluation;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/migration/signing.h"
 #include "model/decision/reconciliation.h"
+#include "model/decision/second_look.h"
 #include "model/decision/verdict.h"
 
 namespace rackoner {
@@ -16,9 +16,9 @@ struct ComplianceCost {
 struct Evaluation {
     Scenario scenario;
     int today = 0;
-    /// For each of the scenario's rows.
+    /// For each of the scenario's rows, and for the best mix if that wins.
     std::vector<OptionResult> options;
-    /// Eligible rows by present cost, the winner first, and then the excluded ones likewise. A holding's row is left
+    /// Eligible rows by expected cost, the winner first, and then the excluded ones likewise. A holding's row is left
     /// out where it repeats another.
     std::vector<int> order;
     Verdict verdict;
@@ -26,10 +26,13 @@ struct Evaluation {
     Reconciliation reconciliation;
     /// Against the next level down, and then against none. Only those that cost something.
     std::vector<ComplianceCost> complianceCosts;
-    /// Only from `evaluateWithTiming`.
-    std::optional<BetterSigning> betterSigning;
+    /// Only from `evaluateInFull`.
+    SecondLook secondLook;
 
     QString nameOf(int row) const { return scenario.rowName(row); }
+    int mainOption(int row) const { return options[row].mainOption(scenario); }
+    /// That row if there is one, which the best mix may no longer be, or else the first in the order.
+    int rowOrFirst(std::optional<int> row) const { return row && *row < countOf(options) ? *row : order.front(); }
     /// All options in the order of their rows, for what concerns an offer and not a plan.
     std::vector<int> optionsByRank() const;
 };
@@ -40,8 +43,8 @@ constexpr double doubtfulGoodput = 0.5;
 /// A pure function of a valid scenario. The matrix describes `workload`, or else the largest one.
 Evaluation evaluate(const Scenario& scenario, std::optional<int> workload = {});
 
-/// Also tries every month of signature, which takes some tens of times as long.
-Evaluation evaluateWithTiming(const Scenario& scenario, std::optional<int> workload = {},
-                              const StopRequest& stop = neverStop);
+/// With a second look, which takes some tens of times as long.
+Evaluation evaluateInFull(const Scenario& scenario, std::optional<int> workload = {},
+                          const StopRequest& stop = neverStop);
 
 } // namespace rackoner

@@ -46,9 +46,9 @@ struct Matrix {
 
 Matrix matrixOf(const Scenario& scenario, int workload);
 
-inline Lean sideOf(const Scenario& scenario, int row)
+inline Lean sideOf(const Option& option)
 {
-    return scenario.options[scenario.mainOption(row)].isBareMetal() ? Lean::BareMetal : Lean::Cloud;
+    return option.isBareMetal() ? Lean::BareMetal : Lean::Cloud;
 }
 
 } // namespace rackoner

@@ -1,6 +1,7 @@
 #include "model/decision/migration_review.h"
 
-#include "model/ranking/appraisal.h"
+#include "model/analysis/fleet/plan_choices.h"
+#include "model/ranking/search.h"
 
 #include <numeric>
 
@@ -9,11 +10,12 @@ namespace rackoner {
 MigrationReview reviewMigration(const Scenario& scenario, int option)
 {
     const MigrationNeeds needs = needsOf(scenario, option);
-    MigrationReview review{option, needs, planningLead(scenario, option, needs)};
+    MigrationReview review{option, withMoveFixed(scenario, appraisalIn(scenario, option).decisions), needs,
+                           planningLead(scenario, option, needs.hires() > 0)};
     if (!scenario.options[option].hasMigrationPlan)
         return review;
-    review.timeline = timelineOf(scenario, option);
-    review.setupParts = setupPartsOf<double>({&scenario}, option);
+    review.timeline = timelineOf(review.chosen, option);
+    review.setupParts = setupPartsOf<double>({&review.chosen}, option);
     for (const Overrun overrun : allOverruns)
         review.overruns.push_back(effectOf(overrun, scenario, option));
     return review;
@@ -34,7 +36,7 @@ std::optional<ScopeComparison> compareScopes(const Scenario& scenario, int optio
     unsynced.options[option].weightSyncShare = unsynced.options[option].weightSyncTb = 0;
     made.syncCost = result.presentCost - appraisalIn(unsynced, option).presentCost;
     const double share = split.options[option].weightSyncShare;
-    made.syncGpuHours = split.syncsWeights(option)
+    made.syncGpuHours = result.deals.front().role.syncsWeights
                             ? std::reduce(result.ownHours.begin(), result.ownHours.end()) * share / (1 + share)
                             : 0;
     return made;

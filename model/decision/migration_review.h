@@ -9,12 +9,16 @@ namespace rackoner {
 /// All that is shown of the move to one option that is not today's.
 struct MigrationReview {
     int option = 0;
+    /// With the work that moves and the month of signature typed, as the search has chosen them.
+    Scenario chosen;
     MigrationNeeds needs;
     PlanningLead planning;
     /// This and the next two only with a migration plan.
     std::optional<Timeline> timeline = {};
     SetupParts<double> setupParts{};
     std::vector<OverrunEffect> overruns = {};
+
+    int signedAt() const { return chosen.options[option].signatureMonth.value_or(0); }
 };
 
 MigrationReview reviewMigration(const Scenario& scenario, int option);

@@ -3,6 +3,7 @@
 #include "model/costs/ledger/figures.h"
 #include "model/costs/ledger/quote_terms.h"
 #include "model/costs/ledger/workload_costs.h"
+#include "model/ranking/search.h"
 
 namespace rackoner {
 namespace {
@@ -12,27 +13,27 @@ void describeWork(const Figures<double>& figures, OptionResult& result)
     const Forecast& forecast = figures.forecast();
     const Plan& plan = figures.plan();
     const int first = plan.settled.first;
-    double served = 0;
-    double own = 0;
+
     for (int w = 0; w < forecast.workloadCount(); ++w) {
         result.goodput.push_back(forecast.goodput(plan.hasLead() ? plan.lead : forecast.market().runsOn(w), w));
         result.ownHours.push_back(figures.ownHours(w));
-        if (plan.hasLead() && plan.starts() && forecast.market()[plan.lead].serves[w]) {
-            served += forecast.demand(w).gpuHours[first] / forecast.pace(plan.lead, w);
-            own += result.ownHours.back();
+    }
+    // The months after the last order are no part of the arrangement.
+    const Months arranged = plan.settled & Months{1, result.decisions.order().stopsAt};
+    result.metered.resize(forecast.workloadCount());
+    for (const Use& use : plan.uses) {
+        const Usage<double>* usage = figures.costs.usageOf(use.option);
+        for (int w = 0; usage && !usage->contract && w < forecast.workloadCount(); ++w) {
+            if (use.serves[w] && usage->parts[w].share.largestIn(arranged) > negligibleShare)
+                result.metered[w].push_back(use.option);
         }
     }
-    result.ownShare = served > 0 ? own / served : 1;
-    // The months after the last order are no part of the arrangement.
-    const Months arranged = plan.settled & Months{1, result.decisions.order.stopsAt};
     for (const Usage<double>& usage : figures.costs.usages) {
         // Among several holdings, the others are no part of what the option is for.
-        if (usage.option == plan.row || forecast.market().holdings().size() == 1)
+        if (usage.option == plan.lead || forecast.market().holdings().size() == 1)
             result.averageGpus += usage.gpuHours[first] / hoursPerMonth;
         if (usage.contract || usage.inUse.largestIn(plan.settled) == 0)
             continue;
-        if (usage.option != plan.row && usage.inUse.largestIn(arranged) > 0)
-            result.sharesWorkWith.push_back(usage.option);
         if (forecast.option(usage.option).availability < 1 &&
             std::ranges::find(plan.uses, usage.option, &Use::option)->unlimited.any())
             result.leansOn = usage.option;
@@ -45,7 +46,9 @@ OptionResult resultOf(const Figures<double>& figures, const Appraisal& appraisal
     static_cast<Appraisal&>(result) = appraisal;
     result.statement = statementOf(figures);
     result.move = figures.plan().migration;
+    result.deals = figures.plan().deals;
     result.holdings = figures.plan().holdings;
+    result.parts = partsOf(figures);
     result.hourPrice = figures.hourPrice();
     result.effectivePrice = effectivePriceOf(figures);
     result.costPerUsefulGpuHour = figures.perUsefulHour();
@@ -67,11 +70,15 @@ std::vector<OptionResult> optionResults(const Forecast& forecast, const Ranking&
     const Appraisal& stayingPut = ranking.options[forecast.today()];
     const Figures today(forecast, forecast.today(), stayingPut.decisions);
     const OptionResult staying = resultOf(today, stayingPut);
+    Futures futures(forecast);
+    futures.stayPut(stayingPut.decisions);
     std::vector<OptionResult> results;
     results.reserve(ranking.options.size());
     const auto add = [&](const Figures<double>& figures, OptionResult made) {
         OptionResult& result = results.emplace_back(std::move(made));
         result.saving = staying.presentCost - result.presentCost;
+        result.expectedSaving = staying.expectedCost - result.expectedCost;
+        addSavings(result.parts, futures, figures.plan().row, result, staying.expectedCost);
         result.payback = paybackOf(result.statement, staying.statement);
         if (const std::optional<Contract<double>>& contract = figures.costs.contract) {
             const int end = contract->tranches.front().end;
@@ -80,7 +87,7 @@ std::vector<OptionResult> optionResults(const Forecast& forecast, const Ranking&
             result.savingInTerm = today.cashForMonthsUpTo(until) - figures.cashForMonthsUpTo(until);
         }
     };
-    for (int o = 0; o < forecast.rowCount(); ++o) {
+    for (int o = 0; o < ranking.rowCount(); ++o) {
         if (o == forecast.today()) {
             add(today, staying);
         } else {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/analysis/fleet/plan_parts.h"
 #include "model/costs/ledger/statement.h"
+#include "model/costs/plan/plan.h"
 #include "model/ranking/ranking.h"
 
 namespace rackoner {
@@ -9,7 +11,11 @@ namespace rackoner {
 struct OptionResult : Appraisal {
     Statement statement;
     Migration move;
+    QVarLengthArray<Deal, 1> deals;
     QVarLengthArray<Holding, 2> holdings;
+    std::vector<PlanPart> parts;
+    /// For each workload: the metered options that get any of it, in order.
+    std::vector<std::vector<int>> metered;
     /// For each workload: its goodput on the option, and the GPU-hours that it runs there in the first month.
     std::vector<double> goodput;
     std::vector<double> ownHours;
@@ -24,15 +30,13 @@ struct OptionResult : Appraisal {
     double averageGpus = 0;
     /// Today's present cost minus its own.
     double saving = 0;
+    double expectedSaving = 0;
     std::optional<Payback> payback;
     /// When the first tranche's term ends, in months from now. Nothing if there is no tranche.
     std::optional<int> termEnd;
     /// In cash, against today, until the term ends or the horizon does.
     std::optional<double> savingInTerm;
-    /// The share of the served work that runs on the option itself in that month.
-    double ownShare = 1;
-    /// The metered options that get some of the work, beside it.
-    std::vector<int> sharesWorkWith;
+
     /// A fallback that gets work as if it always had room, although its stated availability is lower.
     std::optional<int> leansOn;
 };

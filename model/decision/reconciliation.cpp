@@ -22,7 +22,9 @@ Reconciliation reconcile(const Forecast& forecast, const Ranking& ranking, const
         return {Kind::NoVerdict};
     if (lean == Lean::Neutral)
         return {Kind::MatrixNeutral};
-    const auto onSide = [&](int o) { return sideOf(forecast.scenario(), o) == lean; };
+    const auto onSide = [&](int o) {
+        return sideOf(forecast.option(results[o].mainOption(forecast.scenario()))) == lean;
+    };
     if (onSide(*ranking.winner))
         return {Kind::Agrees};
 

@@ -6,7 +6,7 @@ Reliability reliabilityOf(const Forecast& forecast, const OptionResult& result, 
 {
     const Option& there = forecast.option(option);
     const Workload& work = forecast.scenario().workloads[workload];
-    return {result.move.start() < forecast.horizon() && there.servesWorkload(work),
+    return {result.move.start() < forecast.horizon() && result.deals.front().role.serves[workload],
             forecast.goodput(option, workload),
             failuresPerHour(work, there),
             result.ownHours[workload],

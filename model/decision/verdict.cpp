@@ -1,16 +1,26 @@
 #include "model/decision/verdict.h"
 
+#include "model/analysis/risk/simulation.h"
+
 namespace rackoner {
 namespace {
 
+/// A rival that costs this share more has little chance.
+constexpr double withinReach = 0.25;
+constexpr double nearlyAlways = 0.9;
+constexpr double mostly = 0.5;
+
 Grade gradeOf(const Verdict& verdict, const Ranking& ranking, int winner)
 {
-    if (verdict.runnerUp &&
-        isCloseCall(ranking.options[winner].presentCost, ranking.options[*verdict.runnerUp].presentCost))
+    const bool holds = std::ranges::all_of(
+        verdict.stresses, [&](const StressOutcome& outcome) { return !costsMore(outcome.regret(winner), 0); });
+    const double chance = verdict.chance.value_or(1);
+    // A small lead that nothing overturns is no close call.
+    if (const double least = ranking.options[winner].expectedCost;
+        verdict.runnerUp && isCloseCall(least, ranking.options[*verdict.runnerUp].expectedCost) &&
+        (chance < nearlyAlways || !costsMore(ranking.options[*verdict.runnerUp].expectedCost, least)))
         return Grade::CloseCall;
-    const bool holds =
-        std::ranges::all_of(verdict.stresses, [&](const StressOutcome& outcome) { return outcome.winner == winner; });
-    return holds ? Grade::Robust : Grade::Sensitive;
+    return holds && chance >= mostly ? Grade::Robust : Grade::Sensitive;
 }
 
 } // namespace
@@ -29,7 +39,8 @@ const StressOutcome* Verdict::worstUpset() const
 {
     const StressOutcome* worst = nullptr;
     for (const StressOutcome& outcome : stresses) {
-        if (winner && outcome.winner != winner && (!worst || outcome.regret(*winner) > worst->regret(*winner)))
+        if (winner && costsMore(outcome.regret(*winner), 0) &&
+            (!worst || outcome.regret(*winner) > worst->regret(*winner)))
             worst = &outcome;
     }
     return worst;
@@ -48,12 +59,14 @@ Verdict verdictOf(const Forecast& forecast, const Ranking& ranking)
     const int winner = *ranking.winner;
     verdict.winner = winner;
     verdict.runnerUp = runnerUpTo(winner, forecast, ranking);
-    if (winner != forecast.today() && forecast.option(winner).isElastic())
+    const double least = ranking.options[winner].expectedCost;
+    if (forecast.scenario().leaderOf(winner) && winner != forecast.today() && forecast.option(winner).isElastic())
         verdict.bestDedicated = cheapestThat(
             [&](int o) { return eligible(o) && forecast.scenario().leaderOf(o) && forecast.option(o).isDedicated(); });
-    verdict.cheaperExcluded = cheapestThat([&](int o) {
-        return !eligible(o) && costsMore(ranking.options[winner].presentCost, ranking.options[o].presentCost);
-    });
+    verdict.cheaperExcluded =
+        cheapestThat([&](int o) { return !eligible(o) && costsMore(least, ranking.options[o].expectedCost); });
+    if (verdict.runnerUp && ranking.options[*verdict.runnerUp].expectedCost <= least + withinReach * std::abs(least))
+        verdict.chance = roughChanceOfWinning(forecast, ranking);
     verdict.stresses.reserve(standardStresses.size());
     for (const Stress stress : standardStresses)
         verdict.stresses.push_back(underStress(stress, forecast, ranking));

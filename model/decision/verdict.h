@@ -13,6 +13,9 @@ struct Verdict {
     std::optional<Grade> grade;
     /// The next cheapest eligible option that is a different plan.
     std::optional<int> runnerUp;
+    /// That the winner is the cheapest in a simulated future, to about a tenth. Only where a rival is near enough to
+    /// matter.
+    std::optional<double> chance;
     /// Empty without a winner.
     std::vector<StressOutcome> stresses;
     /// If an elastic option other than today wins: the best eligible dedicated one.

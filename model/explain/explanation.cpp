@@ -8,6 +8,7 @@
 #include "model/explain/bridges.h"
 #include "model/explain/owning_levels.h"
 #include "model/explain/traced_engine.h"
+#include "model/ranking/expectation.h"
 
 namespace rackoner {
 namespace {
@@ -125,6 +126,26 @@ Expression explainLoss(const NamedFigures& option, const Topic& topic)
                      .named(Text::tr("Money lost in a month"));
 }
 
+Expression explainExpectation(const Evaluation& evaluation, const NamedFigures& option)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const OptionResult& result = evaluation.options[option.plan().row];
+    if (scenario.finance.demandUncertainty == 0)
+        return option.presentCost();
+    const Forecast base(scenario);
+    const auto costIn = [&](Future future, const Decisions& decisions) {
+        const ForecastOf<Expression> forecast({&scenario}, base, {Shock{.future = future}});
+        const PricedPlan plan(forecast, option.plan().row, decisions);
+        return plan.costing.presentCost(plan.costs);
+    };
+    return expectedOf(costIn(Future::Low, result.inLowFuture(result.decisions))
+                          .named(Text::tr("Present cost if demand is low")),
+                      option.presentCost(),
+                      costIn(Future::High, result.decisions).named(Text::tr("Present cost if demand is high")))
+        .named(Text::tr("Expected cost of %1").arg(option.name), Unit::Money,
+               Text::tr("Three futures, each times its chance. In all of them the first orders are signed already"));
+}
+
 } // namespace
 
 Expression explain(const Evaluation& evaluation, const Topic& topic)
@@ -133,8 +154,14 @@ Expression explain(const Evaluation& evaluation, const Topic& topic)
     const OptionResult& result = evaluation.options[topic.option];
     const auto figuresOf = [&](int o) { return NamedFigures(forecast, evaluation, o); };
     const NamedFigures option = figuresOf(topic.option);
-    const ScheduleModel<Expression> schedule(forecast.variants(), option.plan().lead);
+    const ScheduleModel<Expression> schedule(forecast.variants(), option.plan().lead,
+                                             result.deals.value(0).role.serves);
     switch (topic.kind) {
+    case Topic::Kind::ExpectedCost:
+        return explainExpectation(evaluation, option);
+    case Topic::Kind::Allowance:
+        return (explainExpectation(evaluation, option) - option.presentCost())
+            .named(Text::tr("Allowance for being locked in"));
     case Topic::Kind::PerUsefulHour:
         return option.perUsefulHour();
     case Topic::Kind::PerMillionTokens:

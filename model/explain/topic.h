@@ -9,6 +9,9 @@ namespace rackoner {
 struct Topic {
     enum class Kind {
         PresentCost,
+        /// The same if the forecast is certain. The allowance is the difference.
+        ExpectedCost,
+        Allowance,
         PerUsefulHour,
         PerMillionTokens,
         Saving,

@@ -78,8 +78,10 @@ void writeSamplesCsv(const QString& path, const Trials& trials, const TrialCosts
     QByteArray heading = samplesFrame.first;
     for (const Uncertainty& range : trials.request().ranges)
         heading += ',' + field(range.key);
+    if (trials.draws().drawsDemand())
+        heading += ",demand_draw";
     QByteArrayList ids;
-    for (int row = 0; row < scenario.rowCount(); ++row)
+    for (int row = 0; row < trials.ranking().rowCount(); ++row)
         ids << field(scenario.rowId(row));
     heading += ',' + ids.join(',') + samplesFrame.last;
 
@@ -92,6 +94,8 @@ void writeSamplesCsv(const QString& path, const Trials& trials, const TrialCosts
             trials.draws().fill(values, trial);
             for (const double value : values)
                 rows += ',' + QByteArray::number(value, 'g', 12);
+            if (trials.draws().drawsDemand())
+                rows += ',' + QByteArray::number(trials.draws().demandDraw(trial), 'g', 12);
             for (int o = 0; o < countOf(ids); ++o)
                 rows += ',' + cents(costs.at(trial, o));
             rows += ',' + ids.value(winnerOf(trials, costs, trial).value_or(-1)) + "\r\n";

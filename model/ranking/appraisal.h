@@ -1,15 +1,54 @@
 #pragma once
 
-#include "model/ranking/ranking.h"
+#include "model/costs/plan/decisions.h"
+#include "model/costs/plan/gates.h"
 
 namespace rackoner {
 
-/// The best plan of one row. `today` are the orders of staying put, which its own row does not read.
-Appraisal appraisalOf(const Forecast& forecast, int row, const HeldOrders& today, std::optional<int> signedAt = {});
+/// A plan's present cost in each future.
+struct Expectation {
+    double presentCost = 0;
+    double lowCost = 0;
+    double highCost = 0;
+    /// What plans are ranked by.
+    double expectedCost = 0;
+    /// For each signing: when its first tranche is left in the low future. Empty if none is.
+    QVarLengthArray<int, 1> leftAt = {};
 
-HeldOrders todaysOrders(const Forecast& forecast);
+    /// What it costs to be tied to orders that the demand may not bear out.
+    double allowance() const { return expectedCost - presentCost; }
+    Decisions inLowFuture(Decisions decisions) const;
+};
 
-/// The same from nothing but the scenario.
-Appraisal appraisalIn(const Scenario& scenario, int row);
+/// A plan, sized, priced and put through the gates.
+struct Appraisal : Expectation {
+    /// What has come out for one of its signings.
+    struct Leeway {
+        SizeRange sizes = {};
+        QVarLengthArray<int, 4> stops = {};
+        /// That preparation and hiring allow.
+        int firstMonth = 0;
+    };
+
+    Decisions decisions;
+    QVarLengthArray<Leeway, 1> leeway;
+    /// The first tranche of the option that leads. 0 for elastic options.
+    double capacityGpus = 0;
+    std::vector<Exclusion> exclusions;
+    /// Its lead runs less than the least share of its work.
+    bool isToken = false;
+    /// What it would cost as such a token, if that is less.
+    std::optional<double> costAsToken;
+    /// How much it takes to run: a contract or a new site counts twice as much as a site that is in use already.
+    int complexity = 0;
+
+    bool eligible() const { return exclusions.empty(); }
+    /// The option that stands for it: its lead, or else the one that the largest workload is counted in.
+    int mainOption(const Scenario& scenario) const
+    {
+        return decisions.signings.isEmpty() ? scenario.runsOn(scenario.largestWorkload())
+                                            : decisions.signings.front().option;
+    }
+};
 
 } // namespace rackoner

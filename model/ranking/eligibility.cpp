@@ -37,7 +37,7 @@ std::optional<Exclusion> ruledOutHost(const Costing<double>& costing, const Cost
 {
     const Plan& plan = costing.plan();
     for (const Usage<double>& usage : costs.usages) {
-        if (usage.option == plan.row || !costing.forecast().option(usage.option).isRuledOut())
+        if (plan.dealWith(usage.option) || !costing.forecast().option(usage.option).isRuledOut())
             continue;
         double most = 0;
         for (const Usage<double>::Part& part : usage.parts)
@@ -100,43 +100,50 @@ std::vector<Exclusion> exclusions(const Costing<double>& costing, std::vector<Ex
 {
     const Forecast& forecast = costing.forecast();
     const Plan& plan = costing.plan();
-    const Option& option = forecast.option(plan.lead);
     const auto longestTerm = forecast.scenario().requirements.maxTermMonths;
-    // The leading option's own faults are the ones to name.
+    // The faults of what it signs for are the ones to name.
     std::vector<Exclusion> ofHosts;
-    if (plan.hasLead())
-        testHosts(forecast, {plan.lead, {}}, forecast.market()[plan.lead].serves, ofHosts);
-    if (plan.hasLead() && forecast.market()[plan.lead].serves.none())
-        ofHosts.push_back({.gate = Gate::Hardware, .host = plan.lead, .runsNothing = true});
+    for (const Deal& deal : plan.deals) {
+        testHosts(forecast, {deal.role.option, {}}, deal.role.serves, ofHosts);
+        if (deal.role.serves.none() && std::ranges::count(ofHosts, Gate::Hardware, &Exclusion::gate) == 0)
+            ofHosts.push_back({.gate = Gate::Hardware, .host = deal.role.option, .runsNothing = true});
+    }
     followWork(forecast, plan, plan.uses, forecast.market().allWork(), [&](const Use& use, WorkloadSet work) {
-        if (use.option != plan.row)
+        if (!plan.dealWith(use.option))
             testHosts(forecast, use, work, ofHosts);
     });
     for (const Exclusion& exclusion : ofHosts) {
         std::erase_if(found, [&](const Exclusion& other) { return other.gate == exclusion.gate; });
         found.push_back(exclusion);
     }
-    int term = plan.hasLead() && option.isDedicated() ? option.termMonths : 0;
+    int term = 0;
+    int start = 0;
+    for (const Deal& deal : plan.deals) {
+        const Option& option = forecast.option(deal.role.option);
+        term = std::max(term, option.isDedicated() ? option.termMonths : 0);
+        start = std::max(start, deal.migration.start());
+        if (option.isRuledOut()) {
+            std::erase_if(found, [](const Exclusion& exclusion) { return exclusion.gate == Gate::RuledOut; });
+            found.push_back({Gate::RuledOut, 0, 0, deal.role.option});
+        }
+    }
     for (const Holding& holding : plan.holdings) {
-        if (const Option& held = forecast.option(holding.option); !plan.hasLead() && held.renews)
+        const bool isChosen = !plan.hasLead() || (holding.fate == Fate::Kept &&
+                                                  (forecast.market()[holding.option].serves & plan.served()).any());
+        if (const Option& held = forecast.option(holding.option); isChosen && held.renews)
             term = std::max(term, held.termMonths);
     }
     if (longestTerm && term > *longestTerm)
         found.push_back({Gate::Term, static_cast<double>(term), static_cast<double>(*longestTerm)});
-    if (plan.hasLead() && option.isRuledOut()) {
-        std::erase_if(found, [](const Exclusion& exclusion) { return exclusion.gate == Gate::RuledOut; });
-        found.push_back({Gate::RuledOut, 0, 0, plan.lead});
-    }
-    if (!plan.starts())
-        found.push_back(
-            {Gate::NeverStarts, static_cast<double>(plan.migration.start()), static_cast<double>(forecast.horizon())});
+    if (start >= forecast.horizon())
+        found.push_back({Gate::NeverStarts, static_cast<double>(start), static_cast<double>(forecast.horizon())});
     std::ranges::sort(found, {}, &Exclusion::gate);
     return found;
 }
 
-std::bitset<mostHoldings> failingHoldings(const Forecast& forecast, const Plan& plan)
+HoldingSet failingHoldings(const Forecast& forecast, const Plan& plan)
 {
-    std::bitset<mostHoldings> failing;
+    HoldingSet failing;
     for (const Holding& holding : plan.holdings) {
         std::vector<Exclusion> found;
         testHosts(forecast, {holding.option, {}}, forecast.market()[holding.option].serves, found);
@@ -145,13 +152,13 @@ std::bitset<mostHoldings> failingHoldings(const Forecast& forecast, const Plan& 
     return failing;
 }
 
-bool mayRunElsewhere(const Forecast& forecast, const Plan& plan)
+bool mayRunElsewhere(const Forecast& forecast, const Plan& plan, const Assignment& role)
 {
     std::vector<Exclusion> found;
     bool isRuledOut = false;
-    const std::span after(std::ranges::find(plan.uses, plan.lead, &Use::option) + 1, plan.uses.end());
-    followWork(forecast, plan, after, forecast.market()[plan.lead].serves, [&](const Use& use, WorkloadSet work) {
-        // Other holdings run their share of it anyway.
+    const std::span after(std::ranges::find(plan.uses, role.option, &Use::option) + 1, plan.uses.end());
+    followWork(forecast, plan, after, role.serves, [&](const Use& use, WorkloadSet work) {
+        // Other capacity runs its share of it anyway.
         if (forecast.option(use.option).isDedicated())
             return;
         testHosts(forecast, use, work, found);

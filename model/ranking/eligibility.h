@@ -15,9 +15,9 @@ std::vector<Exclusion> pricedExclusions(const Costing<double>& costing, const Or
 std::vector<Exclusion> exclusions(const Costing<double>& costing, std::vector<Exclusion> found);
 
 /// By their place in `today`: those that are ruled out, or that their own work may not run on.
-std::bitset<mostHoldings> failingHoldings(const Forecast& forecast, const Plan& plan);
+HoldingSet failingHoldings(const Forecast& forecast, const Plan& plan);
 
-/// Whether the leading option's work would be allowed on the uses that come after it.
-bool mayRunElsewhere(const Forecast& forecast, const Plan& plan);
+/// Whether a deal's work would be allowed on the uses that come after it.
+bool mayRunElsewhere(const Forecast& forecast, const Plan& plan, const Assignment& role);
 
 } // namespace rackoner

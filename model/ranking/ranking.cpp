@@ -1,37 +1,50 @@
 #include "model/ranking/ranking.h"
 
-#include "model/ranking/appraisal.h"
+#include "model/ranking/mixes.h"
 
 namespace rackoner {
-namespace {
 
-/// A hybrid and a plain option of one kind, price and capacity, or two rows of today's fleet that come to the same.
 bool areOnePlan(const Forecast& forecast, const Ranking& ranking, int first, int second)
 {
-    const auto isOfToday = [&](int row) { return row == forecast.today() || forecast.market()[row].isHeld; };
-    if (isOfToday(first) && isOfToday(second))
-        return !costsMore(std::abs(ranking.options[first].presentCost - ranking.options[second].presentCost), 0);
-    if (!forecast.scenario().leaderOf(first) || !forecast.scenario().leaderOf(second))
-        return false;
+    const Scenario& scenario = forecast.scenario();
+    const Appraisal& one = ranking.options[first];
+    const Appraisal& other = ranking.options[second];
+    const bool costsTheSame = !costsMore(std::abs(one.expectedCost - other.expectedCost), 0);
+    if (!scenario.moves(first) && !scenario.moves(second))
+        return costsTheSame;
+    if (!scenario.leaderOf(first) || !scenario.leaderOf(second))
+        return costsTheSame && (scenario.isMix(first) || scenario.isMix(second));
     const Option& a = forecast.option(first);
     const Option& b = forecast.option(second);
-    return a.kind == b.kind && a.isHybrid() != b.isHybrid() && !costsMore(std::abs(a.netPrice() - b.netPrice()), 0) &&
-           ranking.options[first].capacityGpus == ranking.options[second].capacityGpus;
+    const auto uses = [](const Appraisal& plan, int option) {
+        return std::ranges::count(plan.decisions.metered.value_or(Chain()), option, &Stop::option) > 0;
+    };
+    if (a.isElastic() && b.isElastic())
+        return costsTheSame && uses(one, second) && uses(other, first);
+    return a.kind == b.kind && a.isHybrid() != b.isHybrid() && a.termMonths == b.termMonths &&
+           !costsMore(std::abs(a.netPrice() - b.netPrice()), 0) && one.capacityGpus == other.capacityGpus;
 }
-
-} // namespace
 
 Ranking rank(const Forecast& forecast)
 {
+    const Search search(forecast);
+    std::vector<Search::Findings> rows;
+    rows.reserve(forecast.rowCount());
+    for (int row = 0; row < forecast.rowCount(); ++row)
+        rows.push_back(search.findingsOf(row));
+    std::optional<Appraisal> mix = bestMix(search, rows);
+
     Ranking ranking;
-    ranking.options.resize(forecast.rowCount());
-    const HeldOrders& today =
-        (ranking.options[forecast.today()] = appraisalOf(forecast, forecast.today(), {})).decisions.today;
-    for (int row = 0; row < forecast.rowCount(); ++row) {
-        if (row != forecast.today())
-            ranking.options[row] = appraisalOf(forecast, row, today);
-    }
+    ranking.options.reserve(rows.size() + 1);
+    for (Search::Findings& row : rows)
+        ranking.options.push_back(std::move(row.best));
     ranking.winner = cheapest(ranking, forecast.today(), [&](int o) { return ranking.options[o].eligible(); });
+    const double least = ranking.options[ranking.winner.value_or(forecast.today())].expectedCost;
+    ranking.mixCost = mix ? mix->expectedCost : least;
+    if (mix && (!ranking.winner || costsMore(least - simplerShare * std::abs(least), mix->expectedCost))) {
+        ranking.winner = ranking.rowCount();
+        ranking.options.push_back(std::move(*mix));
+    }
     return ranking;
 }
 
@@ -44,16 +57,28 @@ bool repeatsAnother(int row, const Forecast& forecast, const Ranking& ranking)
     const auto isRepeated = [&](int other) {
         return place(other) < place(row) && areOnePlan(forecast, ranking, row, other);
     };
-    return row != forecast.today() && forecast.market()[row].isHeld &&
+    return row != forecast.today() && forecast.scenario().leaderOf(row) && forecast.market()[row].isHeld &&
            (isRepeated(forecast.today()) || std::ranges::any_of(forecast.market().holdings(), isRepeated));
+}
+
+std::vector<int> rivalsOf(int row, const Forecast& forecast, const Ranking& ranking, int most)
+{
+    RowSet left;
+    for (int o = 0; o < ranking.rowCount(); ++o)
+        left[o] = o != row && ranking.options[o].eligible() && !repeatsAnother(o, forecast, ranking) &&
+                  !areOnePlan(forecast, ranking, o, row);
+    std::vector<int> rivals;
+    while (left.any() && countOf(rivals) < most) {
+        rivals.push_back(cheapest(ranking, forecast.today(), [&](int o) { return left[o]; }).value_or(0));
+        left.reset(rivals.back());
+    }
+    return rivals;
 }
 
 std::optional<int> runnerUpTo(int option, const Forecast& forecast, const Ranking& ranking)
 {
-    return cheapest(ranking, forecast.today(), [&](int o) {
-        return o != option && ranking.options[o].eligible() && !repeatsAnother(o, forecast, ranking) &&
-               !areOnePlan(forecast, ranking, o, option);
-    });
+    const std::vector<int> rivals = rivalsOf(option, forecast, ranking, 1);
+    return rivals.empty() ? std::nullopt : std::optional(rivals.front());
 }
 
 bool isCloseCall(double least, double rival)

@@ -1,31 +1,23 @@
 #pragma once
 
 #include "model/costs/demand/forecast.h"
-#include "model/costs/plan/gates.h"
-#include "model/costs/plan/plan.h"
+#include "model/ranking/appraisal.h"
 
 #include <vector>
 
 namespace rackoner {
 
-/// The plan of one row, sized, priced and put through the gates.
-struct Appraisal {
-    Decisions decisions;
-    double presentCost = 0;
-    /// The first tranche. 0 for elastic options.
-    double capacityGpus = 0;
-    std::vector<Exclusion> exclusions;
-
-    bool eligible() const { return exclusions.empty(); }
-};
-
 /// With room for the rows that no option leads.
-using RowSet = std::bitset<maxOptions + 1>;
+using RowSet = std::bitset<maxOptions + 3>;
 
 struct Ranking {
-    /// For each of the scenario's rows.
+    /// For each of the scenario's rows, and then for the best mix if that beats them all by enough.
     std::vector<Appraisal> options;
     std::optional<int> winner;
+    /// The expected cost of the best mix that was found, shown or not. That of the winner if there is none.
+    double mixCost = 0;
+
+    int rowCount() const { return countOf(options); }
 };
 
 Ranking rank(const Forecast& forecast);
@@ -53,8 +45,14 @@ template <typename Predicate>
 std::optional<int> cheapest(const Ranking& ranking, int today, Predicate counts)
 {
     return cheapest(
-        countOf(ranking.options), today, [&](int o) { return ranking.options[o].presentCost; }, counts);
+        countOf(ranking.options), today, [&](int o) { return ranking.options[o].expectedCost; }, counts);
 }
+
+/// The eligible rows that are another plan than `row`, the cheapest first.
+std::vector<int> rivalsOf(int row, const Forecast& forecast, const Ranking& ranking, int most);
+
+/// Whether two rows come to the same: the same contracts at the same price and size, or the same cost in the same way.
+bool areOnePlan(const Forecast& forecast, const Ranking& ranking, int first, int second);
 
 /// Whether a holding's row is only staying put, or another holding's row, over again.
 bool repeatsAnother(int row, const Forecast& forecast, const Ranking& ranking);

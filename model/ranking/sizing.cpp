@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-// Broadly, the present cost is convex in the size, and so is the excess over each limit. The lines through the sizes
+// Broadly, the cost is convex in the size, and so is the excess over each limit. The lines through the sizes
 // that have been tried then bound the cost in each gap between them, and the search goes on until no gap can hide a
 // saving. Each bound is lowered by what is not convex: whole jobs, tiers, later tranches rounded to whole nodes, and
 // the data and fees that come and go with a site.
@@ -46,6 +46,7 @@ struct Trial {
     /// Known for the largest size.
     double nodeCost = 0;
     bool nodesVary = false;
+    bool lacksShare = false;
     int stopsAt = Order().stopsAt;
     /// What a size between this one and the next may cost, apart from teeth.
     double leastAfter = 0;
@@ -77,12 +78,13 @@ double layoutOf(const Plan& plan, Costs<double>& costs)
 
 class SizeSearch {
 public:
-    explicit SizeSearch(const Costing<double>& costing)
-        : m_costing(costing), m_plan(costing.plan()), m_range(costing.sizes()), m_stops(possibleStops(costing)),
-          m_precision(m_plan.moves() && costing.forecast().workloadCount() > 1 ? Precision::Rough : Precision::Exact),
-          m_caution(!m_plan.moves()                                        ? cautionForToday
-                    : costing.forecast().option(m_plan.lead).isBareMetal() ? cautionForWholeJobs
-                                                                           : cautionForOthers)
+    SizeSearch(const ExpectedCosting& expected, Share share)
+        : m_expected(expected), m_costing(expected.planned()), m_share(share), m_plan(m_costing.plan()),
+          m_range(m_costing.sizes()), m_stops(possibleStops(m_costing, m_plan.deals.front())),
+          m_precision(m_plan.moves() && m_costing.forecast().workloadCount() > 1 ? Precision::Rough : Precision::Exact),
+          m_caution(!m_plan.moves()                                          ? cautionForToday
+                    : m_costing.forecast().option(m_plan.lead).isBareMetal() ? cautionForWholeJobs
+                                                                             : cautionForOthers)
     {
     }
 
@@ -91,15 +93,20 @@ public:
         if (m_range.fewest == m_range.most && m_stops.isEmpty())
             return {m_range.at(m_range.most)};
         add(m_range.most);
+        // What the largest size cannot reach, none can.
+        if (m_tried.back().lacksShare)
+            return SizeSearch(m_expected, Share::Any).best();
         if (m_range.fewest < m_range.most)
             add(m_range.fewest);
         if (m_range.fewest + 1 < m_range.most)
             add(std::floor(std::midpoint(m_range.fewest, m_range.most)));
         const Trial cheapest = run(Limits::Ignored);
         const Trial allowed = cheapest.excess == 0 ? cheapest : run(Limits::Kept);
+        if (allowed.excess > 0 && m_share != Share::Any)
+            return SizeSearch(m_expected, Share::Any).best();
         const Trial& chosen = allowed.excess == 0 ? allowed : cheapest;
-        const bool isFinal = chosen.excess == 0 && m_precision == Precision::Exact && m_range.fewest < m_range.most;
-        return {{chosen.nodes, m_range.need, chosen.stopsAt}, isFinal ? std::optional(chosen.cost) : std::nullopt};
+        return {{chosen.nodes, m_range.need, chosen.stopsAt},
+                cheapest.lacksShare ? std::optional(cheapest.cost) : std::nullopt};
     }
 
 private:
@@ -286,6 +293,12 @@ private:
             made.excess =
                 std::max(made.excess,
                          exclusion.gate == Gate::RuledOut ? exclusion.actual : 1 - exclusion.limit / exclusion.actual);
+        if (const double lack = m_share == Share::Any ? 0 : 1 - shareOfItsWork(m_costing, costs) / leastShare;
+            lack > 0) {
+            made.excess = std::max(made.excess, lack);
+            made.lacksShare = true;
+        }
+        made.cost = m_expected.expectationOf(order, made.cost, m_precision).expectedCost;
         if (costs.contract) {
             const Series<double>& nodes = costs.contract->nodes;
             made.nodesVary = !nodes.isSteady();
@@ -296,7 +309,9 @@ private:
         return made;
     }
 
+    const ExpectedCosting& m_expected;
     const Costing<double>& m_costing;
+    const Share m_share;
     const Plan& m_plan;
     const SizeRange m_range;
     const QVarLengthArray<int, 4> m_stops;
@@ -313,16 +328,40 @@ private:
 
 } // namespace
 
-Sizing bestSizing(const Costing<double>& costing)
+double shareOfItsWork(const Costing<double>& costing, const Costs<double>& costs)
 {
-    return costing.reviews() ? SizeSearch(costing).best() : Sizing();
+    const Forecast& forecast = costing.forecast();
+    const Plan& plan = costing.plan();
+    double own = 0;
+    double left = 0;
+    for (int w = 0; w < forecast.workloadCount(); ++w) {
+        if (!plan.deals.front().role.serves[w])
+            continue;
+        const Series<double>& hours = forecast.demand(w).gpuHours;
+        left += hours.sumOver({1, forecast.horizon()}, 1);
+        for (const auto& [usages, months] :
+             {std::pair(&costing.todayUsages(), plan.untilCutover), std::pair(&costs.usages, plan.settled)}) {
+            for (const Usage<double>& usage : *usages) {
+                const bool isOwn = usage.option == plan.lead && usages == &costs.usages;
+                if ((isOwn || usage.contract) && !months.isEmpty())
+                    (isOwn ? own : left) += (isOwn ? 1 : -1) * usage.parts[w].share.sumOver(months, hours);
+            }
+        }
+    }
+    return left > own ? own / left : 1;
 }
 
-QVarLengthArray<int, 4> possibleStops(const Costing<double>& costing)
+Sizing bestSizing(const ExpectedCosting& costing, Share share)
 {
-    const bool mayStop = costing.reviews() && costing.forecast().scenario().finance.workEnds &&
-                         mayRunElsewhere(costing.forecast(), costing.plan());
-    return mayStop ? costing.reviews()->lateReviews() : QVarLengthArray<int, 4>();
+    return costing.planned().reviews() ? SizeSearch(costing, share).best() : Sizing();
+}
+
+QVarLengthArray<int, 4> possibleStops(const Costing<double>& costing, const Deal& deal)
+{
+    const Reviews<double>* reviews =
+        costing.forecast().finance()->workEnds ? costing.reviewsOf(deal.role.option) : nullptr;
+    return reviews && mayRunElsewhere(costing.forecast(), costing.plan(), deal.role) ? reviews->lateReviews()
+                                                                                     : QVarLengthArray<int, 4>();
 }
 
 } // namespace rackoner

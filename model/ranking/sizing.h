@@ -1,21 +1,29 @@
 #pragma once
 
-#include "model/costs/costing.h"
+#include "model/ranking/expectation.h"
 
 namespace rackoner {
 
+/// A row stays a real alternative: its option runs this share of what the holdings leave of the work that it serves.
+constexpr double leastShare = 0.25;
+
+/// Of the option that leads, over all months.
+double shareOfItsWork(const Costing<double>& costing, const Costs<double>& costs);
+
+enum class Share { Any, AtLeastAQuarter };
+
 struct Sizing {
     Order order;
-    /// Set if the search has priced this order exactly, and found no gate that its size fails.
-    std::optional<double> presentCost = {};
+    /// The lowest expected cost that it would have had with any share, if that is less.
+    std::optional<double> costAtAnyShare = {};
 };
 
-/// The order with the lowest present cost among those that pass the gates on which a size has a bearing, or among all
-/// if none does. The smallest on a tie.
-Sizing bestSizing(const Costing<double>& costing);
+/// The order with the lowest expected cost among those that pass the gates on which a size has a bearing, or among all
+/// if none does. It keeps the share if any of those can. The smallest on a tie.
+Sizing bestSizing(const ExpectedCosting& costing, Share share);
 
 /// Where the work ends with the horizon, an order that would outlast it can be left out, if the work may run elsewhere.
 /// These are the times of such orders.
-QVarLengthArray<int, 4> possibleStops(const Costing<double>& costing);
+QVarLengthArray<int, 4> possibleStops(const Costing<double>& costing, const Deal& deal);
 
 } // namespace rackoner

@@ -26,6 +26,8 @@ QString nameOrId(const QString& name, const QString& id)
 }
 
 const QString todayRowId = QStringLiteral("plan.today");
+const QString ownMixRowId = QStringLiteral("plan.own");
+const QString bestMixRowId = QStringLiteral("plan.best");
 
 /// Whether a workload counts in the totals.
 bool isRegular(const Workload& work, const QList<Workload>& all)
@@ -132,17 +134,26 @@ int Scenario::fallbackOf(int workload) const
 
 QString Scenario::rowId(int row) const
 {
-    return leaderOf(row) ? options[row].id : todayRowId;
+    return leaderOf(row)         ? options[row].id
+           : row == bestMixRow() ? bestMixRowId
+           : row == ownMixRow()  ? ownMixRowId
+                                 : todayRowId;
 }
 
 QString Scenario::rowName(int row) const
 {
-    return leaderOf(row) ? options[row].displayName() : Text::tr("Today’s fleet");
+    return leaderOf(row)         ? options[row].displayName()
+           : row == bestMixRow() ? Text::tr("Best mix")
+           : row == ownMixRow()  ? Text::tr("Your mix")
+                                 : Text::tr("Today’s fleet");
 }
 
 std::optional<int> Scenario::findRow(const QString& id) const
 {
-    return id == todayRowId ? todayRow() : findOption(id);
+    return id == todayRowId     ? todayRow()
+           : id == bestMixRowId ? bestMixRow()
+           : id == ownMixRowId  ? ownMixRow()
+                                : findOption(id);
 }
 
 QDate Scenario::startOr(QDate day) const
@@ -163,13 +174,22 @@ bool Scenario::serves(int option, WorkloadKind kind) const
         workloads, [&](const Workload& work) { return work.kind == kind && options[option].servesWorkload(work); });
 }
 
-bool Scenario::syncsWeights(int option) const
+WorkloadSet Scenario::servedBy(int option) const
 {
-    const auto isLeftToInfer = [&](const Workload& work) {
-        return work.kind == WorkloadKind::Inference && !options[option].servesWorkload(work);
-    };
-    return options[option].isDedicated() && std::ranges::any_of(workloads, isLeftToInfer) &&
-           serves(option, WorkloadKind::Training) && !isHeld(option);
+    WorkloadSet served;
+    for (int w = 0; w < countOf(workloads); ++w)
+        served[w] = options[option].servesWorkload(workloads[w]);
+    return served;
+}
+
+QStringList Scenario::idsOf(WorkloadSet work) const
+{
+    QStringList ids;
+    for (int w = 0; w < countOf(workloads); ++w) {
+        if (work[w])
+            ids << workloads[w].id;
+    }
+    return ids;
 }
 
 double Scenario::averageGpus() const

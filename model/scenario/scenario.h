@@ -14,6 +14,7 @@
 #include <QStringList>
 #include <QVarLengthArray>
 
+#include <bitset>
 #include <limits>
 #include <optional>
 #include <variant>
@@ -22,6 +23,8 @@
 // inputs.h gives each member its key, unit, label and range.
 
 namespace rackoner {
+
+using WorkloadSet = std::bitset<maxWorkloads>;
 
 /// The least strict first.
 enum class ComplianceLevel { None, Contract, SingleTenant, OwnPremises };
@@ -53,6 +56,7 @@ struct Finance {
     int horizonMonths = notGiven;
     double discountRate = 0;
     double priceTrend = 0;
+    double demandUncertainty = 0;
     double costPerFte = 0;
     double costInflation = 0;
     bool workEnds = false;
@@ -283,13 +287,14 @@ struct Option : HourlyPrice, DedicatedCapacity, Metered, Rental, Ownership, Runn
     double overflowCopyShare = 0;
     double discount = 0;
 
-    /// A file may leave these three open. That means no overflow, all workloads and month 0.
+    /// A file may leave these three to the search. For a holding, that means no overflow and all workloads.
     std::optional<QStringList> overflow;
     std::optional<QStringList> serves;
     std::optional<int> signatureMonth;
     int leadMonths = 0;
     int overlapMonths = 0;
     double setupCost = 0;
+    double setupCostPerGpu = 0;
     double preparationWeeks = 8;
     double hiringMonths = 6;
     Sources sources = {};
@@ -315,7 +320,7 @@ struct Option : HourlyPrice, DedicatedCapacity, Metered, Rental, Ownership, Runn
     bool isBareMetal() const { return kind == OptionKind::Leased || isOwned(); }
     bool isFaultTolerant() const { return recovery == Recovery::FaultTolerant; }
     bool isHybrid() const { return isDedicated() && overflow && !overflow->isEmpty(); }
-    int signedAt() const { return signatureMonth.value_or(0); }
+
     /// Of a GPU-hour or, if owned, of a node, after the discount.
     double netPrice() const { return (isOwned() ? nodePrice : pricePerGpuHour) * (1 - discount); }
     void setNetPrice(double price)
@@ -360,6 +365,8 @@ struct Scenario {
     QDate firstMonth;
     /// The ids of the holdings: the options in use now.
     QStringList today;
+    /// The ids of the options in the user's own mix, if there is one.
+    QStringList mix;
     Finance finance;
     Requirements requirements;
     Team team;
@@ -388,8 +395,12 @@ struct Scenario {
     int fallbackOf(int workload) const;
 
     /// Results have a row for each option, which holds the plan that it leads. Staying put is the row of the only
-    /// holding or, if there are several, one more row that no option leads.
-    int rowCount() const { return countOf(options) + (today.size() > 1 ? 1 : 0); }
+    /// holding or, if there are several, one more row. The user's own mix comes next.
+    int rowCount() const { return countOf(options) + (today.size() > 1 ? 1 : 0) + (mix.isEmpty() ? 0 : 1); }
+    /// Results have this row too, as their last, only if the search finds a mix that beats all the others.
+    int bestMixRow() const { return rowCount(); }
+    std::optional<int> ownMixRow() const { return mix.isEmpty() ? std::nullopt : std::optional(rowCount() - 1); }
+    bool isMix(int row) const { return row == bestMixRow() || row == ownMixRow(); }
     int todayRow() const { return today.size() > 1 ? countOf(options) : holdings().front(); }
     /// Null for a row that no option leads.
     const Option* leaderOf(int row) const { return row < countOf(options) ? &options[row] : nullptr; }
@@ -412,9 +423,9 @@ struct Scenario {
 
     /// Whether an option runs any work of that kind itself.
     bool serves(int option, WorkloadKind kind) const;
-    /// Whether a move to the option parts training from inference, which then needs each new set of weights sent over.
-    bool syncsWeights(int option) const;
-
+    /// As typed, and as far as they can run on its GPU model.
+    WorkloadSet servedBy(int option) const;
+    QStringList idsOf(WorkloadSet work) const;
     ComplianceLevel requiredBy(const Workload& workload) const
     {
         return std::max(workload.compliance, requirements.compliance);

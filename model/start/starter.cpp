@@ -1,17 +1,19 @@
 #include "model/start/starter.h"
 
+#include "model/base/error.h"
+#include "model/base/format.h"
 #include "model/base/text.h"
 #include "model/catalog/catalog_options.h"
 #include "model/catalog/catalog_store.h"
+#include "model/costs/ledger/figures.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/edits/sliders.h"
 #include "model/scenario/inputs/validation.h"
 
+#include <numeric>
+
 namespace rackoner {
 namespace {
-
-/// What a year's commitment takes off the on-demand price where the catalog has no figure. It has 31% to 37%.
-constexpr double assumedCommitmentDiscount = 0.3;
 
 void markAll(Scenario& scenario, const Owner& owner, const Source& source, std::initializer_list<const Input*> inputs)
 {
@@ -19,10 +21,21 @@ void markAll(Scenario& scenario, const Owner& owner, const Source& source, std::
         InputRef{input, owner.index}.setSource(scenario, source);
 }
 
+/// As the user's own if it was answered, and else as assumed.
+template <auto member>
+void answer(Scenario& scenario, int index, std::optional<double> given, double otherwise)
+{
+    const InputRef ref{&inputOf<member>(), index};
+    ref.set(scenario, given.value_or(otherwise));
+    ref.setSource(scenario,
+                  given ? Source{Origin::Entered, {}, QDate::currentDate().toString(Qt::ISODate)} : assumedNow());
+}
+
 void addFinance(Scenario& scenario)
 {
     scenario.finance = {.horizonMonths = 36,
                         .discountRate = 0.1,
+                        .priceTrend = -0.1,
                         .costPerFte = 240'000,
                         .costInflation = 0.03,
                         .exchangeRate = {},
@@ -51,14 +64,15 @@ void assumeWork(Scenario& scenario, int index)
         work.runHours = 48;
         work.jobGpus = work.peakGpus() >= 32 ? 16 : 8;
         work.checkpointHours = 1;
+        work.optimizeCheckpoints = true;
         work.checkpointWriteMinutes = 1;
         work.waitingShare = 0.02;
     }
     markAll(scenario, {Section::Workload, index}, assumedNow(),
             {&inputOf<&Workload::storageTb>(), &inputOf<&Workload::egressTbPerMonth>(), &inputOf<&Workload::runHours>(),
              &inputOf<&Workload::jobGpus>(), &inputOf<&Workload::growth>(), &inputOf<&Workload::checkpointHours>(),
-             &inputOf<&Workload::checkpointWriteMinutes>(), &inputOf<&Workload::waitingShare>(),
-             &inputOf<&Workload::preemptible>()});
+             &inputOf<&Workload::checkpointWriteMinutes>(), &inputOf<&Workload::optimizeCheckpoints>(),
+             &inputOf<&Workload::waitingShare>(), &inputOf<&Workload::preemptible>()});
 }
 
 void addWork(Scenario& scenario, const StartAnswers& answers)
@@ -67,17 +81,55 @@ void addWork(Scenario& scenario, const StartAnswers& answers)
     work.id = keyOf(answers.kind);
     work.name = labelOf(choiceOf(answers.kind));
     work.kind = answers.kind;
-    work.averageGpus = answers.owned ? answers.owned->gpus * answers.utilization
-                       : answers.size == StartAnswers::Size::AverageGpus
-                           ? answers.amount
-                           : answers.amount / (hoursPerMonth * answers.today.price);
-    work.utilization = answers.utilization;
-    work.burstiness = answers.burstiness;
+    work.averageGpus = 1;
     scenario.workloads << work;
+    answer<&Workload::utilization>(scenario, 0, answers.utilization, StartAnswers::usualUtilization);
+    answer<&Workload::burstiness>(scenario, 0, answers.burstiness, StartAnswers::usualBurstiness);
+}
+
+/// Under a commitment, the average at which the first month's GPU bill is that sum.
+double gpusForBill(Scenario scenario, double bill)
+{
+    const auto billAt = [&](double gpus) {
+        scenario.workloads[0].averageGpus = gpus;
+        const Forecast forecast(scenario);
+        return Figures(forecast, forecast.today(), {}).invoice({}, InvoicePart::Gpus);
+    };
+    const Option held = scenario.options.at(scenario.holdings().front());
+    double low = inputOf<&Workload::averageGpus>().valid.low;
+    double high =
+        bill / hoursPerMonth / std::min(held.netPrice(), scenario.options.at(scenario.holdings().back()).netPrice());
+    if (const double least = billAt(low); costsMore(least, bill))
+        throw Error(
+            Text::tr(
+                "The commitment alone costs about %1 a month, which is more than the bill. Give the average number of GPUs instead.")
+                .arg(Format(scenario.currency).money(least)));
+    for (int i = 0; i < 40; ++i)
+        (billAt(std::midpoint(low, high)) > bill ? high : low) = std::midpoint(low, high);
+    return low;
+}
+
+void sizeWork(Scenario& scenario, const StartAnswers& answers)
+{
+    const double price = answers.pricePaid.value_or(answers.today.price);
+    const bool isBill = !answers.owned && (answers.size == StartAnswers::Size::MonthlyBill || !answers.amount);
+    if (isBill && price == 0)
+        throw Error(Text::tr("At a price of 0, a bill says nothing of the GPUs. Give their average number instead."));
+    const double amount = answers.amount.value_or(StartAnswers::usualBill);
+    const double gpus = answers.owned        ? answers.owned->gpus * scenario.workloads.at(0).utilization
+                        : !isBill            ? amount
+                        : answers.commitment ? gpusForBill(scenario, amount)
+                                             : amount / (hoursPerMonth * price);
+    answer<&Workload::averageGpus>(scenario, 0, answers.amount ? std::optional(gpus) : std::nullopt, gpus);
     assumeWork(scenario, 0);
-    markAll(
-        scenario, {Section::Workload}, {Origin::Entered, {}, QDate::currentDate().toString(Qt::ISODate)},
-        {&inputOf<&Workload::averageGpus>(), &inputOf<&Workload::utilization>(), &inputOf<&Workload::burstiness>()});
+    answer<&Workload::growth>(scenario, 0, answers.growth, 0);
+}
+
+int addAs(Scenario& scenario, const QString& id, const PriceRow& row, const Catalog& catalog)
+{
+    const int index = addCatalogOption(scenario, catalog, row);
+    setInput(scenario, {&inputOf<&Option::id>(), index}, id);
+    return index;
 }
 
 void addFleet(Scenario& scenario, const OwnedFleet& fleet, const QString& region, const Catalog& catalog)
@@ -89,89 +141,151 @@ void addFleet(Scenario& scenario, const OwnedFleet& fleet, const QString& region
     option.name = Text::tr("Our %1s", "a GPU model").arg(fleet.row.gpu);
     option.region = region;
     option.capacityGpus = fleet.gpus;
-    option.monthsLeft = monthsPerYear;
-    option.termMonths = fleet.ageMonths + monthsPerYear;
+    option.monthsLeft = std::max(monthsPerYear, fleet.row.termMonths - fleet.ageMonths);
+    option.termMonths = fleet.ageMonths + *option.monthsLeft;
     option.reviewMonths.reset();
-    markAll(scenario, {Section::Option, index}, assumedNow(QT_TRANSLATE_NOOP("Text", "One more year of service")),
+    markAll(scenario, {Section::Option, index},
+            assumedNow(QT_TRANSLATE_NOOP("Text", "The rest of its service life, and at least a year")),
             {&inputOf<&Option::monthsLeft>(), &inputOf<&Option::termMonths>()});
 }
 
-PriceRow assumedCommitment(PriceRow row)
+void addCommitment(Scenario& scenario, const StartAnswers& answers, const RunningCommitment& running,
+                   const Catalog& catalog)
 {
-    row.id.clear();
-    row.kind = OptionKind::Committed;
-    row.termMonths = monthsPerYear;
-    row.price = std::round(row.price * (1 - assumedCommitmentDiscount) * 100) / 100;
-    row.source = assumedNow(QT_TRANSLATE_NOOP("Text", "30% off the on-demand price"));
-    return row;
+    constexpr int longTerm = 3 * monthsPerYear;
+    const int left = running.monthsLeft.value_or(monthsPerYear / 2);
+    const PriceRow year = yearsCommitmentFor(answers.today, catalog);
+    const int index =
+        addAs(scenario, QStringLiteral("committed"),
+              left > monthsPerYear ? commitmentFor(answers.today, longTerm, catalog).value_or(year) : year, catalog);
+    Option& option = scenario.options[index];
+    option.name = Text::tr("Our commitment");
+    option.termMonths = std::max(option.termMonths, left);
+    option.gpusPerNode =
+        static_cast<double>(std::gcd(static_cast<qint64>(running.gpus), static_cast<qint64>(option.gpusPerNode)));
+    answer<&Option::capacityGpus>(scenario, index, running.gpus, 0);
+    answer<&Option::monthsLeft>(scenario, index, running.monthsLeft, left);
+    scenario.today.prepend(scenario.options.at(index).id);
+}
+
+/// What is in use, and the cloud in which its GPUs' successor can be had.
+void addToday(Scenario& scenario, const StartAnswers& answers, const Catalog& catalog)
+{
+    if (const std::optional<OwnedFleet>& fleet = answers.owned) {
+        addFleet(scenario, *fleet, fleet->successor.region, catalog);
+        addAs(scenario, QStringLiteral("cloud"), answers.today, catalog);
+        scenario.options[0].overflow = QStringList(QStringLiteral("cloud"));
+        if (fleet->successor.gpu != answers.today.gpu)
+            addAs(scenario, QStringLiteral("newer"), fleet->successor, catalog);
+        return;
+    }
+    const int cloud = addAs(scenario, QStringLiteral("cloud"), answers.today, catalog);
+    scenario.today = {scenario.options.at(cloud).id};
+    anchorWork(scenario);
+    if (answers.pricePaid)
+        answer<&Option::pricePerGpuHour>(scenario, cloud, answers.pricePaid, 0);
+    if (answers.credits) {
+        answer<&Option::credits>(scenario, cloud, answers.credits, 0);
+        answer<&Option::creditsExpireMonths>(scenario, cloud, answers.creditMonths, monthsPerYear);
+    }
+    if (answers.commitment)
+        addCommitment(scenario, answers, *answers.commitment, catalog);
+}
+
+QString modelAfter(const QString& gpu)
+{
+    static const QMap<QString, QString> next{{"A100", "H100"}, {"L40S", "H100"},   {"H100", "B200"},
+                                             {"H200", "B200"}, {"MI300X", "B200"}, {"B200", "B300"}};
+    return next.value(gpu);
+}
+
+/// The catalog's rows that can stand beside the rented one, the cheapest first.
+class Offers {
+public:
+    Offers(const PriceRow& rented, const Catalog& catalog) : m_rented(rented), m_catalog(catalog) {}
+
+    std::vector<PriceRow> of(OptionKind kind, const QString& gpu, const QString& provider = {}) const
+    {
+        std::vector<PriceRow> rows;
+        // The lowest price of a public list is the one most likely to be wrong.
+        std::ranges::copy_if(m_catalog.prices, std::back_inserter(rows), [&](const PriceRow& row) {
+            return row.kind == kind && row.gpu == gpu && row.currency == m_rented.currency && !isImported(row) &&
+                   (row.region.isEmpty() || row.region == m_rented.region) &&
+                   (provider.isEmpty() || row.provider == provider);
+        });
+        std::ranges::stable_sort(rows, {}, &PriceRow::price);
+        return rows;
+    }
+
+    std::optional<PriceRow> cheapest(OptionKind kind, const QString& gpu, const QString& provider = {}) const
+    {
+        const std::vector<PriceRow> rows = of(kind, gpu, provider);
+        return rows.empty() ? std::nullopt : std::optional(rows.front());
+    }
+
+    /// The middle one of those that are cheaper and sign a contract. The very cheapest may have no GPUs to give.
+    std::optional<PriceRow> cheaperCloud(double price) const
+    {
+        std::vector<PriceRow> rows = of(OptionKind::OnDemand, m_rented.gpu);
+        std::erase_if(rows, [&](const PriceRow& row) {
+            return row.price >= price || row.provider == m_rented.provider ||
+                   row.meets < std::min(m_rented.meets, ComplianceLevel::Contract);
+        });
+        return rows.empty() ? std::nullopt : std::optional(rows[rows.size() / 2]);
+    }
+
+private:
+    const PriceRow& m_rented;
+    const Catalog& m_catalog;
+};
+
+void addAlternatives(Scenario& scenario, const StartAnswers& answers, const Catalog& catalog)
+{
+    const PriceRow& rented = answers.owned ? answers.owned->successor : answers.today;
+    const Offers offers(rented, catalog);
+    const auto add = [&](const char* id, const std::optional<PriceRow>& row) {
+        if (row)
+            addAs(scenario, QLatin1String(id), *row, catalog);
+    };
+    add("cheaper", offers.cheaperCloud(answers.pricePaid.value_or(rented.price)));
+    add("commit", yearsCommitmentFor(rented, catalog));
+    add("commit-36", commitmentFor(rented, 3 * monthsPerYear, catalog));
+    if (answers.kind == WorkloadKind::Training)
+        add("spot", offers.cheapest(OptionKind::Spot, rented.gpu));
+    const QString selfRun = QStringLiteral("Self-run bare metal");
+    const QString managed = QStringLiteral("Managed bare metal");
+    add("lease", offers.cheapest(OptionKind::Leased, rented.gpu, selfRun));
+    add("managed", offers.cheapest(OptionKind::Leased, rented.gpu, managed));
+    const QString& suited = answers.team.maturity == Maturity::None ? managed : selfRun;
+    for (const auto& [id, months, share] : {std::tuple("lease-24", 24, 0.96), {"lease-36", 36, 0.93}}) {
+        if (std::optional<PriceRow> row = offers.cheapest(OptionKind::Leased, rented.gpu, suited)) {
+            row->termMonths = months;
+            row->price = std::round(row->price * share * 100) / 100;
+            row->source =
+                assumedNow(QT_TRANSLATE_NOOP("Text", "4% off for two years and 7% for three, as one seller has it"));
+            add(id, row);
+            scenario.options.back().catalogId.clear();
+        }
+    }
+    add("lease-newer", offers.cheapest(OptionKind::Leased, answers.owned ? QString() : modelAfter(rented.gpu), suited));
+    add("own", offers.cheapest(OptionKind::Owned, rented.gpu));
 }
 
 } // namespace
 
 Scenario startScenario(const StartAnswers& answers, const Catalog& catalog)
 {
-    const PriceRow& rented = answers.owned ? answers.owned->successor : answers.today;
     Scenario scenario;
     scenario.title = Text::tr("Our GPU plan");
     scenario.requirements.compliance = answers.compliance;
     scenario.requirements.maxFte = answers.mostEngineers;
     scenario.team = answers.team;
     addFinance(scenario);
+    answer<&Finance::demandUncertainty>(scenario, 0, answers.uncertainty, StartAnswers::usualUncertainty);
     addWork(scenario, answers);
-
-    const auto cheapest = [&](OptionKind kind, const auto& counts) -> std::optional<PriceRow> {
-        std::optional<PriceRow> best;
-        for (const PriceRow& row : catalog.prices) {
-            const bool comparable = row.kind == kind && row.gpu == rented.gpu && row.currency == rented.currency &&
-                                    (row.region.isEmpty() || row.region == rented.region);
-            // The lowest price of a public list is the one most likely to be wrong.
-            if (comparable && !isImported(row) && counts(row) && (!best || row.price < best->price))
-                best = row;
-        }
-        return best;
-    };
-    const auto add = [&](const QString& id, const std::optional<PriceRow>& row) {
-        if (row)
-            setInput(scenario, {&inputOf<&Option::id>(), addCatalogOption(scenario, catalog, *row)}, id);
-    };
-    const auto from = [](const QString& provider) {
-        return [provider](const PriceRow& row) { return row.provider == provider; };
-    };
-    const auto any = [](const PriceRow&) { return true; };
-
-    if (answers.owned)
-        addFleet(scenario, *answers.owned, rented.region, catalog);
-    QString cloud = QStringLiteral("cloud");
-    add(cloud, answers.today);
-    if (!answers.owned)
-        scenario.today = {cloud};
-    if (rented.gpu != answers.today.gpu) {
-        cloud = QStringLiteral("newer");
-        add(cloud, rented);
-    }
-    // One that signs a contract, since a provider that would not is no like-for-like alternative.
-    add(QStringLiteral("cheaper"), cheapest(OptionKind::OnDemand, [&](const PriceRow& row) {
-            return row.price < rented.price && row.meets >= std::min(rented.meets, ComplianceLevel::Contract);
-        }));
-    add(QStringLiteral("commit"), cheapest(OptionKind::Committed, [&](const PriceRow& row) {
-                                      return row.provider == rented.provider && row.termMonths == monthsPerYear;
-                                  }).value_or(assumedCommitment(rented)));
-    scenario.options.back().overflow = QStringList(cloud);
-    if (answers.kind == WorkloadKind::Training)
-        add(QStringLiteral("spot"), cheapest(OptionKind::Spot, any));
-    add(QStringLiteral("lease"), cheapest(OptionKind::Leased, from(QStringLiteral("Self-run bare metal"))));
-    add(QStringLiteral("managed"), cheapest(OptionKind::Leased, from(QStringLiteral("Managed bare metal"))));
-    if (const std::optional<int> base = scenario.findOption(
-            answers.team.maturity == Maturity::None ? QStringLiteral("managed") : QStringLiteral("lease"))) {
-        Option hybrid = scenario.options.at(*base);
-        hybrid.id = QStringLiteral("hybrid");
-        hybrid.name = Text::tr("Lease + cloud burst");
-        hybrid.overflow = QStringList(cloud);
-        hybrid.overflowCopyShare = 0.2;
-        markAll(scenario, {Section::Option, addOption(scenario, hybrid)}, assumedNow(),
-                {&inputOf<&Option::overflowCopyShare>()});
-    }
-    add(QStringLiteral("own"), cheapest(OptionKind::Owned, any));
+    addToday(scenario, answers, catalog);
+    sizeWork(scenario, answers);
+    addAlternatives(scenario, answers, catalog);
     validate(scenario);
     return scenario;
 }
@@ -185,7 +299,7 @@ int addAssumedWork(Scenario& scenario, NewWork what)
     work.id = what == NewWork::Campaign ? QStringLiteral("campaign") : keyOf(work.kind);
     work.name = what == NewWork::Campaign ? Text::tr("Campaign") : labelOf(choiceOf(work.kind));
     work.averageGpus = what == NewWork::Campaign ? 64 : 16;
-    work.utilization = what == NewWork::Campaign ? 1 : StartAnswers().utilization;
+    work.utilization = what == NewWork::Campaign ? 1 : StartAnswers::usualUtilization;
     if (what == NewWork::Campaign)
         work.periods = {firstCampaign};
 

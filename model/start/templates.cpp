@@ -13,7 +13,7 @@
 #include <QJsonObject>
 
 // A template is a guided start, of whose options some are kept, some added from the catalog or copied, and some inputs
-// then set.
+// then set. A * stands for every option.
 
 namespace rackoner {
 namespace {
@@ -25,21 +25,9 @@ QJsonArray allTemplates()
 
 StartAnswers answersIn(const QJsonValue& start)
 {
-    StartAnswers answers;
-    for (const PriceRow& row : shippedCatalog().prices) {
-        if (row.kind == OptionKind::OnDemand && start["provider"] == row.provider && start["gpu"] == row.gpu &&
-            row.region == start["region"].toString("us"))
-            answers.today = row;
-    }
-    answers.size = start["bill"].isDouble() ? StartAnswers::Size::MonthlyBill : StartAnswers::Size::AverageGpus;
-    answers.amount = start["bill"].toDouble(start["gpus"].toDouble());
-    answers.utilization = start["utilization"].toDouble();
-    answers.burstiness = start["burstiness"].toDouble(answers.burstiness);
-    answers.kind = fromKey<WorkloadKind>(start["kind"].toString("training"));
-    answers.compliance = fromKey<ComplianceLevel>(start["compliance"].toString("none"));
-    answers.team.maturity = fromKey<Maturity>(start["maturity"].toString("none"));
-    answers.team.hasFacility = start["facility"].toBool();
-    return answers;
+    return parseAnswers(
+        [&](const QString& key) { return start[key].isUndefined() ? QString() : start[key].toVariant().toString(); },
+        shippedCatalog());
 }
 
 Scenario build(const QJsonValue& json, const ScenarioTemplate& words)
@@ -61,8 +49,13 @@ Scenario build(const QJsonValue& json, const ScenarioTemplate& words)
         InputRef{id.input, duplicate(scenario, id.owner()).index}.set(scenario, copy.key());
     }
     QList<Override> overrides;
-    for (const QJsonValue setting : json["set"].toArray())
-        overrides.append({setting.toString().section(u'=', 0, 0), setting.toString().section(u'=', 1)});
+    for (const QJsonValue setting : json["set"].toArray()) {
+        const Override change{setting.toString().section(u'=', 0, 0), setting.toString().section(u'=', 1)};
+        for (const Option& option : change.key.startsWith(u'*') ? scenario.options : QList<Option>())
+            overrides.append({option.id + change.key.mid(1), change.value});
+        if (!change.key.startsWith(u'*'))
+            overrides << change;
+    }
     applyOverrides(scenario, overrides, {}, followUpWith(shippedCatalog()));
 
     // Nothing in a template is the user's own.

@@ -40,11 +40,11 @@ private:
 
     void ofState(Json& state, const Json& firstMonth)
     {
-        setAside(state, Section::Top, {"first_month"});
+        setAside(state, Section::Top, {"first_month", "mix"});
         if (!firstMonth.is_null())
             state["first_month"] = firstMonth;
         if (member(state, "finance").is_object())
-            setAside(state["finance"], Section::Finance, {"invoice_total"});
+            setAside(state["finance"], Section::Finance, {"invoice_total", "demand_uncertainty"});
         Json allWork = Json::array();
         for (Json* work : objectsIn(state, "workloads")) {
             setAside(*work, Section::Workload, {"runs_on", "gpu_speeds", "monthly_factors", "periods"});
@@ -56,9 +56,16 @@ private:
 
     void ofOption(Json& option, const Json& allWork)
     {
-        QStringList ignored{"min_gpus",    "renews",         "starts_in_months",    "ramp",
-                            "price_steps", "exit_fee_share", "included_storage_tb", "included_egress_tb",
-                            "extra_costs"};
+        QStringList ignored{"min_gpus",
+                            "renews",
+                            "starts_in_months",
+                            "ramp",
+                            "price_steps",
+                            "exit_fee_share",
+                            "included_storage_tb",
+                            "included_egress_tb",
+                            "extra_costs",
+                            "setup_cost_per_gpu"};
         const Json& kind = member(option, "kind");
         const std::optional<Chosen> chosen =
             kind.is_string() ? findChoice(textOf(kind), choicesOf(OptionKind{})) : std::nullopt;

@@ -33,8 +33,11 @@ QList<TextTable::Cell> verdictCells(const Evaluation& evaluation)
     const bool signs = result.capacityGpus > 0;
     return {{evaluation.nameOf(*verdict.winner)},
             {signs ? format.number(result.capacityGpus, 0) : noValue},
-            {signs ? format.rounded(evaluation.scenario.options[*verdict.winner].termMonths, Unit::Months) : noValue},
+            {signs ? format.rounded(evaluation.scenario.options[evaluation.mainOption(*verdict.winner)].termMonths,
+                                    Unit::Months)
+                   : noValue},
             {labelOf(choiceOf(*verdict.grade))},
+            moneyCell(format, result.expectedCost),
             moneyCell(format, result.presentCost),
             moneyCell(format, result.saving),
             {verdict.winner == evaluation.today ? noValue : paybackText(format, result.payback)},
@@ -56,7 +59,7 @@ std::optional<Outcome> outcomeOf(const Scenario& scenario)
     const Ranking ranking = rank(Forecast(scenario));
     if (!ranking.winner)
         return std::nullopt;
-    return Outcome{ranking.options[*ranking.winner].presentCost, scenario.rowName(*ranking.winner)};
+    return Outcome{ranking.options[*ranking.winner].expectedCost, scenario.rowName(*ranking.winner)};
 }
 
 struct Change {
@@ -179,9 +182,9 @@ QList<Case> casesOf(const Scenario& scenario)
 Comparison compare(const QList<Case>& cases, const StopRequest& stop)
 {
     Comparison made{{{{{}, TextTable::Align::Left}}}, {{{Text::tr("Input"), TextTable::Align::Left}}}};
-    for (const QString& label :
-         {Text::tr("Verdict"), Text::tr("GPUs to sign for"), Text::tr("Term"), Text::tr("Grade"),
-          Text::tr("Present cost"), Text::tr("Saving against today"), Text::tr("Payback"), Text::tr("Committed")})
+    for (const QString& label : {Text::tr("Verdict"), Text::tr("GPUs to sign for"), Text::tr("Term"), Text::tr("Grade"),
+                                 Text::tr("Expected cost"), Text::tr("Present cost"), Text::tr("Saving against today"),
+                                 Text::tr("Payback"), Text::tr("Committed")})
         made.verdicts.rows.append({{{label}}});
     made.verdicts.rows.front().kind = TextTable::RowKind::Strong;
 
@@ -196,6 +199,9 @@ Comparison compare(const QList<Case>& cases, const StopRequest& stop)
             made.verdicts.rows[row].cells << cells.value(row, {noValue});
         scenarios << bare(each.scenario);
     }
+    if (std::ranges::all_of(cases, [](const Case& each) { return each.scenario.finance.demandUncertainty == 0; }))
+        made.verdicts.rows.removeIf(
+            [](const TextTable::Row& row) { return row.cells.front().text == Text::tr("Expected cost"); });
     for (const Difference& difference : differences(scenarios)) {
         TextTable::Row row{{{difference.what}}};
         for (const QString& value : difference.values)
@@ -248,7 +254,7 @@ InputBridge inputBridge(const Case& from, const Case& to, const StopRequest& sto
 QString inputBridgeKey()
 {
     return Text::tr(
-        "The verdict’s present cost, as one input after another is changed. In another order, the steps would differ and add up to the same.");
+        "The cost of the verdict, as one input after another is changed. In another order, the steps would differ and add up to the same.");
 }
 
 QString pinCaption(const QList<Pin>& pins, int pin)

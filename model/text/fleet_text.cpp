@@ -25,27 +25,6 @@ QString growthText(const Workload& work, const Format& format)
     return work.growth == 0 ? Text::tr("%1, then flat").arg(first) : Text::tr("%1, then %2").arg(first, rate);
 }
 
-QString holdingSentence(const Evaluation& evaluation, int row, const Holding& holding, const Calendar& calendar)
-{
-    const Option& held = evaluation.scenario.options[holding.option];
-    const int gone = evaluation.options[row].move.lastMonth(evaluation.scenario.finance.horizonMonths);
-    const QString end = calendar.month(std::max(0, held.heldUntil() - 1));
-    if (holding.fate == Fate::Left) {
-        const QString pattern = held.heldUntil() <= gone ? Text::tr("Give up %1 by %2.")
-                                : held.isOwned()         ? Text::tr("Sell %1 in %2.")
-                                                         : Text::tr("Leave %1 early, in %2.");
-        return pattern.arg(held.displayName(), calendar.month(gone));
-    }
-    if (held.heldUntil() == 0)
-        return Text::tr("Renew %1 now.").arg(held.displayName());
-    const bool isRenewed =
-        holding.fate == Fate::Kept && held.renews && held.heldUntil() < evaluation.scenario.finance.horizonMonths;
-    return (!isRenewed       ? Text::tr("Use %1 until it ends in %2.")
-            : held.isOwned() ? Text::tr("Keep %1, and replace it after %2.")
-                             : Text::tr("Keep %1, and renew it after %2."))
-        .arg(held.displayName(), end);
-}
-
 } // namespace
 
 QString referenceText(const Scenario& scenario, const InputRef& ref)
@@ -60,7 +39,11 @@ QString referenceText(const Scenario& scenario, const InputRef& ref)
         else if (const std::optional<int> work = scenario.findWorkload(each))
             names << scenario.workloads[*work].displayName();
     }
-    return names.isEmpty() ? ref.input->blank() : listed(names);
+    // Nothing is searched for a holding.
+    const bool isSettled = ref.owner().section == Section::Option && (ids || scenario.isHeld(ref.index));
+    if (ref.input == &inputOf<&Option::serves>() && isSettled && (!ids || ids->size() == scenario.workloads.size()))
+        return Text::tr("All workloads");
+    return !names.isEmpty() ? listed(names) : isSettled ? Text::tr("No overflow") : ref.input->blank();
 }
 
 QString gpusOfModel(const Format& format, double gpus, const QString& model)
@@ -108,31 +91,6 @@ QString listSummary(const Scenario& scenario, const InputRef& ref, const Calenda
     for (const Tier& step : steps)
         parts << format.rounded(step.rate, Unit::Share);
     return parts.join(u" → ");
-}
-
-QStringList planSentences(const Evaluation& evaluation, int row, const Calendar& calendar)
-{
-    const Scenario& scenario = evaluation.scenario;
-    const Format format(scenario.currency);
-    const Forecast forecast(scenario);
-    const OptionResult& result = evaluation.options[row];
-    QStringList sentences;
-    QStringList byTheHour;
-    for (const PlanPart& part : partsOf(Figures(forecast, row, result.decisions))) {
-        const Option& option = scenario.options[part.option];
-        if (option.isElastic())
-            byTheHour << Text::tr("%1 runs %2 of the work by the hour.")
-                             .arg(option.displayName(), format.percent(part.shareOfWork));
-        else if (part.option == row && scenario.moves(row))
-            sentences << Text::tr("%1: %2 from %3, for %n month(s).", nullptr, option.termMonths)
-                             .arg(option.displayName(), gpusOfModel(format, part.gpus, option.gpu),
-                                  calendar.month(part.fromMonth));
-        else if (part.option == row)
-            sentences << holdingSentence(evaluation, row, {row}, calendar);
-    }
-    for (const Holding& holding : result.holdings)
-        sentences << holdingSentence(evaluation, row, holding, calendar);
-    return sentences + byTheHour;
 }
 
 TextTable billTable(const Evaluation& evaluation, const TodaysBill& bill)

@@ -20,9 +20,6 @@ QString forecastText(const Workload& work, const Calendar& calendar);
 /// A list that has an editor of its own, in a few words: "50% → 100%".
 QString listSummary(const Scenario& scenario, const InputRef& ref, const Calendar& calendar);
 
-/// One sentence for each part of a row's plan, with its dates.
-QStringList planSentences(const Evaluation& evaluation, int row, const Calendar& calendar);
-
 TextTable billTable(const Evaluation& evaluation, const TodaysBill& bill);
 /// How the bill stands to the invoice total. Empty if none was entered.
 QString invoiceGapSentence(const Scenario& scenario, const TodaysBill& bill);

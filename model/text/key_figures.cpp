@@ -9,6 +9,15 @@ namespace {
 
 KeyFigure presentCost(const Scenario& scenario, const OptionResult& result, const Format& format)
 {
+    if (scenario.finance.demandUncertainty > 0)
+        return {
+            format.money(result.expectedCost), Text::tr("expected cost, %1 mo").arg(scenario.finance.horizonMonths),
+            Text::tr("%1 as planned").arg(format.money(result.presentCost)),
+            Text::tr(
+                "If the forecast comes true, all cash over the horizon comes to %1, discounted at %2.\nDemand could be %3 off after a year, so an allowance of %4 for being locked in comes on top.")
+                .arg(format.exactMoney(result.presentCost),
+                     format.typed(scenario.finance.discountRate, Unit::SharePerYear),
+                     format.percent(scenario.finance.demandUncertainty), format.wholeMoney(result.allowance()))};
     const MonthlyBill& bill = result.statement.firstMonth;
     return {
         format.money(result.presentCost), Text::tr("present cost, %1 mo").arg(scenario.finance.horizonMonths),
@@ -25,7 +34,8 @@ KeyFigure saving(const OptionResult& result, const Format& format)
     KeyFigure figure{format.money(std::abs(result.saving)),
                      dearer ? Text::tr("more than today") : Text::tr("saved against today"),
                      Text::tr("no term to sign"),
-                     Text::tr("%1: today’s present cost minus this option’s.").arg(format.exactMoney(result.saving))};
+                     Text::tr("%1: today’s present cost minus this plan’s, if the forecast comes true.")
+                         .arg(format.exactMoney(result.saving))};
     if (const std::optional<double> inTerm = result.savingInTerm) {
         figure.detail = (costsMore(0, *inTerm) ? Text::tr("%1 more in term") : Text::tr("%1 saved in term"))
                             .arg(format.money(std::abs(*inTerm)));
@@ -75,13 +85,15 @@ KeyFigure keyFigure(const Evaluation& evaluation, Figure figure)
 
 Topic valueTopic(Figure figure, int winner)
 {
-    constexpr std::array kinds{Topic::Kind::PresentCost, Topic::Kind::Saving, Topic::Kind::Payback,
+    constexpr std::array kinds{Topic::Kind::ExpectedCost, Topic::Kind::Saving, Topic::Kind::Payback,
                                Topic::Kind::Committed};
     return {kinds[static_cast<size_t>(figure)], winner};
 }
 
-Topic detailTopic(Figure figure, int winner)
+Topic detailTopic(Figure figure, const Scenario& scenario, int winner)
 {
+    if (figure == Figure::PresentCost && scenario.finance.demandUncertainty > 0)
+        return {Topic::Kind::PresentCost, winner};
     constexpr std::array kinds{Topic::Kind::FixedShare, Topic::Kind::SavingInTerm, Topic::Kind::Upfront,
                                Topic::Kind::OwedPastHorizon};
     return {kinds[static_cast<size_t>(figure)], winner};

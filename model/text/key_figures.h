@@ -22,6 +22,6 @@ KeyFigure keyFigure(const Evaluation& evaluation, Figure figure);
 
 /// What explains the figure's value, and what its detail.
 Topic valueTopic(Figure figure, int winner);
-Topic detailTopic(Figure figure, int winner);
+Topic detailTopic(Figure figure, const Scenario& scenario, int winner);
 
 } // namespace rackoner

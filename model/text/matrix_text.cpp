@@ -219,8 +219,7 @@ QString reconciliationSentence(const Evaluation& evaluation)
     case Kind::MatrixNeutral:
         return Text::tr("The decision matrix leans neither way.");
     case Kind::Agrees:
-        return evaluation.scenario.options[evaluation.scenario.mainOption(evaluation.verdict.winner.value_or(0))]
-                           .isOwned() &&
+        return evaluation.scenario.options[evaluation.mainOption(evaluation.verdict.winner.value_or(0))].isOwned() &&
                        !evaluation.matrix.ownOrLease.favoursOwning()
                    ? Text::tr("The decision matrix also leans to bare metal, but would lease it.")
                    : Text::tr("The decision matrix leans the same way.");
@@ -238,8 +237,8 @@ QString reconciliationSentence(const Evaluation& evaluation)
     case Kind::CostsMore:
         break;
     }
-    const double cost = evaluation.options[found.rival].presentCost;
-    const double least = evaluation.options[evaluation.verdict.winner.value_or(0)].presentCost;
+    const double cost = evaluation.options[found.rival].expectedCost;
+    const double least = evaluation.options[evaluation.verdict.winner.value_or(0)].expectedCost;
     if (!costsMore(cost, least))
         return Text::tr("The decision matrix leans the other way, to %1, which costs the same.")
             .arg(evaluation.nameOf(found.rival));

@@ -25,6 +25,7 @@ std::vector<TimelineRow> timelineRows(const Scenario& scenario, int option, cons
     const Timeline timeline = timelineOf(scenario, option);
     const std::array inputs{&inputOf<&Option::discoveryWeeks>(), &inputOf<&Option::validationWeeks>(),
                             &inputOf<&Option::trainingWeeks>(), &inputOf<&Option::inferenceWeeks>()};
+    const int signedAt = there.signatureMonth.value_or(0);
     std::vector<TimelineRow> rows;
     for (const Phase phase : allPhases) {
         rows.push_back({Kind::Phase, labelOf(choiceOf(phase)), timeline[phase], Text::tr("No such work moves"),
@@ -52,9 +53,8 @@ std::vector<TimelineRow> timelineRows(const Scenario& scenario, int option, cons
     rows.push_back({Kind::Standby, Text::tr("Standby"), timeline.standby, {}, &inputOf<&Option::standbyWeeks>()});
     for (TimelineRow& row : rows) {
         if (const std::optional<Weeks> weeks = row.weeks)
-            row.dates =
-                Text::tr("%1 – %2", "two dates")
-                    .arg(calendar.day(there.signedAt(), weeks->from), calendar.day(there.signedAt(), weeks->to));
+            row.dates = Text::tr("%1 – %2", "two dates")
+                            .arg(calendar.day(signedAt, weeks->from), calendar.day(signedAt, weeks->to));
     }
     return rows;
 }
@@ -80,7 +80,7 @@ QStringList planProblems(const Scenario& scenario, int option)
         return {};
     const Format format(scenario.currency);
     const Timeline timeline = timelineOf(scenario, option);
-    const Migration move = moveTo(scenario, option);
+    const Migration move = moveTo(scenario, option, scenario.options[option].signatureMonth.value_or(0));
     const int horizon = scenario.finance.horizonMonths;
     QStringList problems;
     if (const double cutover = std::max<double>(move.start(), move.signedAt + timeline.cutover() / weeksPerMonth);
@@ -142,7 +142,7 @@ QString transferSentence(const Scenario& scenario, const MigrationReview& review
         return Text::tr("There is no data to move.");
     const Format format(scenario.currency);
     const Timeline& timeline = *review.timeline;
-    const int signedAt = scenario.options[review.option].signedAt();
+    const int signedAt = review.signedAt();
 
     return Text::tr("Moving %1 takes %2 and costs %3. The hot data is there on %4, and the rest on %5.")
         .arg(format.rounded(timeline.transferTb, Unit::Terabytes), lengthText(format, timeline.allData.length()),
@@ -169,9 +169,9 @@ QStringList peopleSentences(const Scenario& scenario, const MigrationReview& rev
     QStringList sentences;
     if (const std::optional<double> weeks = review.planning.hiringWeeks) {
         const QString hires = engineersText(format, review.needs.hires());
-        const QString day = calendar.day(there.signedAt(), -*weeks);
+        const QString day = calendar.day(review.signedAt(), -*weeks);
         sentences
-            << (calendar.dateAt(there.signedAt(), -*weeks) < calendar.today()
+            << (calendar.dateAt(review.signedAt(), -*weeks) < calendar.today()
                     ? Text::tr(
                           "To have %1 more when work starts to move, hiring had to begin on %2. Sign later, or borrow the people.")
                     : Text::tr("To have %1 more when work starts to move, begin hiring by %2."))
@@ -181,7 +181,7 @@ QStringList peopleSentences(const Scenario& scenario, const MigrationReview& rev
     }
     if (review.timeline && there.strideMonths > 0)
         sentences << Text::tr("The team is in full stride by %1.")
-                         .arg(calendar.day(there.signedAt(),
+                         .arg(calendar.day(review.signedAt(),
                                            review.timeline->cutover() + there.strideMonths * weeksPerMonth));
     return sentences;
 }
@@ -254,8 +254,8 @@ TextTable scopeTable(const ScopeComparison& comparison)
         [&](const OptionResult& result) { return wholeMoneyCell(format, result.statement.setupCost); });
     add(Text::tr("Committed"), Topic::Kind::Committed,
         [&](const OptionResult& result) { return wholeMoneyCell(format, result.statement.committed); });
-    add(Text::tr("Present cost"), Topic::Kind::PresentCost,
-        [&](const OptionResult& result) { return wholeMoneyCell(format, result.presentCost); });
+    add(costLabel(comparison.scopes.front().scenario), Topic::Kind::ExpectedCost,
+        [&](const OptionResult& result) { return wholeMoneyCell(format, result.expectedCost); });
     table.rows.append({{{Text::tr("Of that, syncing weights")},
                         {noValue},
                         comparison.syncGpuHours > 0 && !costsMore(std::abs(comparison.syncCost), 0)
@@ -279,8 +279,8 @@ QString scopeSentence(const ScopeComparison& comparison)
 {
     const Evaluation& split = comparison.scopes.back();
     const Format format(split.scenario.currency);
-    const double saving =
-        comparison.scopes.front().options[comparison.option].presentCost - split.options[comparison.option].presentCost;
+    const double saving = comparison.scopes.front().options[comparison.option].expectedCost -
+                          split.options[comparison.option].expectedCost;
     const QString name = split.nameOf(comparison.option);
     if (!costsMore(std::abs(saving), 0))
         return Text::tr("Moving everything to %1 costs the same as moving only training.").arg(name);

@@ -128,7 +128,7 @@ QString exclusionText(const Evaluation& evaluation, int option)
     for (const Exclusion& exclusion : result.exclusions)
         sentences << exclusionReason(evaluation, option, exclusion);
     if (const auto winner = evaluation.verdict.winner; winner && !result.eligible()) {
-        const double forgone = evaluation.options[*winner].presentCost - result.presentCost;
+        const double forgone = evaluation.options[*winner].expectedCost - result.expectedCost;
         sentences << (costsMore(forgone, 0)
                           ? Text::tr("Excluding it costs %1.").arg(Format(evaluation.scenario.currency).money(forgone))
                           : Text::tr("Excluding it costs nothing."));
@@ -153,6 +153,11 @@ QString paybackText(const Format& format, const std::optional<Payback>& payback)
         return Text::tr("At once", "payback");
     //: A payback time in months.
     return Text::tr("%1 mo").arg(format.number(std::max(0.1, payback->months), 1));
+}
+
+QString costLabel(const Scenario& scenario)
+{
+    return scenario.finance.demandUncertainty > 0 ? Text::tr("Expected cost") : Text::tr("Present cost");
 }
 
 } // namespace rackoner

@@ -29,4 +29,7 @@ QString extraCostText(const Format& format, double dearer, double cheaper);
 /// "10.7 mo", "at once", "never".
 QString paybackText(const Format& format, const std::optional<Payback>& payback);
 
+/// What plans are ranked by: “Expected cost” or, if the forecast is certain, “Present cost”.
+QString costLabel(const Scenario& scenario);
+
 } // namespace rackoner

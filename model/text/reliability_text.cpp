@@ -170,7 +170,7 @@ TextTable stickerTable(const StickerComparison& comparison, const Evaluation& at
                      {Text::tr("Sticker price")},
                      {Text::tr("Useful share")},
                      {Text::tr("Per useful GPU-hour")},
-                     {Text::tr("Present cost")}}};
+                     {costLabel(atOnePrice.scenario)}}};
     for (const int o : {comparison.reliable, comparison.other}) {
         const OptionResult& result = atOnePrice.options[o];
         const Option& option = atOnePrice.scenario.options[o];
@@ -180,7 +180,8 @@ TextTable stickerTable(const StickerComparison& comparison, const Evaluation& at
               shareCell(format, o == comparison.reliable ? comparison.reliableShare : comparison.otherShare),
               explained({format.exactMoney(result.costPerUsefulGpuHour)},
                         {.kind = Topic::Kind::PerUsefulHour, .option = o, .variant = 0}),
-              explained(moneyCell(format, result.presentCost), {.option = o, .variant = 0})}});
+              explained(moneyCell(format, result.expectedCost),
+                        {.kind = Topic::Kind::ExpectedCost, .option = o, .variant = 0})}});
     }
     return table;
 }
@@ -191,8 +192,8 @@ QStringList stickerSentences(const Scenario& scenario, const StickerComparison& 
     const Format format(scenario.currency);
     const Option& reliable = scenario.options[comparison.reliable];
     const Option& other = scenario.options[comparison.other];
-    const double least = atOnePrice.options[comparison.reliable].presentCost;
-    const double cost = atOnePrice.options[comparison.other].presentCost;
+    const double least = atOnePrice.options[comparison.reliable].expectedCost;
+    const double cost = atOnePrice.options[comparison.other].expectedCost;
     const QString price = priceText(format, reliable, reliable.netPrice());
     QStringList sentences;
     if (!comparison.samePrice)
@@ -240,7 +241,7 @@ TextTable responseTable(const std::vector<ResponseOutcome>& outcomes, int option
     TextTable table{{{Text::tr("Response"), TextTable::Align::Left},
                      {Text::tr("Its price"), TextTable::Align::Left},
                      {Text::tr("Goodput")},
-                     {Text::tr("Present cost")},
+                     {costLabel(outcomes.front().scenario)},
                      {Text::tr("Against now")}}};
     for (int i = 0; i < countOf(outcomes); ++i) {
         const ResponseOutcome& outcome = outcomes[i];
@@ -248,15 +249,16 @@ TextTable responseTable(const std::vector<ResponseOutcome>& outcomes, int option
         const QString name = outcome.response ? labelOf(choiceOf(*outcome.response)) : Text::tr("As it is now");
         const bool isRuledOutByIt = outcome.appraisal.exclusions.size() > outcomes.front().appraisal.exclusions.size();
         const Topic topic{.option = option, .workload = workload, .variant = i};
-        table.rows.append({{{name},
-                            {isRuledOutByIt ? Text::tr("Excluded: %1").arg(gateNames(outcome.appraisal))
-                                            : responsePrice(format, there)},
-                            goodputCell(format, goodput(outcome.scenario.workloads[workload], there), topic),
-                            explained(moneyCell(format, outcome.appraisal.presentCost), topic),
-                            changeCell(format, outcome.appraisal.presentCost - outcomes.front().appraisal.presentCost)},
-                           i == 0           ? TextTable::RowKind::Strong
-                           : isRuledOutByIt ? TextTable::RowKind::Muted
-                                            : TextTable::RowKind::Plain});
+        table.rows.append(
+            {{{name},
+              {isRuledOutByIt ? Text::tr("Excluded: %1").arg(gateNames(outcome.appraisal))
+                              : responsePrice(format, there)},
+              goodputCell(format, goodput(outcome.scenario.workloads[workload], there), topic),
+              explained(moneyCell(format, outcome.appraisal.expectedCost), topic),
+              changeCell(format, outcome.appraisal.expectedCost - outcomes.front().appraisal.expectedCost)},
+             i == 0           ? TextTable::RowKind::Strong
+             : isRuledOutByIt ? TextTable::RowKind::Muted
+                              : TextTable::RowKind::Plain});
     }
     return table;
 }
@@ -267,7 +269,7 @@ QString responseSentence(const std::vector<ResponseOutcome>& outcomes, int optio
     const ResponseOutcome* best = &now;
     for (const ResponseOutcome& outcome : outcomes) {
         if (outcome.appraisal.exclusions.size() <= now.appraisal.exclusions.size() &&
-            costsMore(best->appraisal.presentCost, outcome.appraisal.presentCost))
+            costsMore(best->appraisal.expectedCost, outcome.appraisal.expectedCost))
             best = &outcome;
     }
     const QString name = now.scenario.options[option].displayName();
@@ -275,7 +277,7 @@ QString responseSentence(const std::vector<ResponseOutcome>& outcomes, int optio
         return Text::tr("No other failure response would cost less on %1.").arg(name);
     return Text::tr("On %1, the cheapest failure response is “%2”, which saves %3.")
         .arg(name, labelOf(choiceOf(*best->response)),
-             Format(now.scenario.currency).money(now.appraisal.presentCost - best->appraisal.presentCost));
+             Format(now.scenario.currency).money(now.appraisal.expectedCost - best->appraisal.expectedCost));
 }
 
 QString responseKey()

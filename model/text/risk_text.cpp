@@ -9,6 +9,8 @@ using Align = TextTable::Align;
 
 QString nameOf(const Scenario& scenario, const Simulation& simulation, const Importance& importance)
 {
+    if (importance.ranges.empty())
+        return Text::tr("How demand turns out");
     const Uncertainty& first = simulation.request.ranges[importance.ranges.front()];
     return importance.ranges.size() > 1 ? oneLine(first.group)
                                         : Parameter::afterSigning(scenario, first.key).label(scenario);
@@ -35,9 +37,13 @@ QStringList chanceSentences(const Evaluation& evaluation, const Simulation& simu
                 << Text::tr("%1 is the cheapest more often, in %2.").arg(evaluation.nameOf(other), chanceOf(other));
     }
     const auto assumed = std::ranges::count_if(ranges, &Uncertainty::assumed);
-    if (ranges.isEmpty())
+    const double uncertainty = evaluation.scenario.finance.demandUncertainty;
+    if (uncertainty > 0)
+        sentences
+            << Text::tr("These odds assume that demand could be %1 off after a year.").arg(format.percent(uncertainty));
+    if (ranges.isEmpty() && uncertainty == 0)
         sentences << Text::tr("No number has a range, so every future is the plan itself.");
-    else if (assumed == ranges.size())
+    else if (assumed > 0 && assumed == ranges.size())
         sentences << Text::tr("The ranges behind this are Rackoner’s own assumptions, and rest on no data.");
     else if (assumed > 0)
         sentences << Text::tr("Some of the ranges behind this are Rackoner’s own assumptions, and rest on no data.");

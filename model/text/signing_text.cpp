@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/costs/migration/migration.h"
+#include "model/text/option_text.h"
 
 namespace rackoner {
 namespace {
@@ -54,25 +55,28 @@ QString bestMonthSentence(const Scenario& scenario, const SigningScan& timing, c
 {
     const Format format(scenario.currency);
     const QString name = scenario.options[timing.option].displayName();
-    const double now = timing.months.front().presentCost;
-    const double least = timing.months[timing.best].presentCost;
+    const double now = timing.months[std::min(timing.soonest, timing.best)].expectedCost;
+    const double least = timing.months[timing.best].expectedCost;
     if (scenario.isHeld(timing.option))
         return Text::tr("%1 is in use today, so there is no move to time.").arg(name);
     if (!everStarts(scenario, timing.option))
         return Text::tr("%1 would not start within the horizon, even if it were signed now.").arg(name);
     if (!timing.isWorthSigning())
         return Text::tr("No month is worth signing %1 in: at best it costs %2 more than staying.")
-            .arg(name, format.money(least - timing.staying.presentCost));
+            .arg(name, format.money(least - timing.staying.expectedCost));
     if (timing.best > 0 && !timing.months.front().eligible && timing.months[timing.best].eligible)
         return Text::tr("Of the months in which %1 meets the requirements, %2 is the best to sign in.")
             .arg(name, calendar.month(timing.best));
+    if (timing.best > 0 && timing.best == timing.soonest)
+        return Text::tr("Sign %1 in %2, which is as soon as preparation and hiring allow.")
+            .arg(name, calendar.month(timing.best));
     if (timing.best > 0)
-        return Text::tr("Sign %1 in %2: waiting %n month(s) saves %3.", nullptr, timing.best)
+        return Text::tr("Sign %1 in %2: waiting %n month(s) saves %3.", nullptr, timing.best - timing.soonest)
             .arg(name, calendar.month(timing.best), format.money(now - least));
-    if (timing.months.size() < 2 || !costsMore(timing.months[1].presentCost, now))
+    if (timing.months.size() < 2 || !costsMore(timing.months[1].expectedCost, now))
         return Text::tr("Now is the best time to sign %1.").arg(name);
     return Text::tr("Now is the best time to sign %1: the first month of waiting costs %2.")
-        .arg(name, format.money(timing.months[1].presentCost - now));
+        .arg(name, format.money(timing.months[1].expectedCost - now));
 }
 
 QStringList planningSentences(const Scenario& scenario, const SigningScan& timing, const Calendar& calendar)
@@ -110,7 +114,7 @@ QString lateStartSentence(const Scenario& scenario, const SigningScan& timing, c
     return Text::tr("If planning starts only today, the signature comes in %1, which costs %2 more.")
         .arg(calendar.month(earliest),
              Format(scenario.currency)
-                 .money(timing.months[earliest].presentCost - timing.months[timing.best].presentCost));
+                 .money(timing.months[earliest].expectedCost - timing.months[timing.best].expectedCost));
 }
 
 QStringList milestoneSentences(const Scenario& scenario, const SigningScan& timing, const Calendar& calendar)
@@ -126,21 +130,22 @@ TextTable timingTable(const Scenario& scenario, const SigningScan& timing, const
     const Format format(scenario.currency);
     TextTable table{{{Text::tr("Signed in"), TextTable::Align::Left},
                      {Text::tr("Wait")},
-                     {Text::tr("Present cost")},
+                     {costLabel(scenario)},
                      {Text::tr("It adds")},
                      {Text::tr("Against now")}}};
     for (int month = 0; month < countOf(timing.months); ++month) {
-        const double cost = timing.months[month].presentCost;
+        const double cost = timing.months[month].expectedCost;
         const bool eligible = timing.months[month].eligible;
         table.rows.append(
             {{{eligible ? calendar.shortMonth(month) : Text::tr("%1 [excluded]").arg(calendar.shortMonth(month))},
               {format.number(month, 0)},
-              explained(wholeMoneyCell(format, cost), {.option = timing.option, .variant = month}),
-              changeCell(format, cost - timing.months[std::max(0, month - 1)].presentCost),
-              changeCell(format, cost - timing.months.front().presentCost)},
-             month == timing.best ? TextTable::RowKind::Strong
-             : eligible           ? TextTable::RowKind::Plain
-                                  : TextTable::RowKind::Muted});
+              explained(wholeMoneyCell(format, cost),
+                        {.kind = Topic::Kind::ExpectedCost, .option = timing.option, .variant = month}),
+              changeCell(format, cost - timing.months[std::max(0, month - 1)].expectedCost),
+              changeCell(format, cost - timing.months.front().expectedCost)},
+             month == timing.best                  ? TextTable::RowKind::Strong
+             : eligible && month >= timing.soonest ? TextTable::RowKind::Plain
+                                                   : TextTable::RowKind::Muted});
     }
     return table;
 }

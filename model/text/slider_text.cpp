@@ -158,12 +158,18 @@ QString costCurveTitle(Slider slider)
 
 QString costCurveSubtitle(const Scenario& scenario, Slider slider, const Steering& steering)
 {
+    if (scenario.finance.demandUncertainty > 0 &&
+        !(slider == Slider::Utilization && scenario.workloads[steering.workload].usesMeasuredCurve()))
+        return slider == Slider::Spend ? Text::tr("Expected cost of a useful GPU-hour, with utilization held")
+               : slider == Slider::Utilization && steering.hold == Hold::Peak
+                   ? Text::tr("Expected cost, discounted, with the peak held")
+                   : Text::tr("Expected cost of the same work, discounted, with spend held");
     if (slider == Slider::Spend)
         return Text::tr("Present cost of a useful GPU-hour, with utilization held");
     if (slider == Slider::RunLength)
         return Text::tr("Present (discounted) cost, with spend held");
     if (scenario.workloads[steering.workload].usesMeasuredCurve())
-        return Text::tr("Present cost: as measured where you are, and by the formula elsewhere");
+        return Text::tr("As measured where you are, and by the formula elsewhere");
     return steering.hold == Hold::Spend ? Text::tr("Present (discounted) cost of the same work, with spend held")
                                         : Text::tr("Present (discounted) cost, with the peak held");
 }

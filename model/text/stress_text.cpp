@@ -9,7 +9,7 @@ namespace {
 /// As planned, too.
 double worstRegret(const Evaluation& evaluation, const std::vector<StressedCosts>& stresses, int option)
 {
-    double worst = evaluation.options[option].presentCost - evaluation.options[evaluation.order.front()].presentCost;
+    double worst = evaluation.options[option].expectedCost - evaluation.options[evaluation.order.front()].expectedCost;
     for (const StressedCosts& stress : stresses)
         worst = std::max(worst, stress.regret(option));
     return worst;
@@ -49,7 +49,7 @@ TextTable stressTable(const Evaluation& evaluation, const std::vector<StressedCo
 {
     const Format format(evaluation.scenario.currency);
     TextTable table{
-        {{Text::tr("Option"), TextTable::Align::Left}, {Text::tr("Worst regret")}, {Text::tr("As planned")}}};
+        {{Text::tr("Option"), TextTable::Align::Left}, {Text::tr("Worst regret")}, {Text::tr("No stress")}}};
     for (const QString& name : stressNames(evaluation.scenario))
         table.columns.append({name});
 
@@ -66,9 +66,9 @@ TextTable stressTable(const Evaluation& evaluation, const std::vector<StressedCo
             row.kind = TextTable::RowKind::Plain;
         row.cells << (evaluation.options[o].eligible() ? moneyCell(format, worstRegret(evaluation, stresses, o))
                                                        : TextTable::Cell{noValue})
-                  << cell(evaluation.options[o].presentCost, o == evaluation.verdict.winner, false);
+                  << cell(evaluation.options[o].expectedCost, o == evaluation.verdict.winner, false);
         for (const StressedCosts& stress : stresses)
-            row.cells << cell(stress.options[o].presentCost, o == stress.winner,
+            row.cells << cell(stress.options[o].expectedCost, o == stress.winner,
                               stress.options[o].spillsOnto.has_value());
         table.rows << row;
     }
@@ -78,7 +78,7 @@ TextTable stressTable(const Evaluation& evaluation, const std::vector<StressedCo
 QString stressTableKey(const std::vector<StressedCosts>& stresses)
 {
     QStringList sentences{Text::tr(
-        "Present cost, with the first contract or purchase already signed. ★ marks the cheapest eligible option, and regret is what an option costs more than that. Demand changes after the first third of the horizon.")};
+        "The cost by which plans are ranked, with the first contract or purchase already signed. ★ marks the cheapest eligible option, and regret is what an option costs more than that. Demand changes after the first third of the horizon. When GPUs run short, spot has half the capacity, and on demand costs a quarter more.")};
     const auto spills = [](const StressedCosts& stress) {
         return std::ranges::any_of(stress.options,
                                    [](const StressedOption& option) { return option.spillsOnto.has_value(); });
@@ -115,7 +115,7 @@ QStringList worstStressSentences(const Evaluation& evaluation)
         return {};
     const int winner = *verdict.winner;
     const Format format(evaluation.scenario.currency);
-    const auto costUnder = [&](const StressOutcome& outcome) { return outcome.options[winner].presentCost; };
+    const auto costUnder = [&](const StressOutcome& outcome) { return outcome.options[winner].expectedCost; };
     const StressOutcome& dearest = *std::ranges::max_element(verdict.stresses, {}, costUnder);
     const StressOutcome* upset = verdict.worstUpset();
 
@@ -127,7 +127,7 @@ QStringList worstStressSentences(const Evaluation& evaluation)
     } else if (verdict.runnerUp) {
         sentences << Text::tr("The plan stays the cheapest under every standard stress.");
     }
-    if (const double rise = costUnder(dearest) - evaluation.options[winner].presentCost; costsMore(rise, 0)) {
+    if (const double rise = costUnder(dearest) - evaluation.options[winner].expectedCost; costsMore(rise, 0)) {
         sentences << (&dearest == upset
                           ? Text::tr("That is also the dearest stress, at %1 above the plan.").arg(format.money(rise))
                           : Text::tr("The dearest stress, “%1”, adds %2 and brings it to %3.")

@@ -21,15 +21,16 @@ QStringList indented(QStringList lines)
 QStringList verdictLines(const Evaluation& evaluation)
 {
     QList<QStringList> figures;
+    QStringList plan;
     QStringList notes;
     for (const TextTable::Row& row : verdictTable(evaluation).rows) {
         if (row.kind == TextTable::RowKind::Note)
-            notes << row.cells.front().text;
+            (figures.isEmpty() && evaluation.verdict.winner ? plan : notes) << row.cells.front().text;
         else if (!row.spans())
             figures << QStringList{row.cells.front().text, row.cells.back().text};
     }
     return QStringList(Text::tr("Verdict: %1.").arg(verdictHeadline(evaluation))) +
-           indented((figures.isEmpty() ? QStringList() : alignedColumns(figures, 2)) + notes);
+           indented(plan + (figures.isEmpty() ? QStringList() : alignedColumns(figures, 2)) + notes);
 }
 
 QStringList tableLines(const TextTable& table)
@@ -47,9 +48,9 @@ QStringList tableLines(const TextTable& table)
 
 QStringList optionLines(const Evaluation& evaluation, const Format& format)
 {
-    QList<QStringList> rows{{Text::tr("Option"), Text::tr("GPUs"), Text::tr("Present cost"),
-                             Text::tr("Per useful GPU-hour"), Text::tr("Up front"), Text::tr("Committed"),
-                             Text::tr("Payback")}};
+    QList<QStringList> rows{{Text::tr("Option"), Text::tr("GPUs"), costLabel(evaluation.scenario),
+                             Text::tr("As planned"), Text::tr("Per useful GPU-hour"), Text::tr("Up front"),
+                             Text::tr("Committed"), Text::tr("Payback")}};
     QStringList reasons;
     for (const int o : evaluation.order) {
         const OptionResult& result = evaluation.options[o];
@@ -57,6 +58,7 @@ QStringList optionLines(const Evaluation& evaluation, const Format& format)
 
         rows << QStringList{result.eligible() ? label : Text::tr("%1 [excluded]").arg(label),
                             result.capacityGpus > 0 ? format.number(result.capacityGpus, 0) : noValue,
+                            format.wholeMoney(result.expectedCost),
                             format.wholeMoney(result.presentCost),
                             format.exactMoney(result.costPerUsefulGpuHour),
                             format.wholeMoney(result.statement.upfront),
@@ -65,6 +67,9 @@ QStringList optionLines(const Evaluation& evaluation, const Format& format)
         if (!result.eligible())
             reasons << Text::tr("%1 is excluded. %2").arg(evaluation.nameOf(o), exclusionText(evaluation, o));
     }
+    constexpr int asPlanned = 3;
+    for (int row = 0; evaluation.scenario.finance.demandUncertainty == 0 && row < countOf(rows); ++row)
+        rows[row].removeAt(asPlanned);
     return alignedColumns(rows, 1) + indented(reasons);
 }
 

@@ -1,5 +1,7 @@
+#include "model/analysis/fleet/plan_choices.h"
 #include "model/base/format.h"
 #include "model/base/text.h"
+#include "model/costs/pricing/ownership.h"
 #include "model/explain/doubts.h"
 #include "model/scenario/edits/sliders.h"
 #include "model/scenario/inputs/inputs.h"
@@ -38,9 +40,37 @@ QStringList requirementNotes(const Evaluation& evaluation, int winner, const For
         //: %2 names the requirements, such as "Compliance and Staff".
         notes << Text::tr("Excluding %1 (%2) costs %3.")
                      .arg(evaluation.nameOf(*cheaper), gateNames(excluded),
-                          format.money(evaluation.options[winner].presentCost - excluded.presentCost));
+                          format.money(evaluation.options[winner].expectedCost - excluded.expectedCost));
     }
     return notes;
+}
+
+QString speedNote(const Scenario& scenario, const Assignment& role, const Format& format)
+{
+    const Option& option = scenario.options[role.option];
+    const auto isGuessed = [&](const InputRef& ref) {
+        return ref.source(scenario).value_or(Source{Origin::Entered}).origin != Origin::Entered;
+    };
+    QStringList equals;
+    for (int w = 0; w < countOf(scenario.workloads); ++w) {
+        const Workload& work = scenario.workloads[w];
+        const Option& today = scenario.options[scenario.runsOn(w)];
+        const InputRef speed = work.speedOn(option.gpu) != 1 || work.speedOn(today.gpu) != 1
+                                   ? InputRef{&inputOf<&Workload::gpuSpeeds>(), w}
+                                   : InputRef{&inputOf<&Option::speed>(), role.option};
+        if (role.serves[w] && isGuessed(speed) && !option.gpu.isEmpty() && !today.gpu.isEmpty() &&
+            !isSameName(option.gpu, today.gpu))
+            equals << Text::tr("%1 %2s", "a number of GPUs, and their model")
+                          .arg(format.rounded(option.speed * work.speedOn(option.gpu) /
+                                                  (today.speed * work.speedOn(today.gpu)),
+                                              Unit::None),
+                               oneLine(today.gpu));
+    }
+    equals.removeDuplicates();
+    return equals.isEmpty()
+               ? QString()
+               : Text::tr("One %1 is taken to do the work of %2, which only your own benchmark can confirm.")
+                     .arg(oneLine(option.gpu), equals.join(u" / "));
 }
 
 /// What the comparison with today's GPUs rests on.
@@ -60,31 +90,10 @@ QStringList hardwareNotes(const Evaluation& evaluation, int winner, const Format
                       : Text::tr("Staying put includes buying %1 again after %n month(s).", nullptr, left)
                             .arg(today.displayName()));
     }
-    if (!scenario.moves(winner))
-        return notes;
-    const Option& option = scenario.options[winner];
-    const auto isGuessed = [&](const InputRef& ref) {
-        return ref.source(scenario).value_or(Source{Origin::Entered}).origin != Origin::Entered;
-    };
-    QStringList equals;
-    for (int w = 0; w < countOf(scenario.workloads); ++w) {
-        const Workload& work = scenario.workloads[w];
-        const Option& today = scenario.options[scenario.runsOn(w)];
-        const InputRef speed = work.speedOn(option.gpu) != 1 || work.speedOn(today.gpu) != 1
-                                   ? InputRef{&inputOf<&Workload::gpuSpeeds>(), w}
-                                   : InputRef{&inputOf<&Option::speed>(), winner};
-        if (option.servesWorkload(work) && isGuessed(speed) && !option.gpu.isEmpty() && !today.gpu.isEmpty() &&
-            !isSameName(option.gpu, today.gpu))
-            equals << Text::tr("%1 %2s", "a number of GPUs, and their model")
-                          .arg(format.rounded(option.speed * work.speedOn(option.gpu) /
-                                                  (today.speed * work.speedOn(today.gpu)),
-                                              Unit::None),
-                               oneLine(today.gpu));
+    for (const Deal& deal : evaluation.options[winner].deals) {
+        if (!scenario.isHeld(deal.role.option))
+            notes << speedNote(scenario, deal.role, format);
     }
-    equals.removeDuplicates();
-    if (!equals.isEmpty())
-        notes << Text::tr("One %1 is taken to do the work of %2, which only your own benchmark can confirm.")
-                     .arg(oneLine(option.gpu), equals.join(u" / "));
     return notes;
 }
 
@@ -94,49 +103,65 @@ QStringList caveats(const Evaluation& evaluation, int winner, const Format& form
     const Scenario& scenario = evaluation.scenario;
     const OptionResult& result = evaluation.options[winner];
     QStringList notes;
-    if (result.move.signedAt > 0)
-        notes << Text::tr("It is signed after %n month(s), not now.", nullptr, result.move.signedAt);
+    for (int i = 0; i < countOf(result.deals); ++i) {
+        if (const int first = result.leeway[i].firstMonth; result.deals[i].migration.signedAt < first)
+            notes << Text::tr("%1 is signed sooner than preparation and hiring allow, which is after %n month(s).",
+                              nullptr, first)
+                         .arg(evaluation.nameOf(result.deals[i].role.option));
+    }
     if (result.payback && result.payback->onlyWithClosing)
         notes << Text::tr("It pays back only with what is settled at the horizon.");
-    // A hybrid's headline already names the other option.
-    if (scenario.leaderOf(winner) && result.ownShare < (scenario.options[winner].isElastic() ? 0.9 : 0.5) &&
-        !result.sharesWorkWith.empty() &&
-        std::ranges::count(result.holdings, Fate::Left, &Holding::fate) == result.holdings.size()) {
-        notes << Text::tr("%1 of its work runs on %2.")
-                     .arg(format.percent(1 - result.ownShare), evaluation.nameOf(result.sharesWorkWith.front()));
-    }
+
+    if (const auto own = std::ranges::find(result.parts, evaluation.mainOption(winner), &PlanPart::option);
+        result.parts.size() > 1 && result.deals.size() == 1 && own != result.parts.end() &&
+        scenario.workloads.size() == 1 && result.holdings.isEmpty() &&
+        own->shareOfWork < (scenario.options[own->option].isElastic() ? 0.9 : 0.5))
+        notes << Text::tr("Only %1 of the work runs on %2.")
+                     .arg(format.percent(own->shareOfWork), evaluation.nameOf(own->option));
     // What runs all the work today evidently has room for it.
-    if (result.leansOn && (scenario.moves(winner) || !scenario.isHeld(*result.leansOn))) {
+    if (result.leansOn && (!scenario.isHeld(evaluation.mainOption(winner)) || !scenario.isHeld(*result.leansOn))) {
         notes << Text::tr("It counts on %1 always having room, although its availability is only %2.")
                      .arg(evaluation.nameOf(*result.leansOn),
                           format.percent(scenario.options[*result.leansOn].availability));
     }
-    if (const int left = scenario.finance.horizonMonths - result.decisions.order.stopsAt; left > 0)
+    int stop = result.decisions.order().stopsAt;
+    for (const Order& order : result.deals.isEmpty() ? result.decisions.today : HeldOrders())
+        stop = std::min(stop, order.stopsAt);
+    if (const int left = scenario.finance.horizonMonths - stop; left > 0)
         notes << Text::tr("It orders nothing more for the last %n month(s), since paying by the hour is cheaper then.",
                           nullptr, left);
     return notes;
 }
 
-/// What becomes of a contract or of hardware that is in use today.
+/// For a contract that is left before its end.
 QString holdingNote(const Evaluation& evaluation, int winner, const Holding& holding)
 {
     const Option& today = evaluation.scenario.options[holding.option];
-    const int left = today.heldUntil();
-    const QString name = today.displayName();
-    if (holding.fate == Fate::RunsOut)
-        return Text::tr("What is paid for keeps working: the plan uses %1 for the %n month(s) that are left.", nullptr,
-                        left)
-            .arg(name);
-    if (holding.fate == Fate::Kept)
-        return evaluation.scenario.moves(winner) && today.renews
-                   ? Text::tr("The plan keeps %1 for the work that runs there today.").arg(name)
-                   : QString();
-    if (left <= evaluation.options[winner].move.lastMonth(evaluation.scenario.finance.horizonMonths))
+    if (holding.fate != Fate::Left || today.isOwned() ||
+        today.heldUntil() <= evaluation.options[winner].move.lastMonth(evaluation.scenario.finance.horizonMonths))
         return {};
-    return (today.isOwned()          ? Text::tr("The plan sells %1 once the move is over.")
-            : today.exitFeeShare < 1 ? Text::tr("The plan leaves %1 early, and pays its exit fee.")
-                                     : Text::tr("The plan leaves %1 early, and still pays the remaining rent."))
-        .arg(name);
+    return (today.exitFeeShare < 1 ? Text::tr("The plan leaves %1 early, and pays its exit fee.")
+                                   : Text::tr("The plan leaves %1 early, and still pays the remaining rent."))
+        .arg(today.displayName());
+}
+
+QStringList owningNotes(const Scenario& scenario, const SecondLook::Owning& owning)
+{
+    const Format format(scenario.currency);
+    const Option& option = scenario.options[owning.option];
+    const auto kept = [&](double decline) {
+        return format.percent(resaleShareOf(decline, static_cast<double>(option.termMonths) / monthsPerYear));
+    };
+    return {
+        owning.trend ? Text::tr("Buying would not win if GPU prices moved by %1, where the plan has %2.")
+                           .arg(format.rounded(owning.trend->at, Unit::SharePerYear),
+                                format.typed(scenario.finance.priceTrend, Unit::SharePerYear))
+                     : Text::tr("Buying wins at any plausible trend in GPU prices."),
+        owning.resaleDecline
+            ? Text::tr(
+                  "Buying would not win if the hardware sold for %1 of its price at the end, where the plan has %2.")
+                  .arg(kept(owning.resaleDecline->at), kept(option.resaleDecline))
+            : Text::tr("Buying wins whatever the hardware sells for at the end.")};
 }
 
 QStringList winnerNotes(const Evaluation& evaluation, int winner)
@@ -145,14 +170,17 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
     const Format format(scenario.currency);
     const Verdict& verdict = evaluation.verdict;
     const OptionResult& result = evaluation.options[winner];
-    QStringList notes = planProblems(scenario, winner) + caveats(evaluation, winner, format);
+    QStringList notes;
+    for (const Deal& deal : result.deals) {
+        if (scenario.options[deal.role.option].hasMigrationPlan)
+            notes << planProblems(withMoveFixed(scenario, result.decisions), deal.role.option);
+    }
+    notes << caveats(evaluation, winner, format);
     for (const Holding& holding : result.holdings)
         notes << holdingNote(evaluation, winner, holding);
-    notes.removeAll(QString());
     if (const QString uneven = unevenPlansNote(evaluation); !uneven.isEmpty())
         notes << uneven;
-    if (evaluation.betterSigning)
-        notes << betterSigningSentence(scenario, *evaluation.betterSigning);
+
     notes << requirementNotes(evaluation, winner, format) << hardwareNotes(evaluation, winner, format);
     if (!evaluation.options[evaluation.today].eligible()) {
         const int lead = result.move.start();
@@ -163,23 +191,53 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
     if (verdict.bestDedicated) {
         notes << Text::tr("The best dedicated option, %1, would cost %2 more.")
                      .arg(evaluation.nameOf(*verdict.bestDedicated),
-                          format.money(evaluation.options[*verdict.bestDedicated].presentCost - result.presentCost));
+                          format.money(evaluation.options[*verdict.bestDedicated].expectedCost - result.expectedCost));
     }
     if (termOutlastsHorizon(evaluation)) {
         const int past = result.termEnd.value_or(0) - scenario.finance.horizonMonths;
-        notes << (scenario.finance.workEnds
-                      ? Text::tr("The term runs %n month(s) past the end of the work, and is counted in full.", nullptr,
-                                 past)
-                      : Text::tr(
-                            "The term runs %n month(s) past the horizon, which counts only if the work ends there.",
-                            nullptr, past));
+        notes
+            << (scenario.finance.workEnds
+                    ? Text::tr("The term runs %n month(s) past the end of the work, and is counted in full.", nullptr,
+                               past)
+                : scenario.options[evaluation.mainOption(winner)].isOwned()
+                    ? Text::tr(
+                          "The hardware has %n month(s) of service left at the horizon, and is valued as if you go on using it.",
+                          nullptr, past)
+                    : Text::tr(
+                          "The contract runs %n month(s) longer than this plan, which takes it that you will still need the GPUs then.",
+                          nullptr, past));
     }
-    if (const QString lack = scenario.leaderOf(winner) ? owningWarning(scenario, winner) : QString(); !lack.isEmpty())
-        notes << lack;
-    return notes;
+    for (const Deal& deal : result.deals)
+        notes << owningWarning(scenario, deal.role.option);
+    notes.removeAll(QString());
+    notes.removeDuplicates();
+    return notes + secondLookNotes(scenario, evaluation.secondLook);
 }
 
 } // namespace
+
+QStringList secondLookNotes(const Scenario& scenario, const SecondLook& look)
+{
+    const Format format(scenario.currency);
+    QStringList notes;
+    if (look.freedChoices)
+        notes
+            << Text::tr(
+                   "Your typed choices of overflow, work and month cost %1. Rackoner finds a cheaper plan if they are left to it.")
+                   .arg(format.money(look.freedChoices->saving));
+    if (look.betterSigning)
+        notes << betterSigningSentence(scenario, *look.betterSigning);
+    if (look.betterCheckpoints)
+        notes << Text::tr("Writing checkpoints at the best interval would save %1.")
+                     .arg(format.money(look.betterCheckpoints->saving));
+    for (const Guess& guess : look.guesses) {
+        const Unit unit = guess.parameter.input().unit;
+        notes << Text::tr("The verdict rests on a guess: “%1” is %2, and at %3, %4 wins.")
+                     .arg(guess.parameter.label(scenario), format.rounded(guess.parameter.value(scenario), unit),
+                          format.rounded(guess.at, unit), scenario.rowName(guess.winner));
+    }
+    return look.owning ? notes + owningNotes(scenario, *look.owning) : notes;
+}
 
 QStringList verdictNotes(const Evaluation& evaluation)
 {
@@ -191,7 +249,7 @@ QStringList verdictNotes(const Evaluation& evaluation)
     const OptionResult& nearMiss = evaluation.options[*verdict.nearMiss];
     return {Text::tr("The cheapest option that fails only one is %1, at %2.")
                 .arg(evaluation.nameOf(*verdict.nearMiss),
-                     Format(evaluation.scenario.currency).money(nearMiss.presentCost)),
+                     Format(evaluation.scenario.currency).money(nearMiss.expectedCost)),
             exclusionReason(evaluation, *verdict.nearMiss, nearMiss.exclusions.front())};
 }
 

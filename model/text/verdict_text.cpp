@@ -2,97 +2,13 @@
 
 #include "model/base/format.h"
 #include "model/base/text.h"
-#include "model/scenario/edits/gpu_speeds.h"
 #include "model/storage/stored_verdict.h"
-#include "model/text/fleet_text.h"
 #include "model/text/option_text.h"
+#include "model/text/plan_text.h"
 #include "model/text/text_table.h"
 
 namespace rackoner {
 namespace {
-
-enum class Arrangement { Whole, Hybrid, Split };
-
-/// %1 is the GPUs, %2 the option that takes the rest, and %3 the workloads served.
-QString dedicatedPattern(OptionKind kind, Arrangement arrangement, int term)
-{
-    if (kind == OptionKind::Committed) {
-        return arrangement == Arrangement::Whole ? Text::tr("Commit to %1 in the cloud for %n month(s)", nullptr, term)
-               : arrangement == Arrangement::Hybrid
-                   ? Text::tr("Commit to %1 for %n month(s) and burst to %2", nullptr, term)
-                   : Text::tr("Commit to %1 for %n month(s) to run %3, and leave the rest on %2", nullptr, term);
-    }
-    if (kind == OptionKind::Leased) {
-        return arrangement == Arrangement::Whole ? Text::tr("Lease %1 for %n month(s)", nullptr, term)
-               : arrangement == Arrangement::Hybrid
-                   ? Text::tr("Lease %1 for %n month(s) and burst to %2", nullptr, term)
-                   : Text::tr("Lease %1 for %n month(s) to run %3, and leave the rest on %2", nullptr, term);
-    }
-    return arrangement == Arrangement::Whole ? Text::tr("Buy %1 to keep for %n month(s)", nullptr, term)
-           : arrangement == Arrangement::Hybrid
-               ? Text::tr("Buy %1 to keep for %n month(s) and burst to %2", nullptr, term)
-               : Text::tr("Buy %1 to keep for %n month(s) and run %3, and leave the rest on %2", nullptr, term);
-}
-
-QString dedicatedHeadline(const Evaluation& evaluation, int winner)
-{
-    const Scenario& scenario = evaluation.scenario;
-    const Option& option = scenario.options[winner];
-    const OptionResult& result = evaluation.options[winner];
-    const bool isOneModel = gpuModelsIn(scenario).size() <= 1;
-    const QString gpus =
-        gpusOfModel(Format(scenario.currency), result.capacityGpus, isOneModel ? QString() : option.gpu);
-    if (winner == evaluation.today && option.heldUntil() > 0)
-        return Text::tr("Keep today’s %1 for the %n month(s) that are left", nullptr, option.heldUntil()).arg(gpus);
-    if (result.sharesWorkWith.empty())
-        return dedicatedPattern(option.kind, Arrangement::Whole, option.termMonths).arg(gpus);
-
-    QStringList others;
-    for (const int other : result.sharesWorkWith) {
-        if (others.isEmpty() || scenario.isHeld(other))
-            others << evaluation.nameOf(other);
-    }
-    const QString second = listed(others);
-    QStringList served;
-    for (const Workload& workload : scenario.workloads) {
-        if (option.servesWorkload(workload))
-            served << workload.displayName();
-    }
-    if (served.size() == scenario.workloads.size())
-        return dedicatedPattern(option.kind, Arrangement::Hybrid, option.termMonths).arg(gpus, second);
-    const QString work = served.size() > 2 ? Text::tr("%n workload(s)", nullptr, countOf(served)) : listed(served);
-    return dedicatedPattern(option.kind, Arrangement::Split, option.termMonths).arg(gpus, second, work);
-}
-
-QString elasticHeadline(const Evaluation& evaluation, int winner)
-{
-    const OptionResult& result = evaluation.options[winner];
-    const QString name = evaluation.nameOf(winner);
-    const double average =
-        result.averageGpus >= 10 ? std::round(result.averageGpus) : std::round(result.averageGpus * 10) / 10;
-    const QString gpus =
-        Format(evaluation.scenario.currency).rounded(average > 0 ? average : result.averageGpus, Unit::Gpus);
-    if (winner == evaluation.today)
-        return Text::tr("Stay on %1: about %2 by the hour, with no term").arg(name, gpus);
-    return Text::tr("Move to %1: about %2 by the hour, with no term").arg(name, gpus);
-}
-
-/// For a plan that makes do with several holdings.
-QString fleetHeadline(const Evaluation& evaluation, int winner)
-{
-    QStringList lapsing;
-    for (const Holding& holding : evaluation.options[winner].holdings) {
-        if (holding.fate != Fate::Kept && evaluation.scenario.options[holding.option].renews)
-            lapsing << evaluation.nameOf(holding.option);
-    }
-    if (winner == evaluation.today || lapsing.isEmpty())
-        return Text::tr("Keep today’s fleet, and renew each part as it ends");
-    const Option& option = evaluation.scenario.options[winner];
-    return (option.isElastic() ? Text::tr("Do not renew %2, and pay by the hour on %1")
-            : !option.renews   ? Text::tr("Use %1 until it ends, and do not renew %2")
-                               : Text::tr("Keep and renew %1, but not %2"))
-        .arg(evaluation.nameOf(winner), listed(lapsing));
-}
 
 QString runnerUpSentence(const Evaluation& evaluation, int winner)
 {
@@ -100,8 +16,8 @@ QString runnerUpSentence(const Evaluation& evaluation, int winner)
         return Text::tr("No other plan meets the requirements.");
     const Format format(evaluation.scenario.currency);
     const QString name = evaluation.nameOf(*evaluation.verdict.runnerUp);
-    const double cost = evaluation.options[*evaluation.verdict.runnerUp].presentCost;
-    const double least = evaluation.options[winner].presentCost;
+    const double cost = evaluation.options[*evaluation.verdict.runnerUp].expectedCost;
+    const double least = evaluation.options[winner].expectedCost;
     if (!costsMore(cost, least))
         return Text::tr("The runner-up, %1, costs the same.").arg(name);
     return Text::tr("The runner-up, %1, costs %2 more.").arg(name, extraCostText(format, cost, least));
@@ -120,6 +36,8 @@ QString stressSentence(Stress stress)
         return Text::tr("If the price trend is 20 points higher, %1 wins.");
     case Stress::MoveOverruns:
         return Text::tr("If the move overruns by 75%, %1 wins.");
+    case Stress::GpusRunShort:
+        return Text::tr("If GPUs by the hour run short, %1 wins.");
     case Stress::NoResale:
         break;
     }
@@ -128,22 +46,24 @@ QString stressSentence(Stress stress)
 
 } // namespace
 
-QString verdictHeadline(const Evaluation& evaluation)
+QString verdictHeadline(const Evaluation& evaluation, QDate day)
 {
     const std::optional<int> winner = evaluation.verdict.winner;
-    if (!winner)
-        return Text::tr("No option meets the requirements");
-    if (evaluation.scenario.today.size() > 1 && !evaluation.scenario.moves(*winner))
-        return fleetHeadline(evaluation, *winner);
-    return evaluation.scenario.options[*winner].isElastic() ? elasticHeadline(evaluation, *winner)
-                                                            : dedicatedHeadline(evaluation, *winner);
+    return winner ? planHeadline(evaluation, *winner, Calendar(evaluation.scenario, day))
+                  : Text::tr("No option meets the requirements");
+}
+
+QStringList verdictPlan(const Evaluation& evaluation, QDate day)
+{
+    const std::optional<int> winner = evaluation.verdict.winner;
+    return winner ? planSentences(evaluation, *winner, Calendar(evaluation.scenario, day)) : QStringList();
 }
 
 QString samePlanSentence(const Evaluation& evaluation)
 {
     const int second = evaluation.order.size() > 1 ? evaluation.order[1] : 0;
     const std::optional<int> runnerUp = evaluation.verdict.runnerUp;
-    if (!runnerUp || !costsMore(evaluation.options[*runnerUp].presentCost, evaluation.options[second].presentCost))
+    if (!runnerUp || !costsMore(evaluation.options[*runnerUp].expectedCost, evaluation.options[second].expectedCost))
         return {};
     return Text::tr("%1 signs for the same GPUs, so it counts as the same plan.").arg(evaluation.nameOf(second));
 }
@@ -152,7 +72,8 @@ QString revisionLabel(const Evaluation& evaluation)
 {
     const std::optional<int> winner = evaluation.verdict.winner;
     const QString headline = verdictHeadline(evaluation);
-    const bool namesIt = !winner || (evaluation.scenario.today.size() > 1 && !evaluation.scenario.moves(*winner)) ||
+    const bool namesIt = !winner || !evaluation.scenario.leaderOf(*winner) ||
+                         (evaluation.scenario.today.size() > 1 && !evaluation.scenario.moves(*winner)) ||
                          evaluation.scenario.options[*winner].isElastic();
     return namesIt ? headline : Text::tr("%1 · %2").arg(evaluation.nameOf(*winner), headline);
 }
@@ -169,6 +90,9 @@ QStringList gradeReasons(const Evaluation& evaluation)
     QStringList reasons{runnerUpSentence(evaluation, winner)};
     if (const QString twin = samePlanSentence(evaluation); !twin.isEmpty())
         reasons << twin;
+    if (const int tenths = qRound(10 * verdict.chance.value_or(0)); verdict.chance)
+        reasons << (tenths == 10 ? Text::tr("The plan wins in nearly every simulated future.")
+                                 : Text::tr("The plan wins in about %1 of 10 simulated futures.").arg(tenths));
     if (const StressOutcome* upset = verdict.worstUpset())
         reasons << stressSentence(upset->stress).arg(evaluation.nameOf(upset->winner.value_or(0)));
     else if (verdict.runnerUp)
@@ -184,13 +108,15 @@ QString gradeMeaning(Grade grade)
 {
     switch (grade) {
     case Grade::CloseCall:
-        return Text::tr("The runner-up costs at most 5% more, so things other than cost may decide.");
+        return Text::tr(
+            "The runner-up costs at most 5% more, and another plan wins in over a tenth of the simulated futures. So things other than cost may decide.");
     case Grade::Sensitive:
-        return Text::tr("The lead is clear, but a standard stress would change the winner.");
+        return Text::tr(
+            "A standard stress would change the winner, or other plans win in most of the simulated futures.");
     case Grade::Robust:
         break;
     }
-    return Text::tr("The lead is clear, and holds under every standard stress.");
+    return Text::tr("The plan wins under every standard stress, and in most of the simulated futures.");
 }
 
 QStringList stressLines(const Evaluation& evaluation)
@@ -202,7 +128,7 @@ QStringList stressLines(const Evaluation& evaluation)
         const int best = outcome.winner.value_or(winner);
         const StressedOption& chosen = outcome.options[winner];
         const QString stress = labelOf(choiceOf(outcome.stress));
-        const QString cost = format.money(chosen.presentCost);
+        const QString cost = format.money(chosen.expectedCost);
         QStringList line;
         if (best == winner)
             line << Text::tr("%1: it costs %2, and still wins.").arg(stress, cost);
@@ -244,10 +170,16 @@ TextTable verdictTable(const Evaluation& evaluation)
     const Verdict& verdict = evaluation.verdict;
     TextTable table{{{{}, TextTable::Align::Left}, {}}, {{{{verdictHeadline(evaluation)}}, Kind::Heading}}};
     const auto add = [&](const QString& label, const TextTable::Cell& cell) { table.rows.append({{{label}, cell}}); };
+    if (const QStringList plan = verdictPlan(evaluation); !plan.isEmpty())
+        table.rows.append({{{plan.join(u' ')}}, Kind::Note});
     if (verdict.winner && verdict.grade) {
         const OptionResult& result = evaluation.options[*verdict.winner];
         add(Text::tr("Option"), {optionLabel(evaluation.scenario, *verdict.winner), {}, verdict.winner});
         add(Text::tr("Grade"), {labelOf(choiceOf(*verdict.grade))});
+        if (evaluation.scenario.finance.demandUncertainty > 0) {
+            add(Text::tr("Expected cost"), {format.wholeMoney(result.expectedCost)});
+            add(Text::tr("Allowance for being locked in"), {format.wholeMoney(result.allowance())});
+        }
         add(Text::tr("Present cost"), {format.wholeMoney(result.presentCost)});
         add(Text::tr("Saving against today"), {format.wholeMoney(result.saving)});
         if (result.savingInTerm)

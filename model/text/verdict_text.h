@@ -6,8 +6,9 @@
 
 namespace rackoner {
 
-/// What to get, how many, and on what term. It has no full stop, since it also serves as a heading.
-QString verdictHeadline(const Evaluation& evaluation);
+/// The winner's `planHeadline`, and the rest of its plan. `day` dates a scenario that has no first month.
+QString verdictHeadline(const Evaluation& evaluation, QDate day = QDate::currentDate());
+QStringList verdictPlan(const Evaluation& evaluation, QDate day = QDate::currentDate());
 
 /// The same with the option's name, as the library lists a revision.
 QString revisionLabel(const Evaluation& evaluation);
@@ -25,6 +26,9 @@ QStringList stressLines(const Evaluation& evaluation);
 
 /// Whatever else has to be said before anyone acts on the verdict. Often nothing.
 QStringList verdictNotes(const Evaluation& evaluation);
+
+/// Those of them that come from a second look at that scenario.
+QStringList secondLookNotes(const Scenario& scenario, const SecondLook& look);
 
 /// Doubts about the scenario itself.
 QStringList scenarioWarnings(const Evaluation& evaluation);

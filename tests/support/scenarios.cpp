@@ -144,6 +144,16 @@ Scenario with(Scenario scenario, const QString& settings)
     return scenario;
 }
 
+Scenario asTyped(Scenario scenario)
+{
+    for (Option& option : scenario.options) {
+        option.overflow = option.overflow.value_or(QStringList());
+        option.serves = option.serves.value_or(scenario.idsOf(WorkloadSet().set()));
+        option.signatureMonth = option.signatureMonth.value_or(0);
+    }
+    return scenario;
+}
+
 Scenario simple(const QString& settings)
 {
     static const Scenario base = readScenario(R"({"format": "rackoner-scenario", "version": 2, "today": "cloud",
@@ -154,7 +164,7 @@ Scenario simple(const QString& settings)
                     {"id": "own", "kind": "owned", "node_price": 120000, "term_months": 12},
                     {"id": "spot", "kind": "spot", "price_per_gpu_hour": 4}]})")
                                      .scenario;
-    return with(base, settings);
+    return with(asTyped(base), settings);
 }
 
 Scenario twoWorkloads(const QString& settings)
@@ -165,6 +175,8 @@ Scenario twoWorkloads(const QString& settings)
     second.kind = WorkloadKind::Inference;
     second.averageGpus = 4;
     scenario.workloads << second;
+    for (Option& option : scenario.options)
+        option.serves = scenario.idsOf(WorkloadSet().set());
 
     return with(scenario, settings);
 }

@@ -27,6 +27,9 @@ enum SimpleOption { Cloud, Lease, Own, Spot };
 /// The same with a second workload `v`, of inference, that always uses 4 GPUs.
 Scenario twoWorkloads(const QString& settings = {});
 
+/// With nothing but sizes left to the search: all work, no overflow and month 0, where those were open.
+Scenario asTyped(Scenario scenario);
+
 /// A file always says which option's GPUs each workload is counted in.
 Scenario asSaved(Scenario scenario);
 

@@ -2,6 +2,7 @@
 
 #include "model/base/format.h"
 #include "model/base/text.h"
+#include "model/text/option_text.h"
 #include "model/text/slider_text.h"
 #include "ui/charts/chart_options.h"
 #include "ui/style/theme.h"
@@ -14,7 +15,7 @@ namespace {
 /// Spend spans four decades, on which all present costs would lie on one diagonal. Per hour, they differ.
 double plotted(const SweepPoint& point, int option, Slider slider)
 {
-    return slider == Slider::Spend ? point.costPerUsefulGpuHour(option) : point.presentCosts[option];
+    return slider == Slider::Spend ? point.costPerUsefulGpuHour(option) : point.costs[option];
 }
 
 /// Options that cost many times the best run off the top, so that the ones that matter can be told apart.
@@ -102,18 +103,20 @@ QList<Marker> crossoverMarkers(const Scenario& scenario, const CostCurves& curve
 Hover hoverAt(const Scenario& scenario, Slider slider, const SweepPoint& point, QList<int> options)
 {
     const Format format(scenario.currency);
-    std::ranges::stable_sort(options, {}, [&](int option) { return point.presentCosts[option]; });
+    std::ranges::stable_sort(options, {}, [&](int option) { return point.costs[option]; });
     QList<HoverLine> lines;
     for (const int option : options) {
 
         lines.append({optionColor(option),
                       scenario.rowName(option),
-                      {format.wholeMoney(point.presentCosts[option]),
+                      {format.wholeMoney(point.costs[option]),
                        Text::tr("%1 / useful h").arg(format.exactMoney(point.costPerUsefulGpuHour(option)))},
                       option == point.winner,
                       !point.eligible[option]});
     }
-    return Hover{Text::tr("Present cost at %1").arg(sliderValueText(scenario, slider, point.at)), lines};
+    return Hover{Text::tr("%1 at %2", "a cost, and a slider’s value")
+                     .arg(costLabel(scenario), sliderValueText(scenario, slider, point.at)),
+                 lines};
 }
 
 } // namespace
@@ -130,16 +133,21 @@ PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves)
     if (here == curves.points.end())
         return content;
 
-    std::vector<int> order(here->presentCosts.size());
+    std::vector<int> order(here->costs.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(
-        order, {}, [&](int o) { return std::tuple(o != here->winner, !here->eligible[o], here->presentCosts[o]); });
+    std::ranges::stable_sort(order, {},
+                             [&](int o) { return std::tuple(o != here->winner, !here->eligible[o], here->costs[o]); });
     std::erase_if(order, [&](int row) {
         const auto isToday = [&](const SweepPoint& point) {
-            return !costsMore(std::abs(point.presentCosts[row] - point.presentCosts[scenario.todayRow()]), 0);
+            return !costsMore(std::abs(point.costs[row] - point.costs[scenario.todayRow()]), 0);
         };
+        if (row == scenario.bestMixRow())
+            return std::ranges::none_of(curves.points, [&](const SweepPoint& point) { return point.eligible[row]; });
         return row != scenario.todayRow() && !scenario.moves(row) && std::ranges::all_of(curves.points, isToday);
     });
+    // Whatever wins anywhere has to be in the picture.
+    std::ranges::stable_partition(
+        order, [&](int row) { return std::ranges::count(curves.points, row, &SweepPoint::winner) > 0; });
     const QList<int> shown = chartOptions(order, scenario.todayRow(), request.focus);
     for (const int option : QList<int>(shown.rbegin(), shown.rend()))
         content.curves << curvesOf(scenario, curves, *here, option);

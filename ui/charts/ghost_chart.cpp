@@ -22,7 +22,7 @@ void addGhost(PlotContent& live, const Scenario& scenario, const PlotContent& gh
         const bool isDemand = !curve.option && curve.fill.isValid();
         if (curve.label.isEmpty() || !(isStrong(curve) || leadsLive || isDemand || same == scenario.todayRow()))
             continue;
-        curve.label = isStrong(curve) ? Text::tr("Ghost: %1").arg(name) : QString();
+        curve.label = isStrong(curve) ? Text::tr("Pinned: %1").arg(name) : QString();
         curve.color = same ? optionColor(*same) : theme().muted;
         curve.weight = Curve::Weight::Ghost;
         curve.option.reset();

@@ -139,8 +139,7 @@ Hover mapHoverAt(const Scenario& scenario, const WinnerMap& map, const QPointF& 
 
     QList<HoverLine> lines;
     if (cell.winner)
-        lines.append(
-            {optionColor(*cell.winner), scenario.rowName(*cell.winner), {format.money(cell.presentCost)}, true});
+        lines.append({optionColor(*cell.winner), scenario.rowName(*cell.winner), {format.money(cell.cost)}, true});
     else
         lines.append({theme().faint, whyNoWinner(cell.valid), {}});
     if (cell.runnerUp)

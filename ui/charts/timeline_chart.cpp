@@ -35,7 +35,7 @@ int TimelineChart::heightFor(int rows)
 void TimelineChart::setPlan(const Scenario& scenario, int option, const Calendar& calendar)
 {
     const Timeline timeline = timelineOf(scenario, option);
-    const int signedAt = scenario.options[option].signedAt();
+    const int signedAt = scenario.options[option].signatureMonth.value_or(0);
     m_rows = timelineRows(scenario, option, calendar);
     m_option = option;
     m_both = {timeline.overruns.from, timeline.standby.to};

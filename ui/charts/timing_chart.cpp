@@ -35,7 +35,7 @@ PlotContent timingChart(const Scenario& scenario, const SigningScan& timing, con
     PlotContent content;
     for (int month = 0; month <= last; ++month) {
         content.hoverXs << month;
-        signing.y << timing.months[month].presentCost;
+        signing.y << timing.months[month].expectedCost;
     }
     signing.x = content.hoverXs;
     const Curve staying{scenario.rowName(today),
@@ -43,7 +43,7 @@ PlotContent timingChart(const Scenario& scenario, const SigningScan& timing, con
                         optionColor(today),
                         timing.staying.eligible ? Curve::Weight::Plain : Curve::Weight::Dashed,
                         signing.x,
-                        QList<double>(last + 1, timing.staying.presentCost)};
+                        QList<double>(last + 1, timing.staying.expectedCost)};
     content.curves = {staying, signing};
     content.mustShow = signing.y[timing.best];
     content.x = monthAxis(format, std::max(1, last));

@@ -101,7 +101,7 @@ ExplainDialog::ExplainDialog(Workbench& bench, QWidget* parent)
 void ExplainDialog::showNumber(const ExplainRequest& request)
 {
     const Scenario& scenario = request.variant ? *request.variant : m_bench.document.scenario();
-    if (request.topic.option >= scenario.rowCount())
+    if (request.topic.option > scenario.bestMixRow())
         return;
     m_request = request;
     m_optionId = scenario.rowId(request.topic.option);
@@ -121,12 +121,15 @@ void ExplainDialog::refresh()
     const Scenario scenario = m_request.variant.value_or(m_bench.document.scenario());
     const std::optional<int> option = scenario.findRow(m_optionId);
     if (!option || m_request.topic.workload >= scenario.workloads.size() ||
-        m_request.topic.against >= scenario.rowCount())
+        m_request.topic.against > scenario.bestMixRow())
         return hide();
     Topic topic = m_request.topic;
     topic.option = *option;
-    m_runner.start([this, scenario, topic](const JobControl&) {
-        return [this, scenario, formula = explain(evaluate(scenario), topic)] { showFormula(formula, scenario); };
+    m_runner.start([this, scenario, topic](const JobControl&) -> JobRunner::Delivery {
+        const Evaluation evaluation = evaluate(scenario);
+        if (std::max(topic.option, topic.against.value_or(0)) >= countOf(evaluation.options))
+            return [this] { hide(); };
+        return [this, scenario, formula = explain(evaluation, topic)] { showFormula(formula, scenario); };
     });
 }
 

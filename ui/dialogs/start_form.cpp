@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/scenario/edits/sliders.h"
+#include "model/scenario/edits/sureness.h"
 #include "model/scenario/inputs/typing.h"
 #include "model/scenario/regulations.h"
 #include "ui/inputs/pattern_picker.h"
@@ -18,29 +19,37 @@
 namespace rackoner {
 namespace {
 
-bool canBeRented(const PriceRow& row)
-{
-    return row.kind == OptionKind::OnDemand && row.currency == Scenario().currency;
-}
-
-std::optional<PriceRow> purchaseOf(const Catalog& catalog, const QString& gpu)
-{
-    const auto found = std::ranges::find_if(catalog.prices, [&](const PriceRow& row) {
-        return row.kind == OptionKind::Owned && row.gpu == gpu && row.currency == Scenario().currency;
-    });
-    return found == catalog.prices.end() ? std::nullopt : std::optional(*found);
-}
-
 double numberIn(const QLineEdit& box, const Input& input)
 {
     return parseBoxNumber(box.text(), input.unit, input.valid, Format(Scenario().currency));
+}
+
+/// Nothing for a box that is empty, or as it was at first.
+std::optional<double> answerIn(const QLineEdit& box, const Input& input)
+{
+    const bool isAnswered = !box.text().trimmed().isEmpty() && box.text() != box.property("usual");
+    return isAnswered ? std::optional(numberIn(box, input)) : std::nullopt;
+}
+
+std::optional<int> monthsIn(const QLineEdit& box)
+{
+    const std::optional<double> months = answerIn(box, inputOf<&Option::monthsLeft>());
+    return months ? std::optional(qRound(*months)) : std::nullopt;
+}
+
+QLineEdit* makeQuestion(const char* name, const QString& label, const QString& hint)
+{
+    QLineEdit* box = makeBox(name, {});
+    box->setAccessibleName(label);
+    box->setPlaceholderText(hint);
+    return box;
 }
 
 } // namespace
 
 StartForm::StartForm(Catalog catalog) : m_catalog(std::move(catalog)), m_rows(new QFormLayout(this))
 {
-    const StartAnswers usual;
+
     const OwnedFleet usualFleet;
     const Format format(Scenario().currency);
     Catalog rented = m_catalog;
@@ -56,10 +65,19 @@ StartForm::StartForm(Catalog catalog) : m_catalog(std::move(catalog)), m_rows(ne
     m_gpu = makeList("startGpu", {});
     m_successor = makeList("startSuccessor", {});
     m_size = makeList("startSize", {tr("Our monthly GPU bill is"), tr("Our average number of GPUs is")});
-    m_amount = makeBox("startAmount", format.typed(usual.amount, Unit::Money));
+    m_amount = makeBox("startAmount", format.typed(StartAnswers::usualBill, Unit::Money));
     m_fleet = makeBox("startFleet", format.typed(usualFleet.gpus, Unit::Gpus));
     m_age = makeBox("startAge", format.typed(usualFleet.ageMonths, Unit::Months));
-    m_utilization = makeBox("startUtilization", format.typed(usual.utilization, Unit::Share));
+    m_utilization = makeBox("startUtilization", format.typed(StartAnswers::usualUtilization, Unit::Share));
+    for (QLineEdit* box : {m_amount, m_utilization})
+        box->setProperty("usual", box->text());
+    m_price = makeQuestion("startPrice", tr("What you really pay for a GPU-hour"), tr("At list price"));
+    m_committed = makeQuestion("startCommitted", tr("GPUs under a commitment"), tr("No GPUs"));
+    m_monthsLeft = makeQuestion("startMonthsLeft", tr("Months left"), tr("Months left"));
+    m_credits = makeQuestion("startCredits", tr("Credits"), tr("No credits"));
+    m_creditMonths = makeQuestion("startCreditMonths", tr("Months until they expire"), tr("Months until they expire"));
+    m_growth = makeQuestion("startGrowth", tr("Growth in a year"), tr("No growth"));
+    m_sureness = makeList("startSureness", labelsOf(choicesOf(Sureness{})), static_cast<int>(Sureness::Typical));
     m_pattern = new PatternPicker;
     m_kind = makeList("startKind", labelsOf(choicesOf(WorkloadKind{})));
     m_compliance = makeList("startCompliance", levels);
@@ -72,9 +90,10 @@ StartForm::StartForm(Catalog catalog) : m_catalog(std::move(catalog)), m_rows(ne
 
     connect(m_provider, &QComboBox::currentIndexChanged, this, &StartForm::offerGpus);
     connect(m_size, &QComboBox::currentIndexChanged, this, &StartForm::convertAmount);
-    for (const QComboBox* list : {m_gpu, m_successor, m_kind, m_compliance, m_team})
+    for (const QComboBox* list : {m_gpu, m_successor, m_sureness, m_kind, m_compliance, m_team})
         connect(list, &QComboBox::currentIndexChanged, this, &StartForm::edited);
-    for (const QLineEdit* box : {m_amount, m_fleet, m_age, m_utilization, m_engineers})
+    for (const QLineEdit* box : {m_amount, m_price, m_committed, m_monthsLeft, m_credits, m_creditMonths, m_growth,
+                                 m_fleet, m_age, m_utilization, m_engineers})
         connect(box, &QLineEdit::textChanged, this, &StartForm::edited);
     connect(m_facility, &QCheckBox::toggled, this, &StartForm::edited);
     connect(m_pattern, &PatternPicker::picked, this, [this](double burstiness) {
@@ -87,19 +106,23 @@ void StartForm::layOut()
 {
     m_rows->setContentsMargins(0, 8, 0, 0);
     m_rows->setHorizontalSpacing(20);
-    m_rows->setVerticalSpacing(8);
+    m_rows->setVerticalSpacing(5);
     const auto addPair = [this](const QString& question, QWidget* left, QWidget* right) {
         left->setAccessibleName(question);
         m_rows->addRow(question, rowOf({{left, 1}, {right, 1}}));
     };
     m_rows->addRow(tr("Who do you rent from?"), m_provider);
-    addPair(tr("Which GPU?"), m_gpu, m_successor);
+    m_gpu->setAccessibleName(tr("Which GPU, at what price?"));
+    m_rows->addRow(m_gpu->accessibleName(), rowOf({{m_gpu, 1}, {m_successor, 1}, {m_price, 1}}));
     addPair(tr("How much?"), m_size, m_amount);
+    addPair(tr("Any commitment?"), m_committed, m_monthsLeft);
+    addPair(tr("Any credits?"), m_credits, m_creditMonths);
     addPair(tr("How many, and how old?"), m_fleet, m_age);
     addPair(tr("How full, on average?"), m_utilization,
             plainLabel(tr("Average ÷ peak. Keep it if you do not know."), TextRole::Small, theme().muted, Wrap::Yes));
     m_rows->addRow(tr("What does a week look like?"), m_pattern);
-    m_rows->addRow(tr("What kind of work?"), m_kind);
+    addPair(tr("What work, growing how fast a year?"), m_kind, m_growth);
+    m_rows->addRow(tr("How sure is the forecast?"), m_sureness);
     m_rows->addRow(tr("What compliance?"), m_compliance);
     addPair(tr("Which team?"), m_team, m_facility);
     m_rows->addRow(tr("How many engineers at most?"), m_engineers);
@@ -141,7 +164,9 @@ void StartForm::offerGpus()
         }
     }
     m_successor->setVisible(owns());
-    m_rows->setRowVisible(m_amount->parentWidget(), !owns());
+    m_price->setVisible(!owns());
+    for (const QLineEdit* box : {m_amount, m_committed, m_credits})
+        m_rows->setRowVisible(box->parentWidget(), !owns());
     m_rows->setRowVisible(m_fleet->parentWidget(), owns());
     emit edited();
 }
@@ -172,6 +197,19 @@ OwnedFleet StartForm::fleet() const
             m_offers.value(m_successor->currentIndex())};
 }
 
+void StartForm::addRenting(StartAnswers& answers) const
+{
+    const bool isBill = answers.size == StartAnswers::Size::MonthlyBill;
+    const double amount = numberIn(*m_amount, isBill ? inputOf(Slider::Spend) : inputOf<&Workload::averageGpus>());
+    if (!isBill || m_amount->text() != m_amount->property("usual"))
+        answers.amount = amount;
+    answers.pricePaid = answerIn(*m_price, inputOf<&Option::pricePerGpuHour>());
+    if (const std::optional<double> gpus = answerIn(*m_committed, inputOf<&Option::capacityGpus>()))
+        answers.commitment = {*gpus, monthsIn(*m_monthsLeft)};
+    answers.credits = answerIn(*m_credits, inputOf<&Option::credits>());
+    answers.creditMonths = monthsIn(*m_creditMonths);
+}
+
 Scenario StartForm::scenario()
 {
     m_scenario.reset();
@@ -181,18 +219,19 @@ Scenario StartForm::scenario()
     if (owns())
         answers.owned = fleet();
     else
-        answers.amount =
-            numberIn(*m_amount, answers.size == StartAnswers::Size::MonthlyBill ? inputOf(Slider::Spend)
-                                                                                : inputOf<&Workload::averageGpus>());
-    answers.utilization = numberIn(*m_utilization, inputOf(Slider::Utilization));
+        addRenting(answers);
+    answers.utilization = answerIn(*m_utilization, inputOf(Slider::Utilization));
     answers.burstiness = m_burstiness;
+    answers.growth = answerIn(*m_growth, inputOf<&Workload::growth>());
+    if (const int sureness = m_sureness->currentIndex(); sureness != static_cast<int>(Sureness::Typical))
+        answers.uncertainty = uncertainties[sureness];
     answers.kind = static_cast<WorkloadKind>(m_kind->currentIndex());
     answers.compliance = static_cast<ComplianceLevel>(m_compliance->currentIndex());
     answers.team.maturity = static_cast<Maturity>(m_team->currentIndex());
     answers.team.hasFacility = m_facility->isChecked();
-    if (!m_engineers->text().trimmed().isEmpty())
-        answers.mostEngineers = numberIn(*m_engineers, inputOf<&Requirements::maxFte>());
-    m_pattern->showPattern(answers.utilization, answers.burstiness);
+    answers.mostEngineers = answerIn(*m_engineers, inputOf<&Requirements::maxFte>());
+    m_pattern->showPattern(answers.utilization.value_or(StartAnswers::usualUtilization),
+                           answers.burstiness.value_or(StartAnswers::usualBurstiness));
     return m_scenario.emplace(startScenario(answers, m_catalog));
 }
 

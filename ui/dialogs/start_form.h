@@ -33,6 +33,7 @@ private:
     void convertAmount();
     bool owns() const;
     OwnedFleet fleet() const;
+    void addRenting(StartAnswers& answers) const;
 
     Catalog m_catalog;
     QFormLayout* m_rows;
@@ -43,11 +44,18 @@ private:
     QList<PriceRow> m_offers;
     QComboBox* m_size;
     QLineEdit* m_amount;
+    QLineEdit* m_price = nullptr;
+    QLineEdit* m_committed = nullptr;
+    QLineEdit* m_monthsLeft = nullptr;
+    QLineEdit* m_credits = nullptr;
+    QLineEdit* m_creditMonths = nullptr;
+    QLineEdit* m_growth = nullptr;
+    QComboBox* m_sureness = nullptr;
     QLineEdit* m_fleet;
     QLineEdit* m_age;
     QLineEdit* m_utilization;
     PatternPicker* m_pattern;
-    double m_burstiness = StartAnswers().burstiness;
+    std::optional<double> m_burstiness;
     QComboBox* m_kind;
     QComboBox* m_compliance;
     QComboBox* m_team;

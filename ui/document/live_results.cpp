@@ -14,7 +14,7 @@ constexpr int coarsePoints = 9;
 /// Such a scenario gets coarse curves and tracks before the full ones.
 bool isSlowToRank(const Scenario& scenario)
 {
-    return effortOf(scenario) > greatEffort;
+    return searchEffortOf(scenario) > notableEffort;
 }
 
 } // namespace
@@ -81,15 +81,14 @@ void LiveResults::whenCurrent(std::function<void(const Evaluation&)> callback)
 void LiveResults::refresh()
 {
     ++m_revision;
-    if (m_focus >= m_document.scenario().rowCount())
+    if (m_focus > m_document.scenario().bestMixRow())
         m_focus.reset();
     for (Lane* lane : {&m_evaluating, &m_sweeping, &m_tracking}) {
         if (!lane->lag.isActive() && !lane->stale)
             lane->lag.start();
     }
-    // The curves take longest, so they start first.
-    requestCurves(Detail::AsTimeAllows);
     requestEvaluation();
+    requestCurves(Detail::AsTimeAllows);
     if (!m_tracksDelay.isActive())
         m_tracksDelay.start(afterChartsMs);
 }
@@ -102,7 +101,7 @@ void LiveResults::requestEvaluation()
     m_evaluating.runner.start([this, revision = m_revision, scenario = m_document.scenario(),
                                workload = m_document.steering().workload, focus = m_focus, needs](const JobControl&) {
         Evaluation evaluation = evaluate(scenario, workload);
-        const int option = focus.value_or(evaluation.order.front());
+        const int option = evaluation.rowOrFirst(focus);
         std::optional<DemandProfile> profile;
         if (needs.demandProfile)
             profile = rackoner::demandProfile(scenario, evaluation.options[option], option);
@@ -117,7 +116,7 @@ void LiveResults::requestEvaluation()
             arrived(m_evaluating, revision, true);
             emit evaluationArrived();
             if (!m_textDelay.isActive())
-                m_textDelay.start(areChartsCurrent() ? 0 : afterChartsMs);
+                m_textDelay.start(areChartsCurrent() || isSlowToRank(m_evaluation->scenario) ? 0 : afterChartsMs);
             for (const auto& callback : std::exchange(m_callbacks, {}))
                 whenCurrent(callback);
         };
@@ -139,7 +138,8 @@ void LiveResults::requestCurves(Detail detail)
             for (const std::optional<CurveRequest>& request : requests.values) {
                 if (request)
                     found[request->slider] = {
-                        scenario, costCurves(scenario, *request, full ? fullCurvePoints : coarsePoints, control.stop)};
+                        scenario,
+                        costCurves(scenario, *request, full ? curvePointsFor(scenario) : coarsePoints, control.stop)};
             }
             return [this, revision, full, found = std::move(found)]() mutable {
                 m_curves = std::move(found);
@@ -160,20 +160,30 @@ void LiveResults::requestTracks(Detail detail)
                              scales = m_document.scales()](const JobControl& control) {
         const bool full = detail == Detail::Full || !isSlowToRank(scenario);
         return [this, revision, full, scenario,
-                found = rackoner::tracks(scenario, steering, scales, full ? everyStop : coarsePoints, control.stop),
-                better = full ? rackoner::betterSigning(scenario, control.stop) : std::nullopt] {
+                found = rackoner::tracks(scenario, steering, scales, full ? everyStop : coarsePoints, control.stop)] {
             m_tracks = {scenario, found};
-            m_betterSigning = better;
-            arrived(m_tracking, revision, full);
+            arrived(m_tracking, revision, false);
             emit tracksArrived();
-            if (!full && revision == m_revision)
-                requestTracks(Detail::Full);
+            if (revision == m_revision)
+                full ? requestSecondLook() : requestTracks(Detail::Full);
+        };
+    });
+}
+
+void LiveResults::requestSecondLook()
+{
+    m_tracking.runner.start([this, revision = m_revision, scenario = m_document.scenario()](const JobControl& control) {
+        return [this, revision, look = secondLookAt(scenario, control.stop)] {
+            m_secondLook = look;
+            m_tracking.finished = revision;
+            emit secondLookArrived();
         };
     });
 }
 
 void LiveResults::arrived(Lane& lane, int revision, bool finished)
 {
+    lane.begun = revision;
     if (finished)
         lane.finished = revision;
     // During a drag each result is a step behind, which is no lag as long as they keep coming.

@@ -47,14 +47,17 @@ public:
     const Dated<CostCurves>* curves(Slider slider) const { return m_curves[slider] ? &*m_curves[slider] : nullptr; }
     const Dated<Tracks>* tracks() const { return m_tracks ? &*m_tracks : nullptr; }
 
-    /// It comes with the tracks, and is of their scenario.
-    const std::optional<BetterSigning>& betterSigning() const { return m_betterSigning; }
+    /// It comes after the tracks. Null unless it is of the document's scenario.
+    const SecondLook* secondLook() const { return m_tracking.finished == m_revision ? &m_secondLook : nullptr; }
 
     /// A result is stale once it has lagged the document for longer than the eye forgives, and must then look so.
     bool isEvaluationStale() const { return m_evaluating.stale; }
     bool areCurvesStale() const { return m_sweeping.stale; }
     bool areTracksStale() const { return m_tracking.stale; }
     bool isEvaluationCurrent() const { return m_evaluating.finished == m_revision; }
+    /// Coarse curves count too.
+    bool haveChartsFollowed() const { return isEvaluationCurrent() && m_sweeping.begun == m_revision; }
+    bool haveTracksFollowed() const { return m_tracking.begun == m_revision; }
     bool areChartsCurrent() const { return isEvaluationCurrent() && m_sweeping.finished == m_revision; }
     bool isTextCurrent() const { return isEvaluationCurrent() && !m_textDelay.isActive(); }
     /// Nothing more will arrive until something changes.
@@ -79,6 +82,7 @@ signals:
     void evaluated();
     void curvesArrived();
     void tracksArrived();
+    void secondLookArrived();
     void stalenessChanged();
 
 private:
@@ -91,6 +95,8 @@ private:
         bool stale = false;
         /// The latest revision that it has nothing more to say about.
         int finished = -1;
+        /// And the latest that it has said anything about.
+        int begun = -1;
         JobRunner runner;
     };
 
@@ -98,6 +104,7 @@ private:
     void requestEvaluation();
     void requestCurves(Detail detail);
     void requestTracks(Detail detail);
+    void requestSecondLook();
     void arrived(Lane& lane, int revision, bool finished);
 
     Document& m_document;
@@ -111,7 +118,7 @@ private:
     std::optional<PlanOverTime> m_plan;
     PerSlider<std::optional<Dated<CostCurves>>> m_curves;
     std::optional<Dated<Tracks>> m_tracks;
-    std::optional<BetterSigning> m_betterSigning;
+    SecondLook m_secondLook;
     QTimer m_textDelay;
     QTimer m_tracksDelay;
     Lane m_evaluating{JobRunner::Superseded::Delivers};

@@ -72,7 +72,8 @@ QWidget* InputControl::makeControl()
         connect(m_check, &QCheckBox::clicked, this, [this](bool on) { applyOrSay(on); });
         return m_check;
     }
-    if (&input == &inputOf<&Option::serves>() || &input == &inputOf<&Option::overflow>()) {
+    if (&input == &inputOf<&Option::serves>() || &input == &inputOf<&Option::overflow>() ||
+        &input == &inputOf<&Scenario::mix>()) {
         m_button = new QPushButton;
         m_button->setMenu(new QMenu(m_button));
         connect(m_button->menu(), &QMenu::aboutToShow, this, &InputControl::fillIdMenu);
@@ -114,37 +115,47 @@ void InputControl::offerKnownNames()
     });
 }
 
-/// Workloads to serve, or options to overflow to in the order in which they are ticked.
+/// Workloads to serve, or options to use in the order in which they are ticked.
 void InputControl::fillIdMenu()
 {
     const Scenario& scenario = m_document.scenario();
-    const Option& option = scenario.options[m_binding.index()];
-    const bool isOverflow = m_binding.input == &inputOf<&Option::overflow>();
-    QStringList ids;
-    QStringList names;
-    for (const Option& other : isOverflow ? scenario.options : QList<Option>()) {
-        if (other.isElastic() && other.id != option.id) {
-            ids << other.id;
-            names << other.displayName();
-        }
+    const bool isMix = m_binding.input == &inputOf<&Scenario::mix>();
+    const bool isWork = m_binding.input == &inputOf<&Option::serves>();
+    QList<std::pair<QString, QString>> entries;
+    for (int o = 0; o < countOf(scenario.options) && !isWork; ++o) {
+        if (const Option& other = scenario.options[o]; isMix || (other.isElastic() && o != m_binding.index()))
+            entries.append({other.id, other.displayName()});
     }
-    for (const Workload& work : isOverflow ? QList<Workload>() : scenario.workloads) {
-        ids << work.id;
-        names << work.displayName();
-    }
+    for (const Workload& work : isWork ? scenario.workloads : QList<Workload>())
+        entries.append({work.id, work.displayName()});
 
-    const QStringList ticked = isOverflow ? option.overflow.value_or(QStringList()) : option.serves.value_or(ids);
-    m_button->menu()->clear();
-    for (int i = 0; i < countOf(ids); ++i) {
-        QStringList toggled = ticked;
-        if (toggled.removeAll(ids[i]) == 0)
-            toggled << ids[i];
-        const Value value = !isOverflow && toggled.size() == ids.size() ? Value() : toggled;
-        QAction* action =
-            m_button->menu()->addAction(withoutMnemonics(names[i]), this, [this, value] { applyOrSay(value); });
+    QMenu& menu = *m_button->menu();
+    menu.clear();
+    const auto add = [&](const QString& name, const Value& value, bool isTicked) {
+        QAction* action = menu.addAction(withoutMnemonics(name), this, [this, value] { applyOrSay(value); });
         action->setCheckable(true);
-        action->setChecked(ticked.contains(ids[i]));
-        action->setEnabled(isOverflow || !toggled.isEmpty());
+        action->setChecked(isTicked);
+        return action;
+    };
+    const Value now = m_binding.ref().get(scenario);
+    const auto* typed = std::get_if<QStringList>(&now);
+    const bool isSearched = !isMix && !scenario.isHeld(m_binding.index());
+    if (isSearched) {
+        add(tr("Let Rackoner choose"), Value(), !typed);
+        add(isWork ? Text::tr("All workloads") : Text::tr("No overflow"),
+            isWork ? scenario.idsOf(WorkloadSet().set()) : QStringList(),
+            typed && typed->size() == (isWork ? entries.size() : 0));
+        menu.addSeparator();
+    }
+    const QStringList ticked = typed                   ? *typed
+                               : isWork && !isSearched ? scenario.idsOf(WorkloadSet().set())
+                                                       : QStringList();
+    for (const auto& [id, name] : std::as_const(entries)) {
+        QStringList toggled = ticked;
+        if (toggled.removeAll(id) == 0)
+            toggled << id;
+        const bool isAll = isWork && !isSearched && toggled.size() == entries.size();
+        add(name, isAll ? Value() : toggled, ticked.contains(id))->setEnabled(!isWork || !toggled.isEmpty());
     }
 }
 
@@ -218,12 +229,8 @@ void InputControl::refresh()
         setItems(*m_list, names);
         m_list->setCurrentIndex(current);
     } else if (m_button) {
-        const auto* ids = std::get_if<QStringList>(&value);
-        const bool servesAll =
-            ref.input == &inputOf<&Option::serves>() && ids && ids->size() == scenario.workloads.size();
-        showOnButton(servesAll                 ? ref.input->blank()
+        showOnButton(m_binding.summary         ? m_binding.summary(scenario)
                      : isReference(*ref.input) ? referenceText(scenario, ref)
-                     : m_binding.summary       ? m_binding.summary(scenario)
                                                : listSummary(scenario, ref, Calendar(scenario, QDate::currentDate())));
     } else {
         m_box->showValue(boxText());

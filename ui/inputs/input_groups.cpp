@@ -34,8 +34,8 @@ std::vector<InputGroup> inputGroups(Section section)
                   &Option::powerPerKwh, &Option::coloPerKwMonth>(Text::tr("Owning"), basic),
             group<&Option::storagePerTbMonth, &Option::egressPerGb, &Option::supportRate, &Option::minFte,
                   &Option::gpusPerFte>(Text::tr("Running costs"), basic),
-            group<&Option::leadMonths, &Option::overlapMonths, &Option::setupCost, &Option::hasMigrationPlan>(
-                Text::tr("Moving there"), basic),
+            group<&Option::leadMonths, &Option::overlapMonths, &Option::setupCost, &Option::setupCostPerGpu,
+                  &Option::hasMigrationPlan>(Text::tr("Moving there"), basic),
             group<&Option::signatureMonth, &Option::preparationWeeks, &Option::hiringMonths, &Option::weightSyncShare,
                   &Option::weightSyncTb>(Text::tr("Signing later, and syncing weights"), advanced),
             group<&Option::discoveryWeeks, &Option::validationWeeks, &Option::trainingWeeks, &Option::inferenceWeeks,
@@ -83,10 +83,10 @@ std::vector<InputGroup> inputGroups(Section section)
         };
     }
     return {
-        group<&Scenario::title, &Scenario::today, &Scenario::firstMonth, &Scenario::about>(Text::tr("The scenario"),
-                                                                                           basic),
-        group<&Finance::horizonMonths, &Finance::discountRate, &Finance::priceTrend, &Finance::workEnds>(
-            Text::tr("Money"), basic),
+        group<&Scenario::title, &Scenario::today, &Scenario::mix, &Scenario::firstMonth, &Scenario::about>(
+            Text::tr("The scenario"), basic),
+        group<&Finance::horizonMonths, &Finance::discountRate, &Finance::priceTrend, &Finance::demandUncertainty,
+              &Finance::workEnds>(Text::tr("Money"), basic),
         group<&Team::maturity, &Team::hasFacility, &Finance::costPerFte>(Text::tr("Team"), basic),
         group<&Requirements::compliance, &Requirements::regions, &Requirements::maxFte, &Requirements::maxUpfront,
               &Requirements::maxCashPerYear, &Requirements::maxTermMonths>(Text::tr("Requirements"), basic),

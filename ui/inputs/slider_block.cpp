@@ -133,7 +133,7 @@ void SliderBlock::showTrack()
 {
     const Dated<Tracks>& tracks = *m_results.tracks();
     QStringList names;
-    for (int row = 0; row < tracks.scenario.rowCount(); ++row)
+    for (int row = 0; row <= tracks.scenario.bestMixRow(); ++row)
         names << tracks.scenario.rowName(row);
     m_track->setSegments(tracks.result.segments[m_slider], names);
 }

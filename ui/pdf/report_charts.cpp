@@ -71,7 +71,8 @@ std::unique_ptr<Chart> chartOf(const ReportFacts& facts, const ChartSlot& slot)
     }
     if (slot.chart.kind == Kind::Timeline) {
         auto timeline = std::make_unique<TimelineChart>();
-        timeline->setPlan(scenario, facts.moves[slot.chart.index].review.option, facts.calendar());
+        timeline->setPlan(facts.moves[slot.chart.index].review.chosen, facts.moves[slot.chart.index].review.option,
+                          facts.calendar());
         return timeline;
     }
     if (slot.chart.kind == Kind::Tornado) {

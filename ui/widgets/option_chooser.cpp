@@ -1,6 +1,7 @@
 #include "ui/widgets/option_chooser.h"
 
 #include "model/text/option_text.h"
+#include "ui/document/live_results.h"
 #include "ui/widgets/labels.h"
 
 namespace rackoner {
@@ -16,10 +17,12 @@ OptionChooser::OptionChooser(Document& document, const QString& name, std::funct
     refresh();
 }
 
-OptionChooser* OptionChooser::ofRows(Document& document, const QString& name)
+OptionChooser* OptionChooser::ofRows(Document& document, const LiveResults& results, const QString& name)
 {
     auto* chooser = new OptionChooser(document, name);
     chooser->m_listsRows = true;
+    chooser->m_results = &results;
+    connect(&results, &LiveResults::evaluationArrived, chooser, &OptionChooser::refresh);
     chooser->refresh();
     return chooser;
 }
@@ -43,7 +46,9 @@ void OptionChooser::refresh()
     QStringList names;
     m_ids.clear();
     const Scenario& scenario = m_document.scenario();
-    for (int row = 0; row < scenario.rowCount(); ++row) {
+    const Evaluation* latest = m_results ? m_results->evaluation() : nullptr;
+    const bool hasBestMix = latest && latest->verdict.winner == latest->scenario.bestMixRow();
+    for (int row = 0; row < scenario.rowCount() + (hasBestMix ? 1 : 0); ++row) {
         if (const Option* leader = scenario.leaderOf(row); leader ? !m_counts || m_counts(*leader) : m_listsRows) {
             m_ids << scenario.rowId(row);
             names << (m_listsRows ? optionLabel(scenario, row) : scenario.rowName(row));

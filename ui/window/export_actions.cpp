@@ -210,9 +210,8 @@ void ExportActions::copyVerdict()
 {
     if (commitBeforeWriting(m_window))
         m_bench.results.whenCurrent([this](Evaluation evaluation) {
-            if (const Dated<Tracks>* tracks = m_bench.results.tracks();
-                tracks && tracks->scenario == evaluation.scenario)
-                evaluation.betterSigning = m_bench.results.betterSigning();
+            if (const SecondLook* look = m_bench.results.secondLook())
+                evaluation.secondLook = *look;
             copyToClipboard(verdictTable(evaluation));
         });
 }

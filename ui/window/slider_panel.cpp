@@ -1,6 +1,7 @@
 #include "ui/window/slider_panel.h"
 
 #include "model/base/text.h"
+#include "model/scenario/edits/sureness.h"
 #include "model/scenario/regulations.h"
 #include "ui/inputs/input_row.h"
 #include "ui/inputs/pattern_picker.h"
@@ -8,6 +9,7 @@
 #include "ui/style/glyphs.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/fold.h"
+#include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/value_box.h"
@@ -204,12 +206,39 @@ void SliderPanel::addOtherInputs(QVBoxLayout& rows)
          }}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Workload::waitingShare>(), selected}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Workload::growth>(), selected}));
+    addSureness(rows);
     rows.addWidget(new InputRow(m_document, {&inputOf<&Finance::priceTrend>()}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Finance::horizonMonths>()}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Finance::workEnds>()}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Team::maturity>()}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Requirements::maxFte>()}));
     rows.addWidget(new InputRow(m_document, {&inputOf<&Team::hasFacility>()}));
+}
+
+void SliderPanel::addSureness(QVBoxLayout& rows)
+{
+    const Input& input = inputOf<&Finance::demandUncertainty>();
+    QComboBox* list = makeList("sureness", {});
+    list->setAccessibleName(tr("How sure is the forecast?"));
+    list->setToolTip(toolTipOf(input.help()));
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const auto follow = [this, list] {
+        const double value = m_document.scenario().finance.demandUncertainty;
+        const auto index = static_cast<int>(std::ranges::find(uncertainties, value) - uncertainties.begin());
+        QStringList items = labelsOf(choicesOf(Sureness{}));
+        if (index == items.size())
+            items << tr("%1 off in a year").arg(Format({}).typed(value, Unit::Share));
+        setItems(*list, items);
+        list->setCurrentIndex(index);
+    };
+    follow();
+    connect(&m_document, &Document::changed, list, follow);
+    connect(list, &QComboBox::activated, this, [this, &input](int index) {
+        if (index < countOf(uncertainties))
+            m_document.enter(input.label(), {&input}, uncertainties[index]);
+    });
+    rows.addWidget(plainLabel(list->accessibleName(), TextRole::Body));
+    rows.addWidget(list);
 }
 
 void SliderPanel::refresh()

@@ -29,6 +29,7 @@ private:
     QLayout* makePinHeading();
     void addRunInputs(QVBoxLayout& rows);
     void addOtherInputs(QVBoxLayout& rows);
+    void addSureness(QVBoxLayout& rows);
     void refresh();
 
     Workbench& m_bench;

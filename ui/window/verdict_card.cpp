@@ -2,12 +2,12 @@
 
 #include "model/text/matrix_text.h"
 #include "model/text/option_text.h"
-#include "model/text/signing_text.h"
 #include "model/text/slider_text.h"
 #include "model/text/verdict_text.h"
 #include "ui/style/text_painting.h"
 #include "ui/widgets/keyboard.h"
 #include "ui/widgets/labels.h"
+#include "ui/window/verdict_notes_view.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -18,21 +18,17 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner
     : m_document(document), m_results(results), m_manner(manner), m_grade(new Chip),
       m_winner(new LiveText(TextRole::SmallStrong, theme().muted)),
       m_headline(new LiveText(TextRole::Headline, theme().text, 1, 3)),
-      m_reasons(new LiveText(TextRole::Body, theme().muted, 1, 4)),
-      m_notes(new LiveText(TextRole::Body, theme().caution, 0, 4)),
-      m_waiting(new LiveText(TextRole::Body, theme().caution, 0, 2)),
-      m_flip(new LiveText(TextRole::Body, theme().text, 1, 2)),
-      m_workEnds(linkButton(tr("Count it: the work ends at the horizon")))
+      m_plan(new LiveText(TextRole::Body, theme().text, 1, 3)),
+      m_reasons(new LiveText(TextRole::Body, theme().muted, 1, 3)),
+      m_flip(new LiveText(TextRole::Body, theme().text, 1, 2)), m_notes(new VerdictNotes(document, results))
 {
     m_grade->setObjectName("grade");
     m_grade->installEventFilter(this);
     makeTabStop(*m_grade, [](Qt::KeyboardModifiers) { showFocusedToolTip(); });
     m_headline->setObjectName("headline");
     m_reasons->setObjectName("reasons");
-    m_notes->setObjectName("notes");
-    m_waiting->setObjectName("waiting");
+    m_plan->setObjectName("plan");
     m_flip->setObjectName("flip");
-    m_workEnds->setObjectName("offerWorkEnds");
 
     auto* eyebrow = new QHBoxLayout;
     eyebrow->setSpacing(8);
@@ -51,26 +47,21 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner
     top->addWidget(makeFigures());
     auto* last = new QHBoxLayout;
     last->addWidget(m_flip, 1);
-    last->addWidget(m_workEnds);
+    last->addWidget(m_notes->toggle());
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(cardPadding + QMargins(8, 2, -6, 0));
     column->setSpacing(0);
     column->addLayout(top);
     column->addSpacing(4);
+    column->addWidget(m_plan);
     column->addWidget(m_reasons);
-    column->addWidget(m_notes);
-    column->addWidget(m_waiting);
     column->addLayout(last);
-    m_workEnds->hide();
+    column->addWidget(m_notes);
     if (presents)
         m_flip->hide();
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
-    connect(m_workEnds, &QPushButton::clicked, this, [this] {
-        m_document.edit(inputOf<&Finance::workEnds>().label(),
-                        [](Scenario& scenario) { scenario.finance.workEnds = true; });
-    });
     connect(&results, &LiveResults::evaluated, this, &VerdictCard::showEvaluation);
     connect(&results, &LiveResults::tracksArrived, this, &VerdictCard::showFlip);
     connect(&results, &LiveResults::stalenessChanged, this, [this] {
@@ -157,12 +148,10 @@ void VerdictCard::showEvaluation()
     setStripe(winner ? optionColor(*winner) : theme().bad);
     m_winner->setText(winner ? tr("Verdict: %1").arg(optionLabel(evaluation.scenario, *winner)) : tr("Verdict"));
     m_headline->setText(verdictHeadline(evaluation));
-    const QStringList notes = verdictNotes(evaluation);
-    const QStringList reasons = winner ? gradeReasons(evaluation) << reconciliationSentence(evaluation) : notes;
+    const QStringList reasons =
+        winner ? gradeReasons(evaluation) << reconciliationSentence(evaluation) : verdictNotes(evaluation);
+    m_plan->setText(verdictPlan(evaluation).join(u' '));
     m_reasons->setText(m_manner == Manner::Presenting ? reasons.value(0) : reasons.join(u' '));
-    m_notes->setText(((winner ? notes : QStringList()) + scenarioWarnings(evaluation)).join(u' '));
-    m_workEnds->setVisible(m_manner == Manner::Working && termOutlastsHorizon(evaluation) &&
-                           !evaluation.scenario.finance.workEnds);
     for (const Figure figure : allFigures) {
         const FigureView& view = m_figures[static_cast<size_t>(figure)];
         const KeyFigure shown = keyFigure(evaluation, figure);
@@ -195,7 +184,7 @@ void VerdictCard::showGrade()
         m_grade->set(labelOf(choiceOf(*grade)), theme().caution, theme().cautionWash);
     else
         m_grade->set(labelOf(choiceOf(*grade)), theme().accent, theme().accentWash);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_winner, m_headline, m_reasons, m_notes, m_figureBox})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_winner, m_headline, m_plan, m_reasons, m_notes, m_figureBox})
         setVeiled(*part, stale);
 }
 
@@ -203,10 +192,6 @@ void VerdictCard::showFlip()
 {
     const Dated<Tracks>* tracks = m_results.tracks();
     const bool known = tracks && !m_results.areTracksStale() && tracks->result.complete;
-    const std::optional<BetterSigning>& better = m_results.betterSigning();
-    m_waiting->setText(known && better ? betterSigningSentence(tracks->scenario, *better) : QString());
-    if (!m_document.isInGesture())
-        m_waiting->relax();
     m_flip->setColor(known ? theme().text : theme().muted);
     m_flip->setText(known ? flipSentence(tracks->scenario, tracks->result.nearestFlip)
                           : tr("Looking for the nearest change…"));
@@ -224,8 +209,10 @@ void VerdictCard::explainFigure(const QObject* box, const QPoint& place)
     const auto view = std::ranges::find(m_figures, box, &FigureView::box);
     if (view == m_figures.end() || !evaluation || !evaluation->verdict.winner)
         return;
-    const auto topicOf = place.y() >= view->detail->y() ? detailTopic : valueTopic;
-    emit explainRequested({topicOf(allFigures[view - m_figures.begin()], *evaluation->verdict.winner)});
+    const Figure figure = allFigures[view - m_figures.begin()];
+    const int winner = *evaluation->verdict.winner;
+    emit explainRequested({place.y() >= view->detail->y() ? detailTopic(figure, evaluation->scenario, winner)
+                                                          : valueTopic(figure, winner)});
 }
 
 bool VerdictCard::eventFilter(QObject* watched, QEvent* event)

@@ -4,12 +4,11 @@
 #include "ui/document/workbench.h"
 #include "ui/widgets/card.h"
 
-class QPushButton;
-
 namespace rackoner {
 
 class Chip;
 class LiveText;
+class VerdictNotes;
 
 /// The answer, in one sentence, with what it costs and what would change it.
 class VerdictCard : public Card {
@@ -51,11 +50,10 @@ private:
     Chip* m_grade;
     LiveText* m_winner;
     LiveText* m_headline;
+    LiveText* m_plan;
     LiveText* m_reasons;
-    LiveText* m_notes;
-    LiveText* m_waiting;
     LiveText* m_flip;
-    QPushButton* m_workEnds;
+    VerdictNotes* m_notes;
     QWidget* m_figureBox = nullptr;
     std::array<FigureView, allFigures.size()> m_figures;
 };

@@ -3,7 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/text.h"
 #include "model/costs/costing.h"
-#include "model/ranking/appraisal.h"
+#include "model/ranking/search.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/inputs/validation.h"
 
@@ -17,7 +17,7 @@ void ageOptions(Scenario& scenario, int months)
     Scenario past = scenario;
     past.finance.horizonMonths = std::max(past.finance.horizonMonths, months);
     const Forecast forecast(past);
-    const Decisions decisions = appraisalOf(forecast, forecast.today(), {}).decisions;
+    const Decisions decisions = appraiseStayingPut(Futures(forecast)).decisions;
     const PricedPlan staying(forecast, forecast.today(), decisions);
     for (int o = 0; o < countOf(scenario.options); ++o) {
         Option& option = scenario.options[o];

@@ -1,9 +1,10 @@
 #include "model/analysis/fleet/mark_signed.h"
 
+#include "model/analysis/fleet/plan_choices.h"
 #include "model/base/error.h"
 #include "model/base/text.h"
 #include "model/costs/ledger/figures.h"
-#include "model/ranking/appraisal.h"
+#include "model/ranking/ranking.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/edits/pins.h"
 #include "model/scenario/inputs/typing.h"
@@ -12,12 +13,12 @@ namespace rackoner {
 
 namespace {
 
-void holdContract(Option& option, const Figures<double>& plan)
+void holdContract(Option& option, const Usage<double>& usage, const Figures<double>& plan)
 {
-    const Tranche<double>& order = plan.costs.usageOf(plan.plan().lead)->contract->tranches.front();
+    const Tranche<double>& order = usage.contract->tranches.front();
     if (order.isUnderway)
         return;
-    option.capacityGpus = plan.capacityGpus();
+    option.capacityGpus = order.nodes * option.gpusPerNode;
     option.startsInMonths = order.start;
     option.monthsLeft = order.start == 0 ? std::optional(option.termMonths) : std::nullopt;
     (option.isOwned() ? option.nodePrice : option.pricePerGpuHour) *= plan.forecast().priceIndex()[order.orderedAt];
@@ -48,12 +49,23 @@ void endHolding(Scenario& scenario, int held, const Figures<double>& plan)
         scenario.options[plan.plan().lead].extraCosts.append({name, ExtraCost::Basis::Once, std::round(fee), gone});
 }
 
+/// For a metered option that gets only some of the work that it could serve.
+void keepToItsWork(Scenario& scenario, int option, const Plan& plan)
+{
+    WorkloadSet work;
+    for (const Use& use : plan.uses)
+        work |= use.option == option ? use.serves : WorkloadSet();
+    if (work != scenario.servedBy(option))
+        scenario.options[option].serves = scenario.idsOf(work);
+}
+
 } // namespace
 
 bool hasAnythingToSign(const Scenario& scenario, int row)
 {
     const Option* option = scenario.leaderOf(row);
-    return option && (row != scenario.todayRow() || (option->isDedicated() && option->heldUntil() == 0));
+    return scenario.isMix(row) ||
+           (option && (row != scenario.todayRow() || (option->isDedicated() && option->heldUntil() == 0)));
 }
 
 void markSigned(Scenario& scenario, int row, QDate day)
@@ -62,28 +74,42 @@ void markSigned(Scenario& scenario, int row, QDate day)
     scenario.firstMonth = scenario.startOr(day);
     const Scenario before = scenario;
     const Forecast forecast(before);
-    const Figures plan(forecast, row, appraisalIn(before, row).decisions);
-    if (!plan.plan().starts())
+    const Ranking ranking = rank(forecast);
+    if (row >= ranking.rowCount())
+        throw Error(Text::tr("No mix beats the other plans any more, so there is none to sign."));
+    const Decisions& decisions = ranking.options[row].decisions;
+    const Figures plan(forecast, row, decisions);
+    if (std::ranges::count(ranking.options[row].exclusions, Gate::NeverStarts, &Exclusion::gate) > 0)
         throw Error(Text::tr("%1 would not start within the horizon, so there is nothing to sign yet.")
                         .arg(before.rowName(row)));
     addPin(scenario, Text::tr("Signed: %1 (%2)").arg(oneLine(before.rowName(row)), monthKey(before.firstMonth)));
 
-    Option& option = scenario.options[row];
-    if (option.isDedicated())
-        holdContract(option, plan);
-    for (ExtraCost& cost : option.extraCosts)
-        cost.month += cost.basis == ExtraCost::Basis::Once ? plan.plan().migration.signedAt : 0;
+    for (int i = 0; i < countOf(plan.plan().deals); ++i) {
+        const Deal& deal = plan.plan().deals[i];
+        // A holding that leaves these open serves all work, and overflows to what else is in use.
+        if (deal.role.serves != forecast.market()[deal.role.option].serves)
+            fixChoice(scenario, decisions, i, PlanChoice::Work);
+        Option& option = scenario.options[deal.role.option];
+        if (option.isDedicated())
+            holdContract(option, *plan.costs.usageOf(deal.role.option), plan);
+        for (ExtraCost& cost : option.extraCosts)
+            cost.month += cost.basis == ExtraCost::Basis::Once ? deal.migration.signedAt : 0;
+    }
 
     // Work fills the holdings in this order, as it does the plan's uses.
     QStringList inUse;
     for (const Use& use : plan.plan().uses) {
         const Usage<double>* usage = plan.costs.usageOf(use.option);
-        if (use.option == row || (usage && usage->inUse.largestIn(plan.plan().settled) > 0))
-            inUse << before.options[use.option].id;
+        if (!plan.plan().dealWith(use.option) && (!usage || usage->inUse.largestIn(plan.plan().settled) == 0))
+            continue;
+        inUse << before.options[use.option].id;
+        if (const Market::Offer& offer = forecast.market()[use.option];
+            !offer.isHeld && offer.backs.none() && !plan.plan().dealWith(use.option))
+            keepToItsWork(scenario, use.option, plan.plan());
     }
     for (const int held : before.holdings()) {
         if (before.options[held].isDedicated() ||
-            (before.options[row].isDedicated() && plan.plan().migration.start() > 0))
+            (before.options[plan.plan().lead].isDedicated() && plan.plan().migration.start() > 0))
             inUse << before.options[held].id;
     }
     inUse.removeDuplicates();

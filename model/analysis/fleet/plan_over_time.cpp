@@ -1,6 +1,7 @@
 #include "model/analysis/fleet/plan_over_time.h"
 
 #include "model/analysis/fleet/plan_parts.h"
+#include "model/costs/costing.h"
 
 namespace rackoner {
 

@@ -1,5 +1,8 @@
 #include "model/analysis/fleet/plan_parts.h"
 
+#include "model/costs/ledger/figures.h"
+#include "model/ranking/appraising.h"
+
 namespace rackoner {
 
 std::vector<PlanPart> partsOf(const Figures<double>& figures)
@@ -31,6 +34,37 @@ std::vector<PlanPart> partsOf(const Figures<double>& figures)
     for (PlanPart& part : parts)
         part.shareOfWork = ratio(part.shareOfWork, allWork);
     return parts;
+}
+
+void addSavings(std::vector<PlanPart>& parts, const Futures& futures, int row, const Appraisal& plan, double stayingPut)
+{
+    const Decisions& whole = plan.decisions;
+    const auto partOf = [&](int option) { return std::ranges::find(parts, option, &PlanPart::option); };
+    const auto isInUse = [&](int option) {
+        return futures.planned().market()[option].isHeld || futures.stayingPut(Future::AsPlanned)->usageOf(option);
+    };
+    std::vector<int> steps;
+    for (const Signing& signing : whole.signings) {
+        if (!futures.planned().market()[signing.option].isHeld)
+            steps.push_back(signing.option);
+    }
+    for (const Stop& stop : whole.metered.value_or(Chain())) {
+        if (!isInUse(stop.option) && partOf(stop.option) != parts.end() && std::ranges::count(steps, stop.option) == 0)
+            steps.push_back(stop.option);
+    }
+    double before = stayingPut;
+    for (auto step = steps.begin(); step != steps.end(); ++step) {
+        const auto comesLater = [&](const auto& each) {
+            return std::find(step + 1, steps.end(), each.option) != steps.end();
+        };
+        Decisions soFar = whole;
+        soFar.signings.removeIf(comesLater);
+        if (soFar.metered)
+            soFar.metered->removeIf(comesLater);
+        const double cost = step + 1 == steps.end() ? plan.expectedCost : appraise(futures, row, soFar).expectedCost;
+        if (const auto part = partOf(*step); part != parts.end())
+            part->saves = std::exchange(before, cost) - cost;
+    }
 }
 
 int yardstickOf(const Forecast& forecast)

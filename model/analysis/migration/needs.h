@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/costs/migration/fabric.h"
+#include "model/costs/migration/migration.h"
 
 namespace rackoner {
 
@@ -15,21 +16,9 @@ struct MigrationNeeds {
     double serverKw = 0;
     double facilityKw = 0;
 
-    double hires() const { return std::max(0.0, roundUp(engineersAfter - engineersBefore)); }
+    double hires() const { return hiresFor(engineersBefore, engineersAfter); }
 };
 
 MigrationNeeds needsOf(const Scenario& scenario, int option);
-
-/// How long before signature the first step falls due.
-struct PlanningLead {
-    double preparationWeeks = 0;
-    /// So that the engineers are there when work starts to move. Negative if after signature, and nothing without
-    /// hires.
-    std::optional<double> hiringWeeks;
-
-    double weeks() const { return std::max(preparationWeeks, hiringWeeks.value_or(0)); }
-};
-
-PlanningLead planningLead(const Scenario& scenario, int option, const MigrationNeeds& needs);
 
 } // namespace rackoner

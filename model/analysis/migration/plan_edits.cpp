@@ -2,7 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/costs/goodput/goodput.h"
-#include "model/ranking/appraisal.h"
+#include "model/ranking/search.h"
 #include "model/scenario/edits/edits.h"
 
 namespace rackoner {
@@ -139,6 +139,8 @@ bool canChooseScope(const Scenario& scenario, int option)
 std::optional<Scope> scopeOf(const Scenario& scenario, int option)
 {
     const Option& there = scenario.options[option];
+    if (!there.serves)
+        return std::nullopt;
     if (std::ranges::all_of(scenario.workloads, [&](const Workload& work) { return there.servesWorkload(work); }))
         return Scope::Everything;
     const auto movesIfTraining = [&](const Workload& work) {
@@ -151,7 +153,7 @@ void setScope(Scenario& scenario, int option, Scope scope)
 {
     if (scopeOf(scenario, option) != scope)
         scenario.options[option].serves =
-            scope == Scope::Everything ? std::nullopt : std::optional(trainingIds(scenario));
+            scope == Scope::Everything ? scenario.idsOf(WorkloadSet().set()) : trainingIds(scenario);
     if (scope == Scope::OnlyTraining)
         suggest<&Option::weightSyncShare>(scenario, option, fromTheGuides(), 0.015);
 }

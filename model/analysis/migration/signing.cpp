@@ -3,22 +3,27 @@
 #include "model/analysis/effort.h"
 #include "model/analysis/fleet/ageing.h"
 #include "model/base/job_control.h"
-#include "model/ranking/appraisal.h"
+#include "model/ranking/search.h"
 
 namespace rackoner {
 namespace {
 
-SigningScan scanMonths(const Forecast& forecast, int option, const HeldOrders& today, const StopRequest& stop)
+SigningScan scanMonths(const Search& search, int option, const StopRequest& stop)
 {
+    const Forecast& forecast = search.futures().planned();
     SigningScan timing{option, {}};
     const int last = std::max(0, forecast.horizon() - 1 -
                                      (forecast.market()[option].isHeld ? 0 : moveTo(forecast.scenario(), option).lead));
     for (int month = 0; month <= last && (month == 0 || !stop()); ++month) {
-        const Appraisal appraisal = appraisalOf(forecast, option, today, month);
-        const SigningMonth& added =
-            timing.months.emplace_back(SigningMonth{appraisal.presentCost, appraisal.eligible()});
+        const Appraisal appraisal = search.planOf(option, month);
+        if (month == timing.soonest && month < last && !forecast.option(option).signatureMonth &&
+            month < appraisal.leeway.front().firstMonth)
+            ++timing.soonest;
+        const SigningMonth& added = timing.months.emplace_back(
+            SigningMonth{appraisal.presentCost, appraisal.expectedCost, appraisal.eligible()});
         const SigningMonth& best = timing.months[timing.best];
-        if (added.eligible != best.eligible ? added.eligible : costsMore(best.presentCost, added.presentCost))
+        if (month <= timing.soonest ||
+            (added.eligible != best.eligible ? added.eligible : costsMore(best.expectedCost, added.expectedCost)))
             timing.best = month;
     }
     return timing;
@@ -46,8 +51,8 @@ std::vector<Milestone> milestonesOf(const Forecast& forecast, int option, const 
         return std::nullopt;
     };
     const std::optional<int> crossing = firstMonthWith([&](const Scenario& grown) {
-        return costsMore(appraisalIn(grown, forecast.today()).presentCost,
-                         appraisalIn(signedAfter(grown, option, 0), option).presentCost);
+        return costsMore(appraisalIn(grown, forecast.today()).expectedCost,
+                         appraisalIn(signedAfter(grown, option, 0), option).expectedCost);
     });
     const Thresholds& rules = scenario.thresholds;
     std::vector<Milestone> found{{Kind::Crossover, crossing, monthlySpend(grownFor(forecast, crossing.value_or(0)))},
@@ -84,20 +89,21 @@ Scenario signedAfter(Scenario scenario, int option, int months)
 SigningScan timingOf(const Scenario& scenario, int option, const StopRequest& stop)
 {
     const Forecast forecast(scenario);
-    const Appraisal staying = appraisalOf(forecast, forecast.today(), {});
-    SigningScan timing = scanMonths(forecast, option, staying.decisions.today, stop);
-    timing.staying = {staying.presentCost, staying.eligible()};
+    const Search search(forecast);
+    const Appraisal& staying = search.stayingPut();
+    SigningScan timing = scanMonths(search, option, stop);
+    timing.staying = {staying.presentCost, staying.expectedCost, staying.eligible()};
     if (!scenario.isHeld(option)) {
         timing.milestones = milestonesOf(forecast, option, stop);
-        timing.planning = planningLead(scenario, option, needsOf(signedAfter(scenario, option, timing.best), option));
+        timing.planning =
+            planningLead(scenario, option, needsOf(signedAfter(scenario, option, timing.best), option).hires() > 0);
     }
     return timing;
 }
 
-std::optional<BetterSigning> betterSigning(const Scenario& scenario, const StopRequest& stop)
+std::optional<BetterSigning> betterSigning(const Forecast& forecast, const Ranking& ranking, const StopRequest& stop)
 {
-    const Forecast forecast(scenario);
-    const Ranking ranking = rank(forecast);
+    const Scenario& scenario = forecast.scenario();
     if (!ranking.winner || !ranking.options[forecast.today()].eligible())
         return std::nullopt;
     std::vector<int> moves;
@@ -108,18 +114,20 @@ std::optional<BetterSigning> betterSigning(const Scenario& scenario, const StopR
                        std::array{Gate::Staff, Gate::Upfront, Gate::Budget, Gate::Unserved, Gate::NeverStarts},
                        exclusion.gate) > 0;
         };
-        if (!scenario.isHeld(o) && std::ranges::all_of(ranking.options[o].exclusions, dependsOnMonth))
+        if (!scenario.isHeld(o) && scenario.options[o].signatureMonth &&
+            std::ranges::all_of(ranking.options[o].exclusions, dependsOnMonth))
             moves.push_back(o);
     }
-    std::ranges::stable_sort(moves, {}, [&](int o) { return ranking.options[o].presentCost; });
-    if (effortOf(scenario) > greatEffort)
+    std::ranges::stable_sort(moves, {}, [&](int o) { return ranking.options[o].expectedCost; });
+    if (searchEffortOf(scenario) > 100)
         moves.resize(std::min<size_t>(moves.size(), 3));
 
+    const Search search(forecast);
     std::optional<BetterSigning> best;
     for (const int o : moves) {
-        const SigningScan timing = scanMonths(forecast, o, ranking.options[forecast.today()].decisions.today, stop);
+        const SigningScan timing = scanMonths(search, o, stop);
         const SigningMonth& month = timing.months[timing.best];
-        const double saving = ranking.options[*ranking.winner].presentCost - month.presentCost;
+        const double saving = ranking.options[*ranking.winner].expectedCost - month.expectedCost;
         if (month.eligible && costsMore(saving, best ? best->saving : 0))
             best = {o, timing.best, saving};
     }

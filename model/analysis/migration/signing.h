@@ -2,12 +2,14 @@
 
 #include "model/analysis/migration/needs.h"
 #include "model/analysis/sensitivity/sweep.h"
+#include "model/ranking/ranking.h"
 
 namespace rackoner {
 
 /// An option, sized afresh for a signature after so many months from now.
 struct SigningMonth {
     double presentCost = 0;
+    double expectedCost = 0;
     bool eligible = true;
 };
 
@@ -38,6 +40,8 @@ struct SigningScan {
     std::vector<SigningMonth> months;
     /// The cheapest eligible month, or the cheapest if none is. The earliest on a tie.
     int best = 0;
+    /// Where the month is left open, none before this counts: preparation and hiring do not allow it.
+    int soonest = 0;
     SigningMonth staying = {};
     std::vector<Milestone> milestones = {};
     /// For a signature in the best month.
@@ -45,7 +49,7 @@ struct SigningScan {
 
     bool isWorthSigning() const
     {
-        return !staying.eligible || costsMore(staying.presentCost, months[best].presentCost);
+        return !staying.eligible || costsMore(staying.expectedCost, months[best].expectedCost);
     }
 };
 
@@ -61,8 +65,9 @@ struct BetterSigning {
     double saving = 0;
 };
 
-/// Nothing while today's option fails a requirement, which waiting would prolong. In a very large scenario, only the
-/// three cheapest moves are tried.
-std::optional<BetterSigning> betterSigning(const Scenario& scenario, const StopRequest& stop = neverStop);
+/// Of the options whose month is typed. Nothing while today's option fails a requirement, which waiting would prolong.
+/// In a very large scenario, only the three cheapest moves are tried.
+std::optional<BetterSigning> betterSigning(const Forecast& forecast, const Ranking& ranking,
+                                           const StopRequest& stop = neverStop);
 
 } // namespace rackoner

@@ -4,7 +4,7 @@
 #include "model/analysis/reliability/useful_work.h"
 #include "model/base/text.h"
 #include "model/costs/goodput/goodput.h"
-#include "model/ranking/appraisal.h"
+#include "model/ranking/search.h"
 
 namespace rackoner {
 namespace {

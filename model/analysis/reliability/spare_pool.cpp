@@ -1,6 +1,6 @@
 #include "model/analysis/reliability/spare_pool.h"
 
-#include "model/ranking/appraisal.h"
+#include "model/ranking/search.h"
 
 namespace rackoner {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/analysis/reliability/sticker_price.h"
 
 #include "model/costs/goodput/goodput.h"
-#include "model/ranking/appraisal.h"
+#include "model/ranking/search.h"
 
 #include <numeric>
 
@@ -40,7 +40,7 @@ StickerComparison compareAtOnePrice(const Scenario& scenario, OptionPair pair, c
     const auto isDearerAt = [&](double price) {
         Scenario repriced = scenario;
         repriced.options[made.other].setNetPrice(price);
-        return appraisalIn(repriced, made.other).presentCost > appraisalIn(repriced, made.reliable).presentCost;
+        return appraisalIn(repriced, made.other).expectedCost > appraisalIn(repriced, made.reliable).expectedCost;
     };
     constexpr double widestRatio = 64;
     double low = 0;

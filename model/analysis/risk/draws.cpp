@@ -48,9 +48,12 @@ Draws::Draws(const Scenario& scenario, const QList<Uncertainty>& ranges, std::ui
         });
         (tied == m_groups.end() ? m_groups.emplace_back() : *tied).push_back(i);
     }
+    if (scenario.finance.demandUncertainty > 0)
+        m_groups.emplace_back();
     for (const std::vector<int>& group : m_groups)
-        m_needsNormal.push_back(
-            std::ranges::any_of(group, [&](int i) { return ranges[i].distribution == Distribution::Lognormal; }));
+        m_needsNormal.push_back(group.empty() || std::ranges::any_of(group, [&](int i) {
+                                    return ranges[i].distribution == Distribution::Lognormal;
+                                }));
 }
 
 Draws::Draw Draws::drawOf(int group, int trial) const
@@ -78,7 +81,7 @@ double Draws::valueOf(const Shape& shape, const Draw& draw)
 
 void Draws::fill(std::span<double> values, int trial) const
 {
-    for (int group = 0; group < countOf(m_groups); ++group) {
+    for (int group = 0; group < countOf(m_groups) && !m_groups[group].empty(); ++group) {
         const Draw draw = drawOf(group, trial);
         for (const int i : m_groups[group])
             values[i] = m_parameters[i].input().valid.nearestTo(valueOf(m_shapes[i], draw));

@@ -14,11 +14,15 @@ public:
 
     /// One for each range, in their order.
     const std::vector<Parameter>& parameters() const { return m_parameters; }
-    /// Each group's ranges, by their place in the list. A range without a group is one of its own.
+    /// Each group's ranges, by their place in the list. A range without a group is one of its own. If the forecast is
+    /// uncertain, a last group with no ranges says how demand turns out.
     const std::vector<std::vector<int>>& groups() const { return m_groups; }
 
     /// Between 0 and 1.
     double percentile(int group, int trial) const { return drawOf(group, trial).percentile; }
+    bool drawsDemand() const { return !m_groups.empty() && m_groups.back().empty(); }
+    /// In standard deviations.
+    double demandDraw(int trial) const { return drawOf(countOf(m_groups) - 1, trial).normal; }
     /// One for each range, each valid for its input.
     void fill(std::span<double> values, int trial) const;
 

@@ -12,7 +12,6 @@ struct Offer {
     double high = 1.2;
     const char* group = nullptr;
     bool inPoints = false;
-    Distribution distribution = Distribution::Triangular;
 };
 
 Offer offerFor(const Input& input)
@@ -24,17 +23,17 @@ Offer offerFor(const Input& input)
         Offer{&inputOf<&Workload::growth>(), -0.3, 0.3, QT_TRANSLATE_NOOP("Text", "Growth"), true},
         Offer{&inputOf<&Workload::utilization>(), 0.8, 1.2, QT_TRANSLATE_NOOP("Text", "Utilization")},
         Offer{&inputOf<&Finance::priceTrend>(), -0.2, 0.2, nullptr, true},
-        Offer{&inputOf<&Finance::costPerFte>(), 0.9, 1.3, staffing},
-        Offer{&inputOf<&Option::minFte>(), 1, 1.5, staffing},
+        Offer{&inputOf<&Finance::costPerFte>(), 0.8, 1.2, staffing},
+        Offer{&inputOf<&Option::minFte>(), 0.7, 1.3, staffing},
         Offer{&inputOf<&Option::pricePerGpuHour>(), 0.8, 1.2},
         Offer{&inputOf<&Option::nodePrice>(), 0.85, 1.15, QT_TRANSLATE_NOOP("Text", "Node prices")},
         Offer{&inputOf<&Option::resaleDecline>(), -0.15, 0.15, QT_TRANSLATE_NOOP("Text", "Resale"), true},
-        Offer{&inputOf<&Option::leadMonths>(), 1, 1.75, move},
-        Offer{&inputOf<&Option::setupCost>(), 0.9, 1.75, move},
-        Offer{&inputOf<&Option::contingency>(), -0.25, 0.5, move, true},
+        Offer{&inputOf<&Option::leadMonths>(), 0.7, 1.3, move},
+        Offer{&inputOf<&Option::setupCost>(), 0.5, 1.5, move},
+        Offer{&inputOf<&Option::setupCostPerGpu>(), 0.5, 1.5, move},
+        Offer{&inputOf<&Option::contingency>(), -0.3, 0.3, move, true},
         Offer{&inputOf<&Option::availability>(), 0.7, 1.3, QT_TRANSLATE_NOOP("Text", "Spot capacity")},
-        Offer{&inputOf<&Option::mtbfGpuHours>(), 0.5, 2, QT_TRANSLATE_NOOP("Text", "Failures"), false,
-              Distribution::Lognormal},
+        Offer{&inputOf<&Option::mtbfGpuHours>(), 0.5, 1.5, QT_TRANSLATE_NOOP("Text", "Failures")},
     };
     const auto found = std::ranges::find(offers, &input, &Offer::input);
     return found != offers.end()              ? *found
@@ -49,7 +48,7 @@ bool isInDoubt(const Scenario& scenario, const InputRef& ref)
     if (ref.input == &inputOf<&Option::availability>())
         return option.availability < 1;
     if (ref.input == &inputOf<&Option::leadMonths>() || ref.input == &inputOf<&Option::setupCost>() ||
-        ref.input == &inputOf<&Option::contingency>())
+        ref.input == &inputOf<&Option::setupCostPerGpu>() || ref.input == &inputOf<&Option::contingency>())
         return !scenario.isHeld(ref.index);
     if (option.isDedicated() &&
         (ref.input == &inputOf<&Option::pricePerGpuHour>() || ref.input == &inputOf<&Option::nodePrice>()))
@@ -72,7 +71,7 @@ Uncertainty offeredRange(const Scenario& scenario, const Parameter& parameter)
                    : input.valid.nearestTo(input.valid.whole ? outwards : QString::number(at, 'g', 3).toDouble());
     };
     Uncertainty range{parameter.key(scenario),
-                      offer.distribution,
+                      Distribution::Triangular,
                       std::min(value, end(offer.low)),
                       std::max(value, end(offer.high)),
                       {},
@@ -96,7 +95,20 @@ QList<Uncertainty> offeredRanges(const Scenario& scenario)
             continue;
         if (ofOption && !isInDoubt(scenario, ref))
             continue;
+        // An uncertain forecast is drawn as such.
+        if (scenario.finance.demandUncertainty > 0 &&
+            (ref.input == &inputOf<&Workload::averageGpus>() || ref.input == &inputOf<&Workload::growth>()))
+            continue;
         Uncertainty range = offeredRange(scenario, parameter);
+        // Where a limit cuts one side short, the other is cut too, so that the draws average to the plan.
+        const double value = parameter.value(scenario);
+        if (const Range& valid = parameter.input().valid; range.low == valid.low || range.high == valid.high) {
+            const double reach = std::min(value - range.low, range.high - value);
+            range.low = valid.nearestTo(value - reach);
+            range.high = valid.nearestTo(value + reach);
+        }
+        if (range.low == range.high)
+            continue;
         if (ref.input == &inputOf<&Option::pricePerGpuHour>())
             range.group = Text::tr("Prices: %1").arg(labelOf(choiceOf(scenario.options[ref.index].kind)));
         else if (offer.group)

@@ -9,18 +9,19 @@ namespace {
 
 /// From the largest job to a quarter more than the peak needs. What a smaller size cannot take runs elsewhere, so there
 /// is none where that place is excluded.
-std::vector<double> sizesAround(const Trials& trials, int option)
+std::vector<double> sizesAround(const Trials& trials, int row)
 {
     constexpr int steps = 15;
     const Forecast& forecast = trials.forecast();
-    const Order& order = trials.ranking().options[option].decisions.order;
+    const Decisions& decisions = trials.ranking().options[row].decisions;
+    const auto& [option, serves, isHybrid, month, order] = decisions.signings.front();
     double jobNodes = 0;
     for (int w = 0; w < forecast.workloadCount(); ++w) {
-        if (forecast.market()[option].serves[w])
+        if (serves[w])
             jobNodes = std::max(jobNodes, forecast.jobGpus(option, w) / forecast.option(option).gpusPerNode);
     }
     const int elsewhere = forecast.market()[option].overflow.value(0, forecast.market().fallbacks().front());
-    const bool maySpill = trials.ranking().options[elsewhere].eligible();
+    const bool maySpill = isHybrid || trials.ranking().options[elsewhere].eligible();
     const double fewest = maySpill ? wholeNodes(std::min(jobNodes, order.nodes)) : wholeNodes(order.nodes);
     const double most = std::max(roundUp(order.need * 1.25), fewest + 1);
     std::vector<double> sizes{wholeNodes(order.nodes), wholeNodes(order.nodes) + 1};
@@ -67,8 +68,9 @@ std::optional<int> likeliestCommitment(const Trials& trials)
     const Ranking& ranking = trials.ranking();
     const int today = trials.forecast().today();
     const auto signs = [&](int o) {
+        const int lead = ranking.options[o].mainOption(trials.scenario());
         return ranking.options[o].capacityGpus > 0 &&
-               !(trials.scenario().isHeld(o) && trials.forecast().option(o).heldUntil() > 0);
+               !(trials.scenario().isHeld(lead) && trials.forecast().option(lead).heldUntil() > 0);
     };
     const std::optional<int> eligible =
         cheapest(ranking, today, [&](int o) { return signs(o) && ranking.options[o].eligible(); });
@@ -88,7 +90,7 @@ std::optional<CommitmentCurve> commitmentCurve(const Trials& trials, int option,
         const Costing<Lanes> costing(futures, option, decisions);
         for (size_t i = 0; i < sizes.size(); ++i) {
             Costs<Lanes> priced;
-            costing.price({sizes[i], decisions.order.need, decisions.order.stopsAt}, priced);
+            costing.price({sizes[i], decisions.order().need, decisions.order().stopsAt}, priced);
             keep(costing.presentCost(priced), batch, costs[i]);
         }
     });
@@ -97,7 +99,8 @@ std::optional<CommitmentCurve> commitmentCurve(const Trials& trials, int option,
 
     CommitmentCurve curve{option, trials.ranking().options[option].capacityGpus, {}, spreadOf(costs.back())};
     for (size_t i = 0; i < sizes.size(); ++i)
-        curve.points.push_back({sizes[i] * trials.forecast().option(option).gpusPerNode, spreadOf(costs[i])});
+        curve.points.push_back(
+            {sizes[i] * trials.forecast().option(decisions.signings.front().option).gpusPerNode, spreadOf(costs[i])});
     return curve;
 }
 

@@ -22,6 +22,7 @@ struct CommitmentCurve {
         Spread cost;
     };
 
+    /// A row, whose lead it is.
     int option = 0;
     double signedGpus = 0;
     /// In ascending order, the signed size among them.

@@ -1,6 +1,7 @@
 #include "model/analysis/risk/simulation.h"
 
 #include "model/analysis/effort.h"
+#include "model/analysis/risk/offered_ranges.h"
 #include "model/base/error.h"
 #include "model/base/format.h"
 #include "model/base/text.h"
@@ -69,7 +70,7 @@ void summarizeSaving(const TrialCosts& costs, Simulation& made)
 Importance importanceOf(const Trials& trials, const TrialCosts& costs, const std::vector<double>& leads, int group)
 {
     const int bins = std::clamp(costs.trials() / 100, 2, 20);
-    const int options = trials.forecast().rowCount();
+    const int options = trials.ranking().rowCount();
     std::vector<int> counts(bins);
     std::vector<double> leadSums(bins);
     // A row for each bin, and a last one for all.
@@ -130,21 +131,19 @@ TrialCosts::TrialCosts(int trials, int options) : m_trials(trials), m_options(op
 std::optional<int> winnerOf(const Trials& trials, const TrialCosts& costs, int trial)
 {
     return cheapest(
-        trials.forecast().rowCount(), trials.forecast().today(), [&](int o) { return costs.at(trial, o); },
+        trials.ranking().rowCount(), trials.forecast().today(), [&](int o) { return costs.at(trial, o); },
         [&](int o) { return trials.ranking().options[o].eligible(); });
 }
 
 std::optional<TrialCosts> priceTrials(const Trials& trials, const JobControl& control)
 {
-    TrialCosts costs(trials.request().trials, trials.forecast().rowCount());
+    TrialCosts costs(trials.request().trials, trials.ranking().rowCount());
     const bool done =
         trials.run(costs.trials(), control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
             const std::vector<Appraisal>& options = trials.ranking().options;
             const PricedPlan today(futures, futures.today(), options[futures.today()].decisions);
-            for (int o = 0; o < futures.rowCount(); ++o) {
-                const Lanes cost = o == futures.today()
-                                       ? today.presentCost()
-                                       : PricedPlan(futures, o, options[o].decisions, &today.costs).presentCost();
+            for (int o = 0; o < countOf(options); ++o) {
+                const Lanes cost = o == futures.today() ? today.presentCost() : trials.costOf(o, futures, &today.costs);
                 for (int lane = 0; lane < countOf(batch); ++lane)
                     costs.at(batch[lane], o) = laneOf(cost, lane);
             }
@@ -156,7 +155,7 @@ std::optional<Simulation> summarize(const Trials& trials, const TrialCosts& cost
 {
     const Ranking& ranking = trials.ranking();
     const int today = trials.forecast().today();
-    const int options = trials.forecast().rowCount();
+    const int options = trials.ranking().rowCount();
     const int groups = countOf(trials.draws().groups());
 
     Simulation made;
@@ -195,6 +194,29 @@ std::optional<Simulation> simulate(const Trials& trials, const JobControl& contr
 {
     const std::optional<TrialCosts> costs = priceTrials(trials, control.part(0, 0.95));
     return costs ? summarize(trials, *costs, control.part(0.95, 1)) : std::nullopt;
+}
+
+double roughChanceOfWinning(const Forecast& forecast, const Ranking& ranking)
+{
+    constexpr int mostRivals = 4;
+    const int winner = ranking.winner.value_or(forecast.today());
+    const std::vector<int> rivals = rivalsOf(winner, forecast, ranking, mostRivals);
+    const int count = effortOf(forecast.scenario()) > 100 ? 32 : 160;
+    const Trials trials(forecast.scenario(), {rangesInUse(forecast.scenario()), count}, ranking);
+    std::vector<char> wins(count);
+    trials.run(count, {1}, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
+        const PricedPlan today(futures, futures.today(), ranking.options[futures.today()].decisions);
+        const auto costOf = [&](int row) {
+            return row == futures.today() ? today.presentCost() : trials.costOf(row, futures, &today.costs);
+        };
+        Lanes least = std::numeric_limits<double>::max();
+        for (const int rival : rivals)
+            least = smaller(least, costOf(rival));
+        const Lanes own = costOf(winner);
+        for (int lane = 0; lane < countOf(batch); ++lane)
+            wins[batch[lane]] = costsMore(laneOf(own, lane), laneOf(least, lane)) ? 0 : 1;
+    });
+    return static_cast<double>(std::ranges::count(wins, 1)) / count;
 }
 
 } // namespace rackoner

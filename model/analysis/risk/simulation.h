@@ -20,6 +20,7 @@ struct SimulatedOption {
 
 /// How much one group of ranges matters.
 struct Importance {
+    /// None for how demand turns out.
     std::vector<int> ranges;
     /// The share of the variance in the subject's lead that it explains alone.
     double share = 0;
@@ -71,5 +72,8 @@ std::optional<Simulation> summarize(const Trials& trials, const TrialCosts& cost
 std::optional<Simulation> simulate(const Trials& trials, const JobControl& control = {});
 
 std::optional<int> winnerOf(const Trials& trials, const TrialCosts& costs, int trial);
+
+/// That the winner is cheaper than its nearest rivals, from the simulation's first trials. It is good to about a tenth.
+double roughChanceOfWinning(const Forecast& forecast, const Ranking& ranking);
 
 } // namespace rackoner

@@ -1,6 +1,7 @@
 #include "model/analysis/risk/stresses.h"
 
 #include "model/costs/costing.h"
+#include "model/ranking/search.h"
 #include "model/scenario/edits/parameter.h"
 #include "model/scenario/inputs/inputs.h"
 
@@ -9,6 +10,8 @@ namespace {
 
 constexpr double trendShift = 0.2;
 constexpr double overrun = 1.75;
+constexpr double spotLeft = 0.5;
+constexpr double scarcityPremium = 1.25;
 
 void shiftTrend(Finance& finance, double shift)
 {
@@ -36,14 +39,20 @@ Shock apply(Stress stress, Scenario& scenario)
         for (Option& option : scenario.options)
             option.resaleDecline = 1;
         break;
+    case Stress::GpusRunShort:
+        // On demand has to take whatever finds no other place, so there the shortage shows in the price.
+        for (Option& option : scenario.options) {
+            option.availability *= option.kind == OptionKind::Spot ? spotLeft : 1;
+            option.pricePerGpuHour *= option.kind == OptionKind::OnDemand ? scarcityPremium : 1;
+        }
+        break;
     }
     return {};
 }
 
-std::optional<int> excludedHost(const PricedPlan<double>& plan, const Ranking& ranking)
+std::optional<int> excludedHost(const Plan& plan, const Costs<double>& costs, const Ranking& ranking)
 {
-    const Costs<double>& costs = plan.costs;
-    if (!plan.costing.plan().starts() || costs.shortfall.largestIn(plan.costing.plan().settled) <= negligibleShare)
+    if (!plan.starts() || costs.shortfall.largestIn(plan.settled) <= negligibleShare)
         return std::nullopt;
     const auto host = std::ranges::find_if(costs.usages, [&](const Usage<double>& usage) {
         return !usage.contract && !ranking.options[usage.option].eligible();
@@ -52,35 +61,41 @@ std::optional<int> excludedHost(const PricedPlan<double>& plan, const Ranking& r
 }
 
 /// Whether a plan is sure to come out as it was ranked, with no work for an excluded option.
-bool isSpared(Stress stress, const Forecast& forecast, const Ranking& ranking, int lead)
+bool isSpared(Stress stress, const Forecast& forecast, const Ranking& ranking, int row)
 {
-    const auto isOwned = [&](int o) { return forecast.option(o).isOwned(); };
-    if (stress != Stress::NoResale || isOwned(lead) || std::ranges::any_of(forecast.market().holdings(), isOwned))
+    if (stress != Stress::NoResale)
         return false;
-    const Plan plan = planOf(forecast.market(), forecast.scenario(), 1, lead, ranking.options[lead].decisions);
-    return std::ranges::all_of(
-        plan.uses, [&](const Use& use) { return use.option == lead || ranking.options[use.option].eligible(); });
+    const Plan plan = planOf(forecast.market(), forecast.scenario(), 1, row, ranking.options[row].decisions);
+    const auto isOwned = [&](int o) { return forecast.option(o).isOwned(); };
+    return std::ranges::none_of(forecast.market().holdings(), isOwned) &&
+           std::ranges::all_of(plan.uses, [&](const Use& use) {
+               return !isOwned(use.option) && (plan.dealWith(use.option) || ranking.options[use.option].eligible());
+           });
 }
 
-StressedCosts costsOn(const Forecast& forecast, const Ranking& ranking, std::optional<Stress> stress = {})
+StressedCosts costsOn(const Scenario& stressed, const Shock& shock, const Forecast& base, const Ranking& ranking,
+                      std::optional<Stress> stress = {})
 {
-    StressedCosts costs{std::vector<StressedOption>(ranking.options.size()), std::nullopt};
-    const auto outcomeOf = [&](const PricedPlan<double>& plan) {
-        return StressedOption{plan.presentCost(), excludedHost(plan, ranking)};
-    };
-    const PricedPlan today(forecast, forecast.today(), ranking.options[forecast.today()].decisions);
-    for (int o = 0; o < forecast.rowCount(); ++o) {
-        if (o == forecast.today())
-            costs.options[o] = outcomeOf(today);
-        else if (stress && isSpared(*stress, forecast, ranking, o))
-            costs.options[o].presentCost = ranking.options[o].presentCost;
-        else
-            costs.options[o] = outcomeOf(PricedPlan(forecast, o, ranking.options[o].decisions, &today.costs));
+    Futures futures(stressed, base, shock);
+    futures.stayPut(ranking.options[base.today()].decisions);
+    StressedCosts made;
+    for (int row = 0; row < ranking.rowCount(); ++row) {
+        const Appraisal& ranked = ranking.options[row];
+        if (stress && isSpared(*stress, base, ranking, row)) {
+            made.options.push_back({ranked.presentCost, ranked.expectedCost, {}});
+            continue;
+        }
+        const ExpectedCosting costing(futures, row, ranked.decisions);
+        Costs<double> costs;
+        costing.planned().price(ranked.decisions.order(), costs);
+        const Expectation cost = costing.expectationOf(ranked.decisions.order(), costing.planned().presentCost(costs));
+        made.options.push_back(
+            {cost.presentCost, cost.expectedCost, excludedHost(costing.planned().plan(), costs, ranking)});
     }
-    costs.winner = cheapest(
-        forecast.rowCount(), forecast.today(), [&](int o) { return costs.options[o].presentCost; },
+    made.winner = cheapest(
+        ranking.rowCount(), base.today(), [&](int o) { return made.options[o].expectedCost; },
         [&](int o) { return ranking.options[o].eligible(); });
-    return costs;
+    return made;
 }
 
 } // namespace
@@ -94,6 +109,7 @@ std::span<const Choice> choicesOf(Stress)
         Choice{"prices_rise", QT_TRANSLATE_NOOP("Text", "Price trend 20 points higher")},
         Choice{"move_overruns", QT_TRANSLATE_NOOP("Text", "The move overruns by 75%")},
         Choice{"no_resale", QT_TRANSLATE_NOOP("Text", "No resale value")},
+        Choice{"gpus_run_short", QT_TRANSLATE_NOOP("Text", "GPUs by the hour run short")},
     };
     return choices;
 }
@@ -102,7 +118,7 @@ StressOutcome underStress(Stress stress, const Forecast& base, const Ranking& ra
 {
     Scenario stressed = base.scenario();
     const Shock shock = apply(stress, stressed);
-    return {costsOn(Forecast({&stressed}, base, {shock}), ranking, stress), stress};
+    return {costsOn(stressed, shock, base, ranking, stress), stress};
 }
 
 StressedCosts underStress(const OwnStress& stress, const Forecast& base, const Ranking& ranking)
@@ -115,7 +131,7 @@ StressedCosts underStress(const OwnStress& stress, const Forecast& base, const R
     }
     Scenario stressed = base.scenario();
     moveAfterSigning(stressed, base.scenario(), parameters, values);
-    return costsOn(Forecast({&stressed}, base, {Shock{stress.afterMonth, stress.demandFactor}}), ranking);
+    return costsOn(stressed, {stress.afterMonth, stress.demandFactor}, base, ranking);
 }
 
 std::vector<StressedCosts> underAllStresses(const Scenario& scenario)

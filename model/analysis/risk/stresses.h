@@ -4,13 +4,15 @@
 
 namespace rackoner {
 
-enum class Stress { DemandHalves, DemandDoubles, PricesFall, PricesRise, MoveOverruns, NoResale };
+enum class Stress { DemandHalves, DemandDoubles, PricesFall, PricesRise, MoveOverruns, NoResale, GpusRunShort };
 inline constexpr std::array standardStresses{Stress::DemandHalves, Stress::DemandDoubles, Stress::PricesFall,
-                                             Stress::PricesRise,   Stress::MoveOverruns,  Stress::NoResale};
+                                             Stress::PricesRise,   Stress::MoveOverruns,  Stress::NoResale,
+                                             Stress::GpusRunShort};
 std::span<const Choice> choicesOf(Stress);
 
 struct StressedOption {
     double presentCost = 0;
+    double expectedCost = 0;
     /// The excluded option that work which no longer fits would land on.
     std::optional<int> spillsOnto;
 };
@@ -23,7 +25,7 @@ struct StressedCosts {
     /// What the option costs more than the winner.
     double regret(int option) const
     {
-        return options[option].presentCost - options[winner.value_or(option)].presentCost;
+        return options[option].expectedCost - options[winner.value_or(option)].expectedCost;
     }
 };
 

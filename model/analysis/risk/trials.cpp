@@ -1,11 +1,24 @@
 #include "model/analysis/risk/trials.h"
 
 #include "model/analysis/effort.h"
+#include "model/costs/costing.h"
 
 #include <map>
 #include <numeric>
 
 namespace rackoner {
+
+namespace {
+
+bool movesDates(const Scenario& scenario, const Draws& draws)
+{
+    return std::ranges::any_of(scenario.options, &Option::hasMigrationPlan) ||
+           std::ranges::any_of(draws.parameters(), [](const Parameter& parameter) {
+               return parameter.input().unit == Unit::Months || parameter.input().unit == Unit::Weeks;
+           });
+}
+
+} // namespace
 
 Spread spreadOf(std::span<double> values)
 {
@@ -28,9 +41,10 @@ Spread spreadOf(std::span<double> values)
     return {first + sum / countOf(values), percentile(0.1), percentile(0.5), percentile(0.9)};
 }
 
-Trials::Trials(Scenario scenario, SimulationRequest request)
+Trials::Trials(Scenario scenario, SimulationRequest request, std::optional<Ranking> ranking)
     : m_scenario(std::move(scenario)), m_request(std::move(request)), m_forecast(m_scenario),
-      m_ranking(rank(m_forecast)), m_draws(m_scenario, m_request.ranges, m_request.seed)
+      m_ranking(ranking ? std::move(*ranking) : rank(m_forecast)),
+      m_draws(m_scenario, m_request.ranges, m_request.seed), m_movesDates(movesDates(m_scenario, m_draws))
 {
 }
 
@@ -45,17 +59,21 @@ bool Trials::run(int count, const JobControl& control,
     };
     const auto flush = [&](Waiting& waiting) {
         Variants<Lanes> futures;
+        ForecastOf<Lanes>::Shocks shocks;
         for (int lane = 0; lane < laneCount<Lanes>; ++lane) {
             futures[lane] = waiting.futures[lane < waiting.filled ? lane : 0].get();
             waiting.batch[lane] = waiting.batch[lane < waiting.filled ? lane : 0];
+            if (m_draws.drawsDemand())
+                shocks[lane] = {.future = Future::Drawn, .draw = m_draws.demandDraw(waiting.batch[lane])};
         }
-        visit(waiting.batch, ForecastOf<Lanes>(futures, m_forecast));
+        visit(waiting.batch, ForecastOf<Lanes>(futures, m_forecast, shocks));
         waiting.filled = 0;
     };
 
     const int chunk = laneCount<Lanes> * static_cast<int>(std::ceil(128 / effortOf(m_scenario)));
     return inParallel((count + chunk - 1) / chunk, control, [&](int taken) {
         std::map<std::vector<int>, Waiting> byDates;
+        std::vector<int> dates;
         std::unique_ptr<Scenario> future;
         std::vector<double> values(m_request.ranges.size());
         for (int trial = taken * chunk; trial < std::min(count, (taken + 1) * chunk); ++trial) {
@@ -63,17 +81,29 @@ bool Trials::run(int count, const JobControl& control,
                 future = std::make_unique<Scenario>(m_scenario);
             m_draws.fill(values, trial);
             moveAfterSigning(*future, m_scenario, m_draws.parameters(), values);
-            Waiting& waiting = byDates[datesOf(*future)];
+            if (m_movesDates)
+                findDates(*future, m_forecast.market(), dates);
+            Waiting& waiting = byDates[dates];
             waiting.batch[waiting.filled] = trial;
             waiting.futures[waiting.filled++].swap(future);
             if (waiting.filled == laneCount<Lanes>)
                 flush(waiting);
         }
-        for (auto& [dates, waiting] : byDates) {
+        for (auto& [alike, waiting] : byDates) {
             if (waiting.filled > 0)
                 flush(waiting);
         }
     });
+}
+
+Lanes Trials::costOf(int row, const ForecastOf<Lanes>& futures, const Costs<Lanes>* stayingPut) const
+{
+    const Appraisal& ranked = m_ranking.options[row];
+    const Lanes cost = PricedPlan(futures, row, ranked.decisions, stayingPut).presentCost();
+    return ranked.leftAt.isEmpty()
+               ? cost
+               : smaller(cost,
+                         PricedPlan(futures, row, ranked.inLowFuture(ranked.decisions), stayingPut).presentCost());
 }
 
 } // namespace rackoner

@@ -6,6 +6,9 @@
 
 namespace rackoner {
 
+template <Arithmetic N>
+struct Costs;
+
 struct SimulationRequest {
     QList<Uncertainty> ranges;
     int trials = 100'000;
@@ -26,7 +29,8 @@ Spread spreadOf(std::span<double> values);
 /// A scenario's random futures, each with the first tranches signed as the scenario itself sized them.
 class Trials {
 public:
-    Trials(Scenario scenario, SimulationRequest request);
+    /// `ranking` is the scenario's own, if that is at hand.
+    Trials(Scenario scenario, SimulationRequest request, std::optional<Ranking> ranking = {});
     Q_DISABLE_COPY_MOVE(Trials)
 
     const Scenario& scenario() const { return m_scenario; }
@@ -43,12 +47,16 @@ public:
     bool run(int count, const JobControl& control,
              const std::function<void(const Batch& batch, const ForecastOf<Lanes>& futures)>& visit) const;
 
+    /// A row's present cost in those futures, where a contract is left as in the low future if that is cheaper.
+    Lanes costOf(int row, const ForecastOf<Lanes>& futures, const Costs<Lanes>* stayingPut) const;
+
 private:
     const Scenario m_scenario;
     const SimulationRequest m_request;
     const Forecast m_forecast;
     const Ranking m_ranking;
     const Draws m_draws;
+    const bool m_movesDates;
 };
 
 } // namespace rackoner

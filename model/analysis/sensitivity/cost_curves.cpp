@@ -1,5 +1,7 @@
 #include "model/analysis/sensitivity/cost_curves.h"
 
+#include "model/analysis/effort.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -9,14 +11,20 @@ namespace {
 /// The options that are eligible where the slider stands, cheapest first.
 std::vector<int> candidates(const SweepPoint& here)
 {
-    std::vector<int> options(here.presentCosts.size());
+    std::vector<int> options(here.costs.size());
     std::iota(options.begin(), options.end(), 0);
     std::erase_if(options, [&](int o) { return !here.eligible[o]; });
-    std::ranges::stable_sort(options, {}, [&](int o) { return here.presentCosts[o]; });
+    std::ranges::stable_sort(options, {}, [&](int o) { return here.costs[o]; });
     return options;
 }
 
 } // namespace
+
+int curvePointsFor(const Scenario& scenario)
+{
+    const double effort = searchEffortOf(scenario);
+    return effort > greatEffort ? 15 : effort > notableEffort ? 41 : fullCurvePoints;
+}
 
 CostCurves costCurves(const Scenario& scenario, const CurveRequest& request, int pointCount, const StopRequest& stop)
 {

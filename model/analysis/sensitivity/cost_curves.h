@@ -15,7 +15,7 @@ struct CurveRequest {
     bool operator==(const CurveRequest&) const = default;
 };
 
-/// Every option's present cost along a slider.
+/// Every row's expected cost along a slider.
 struct CostCurves {
     CurveRequest request;
     Sweep points;
@@ -25,6 +25,9 @@ struct CostCurves {
 };
 
 constexpr int fullCurvePoints = 101;
+
+/// As many as suit the effort of ranking it.
+int curvePointsFor(const Scenario& scenario);
 
 CostCurves costCurves(const Scenario& scenario, const CurveRequest& request, int pointCount = fullCurvePoints,
                       const StopRequest& stop = neverStop);

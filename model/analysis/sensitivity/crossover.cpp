@@ -1,18 +1,18 @@
 #include "model/analysis/sensitivity/crossover.h"
 
-#include "model/ranking/appraisal.h"
+#include "model/analysis/effort.h"
 #include "model/ranking/ranking.h"
+#include "model/ranking/search.h"
 
 #include <numeric>
 
 namespace rackoner {
 namespace {
 
-constexpr int scanIntervals = 5000;
 constexpr int halvingsInFull = 44;
 constexpr int halvingsForCharts = 9;
 
-/// The pair's present costs at one value.
+/// The pair's expected costs at one value.
 struct Sample {
     double at = 0;
     double first = 0;
@@ -35,9 +35,16 @@ public:
         if (!moved)
             return std::nullopt;
         const Forecast forecast(*moved);
-        const HeldOrders today = todaysOrders(forecast);
-        const auto costOf = [&](int option) { return appraisalOf(forecast, option, today).presentCost; };
-        return Sample{value, costOf(m_pair.first), costOf(m_pair.second)};
+        const int mix = moved->bestMixRow();
+        if (m_pair.first == mix || m_pair.second == mix) {
+            const Ranking ranking = rank(forecast);
+            const auto costOf = [&](int row) {
+                return row == mix ? ranking.mixCost : ranking.options[row].expectedCost;
+            };
+            return Sample{value, costOf(m_pair.first), costOf(m_pair.second)};
+        }
+        const Search search(forecast);
+        return Sample{value, search.planOf(m_pair.first).expectedCost, search.planOf(m_pair.second).expectedCost};
     }
 
     std::vector<Crossover> crossovers(const std::vector<Sample>& samples, int halvings, const StopRequest& stop) const
@@ -76,7 +83,7 @@ private:
     OptionPair m_pair;
 };
 
-std::vector<double> scanValues(const Scale& scale, bool whole)
+std::vector<double> scanValues(const Scale& scale, bool whole, int scanIntervals)
 {
     std::vector<double> values;
     // A whole number may be valid only at multiples, of a node or a review, which an even scan would miss.
@@ -98,9 +105,13 @@ std::vector<Crossover> findCrossovers(const Scenario& scenario, const Parameter&
                                       OptionPair pair)
 {
     const PairScan scan(scenario, parameter, pair);
+    const std::vector<double> values =
+        scanValues(scale, parameter.input().valid.whole, searchEffortOf(scenario) > notableEffort ? 500 : 5000);
+    std::vector<std::optional<Sample>> tried(values.size());
+    inParallel(countOf(values), {}, [&](int i) { tried[i] = scan.sample(values[i]); });
     std::vector<Sample> samples;
-    for (const double value : scanValues(scale, parameter.input().valid.whole)) {
-        if (const auto sample = scan.sample(value))
+    for (const std::optional<Sample>& sample : tried) {
+        if (sample)
             samples.push_back(*sample);
     }
     return scan.crossovers(samples, halvingsInFull, neverStop);
@@ -112,7 +123,7 @@ std::vector<Crossover> crossoversIn(std::span<const SweepPoint> points, const Sc
     std::vector<Sample> samples;
     samples.reserve(points.size());
     for (const SweepPoint& point : points)
-        samples.push_back({point.at, point.presentCosts[pair.first], point.presentCosts[pair.second]});
+        samples.push_back({point.at, point.costs[pair.first], point.costs[pair.second]});
     return PairScan(scenario, parameter, pair).crossovers(samples, halvingsForCharts, stop);
 }
 

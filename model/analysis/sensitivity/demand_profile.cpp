@@ -12,7 +12,9 @@ DemandProfile demandProfile(const Scenario& scenario, const Appraisal& appraisal
     constexpr int intervals = 200;
     const Forecast forecast(scenario);
     const PricedPlan priced(forecast, row, appraisal.decisions);
-    const int option = scenario.mainOption(row);
+    const int option = appraisal.mainOption(scenario);
+    const Deal* deal = priced.costing.plan().dealWith(option);
+    const WorkloadSet serves = deal ? deal->role.serves : forecast.market()[option].serves;
     const Usage<double>* own = priced.costs.usageOf(option);
     DemandProfile profile;
     profile.option = option;
@@ -20,7 +22,7 @@ DemandProfile demandProfile(const Scenario& scenario, const Appraisal& appraisal
     // A campaign may not have begun by then.
     const auto hasWorkIn = [&](int t) {
         for (int w = 0; w < forecast.workloadCount(); ++w) {
-            if (forecast.market()[option].serves[w] && forecast.demand(w).gpus[t] > 0)
+            if (serves[w] && forecast.demand(w).gpus[t] > 0)
                 return true;
         }
         return false;
@@ -32,7 +34,7 @@ DemandProfile demandProfile(const Scenario& scenario, const Appraisal& appraisal
     std::vector<double> averages(forecast.workloadCount());
     double hours = 0;
     for (int w = 0; w < forecast.workloadCount(); ++w) {
-        if (forecast.market()[option].serves[w]) {
+        if (serves[w]) {
             averages[w] = forecast.demand(w).gpus[profile.month] / forecast.pace(option, w);
             hours += forecast.demand(w).gpuHours[profile.month] / forecast.pace(option, w);
         }

@@ -1,5 +1,6 @@
 #include "model/analysis/sensitivity/flips.h"
 
+#include "model/analysis/effort.h"
 #include "model/ranking/ranking.h"
 
 #include <numeric>
@@ -7,7 +8,10 @@
 namespace rackoner {
 namespace {
 
-constexpr int scanSteps = 32;
+int scanStepsFor(const Scenario& scenario)
+{
+    return searchEffortOf(scenario) > notableEffort ? 8 : 32;
+}
 
 } // namespace
 
@@ -24,7 +28,7 @@ std::optional<VerdictFlip> nearestFlip(const Scenario& scenario, const Parameter
         return other == winner ? std::nullopt : std::optional(VerdictFlip{at, other});
     };
     const auto refined = [&](double same, VerdictFlip flip) {
-        for (int i = 0; i < 14 && !stop(); ++i) {
+        for (int i = 0; i < (scanStepsFor(scenario) > 8 ? 14 : 8) && !stop(); ++i) {
             const double middle = valid.nearestTo(std::midpoint(same, flip.at));
             if (middle == same || middle == flip.at)
                 break;
@@ -40,6 +44,7 @@ std::optional<VerdictFlip> nearestFlip(const Scenario& scenario, const Parameter
         return flipAt(valid.nearestTo(round)).value_or(flip);
     };
 
+    const int scanSteps = scanStepsFor(scenario);
     std::array<double, 2> last{value, value};
     std::optional<VerdictFlip> nearest;
     for (int step = 1; step <= scanSteps && !nearest && !stop(); ++step) {
@@ -70,6 +75,7 @@ std::optional<double> winningPrice(const Scenario& scenario, int option, const S
     };
 
     const double own = roundUp(offer.netPrice() / priceOf(1));
+    const int scanSteps = scanStepsFor(scenario);
     double losing = own;
     for (int step = 1; step <= scanSteps && !stop(); ++step) {
         double winning = std::floor(own * (scanSteps - step) / scanSteps);

@@ -2,7 +2,7 @@
 
 #include "model/costs/ledger/figures.h"
 #include "model/costs/ledger/statement.h"
-#include "model/ranking/appraisal.h"
+#include "model/ranking/search.h"
 
 #include <numeric>
 
@@ -39,8 +39,9 @@ std::vector<RefreshPolicy> refreshPolicies(const Scenario& scenario, int owned)
     for (int years = 2; years <= longestYears; ++years) {
         const Scenario variant = underPolicy(scenario, owned, years);
         const Forecast forecast(variant);
-        const Figures figures(forecast, owned, appraisalOf(forecast, owned, todaysOrders(forecast)).decisions);
-        policies.push_back({years, figures.presentCost(), statementOf(figures).cumulativeCash()});
+        const Appraisal plan = Search(forecast).planOf(owned);
+        const Figures figures(forecast, owned, plan.decisions);
+        policies.push_back({years, plan.expectedCost, statementOf(figures).cumulativeCash()});
     }
     return policies;
 }

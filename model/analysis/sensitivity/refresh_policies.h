@@ -7,7 +7,7 @@ namespace rackoner {
 /// Owned hardware, kept for so long before it is replaced.
 struct RefreshPolicy {
     int years = 0;
-    double presentCost = 0;
+    double expectedCost = 0;
     std::vector<double> cumulativeCash;
 };
 

@@ -21,11 +21,12 @@ Sweep sweep(const Scenario& scenario, const Parameter& parameter, const std::vec
         point.at = value;
         point.winner = ranking.winner;
         point.presentUsefulGpuHours = forecast.presentUsefulGpuHours();
-        point.presentCosts.reserve(ranking.options.size());
+        point.costs.reserve(ranking.options.size());
         for (const Appraisal& appraisal : ranking.options) {
-            point.eligible[point.presentCosts.size()] = appraisal.eligible();
-            point.presentCosts.push_back(appraisal.presentCost);
+            point.eligible[point.costs.size()] = appraisal.eligible();
+            point.costs.push_back(appraisal.expectedCost);
         }
+        point.costs.resize(moved->bestMixRow() + 1, ranking.mixCost);
     }
     return points;
 }

@@ -11,12 +11,13 @@ namespace rackoner {
 /// All options, sized afresh, at one value of a variable.
 struct SweepPoint {
     double at = 0;
-    std::vector<double> presentCosts;
+    /// The expected cost of each row, the best mix included. That counts as eligible only where it wins.
+    std::vector<double> costs;
     RowSet eligible;
     std::optional<int> winner;
     double presentUsefulGpuHours = 0;
 
-    double costPerUsefulGpuHour(int option) const { return presentCosts[option] / presentUsefulGpuHours; }
+    double costPerUsefulGpuHour(int option) const { return costs[option] / presentUsefulGpuHours; }
 };
 
 using Sweep = std::vector<SweepPoint>;

@@ -1,40 +1,13 @@
 #include "model/analysis/sensitivity/tornado.h"
 
 #include "model/analysis/risk/offered_ranges.h"
+#include "model/analysis/sensitivity/contenders.h"
 #include "model/ranking/ranking.h"
 
 namespace rackoner {
 namespace {
 
-std::optional<double> leadOf(int option, const Scenario& scenario)
-{
-    const Forecast forecast(scenario);
-    const Ranking ranking = rank(forecast);
-    const std::optional<int> rival = runnerUpTo(option, forecast, ranking);
-    return rival ? std::optional(ranking.options[*rival].presentCost - ranking.options[option].presentCost)
-                 : std::nullopt;
-}
-
-/// The options whose own numbers are tried: the eight best, and all that others lean on.
-RowSet contenders(const Forecast& forecast, const Ranking& ranking)
-{
-    RowSet found;
-    for (int i = 0; i < 8; ++i) {
-        if (const auto next =
-                cheapest(ranking, forecast.today(), [&](int o) { return !found[o] && ranking.options[o].eligible(); }))
-            found[*next] = true;
-    }
-    for (int o = 0; o < forecast.optionCount(); ++o) {
-        for (const int overflow : forecast.market()[o].overflow)
-            found[overflow] = found[overflow] || found[o];
-        found[o] = found[o] || forecast.market()[o].isHeld;
-    }
-    for (const int fallback : forecast.market().fallbacks())
-        found.set(fallback);
-    return found;
-}
-
-std::vector<Tornado::Bar> barsOf(const Scenario& scenario, const RowSet& options)
+std::vector<Tornado::Bar> barsOf(const Scenario& scenario, const Contenders& contenders)
 {
     const InputRef horizon{&inputOf<&Finance::horizonMonths>()};
     const auto months = [&](double factor) {
@@ -52,7 +25,7 @@ std::vector<Tornado::Bar> barsOf(const Scenario& scenario, const RowSet& options
             (parameter.is(Slider::Spend) || (parameter.valueIfSet(scenario) == 0 && parameter.input().valid.low >= 0)))
             continue;
         const InputRef& ref = parameter.ref();
-        if (ref.owner().section == Section::Option && !options[ref.index])
+        if (ref.owner().section == Section::Option && !contenders.involve(ref.index))
             continue;
         const Uncertainty range = isOwn ? *own : offeredRange(scenario, parameter);
         const Range& valid = parameter.input().valid;
@@ -67,16 +40,17 @@ std::optional<Tornado> tornado(const Scenario& scenario, int mostBars, const Job
 {
     const Forecast forecast(scenario);
     const Ranking ranking = rank(forecast);
-    const std::optional<double> lead = ranking.winner ? leadOf(*ranking.winner, scenario) : std::nullopt;
+    const Contenders contenders(forecast, ranking);
+    const std::optional<double> lead = ranking.winner ? contenders.leadIn(scenario) : std::nullopt;
     if (!lead)
         return Tornado{ranking.winner, 0, {}};
 
-    Tornado made{ranking.winner, *lead, barsOf(scenario, contenders(forecast, ranking))};
+    Tornado made{ranking.winner, *lead, barsOf(scenario, contenders)};
     const auto measure = [&](int i) {
         Tornado::Bar& bar = made.bars[i];
         for (Tornado::End* end : {&bar.low, &bar.high}) {
             const std::optional<Scenario> moved = bar.parameter.at(scenario, end->value);
-            const std::optional<double> there = moved ? leadOf(*ranking.winner, *moved) : std::nullopt;
+            const std::optional<double> there = moved ? contenders.leadIn(*moved) : std::nullopt;
             *end = there ? Tornado::End{end->value, *there} : Tornado::End{bar.parameter.value(scenario), *lead};
         }
     };

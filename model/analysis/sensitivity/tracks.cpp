@@ -1,8 +1,43 @@
 #include "model/analysis/sensitivity/tracks.h"
 
+#include "model/analysis/effort.h"
 #include "model/ranking/ranking.h"
 
+#include <map>
+
 namespace rackoner {
+
+namespace {
+
+/// Where each ranking is a search, only some of the stops are tried, and then those between two that differ.
+Sweep sweepOfTrack(const Scenario& scenario, const Parameter& parameter, const std::vector<double>& stops,
+                   double current, int stride, const StopRequest& stop)
+{
+    std::map<int, SweepPoint> tried;
+    std::vector<int> next;
+    for (int i = 0; i < countOf(stops); ++i) {
+        if (i % stride == 0 || i + 1 == countOf(stops) || stops[i] == current)
+            next.push_back(i);
+    }
+    while (!next.empty()) {
+        const size_t known = tried.size();
+        for (const int i : std::exchange(next, {})) {
+            for (SweepPoint& point : sweep(scenario, parameter, {stops[i]}, stop))
+                tried.emplace(i, std::move(point));
+        }
+        for (auto low = tried.begin(); tried.size() > known && std::next(low) != tried.end(); ++low) {
+            if (const auto high = std::next(low);
+                high->first - low->first > 1 && high->second.winner != low->second.winner)
+                next.push_back(std::midpoint(low->first, high->first));
+        }
+    }
+    Sweep points;
+    for (auto& [index, point] : tried)
+        points.push_back(std::move(point));
+    return points;
+}
+
+} // namespace
 
 Tracks tracks(const Scenario& scenario, const Steering& steering, const PerSlider<Scale>& scales, int pointCount,
               const StopRequest& stop)
@@ -15,8 +50,9 @@ Tracks tracks(const Scenario& scenario, const Steering& steering, const PerSlide
         const Scale& scale = scales[slider];
         const double current = sliderValue(scenario, slider, steering.workload);
         std::vector<TrackSegment>& segments = found.segments[slider];
-        for (const SweepPoint& point :
-             sweep(scenario, {slider, steering}, scale.someStopsAnd(current, pointCount), stop)) {
+        const std::vector<double> stops = scale.someStopsAnd(current, pointCount);
+        const int stride = searchEffortOf(scenario) > notableEffort ? 1 + countOf(stops) / 12 : 1;
+        for (const SweepPoint& point : sweepOfTrack(scenario, {slider, steering}, stops, current, stride, stop)) {
             if (segments.empty() || segments.back().winner != point.winner)
                 segments.push_back({point.at, point.at, point.winner});
             segments.back().to = point.at;

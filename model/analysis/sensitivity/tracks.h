@@ -28,7 +28,7 @@ struct Tracks {
     PerSlider<std::vector<TrackSegment>> segments;
     /// The smallest such move, in proportion to the value. A level of compliance counts as a doubling.
     std::optional<Flip> nearestFlip;
-    /// Every stop was tried. Otherwise a nearer change may lie between those that were.
+    /// Each change was narrowed down to a stop. Otherwise a nearer change may lie between those that were.
     bool complete = false;
 };
 

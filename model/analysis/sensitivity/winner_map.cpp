@@ -13,11 +13,11 @@ WinnerMap::Cell cellOf(const Scenario& scenario)
     WinnerMap::Cell cell{true, ranking.winner, std::nullopt};
     if (!ranking.winner)
         return cell;
-    cell.presentCost = ranking.options[*ranking.winner].presentCost;
+    cell.cost = ranking.options[*ranking.winner].expectedCost;
     cell.runnerUp = runnerUpTo(*ranking.winner, forecast, ranking);
     if (cell.runnerUp) {
-        cell.runnerUpCost = ranking.options[*cell.runnerUp].presentCost;
-        cell.closeCall = isCloseCall(cell.presentCost, cell.runnerUpCost);
+        cell.runnerUpCost = ranking.options[*cell.runnerUp].expectedCost;
+        cell.closeCall = isCloseCall(cell.cost, cell.runnerUpCost);
     }
     return cell;
 }
@@ -74,11 +74,11 @@ std::optional<WinnerMap> winnerMap(const Scenario& scenario, const Plane& plane,
 
 std::vector<int> mapSizes(const Scenario& scenario)
 {
-    const double effort = effortOf(scenario);
-    return effort <= 3     ? std::vector{12, 36, 108}
-           : effort <= 30  ? std::vector{6, 18, 54}
-           : effort <= 300 ? std::vector{3, 9, 27}
-                           : std::vector{2, 6, 12};
+    const double effort = searchEffortOf(scenario);
+    return effort <= 3             ? std::vector{12, 36, 108}
+           : effort <= 200         ? std::vector{6, 18, 54}
+           : effort <= greatEffort ? std::vector{3, 9, 27}
+                                   : std::vector{2, 6, 12};
 }
 
 } // namespace rackoner

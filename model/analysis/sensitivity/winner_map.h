@@ -30,7 +30,7 @@ struct WinnerMap {
         std::optional<int> winner;
         std::optional<int> runnerUp;
         bool closeCall = false;
-        double presentCost = 0;
+        double cost = 0;
         double runnerUpCost = 0;
     };
 

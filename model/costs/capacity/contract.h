@@ -17,6 +17,10 @@ struct Tranche {
     bool ramps = false;
     /// Its monthly rent or, if owned, its price without extras. Pricing fills it in.
     N value = 0;
+    /// It is the first, and is signed for now.
+    bool isNew = false;
+    /// When it is left for its exit fee, if that is before its end.
+    int leftAt = end;
 };
 
 /// Of a tranche's term, after time `t`.
@@ -75,7 +79,7 @@ struct Contract {
                 N sum(0);
                 int count = 0;
                 for (const Tranche<N>& tranche : tranches) {
-                    if (period.first > tranche.start && period.first <= tranche.end) {
+                    if (period.first > tranche.start && period.first <= tranche.leftAt) {
                         sum = sum + valueIn(tranche, t);
                         ++count;
                     }

@@ -6,15 +6,6 @@
 
 namespace rackoner {
 
-/// The sizes that an option's first tranche may have, in nodes. Only a hybrid of automatic size has more than one.
-struct SizeRange {
-    double fewest = 0;
-    double most = 0;
-    double need = 0;
-
-    Order at(double nodes) const { return {nodes, need}; }
-};
-
 template <Arithmetic N>
 N wholeNodes(const N& nodes)
 {
@@ -25,14 +16,14 @@ N wholeNodes(const N& nodes)
 template <Arithmetic N>
 class Reviews {
 public:
-    /// For an option that is signed for now, or for a holding.
-    Reviews(const ForecastOf<N>& forecast, int option, const Migration& move)
-        : m_forecast(forecast), m_offer(forecast.offer(option)), m_isHeld(forecast.market()[option].isHeld),
+    /// For an option that is signed for now, or for a holding. Its contract is known in the months of the scope.
+    Reviews(const ForecastOf<N>& forecast, const Assignment& role, const Migration& move)
+        : m_forecast(forecast), m_offer(forecast.offer(role.option)), m_isHeld(forecast.market()[role.option].isHeld),
           m_isUnderway(m_isHeld && m_offer->heldUntil() > 0), m_orderedAt(m_isHeld ? 0 : move.signedAt),
           m_start(m_isUnderway ? m_offer->heldUntil() - m_offer->termMonths
                   : m_isHeld   ? 0
                                : move.start()),
-          m_load(forecast, option)
+          m_startsLater(m_start >= Arena::months().first), m_load(forecast, role)
     {
     }
     Q_DISABLE_COPY_MOVE(Reviews)
@@ -70,7 +61,7 @@ public:
         const Review& first = m_reviews.front();
         const double followed = laneOf(first.followed, 0);
         const double most = settled > 0 ? settled : laneOf(firstNodes({}), 0);
-        if (!m_offer->isHybrid() || m_offer->capacityGpus || settled > 0)
+        if (!isHybrid() || m_offer->capacityGpus || settled > 0)
             return {most, most, followed};
         const N job = largestJob(first.months, followed > 0 ? Work::Regular : Work::All);
         return {std::min(laneOf(orderFor(job / gpusPerNode()), 0), most), most, followed};
@@ -89,14 +80,18 @@ public:
     Contract<N> contract(const Order& order) const
     {
         Contract<N> made = withFirstTranche(order);
+        const int left = order.leftAt;
+        made.tranches.front().leftAt = left < m_forecast.horizon() ? left : made.tranches.front().end;
         for (const Review& review : m_reviews) {
-            if (review.at < m_forecast.horizon())
+            if (review.months.contains(left) && left < review.months.last)
+                made.periods << Months{review.months.first, left} << Months{left + 1, review.months.last};
+            else if (review.at < m_forecast.horizon())
                 made.periods.push_back(review.months);
             if (&review == &m_reviews.front() || review.at >= order.stopsAt || !m_offer->renews)
                 continue;
             N lacking = target(review, order, made.tranches.front().nodes);
             for (const Tranche<N>& tranche : std::as_const(made.tranches))
-                lacking = review.at < tranche.end ? lacking - tranche.nodes : lacking;
+                lacking = review.at < tranche.leftAt ? lacking - tranche.nodes : lacking;
             if (exceeds(lacking, 0)) {
                 const N nodes =
                     named({QT_TRANSLATE_NOOP("Text", "Nodes ordered after month %1"), Unit::None, Name::Quantity},
@@ -134,10 +129,11 @@ private:
     };
     enum class Work { All, Regular };
 
+    bool isHybrid() const { return m_load.role().isHybrid; }
+
     bool counts(int workload, Work work) const
     {
-        return m_forecast.market()[m_offer.index()].serves[workload] &&
-               (work == Work::All || !m_forecast.work(workload)->isCampaign());
+        return m_load.role().serves[workload] && (work == Work::All || !m_forecast.work(workload)->isCampaign());
     }
 
     /// Nothing unless it is a hybrid that serves some.
@@ -145,7 +141,7 @@ private:
     {
         WorkFlags<N> flags;
         bool servesAny = false;
-        for (int w = 0; m_offer->isHybrid() && w < m_forecast.workloadCount(); ++w) {
+        for (int w = 0; isHybrid() && w < m_forecast.workloadCount(); ++w) {
             flags.push_back(counts(w, Work::Regular) ? 1 : 0);
             servesAny = servesAny || counts(w, Work::Regular) != counts(w, Work::All);
         }
@@ -178,10 +174,10 @@ private:
         const N& need = m_reviews.front().need;
         if (m_offer->capacityGpus && (order.nodes == 0 || !m_forecast.isFuture()))
             return m_offer(&Option::capacityGpus) / gpusPerNode();
-        if (const N needed = orderFor(need);
-            order.nodes == 0 || (!m_offer->isHybrid() && !m_forecast.isFuture() && laneOf(needed, 0) == order.nodes))
+        if (N needed = orderFor(need);
+            order.nodes == 0 || (!isHybrid() && !m_forecast.isFuture() && laneOf(needed, 0) == order.nodes))
             return needed;
-        if (!m_offer->isHybrid())
+        if (!isHybrid())
             return found({QT_TRANSLATE_NOOP("Text", "Nodes in use today"), Unit::None, Name::Quantity,
                           QT_TRANSLATE_NOOP("Text", "As many as staying put needs")},
                          N(order.nodes), [] { return std::vector<N>(); });
@@ -198,7 +194,7 @@ private:
         if (m_offer->capacityGpus)
             return first;
         const auto nodesFor = [](const N& need) { return exceeds(need, 0) ? wholeNodes(need) : N(0); };
-        if (!m_offer->isHybrid() || order.nodes == 0)
+        if (!isHybrid() || order.nodes == 0)
             return nodesFor(review.need);
         const N atFirst = m_forecast.isFuture() ? N(order.need) : m_reviews.front().followed;
         return exceeds(atFirst, 0) ? nodesFor(smaller(review.need, first * (review.followed / atFirst))) : first;
@@ -213,7 +209,8 @@ private:
         made.load = &m_load;
         made.tranches.push_back({m_orderedAt, m_start, m_start + m_offer->termMonths, nodes, m_isUnderway});
         made.tranches.front().ramps = !m_offer->ramp.isEmpty() && !m_offer->isOwned() && (m_isUnderway || !m_isHeld);
-        if (m_isUnderway && m_start > 0)
+        made.tranches.front().isNew = !m_isUnderway;
+        if (m_startsLater)
             made.periods.push_back({1, std::min(m_start, m_forecast.horizon())});
         return made;
     }
@@ -235,6 +232,7 @@ private:
     /// Of the first tranche. A holding's start may lie in the past.
     const int m_orderedAt;
     const int m_start;
+    const bool m_startsLater;
     const Load<N> m_load;
     QVarLengthArray<Review, 4> m_reviews;
 };

@@ -107,9 +107,11 @@ void measure(const ForecastOf<N>& forecast, Usage<N>& usage)
         stored = stored + demand.storageTb * part.storedShare;
         if (isNothing(part.share))
             continue;
-        part.gpuHours = named({QT_TRANSLATE_NOOP("Text", "GPU-hours that %1 takes"), Unit::GpuHours},
-                              demand.gpuHours / forecast.pace(usage.option, w), forecast.work(w)) *
-                        part.share;
+        part.gpuHours =
+            named({QT_TRANSLATE_NOOP("Text", "GPU-hours that %1 takes"), Unit::GpuHours},
+                  demand.gpuHours / (usage.contract ? usage.contract->load->pace(w) : forecast.pace(usage.option, w)),
+                  forecast.work(w)) *
+            part.share;
         hours = hours + part.gpuHours;
         sent = sent + demand.egressTb * part.share;
         if (usage.contract)
@@ -120,22 +122,24 @@ void measure(const ForecastOf<N>& forecast, Usage<N>& usage)
     }
     if (usage.contract) {
         usage.inUse = ifAbove(usage.gpus(), 0, 1, 0);
-        usage.regulated = (market[usage.option].serves & market.regulated()).any() ? usage.inUse : 0;
+        const Assignment& role = usage.contract->load->role();
+        usage.regulated = (role.serves & market.regulated()).any() ? usage.inUse : 0;
+        if (role.syncsWeights)
+            sent = sent + offer(&Option::weightSyncTb) * usage.inUse;
     } else {
         usage.inUse = ifAbove(work, negligibleShare, 1, 0);
         usage.regulated = ifAbove(regulatedWork, negligibleShare, 1, 0);
     }
-    if (market[usage.option].syncsWeights)
-        sent = sent + offer(&Option::weightSyncTb) * usage.inUse;
+
     usage.gpuHours = named({QT_TRANSLATE_NOOP("Text", "GPU-hours"), Unit::GpuHours, Name::Quantity}, hours, offer);
     usage.storedTb = named({QT_TRANSLATE_NOOP("Text", "Data stored"), Unit::Terabytes, Name::Quantity}, stored, offer);
     usage.egressTb = named({QT_TRANSLATE_NOOP("Text", "Data sent out"), Unit::Terabytes, Name::Quantity}, sent, offer);
 }
 
-/// What today's uses are still paid for during an overlap: the work and the data that have moved away from them, and a
-/// holding in the months in which the plan does not keep it anyway.
+/// What today's `usages` are still paid for during an overlap: the work and the data that have moved away from them,
+/// and a holding in the months in which the plan does not keep it anyway.
 template <Arithmetic N>
-Usages<N> standingBy(const ForecastOf<N>& forecast, const Usages<N>& today, const Usages<N>& settled)
+Usages<N> standingBy(const ForecastOf<N>& forecast, Usages<N> usages, const Usages<N>& settled)
 {
     const Months months = Arena::months();
     const auto beyond = [](const Series<N>& before, const Series<N>& now) {
@@ -143,7 +147,7 @@ Usages<N> standingBy(const ForecastOf<N>& forecast, const Usages<N>& today, cons
                               : named({QT_TRANSLATE_NOOP("Text", "Share that has moved"), Unit::Share, Name::Quantity},
                                       larger(0, before - now));
     };
-    Usages<N> usages = today;
+
     for (Usage<N>& usage : usages) {
         const auto same = std::ranges::find(settled, usage.option, &Usage<N>::option);
         const Series<N> counts =

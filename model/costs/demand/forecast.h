@@ -7,13 +7,23 @@
 
 namespace rackoner {
 
-/// What a stress changes that no input can say.
+/// How demand turns out against its forecast. A drawn future has the mean and the spread of the other three.
+enum class Future { AsPlanned, Low, High, Drawn };
+
+/// Of the low future, and of the high one.
+constexpr double chanceOfEitherSide = 0.3;
+
+/// What a stress or a future changes that no input can say.
 struct Shock {
     /// All demand, storage and egress change by `factor` after this month.
     int afterMonth = 0;
     double factor = 1;
     /// On the lead and the setup cost of every move. The same in all lanes.
     double migrationOverrun = 1;
+    /// The same in all lanes too.
+    Future future = Future::AsPlanned;
+    /// Of a drawn future, in standard deviations.
+    double draw = 0;
 };
 
 /// Something for each workload.
@@ -56,7 +66,7 @@ public:
     };
 
     explicit ForecastOf(const Scenario& scenario);
-    /// Futures of the scenario that `base` was made from, which agree in `datesOf`. What the work is counted in stays
+    /// Futures of the scenario that `base` was made from, which agree in `findDates`. What the work is counted in stays
     /// as it is in `base`, so that the useful work in an allocated hour stays the same.
     ForecastOf(const Variants<N>& futures, const ForecastOf<double>& base, const Shocks& shocks = {});
     Q_DISABLE_COPY_MOVE(ForecastOf)
@@ -85,6 +95,8 @@ public:
     const Series<N>& priceIndex() const { return m_priceIndex; }
     /// From month 1.
     const Series<N>& inflation() const { return m_inflation; }
+    /// The share by which demand has fallen short of its forecast at the horizon, since that is uncertain.
+    const N& shortfall() const { return m_shortfall; }
     const Demand& demand(int workload) const { return m_demand[workload]; }
     bool hasIdleMonths() const { return m_hasIdleMonths; }
     /// Empty unless some month is cut.
@@ -116,6 +128,7 @@ private:
     void fill(const ForecastOf<double>* base, const Shocks& shocks);
     void addRates(const ForecastOf<double>* base);
     void addSlices();
+    void addDrift(const Shocks& shocks);
     Demand demandOf(int workload, const ForecastOf<double>* base, const Shocks& shocks) const;
 
     Arena m_arena;
@@ -126,6 +139,9 @@ private:
     Series<N> m_discount;
     Series<N> m_priceIndex;
     Series<N> m_inflation;
+    /// Demand against its forecast.
+    Series<N> m_drift = 1;
+    N m_shortfall = 0;
     N m_presentUsefulGpuHours = 0;
     PerWorkload<Demand> m_demand;
     bool m_hasIdleMonths = false;

@@ -67,6 +67,8 @@ void ForecastOf<N>::fill(const Forecast* base, const Shocks& shocks)
     }
     m_demand.resize(scenario().workloads.size());
     addRates(base);
+    if (shocks[0].future != Future::AsPlanned)
+        addDrift(shocks);
     N useful = 0;
     for (int w = 0; w < workloadCount(); ++w) {
         m_demand[w] = demandOf(w, base, shocks);
@@ -104,14 +106,13 @@ void ForecastOf<N>::addRates(const Forecast* base)
         const N ownGoodput = base ? N(base->goodput(counted, w)) : goodputOn(counted, w);
         for (int o = 0; o < optionCount(); ++o) {
             Rate& rate = m_rates[o * workloadCount() + w];
-            if (o == counted && !base && !m_market[o].syncsWeights) {
+            if (o == counted && !base) {
                 rate = {ownGoodput, 1, 1};
                 continue;
             }
             rate.goodput = goodputOn(o, w);
             rate.speed = speedOf(offer(o), work(w)) / ownSpeed;
-            if (m_market[o].syncsWeights)
-                rate.speed = rate.speed / (1 + offer(o)(&Option::weightSyncShare));
+
             rate.speed =
                 named({QT_TRANSLATE_NOOP("Text", "Speed against today, with spares"), Unit::Factor}, rate.speed);
             rate.pace = named({QT_TRANSLATE_NOOP("Text", "Pace"), Unit::Factor, Name::Working,
@@ -119,6 +120,28 @@ void ForecastOf<N>::addRates(const Forecast* base)
                               rate.speed * rate.goodput / ownGoodput);
         }
     }
+}
+
+template <Arithmetic N>
+void ForecastOf<N>::addDrift(const Shocks& shocks)
+{
+    const Series<N> low =
+        indexOf({QT_TRANSLATE_NOOP("Text", "Demand in the low future, against the forecast"), Unit::Factor},
+                -finance()(&Finance::demandUncertainty), {0, horizon()});
+    const auto drawnAt = [&](int t) {
+        // Lognormal, so that it stays above 0.
+        const double off = 1 - laneOf(low[t], 0);
+        const double variance = std::log1p(2 * chanceOfEitherSide * off * off);
+        return fromLanes<N>([&](int lane) { return std::exp(std::sqrt(variance) * shocks[lane].draw - variance / 2); });
+    };
+    m_drift = shocks[0].future == Future::Low ? low
+              : shocks[0].future == Future::High
+                  ? named({QT_TRANSLATE_NOOP("Text", "Demand in the high future, against the forecast"), Unit::Factor},
+                          2 - low)
+                  : Series<N>::of({1, horizon()}, drawnAt);
+    if (const N lacking = 1 - m_drift[horizon()]; exceeds(lacking, 0))
+        m_shortfall = named({QT_TRANSLATE_NOOP("Text", "Share by which demand has fallen short"), Unit::Share},
+                            larger(N(0), lacking));
 }
 
 /// Numbers that the scenario gives for each month, whatever the future. Steady if they are all the same.
@@ -171,6 +194,10 @@ typename ForecastOf<N>::Demand ForecastOf<N>::demandOf(int workload, const Forec
         made.level = made.level * shocked;
     }
 
+    if (shocks[0].future != Future::AsPlanned && !own->isCampaign()) {
+        made.growth = made.growth * m_drift;
+        made.level = made.level * m_drift;
+    }
     const int counted = m_market.runsOn(workload);
     const N checkpoints =
         fromGoodputModel(own, offer(counted), [](const auto& model) { return model.checkpointEgressTb(); });

@@ -10,17 +10,20 @@ class Load {
 public:
     Load() = default;
 
-    Load(const ForecastOf<N>& forecast, int option) : m_forecast(&forecast)
+    Load(const ForecastOf<N>& forecast, const Assignment& role) : m_forecast(&forecast), m_role(role)
     {
-        const Market::Offer& offer = forecast.market()[option];
         for (int w = 0; w < forecast.workloadCount(); ++w) {
-            const N pace = offer.overflows ? forecast.pace(option, w) : forecast.forgivingPace(option, w);
-            if (offer.serves == WorkloadSet().set(w))
+            const N pace =
+                synced(role.overflows ? forecast.pace(role.option, w) : forecast.forgivingPace(role.option, w));
+            if (role.serves == WorkloadSet().set(w))
                 m_only = w;
-            m_averages.push_back(offer.serves[w] ? forecast.demand(w).gpus / pace : Series<N>());
+            m_averages.push_back(role.serves[w] ? forecast.demand(w).gpus / pace : Series<N>());
         }
         addUp();
     }
+
+    const Assignment& role() const { return m_role; }
+    N pace(int workload) const { return synced(m_forecast->pace(m_role.option, workload)); }
 
     /// Each workload only in the months in which its flag is 1.
     Load only(const PerWorkload<Series<N>>& flags) const
@@ -54,6 +57,11 @@ public:
     }
 
 private:
+    N synced(const N& pace) const
+    {
+        return m_role.syncsWeights ? pace / (1 + m_forecast->offer(m_role.option)(&Option::weightSyncShare)) : pace;
+    }
+
     void addUp()
     {
         Series<N> sum;
@@ -147,6 +155,7 @@ private:
     }
 
     const ForecastOf<N>* m_forecast = nullptr;
+    Assignment m_role;
     /// The workload that the option serves, if it serves no other.
     std::optional<int> m_only;
     /// Nothing for a workload that the option does not serve.

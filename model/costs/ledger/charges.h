@@ -103,6 +103,8 @@ inline constexpr Charge prepayment{{"prepayment", QT_TRANSLATE_NOOP("Text", "Pre
     Line::Gpus, Billing::Order, Account::Operating, Payee::Other};
 inline constexpr Charge closingPrepayment{{"closing_prepayment", QT_TRANSLATE_NOOP("Text", "Prepayment not used up at the horizon")},
     Line::Gpus, Billing::Closing, Account::Operating, Payee::Other};
+inline constexpr Charge closingUnneededRent{{"closing_unneeded_rent", QT_TRANSLATE_NOOP("Text", "Rent after the horizon for GPUs that are not needed")},
+    Line::Gpus, Billing::Closing, Account::Operating, Payee::Other};
 inline constexpr Charge closingRent{{"closing_rent", QT_TRANSLATE_NOOP("Text", "Rent settled at the horizon")},
     Line::Gpus, Billing::Closing, Account::Operating, Payee::Other};
 inline constexpr Charge purchase{{"purchase", QT_TRANSLATE_NOOP("Text", "Purchase, with extras")},

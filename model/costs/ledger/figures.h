@@ -216,7 +216,7 @@ public:
                      this->presentCost() / m_forecast.presentUsefulGpuHours(), subject());
     }
 
-    const Usage<N>* own() const { return this->costs.usageOf(m_plan.row); }
+    const Usage<N>* own() const { return m_plan.hasLead() ? this->costs.usageOf(m_plan.lead) : nullptr; }
     RowOf subject() const { return {&m_forecast.scenario(), m_plan.row}; }
 
 private:

@@ -93,7 +93,8 @@ private:
     void shareOut(const Pot& pot)
     {
         const Reading<N, Option> offer = m_forecast.offer(pot.option);
-        const WorkloadSet served = m_forecast.market()[pot.option].serves;
+        const Deal* deal = m_figures.plan().dealWith(pot.option);
+        const WorkloadSet served = deal ? deal->role.serves : m_forecast.market()[pot.option].serves;
         // What nothing uses goes by the work that it is there for, or else evenly.
         PerWorkload<N> uses(m_forecast.workloadCount());
         N all = 0;

@@ -4,12 +4,27 @@
 
 namespace rackoner {
 
-Migration moveTo(const Scenario& scenario, int option, double overrun)
+Migration moveTo(const Scenario& scenario, int option, int signedAt, WorkloadSet serves, double overrun)
 {
-    const ScheduleModel<double> schedule({&scenario}, option);
+    const ScheduleModel<double> schedule({&scenario}, option, serves);
     const double lead = schedule.leadMonths();
-    return {scenario.options[option].signedAt(), static_cast<int>(overrun == 1 ? lead : roundUp(lead * overrun)),
-            schedule.overlapMonths()};
+    return {signedAt, static_cast<int>(overrun == 1 ? lead : roundUp(lead * overrun)), schedule.overlapMonths()};
+}
+
+double hiresFor(double engineersBefore, double engineersAfter)
+{
+    constexpr double absorbed = 0.25;
+    return std::max(0.0, roundUp(engineersAfter - engineersBefore - absorbed));
+}
+
+PlanningLead planningLead(const Scenario& scenario, int option, bool hires)
+{
+    const Option& there = scenario.options[option];
+    if (!hires)
+        return {there.preparationWeeks, std::nullopt};
+    const double moveStart = there.hasMigrationPlan ? ScheduleModel<double>({&scenario}, option).moveStart()
+                                                    : there.leadMonths * weeksPerMonth;
+    return {there.preparationWeeks, there.hiringMonths * weeksPerMonth - moveStart};
 }
 
 Timeline timelineOf(const Scenario& scenario, int option)

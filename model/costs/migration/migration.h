@@ -18,8 +18,26 @@ struct Migration {
     int lastMonth(int horizon) const { return static_cast<int>(std::min<double>(roundUp(start() + overlap), horizon)); }
 };
 
-/// For an option that is not today's. The lead is `overrun` times as long as planned.
-Migration moveTo(const Scenario& scenario, int option, double overrun = 1);
+/// For an option that is not today's. `serves` is the work that moves, or else all that it serves. The lead is
+/// `overrun` times as long as planned.
+Migration moveTo(const Scenario& scenario, int option, int signedAt = 0, WorkloadSet serves = {}, double overrun = 1);
+
+/// How long before signature the first step falls due.
+struct PlanningLead {
+    double preparationWeeks = 0;
+    /// So that the engineers are there when work starts to move. Negative if after signature, and nothing without
+    /// hires.
+    std::optional<double> hiringWeeks;
+
+    double weeks() const { return std::max(preparationWeeks, hiringWeeks.value_or(0)); }
+    /// If planning starts now.
+    int firstMonthToSign() const { return static_cast<int>(roundUp(weeks() / weeksPerMonth)); }
+};
+
+/// A team takes on a quarter of an engineer's work without hiring.
+double hiresFor(double engineersBefore, double engineersAfter);
+
+PlanningLead planningLead(const Scenario& scenario, int option, bool hires);
 
 /// A stretch of time, in weeks from signature.
 struct Weeks {

@@ -11,14 +11,21 @@ constexpr double slowLinkEfficiency = 0.14;
 template <Arithmetic Number>
 class ScheduleModel {
 public:
-    ScheduleModel(const Variants<Number>& variants, int option) : m_variants(variants), m_option(variants, option) {}
+    /// `serves` is the work that moves. With none, it is all that the option serves.
+    ScheduleModel(const Variants<Number>& variants, int option, WorkloadSet serves = {})
+        : m_variants(variants), m_option(variants, option), m_serves(serves)
+    {
+    }
 
     /// Work of a kind that the option does not serve has no phase.
     bool has(Phase phase) const
     {
-        return phase <= Phase::Validation ||
-               m_variants[0]->serves(m_option.index(),
-                                     phase == Phase::Training ? WorkloadKind::Training : WorkloadKind::Inference);
+        const WorkloadKind kind = phase == Phase::Training ? WorkloadKind::Training : WorkloadKind::Inference;
+        for (int w = 0; phase > Phase::Validation && w < countOf(m_variants[0]->workloads); ++w) {
+            if (m_variants[0]->workloads[w].kind == kind && moves(w))
+                return true;
+        }
+        return phase <= Phase::Validation;
     }
 
     Number weeksOf(Phase phase) const
@@ -70,10 +77,21 @@ public:
             return m_option(&Option::transferTb);
         Number sum(0);
         for (int w = 0; w < countOf(m_variants[0]->workloads); ++w) {
-            if (const Reading<Number, Workload> work(m_variants, w); m_option->servesWorkload(work.inLane(0)))
+            if (const Reading<Number, Workload> work(m_variants, w); moves(w))
                 sum = sum + work(&Workload::storageTb);
         }
         return named(dataToMoveName, sum);
+    }
+
+    /// On average today, without campaigns.
+    Number movingGpus() const
+    {
+        Number sum(0);
+        for (int w = 0; w < countOf(m_variants[0]->workloads); ++w) {
+            if (const Reading<Number, Workload> work(m_variants, w); moves(w) && !work->isCampaign())
+                sum = sum + work(&Workload::averageGpus);
+        }
+        return named({QT_TRANSLATE_NOOP("Text", "GPUs of the work that moves"), Unit::Gpus}, sum);
     }
 
     Number transferDays() const
@@ -100,6 +118,11 @@ private:
     static constexpr Name overlapName{QT_TRANSLATE_NOOP("Text", "Overlap, by the plan"), Unit::Months, Name::Working,
                                       QT_TRANSLATE_NOOP("Text", "A month has 4.35 weeks")};
 
+    bool moves(int w) const
+    {
+        return m_serves.any() ? m_serves[w] : m_option->servesWorkload(m_variants[0]->workloads[w]);
+    }
+
     Number withContingency(double MigrationPlan::*weeks) const
     {
         return m_option(weeks) * (1 + m_option(&Option::contingency));
@@ -115,6 +138,7 @@ private:
 
     Variants<Number> m_variants;
     Reading<Number, Option> m_option;
+    WorkloadSet m_serves;
 };
 
 } // namespace rackoner

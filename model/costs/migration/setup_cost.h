@@ -17,10 +17,10 @@ template <typename N>
 using SetupParts = std::array<N, setupPartNames.size()>;
 
 template <Arithmetic N>
-SetupParts<N> setupPartsOf(const Variants<N>& variants, int index)
+SetupParts<N> setupPartsOf(const Variants<N>& variants, int index, WorkloadSet serves = {})
 {
     const Reading<N, Option> option(variants, index);
-    const ScheduleModel<N> plan(variants, index);
+    const ScheduleModel<N> plan(variants, index, serves);
     const N engineerMonth = Reading<N, Finance>(variants)(&Finance::costPerFte) / monthsPerYear;
     const N months = named({QT_TRANSLATE_NOOP("Text", "Months to the cutover"), Unit::Months, Name::Quantity},
                            plan.cutover() / weeksPerMonth);
@@ -36,12 +36,15 @@ SetupParts<N> setupPartsOf(const Variants<N>& variants, int index)
 
 /// As it was typed, or as the option's migration plan gives it.
 template <Arithmetic N>
-N setupCostOf(const Variants<N>& variants, int index)
+N setupCostOf(const Variants<N>& variants, int index, WorkloadSet serves = {})
 {
     const Reading<N, Option> option(variants, index);
-    if (!option->hasMigrationPlan)
+    if (!option->hasMigrationPlan && isNothing(option(&Option::setupCostPerGpu)))
         return option(&Option::setupCost);
-    const SetupParts<N> parts = setupPartsOf<N>(variants, index);
+    if (!option->hasMigrationPlan)
+        return option(&Option::setupCost) +
+               option(&Option::setupCostPerGpu) * ScheduleModel<N>(variants, index, serves).movingGpus();
+    const SetupParts<N> parts = setupPartsOf<N>(variants, index, serves);
     N sum(0);
     for (size_t i = 0; i < parts.size(); ++i)
         sum = sum + named(setupPartNames[i], parts[i], option);

@@ -29,9 +29,35 @@ Market::Market(const Scenario& scenario)
     }
     for (int o = 0; o < countOf(m_offers); ++o) {
         findOverflows(o);
-        m_offers[o].syncsWeights = m_offers[o].serves != m_allWork && scenario.syncsWeights(o);
+        Offer& offer = m_offers[o];
+        const bool chooses = scenario.options[o].isElastic() && !scenario.options[o].serves && !offer.isHeld;
+        for (int w = 0; chooses && offer.serves.count() > 1 && w < countOf(scenario.workloads); ++w)
+            offer.takes[w] = offer.serves[w] && passesGates(o, w);
+        if (offer.takes.none())
+            offer.takes = offer.serves;
     }
     findSites();
+}
+
+Assignment Market::roleOf(int option) const
+{
+    const Offer& offer = m_offers[option];
+    const bool isHybrid = m_scenario.options[option].isHybrid();
+    return offer.isHeld ? Assignment{option, offer.serves, offer.overflows, isHybrid}
+                        : roleOf(option, offer.serves, isHybrid);
+}
+
+Assignment Market::roleOf(int option, WorkloadSet serves, bool isHybrid) const
+{
+    const bool parts = (serves & m_training).any() && (m_allWork & ~m_training & ~serves).any();
+    return {option, serves, isHybrid, isHybrid, parts && m_scenario.options[option].isDedicated()};
+}
+
+bool Market::passesGates(int option, int workload) const
+{
+    std::vector<Exclusion> failed;
+    testHost(m_scenario, option, workload, goodput(m_scenario.workloads[workload], m_scenario.options[option]), failed);
+    return failed.empty();
 }
 
 WorkloadSet Market::onDemandToday(int option) const
@@ -48,11 +74,8 @@ int Market::fallbackOf(int workload) const
     if (std::ranges::count(options, OptionKind::OnDemand, &Option::kind) == 1)
         return m_firstOnDemand[workload];
     const auto passes = [&](int o) {
-        if (options[o].kind != OptionKind::OnDemand || options[o].isRuledOut() || !m_offers[o].serves[workload])
-            return false;
-        std::vector<Exclusion> failed;
-        testHost(m_scenario, o, workload, goodput(m_scenario.workloads[workload], options[o]), failed);
-        return failed.empty();
+        return options[o].kind == OptionKind::OnDemand && !options[o].isRuledOut() && m_offers[o].serves[workload] &&
+               passesGates(o, workload);
     };
     if (const auto held = std::ranges::find_if(m_holdings, passes); held != m_holdings.end())
         return *held;

@@ -4,11 +4,18 @@
 
 #include <QVarLengthArray>
 
-#include <bitset>
-
 namespace rackoner {
 
-using WorkloadSet = std::bitset<maxWorkloads>;
+/// What an option is there for in a plan.
+struct Assignment {
+    int option = 0;
+    WorkloadSet serves = {};
+    /// Of capacity: what does not fit is meant to run elsewhere, and its size is chosen with that in mind.
+    bool overflows = false;
+    bool isHybrid = false;
+    /// It parts training from inference, which then needs each new set of weights sent over.
+    bool syncsWeights = false;
+};
 
 /// How a scenario's options and workloads stand to each other. It holds in all of the scenario's futures. The scenario
 /// must be valid and outlive it.
@@ -17,6 +24,8 @@ public:
     /// What is known of one option. Sites, providers and pools go by the first option that has them.
     struct Offer {
         WorkloadSet serves;
+        /// Those of them that it takes as a typed overflow. Where `serves` is left open, that is what its gates allow.
+        WorkloadSet takes;
         /// The workloads that it is the fallback of.
         WorkloadSet backs;
         /// As typed, and then the overflows of those.
@@ -29,13 +38,16 @@ public:
         int provider = 0;
         /// Leased and owned GPUs of one model at one site can share a job.
         int pool = 0;
-        bool syncsWeights = false;
     };
 
     explicit Market(const Scenario& scenario);
 
     const Scenario& scenario() const { return m_scenario; }
     const Offer& operator[](int option) const { return m_offers[option]; }
+    /// As it was typed.
+    Assignment roleOf(int option) const;
+    /// For an option that is not in use yet.
+    Assignment roleOf(int option, WorkloadSet serves, bool isHybrid) const;
     /// The row of staying put.
     int today() const { return m_today; }
     const QVarLengthArray<int, 4>& holdings() const { return m_holdings; }
@@ -53,6 +65,7 @@ private:
     void findOverflows(int option);
     void findSites();
     int fallbackOf(int workload) const;
+    bool passesGates(int option, int workload) const;
 
     const Scenario& m_scenario;
     QVarLengthArray<int, 4> m_holdings;

@@ -2,6 +2,7 @@
 
 #include "model/costs/migration/migration.h"
 #include "model/costs/numbers/months.h"
+#include "model/costs/plan/decisions.h"
 #include "model/costs/plan/market.h"
 #include "model/scenario/inputs/list_rules.h"
 
@@ -9,34 +10,6 @@ namespace rackoner {
 
 /// Work counts from this share of a workload on.
 constexpr double negligibleShare = 1e-6;
-
-/// What is settled for a dedicated option at signature. Counts of nodes are doubles, since steep growth can outgrow any
-/// integer type.
-struct Order {
-    /// The first tranche. At 0, it is what the need asks for.
-    double nodes = 0;
-    /// The need at the first review without campaigns, in nodes and not rounded. A hybrid keeps its proportion to it.
-    double need = 0;
-    /// From this time on, nothing more is ordered.
-    int stopsAt = maxHorizonMonths;
-};
-
-/// For each holding, in the order of `today`.
-using HeldOrders = QVarLengthArray<Order, 1>;
-
-/// All that is chosen for a plan. Stresses and trials keep it, because choosing afresh would hide the lock-in.
-struct Decisions {
-    /// Of staying put, which is what any other plan starts from.
-    HeldOrders today = {};
-    /// Of the option that leads the plan.
-    Order order = {};
-    /// In place of that option's own month of signature.
-    std::optional<int> signedAt = {};
-    /// By their place in `today`.
-    std::bitset<mostHoldings> givenUp = {};
-    /// The holding that leads is being sized for staying put, so none lapses.
-    bool sizesHolding = false;
-};
 
 /// An option's part in a plan.
 struct Use {
@@ -70,11 +43,21 @@ struct Holding {
     Fate fate = Fate::Kept;
 };
 
+/// A signing, laid out in time.
+struct Deal {
+    Assignment role;
+    Migration migration = {};
+    /// For any but the first: the months of its overlap that no earlier one has.
+    Months overlap = {1, 0};
+};
+
 /// What you would do.
 struct Plan {
     /// Of the results. If no option leads it, `lead` is the first holding, on whose books the staff are.
     int row = 0;
     int lead = 0;
+    QVarLengthArray<Deal, 1> deals;
+    /// That of the first deal.
     Migration migration;
     /// Staying put's uses, which run the work until the cutover, and are paid for through the overlap.
     Uses today;
@@ -89,15 +72,43 @@ struct Plan {
     WorkloadSet contained;
     Months atFullSize;
 
-    bool hasLead() const { return row == lead; }
+    bool hasLead() const { return !deals.isEmpty(); }
+    const Deal* dealWith(int option) const
+    {
+        const auto deal = std::ranges::find(deals, option, [](const Deal& each) { return each.role.option; });
+        return deal == deals.end() ? nullptr : &*deal;
+    }
+    /// The work that its deals are there for.
+    WorkloadSet served() const
+    {
+        WorkloadSet work;
+        for (const Deal& deal : deals)
+            work |= deal.role.serves;
+        return work;
+    }
+    /// The last month in which any of today's uses is paid for beside the plan's own.
+    int overlapsUntil() const
+    {
+        int last = overlap.last;
+        for (const Deal& deal : deals)
+            last = deal.overlap.isEmpty() ? last : deal.overlap.last;
+        return last;
+    }
     bool moves() const { return !today.isEmpty(); }
     bool starts() const { return !settled.isEmpty(); }
 };
+
+/// An option as it was typed. What is left open means all of its work, no overflow and month 0.
+Signing typedSigning(const Market& market, int option);
+
+/// The move to a metered option that takes work beside the plan's lead. Unless its month is typed, it is signed in time
+/// for the cutover, or as soon as it can be.
+Migration meteredMove(const Scenario& scenario, int option, int cutover, double overrun);
 
 /// `scenario` is the market's own, or a future of it in which every move takes `overrun` times as long.
 Plan planOf(const Market& market, const Scenario& scenario, double overrun, int row, const Decisions& decisions);
 
 /// The numbers that lay plans out in time. Futures can share lanes only if they agree in these.
-std::vector<int> datesOf(const Scenario& scenario);
+void findDates(const Scenario& scenario, const Market& market, std::vector<int>& dates);
 
 } // namespace rackoner

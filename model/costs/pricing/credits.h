@@ -13,7 +13,7 @@ inline std::optional<int> creditHolder(const Market& market, const Plan& plan, i
     std::optional<int> holder;
     for (int o = provider; o < countOf(options); ++o) {
         if (market[o].provider == provider && !options[o].isOwned() &&
-            (options[o].isElastic() || market[o].isHeld || o == plan.lead) &&
+            (options[o].isElastic() || market[o].isHeld || plan.dealWith(o)) &&
             (!holder || options[o].credits > options[*holder].credits))
             holder = o;
     }

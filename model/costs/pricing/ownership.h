@@ -8,6 +8,12 @@
 
 namespace rackoner {
 
+template <Arithmetic N>
+N resaleShareOf(const N& yearlyDecline, const N& years)
+{
+    return power(1 - yearlyDecline, years);
+}
+
 /// Hardware that is bought, housed, powered and sold again.
 template <Arithmetic N>
 struct OwnershipPricing {
@@ -105,7 +111,7 @@ private:
                                QT_TRANSLATE_NOOP("Text", "The hardware’s age when it is sold or valued")},
                               N(std::max(0, t - tranche.start)) / monthsPerYear, offer);
         return ofTranche({QT_TRANSLATE_NOOP("Text", "Resale value")}, tranche,
-                         tranche.value * power(1 - offer(&Option::resaleDecline), years));
+                         tranche.value * resaleShareOf(offer(&Option::resaleDecline), years));
     }
 
     /// The level monthly payment over its service life that is worth as much as buying and reselling it.

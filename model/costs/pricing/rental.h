@@ -41,6 +41,8 @@ struct RentalPricing {
     void postEnd(Books<N>& books, const Tranche<N>& tranche) const
     {
         const int horizon = forecast.horizon();
+        if (tranche.leftAt < tranche.end)
+            return postFee(books, tranche, tranche.leftAt);
         if (tranche.end <= horizon)
             return;
         if (forecast.finance()->workEnds)
@@ -55,6 +57,9 @@ struct RentalPricing {
         books.once(horizon, charges::closingPrepayment, -(left * offer(&Option::prepayShare)));
         // Rent above the market's is a debt. Rent below it is no credit, which would reward leasing unneeded GPUs.
         books.once(horizon, charges::closingRent, larger(N(0), left - market * months));
+        // Or a short horizon would hide the lock-in.
+        if (tranche.isNew)
+            books.once(horizon, charges::closingUnneededRent, left * forecast.shortfall());
     }
 
     /// Of a holding that is left. Its fee is paid as the rent would have been. The overlap pays for `lastPart` of its
@@ -62,13 +67,9 @@ struct RentalPricing {
     void postExit(Books<N>& books, const Tranche<N>& tranche, const Plan& plan, const N& lastPart) const
     {
         const int gone = plan.overlap.last;
-        const int horizon = forecast.horizon();
-        const auto feeIn = [&](int t) { return valueIn(t, tranche) * exitShare(); };
         if (!plan.overlap.isEmpty() && gone > tranche.start && gone <= tranche.end)
-            books.once(gone, charges::remainingRent, feeIn(gone) * (1 - lastPart));
-        const Months months{std::max(gone, tranche.start) + 1, std::min(tranche.end, horizon)};
-        books.during(months, charges::remainingRent, varies() ? Series<N>::of(months, feeIn) : feeIn(months.first));
-        books.once(horizon, charges::closingRemainingRent, costToLeave(horizon, tranche));
+            books.once(gone, charges::remainingRent, feeIn(gone, tranche) * (1 - lastPart));
+        postFee(books, tranche, gone);
     }
 
     /// What it binds the signer to.
@@ -92,6 +93,17 @@ struct RentalPricing {
     }
 
 private:
+    N feeIn(int t, const Tranche<N>& tranche) const { return valueIn(t, tranche) * exitShare(); }
+
+    void postFee(Books<N>& books, const Tranche<N>& tranche, int gone) const
+    {
+        const int horizon = forecast.horizon();
+        const Months months{std::max(gone, tranche.start) + 1, std::min(tranche.end, horizon)};
+        const auto monthly = [&](int t) { return feeIn(t, tranche); };
+        books.during(months, charges::remainingRent, varies() ? Series<N>::of(months, monthly) : monthly(months.first));
+        books.once(horizon, charges::closingRemainingRent, costToLeave(horizon, tranche));
+    }
+
     N rentAt(int t, const Tranche<N>& tranche) const
     {
         return tranche.nodes * offer(&Option::gpusPerNode) * hoursPerMonth * netPriceOf(offer) *

@@ -68,11 +68,12 @@ void addOptions(ReportPart& part, const ReportFacts& facts)
                             count)
                        .arg(count - eligible));
 
+    const bool isUncertain = evaluation.scenario.finance.demandUncertainty > 0;
     TextTable table{{{Text::tr("Option"), Align::Left},
                      {Text::tr("GPUs")},
                      {Text::tr("Term, months")},
-                     {Text::tr("Present cost")},
-                     {Text::tr("A useful GPU-hour")},
+                     {costLabel(evaluation.scenario)},
+                     {isUncertain ? Text::tr("As planned") : Text::tr("A useful GPU-hour")},
                      {Text::tr("Up front")},
                      {Text::tr("Committed")},
                      {Text::tr("Payback")}}};
@@ -82,9 +83,9 @@ void addOptions(ReportPart& part, const ReportFacts& facts)
         TextTable::Row row = optionRow(evaluation, o);
         row.cells << QList<TextTable::Cell>{
             {signs ? format.number(result.capacityGpus, 0) : noValue},
-            {signs ? format.number(evaluation.scenario.options[o].termMonths, 0) : noValue},
-            {format.wholeMoney(result.presentCost)},
-            {format.exactMoney(result.costPerUsefulGpuHour)},
+            {signs ? format.number(evaluation.scenario.options[evaluation.mainOption(o)].termMonths, 0) : noValue},
+            {format.wholeMoney(result.expectedCost)},
+            {isUncertain ? format.wholeMoney(result.presentCost) : format.exactMoney(result.costPerUsefulGpuHour)},
             wholeMoneyCell(format, result.statement.upfront),
             wholeMoneyCell(format, result.statement.committed),
             {o == evaluation.today ? noValue : paybackText(format, result.payback)}};
@@ -97,6 +98,12 @@ void addOptions(ReportPart& part, const ReportFacts& facts)
         Role::SmallPrint,
         Text::tr(
             "Present cost is all cash over the horizon, discounted, with staff, idle capacity, failures and the move. Committed is what cannot be cancelled once signed. Payback is against staying put."));
+    if (isUncertain)
+        part.add(
+            Role::SmallPrint,
+            Text::tr(
+                "The cost as planned is the present cost if the forecast comes true. Expected cost, by which the plans are ranked, also allows for demand being %1 lower or higher after a year.")
+                .arg(format.percent(evaluation.scenario.finance.demandUncertainty)));
 }
 
 void addFiscalYears(ReportPart& part, const ReportFacts& facts)
@@ -229,7 +236,7 @@ void addMatrix(ReportPart& part, const ReportFacts& facts)
         const MatrixRowText text = matrixRowText(evaluation, rule);
         TextTable::Row row{{{text.name}, {text.value}, {text.band}, {text.lean}}};
         if (winner) {
-            const bool agrees = rule.lean == sideOf(evaluation.scenario, *winner);
+            const bool agrees = rule.lean == sideOf(evaluation.scenario.options[evaluation.mainOption(*winner)]);
             row.cells.append(
                 rule.lean == Lean::Neutral
                     ? TextTable::Cell{noValue}

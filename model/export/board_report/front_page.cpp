@@ -50,7 +50,8 @@ QStringList premisesOf(const ReportFacts& facts, int winner, const Format& forma
     if (winner == evaluation.today)
         return {};
     QStringList sentences;
-    if (isQuoted(evaluation.scenario, winner) == false)
+    if (std::ranges::any_of(result.deals,
+                            [&](const Deal& deal) { return isQuoted(evaluation.scenario, deal.role.option) == false; }))
         sentences << Text::tr("The price is a list price or an estimate, and not yet a quote.");
     const auto people = [&](double count) { return format.rounded(std::round(count * 10) / 10, Unit::People); };
     const double needed = result.statement.firstMonth.engineers;
@@ -61,7 +62,7 @@ QStringList premisesOf(const ReportFacts& facts, int winner, const Format& forma
         sentences << Text::tr("The costs include a renewal after month %1.").arg(end);
     for (const MigrationFacts& move : facts.moves) {
         if (const QString late = lateStartSentence(evaluation.scenario, move.timing, facts.calendar());
-            move.timing.option == winner && !late.isEmpty())
+            move.timing.option == winner && evaluation.scenario.options[winner].signatureMonth && !late.isEmpty())
             sentences << late;
     }
     return sentences;
@@ -72,23 +73,23 @@ QString commitmentOf(const Evaluation& evaluation, int winner, const Format& for
     const Statement& statement = evaluation.options[winner].statement;
     QStringList sentences;
     const Scenario& scenario = evaluation.scenario;
-    const Option& option = scenario.options[scenario.mainOption(winner)];
-    if (scenario.leaderOf(winner) && option.isDedicated()) {
-        const QString price = quotedPriceText(format, option, option.netPrice());
-        sentences
-            << (option.gpu.isEmpty()
-                    ? Text::tr("The option is “%1”, at %2.").arg(option.displayName(), price)
-                    : Text::tr("The option is “%1”: %2 at %3.").arg(option.displayName(), oneLine(option.gpu), price));
+    const Option& option = scenario.options[evaluation.mainOption(winner)];
+    for (const Deal& deal : evaluation.options[winner].deals) {
+        const Option& offer = scenario.options[deal.role.option];
+        if (const QString price = quotedPriceText(format, offer, offer.netPrice()); offer.isDedicated())
+            sentences << (offer.gpu.isEmpty() ? Text::tr("The option is “%1”, at %2.").arg(offer.displayName(), price)
+                                              : Text::tr("The option is “%1”: %2 at %3.")
+                                                    .arg(offer.displayName(), oneLine(offer.gpu), price));
     }
     const QString committed = format.wholeMoney(statement.committed);
     if (!costsMore(statement.committed, 0))
         sentences << Text::tr("Nothing is committed.");
-    else if (!scenario.leaderOf(winner))
+    else if (evaluation.options[winner].deals.isEmpty())
         sentences << Text::tr("Today’s contracts, and any that are due for renewal now, commit %1.").arg(committed);
     else if (option.isElastic())
         sentences
             << Text::tr("It commits %1 in total, which is the cost of moving and is paid at signature.").arg(committed);
-    else if (scenario.isHeld(winner) && option.heldUntil() > 0)
+    else if (scenario.isHeld(evaluation.mainOption(winner)) && option.heldUntil() > 0)
         sentences << Text::tr("Nothing new is signed now, and %1 is still owed on today’s contract.").arg(committed);
     else if (!costsMore(statement.upfront, 0))
         sentences << Text::tr("It commits %1 in total, none of it at signature.").arg(committed);
@@ -111,6 +112,13 @@ QStringList certaintySentences(const ReportFacts& facts, Grade grade)
                     .arg(name)};
     return QStringList(Text::tr("%1. %2", "a grade and what it means").arg(name, gradeMeaning(grade))) +
            chanceSentences(facts.evaluation, facts.simulation);
+}
+
+FrontPage::Figure expectedFigure(const OptionResult& result, const Scenario& scenario, const Format& format)
+{
+    return {format.money(result.expectedCost), Text::tr("Expected cost"),
+            Text::tr("%n month(s), discounted. As planned: %1", nullptr, scenario.finance.horizonMonths)
+                .arg(format.money(result.presentCost))};
 }
 
 FrontPage::Figure costFigure(const Evaluation& evaluation, int option, const QString& label, const Format& format)
@@ -153,7 +161,7 @@ std::vector<FrontPage::Figure> stayingFigures(const Evaluation& evaluation, cons
     const OptionResult& result = evaluation.options[evaluation.today];
     std::vector<FrontPage::Figure> figures{costFigure(evaluation, evaluation.today, Text::tr("Present cost"), format)};
     if (const std::optional<int> next = evaluation.verdict.runnerUp)
-        figures.push_back({format.money(-evaluation.options[*next].saving), Text::tr("Saved by not moving"),
+        figures.push_back({format.money(-evaluation.options[*next].expectedSaving), Text::tr("Saved by not moving"),
                            Text::tr("Against the runner-up")});
     figures.push_back({format.money(result.statement.firstMonth.total()), Text::tr("A month, all in"),
                        Text::tr("%1 of it is fixed").arg(format.percent(result.statement.firstMonth.fixedShare()))});
@@ -169,8 +177,8 @@ QStringList runnerUpSentences(const ReportFacts& facts, int winner, const Format
         return {Text::tr("No other plan meets the requirements.")};
     const int next = *evaluation.verdict.runnerUp;
 
-    const double cost = evaluation.options[next].presentCost;
-    const double extra = cost - evaluation.options[winner].presentCost;
+    const double cost = evaluation.options[next].expectedCost;
+    const double extra = cost - evaluation.options[winner].expectedCost;
     QStringList sentences{costsMore(extra, 0)
                               ? Text::tr("%1 costs %2, which is %3 more.")
                                     .arg(evaluation.nameOf(next), format.money(cost), format.money(extra))
@@ -195,7 +203,7 @@ QStringList runnerUpSentences(const ReportFacts& facts, int winner, const Format
     });
     if (quote != evaluation.order.end())
         sentences << Text::tr("The next best quote, %1, costs %2 and commits %3.")
-                         .arg(evaluation.nameOf(*quote), format.money(evaluation.options[*quote].presentCost),
+                         .arg(evaluation.nameOf(*quote), format.money(evaluation.options[*quote].expectedCost),
                               format.money(evaluation.options[*quote].statement.committed));
     return sentences;
 }
@@ -209,7 +217,7 @@ FrontPage frontPageOf(const ReportFacts& facts)
     const Format format(evaluation.scenario.currency);
 
     FrontPage page;
-    page.resolution = verdictHeadline(evaluation);
+    page.resolution = verdictHeadline(evaluation, facts.date);
     page.chartTitle = Text::tr("Cash paid from the start, not discounted");
     const auto add = [&](const QString& label, const QStringList& sentences) {
         if (!sentences.isEmpty())
@@ -234,9 +242,11 @@ FrontPage frontPageOf(const ReportFacts& facts)
 
     const int winner = *verdict.winner;
     page.resolutionLabel = Text::tr("Proposed resolution");
-    page.commitment = commitmentOf(evaluation, winner, format);
+    page.commitment = (verdictPlan(evaluation, facts.date) << commitmentOf(evaluation, winner, format)).join(u' ');
     page.figures =
         winner == evaluation.today ? stayingFigures(evaluation, format) : movingFigures(evaluation, winner, format);
+    if (evaluation.scenario.finance.demandUncertainty > 0)
+        page.figures.front() = expectedFigure(evaluation.options[winner], evaluation.scenario, format);
     add(Text::tr("What it counts on"), premisesOf(facts, winner, format));
     add(Text::tr("The runner-up"), runnerUpSentences(facts, winner, format));
     add(Text::tr("What could go wrong"), worstStressSentences(evaluation));

@@ -14,7 +14,7 @@ void addPlan(ReportPart& part, const ReportFacts& facts, int index)
     const Evaluation& evaluation = facts.evaluation;
     const Scenario& scenario = evaluation.scenario;
     const Calendar calendar = facts.calendar();
-    part.add(Role::Body, planProblems(scenario, review.option).join(u' '));
+    part.add(Role::Body, planProblems(review.chosen, review.option).join(u' '));
     part.add(Text::tr("The timeline"), {ReportChart::Kind::Timeline, index},
              Text::tr("Each phase includes a contingency of %1.")
                      .arg(Format(scenario.currency).percent(scenario.options[review.option].contingency)) +

@@ -17,7 +17,7 @@ void gatherCurves(ReportFacts& facts, const JobControl& control)
         if (canMove(scenario, slider) && matters) {
             facts.curves.push_back(costCurves(scenario,
                                               {slider, sliderScale(scenario, slider, steering.workload), steering, {}},
-                                              effortOf(scenario) > greatEffort ? 15 : fullCurvePoints, control.stop));
+                                              curvePointsFor(scenario), control.stop));
         }
     }
 }
@@ -38,14 +38,14 @@ void gatherReliability(ReportFacts& facts, const JobControl& control)
     const Evaluation& evaluation = facts.evaluation;
     const Scenario& scenario = evaluation.scenario;
     const int workload = scenario.largestWorkload();
-    ReliabilityFacts found{workload, scenario.mainOption(evaluation.verdict.winner.value_or(evaluation.today)),
+    ReliabilityFacts found{workload, evaluation.mainOption(evaluation.verdict.winner.value_or(evaluation.today)),
                            reliabilities(evaluation, workload)};
     if (std::ranges::all_of(found.all, [](const Reliability& each) { return each.share({}) == 0; }))
         return;
     if (scenario.serves(found.option, WorkloadKind::Training))
         found.responses = compareResponses(scenario, found.option, control.stop);
     found.spares = suggestedSpares(scenario, found.option);
-    if (scenario.options.size() > 1 && effortOf(scenario) <= greatEffort) {
+    if (scenario.options.size() > 1 && searchEffortOf(scenario) <= greatEffort) {
         const StickerComparison sticker =
             compareAtOnePrice(scenario, {found.option, mostUnlikeInReliability(scenario, found.option)}, control.stop);
         found.sticker = sticker;
@@ -81,7 +81,7 @@ void gatherRisk(ReportFacts& facts, const Trials& trials, const JobControl& cont
     if (const std::optional<int> option = likeliestCommitment(trials);
         option && option == facts.evaluation.verdict.winner)
         facts.commitment = commitmentCurve(trials, *option, control.part(0.1, 0.3));
-    if (effortOf(scenario) > greatEffort)
+    if (searchEffortOf(scenario) > greatEffort)
         return;
     const std::vector<Parameter> parameters = Parameter::allIn(scenario, {scenario.largestWorkload()});
     facts.map = winnerMap(scenario, {scenario, parameters[0], parameters[1]}, mapSizes(scenario).back() * 2 / 3,
@@ -94,7 +94,7 @@ void gatherRisk(ReportFacts& facts, const Trials& trials, const JobControl& cont
 std::optional<ReportFacts> gatherFacts(const Scenario& scenario, QDate today, const JobControl& control)
 {
     const ReportSettings& settings = scenario.report;
-    ReportFacts facts{evaluateWithTiming(scenario, {}, control.stop)};
+    ReportFacts facts{evaluateInFull(scenario, {}, control.stop)};
     facts.date = settings.dateOr(today);
     facts.firstMonth = scenario.startOr(today);
     if (const std::optional<int> runnerUp = facts.evaluation.verdict.runnerUp; runnerUp && scenario.leaderOf(*runnerUp))

@@ -53,11 +53,9 @@ void addRisk(ReportPart& part, const ReportFacts& facts)
                  tornadoSentence(scenario, *facts.tornado) + u' ' + tornadoKey());
     if (facts.map) {
         const Plane& plane = facts.map->plane;
-        part.add(
-            Text::tr("Who wins where"), {Kind::WinnerMap},
-            Text::tr(
-                "“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb. Stripes come from buying whole nodes.")
-                .arg(plane.x.label(scenario), plane.y.label(scenario)));
+        part.add(Text::tr("Who wins where"), {Kind::WinnerMap},
+                 Text::tr("“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb.")
+                     .arg(plane.x.label(scenario), plane.y.label(scenario)));
     } else {
         part.add(
             Role::SmallPrint,

@@ -1,6 +1,5 @@
 #include "model/export/json/json_report.h"
 
-#include "model/analysis/fleet/plan_parts.h"
 #include "model/analysis/risk/simulation.h"
 #include "model/base/text.h"
 #include "model/costs/costing.h"
@@ -33,24 +32,36 @@ QJsonObject verdictJson(const Evaluation& evaluation)
 {
     const Scenario& scenario = evaluation.scenario;
     const Verdict& verdict = evaluation.verdict;
-    const std::optional<BetterSigning>& better = evaluation.betterSigning;
+    const std::optional<BetterSigning>& better = evaluation.secondLook.betterSigning;
+    const std::optional<SecondLook::Gain>& freed = evaluation.secondLook.freedChoices;
+    QJsonArray guesses;
+    for (const Guess& guess : evaluation.secondLook.guesses)
+        guesses << QJsonObject{
+            {"key", guess.parameter.key(scenario)}, {"at", guess.at}, {"winner", scenario.rowId(guess.winner)}};
     QJsonArray stresses;
     for (const StressOutcome& outcome : verdict.stresses) {
         QJsonObject costs;
+        QJsonObject expected;
         QJsonObject spills;
         for (int o = 0; o < countOf(outcome.options); ++o) {
             costs[scenario.rowId(o)] = outcome.options[o].presentCost;
+            expected[scenario.rowId(o)] = outcome.options[o].expectedCost;
             if (outcome.options[o].spillsOnto)
                 spills[scenario.rowId(o)] = idOrNull(scenario, outcome.options[o].spillsOnto);
         }
         stresses << QJsonObject{{"id", keyOf(outcome.stress)},
                                 {"winner", idOrNull(scenario, outcome.winner)},
                                 {"npv", costs},
+                                {"expected_cost", expected},
                                 {"spills_onto", spills}};
     }
     return {{"option", idOrNull(scenario, verdict.winner)},
             {"grade", verdict.grade ? QJsonValue(keyOf(*verdict.grade)) : QJsonValue()},
             {"summary", verdictHeadline(evaluation)},
+            {"plan", QJsonArray::fromStringList(verdictPlan(evaluation))},
+            {"chance", orNull(verdict.chance)},
+            {"guesses", guesses},
+            {"cost_of_typed_choices", freed ? QJsonValue(freed->saving) : QJsonValue()},
             {"notes", QJsonArray::fromStringList(gradeReasons(evaluation) + verdictNotes(evaluation))},
             {"runner_up", idOrNull(scenario, verdict.runnerUp)},
             {"better_signing", better ? QJsonObject{{"option", scenario.options[better->option].id},
@@ -93,22 +104,16 @@ QJsonArray chargesJson(const Figures<double>& plan)
     return items;
 }
 
-QJsonArray planJson(const Figures<double>& figures)
+QJsonArray partsJson(const Scenario& scenario, const OptionResult& result)
 {
-    const Scenario& scenario = figures.forecast().scenario();
     QJsonArray parts;
-    for (const PlanPart& part : partsOf(figures)) {
-        QJsonArray served;
-        for (int w = 0; w < countOf(scenario.workloads); ++w) {
-            if (part.serves[w])
-                served << scenario.workloads[w].id;
-        }
+    for (const PlanPart& part : result.parts)
         parts << QJsonObject{{"option", scenario.options[part.option].id},
                              {"gpus", part.gpus},
                              {"from_month", part.fromMonth},
-                             {"serves", served},
-                             {"share_of_work", part.shareOfWork}};
-    }
+                             {"serves", QJsonArray::fromStringList(scenario.idsOf(part.serves))},
+                             {"share_of_work", part.shareOfWork},
+                             {"saves", orNull(part.saves)}};
     return parts;
 }
 
@@ -148,6 +153,8 @@ QJsonObject optionJson(const Evaluation& evaluation, int option)
             {"eligible", result.eligible()},
             {"excluded_by", gates},
             {"npv", result.presentCost},
+            {"expected_cost", result.expectedCost},
+            {"expected_saving", result.expectedSaving},
             {"total", statement.total},
             {"upfront", statement.upfront},
             {"committed", statement.committed},
@@ -192,7 +199,7 @@ QJsonObject evaluationJson(const Evaluation& evaluation)
         QJsonObject option = optionJson(evaluation, o);
         const Figures figures(forecast, o, evaluation.options[o].decisions);
         option["charges"] = chargesJson(figures);
-        option["plan"] = planJson(figures);
+        option["plan"] = partsJson(scenario, evaluation.options[o]);
         option["npv_by_workload"] = workloadCostsJson(figures);
 
         addReliabilityAndMove(option, evaluation, forecast, o);
@@ -247,6 +254,8 @@ QJsonObject simulationJson(const Scenario& scenario, const Simulation& simulatio
         QJsonArray keys;
         for (const int range : each.ranges)
             keys << simulation.request.ranges[range].key;
+        if (keys.isEmpty())
+            keys << InputRef{&inputOf<&Finance::demandUncertainty>()}.key(scenario);
         importance << QJsonObject{
             {"keys", keys}, {"share_of_variance", each.share}, {"worth_knowing", each.worthKnowing}};
     }

@@ -1,5 +1,6 @@
 #include "model/export/json/migration_json.h"
 
+#include "model/analysis/fleet/plan_choices.h"
 #include "model/decision/reliability.h"
 #include "model/text/migration_text.h"
 #include "model/text/signing_text.h"
@@ -74,14 +75,16 @@ void addReliabilityAndMove(QJsonObject& json, const Evaluation& evaluation, cons
     json["stack"] = stackJson(result.statement.totals);
     json["reliability"] = reliability;
     json["engineers"] = result.statement.firstMonth.engineers;
-    json["move"] = !scenario.moves(option)
+    const int lead = evaluation.mainOption(option);
+    json["move"] = result.deals.isEmpty() || scenario.isHeld(lead)
                        ? QJsonValue()
                        : QJsonObject{{"signature_month", result.move.signedAt},
                                      {"lead_months", result.move.lead},
                                      {"overlap_months", result.move.overlap},
                                      {"setup_cost", result.statement.setupCost},
-                                     {"plan", scenario.options[option].hasMigrationPlan ? planJson(scenario, option)
-                                                                                        : QJsonValue()}};
+                                     {"plan", scenario.options[lead].hasMigrationPlan
+                                                  ? planJson(withMoveFixed(scenario, result.decisions), lead)
+                                                  : QJsonValue()}};
 }
 
 QJsonObject timingJson(const Scenario& scenario, const SigningScan& timing, const Calendar& calendar)
@@ -91,8 +94,9 @@ QJsonObject timingJson(const Scenario& scenario, const SigningScan& timing, cons
         const SigningMonth& each = timing.months[month];
         months << QJsonObject{{"month", month},
                               {"npv", each.presentCost},
+                              {"expected_cost", each.expectedCost},
                               {"eligible", each.eligible},
-                              {"cost_of_waiting", each.presentCost - timing.months.front().presentCost}};
+                              {"cost_of_waiting", each.expectedCost - timing.months.front().expectedCost}};
     }
     constexpr std::array kinds{"crossover",        "spend_rule",     "small_scale_rule",
                                "large_scale_rule", "credits_expire", "contract_ends"};

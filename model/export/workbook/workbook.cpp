@@ -44,7 +44,7 @@ Calculation calculationOf(const Evaluation& evaluation, const ForecastOf<Express
                                    Sheet::Digits::Quantity, Sheet::Style::Plain);
     }
     made.indexes.addHeadings(Sheet::headingRow, QStringList(Text::tr("Month")) + indexes.headings());
-    for (int o = 0; o < forecast.rowCount(); ++o)
+    for (int o = 0; o < countOf(evaluation.options); ++o)
         made.ledgers.push_back(optionSheetOf(evaluation, Figures(forecast, o, evaluation.options[o].decisions), inputs,
                                              indexes, dry.empty() ? std::vector<Workings::Column>() : dry[o].workings));
     return made;
@@ -60,7 +60,10 @@ Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
             nullptr, scenario.finance.horizonMonths)
             .arg(oneLine(scenario.currency)),
         {34, 24, 10, 16});
-    sheet.addText(2, 0, Text::tr("Verdict: %1.").arg(verdictHeadline(evaluation)), Sheet::Style::Strong);
+    sheet.addText(
+        2, 0,
+        (QStringList(Text::tr("Verdict: %1.").arg(verdictHeadline(evaluation))) + verdictPlan(evaluation)).join(u' '),
+        Sheet::Style::Strong);
     QStringList headings{Text::tr("Option"),
                          Text::tr("Status"),
                          Text::tr("GPUs signed for"),
@@ -71,7 +74,11 @@ Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
                          Text::tr("Total cash")};
     for (const Line line : allLines)
         headings << Text::tr("Cash, not discounted: %1").arg(labelOf(choiceOf(line)));
-    sheet.addHeadings(Sheet::headingRow, headings << Text::tr("Payback, as of the export"));
+    headings << Text::tr("Payback, as of the export");
+    const bool isUncertain = scenario.finance.demandUncertainty > 0;
+    if (isUncertain)
+        headings << Text::tr("Allowance for being locked in, as of the export") << Text::tr("Expected cost");
+    sheet.addHeadings(Sheet::headingRow, headings);
 
     int row = Sheet::headingRow;
     for (const int o : evaluation.order) {
@@ -96,6 +103,13 @@ Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
             sheet.addFormula(row, column++, line);
         if (o != evaluation.today)
             sheet.addText(row, column, paybackText(Format(scenario.currency), result.payback), Sheet::Style::Settled);
+        if (!isUncertain)
+            continue;
+        const CellFormula allowance =
+            sheet.addNumber(row, column + 1, result.allowance(), Sheet::Digits::Money, Sheet::Style::Settled);
+        sheet.addFormula(row, column + 2,
+                         {ledger.presentCost.text + u'+' + allowance.text, ledger.presentCost.value + allowance.value},
+                         Sheet::Digits::Money, style);
     }
     return sheet;
 }

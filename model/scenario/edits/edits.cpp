@@ -39,6 +39,7 @@ int addTo(Scenario& scenario, QList<Part>& parts, Part part)
 void followId(Scenario& scenario, const QString& from, const QString& to)
 {
     std::ranges::replace(scenario.today, from, to);
+    std::ranges::replace(scenario.mix, from, to);
     for (Workload& work : scenario.workloads) {
         if (work.runsOn == from)
             work.runsOn = to;
@@ -120,6 +121,7 @@ void removeOption(Scenario& scenario, int index)
             Text::tr("%1 is the only on-demand option, which prices work that has no other place. Rule it out instead.")
                 .arg(option.displayName()));
     scenario.today.removeAll(option.id);
+    scenario.mix.removeAll(option.id);
     for (int w = 0; w < countOf(scenario.workloads); ++w) {
         if (scenario.workloads.at(w).runsOn == option.id)
             recount(scenario, w, successorFor(scenario, w, index));
@@ -260,6 +262,11 @@ void setInput(Scenario& scenario, const InputRef& ref, const Value& value)
         (ref.input == &inputOf<&Option::serves>() && scenario.isHeld(ref.index)))
         anchorWork(scenario);
     ref.set(scenario, value);
+    // A typed interval would change nothing while the best one is merely assumed to be in use.
+    if (const InputRef best{&inputOf<&Workload::optimizeCheckpoints>(), ref.index};
+        ref.input == &inputOf<&Workload::checkpointHours>() &&
+        best.source(scenario).value_or(Source{Origin::Entered}).origin == Origin::Assumed)
+        best.set(scenario, false);
     if (ref.input == &inputOf<&Option::kind>()) {
         fillRequired(scenario, ref.index);
         if (scenario.options.at(ref.index).isDedicated())

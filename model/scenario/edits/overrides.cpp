@@ -17,7 +17,7 @@ void requireValid(const Value& value, const Input& input, const QString& key)
 
 Value valueOf(const Override& change, const Input& input, const Scenario& scenario)
 {
-    const bool isOverflow = &input == &inputOf<&Option::overflow>();
+    const bool mayBeNone = &input == &inputOf<&Option::overflow>() || &input == &inputOf<&Scenario::mix>();
     // An id may be any text, such as "none" or one with a comma.
     if (isReference(input) && input.field.type == ValueType::List &&
         (scenario.findOption(change.value) || scenario.findWorkload(change.value)))
@@ -27,7 +27,7 @@ Value valueOf(const Override& change, const Input& input, const Scenario& scenar
         (input.field.mayBeUnset && (isReference(input) || &input == &inputOf<&Option::capacityGpus>() ||
                                     &input == &inputOf<&Option::signatureMonth>())))
         return {};
-    if (isOverflow && (word == u"none" || word.isEmpty()))
+    if (mayBeNone && (word == u"none" || word.isEmpty()))
         return QStringList();
     return parseValue(change.value, input, change.key, commandLineFormat(scenario));
 }

@@ -13,7 +13,7 @@ bool isChosenAtSignature(const Input& input)
     const std::array chosen{&inputOf<&Finance::horizonMonths>(), &inputOf<&Option::termMonths>(),
                             &inputOf<&Option::reviewMonths>(),   &inputOf<&Option::gpusPerNode>(),
                             &inputOf<&Option::capacityGpus>(),   &inputOf<&Option::signatureMonth>(),
-                            &inputOf<&Option::minGpus>()};
+                            &inputOf<&Option::minGpus>(),        &inputOf<&Finance::demandUncertainty>()};
     return std::ranges::count(chosen, &input) > 0;
 }
 

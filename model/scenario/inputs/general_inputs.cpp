@@ -29,6 +29,13 @@ std::span<const Input> top()
          .labelText = QT_TRANSLATE_NOOP("Text", "In use today"),
          .helpText = QT_TRANSLATE_NOOP("Text", "The options that the work runs on now."),
          .required = true},
+        {.key = "mix",
+         .field = field<&Scenario::mix>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Your own mix"),
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text",
+             "Options to use together, as one more plan in the ranking. Those that are paid by the hour take the peaks in this order, and holdings are renewed."),
+         .blankText = QT_TRANSLATE_NOOP("Text", "None")},
     };
     return inputs;
 }
@@ -58,6 +65,15 @@ std::span<const Input> finance()
          .unit = Unit::SharePerYear,
          .valid = yearlyChange,
          .plausible = {-0.5, 0.5}},
+        {.key = "demand_uncertainty",
+         .field = field<&Finance::demandUncertainty>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Uncertainty of the forecast"),
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text",
+             "How far demand could be off after a year, either way. Plans are ranked by what they cost on average over a low, the planned and a high future."),
+         .unit = Unit::Share,
+         .valid = {0, 0.9},
+         .plausible = {0, 0.5}},
         {.key = "cost_per_fte",
          .field = field<&Finance::costPerFte>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Cost of an engineer"),

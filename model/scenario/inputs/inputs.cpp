@@ -333,8 +333,9 @@ const Input& inputWith(const Field& wanted)
 
 bool isReference(const Input& input)
 {
-    return &input == &inputOf<&Scenario::today>() || &input == &inputOf<&Workload::runsOn>() ||
-           &input == &inputOf<&Option::overflow>() || &input == &inputOf<&Option::serves>();
+    return &input == &inputOf<&Scenario::today>() || &input == &inputOf<&Scenario::mix>() ||
+           &input == &inputOf<&Workload::runsOn>() || &input == &inputOf<&Option::overflow>() ||
+           &input == &inputOf<&Option::serves>();
 }
 
 InputRef priceOf(const Scenario& scenario, int option)

@@ -6,6 +6,7 @@ namespace rackoner {
 
 constexpr int mostHoldings = 16;
 constexpr int mostOverflows = 8;
+constexpr int mostInMix = 8;
 constexpr int mostTiers = 12;
 constexpr int mostPeriods = 24;
 constexpr int mostMonthlyFactors = 240;

@@ -250,6 +250,11 @@ void validate(const Scenario& scenario)
     validateIds(scenario);
     validateIdList(QStringLiteral("today"), scenario.today, mostHoldings);
     scenario.holdings();
+    validateIdList(QStringLiteral("mix"), scenario.mix, mostInMix);
+    for (const QString& id : scenario.mix) {
+        if (!scenario.findOption(id))
+            throw Error(Text::tr("mix lists “%1”, which is not the id of an option.").arg(oneLine(id)));
+    }
     for (const Option& option : scenario.options) {
         if (option.isDedicated())
             validateDedicated(option);

@@ -136,7 +136,7 @@ private slots:
             scenario, {Slider::Utilization, sliderScale(scenario, Slider::Utilization, 0), {0, Hold::Peak}, {}});
         const auto here = std::ranges::find(curves.points, 0.505, &SweepPoint::at);
         QVERIFY(here != curves.points.end());
-        COMPARE_MONEY(here->presentCosts[0], 4.04 * 730 * 11.25 * 12);
+        COMPARE_MONEY(here->costs[0], 4.04 * 730 * 11.25 * 12);
         COMPARE_NEAR(curves.breakEvens.at(0).at, 16'000.0 / 65'700, 1e-4);
         COMPARE_NEAR(curves.verdictChanges.at(0).at, 16'000.0 / 65'700, 1e-4);
     }

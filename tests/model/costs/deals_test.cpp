@@ -125,7 +125,7 @@ private slots:
         const std::array purchases{3, 2, 2, 2, 1};
         QCOMPARE(policies.size(), purchases.size());
         for (size_t i = 0; i < purchases.size(); ++i)
-            COMPARE_MONEY(policies[i].presentCost, purchases[i] * 120'000);
+            COMPARE_MONEY(policies[i].expectedCost, purchases[i] * 120'000);
     }
 
     void tiersAndSourcesSurviveSaving()

@@ -1,5 +1,5 @@
 #include "model/costs/ledger/workload_costs.h"
-#include "model/ranking/appraisal.h"
+#include "model/ranking/search.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/inputs/validation.h"
 #include "model/storage/scenario_file.h"

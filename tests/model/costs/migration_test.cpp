@@ -141,11 +141,11 @@ private slots:
         COMPARE_MONEY(timing.months[3].presentCost, 9 * 11'680);
         COMPARE_MONEY(timing.months[4].presentCost, 29'200 + 8 * 11'680);
 
-        const Evaluation evaluation = evaluateWithTiming(scenario);
+        const Evaluation evaluation = evaluateInFull(scenario);
         QCOMPARE(evaluation.order, evaluate(scenario).order);
-        QCOMPARE(betterSigningSentence(scenario, evaluation.betterSigning.value_or(BetterSigning())),
+        QCOMPARE(betterSigningSentence(scenario, evaluation.secondLook.betterSigning.value_or(BetterSigning())),
                  "Waiting beats this: signing lease after 3 months would cost $35.0k less.");
-        QVERIFY(!evaluateWithTiming(simple("own.ruled_out=No")).betterSigning);
+        QVERIFY(!evaluateInFull(simple("own.ruled_out=No")).secondLook.betterSigning);
     }
 
     void aRunningContractIsWorthSeeingOut()

@@ -110,13 +110,13 @@ private slots:
                 // Sizes that keep the limits come first, and then the cheaper.
                 const auto merit = [&](const Order& order) {
                     Costs<double> costs;
-                    costing.price({order.nodes, order.need, decisions.order.stopsAt}, costs);
+                    costing.price({order.nodes, order.need, decisions.order().stopsAt}, costs);
                     return std::pair(!sizeExclusions(costing, costs).empty(), costing.presentCost(costs));
                 };
                 auto best = merit(sizes.at(sizes.fewest));
                 for (int more = 1; sizes.fewest + more <= sizes.most; ++more)
                     best = std::min(best, merit(sizes.at(sizes.fewest + more)));
-                const auto chosen = merit(decisions.order);
+                const auto chosen = merit(decisions.order());
                 QCOMPARE(chosen.first, best.first);
                 COMPARE_NEAR(chosen.second, best.second,
                              halfCent + (o == forecast.today() ? 0 : searchTolerance * std::abs(best.second)));

@@ -58,7 +58,7 @@ double shareSentOut(Scenario scenario, OptionKind kind, int capacity)
 {
     scenario.options[Lease].kind = kind;
     scenario.options[Lease].capacityGpus = capacity;
-    return 1 - evaluate(scenario).options[Lease].ownShare;
+    return 1 - evaluate(scenario).options[Lease].parts.front().shareOfWork;
 }
 
 /// A workload with the jobs' own demand curve.

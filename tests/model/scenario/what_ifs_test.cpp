@@ -143,7 +143,7 @@ private slots:
         plane.yScale = {40'000, 360'000};
         const WinnerMap map = winnerMap(scenario, plane, 2).value_or(WinnerMap{plane, 0, {}});
         QVERIFY(map.at(0, 0).winner == Lease && map.at(1, 0).winner == Own && map.at(1, 1).winner == Lease);
-        COMPARE_MONEY(map.at(0, 0).presentCost, 1.5 * 70'080);
+        COMPARE_MONEY(map.at(0, 0).cost, 1.5 * 70'080);
         plane.xScale = {1.5, 2.5};
         QVERIFY(winnerMap(scenario, plane, 2).value_or(map).at(0, 0).closeCall && !map.at(0, 0).closeCall);
 

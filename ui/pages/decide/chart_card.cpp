@@ -84,8 +84,18 @@ void ChartCard::choose(ChartKind kind)
     m_chooser->setCurrentIndex(static_cast<int>(kind));
 }
 
+void ChartCard::showPlanWhile(bool isWanted)
+{
+    if (std::exchange(m_isPlanWanted, isWanted) == isWanted)
+        return;
+    const ChartKind before = m_kind;
+    choose(isWanted ? ChartKind::OverTime : m_returnsTo.value_or(m_kind));
+    m_returnsTo = before;
+}
+
 void ChartCard::switchTo(ChartKind kind)
 {
+    m_returnsTo = kind == m_kind ? m_returnsTo : std::nullopt;
     m_kind = kind;
     stateNeeds({curveSlider(), kind == ChartKind::Demand, kind == ChartKind::OverTime});
     refresh();
@@ -220,7 +230,10 @@ void ChartCard::explainPoint(int curve, int point)
     const CurveRequest& request = curves->result.request;
     const double value = m_plot->content().hoverXs[point];
     emit explainRequested(
-        {{request.slider == Slider::Spend ? Topic::Kind::PerUsefulHour : Topic::Kind::PresentCost, *option},
+        {{request.slider == Slider::Spend && curves->scenario.finance.demandUncertainty == 0
+              ? Topic::Kind::PerUsefulHour
+              : Topic::Kind::ExpectedCost,
+          *option},
          Parameter(request.slider, request.steering).at(curves->scenario, value),
          tr("With %1 at %2")
              .arg(inputOf(request.slider).label(), sliderValueText(curves->scenario, request.slider, value))});

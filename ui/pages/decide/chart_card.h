@@ -23,6 +23,8 @@ public:
     ChartCard(Workbench& bench, ChartKind kind, const QString& name);
 
     void choose(ChartKind kind);
+    /// Shows the plan over time, and afterwards its own chart again, unless the user has chosen one meanwhile.
+    void showPlanWhile(bool isWanted);
     /// Draws the chart afresh from the latest results.
     void refresh();
     /// Cumulative cash is drawn on this axis wherever it suits, so that one case can be held against another by eye.
@@ -57,6 +59,8 @@ private:
     LiveResults& m_results;
     Ghost& m_ghost;
     ChartKind m_kind;
+    bool m_isPlanWanted = false;
+    std::optional<ChartKind> m_returnsTo;
     std::optional<Axis> m_cashAxis;
     QComboBox* m_chooser;
     LiveText* m_subtitle;

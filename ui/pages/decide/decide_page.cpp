@@ -2,6 +2,7 @@
 
 #include "ui/pages/decide/chart_card.h"
 #include "ui/pages/decide/matrix_card.h"
+#include "ui/pages/decide/plan_card.h"
 #include "ui/pages/decide/ranking_card.h"
 #include "ui/widgets/table.h"
 
@@ -33,10 +34,18 @@ void DecidePage::build(QWidget& content)
             scenario.today.size() > 1 || std::ranges::any_of(scenario.workloads, &Workload::isCampaign))
             left->choose(ChartKind::OverTime);
     });
+    connect(&m_results, &LiveResults::evaluationArrived, left,
+            [this, left] { left->showPlanWhile(m_results.focus().has_value()); });
     place(charts, left, 53);
     place(charts, new ChartCard(m_bench, ChartKind::CumulativeCash, "rightChart"), 47);
     place(tables, m_ranking, 60);
-    place(tables, m_matrix, 40);
+    auto* beside = new QWidget;
+    auto* stacked = new QVBoxLayout(beside);
+    stacked->setContentsMargins({});
+    stacked->setSpacing(cardGap);
+    stacked->addWidget(new PlanCard(m_bench));
+    stacked->addWidget(m_matrix, 1);
+    place(tables, beside, 40);
 
     auto* column = new QVBoxLayout(&content);
     column->setContentsMargins(cardGap, 0, 0, cardGap);

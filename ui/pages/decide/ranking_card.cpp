@@ -1,26 +1,33 @@
 #include "ui/pages/decide/ranking_card.h"
 
 #include "model/text/option_text.h"
+#include "ui/inputs/input_control.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/messages.h"
 #include "ui/widgets/table.h"
 
 #include <QBoxLayout>
 
 namespace rackoner {
 
+namespace {
+
+QString sizesOf(const OptionResult& mix, const Format& format)
+{
+    QStringList sizes;
+    for (const PlanPart& part : mix.parts) {
+        if (std::ranges::count(mix.decisions.signings, part.option, &Signing::option) > 0)
+            sizes << format.number(part.gpus, 0);
+    }
+    return sizes.join(u'+');
+}
+
+} // namespace
+
 RankingCard::RankingCard(Document& document, LiveResults& results) : m_document(document), m_results(results)
 {
-    using Width = TableColumn::Width;
-    m_table = new Table({
-        {tr("Option"), tr("Select one to single it out in the charts."), Qt::AlignLeft, Width::Shrinking, 110},
-        {{}, {}, Qt::AlignLeft, Width::Stretching, 48},
-        {tr("GPUs"), tr("The capacity that is bought at signature."), Qt::AlignRight, Width::Optional},
-        {tr("Present cost"), tr("All cash over the horizon, discounted.")},
-        {tr("Per useful h"),
-         tr("Present cost for each GPU-hour of useful work, which is the same work on every option.")},
-        {tr("Up front"), tr("Paid at signature.")},
-        {tr("Committed"), tr("What cannot be cancelled once signed.")},
-    });
+    m_table = new Table({});
     m_table->setObjectName("ranking");
     m_table->setAccessibleName(tr("Options, cheapest first"));
 
@@ -30,7 +37,15 @@ RankingCard::RankingCard(Document& document, LiveResults& results) : m_document(
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(cardPadding - QMargins(6, 0, 6, 4));
     column->setSpacing(0);
-    column->addWidget(heading);
+    Binding binding = Binding::to({&inputOf<&Scenario::mix>()});
+    binding.summary = [](const Scenario&) { return tr("Your own mix"); };
+    auto* mix = new InputControl(document, binding);
+    mix->setFixedSize(150, 24);
+    connect(mix, &InputControl::problemChanged, this, [this](const QString& problem) {
+        if (!problem.isEmpty())
+            tell(window(), QMessageBox::Warning, tr("The mix was not changed."), problem);
+    });
+    column->addWidget(rowOf({{heading, 1}, {mix, 0}}));
     column->addWidget(m_table);
     column->addStretch();
 
@@ -43,11 +58,34 @@ RankingCard::RankingCard(Document& document, LiveResults& results) : m_document(
         refresh();
 }
 
+void RankingCard::setColumns(bool isUncertain)
+{
+    using Width = TableColumn::Width;
+    m_table->setColumns({
+        {tr("Option"), tr("Select one to see its plan, and to single it out in the charts."), Qt::AlignLeft,
+         Width::Shrinking, 110},
+        {{}, {}, Qt::AlignLeft, Width::Stretching, 48},
+        {tr("GPUs"), tr("The capacity that is bought at signature."), Qt::AlignRight, Width::Optional},
+        isUncertain
+            ? TableColumn{tr("Expected"), tr("The present cost, on average over a low, the planned and a high demand.")}
+            : TableColumn{tr("Present cost"), tr("All cash over the horizon, discounted.")},
+        isUncertain
+            ? TableColumn{tr("As planned"), tr("All cash over the horizon, discounted, if the forecast comes true.")}
+            : TableColumn{tr("Per useful h"),
+                          tr("Present cost for each GPU-hour of useful work, which is the same work on every option.")},
+        {tr("Up front"), tr("Paid at signature."), Qt::AlignRight, Width::Optional},
+        {tr("Committed"), tr("What cannot be cancelled once signed.")},
+    });
+}
+
 void RankingCard::refresh()
 {
     const Evaluation& evaluation = *m_results.evaluation();
+    const bool isUncertain = evaluation.scenario.finance.demandUncertainty > 0;
+    if (std::exchange(m_isUncertain, isUncertain) != isUncertain)
+        setColumns(isUncertain);
     const Format format(evaluation.scenario.currency);
-    const double dearest = std::ranges::max_element(evaluation.options, {}, &OptionResult::presentCost)->presentCost;
+    const double dearest = std::ranges::max_element(evaluation.options, {}, &OptionResult::expectedCost)->expectedCost;
     const QString none = noValue;
 
     QList<TableRow> rows;
@@ -70,20 +108,22 @@ void RankingCard::refresh()
             {o,
              {{label, leader ? label + u'\n' + labelOf(choiceOf(leader->kind)) : label, emphasis,
                BadgeMark{o, excluded}},
-              {{}, {}, emphasis, BarMark{o, excluded, dearest > 0 ? result.presentCost / dearest : 0}},
-              result.capacityGpus > 0
+              {{}, {}, emphasis, BarMark{o, excluded, dearest > 0 ? result.expectedCost / dearest : 0}},
+              result.deals.size() > 1 ? Cell{sizesOf(result, format), {}, emphasis}
+              : result.capacityGpus > 0
                   ? Cell{format.number(result.capacityGpus, 0), {}, emphasis, {}, Topic{Topic::Kind::Capacity, o}}
                   : Cell{none, {}, emphasis},
-              {format.money(result.presentCost),
-               format.exactMoney(result.presentCost),
+              {format.money(result.expectedCost),
+               format.exactMoney(result.expectedCost),
                emphasis,
                {},
-               Topic{Topic::Kind::PresentCost, o}},
-              {format.exactMoney(result.costPerUsefulGpuHour),
-               format.typed(result.costPerUsefulGpuHour, Unit::Money),
-               emphasis,
-               {},
-               Topic{Topic::Kind::PerUsefulHour, o}},
+               Topic{Topic::Kind::ExpectedCost, o}},
+              isUncertain ? money(result.presentCost, Topic::Kind::PresentCost)
+                          : Cell{format.exactMoney(result.costPerUsefulGpuHour),
+                                 format.typed(result.costPerUsefulGpuHour, Unit::Money),
+                                 emphasis,
+                                 {},
+                                 Topic{Topic::Kind::PerUsefulHour, o}},
               money(result.statement.upfront, Topic::Kind::Upfront),
               money(result.statement.committed, Topic::Kind::Committed)}});
         if (excluded)

@@ -17,11 +17,13 @@ public:
     Table& table() { return *m_table; }
 
 private:
+    void setColumns(bool isUncertain);
     void refresh();
 
     Document& m_document;
     LiveResults& m_results;
     Table* m_table;
+    std::optional<bool> m_isUncertain;
 };
 
 } // namespace rackoner

@@ -1,8 +1,10 @@
 #include "ui/pages/fleet/plan_view.h"
 
 #include "model/analysis/fleet/mark_signed.h"
+#include "model/base/text.h"
 #include "model/text/fleet_text.h"
 #include "model/text/option_text.h"
+#include "model/text/plan_text.h"
 #include "ui/charts/curve_plot.h"
 #include "ui/charts/fleet_charts.h"
 #include "ui/widgets/card.h"
@@ -15,7 +17,7 @@
 namespace rackoner {
 
 PlanView::PlanView(Workbench& bench)
-    : JobView(bench, Pace::Quick), m_chooser(OptionChooser::ofRows(bench.document, "plannedRow")),
+    : JobView(bench, Pace::Quick), m_chooser(OptionChooser::ofRows(bench.document, bench.results, "plannedRow")),
       m_sign(namedButton("markSigned", tr("Mark as signed…"))), m_steps(paragraph("planSteps")),
       m_key(plainLabel({}, TextRole::Small, theme().muted, Wrap::Yes)), m_chart(new CurvePlot), m_costs(new Table({}))
 {
@@ -63,15 +65,18 @@ bool PlanView::stillHolds(const Scenario& earlier, const Scenario& now) const
 JobRunner::Job PlanView::jobFor(const Scenario& scenario)
 {
     m_row = m_chooser->option().value_or(scenario.todayRow());
-    return [this, scenario, row = m_row](const JobControl&) -> JobRunner::Delivery {
+    return [this, scenario, chosen = m_row](const JobControl&) -> JobRunner::Delivery {
         const Evaluation evaluation = evaluate(scenario);
+        const int row = evaluation.rowOrFirst(chosen);
         const Calendar calendar(scenario, QDate::currentDate());
         const OptionResult& result = evaluation.options[row];
         const QString cost = Format(scenario.currency).money(result.presentCost);
         const QString finding = result.eligible() ? tr("This plan has a present cost of %1.").arg(cost)
                                                   : tr("This plan is excluded (%1).").arg(gateNames(result));
         return [this, scenario, row, calendar, finding, plan = planOverTime(scenario, row, result.decisions),
-                steps = planSentences(evaluation, row, calendar), costs = workloadCostTable(evaluation)] {
+                steps = QStringList(Text::tr("%1.", "a sentence").arg(planHeadline(evaluation, row, calendar))) +
+                        planSentences(evaluation, row, calendar),
+                costs = workloadCostTable(evaluation)] {
             setFinding(finding);
             setParagraph(*m_steps, steps);
             m_key->setText(planOverTimeKey(scenario, plan));

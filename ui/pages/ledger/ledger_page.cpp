@@ -16,8 +16,8 @@ LedgerPage::LedgerPage(Workbench& bench) : ScrollPage("ledgerPage"), m_bench(ben
 
 void LedgerPage::build(QWidget& content)
 {
-    m_option = OptionChooser::ofRows(m_bench.document, "ledgerOption");
-    m_against = OptionChooser::ofRows(m_bench.document, "ledgerAgainst");
+    m_option = OptionChooser::ofRows(m_bench.document, m_bench.results, "ledgerOption");
+    m_against = OptionChooser::ofRows(m_bench.document, m_bench.results, "ledgerAgainst");
     m_difference = new Waterfall;
     m_difference->setObjectName("difference");
     m_owning = new Waterfall;

@@ -36,7 +36,7 @@ JobRunner::Job ResourcesView::jobAbout(const Subject& subject)
             m_start->setVisible(!planned);
             m_dataCard->setVisible(planned);
             m_effortCard->setVisible(planned);
-            setParagraph(*m_problems, planProblems(scenario, review.option), u'\n');
+            setParagraph(*m_problems, planProblems(review.chosen, review.option), u'\n');
             m_transfer->setText(transferTable(scenario, review));
             m_needs->setText(peopleTable(evaluation, review));
             setParagraph(*m_people, peopleSentences(scenario, review, calendar) << equipmentSentence(scenario, review));

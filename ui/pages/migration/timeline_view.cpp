@@ -26,7 +26,7 @@ TimelineView::TimelineView(Workbench& bench, OptionChooser& chooser)
         tr("These three figures stand for the whole move. A plan works them out from four phases, the data and the people, and takes their place."),
         rowOf({{makeInputs<&Option::leadMonths>(), 1},
                {makeInputs<&Option::overlapMonths>(), 1},
-               {makeInputs<&Option::setupCost>(), 1}}));
+               {makeInputs<&Option::setupCost, &Option::setupCostPerGpu>(), 1}}));
     auto* weeks =
         makeInputs<&Option::signatureMonth, &Option::discoveryWeeks, &Option::deliveryWeeks, &Option::validationWeeks,
                    &Option::trainingWeeks, &Option::inferenceWeeks, &Option::contingency, &Option::standbyWeeks>();
@@ -106,9 +106,9 @@ JobRunner::Job TimelineView::jobAbout(const Subject& subject)
             m_cash->setContent(moveCashChart(evaluation, review.option), axes());
             if (!planned)
                 return;
-            setParagraph(*m_problems, planProblems(scenario, review.option), u'\n');
+            setParagraph(*m_problems, planProblems(review.chosen, review.option), u'\n');
 
-            m_chart->setPlan(scenario, review.option, calendar);
+            m_chart->setPlan(review.chosen, review.option, calendar);
             for (const Overrun overrun : allOverruns) {
                 const auto i = static_cast<size_t>(overrun);
                 m_overruns[i]->setChecked(hasOverrun(scenario.options[review.option], overrun));

@@ -13,23 +13,22 @@ TimingView::TimingView(Workbench& bench, OptionChooser& chooser)
       m_planning(paragraph("planning")), m_milestones(paragraph("milestones")),
       m_useBest(namedButton("useBestMonth", {}))
 {
-    const QString title = tr("Present cost against the month of signature");
+    const QString title = tr("Cost against the month of signature");
     m_plot->setObjectName("timing");
     m_plot->setHeading(title, timingKey());
     m_plot->setMinimumHeight(230);
     m_plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     arrange(
         {m_useBest},
-        pageOf(
-            {rowOf({{titledCard(title, timingKey(), m_plot), 9},
-                    {titledCard(tr("What waiting costs"), tr("In present cost. The wait is in months"), m_table), 11}}),
-             rowOf({{titledCard(tr("Working back"), tr("From the best month"),
-                                columnOf({m_planning, makeInputs<&Option::preparationWeeks, &Option::hiringMonths,
-                                                                 &Option::signatureMonth>()})),
-                     9},
-                    {titledCard(tr("What time brings"), tr("Growth, credits and today’s contract"),
-                                columnOf({m_milestones})),
-                     11}})}));
+        pageOf({rowOf({{titledCard(title, timingKey(), m_plot), 9},
+                       {titledCard(tr("What waiting costs"), tr("Discounted. The wait is in months"), m_table), 11}}),
+                rowOf({{titledCard(tr("Working back"), tr("From the best month"),
+                                   columnOf({m_planning, makeInputs<&Option::preparationWeeks, &Option::hiringMonths,
+                                                                    &Option::signatureMonth>()})),
+                        9},
+                       {titledCard(tr("What time brings"), tr("Growth, credits and today’s contract"),
+                                   columnOf({m_milestones})),
+                        11}})}));
     connect(m_useBest, &QPushButton::clicked, this, [this] {
         editOption(m_useBest->text(),
                    [this](Scenario& scenario, int option) { scenario = signedAfter(scenario, option, m_best); });
@@ -54,7 +53,7 @@ JobRunner::Job TimingView::jobAbout(const Subject& subject)
             setParagraph(*m_milestones, milestoneSentences(scenario, timing, calendar), u'\n');
             m_best = timing.best;
             m_useBest->setText(tr("Sign in %1").arg(calendar.shortMonth(m_best)));
-            m_useBest->setVisible(m_best != scenario.options[timing.option].signedAt() && timing.isWorthSigning());
+            m_useBest->setVisible(m_best != scenario.options[timing.option].signatureMonth && timing.isWorthSigning());
         };
     };
 }

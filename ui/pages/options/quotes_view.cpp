@@ -40,6 +40,7 @@ std::vector<std::vector<const Input*>> inputRows()
             eitherOf<&Option::pricePerGpuHour, &Option::nodePrice>(),
             eitherOf<&Option::discount>(),
             eitherOf<&Option::termMonths>(),
+            eitherOf<&Option::signatureMonth>(),
             eitherOf<&Option::leadMonths>(),
             eitherOf<&Option::prepayShare>(),
             eitherOf<&Option::serves>(),
@@ -64,6 +65,7 @@ std::vector<std::vector<const Input*>> inputRows()
             eitherOf<&Option::facilityPerMonth>(),
             eitherOf<&Option::supportRate>(),
             eitherOf<&Option::setupCost>(),
+            eitherOf<&Option::setupCostPerGpu>(),
 
             eitherOf<&Option::ruledOut>()};
 }
@@ -126,6 +128,7 @@ QList<int> QuotesView::columns() const
 QList<int> QuotesView::shape() const
 {
     QList<int> parts = RebuiltView::shape() + columns();
+    parts << (m_bench.document.scenario().finance.demandUncertainty > 0 ? 1 : 0);
     for (const Workload& workload : m_bench.document.scenario().workloads)
         parts << (workload.tokensPerGpuSecond ? 1 : 0);
     for (const int option : columns())
@@ -137,7 +140,7 @@ void QuotesView::showEvent(QShowEvent* event)
 {
     // Only now, since columns must not change places while someone types.
     if (const Evaluation* evaluation = m_bench.results.evaluation())
-        m_winner = evaluation->scenario.rowId(evaluation->order.front());
+        m_winner = evaluation->scenario.rowId(evaluation->mainOption(evaluation->order.front()));
     RebuiltView::showEvent(event);
 }
 
@@ -277,7 +280,7 @@ void QuotesView::addResults(QGridLayout& grid)
                       tr("With idle capacity, failures and the move counted too.")};
     };
     const auto present = [](const Evaluation& evaluation, int o) {
-        const QString cost = Format(evaluation.scenario.currency).money(evaluation.options[o].presentCost);
+        const QString cost = Format(evaluation.scenario.currency).money(evaluation.options[o].expectedCost);
         const bool excluded = !evaluation.options[o].eligible();
         return Result{excluded                         ? tr("Excluded · %1").arg(cost)
                       : o == evaluation.verdict.winner ? tr("Best · %1").arg(cost)
@@ -317,7 +320,7 @@ void QuotesView::addResults(QGridLayout& grid)
                                                : tr("A million tokens of %1").arg(workloads[w].displayName()),
                          tokens, explain(Topic::Kind::PerMillionTokens, w));
     }
-    addResultRow(grid, "present", tr("Present cost"), present, explain(Topic::Kind::PresentCost));
+    addResultRow(grid, "present", costLabel(m_bench.document.scenario()), present, explain(Topic::Kind::ExpectedCost));
     addResultRow(grid, "questions", tr("Questions to ask"), open,
                  [this](int option) { emit questionsRequested(option); });
 }

@@ -24,7 +24,7 @@ RefreshView::RefreshView(Workbench& bench, OptionChooser& chooser)
     column->setSpacing(2);
     column->addLayout(heading);
     column->addWidget(plainLabel(
-        tr("Cumulative cash over six years, or your horizon if that is longer. Labels give the present cost. Newer hardware counts only through the price trend, so without one, keeping is favoured."),
+        tr("Cumulative cash over six years, or your horizon if that is longer. Labels give the cost by which plans are ranked. Newer hardware counts only through the price trend, so without one, keeping is favoured."),
         TextRole::Small, theme().muted, Wrap::Yes));
     column->addWidget(m_plot, 1);
 
@@ -72,10 +72,10 @@ void RefreshView::showPolicies(const Scenario& scenario, int option, const std::
     m_apply->setVisible(!policies.empty());
     if (policies.empty())
         return m_summary->setText(tr("This scenario has no owned option. Add one from the catalog."));
-    const RefreshPolicy& best = *std::ranges::min_element(policies, {}, &RefreshPolicy::presentCost);
+    const RefreshPolicy& best = *std::ranges::min_element(policies, {}, &RefreshPolicy::expectedCost);
     m_bestYears = best.years;
     m_summary->setText(tr("Keeping it for %n year(s) costs least: %1", nullptr, best.years)
-                           .arg(Format(scenario.currency).money(best.presentCost)));
+                           .arg(Format(scenario.currency).money(best.expectedCost)));
     m_apply->setText(tr("Keep it for %n year(s)", nullptr, best.years));
     m_plot->setHeading(tr("Refresh policies"), m_summary->text());
     m_apply->setEnabled(scenario.options[option].termMonths != best.years * monthsPerYear);

@@ -114,7 +114,7 @@ void MapView::showMap()
         return;
     const auto& [scenario, map] = *m_map;
     m_content = mapChart(scenario, map, m_rules->isChecked() ? Rules::Shown : Rules::Hidden);
-    setFinding(tr("Who wins where. Drag the point to move the scenario. Stripes come from buying whole nodes."));
+    setFinding(tr("Who wins where. Drag the point to move the scenario."));
     m_plot->setHeading(tr("Who wins where"),
                        tr("“%1” across, and “%2” up").arg(map.plane.x.label(scenario), map.plane.y.label(scenario)));
 

@@ -1,0 +1,64 @@
+#include "model/decision/second_look.h"
+
+#include "model/analysis/effort.h"
+#include "model/analysis/fleet/plan_choices.h"
+#include "model/analysis/reliability/useful_work.h"
+
+namespace rackoner {
+
+namespace {
+
+constexpr double worthMentioning = 0.01;
+
+/// Keeps the larger.
+void weigh(std::optional<SecondLook::Gain>& gain, const Scenario& edited, double least)
+{
+    const Ranking ranking = rank(Forecast(edited));
+    if (const double saving = ranking.winner ? least - ranking.options[*ranking.winner].expectedCost : 0;
+        costsMore(saving, gain ? gain->saving : worthMentioning * std::abs(least)))
+        gain = {saving, edited};
+}
+
+Scenario withBestIntervals(Scenario scenario)
+{
+    for (int w = 0; w < countOf(scenario.workloads); ++w) {
+        if (const Workload& work = scenario.workloads.at(w); work.kind == WorkloadKind::Training &&
+                                                             !work.optimizeCheckpoints &&
+                                                             work.checkpointWriteMinutes + work.checkpointGb > 0)
+            useBestInterval(scenario, w);
+    }
+    return scenario;
+}
+
+} // namespace
+
+SecondLook secondLookAt(const Scenario& scenario, const StopRequest& stop)
+{
+    const Forecast forecast(scenario);
+    const Ranking ranking = rank(forecast);
+    SecondLook look;
+    if (!ranking.winner)
+        return look;
+    const Appraisal& winner = ranking.options[*ranking.winner];
+    look.betterSigning = betterSigning(forecast, ranking, stop);
+    Scenario last = scenario;
+    for (const bool monthsToo : {false, true}) {
+        if (const Scenario freed = withChoicesFreed(scenario, monthsToo);
+            std::exchange(last, freed) != freed && !stop())
+            weigh(look.freedChoices, freed, winner.expectedCost);
+    }
+    if (const Scenario tuned = withBestIntervals(scenario); tuned != scenario && !stop())
+        weigh(look.betterCheckpoints, tuned, winner.expectedCost);
+    if (searchEffortOf(scenario) > greatEffort)
+        return look;
+    look.guesses = decidingGuesses(forecast, ranking, stop);
+    for (const Signing& signing : winner.decisions.signings) {
+        if (scenario.options[signing.option].isOwned() && !scenario.isHeld(signing.option) && !look.owning)
+            look.owning = {
+                signing.option, nearestFlip(scenario, Parameter(InputRef{&inputOf<&Finance::priceTrend>()}), stop),
+                nearestFlip(scenario, Parameter(InputRef{&inputOf<&Option::resaleDecline>(), signing.option}), stop)};
+    }
+    return look;
+}
+
+} // namespace rackoner

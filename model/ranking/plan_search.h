@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/ranking/appraising.h"
+#include "model/ranking/chains.h"
+
+namespace rackoner {
+
+/// Of two plans whose costs differ by less than this share, the simpler is taken.
+constexpr double simplerShare = 0.005;
+
+/// Improves a plan by changing one choice at a time.
+class PlanSearch {
+public:
+    /// What must stay as it is, although the scenario leaves it open.
+    struct Fixed {
+        bool month = false;
+        /// The chain, and which holdings are renewed.
+        bool parts = false;
+    };
+
+    /// All must outlive it. A plan that may have any share is a mix, and never turns into what a row could hold.
+    PlanSearch(const Futures& futures, const SearchSpace& space, const Chains& chains, int row, Share share,
+               Fixed fixed)
+        : m_futures(futures), m_forecast(futures.planned()), m_space(space), m_chains(chains), m_row(row),
+          m_share(share), m_fixed(fixed)
+    {
+    }
+
+    /// These two put off a signature that would leave too little time to hire.
+    Appraisal priced(Decisions decisions) const;
+    Appraisal sized(const Decisions& decisions) const;
+
+    bool isBetter(const Appraisal& plan, const Appraisal& than) const;
+    /// True if `next` has taken its place.
+    bool keepBetter(Appraisal& best, Appraisal next) const;
+    /// The best that it finds from there.
+    Appraisal improved(Appraisal plan) const;
+    /// What is paid for keeps working, unless a gate forces it out or leaving it costs less.
+    bool improveFates(Appraisal& best) const;
+    /// Without what saves too little to be worth a site of its own.
+    Appraisal simplified(Appraisal plan) const;
+
+private:
+    template <typename Appraise>
+    Appraisal inTime(Decisions decisions, Appraise appraiseIt) const;
+    void improveSizes(Appraisal& best) const;
+    bool stepSize(Appraisal& best, int signing, double nodes) const;
+    bool improveChain(Appraisal& best) const;
+    bool improveMonths(Appraisal& best) const;
+    bool improveMix(Appraisal& best) const;
+
+    const Futures& m_futures;
+    const Forecast& m_forecast;
+    const SearchSpace& m_space;
+    const Chains& m_chains;
+    const int m_row;
+    const Share m_share;
+    const Fixed m_fixed;
+};
+
+/// Whether no option's row may hold it.
+bool isMix(const Appraisal& plan);
+
+} // namespace rackoner

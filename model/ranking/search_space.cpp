@@ -1,0 +1,118 @@
+#include "model/ranking/search_space.h"
+
+#include "model/costs/plan/gates.h"
+
+namespace rackoner {
+
+namespace {
+
+constexpr int mostOptionsInFull = 8;
+constexpr int mostWorkloadsInFull = 3;
+constexpr int mostMonthsTried = 8;
+
+/// The months that pass until it first runs.
+int startOfWork(const Forecast& forecast, int workload)
+{
+    int months = 0;
+    while (months < forecast.horizon() && forecast.demand(workload).runs[months + 1] == 0)
+        ++months;
+    return months;
+}
+
+} // namespace
+
+SearchSpace::SearchSpace(const Futures& futures)
+    : m_forecast(futures.planned()),
+      m_isSmall(m_forecast.optionCount() <= mostOptionsInFull && m_forecast.workloadCount() <= mostWorkloadsInFull),
+      m_allowed(m_forecast.optionCount())
+{
+    const Market& market = m_forecast.market();
+    std::vector<Exclusion> failed;
+    WorkloadSet campaigns;
+    for (int w = 0; w < m_forecast.workloadCount(); ++w) {
+        campaigns[w] = m_forecast.work(w)->isCampaign();
+        for (int o = 0; o < m_forecast.optionCount(); ++o) {
+            failed.clear();
+            testHost(m_forecast.scenario(), o, w, m_forecast.goodput(o, w), failed);
+            m_allowed[o][w] = market[o].serves[w] && failed.empty();
+        }
+        if (m_forecast.workloadCount() <= mostWorkloadsInFull)
+            m_groups.push_back(WorkloadSet().set(w));
+    }
+    if (m_groups.isEmpty()) {
+        m_groups = {market.training() & ~campaigns, market.allWork() & ~market.training() & ~campaigns, campaigns};
+        m_groups.removeAll(WorkloadSet());
+    }
+
+    for (const Option& option : m_forecast.scenario().options) {
+        if (option.usableCredits() > 0 && option.creditsExpireMonths)
+            m_creditEnds.push_back(*option.creditsExpireMonths);
+    }
+    for (const Row<double>& row : futures.stayingPut(Future::AsPlanned)->ledger) {
+        int last = row.months.last;
+        while (row.charge == &charges::credits && last >= row.months.first && row.amounts[last] == 0)
+            --last;
+        if (last < row.months.last)
+            m_creditEnds.push_back(last);
+    }
+}
+
+std::vector<WorkloadSet> SearchSpace::servesToTry(int option) const
+{
+    if (m_forecast.option(option).serves || m_allowed[option].none())
+        return {m_forecast.market()[option].serves};
+    std::vector<WorkloadSet> sets;
+    for (unsigned picks = (1U << m_groups.size()) - 1; picks > 0; --picks) {
+        WorkloadSet set;
+        for (int i = 0; i < countOf(m_groups); ++i)
+            set |= (picks >> i & 1U) != 0 ? m_groups[i] & m_allowed[option] : WorkloadSet();
+        if (set.any() && std::ranges::count(sets, set) == 0)
+            sets.push_back(set);
+    }
+    return sets;
+}
+
+int SearchSpace::firstMonthToTry(int option, WorkloadSet serves) const
+{
+    const Scenario& scenario = m_forecast.scenario();
+    if (const std::optional<int> typed = scenario.options[option].signatureMonth)
+        return *typed;
+    int start = serves.any() ? m_forecast.horizon() - 1 : 0;
+    for (int w = 0; w < m_forecast.workloadCount(); ++w)
+        start = serves[w] ? std::min(start, startOfWork(m_forecast, w)) : start;
+    return std::max(start - moveTo(scenario, option).lead, planningLead(scenario, option, false).firstMonthToSign());
+}
+
+std::vector<int> SearchSpace::monthsToTry(int option, WorkloadSet serves) const
+{
+    std::vector<int> months{firstMonthToTry(option, serves)};
+    if (m_forecast.option(option).signatureMonth)
+        return months;
+    const int lead = moveTo(m_forecast.scenario(), option).lead;
+    const auto startAt = [&](int start) {
+        if (start - lead > months.front() && start < m_forecast.horizon() &&
+            std::ranges::count(months, start - lead) == 0 && countOf(months) < mostMonthsTried)
+            months.push_back(start - lead);
+    };
+    for (const int held : m_forecast.market().holdings()) {
+        if ((m_forecast.market()[held].serves & serves).any())
+            startAt(m_forecast.option(held).heldUntil());
+    }
+    std::ranges::for_each(m_creditEnds, startAt);
+    for (int w = 0; w < m_forecast.workloadCount(); ++w) {
+        if (!serves[w])
+            continue;
+        startAt(startOfWork(m_forecast, w));
+        for (const RunPeriod& period : m_forecast.work(w)->periods)
+            startAt(period.fromMonth);
+    }
+    return months;
+}
+
+bool SearchSpace::mayCombine(int first, WorkloadSet firsts, int second, WorkloadSet seconds) const
+{
+    return first != second &&
+           (!m_forecast.option(first).serves || !m_forecast.option(second).serves || (firsts & seconds).none());
+}
+
+} // namespace rackoner

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/ranking/expectation.h"
+
+namespace rackoner {
+
+/// The values that are worth trying for what a scenario leaves open. A typed value is the only one.
+class SearchSpace {
+public:
+    /// With staying put priced. They must outlive this.
+    explicit SearchSpace(const Futures& futures);
+
+    /// Small enough for every set of workloads to be tried, and any number of options in a plan.
+    bool isSmall() const { return m_isSmall; }
+    /// The work that an option serves and that its gates allow.
+    WorkloadSet allowedOn(int option) const { return m_allowed[option]; }
+    /// The sets that are tried one by one: each workload, or each kind of work if there are many.
+    std::span<const WorkloadSet> groups() const { return m_groups; }
+    /// The widest first.
+    std::vector<WorkloadSet> servesToTry(int option) const;
+    /// In time for its first work, or as soon as it can be signed.
+    int firstMonthToTry(int option, WorkloadSet serves) const;
+    /// That one, and later ones that fit the end of a holding, the end of credits or the start of a period.
+    std::vector<int> monthsToTry(int option, WorkloadSet serves) const;
+    /// Whether two options may be in one mix, with that work.
+    bool mayCombine(int first, WorkloadSet firsts, int second, WorkloadSet seconds) const;
+
+private:
+    const Forecast& m_forecast;
+    bool m_isSmall;
+    QVarLengthArray<WorkloadSet, 16> m_allowed;
+    QVarLengthArray<WorkloadSet, 4> m_groups;
+    /// When credits expire, or staying put has used them up.
+    QVarLengthArray<int, 4> m_creditEnds;
+};
+
+} // namespace rackoner

@@ -1,0 +1,149 @@
+#include "model/start/answers.h"
+
+#include "model/base/error.h"
+#include "model/base/text.h"
+#include "model/scenario/edits/sliders.h"
+#include "model/scenario/inputs/inputs.h"
+#include "model/scenario/inputs/typing.h"
+#include "model/scenario/inputs/validation.h"
+
+namespace rackoner {
+
+namespace {
+
+PriceRow rentedRow(const Catalog& catalog, const QString& provider, const QString& gpu, const QString& region)
+{
+    QStringList offers;
+    for (const PriceRow& row : catalog.prices) {
+        if (!canBeRented(row))
+            continue;
+        if ((provider.isEmpty() || isSameName(row.provider, provider)) && isSameName(row.gpu, gpu) &&
+            (region.isEmpty() || isSameName(row.region, region)))
+            return row;
+        if (isSameName(row.provider, provider))
+            offers << QStringLiteral("%1 (%2)").arg(row.gpu, row.region);
+    }
+    throw Error(
+        offers.isEmpty()
+            ? Text::tr(
+                  "The catalog has no on-demand price for that provider and GPU model. “rackoner catalog list” shows what it has.")
+            : Text::tr("The catalog has these on-demand prices for %1: %2.")
+                  .arg(oneLine(provider), offers.join(u", ")));
+}
+
+} // namespace
+
+bool canBeRented(const PriceRow& row)
+{
+    return row.kind == OptionKind::OnDemand && row.currency == Scenario().currency;
+}
+
+std::optional<PriceRow> purchaseOf(const Catalog& catalog, const QString& gpu)
+{
+    const auto found = std::ranges::find_if(catalog.prices, [&](const PriceRow& row) {
+        return row.kind == OptionKind::Owned && isSameName(row.gpu, gpu) && row.currency == Scenario().currency;
+    });
+    return found == catalog.prices.end() ? std::nullopt : std::optional(*found);
+}
+
+std::span<const StartQuestion> startQuestions()
+{
+    static constexpr std::array questions{
+        StartQuestion{"provider",
+                      QT_TRANSLATE_NOOP("Text", "Who you rent from, as the catalog names it. AWS if left out.")},
+        StartQuestion{"gpu", QT_TRANSLATE_NOOP("Text", "The GPU model. H100 if left out.")},
+        StartQuestion{"region", QT_TRANSLATE_NOOP("Text", "Where the GPUs are.")},
+        StartQuestion{"bill", QT_TRANSLATE_NOOP("Text", "Your monthly bill for GPUs.")},
+        StartQuestion{"gpus", QT_TRANSLATE_NOOP("Text", "Or your average number of GPUs.")},
+        StartQuestion{"price", QT_TRANSLATE_NOOP("Text", "What you really pay for a GPU-hour on demand.")},
+        StartQuestion{"committed-gpus", QT_TRANSLATE_NOOP("Text", "The GPUs under a savings plan or a reservation.")},
+        StartQuestion{"months-left", QT_TRANSLATE_NOOP("Text", "The months that are left on it.")},
+        StartQuestion{"credits", QT_TRANSLATE_NOOP("Text", "The credits that you have left.")},
+        StartQuestion{"credit-months", QT_TRANSLATE_NOOP("Text", "The months until they expire.")},
+        StartQuestion{"owned-gpus", QT_TRANSLATE_NOOP("Text", "The GPUs that you own, if you rent none.")},
+        StartQuestion{"age", QT_TRANSLATE_NOOP("Text", "Their age in months.")},
+        StartQuestion{"successor", QT_TRANSLATE_NOOP("Text", "The model that would replace them.")},
+        StartQuestion{"utilization", QT_TRANSLATE_NOOP("Text", "Average demand ÷ peak demand.")},
+        StartQuestion{"burstiness",
+                      QT_TRANSLATE_NOOP("Text", "How much of the time demand spends far from its average.")},
+        StartQuestion{"growth", QT_TRANSLATE_NOOP("Text", "How much demand grows in a year.")},
+        StartQuestion{"uncertainty", QT_TRANSLATE_NOOP("Text", "How far demand could be off after a year.")},
+        StartQuestion{"kind", QT_TRANSLATE_NOOP("Text", "The kind of work: training or inference.")},
+        StartQuestion{"compliance",
+                      QT_TRANSLATE_NOOP(
+                          "Text", "The isolation that the work needs: none, contract, single_tenant or own_premises.")},
+        StartQuestion{"team", QT_TRANSLATE_NOOP("Text", "Who you have to run GPUs: none, mlops or infrastructure.")},
+        StartQuestion{"facility",
+                      QT_TRANSLATE_NOOP("Text", "Whether you have a facility for hardware: true or false.")},
+        StartQuestion{"max-engineers",
+                      QT_TRANSLATE_NOOP("Text", "The largest team that you can have to run the GPUs.")}};
+    return questions;
+}
+
+StartAnswers parseAnswers(const std::function<QString(const QString&)>& answerTo, const Catalog& catalog)
+{
+    const auto text = [&](const char* key) { return answerTo(QLatin1String(key)); };
+    const auto value = [&](const char* key, const Input& input) {
+        return text(key).isNull()
+                   ? Value()
+                   : parseValue(text(key), input, QLatin1String(key), Format(Scenario().currency, QLocale::c()));
+    };
+    const auto number = [&](const char* key, const Input& input) -> std::optional<double> {
+        const Value given = value(key, input);
+        const auto* amount = std::get_if<double>(&given);
+        if (amount && !input.valid.holds(*amount))
+            throw Error(wrongValueMessage(QLatin1String(key), oneLine(text(key)), input));
+        return amount ? std::optional(*amount) : std::nullopt;
+    };
+    const auto months = [&](const char* key) {
+        const std::optional<double> count = number(key, inputOf<&Option::monthsLeft>());
+        return count ? std::optional(qRound(*count)) : std::nullopt;
+    };
+    const auto choice = [&]<typename Enum>(const char* key, const Input& input, Enum& chosen) {
+        if (const Value given = value(key, input); std::holds_alternative<Chosen>(given))
+            chosen = static_cast<Enum>(std::get<Chosen>(given).index);
+    };
+    const auto refuse = [&](const char* key, bool isWrong, const QString& why) {
+        if (isWrong && !text(key).isNull())
+            throw errorAbout(QLatin1String(key), Error(why));
+    };
+
+    StartAnswers answers;
+    const QString gpu = text("gpu").isNull() ? QStringLiteral("H100") : text("gpu");
+    answers.today = rentedRow(catalog, text("provider"), gpu, text("region"));
+    const std::optional<double> gpus = number("gpus", inputOf<&Workload::averageGpus>());
+    refuse("bill", gpus.has_value(), Text::tr("Give either the bill or the number of GPUs."));
+    answers.size = gpus ? StartAnswers::Size::AverageGpus : StartAnswers::Size::MonthlyBill;
+    answers.amount = gpus ? gpus : number("bill", inputOf(Slider::Spend));
+    answers.pricePaid = number("price", inputOf<&Option::pricePerGpuHour>());
+    if (const std::optional<double> committed = number("committed-gpus", inputOf<&Option::capacityGpus>()))
+        answers.commitment = {*committed, months("months-left")};
+    answers.credits = number("credits", inputOf<&Option::credits>());
+    answers.creditMonths = months("credit-months");
+    if (const std::optional<double> owned = number("owned-gpus", inputOf<&Option::capacityGpus>())) {
+        const std::optional<PriceRow> purchase = purchaseOf(catalog, gpu);
+        refuse("owned-gpus", !purchase, Text::tr("The catalog has no price for buying that GPU model."));
+        answers.owned = {
+            purchase.value_or(PriceRow()), *owned, months("age").value_or(OwnedFleet().ageMonths),
+            rentedRow(catalog, text("provider"), text("successor").isNull() ? gpu : text("successor"), text("region"))};
+    }
+    for (const char* key : {"bill", "gpus", "price", "committed-gpus", "credits"})
+        refuse(key, answers.owned.has_value(), Text::tr("This is only for those who rent their GPUs."));
+    for (const auto& [key, needs] : {std::pair("months-left", "committed-gpus"),
+                                     {"credit-months", "credits"},
+                                     {"age", "owned-gpus"},
+                                     {"successor", "owned-gpus"}})
+        refuse(key, text(needs).isNull(), Text::tr("This counts only together with %1.").arg(QLatin1String(needs)));
+    answers.utilization = number("utilization", inputOf<&Workload::utilization>());
+    answers.burstiness = number("burstiness", inputOf<&Workload::burstiness>());
+    answers.growth = number("growth", inputOf<&Workload::growth>());
+    answers.uncertainty = number("uncertainty", inputOf<&Finance::demandUncertainty>());
+    choice("kind", inputOf<&Workload::kind>(), answers.kind);
+    choice("compliance", inputOf<&Requirements::compliance>(), answers.compliance);
+    choice("team", inputOf<&Team::maturity>(), answers.team.maturity);
+    answers.team.hasFacility = value("facility", inputOf<&Team::hasFacility>()) == Value(true);
+    answers.mostEngineers = number("max-engineers", inputOf<&Requirements::maxFte>());
+    return answers;
+}
+
+} // namespace rackoner

@@ -1,0 +1,228 @@
+#include "model/text/plan_text.h"
+
+#include "model/base/built_in_words.h"
+#include "model/base/text.h"
+#include "model/scenario/edits/gpu_speeds.h"
+#include "model/text/fleet_text.h"
+#include "model/text/option_text.h"
+
+namespace rackoner {
+
+namespace {
+
+QString workNames(const Scenario& scenario, WorkloadSet work)
+{
+    QStringList names;
+    for (int w = 0; w < countOf(scenario.workloads); ++w) {
+        if (work[w])
+            names << scenario.workloads[w].displayName();
+    }
+    return names.size() > 3 ? Text::tr("%n workload(s)", nullptr, countOf(names)) : listed(names);
+}
+
+QString inTurn(const Evaluation& evaluation, std::span<const int> options)
+{
+    QString text;
+    for (const int option : options)
+        text = text.isEmpty() ? evaluation.nameOf(option)
+                              : Text::tr("%1, then %2", "options in turn").arg(text, evaluation.nameOf(option));
+    return text;
+}
+
+QString gpusOf(const Scenario& scenario, const Signing& signing)
+{
+    const Option& option = scenario.options[signing.option];
+    return gpusOfModel(Format(scenario.currency), signing.order.nodes * option.gpusPerNode,
+                       gpuModelsIn(scenario).size() > 1 ? option.gpu : QString());
+}
+
+QString contractHeadline(const Scenario& scenario, const Signing& signing, int start, const Calendar& calendar)
+{
+    const Option& option = scenario.options[signing.option];
+    const int term = option.termMonths;
+    if (option.isOwned())
+        return Text::tr("Buy %1 to keep for %n month(s) from %2", nullptr, term)
+            .arg(gpusOf(scenario, signing), calendar.month(start));
+    const QString provider = isolated(oneLine(builtInWords(option.provider)));
+    // The catalog's leases name a sort of provider, and no vendor.
+    const bool hasVendor = !isBuiltIn(option.provider);
+    return (option.kind == OptionKind::Committed ? Text::tr("Commit to %1 at %2 for %n month(s) from %3", nullptr, term)
+            : hasVendor && !provider.isEmpty()   ? Text::tr("Lease %1 from %2 for %n month(s) from %3", nullptr, term)
+                                                 : Text::tr("Lease %1 (%2) for %n month(s) from %3", nullptr, term))
+        .arg(gpusOf(scenario, signing), provider.isEmpty() ? option.displayName() : provider, calendar.month(start));
+}
+
+QString meteredHeadline(const Evaluation& evaluation, int row, const Calendar& calendar)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const OptionResult& result = evaluation.options[row];
+    const int lead = evaluation.mainOption(row);
+    const QString name = evaluation.nameOf(lead);
+    if (row == evaluation.today) {
+        const double average =
+            result.averageGpus >= 10 ? std::round(result.averageGpus) : std::round(result.averageGpus * 10) / 10;
+        return Text::tr("Stay on %1: about %2 by the hour, with no term")
+            .arg(name, Format(scenario.currency).rounded(average > 0 ? average : result.averageGpus, Unit::Gpus));
+    }
+    const QString month = calendar.month(result.move.start());
+    const bool isBesideCapacity =
+        std::ranges::any_of(result.holdings, [](const Holding& holding) { return holding.fate == Fate::Kept; });
+    return (isBesideCapacity                          ? Text::tr("Pay by the hour on %1 from %2, beside what you keep")
+            : scenario.options[lead].availability < 1 ? Text::tr("Use %1 first from %2, by the hour and with no term")
+                                                      : Text::tr("Move to %1 in %2, by the hour and with no term"))
+        .arg(name, month);
+}
+
+/// For a plan that makes do with several holdings.
+QString fleetHeadline(const Evaluation& evaluation, int row)
+{
+    QStringList lapsing;
+    for (const Holding& holding : evaluation.options[row].holdings) {
+        if (holding.fate != Fate::Kept && evaluation.scenario.options[holding.option].renews)
+            lapsing << evaluation.nameOf(holding.option);
+    }
+    if (row == evaluation.today || lapsing.isEmpty())
+        return Text::tr("Keep today’s fleet, and renew each part as it ends");
+    const Option& option = evaluation.scenario.options[evaluation.mainOption(row)];
+    return (option.isElastic() ? Text::tr("Do not renew %2, and pay by the hour on %1")
+            : !option.renews   ? Text::tr("Use %1 until it ends, and do not renew %2")
+                               : Text::tr("Keep and renew %1, but not %2"))
+        .arg(option.displayName(), listed(lapsing));
+}
+
+QString holdingSentence(const Evaluation& evaluation, int row, const Holding& holding, const Calendar& calendar)
+{
+    const Option& held = evaluation.scenario.options[holding.option];
+    const int gone = evaluation.options[row].move.lastMonth(evaluation.scenario.finance.horizonMonths);
+    const QString end = calendar.month(std::max(0, held.heldUntil() - 1));
+    if (holding.fate == Fate::Left) {
+        const QString pattern = held.heldUntil() <= gone ? Text::tr("Give up %1 by %2.")
+                                : held.isOwned()         ? Text::tr("Sell %1 in %2.")
+                                                         : Text::tr("Leave %1 early, in %2.");
+        return pattern.arg(held.displayName(), calendar.month(gone));
+    }
+    if (held.heldUntil() == 0)
+        return Text::tr("Renew %1 now.").arg(held.displayName());
+    const bool isRenewed =
+        holding.fate == Fate::Kept && held.renews && held.heldUntil() < evaluation.scenario.finance.horizonMonths;
+    return (!isRenewed       ? Text::tr("Keep %1 until it ends in %2.")
+            : held.isOwned() ? Text::tr("Keep %1, and replace it after %2.")
+                             : Text::tr("Keep %1, and renew it after %2."))
+        .arg(held.displayName(), end);
+}
+
+/// For work that goes the same way.
+QString routeSentence(const Evaluation& evaluation, WorkloadSet work, bool isRest, std::span<const int> route)
+{
+    const QString places = inTurn(evaluation, route);
+    if (countOf(evaluation.scenario.workloads) == static_cast<int>(work.count()))
+        return (isRest ? Text::tr("Send the peaks to %1.") : Text::tr("Run the work on %1.")).arg(places);
+    return (isRest ? Text::tr("Send the peaks of %2 to %1.") : Text::tr("Run %2 on %1."))
+        .arg(places, workNames(evaluation.scenario, work));
+}
+
+QStringList routeSentences(const Evaluation& evaluation, int row)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const OptionResult& result = evaluation.options[row];
+    WorkloadSet onCapacity;
+    for (const PlanPart& part : result.parts)
+        onCapacity |= scenario.options[part.option].isDedicated() ? part.serves : WorkloadSet();
+    const int lead = evaluation.mainOption(row);
+    QStringList sentences;
+    WorkloadSet said;
+    for (int w = 0; w < countOf(result.metered); ++w) {
+        WorkloadSet alike;
+        for (int other = w; other < countOf(result.metered) && !said[w]; ++other)
+            alike[other] = result.metered[other] == result.metered[w] && onCapacity[other] == onCapacity[w];
+        said |= alike;
+        const std::span route(result.metered[w]);
+        if (alike.none() || route.empty())
+            continue;
+        // The headline has named the lead.
+        if (alike.count() < result.metered.size() || route.front() != lead)
+            sentences << routeSentence(evaluation, alike, onCapacity[w], route);
+        else if (route.size() > 1)
+            sentences << Text::tr("Send what finds no room there to %1.").arg(inTurn(evaluation, route.subspan(1)));
+    }
+    return sentences;
+}
+
+} // namespace
+
+QString planHeadline(const Evaluation& evaluation, int row, const Calendar& calendar)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const OptionResult& result = evaluation.options[row];
+    const int lead = evaluation.mainOption(row);
+    const Option& option = scenario.options[lead];
+    if (scenario.today.size() > 1 && (result.deals.isEmpty() || scenario.isHeld(lead)))
+        return fleetHeadline(evaluation, row);
+    if (option.isElastic())
+        return meteredHeadline(evaluation, scenario.isHeld(lead) ? evaluation.today : row, calendar);
+    if (scenario.isHeld(lead) && option.heldUntil() > 0)
+        return Text::tr("Keep today’s %1 for the %n month(s) that are left", nullptr, option.heldUntil())
+            .arg(gpusOf(scenario, result.decisions.signings.front()));
+    QString text;
+    for (int i = 0; i < countOf(result.deals); ++i) {
+        const QString next =
+            contractHeadline(scenario, result.decisions.signings[i], result.deals[i].migration.start(), calendar);
+        text = i == 0 ? next : Text::tr("%1. %2", "two sentences").arg(text, next);
+    }
+    return text;
+}
+
+QStringList planSentences(const Evaluation& evaluation, int row, const Calendar& calendar)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const OptionResult& result = evaluation.options[row];
+    QStringList sentences;
+    for (const Deal& deal : result.deals) {
+        const Option& option = scenario.options[deal.role.option];
+        const QString month = calendar.month(deal.migration.signedAt);
+        if (option.isDedicated() && deal.migration.lead > 0)
+            sentences << (result.deals.size() == 1 ? Text::tr("Sign in %1.").arg(month)
+                                                   : Text::tr("Sign %1 in %2.").arg(option.displayName(), month));
+        if (option.isDedicated() && !scenario.isHeld(deal.role.option) &&
+            static_cast<int>(deal.role.serves.count()) < countOf(scenario.workloads))
+            sentences << Text::tr("Run %2 on %1.").arg(option.displayName(), workNames(scenario, deal.role.serves));
+        if (option.isDedicated() && scenario.isHeld(deal.role.option) && scenario.today.size() > 1)
+            sentences << holdingSentence(evaluation, row, {deal.role.option}, calendar);
+    }
+    for (const Holding& holding : result.holdings)
+        sentences << holdingSentence(evaluation, row, holding, calendar);
+    return sentences + routeSentences(evaluation, row);
+}
+
+TextTable planPartsTable(const Evaluation& evaluation, int row)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const Format format(scenario.currency);
+    TextTable table{{{Text::tr("Part"), TextTable::Align::Left},
+                     {Text::tr("GPUs")},
+                     {Text::tr("Of the work")},
+                     {Text::tr("Saves")}}};
+    for (const PlanPart& part : evaluation.options[row].parts)
+        table.rows.append({{{evaluation.nameOf(part.option), {}, part.option},
+                            {part.gpus > 0 ? format.number(part.gpus, 0) : noValue},
+                            {format.percent(part.shareOfWork)},
+                            part.saves ? moneyCell(format, *part.saves) : TextTable::Cell{noValue}}});
+    return table;
+}
+
+QString choiceText(const Evaluation& evaluation, int row, int signing, PlanChoice choice, const Calendar& calendar)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const Decisions& decisions = evaluation.options[row].decisions;
+    const Signing& chosen = decisions.signings[signing];
+    if (choice == PlanChoice::Size)
+        return gpusOf(scenario, chosen);
+    if (choice == PlanChoice::Month)
+        return Text::tr("Sign in %1").arg(calendar.shortMonth(chosen.month));
+    Scenario fixed = scenario;
+    fixChoice(fixed, decisions, signing, choice);
+    const QString names = referenceText(fixed, {&inputOf(choice), chosen.option});
+    return choice == PlanChoice::Work ? Text::tr("Serves: %1").arg(names) : Text::tr("Peaks: %1").arg(names);
+}
+
+} // namespace rackoner
