@@ -42,12 +42,13 @@ private slots:
             const auto explained = [&](Topic::Kind kind) {
                 return explain(evaluation, {kind, o, t, t, {}, group}).value();
             };
-            COMPARE_NEAR(explained(Topic::Kind::PresentCost), result.presentCost, tolerance);
+            for (const auto& [kind, amount] : {std::pair(Topic::Kind::PresentCost, result.presentCost),
+                                               {Topic::Kind::Committed, result.statement.committed},
+                                               {Topic::Kind::MonthlyCost, result.statement.firstMonth.total()},
+                                               {Topic::Kind::Cash, result.statement.cash[t]},
+                                               {Topic::Kind::OwedPastHorizon, result.statement.owedPastHorizon}})
+                COMPARE_NEAR(explained(kind), amount, tolerance);
             COMPARE_NEAR(explained(Topic::Kind::PerUsefulHour), result.costPerUsefulGpuHour, 1e-6);
-            COMPARE_NEAR(explained(Topic::Kind::Committed), result.statement.committed, tolerance);
-            COMPARE_NEAR(explained(Topic::Kind::MonthlyCost), result.statement.firstMonth.total(), tolerance);
-            COMPARE_NEAR(explained(Topic::Kind::Cash), result.statement.cash[t], tolerance);
-            COMPARE_NEAR(explained(Topic::Kind::OwedPastHorizon), result.statement.owedPastHorizon, tolerance);
             COMPARE_NEAR(explained(Topic::Kind::FixedShare), result.statement.firstMonth.fixedShare(), 1e-9);
             COMPARE_NEAR(explained(Topic::Kind::Capacity), result.capacityGpus, 1e-9);
             COMPARE_NEAR(explained(Topic::Kind::EffectivePrice), result.effectivePrice, 1e-6);
