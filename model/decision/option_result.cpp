@@ -18,8 +18,11 @@ void describeWork(const Figures<double>& figures, OptionResult& result)
         result.goodput.push_back(forecast.goodput(plan.hasLead() ? plan.lead : forecast.market().runsOn(w), w));
         result.ownHours.push_back(figures.ownHours(w));
     }
-    // The months after the last order are no part of the arrangement.
-    const Months arranged = plan.settled & Months{1, result.decisions.order().stopsAt};
+    // The months until all is ready, and those after the last order, are no part of the arrangement.
+    Months arranged = plan.settled & Months{1, result.decisions.order().stopsAt};
+    for (const Use& use : plan.uses)
+        arranged.first =
+            use.months.first <= arranged.last ? std::max(arranged.first, use.months.first) : arranged.first;
     result.metered.resize(forecast.workloadCount());
     for (const Use& use : plan.uses) {
         const Usage<double>* usage = figures.costs.usageOf(use.option);

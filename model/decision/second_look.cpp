@@ -49,7 +49,7 @@ SecondLook secondLookAt(const Scenario& scenario, const StopRequest& stop)
     }
     if (const Scenario tuned = withBestIntervals(scenario); tuned != scenario && !stop())
         weigh(look.betterCheckpoints, tuned, winner.expectedCost);
-    if (searchEffortOf(scenario) > greatEffort)
+    if (searchEffortOf(scenario) > greatEffort || !runnerUpTo(*ranking.winner, forecast, ranking))
         return look;
     look.guesses = decidingGuesses(forecast, ranking, stop);
     for (const Signing& signing : winner.decisions.signings) {

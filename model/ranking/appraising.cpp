@@ -41,7 +41,8 @@ Appraisal::Leeway leewayOf(const Deal& deal, const Futures& futures, const Costi
     return made;
 }
 
-Appraisal appraisalAt(const Order& order, const Futures& futures, const ExpectedCosting& expected)
+Appraisal appraisalAt(const Order& order, const Futures& futures, const ExpectedCosting& expected,
+                      std::optional<double> hopeless = {})
 {
     const Costing<double>& costing = expected.planned();
     const Forecast& forecast = costing.forecast();
@@ -50,7 +51,10 @@ Appraisal appraisalAt(const Order& order, const Futures& futures, const Expected
     costing.price(order, costs);
 
     Appraisal made;
-    static_cast<Expectation&>(made) = expected.expectationOf(order, costing.presentCost(costs));
+    const double planned = costing.presentCost(costs);
+    static_cast<Expectation&>(made) = hopeless && planned > *hopeless
+                                          ? Expectation{planned, planned, planned, std::numeric_limits<double>::max()}
+                                          : expected.expectationOf(order, planned);
     made.decisions = expected.decisions();
     // Where no option leads, the first of the holdings to stop ordering counts.
     Order stopping = order;
@@ -115,17 +119,18 @@ HeldOrders todaysOrders(const Futures& futures)
 
 } // namespace
 
-Appraisal appraise(const Futures& futures, int row, const Decisions& decisions)
+Appraisal appraise(const Futures& futures, int row, const Decisions& decisions, std::optional<double> hopeless)
 {
     const ExpectedCosting expected(futures, row, decisions);
     const Costing<double>& costing = expected.planned();
-    return appraisalAt(costing.reviews() ? costing.sizes().nearestTo(decisions.order()) : Order(), futures, expected);
+    return appraisalAt(costing.reviews() ? costing.sizes().nearestTo(decisions.order()) : Order(), futures, expected,
+                       hopeless);
 }
 
-Appraisal appraiseAtBestSize(const Futures& futures, int row, const Decisions& decisions, Share share)
+Appraisal appraiseAtBestSize(const Futures& futures, int row, const Decisions& decisions, Share share, Care care)
 {
     const ExpectedCosting expected(futures, row, decisions);
-    const Sizing sizing = bestSizing(expected, share);
+    const Sizing sizing = bestSizing(expected, share, care);
     Appraisal made = appraisalAt(sizing.order, futures, expected);
     made.costAsToken = sizing.costAtAnyShare;
     return made;

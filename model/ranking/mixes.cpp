@@ -14,7 +14,9 @@ public:
     MixSearch(const Search& search, std::span<const Search::Findings> rows)
         : m_search(search), m_forecast(search.futures().planned()), m_space(search.space()), m_rows(rows),
           m_plans(search.planSearch(m_forecast.scenario().bestMixRow(), Share::Any)),
-          m_breadth(m_space.isSmall() ? 3 : 2)
+          m_breadth(m_space.isSmall()                ? 3
+                    : m_forecast.workloadCount() > 8 ? 1
+                                                     : 2)
     {
         for (int row = 0; row < countOf(rows); ++row) {
             if (const Appraisal& best = rows[row].best; best.eligible())
@@ -37,7 +39,7 @@ public:
         addTokens();
         addRenewals();
         addSplits();
-        for (const int row : std::span(m_contracts).first(std::min(m_breadth - 1, countOf(m_contracts))))
+        for (const int row : std::span(m_contracts).first(std::min((m_breadth + 1) / 2, countOf(m_contracts))))
             addLayers(m_rows[row].best.decisions);
         refine();
         if (const Appraisal two = m_best.value_or(Appraisal());

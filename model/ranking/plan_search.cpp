@@ -43,14 +43,37 @@ Appraisal PlanSearch::priced(Decisions decisions) const
     return inTime(std::move(decisions), [&](const Decisions& each) { return appraise(m_futures, m_row, each); });
 }
 
-Appraisal PlanSearch::sized(const Decisions& decisions) const
+Appraisal PlanSearch::sized(const Decisions& decisions, Care care) const
 {
-    if (decisions.signings.size() == 1)
-        return inTime(decisions,
-                      [&](const Decisions& each) { return appraiseAtBestSize(m_futures, m_row, each, m_share); });
-    Appraisal best = priced(decisions);
-    improveSizes(best);
-    return best;
+    if (decisions.signings.size() > 1) {
+        Appraisal best = priced(decisions);
+        improveSizes(best);
+        return best;
+    }
+    Decisions unsized = decisions;
+    unsized.signings.front().order = {};
+    if (const auto known = std::ranges::find(m_sized, unsized, &Sized::unsized); known != m_sized.end()) {
+        const SizeRange& range = known->plan.leeway.front().sizes;
+        if (care <= known->care || range.fewest == range.most)
+            return known->plan;
+    }
+    Appraisal made = inTime(
+        unsized, [&](const Decisions& each) { return appraiseAtBestSize(m_futures, m_row, each, m_share, care); });
+    m_sized.push_back({unsized, care, made});
+    return made;
+}
+
+bool PlanSearch::keepIfBetter(Appraisal& best, const Decisions& changed) const
+{
+    // The allowance for being locked in may shrink with the change, but is taken never to fall much below 0.
+    const bool keepsOrders = changed.signings == best.decisions.signings;
+    const double least = keepsOrders ? best.allowance() / 2 : 0;
+    const bool mayPrune = best.eligible() && (m_share == Share::Any || !best.isToken);
+    const std::optional<double> hopeless =
+        mayPrune ? std::optional(best.expectedCost - least + simplerShare * std::abs(best.expectedCost)) : std::nullopt;
+    Appraisal tried =
+        inTime(changed, [&](const Decisions& each) { return appraise(m_futures, m_row, each, hopeless); });
+    return tried.expectedCost < std::numeric_limits<double>::max() && keepBetter(best, std::move(tried));
 }
 
 bool PlanSearch::isBetter(const Appraisal& plan, const Appraisal& than) const
@@ -89,7 +112,7 @@ bool PlanSearch::stepSize(Appraisal& best, int signing, double nodes) const
     Decisions alone = best.decisions;
     if (!moved(alone, signing, nodes))
         return false;
-    if (keepBetter(best, priced(alone)))
+    if (keepIfBetter(best, alone))
         return true;
     for (int other = signing + 1; other < countOf(alone.signings); ++other) {
         const WorkloadSet shared = alone.signings[signing].serves & alone.signings[other].serves;
@@ -102,7 +125,7 @@ bool PlanSearch::stepSize(Appraisal& best, int signing, double nodes) const
         Decisions traded = alone;
         const double by =
             std::copysign(std::max(1.0, std::round(std::abs(nodes) * workOfNode(signing) / workOfNode(other))), -nodes);
-        if (moved(traded, other, by) && keepBetter(best, priced(traded)))
+        if (moved(traded, other, by) && keepIfBetter(best, traded))
             return true;
     }
     return false;
@@ -134,7 +157,7 @@ void PlanSearch::improveSizes(Appraisal& best) const
         for (const int stop : stops) {
             Decisions stopping = best.decisions;
             stopping.signings[i].order.stopsAt = stop;
-            keepBetter(best, priced(stopping));
+            keepIfBetter(best, stopping);
         }
     }
 }
@@ -147,7 +170,7 @@ bool PlanSearch::improveChain(Appraisal& best) const
     Decisions decisions = best.decisions;
     for (const Chain& chain : m_chains.near(decisions)) {
         decisions.metered = chain;
-        hasImproved = keepBetter(best, priced(decisions)) || hasImproved;
+        hasImproved = keepIfBetter(best, decisions) || hasImproved;
     }
     if (hasImproved)
         keepBetter(best, sized(best.decisions));
@@ -280,6 +303,8 @@ Appraisal PlanSearch::simplified(Appraisal plan) const
         whole.metered = m_chains.fitted(whole);
         consider(whole);
     }
+    if (plan.decisions.signings.size() == 1)
+        plan = sized(plan.decisions, Care::Exact);
     plan.costAsToken = asToken;
     return plan;
 }

@@ -28,7 +28,7 @@ public:
 
     /// These two put off a signature that would leave too little time to hire.
     Appraisal priced(Decisions decisions) const;
-    Appraisal sized(const Decisions& decisions) const;
+    Appraisal sized(const Decisions& decisions, Care care = Care::Rough) const;
 
     bool isBetter(const Appraisal& plan, const Appraisal& than) const;
     /// True if `next` has taken its place.
@@ -37,12 +37,20 @@ public:
     Appraisal improved(Appraisal plan) const;
     /// What is paid for keeps working, unless a gate forces it out or leaving it costs less.
     bool improveFates(Appraisal& best) const;
-    /// Without what saves too little to be worth a site of its own.
+    /// Without what saves too little to be worth a site of its own, and at its exact size.
     Appraisal simplified(Appraisal plan) const;
 
 private:
+    struct Sized {
+        Decisions unsized;
+        Care care = Care::Rough;
+        Appraisal plan;
+    };
+
     template <typename Appraise>
     Appraisal inTime(Decisions decisions, Appraise appraiseIt) const;
+    /// For a small change to `best`. It is not priced in full if it is clearly dearer as planned.
+    bool keepIfBetter(Appraisal& best, const Decisions& changed) const;
     void improveSizes(Appraisal& best) const;
     bool stepSize(Appraisal& best, int signing, double nodes) const;
     bool improveChain(Appraisal& best) const;
@@ -56,6 +64,7 @@ private:
     const int m_row;
     const Share m_share;
     const Fixed m_fixed;
+    mutable std::vector<Sized> m_sized;
 };
 
 /// Whether no option's row may hold it.

@@ -4,6 +4,31 @@
 
 namespace rackoner {
 
+namespace {
+
+/// With very many options and workloads, only those whose first plan is among the best are searched in full.
+std::vector<Search::Findings> findingsOfRows(const Search& search)
+{
+    constexpr int mostSearchedInFull = 100;
+    constexpr size_t shortlist = 3;
+    const Forecast& forecast = search.futures().planned();
+    const bool sketches = forecast.optionCount() * forecast.workloadCount() > mostSearchedInFull;
+    std::vector<Search::Findings> rows;
+    std::vector<int> sketched;
+    for (int row = 0; row < forecast.rowCount(); ++row) {
+        if (sketches && forecast.scenario().moves(row))
+            sketched.push_back(row);
+        rows.push_back(sketches && forecast.scenario().moves(row) ? search.sketch(row) : search.findingsOf(row));
+    }
+    std::ranges::stable_sort(
+        sketched, {}, [&](int row) { return std::pair(!rows[row].best.eligible(), rows[row].best.expectedCost); });
+    for (const int row : std::span(sketched).first(std::min(sketched.size(), shortlist)))
+        rows[row] = search.findingsOf(row);
+    return rows;
+}
+
+} // namespace
+
 bool areOnePlan(const Forecast& forecast, const Ranking& ranking, int first, int second)
 {
     const Scenario& scenario = forecast.scenario();
@@ -21,17 +46,15 @@ bool areOnePlan(const Forecast& forecast, const Ranking& ranking, int first, int
     };
     if (a.isElastic() && b.isElastic())
         return costsTheSame && uses(one, second) && uses(other, first);
-    return a.kind == b.kind && a.isHybrid() != b.isHybrid() && a.termMonths == b.termMonths &&
+    return a.kind == b.kind && a.overflow && b.overflow && isSameName(a.provider, b.provider) &&
+           a.isHybrid() != b.isHybrid() && a.termMonths == b.termMonths &&
            !costsMore(std::abs(a.netPrice() - b.netPrice()), 0) && one.capacityGpus == other.capacityGpus;
 }
 
 Ranking rank(const Forecast& forecast)
 {
     const Search search(forecast);
-    std::vector<Search::Findings> rows;
-    rows.reserve(forecast.rowCount());
-    for (int row = 0; row < forecast.rowCount(); ++row)
-        rows.push_back(search.findingsOf(row));
+    std::vector<Search::Findings> rows = findingsOfRows(search);
     std::optional<Appraisal> mix = bestMix(search, rows);
 
     Ranking ranking;

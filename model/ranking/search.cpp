@@ -28,9 +28,39 @@ Search::Findings Search::findingsOf(int row, std::optional<int> signedAt) const
     if (!forecast.market()[row].isHeld)
         return explore(row, Share::AtLeastAQuarter, signedAt);
     const PlanSearch search = planSearch(row, Share::Any, {true, true});
-    Appraisal best = search.sized({m_stayingPut.decisions.today, {typedSigning(forecast.market(), row)}});
+    Appraisal best = search.sized({m_stayingPut.decisions.today, {typedSigning(forecast.market(), row)}}, Care::Exact);
     search.improveFates(best);
     return {best};
+}
+
+Decisions Search::firstTry(int option, WorkloadSet serves) const
+{
+    const Forecast& forecast = m_futures.planned();
+    const Option& offer = forecast.option(option);
+    // Spares a round of sizing in a month that leaves no time to hire the smallest team.
+    const bool hires = hiresFor(m_futures.stayingPut(Future::AsPlanned)->engineers.largestIn({1, forecast.horizon()}),
+                                offer.minFte) > 0;
+    const int soonest = offer.signatureMonth ? 0 : planningLead(forecast.scenario(), option, hires).firstMonthToSign();
+    return {m_stayingPut.decisions.today,
+            {{option, serves, offer.isHybrid(), std::max(soonest, m_space.firstMonthToTry(option, serves))}}};
+}
+
+Search::Findings Search::sketch(int option) const
+{
+    Decisions decisions = firstTry(option, m_space.servesToTry(option).front());
+    const PlanSearch search = planSearch(option, Share::AtLeastAQuarter);
+    if (!m_chains.isOpen(decisions))
+        return {search.sized(decisions)};
+    std::optional<Appraisal> best;
+    for (const bool isHybrid : {m_futures.planned().option(option).isDedicated(), false}) {
+        decisions.signings.front().isHybrid = isHybrid;
+        decisions.metered = m_chains.starts(decisions).back();
+        if (!best)
+            best = search.sized(decisions);
+        else if (!best->eligible())
+            search.keepBetter(*best, search.sized(decisions));
+    }
+    return {best.value_or(Appraisal())};
 }
 
 Search::Findings Search::explore(int option, Share share, std::optional<int> signedAt) const
@@ -40,18 +70,13 @@ Search::Findings Search::explore(int option, Share share, std::optional<int> sig
     const Option& offer = forecast.option(option);
     const PlanSearch search =
         planSearch(share == Share::Any ? scenario.bestMixRow() : option, share, {.month = signedAt.has_value()});
-    // Spares a round of sizing in a month that leaves no time to hire the smallest team.
-    const bool hires = hiresFor(m_futures.stayingPut(Future::AsPlanned)->engineers.largestIn({1, forecast.horizon()}),
-                                offer.minFte) > 0;
-    const int soonest = offer.signatureMonth ? 0 : planningLead(scenario, option, hires).firstMonthToSign();
 
     std::vector<Appraisal> byWork;
     for (const WorkloadSet serves : m_space.servesToTry(option)) {
-        Decisions decisions{m_stayingPut.decisions.today,
-                            {{option, serves, offer.isHybrid(),
-                              signedAt.value_or(std::max(soonest, m_space.firstMonthToTry(option, serves)))}}};
+        Decisions decisions = firstTry(option, serves);
+        decisions.signings.front().month = signedAt.value_or(decisions.signings.front().month);
         if (!m_chains.isOpen(decisions)) {
-            byWork.push_back(search.sized(decisions));
+            byWork.push_back(search.sized(decisions, offer.serves ? Care::Exact : Care::Rough));
             continue;
         }
         std::optional<Appraisal> best;
@@ -118,7 +143,7 @@ Appraisal Search::ownMix(int row) const
         return search.sized(decisions);
     }
     decisions.metered = chain;
-    return search.improved(search.sized(decisions));
+    return search.simplified(search.improved(search.sized(decisions)));
 }
 
 Appraisal appraisalIn(const Scenario& scenario, int row)

@@ -29,12 +29,15 @@ public:
     Findings findingsOf(int row, std::optional<int> signedAt = {}) const;
     /// For a new option that leads. With any share, it is a plan for the row of the best mix.
     Findings explore(int option, Share share, std::optional<int> signedAt = {}) const;
+    /// A first plan for a new option: all of its work in its first month, with the cheapest chain, roughly sized.
+    Findings sketch(int option) const;
     PlanSearch planSearch(int row, Share share, PlanSearch::Fixed fixed = {}) const
     {
         return {m_futures, m_space, m_chains, row, share, fixed};
     }
 
 private:
+    Decisions firstTry(int option, WorkloadSet serves) const;
     Appraisal ownMix(int row) const;
 
     Futures m_futures;

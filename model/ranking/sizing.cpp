@@ -15,6 +15,7 @@ namespace {
 /// Sizes that would save less than this share of the cost are not looked for, except for today, which all others lean
 /// on.
 constexpr double goodEnough = 5e-5;
+constexpr double roughlyGoodEnough = 5e-3;
 /// Of the cost, from which on a single node matters.
 constexpr double notableShare = 0.005;
 /// Only reached with hundreds of thousands of nodes, where a node is far less than `goodEnough`.
@@ -78,8 +79,8 @@ double layoutOf(const Plan& plan, Costs<double>& costs)
 
 class SizeSearch {
 public:
-    SizeSearch(const ExpectedCosting& expected, Share share)
-        : m_expected(expected), m_costing(expected.planned()), m_share(share), m_plan(m_costing.plan()),
+    SizeSearch(const ExpectedCosting& expected, Share share, Care care)
+        : m_expected(expected), m_costing(expected.planned()), m_share(share), m_care(care), m_plan(m_costing.plan()),
           m_range(m_costing.sizes()), m_stops(possibleStops(m_costing, m_plan.deals.front())),
           m_precision(m_plan.moves() && m_costing.forecast().workloadCount() > 1 ? Precision::Rough : Precision::Exact),
           m_caution(!m_plan.moves()                                          ? cautionForToday
@@ -95,7 +96,7 @@ public:
         add(m_range.most);
         // What the largest size cannot reach, none can.
         if (m_tried.back().lacksShare)
-            return SizeSearch(m_expected, Share::Any).best();
+            return SizeSearch(m_expected, Share::Any, m_care).best();
         if (m_range.fewest < m_range.most)
             add(m_range.fewest);
         if (m_range.fewest + 1 < m_range.most)
@@ -103,7 +104,7 @@ public:
         const Trial cheapest = run(Limits::Ignored);
         const Trial allowed = cheapest.excess == 0 ? cheapest : run(Limits::Kept);
         if (allowed.excess > 0 && m_share != Share::Any)
-            return SizeSearch(m_expected, Share::Any).best();
+            return SizeSearch(m_expected, Share::Any, m_care).best();
         const Trial& chosen = allowed.excess == 0 ? allowed : cheapest;
         return {{chosen.nodes, m_range.need, chosen.stopsAt},
                 cheapest.lacksShare ? std::optional(cheapest.cost) : std::nullopt};
@@ -136,7 +137,7 @@ private:
     std::optional<double> untriedNeighbour() const
     {
         const Trial& best = m_tried[m_best];
-        if (m_tried.back().nodeCost < notableShare * std::abs(best.cost))
+        if (m_care == Care::Rough || m_tried.back().nodeCost < notableShare * std::abs(best.cost))
             return std::nullopt;
         if (m_best > 0 && width(m_best - 1) > 1)
             return best.nodes - 1;
@@ -145,7 +146,9 @@ private:
 
     double allowance() const
     {
-        return m_plan.moves() ? std::max(halfCent, goodEnough * std::abs(m_tried[m_best].cost)) : halfCent;
+        return m_plan.moves() ? std::max(halfCent, (m_care == Care::Rough ? roughlyGoodEnough : goodEnough) *
+                                                       std::abs(m_tried[m_best].cost))
+                              : halfCent;
     }
 
     // A gap lies between the trial with its index and the next.
@@ -312,6 +315,7 @@ private:
     const ExpectedCosting& m_expected;
     const Costing<double>& m_costing;
     const Share m_share;
+    const Care m_care;
     const Plan& m_plan;
     const SizeRange m_range;
     const QVarLengthArray<int, 4> m_stops;
@@ -351,9 +355,9 @@ double shareOfItsWork(const Costing<double>& costing, const Costs<double>& costs
     return left > own ? own / left : 1;
 }
 
-Sizing bestSizing(const ExpectedCosting& costing, Share share)
+Sizing bestSizing(const ExpectedCosting& costing, Share share, Care care)
 {
-    return costing.planned().reviews() ? SizeSearch(costing, share).best() : Sizing();
+    return costing.planned().reviews() ? SizeSearch(costing, share, care).best() : Sizing();
 }
 
 QVarLengthArray<int, 4> possibleStops(const Costing<double>& costing, const Deal& deal)

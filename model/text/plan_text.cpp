@@ -2,7 +2,6 @@
 
 #include "model/base/built_in_words.h"
 #include "model/base/text.h"
-#include "model/scenario/edits/gpu_speeds.h"
 #include "model/text/fleet_text.h"
 #include "model/text/option_text.h"
 
@@ -32,8 +31,7 @@ QString inTurn(const Evaluation& evaluation, std::span<const int> options)
 QString gpusOf(const Scenario& scenario, const Signing& signing)
 {
     const Option& option = scenario.options[signing.option];
-    return gpusOfModel(Format(scenario.currency), signing.order.nodes * option.gpusPerNode,
-                       gpuModelsIn(scenario).size() > 1 ? option.gpu : QString());
+    return gpusOfModel(Format(scenario.currency), signing.order.nodes * option.gpusPerNode, option.gpu);
 }
 
 QString contractHeadline(const Scenario& scenario, const Signing& signing, int start, const Calendar& calendar)
@@ -95,6 +93,9 @@ QString holdingSentence(const Evaluation& evaluation, int row, const Holding& ho
     const Option& held = evaluation.scenario.options[holding.option];
     const int gone = evaluation.options[row].move.lastMonth(evaluation.scenario.finance.horizonMonths);
     const QString end = calendar.month(std::max(0, held.heldUntil() - 1));
+    if (holding.fate == Fate::Left && held.renews && held.heldUntil() < gone)
+        return Text::tr("Extend %1 to the end of %2, and then give it up.")
+            .arg(held.displayName(), calendar.month(gone - 1));
     if (holding.fate == Fate::Left) {
         const QString pattern = held.heldUntil() <= gone ? Text::tr("Give up %1 by %2.")
                                 : held.isOwned()         ? Text::tr("Sell %1 in %2.")
@@ -191,7 +192,13 @@ QStringList planSentences(const Evaluation& evaluation, int row, const Calendar&
     }
     for (const Holding& holding : result.holdings)
         sentences << holdingSentence(evaluation, row, holding, calendar);
-    return sentences + routeSentences(evaluation, row);
+    sentences << routeSentences(evaluation, row);
+    for (const PlanPart& part : result.parts) {
+        if (part.saves && scenario.options[part.option].isElastic() && part.fromMonth > result.move.start())
+            sentences << Text::tr("%1 takes work from %2 on.")
+                             .arg(evaluation.nameOf(part.option), calendar.month(part.fromMonth));
+    }
+    return sentences;
 }
 
 TextTable planPartsTable(const Evaluation& evaluation, int row)

@@ -14,16 +14,15 @@ void evaluation()
                     1000 * medianMilliseconds(runs, [&] { rank(Forecast(scenario)); }),
                     1000 * medianMilliseconds(runs, [&] { evaluate(scenario); }));
     };
-    const Scenario example = exampleScenario();
-    report("the example", example, 5000);
-    report("10 times the GPUs", test::with(example, "spend=1.2M"), 5000);
-    report("100 times the GPUs", test::with(example, "spend=12M"), 5000);
-    report("the example, growing 30% a year", test::with(example, "training.growth=30%"), 2000);
-    report("10 times the GPUs", test::with(example, "training.growth=30% spend=1.2M"), 2000);
-    report("100 times the GPUs", test::with(example, "training.growth=30% spend=12M"), 2000);
-    report("two workloads (growth-and-split)", test::loadCase("growth-and-split"), 500);
-    report("the mixed fleet", fromTemplate("mixed-fleet"), 200);
-    report("at the limits", test::atTheLimits(), 3);
+    report("five options, all typed (startup)", test::loadCase("startup"), 5000);
+    report("the example", exampleScenario(), 500);
+    report("the guided start", test::guidedStart(), 300);
+    report("with 100 times the GPUs, growing", test::with(test::guidedStart(), "spend=10M training.growth=30%"), 100);
+    report("the mixed fleet", fromTemplate("mixed-fleet"), 30);
+    Scenario limits = test::atTheLimits();
+    report("at the limits", limits, 1);
+    limits.options.resize(maxOptions / 10);
+    report("with a tenth of the options", limits, 3);
 }
 
 } // namespace rackoner::benchmark

@@ -57,27 +57,33 @@ double millisecondsToPaint(const QString& program)
     return time;
 }
 
-void stepsAt(QSize size, ChartKind right, const QString& templateId = {})
+void stepsAt(QSize size, const char* name, const Scenario& scenario, int count)
 {
-    Driver app(templateId.isEmpty() ? exampleScenario() : fromTemplate(templateId));
+    Driver app(scenario);
     app.window.resize(size);
-    app.find<QComboBox>("rightChartChooser")->setCurrentIndex(static_cast<int>(right));
+    app.find<QComboBox>("leftChartChooser")->setCurrentIndex(static_cast<int>(ChartKind::CostByUtilization));
     app.settle();
+    const LiveResults& results = app.window.results();
     const QList<ChartCard*> charts = app.window.findChildren<ChartCard*>();
+
     for (const Slider which : {Slider::Utilization, Slider::RunLength, Slider::Spend}) {
         auto& slider = *app.find<TrackSlider>(QLatin1String(inputOf(which).key) + "Slider");
-        std::vector<double> steps;
-        std::vector<double> withText;
-        std::vector<double> redraws;
-        for (int step = 0; step < 240; ++step) {
+        std::array<std::vector<double>, 4> times;
+        auto& [steps, coarse, full, redraws] = times;
+        for (int step = 0; step < count; ++step) {
             steps.push_back(millisecondsOf([&] {
-                sendKey(slider, step, 60);
-                waitUntil([&] { return app.window.results().areChartsCurrent(); });
+                sendKey(slider, step, count / 2);
+                waitUntil([&] { return results.isTextCurrent(); });
             }));
-            withText.push_back(steps.back() + millisecondsOf([&] {
-                                   waitUntil([&] { return app.window.results().isTextCurrent(); });
-                               }));
-            waitUntil([&] { return app.window.results().isSettled(); });
+            coarse.push_back(steps.back() + millisecondsOf([&] {
+                                 waitUntil(
+                                     [&] { return results.haveChartsFollowed() && results.haveTracksFollowed(); });
+                             }));
+            full.push_back(coarse.back() + millisecondsOf([&] {
+                               waitUntil(
+                                   [&] { return results.areChartsCurrent() && results.tracks()->result.complete; });
+                           }));
+            waitUntil([&] { return results.isSettled(); });
             redraws.push_back(millisecondsOf([&] {
                 for (ChartCard* chart : charts)
                     chart->refresh();
@@ -85,12 +91,9 @@ void stepsAt(QSize size, ChartKind right, const QString& templateId = {})
             }));
         }
         release(slider);
-        std::printf("  %4d×%-4d %-6s %-12s %7.2f ms %7.2f ms %6.2f %7.2f ms\n", size.width(), size.height(),
-                    !templateId.isEmpty()            ? (right == ChartKind::CumulativeCash ? "fleet" : "curves")
-                    : right == ChartKind::CostByLine ? "bars"
-                                                     : "cash",
-                    inputOf(which).key, median(steps), median(redraws), median(steps) / median(redraws),
-                    median(withText));
+        std::printf("  %4d×%-4d %-6s %-12s %7.1f ms %7.1f ms %6.2f %7.0f ms %7.0f ms\n", size.width(), size.height(),
+                    name, inputOf(which).key, median(steps), median(redraws), median(steps) / median(redraws),
+                    median(coarse), median(full));
     }
 }
 
@@ -110,12 +113,11 @@ void startUp()
 
 void sliderSteps()
 {
-    std::printf("\n%-31s %10s %10s %6s %10s\n", "Slider step, median", "step", "redraw", "ratio", "with text");
-    stepsAt({1366, 768}, ChartKind::CumulativeCash);
-    stepsAt({1366, 768}, ChartKind::CumulativeCash, "mixed-fleet");
-    stepsAt({1366, 768}, ChartKind::CostByUtilization, "mixed-fleet");
-    stepsAt({1920, 1080}, ChartKind::CumulativeCash);
-    stepsAt({1366, 768}, ChartKind::CostByLine);
+    std::printf("\n%-31s %10s %10s %6s %10s %10s\n", "Slider step, median", "step", "redraw", "ratio", "coarse",
+                "full");
+    stepsAt({1366, 768}, "guided", test::guidedStart(), 16);
+    stepsAt({1920, 1080}, "guided", test::guidedStart(), 16);
+    stepsAt({1366, 768}, "fleet", fromTemplate("mixed-fleet"), 4);
 }
 
 void busySteps()

@@ -5,6 +5,7 @@
 #include "model/scenario/edits/overrides.h"
 #include "model/scenario/edits/scale.h"
 #include "model/scenario/inputs/validation.h"
+#include "model/start/starter.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -192,6 +193,11 @@ Scenario withEverything()
     return loadScenario(dataPath("fixtures/version-1-everything.rackoner")).scenario;
 }
 
+Scenario guidedStart()
+{
+    return startScenario(parseAnswers([](const QString&) { return QString(); }, shippedCatalog()), shippedCatalog());
+}
+
 Scenario atTheLimits()
 {
     const Scenario example = exampleScenario();
@@ -205,21 +211,15 @@ Scenario atTheLimits()
         work.averageGpus = 30'000 * work.utilization;
         work.burstiness = 0.1 + 0.025 * w;
         work.growth = 0.01 * w;
+        work.kind = w % 4 == 0 ? WorkloadKind::Inference : WorkloadKind::Training;
         scenario.workloads << work;
     }
     scenario.options.resize(2);
-    for (Option& option : scenario.options)
-        option.serves.reset();
     for (int o = 2; o < maxOptions; ++o) {
-        Option option = example.options[4];
-        option.id = option.name = QStringLiteral("lease%1").arg(o);
-        option.pricePerGpuHour = 2 + 0.02 * o;
+        Option option = example.options[o % 8 == 0 ? 4 : 3];
+        option.id = option.name = QStringLiteral("offer%1").arg(o);
+        option.pricePerGpuHour += 0.02 * o;
         option.reviewMonths = 3;
-        option.serves.emplace();
-        for (int w = 0; w < maxWorkloads; ++w) {
-            if (w != o - 2)
-                option.serves->append(scenario.workloads.at(w).id);
-        }
         scenario.options << option;
     }
     validate(scenario);

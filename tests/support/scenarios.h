@@ -36,7 +36,11 @@ Scenario asSaved(Scenario scenario);
 /// The example with all that a scenario can hold: pins, ranges, a stress, a plan, a measured curve and report settings.
 Scenario withEverything();
 
-/// 64 options, 32 workloads, 120 months and nearly a million GPUs, all hybrids, all growing differently.
+/// What the guided start makes of its usual answers.
+Scenario guidedStart();
+
+/// 64 options, 32 workloads, 120 months and nearly a million GPUs, all growing differently, with every choice left
+/// open.
 Scenario atTheLimits();
 
 enum class Values { Plausible, Extreme };

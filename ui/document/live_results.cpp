@@ -10,6 +10,7 @@ constexpr int afterChartsMs = 12;
 constexpr int afterStartMs = 70;
 
 constexpr int coarsePoints = 9;
+constexpr int coarseTrackPoints = 4;
 
 /// Such a scenario gets coarse curves and tracks before the full ones.
 bool isSlowToRank(const Scenario& scenario)
@@ -159,14 +160,15 @@ void LiveResults::requestTracks(Detail detail)
                              steering = m_document.steering(),
                              scales = m_document.scales()](const JobControl& control) {
         const bool full = detail == Detail::Full || !isSlowToRank(scenario);
-        return [this, revision, full, scenario,
-                found = rackoner::tracks(scenario, steering, scales, full ? everyStop : coarsePoints, control.stop)] {
-            m_tracks = {scenario, found};
-            arrived(m_tracking, revision, false);
-            emit tracksArrived();
-            if (revision == m_revision)
-                full ? requestSecondLook() : requestTracks(Detail::Full);
-        };
+        return
+            [this, revision, full, scenario,
+             found = rackoner::tracks(scenario, steering, scales, full ? everyStop : coarseTrackPoints, control.stop)] {
+                m_tracks = {scenario, found};
+                arrived(m_tracking, revision, false);
+                emit tracksArrived();
+                if (revision == m_revision)
+                    full ? requestSecondLook() : requestTracks(Detail::Full);
+            };
     });
 }
 

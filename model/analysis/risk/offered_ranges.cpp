@@ -61,7 +61,13 @@ bool isInDoubt(const Scenario& scenario, const InputRef& ref)
 Uncertainty offeredRange(const Scenario& scenario, const Parameter& parameter)
 {
     const Input& input = parameter.input();
-    const Offer offer = offerFor(input);
+    Offer offer = offerFor(input);
+    // The same GPU model runs much the same anywhere.
+    const auto isTheSameModel = [&](int held) {
+        return isSameName(scenario.options[held].gpu, scenario.options[parameter.ref().index].gpu);
+    };
+    if (&input == &inputOf<&Option::speed>() && std::ranges::any_of(scenario.holdings(), isTheSameModel))
+        offer = {&input, 0.95, 1.05};
     const double value = parameter.valueIfSet(scenario).value_or(input.plausible.low);
     const auto end = [&](double step) {
         const double at = offer.inPoints ? value + step : value * step;

@@ -198,11 +198,17 @@ std::optional<Simulation> simulate(const Trials& trials, const JobControl& contr
 
 double roughChanceOfWinning(const Forecast& forecast, const Ranking& ranking)
 {
-    constexpr int mostRivals = 4;
+    constexpr int mostRivals = 3;
     const int winner = ranking.winner.value_or(forecast.today());
     const std::vector<int> rivals = rivalsOf(winner, forecast, ranking, mostRivals);
-    const int count = effortOf(forecast.scenario()) > 100 ? 32 : 160;
-    const Trials trials(forecast.scenario(), {rangesInUse(forecast.scenario()), count}, ranking);
+    const double effort = effortOf(forecast.scenario());
+    const int count = effort > 100 ? 32 : effort > 3 ? 64 : 160;
+    // Trials with other dates cannot be priced together.
+    QList<Uncertainty> ranges = rangesInUse(forecast.scenario());
+    ranges.removeIf([](const Uncertainty& range) {
+        return range.assumed && range.key.endsWith(QLatin1String(inputOf<&Option::leadMonths>().key));
+    });
+    const Trials trials(forecast.scenario(), {ranges, count}, ranking);
     std::vector<char> wins(count);
     trials.run(count, {1}, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
         const PricedPlan today(futures, futures.today(), ranking.options[futures.today()].decisions);

@@ -23,7 +23,8 @@ public:
           m_start(m_isUnderway ? m_offer->heldUntil() - m_offer->termMonths
                   : m_isHeld   ? 0
                                : move.start()),
-          m_startsLater(m_start >= Arena::months().first), m_load(forecast, role)
+          m_startsLater(m_start >= Arena::months().first), m_kept(KeptLoad<N>::of(forecast, role)),
+          m_load(m_kept ? m_kept->load : Load<N>(forecast, role))
     {
     }
     Q_DISABLE_COPY_MOVE(Reviews)
@@ -233,6 +234,7 @@ private:
     const int m_orderedAt;
     const int m_start;
     const bool m_startsLater;
+    const std::shared_ptr<const KeptLoad<N>> m_kept;
     const Load<N> m_load;
     QVarLengthArray<Review, 4> m_reviews;
 };

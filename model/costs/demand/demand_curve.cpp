@@ -205,6 +205,17 @@ double DemandCurve::levelToFit(const Demand& demand, double total, double share)
     if (wanted <= low.gpus)
         return wanted;
 
+    if constexpr (std::is_same_v<Demand, Averages>) {
+        int below = 0;
+        int above = countOf(m_knots) - 1;
+        while (above - below > 1) {
+            const int middle = std::midpoint(below, above);
+            const Point point = knotPoint(demand, middle);
+            (point.fitted < wanted ? below : above) = middle;
+            (point.fitted < wanted ? low : high) = point;
+        }
+    }
+
     // A tangent meets the wanted value just below the answer, so rounding up never adds a needless node.
     const auto alongTangent = [&](const Point& at) {
         return std::min(high.gpus, at.gpus + (wanted - at.fitted) / (1 - at.y));
@@ -212,7 +223,7 @@ double DemandCurve::levelToFit(const Demand& demand, double total, double share)
     const auto alongChord = [&] {
         return std::lerp(low.gpus, high.gpus, (wanted - low.fitted) / (high.fitted - low.fitted));
     };
-    double level = alongTangent(low);
+    double level = high.y < 1 ? std::max(alongTangent(low), alongTangent(high)) : alongTangent(low);
     Point last = high;
     Point beforeLast = low;
     for (int i = 0; i < 2 * mostHalvings && alongChord() - level > 1e-11 * high.gpus; ++i) {

@@ -30,6 +30,9 @@ struct Shock {
 template <typename T>
 using PerWorkload = QVarLengthArray<T, 3>;
 
+template <Arithmetic N>
+struct KeptLoad;
+
 /// What all plans are measured against: demand by month and by workload, the calendar's factors, and each option's
 /// pace. Its scenarios must be valid and outlive it.
 template <Arithmetic N>
@@ -115,6 +118,10 @@ public:
     /// The GPUs that one job needs there. A faster GPU shrinks it, and a slower one only makes it take longer.
     N jobGpus(int option, int workload) const;
 
+    /// The loads that were last worked out on it, which a search asks for again and again. So only one thread at a time
+    /// may price plans on a forecast.
+    std::vector<std::shared_ptr<const KeptLoad<N>>>& keptLoads() const { return m_keptLoads; }
+
 private:
     template <Arithmetic>
     friend class ForecastOf;
@@ -149,6 +156,7 @@ private:
     /// Shared with the base, in a future that leaves its workloads alone.
     std::array<std::shared_ptr<const DemandCurve>, laneCount<N>> m_curves;
     QVarLengthArray<Rate, 24> m_rates;
+    mutable std::vector<std::shared_ptr<const KeptLoad<N>>> m_keptLoads;
 };
 
 using Forecast = ForecastOf<double>;

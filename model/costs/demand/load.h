@@ -31,7 +31,7 @@ public:
         Load part = *this;
         for (int w = 0; w < countOf(flags); ++w)
             part.m_averages[w] = m_averages[w] * flags[w];
-        part.addUp();
+        part.addUp(this);
         return part;
     }
 
@@ -62,7 +62,8 @@ private:
         return m_role.syncsWeights ? pace / (1 + m_forecast->offer(m_role.option)(&Option::weightSyncShare)) : pace;
     }
 
-    void addUp()
+    /// `whole` is a load of which this is a part. In the months in which that is all of it, it needs the same.
+    void addUp(const Load* whole = nullptr)
     {
         Series<N> sum;
         Series<N> waiting;
@@ -73,8 +74,8 @@ private:
         m_average = named({QT_TRANSLATE_NOOP("Text", "Average demand there"), Unit::Gpus, Name::Quantity}, sum);
         m_waitingShare = named({QT_TRANSLATE_NOOP("Text", "Work that may wait"), Unit::Share, Name::Quantity},
                                ratio(waiting, m_average));
-        m_need =
-            isNothing(m_waitingShare) && !m_forecast->curve().hasJointParts() ? peak() : larger(level(), m_average);
+        m_need = isNothing(m_waitingShare) && !m_forecast->curve().hasJointParts() ? peak()
+                                                                                   : larger(level(whole), m_average);
     }
 
     Series<N> peak() const
@@ -85,7 +86,7 @@ private:
         return named({QT_TRANSLATE_NOOP("Text", "Peak there"), Unit::Gpus, Name::Quantity}, sum);
     }
 
-    Series<N> level() const
+    Series<N> level(const Load* whole) const
     {
         const auto ask = [](const DemandCurve& curve, DemandCurve::Averages averages, double share) {
             return curve.gpusToFit(averages, share);
@@ -96,7 +97,7 @@ private:
             {QT_TRANSLATE_NOOP("Text", "GPUs needed at once"), Unit::Gpus, Name::Quantity,
              QT_TRANSLATE_NOOP(
                  "Text", "The lowest level on the demand curve that leaves above it only the work that may wait")},
-            isKnown ? m_average * known : fromCurve(1 - m_waitingShare, ask),
+            isKnown ? m_average * known : fromCurve(1 - m_waitingShare, ask, whole),
             [&] { return curveInputs(m_waitingShare); });
     }
 
@@ -123,7 +124,7 @@ private:
 
     /// Calls `ask(curve, averages, argument)` for each month that has demand, unless it is like the one before.
     template <typename Ask>
-    Series<N> fromCurve(const Series<N>& argument, Ask ask) const
+    Series<N> fromCurve(const Series<N>& argument, Ask ask, const Load* whole = nullptr) const
     {
         const bool areAlike = argument.isSteady() && std::ranges::all_of(m_averages, &Series<N>::isSteady);
         return byLane(areAlike, [&](int lane, Months months, std::span<double> answers) {
@@ -136,7 +137,9 @@ private:
                     const double average = laneOf(m_averages[w][t], lane);
                     repeats = std::exchange(averages[w], average) == average && repeats;
                 }
-                answers[t] = repeats ? answers[t - 1]
+                const bool isWhole = whole && laneOf(whole->m_average[t], lane) == laneOf(m_average[t], lane);
+                answers[t] = isWhole   ? laneOf(whole->m_need[t], lane)
+                             : repeats ? answers[t - 1]
                              : laneOf(m_average[t], lane) > 0
                                  ? ask(m_forecast->curve(lane), std::span(averages).first(m_averages.size()), asked)
                                  : 0;
@@ -163,6 +166,34 @@ private:
     Series<N> m_average;
     Series<N> m_waitingShare;
     Series<N> m_need;
+};
+
+/// A load for all months, with the arena that holds them.
+template <Arithmetic N>
+struct KeptLoad {
+    KeptLoad(const ForecastOf<N>& forecast, const Assignment& role)
+    {
+        const Arena::Scope scope(arena, {1, forecast.horizon()});
+        load = Load<N>(forecast, role);
+    }
+
+    /// Null where keeping it would gain nothing: a single workload's takes no time, and only doubles are searched.
+    static std::shared_ptr<const KeptLoad> of(const ForecastOf<N>& forecast, const Assignment& role)
+    {
+        constexpr size_t mostKept = 48;
+        if (!std::same_as<N, double> || forecast.workloadCount() == 1)
+            return nullptr;
+        auto& kept = forecast.keptLoads();
+        const auto known = std::ranges::find_if(kept, [&](const auto& each) { return each->load.role() == role; });
+        if (known != kept.end())
+            return *known;
+        if (kept.size() == mostKept)
+            kept.clear();
+        return kept.emplace_back(std::make_shared<const KeptLoad>(forecast, role));
+    }
+
+    Arena arena;
+    Load<N> load;
 };
 
 } // namespace rackoner

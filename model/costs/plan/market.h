@@ -15,6 +15,8 @@ struct Assignment {
     bool isHybrid = false;
     /// It parts training from inference, which then needs each new set of weights sent over.
     bool syncsWeights = false;
+
+    bool operator==(const Assignment&) const = default;
 };
 
 /// How a scenario's options and workloads stand to each other. It holds in all of the scenario's futures. The scenario
