@@ -100,6 +100,7 @@ Scenario drawScenario(QRandomGenerator& random, Values values)
             drawInputs(scenario, owner, random, values);
     }
     scenario.options[0] = simple().options[Cloud];
+    scenario.options[0].serves.reset();
     for (int w = 0; w < countOf(scenario.workloads); ++w)
         scenario.workloads[w].id = QStringLiteral("w%1").arg(w);
     for (int o = 0; o < countOf(scenario.options); ++o)
