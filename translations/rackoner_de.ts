@@ -394,10 +394,6 @@
         <translation>%1 Verwenden Sie %2.</translation>
     </message>
     <message>
-        <source>Write a scenario file from a template, or list the templates.</source>
-        <translation>Schreibt eine Szenariodatei aus einer Vorlage oder listet die Vorlagen auf.</translation>
-    </message>
-    <message>
         <source>List the templates.</source>
         <translation>Die Vorlagen auflisten.</translation>
     </message>
@@ -940,10 +936,6 @@
     <message>
         <source>The verdict and its grade</source>
         <translation>Die Empfehlung und ihre Einstufung</translation>
-    </message>
-    <message>
-        <source>The verdict is the option with the lowest present cost among those that meet every requirement. It is a close call if the runner-up costs at most 5% more, sensitive if a standard stress changes the winner, and otherwise robust. In stresses and simulated futures the first contract or purchase is already signed, and only later ones adapt.</source>
-        <translation>Empfohlen wird unter den Optionen, die alle Anforderungen erfüllen, die mit dem niedrigsten Barwert der Kosten. Die Empfehlung ist knapp, wenn die zweitbeste Option höchstens 5&#xa0;% mehr kostet, anfällig, wenn ein Standard-Stresstest den Sieger ändert, und sonst robust. In Stresstests und simulierten Verläufen ist der erste Vertrag oder Kauf bereits abgeschlossen, und nur die späteren passen sich an.</translation>
     </message>
     <message>
         <source>Limits</source>
@@ -1615,10 +1607,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Who wins where</source>
         <translation>Wer wo gewinnt</translation>
-    </message>
-    <message>
-        <source>“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb. Stripes come from buying whole nodes.</source>
-        <translation>„%1“ waagerecht, „%2“ senkrecht. Schraffur markiert ein knappes Ergebnis, gestrichelte Linien die Faustregeln. Streifen entstehen durch den Einkauf ganzer Knoten.</translation>
     </message>
     <message>
         <source>For a scenario of this size, the winner map and what moves the lead are left to Rackoner’s Risk page.</source>
@@ -2935,10 +2923,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>Die Reihenfolge der Optionen</translation>
     </message>
     <message>
-        <source>The verdict’s present cost, as one input after another is changed. In another order, the steps would differ and add up to the same.</source>
-        <translation>Der Barwert der Empfehlung, wenn eine Eingabe nach der anderen geändert wird. In anderer Reihenfolge wären die Schritte anders, ihre Summe aber gleich.</translation>
-    </message>
-    <message>
         <source>Base case</source>
         <translation>Basisfall</translation>
     </message>
@@ -3314,10 +3298,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>no term to sign</source>
         <translation>ohne Laufzeit</translation>
-    </message>
-    <message>
-        <source>%1: today’s present cost minus this option’s.</source>
-        <translation>%1: der Barwert der heutigen Option minus der dieser Option.</translation>
     </message>
     <message>
         <source>%1 more in term</source>
@@ -4707,10 +4687,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Barwert (abgezinste Kosten), bei fixierten Ausgaben</translation>
     </message>
     <message>
-        <source>Present cost: as measured where you are, and by the formula elsewhere</source>
-        <translation>Barwert: an Ihrem Punkt wie gemessen, sonst nach der Formel</translation>
-    </message>
-    <message>
         <source>Present (discounted) cost of the same work, with spend held</source>
         <translation>Barwert (abgezinste Kosten) derselben Arbeit, bei fixierten Ausgaben</translation>
     </message>
@@ -4741,10 +4717,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>As planned</source>
         <translation>Wie geplant</translation>
-    </message>
-    <message>
-        <source>Present cost, with the first contract or purchase already signed. ★ marks the cheapest eligible option, and regret is what an option costs more than that. Demand changes after the first third of the horizon.</source>
-        <translation>Barwert der Kosten, wenn der erste Vertrag oder Kauf bereits abgeschlossen ist. ★ markiert die günstigste zulässige Option; Mehrkosten sind, was eine Option darüber hinaus kostet. Der Bedarf ändert sich nach dem ersten Drittel des Horizonts.</translation>
     </message>
     <message>
         <source>† marks work that no longer fits, and would land on an excluded option.</source>
@@ -4956,69 +4928,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>%1 jetzt abzuschließen, würde %2 weniger kosten.</translation>
     </message>
     <message numerus="yes">
-        <source>Commit to %1 in the cloud for %n month(s)</source>
-        <translation>
-            <numerusform>%1 für %n Monat fest in der Cloud buchen</numerusform>
-            <numerusform>%1 für %n Monate fest in der Cloud buchen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Commit to %1 for %n month(s) and burst to %2</source>
-        <translation>
-            <numerusform>%1 für %n Monat fest buchen, Spitzen über %2 abdecken</numerusform>
-            <numerusform>%1 für %n Monate fest buchen, Spitzen über %2 abdecken</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Commit to %1 for %n month(s) to run %3, and leave the rest on %2</source>
-        <translation>
-            <numerusform>%1 für %n Monat fest buchen, darauf %3 betreiben und den Rest bei %2 lassen</numerusform>
-            <numerusform>%1 für %n Monate fest buchen, darauf %3 betreiben und den Rest bei %2 lassen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lease %1 for %n month(s)</source>
-        <translation>
-            <numerusform>%1 für %n Monat leasen</numerusform>
-            <numerusform>%1 für %n Monate leasen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lease %1 for %n month(s) and burst to %2</source>
-        <translation>
-            <numerusform>%1 für %n Monat leasen, Spitzen über %2 abdecken</numerusform>
-            <numerusform>%1 für %n Monate leasen, Spitzen über %2 abdecken</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lease %1 for %n month(s) to run %3, and leave the rest on %2</source>
-        <translation>
-            <numerusform>%1 für %n Monat leasen, darauf %3 betreiben und den Rest bei %2 lassen</numerusform>
-            <numerusform>%1 für %n Monate leasen, darauf %3 betreiben und den Rest bei %2 lassen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %1 to keep for %n month(s)</source>
-        <translation>
-            <numerusform>%1 kaufen und %n Monat nutzen</numerusform>
-            <numerusform>%1 kaufen und %n Monate nutzen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %1 to keep for %n month(s) and burst to %2</source>
-        <translation>
-            <numerusform>%1 kaufen und %n Monat nutzen, Spitzen über %2 abdecken</numerusform>
-            <numerusform>%1 kaufen und %n Monate nutzen, Spitzen über %2 abdecken</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %1 to keep for %n month(s) and run %3, and leave the rest on %2</source>
-        <translation>
-            <numerusform>%1 kaufen, %n Monat für %3 nutzen und den Rest bei %2 lassen</numerusform>
-            <numerusform>%1 kaufen, %n Monate für %3 nutzen und den Rest bei %2 lassen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Keep today’s %1 for the %n month(s) that are left</source>
         <translation>
             <numerusform>Die heutigen %1 für den restlichen %n Monat behalten</numerusform>
@@ -5035,10 +4944,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Stay on %1: about %2 by the hour, with no term</source>
         <translation>Bei %1 bleiben: etwa %2 auf Stundenbasis, ohne Laufzeit</translation>
-    </message>
-    <message>
-        <source>Move to %1: about %2 by the hour, with no term</source>
-        <translation>Zu %1 wechseln: etwa %2 auf Stundenbasis, ohne Laufzeit</translation>
     </message>
     <message>
         <source>The runner-up, %1, costs the same.</source>
@@ -5072,13 +4977,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <source>If hardware cannot be resold, %1 wins.</source>
         <translation>Lässt sich die Hardware nicht weiterverkaufen, gewinnt %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>It is signed after %n month(s), not now.</source>
-        <translation>
-            <numerusform>Der Abschluss erfolgt nach %n Monat, nicht jetzt.</numerusform>
-            <numerusform>Der Abschluss erfolgt nach %n Monaten, nicht jetzt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Excluding %1 (%2) costs %3.</source>
         <extracomment>%2 names the requirements, such as &quot;Compliance and Staff&quot;.</extracomment>
@@ -5106,13 +5004,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
             <numerusform>Die Laufzeit reicht %n Monate über das Ende der Arbeit hinaus und wird voll angerechnet.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The term runs %n month(s) past the horizon, which counts only if the work ends there.</source>
-        <translation>
-            <numerusform>Die Laufzeit reicht %n Monat über den Horizont hinaus, was nur zählt, wenn die Arbeit dort endet.</numerusform>
-            <numerusform>Die Laufzeit reicht %n Monate über den Horizont hinaus, was nur zählt, wenn die Arbeit dort endet.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It pays back only with what is settled at the horizon.</source>
         <translation>Die Option amortisiert sich erst mit dem, was am Horizont abgerechnet wird.</translation>
@@ -5128,18 +5019,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>No standard stress changes the winner.</source>
         <translation>Kein Standard-Stresstest ändert den Sieger.</translation>
-    </message>
-    <message>
-        <source>The runner-up costs at most 5% more, so things other than cost may decide.</source>
-        <translation>Die zweitbeste Option kostet höchstens 5&#xa0;% mehr, daher kann anderes als die Kosten den Ausschlag geben.</translation>
-    </message>
-    <message>
-        <source>The lead is clear, but a standard stress would change the winner.</source>
-        <translation>Der Vorsprung ist deutlich, aber ein Standard-Stresstest würde den Sieger ändern.</translation>
-    </message>
-    <message>
-        <source>The lead is clear, and holds under every standard stress.</source>
-        <translation>Der Vorsprung ist deutlich und hält in jedem Standard-Stresstest.</translation>
     </message>
     <message>
         <source>%1: it costs %2, and still wins.</source>
@@ -5242,10 +5121,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>15&#xa0;% über Eigenbetrieb</translation>
     </message>
     <message>
-        <source>80% of the lowest on-demand price, as for the H100</source>
-        <translation>80&#xa0;% des niedrigsten On-Demand-Preises, wie bei der H100</translation>
-    </message>
-    <message>
         <source>AWS list prices</source>
         <translation>AWS-Listenpreise</translation>
     </message>
@@ -5280,14 +5155,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Gold-tier provider</source>
         <translation>Anbieter der Goldklasse</translation>
-    </message>
-    <message>
-        <source>Lease + cloud burst</source>
-        <translation>Leasing + Cloud-Burst</translation>
-    </message>
-    <message>
-        <source>Lease for training only</source>
-        <translation>Leasing nur für Training</translation>
     </message>
     <message>
         <source>Leased bare metal</source>
@@ -5895,10 +5762,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Abschluss nach</translation>
     </message>
     <message>
-        <source>How long to wait before signing. Until then, today’s charges go on.</source>
-        <translation>Wie lange mit dem Abschluss gewartet wird. Bis dahin laufen die heutigen Kosten weiter.</translation>
-    </message>
-    <message>
         <source>From signature until the work runs there.</source>
         <translation>Vom Abschluss, bis die Arbeit dort läuft.</translation>
     </message>
@@ -5915,16 +5778,8 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Vorbereitung</translation>
     </message>
     <message>
-        <source>Quotes, approval and the contract, before signature. It changes dates, and no cost.</source>
-        <translation>Angebote, Freigabe und Vertrag, vor dem Abschluss. Ändert Termine, aber keine Kosten.</translation>
-    </message>
-    <message>
         <source>Time to hire</source>
         <translation>Zeit bis zur Einstellung</translation>
-    </message>
-    <message>
-        <source>From opening a post until the engineer starts. It changes dates, and no cost.</source>
-        <translation>Von der Ausschreibung, bis die Fachkraft anfängt. Ändert Termine, aber keine Kosten.</translation>
     </message>
     <message>
         <source>Time to sync weights</source>
@@ -7316,10 +7171,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Bare Metal, am unteren Ende der 5–15&#xa0;% aus den Leitfäden</translation>
     </message>
     <message>
-        <source>Moving to another cloud</source>
-        <translation>Umzug in eine andere Cloud</translation>
-    </message>
-    <message>
         <source>In your own facility</source>
         <translation>Im eigenen Rechenzentrum</translation>
     </message>
@@ -7478,20 +7329,12 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Erste Experimente</translation>
     </message>
     <message>
-        <source>A small, irregular bill. Staying on demand wins: the smallest lease is a whole node, and moving anywhere costs more than a year’s saving.</source>
-        <translation>Eine kleine, unregelmäßige Rechnung. Der Verbleib bei On-Demand gewinnt: Das kleinste Leasing ist ein ganzer Knoten, und jeder Umzug kostet mehr, als er in einem Jahr spart.</translation>
-    </message>
-    <message>
         <source>A startup passing $50,000 a month</source>
         <translation>Ein Start-up überschreitet 50.000&#xa0;$ im Monat</translation>
     </message>
     <message>
         <source>Bursty consumer inference</source>
         <translation>Schwankende Inferenz für Endkunden</translation>
-    </message>
-    <message>
-        <source>Demand that is a quarter of its peak on average. Leasing for the peak costs half as much again as staying put, so the cheapest move is to a cheaper on-demand provider.</source>
-        <translation>Ein Bedarf, der im Mittel ein Viertel seiner Spitze beträgt. Leasing für die Spitze kostet anderthalbmal so viel wie der Status quo, daher ist der Wechsel zu einem günstigeren On-Demand-Anbieter am billigsten.</translation>
     </message>
     <message>
         <source>Low-latency fraud detection</source>
@@ -7514,16 +7357,8 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Verteidigung, in eigenen Räumen</translation>
     </message>
     <message>
-        <source>Work must run on your own premises, so owning is the only eligible option. The verdict shows what that costs against leasing.</source>
-        <translation>Die Arbeit muss in Ihren eigenen Räumen laufen, daher ist der Kauf die einzige zulässige Option. Die Empfehlung zeigt, was das gegenüber dem Leasing kostet.</translation>
-    </message>
-    <message>
         <source>64 GPUs, owned against managed, with a refresh</source>
         <translation>64 GPUs, Kauf oder Managed, mit Erneuerung</translation>
-    </message>
-    <message>
-        <source>The guides favour managed bare metal at this size. Over four years, owning is just ahead if the hardware is kept throughout, and well behind if it is replaced after two. With falling prices, managed wins.</source>
-        <translation>Die Leitfäden bevorzugen bei dieser Größe Managed Bare Metal. Über vier Jahre liegt der Kauf knapp vorn, wenn die Hardware durchgehend behalten wird, und weit zurück, wenn sie nach zwei Jahren ersetzt wird. Bei fallenden Preisen gewinnt Managed.</translation>
     </message>
     <message>
         <source>512 GPUs at 85%, with a team and a facility</source>
@@ -7534,10 +7369,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>128 H100 verlassen einen Hyperscaler</translation>
     </message>
     <message>
-        <source>A reported move, from a GPU bill of $493,000 a month. The lease pays back in about six months, within the 3 to 8 that the guides give. The saving is less than the gap between the two GPU prices, because of staff and the months of paying for both.</source>
-        <translation>Ein dokumentierter Umzug, ausgehend von einer GPU-Rechnung über 493.000&#xa0;$ im Monat. Das Leasing amortisiert sich in etwa sechs Monaten, innerhalb der 3 bis 8 aus den Leitfäden. Wegen des Personals und der Monate mit doppelten Kosten ist die Ersparnis geringer als der Abstand der beiden GPU-Preise.</translation>
-    </message>
-    <message>
         <source>Training on metal, inference in the cloud</source>
         <translation>Training auf Bare Metal, Inferenz in der Cloud</translation>
     </message>
@@ -7546,24 +7377,12 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Pretraining nach Anbieterklassen</translation>
     </message>
     <message>
-        <source>Jobs of 4,096 GPUs at one sticker price, after SemiAnalysis’s example, with B300s standing in for GB300s. Failures decide: the silver tier costs 46% more. Their figure is 15%, but here a whole job waits for each failure to be detected and repaired.</source>
-        <translation>Jobs mit 4.096 GPUs zum selben Nominalpreis, nach dem Beispiel von SemiAnalysis, mit B300 anstelle von GB300. Die Ausfälle entscheiden: Die Klasse Silber kostet 46&#xa0;% mehr. SemiAnalysis nennt 15&#xa0;%, doch hier wartet ein ganzer Job, bis jeder Ausfall erkannt und behoben ist.</translation>
-    </message>
-    <message>
         <source>Multimodal RL across provider tiers</source>
         <translation>Multimodales RL nach Anbieterklassen</translation>
     </message>
     <message>
-        <source>Jobs of 64 GPUs, after SemiAnalysis’s example. Small jobs lose little to failures, so the silver tier is within 1% of gold, and the hyperscaler’s price decides. Their totals differ, since their storage prices are not public.</source>
-        <translation>Jobs mit 64 GPUs, nach dem Beispiel von SemiAnalysis. Kleine Jobs verlieren wenig durch Ausfälle, daher liegt Silber höchstens 1&#xa0;% von Gold entfernt, und der Preis des Hyperscalers entscheidet. Die Summen von SemiAnalysis weichen ab, da die dortigen Speicherpreise nicht öffentlich sind.</translation>
-    </message>
-    <message>
         <source>Inference endpoints across provider tiers</source>
         <translation>Inferenz-Endpunkte nach Anbieterklassen</translation>
-    </message>
-    <message>
-        <source>Replicas of 8 GPUs, after SemiAnalysis’s example, at list prices. A failed replica just leaves the rotation, so even eight-hour repairs hardly matter, and the price decides.</source>
-        <translation>Replikate mit 8 GPUs, nach dem Beispiel von SemiAnalysis, zu Listenpreisen. Ein ausgefallenes Replikat wird einfach aus der Rotation genommen, daher fallen selbst achtstündige Reparaturen kaum ins Gewicht, und der Preis entscheidet.</translation>
     </message>
     <message>
         <source>The template</source>
@@ -7650,10 +7469,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>%1 / Nutzstunde</translation>
     </message>
     <message>
-        <source>Present cost at %1</source>
-        <translation>Barwert bei %1</translation>
-    </message>
-    <message>
         <source>You are here: %1</source>
         <translation>Sie sind hier: %1</translation>
     </message>
@@ -7688,10 +7503,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Its own GPUs by share of the time, in month %1. It runs %2 of the work</source>
         <translation>GPUs der Option nach Zeitanteil, in Monat %1. Sie übernimmt %2 der Arbeit</translation>
-    </message>
-    <message>
-        <source>Ghost: %1</source>
-        <translation>Schatten: %1</translation>
     </message>
     <message>
         <source>Not possible</source>
@@ -8340,10 +8151,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Unsere %1</translation>
     </message>
     <message>
-        <source>One more year of service</source>
-        <translation>Ein weiteres Jahr Nutzung</translation>
-    </message>
-    <message>
         <source>For a report: do not attach the inputs that it prints.</source>
         <translation>Für einen Bericht: die abgedruckten Eingaben nicht anhängen.</translation>
     </message>
@@ -8731,36 +8538,12 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Solange die meiste Arbeit hier läuft: der Mindestanteil ihrer Daten, den jeder andere genutzte Standort ebenfalls speichert.</translation>
     </message>
     <message>
-        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity and a cheaper cloud do better still, since they need no engineer and no term. If demand doubles, the cheaper cloud takes over.</source>
-        <translation>Laut den Leitfäden lohnt sich Bare Metal oberhalb von 50.000&#xa0;$ im Monat. Hier schlägt es tatsächlich den Hyperscaler, doch Spot-Kapazität und eine günstigere Cloud schneiden noch besser ab, da sie weder Fachkraft noch Laufzeit brauchen. Verdoppelt sich der Bedarf, liegt die günstigere Cloud vorn.</translation>
-    </message>
-    <message>
-        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and would even without the limit. Enter your own measured latencies.</source>
-        <translation>Eine Latenzgrenze von 10&#xa0;ms schließt die Clouds aus, für die 25&#xa0;ms angenommen werden. Managed Bare Metal gewinnt, und zwar auch ohne die Grenze. Geben Sie Ihre eigenen gemessenen Latenzen ein.</translation>
-    </message>
-    <message>
-        <source>Work must stay in the EU. The US provider is excluded, but that costs nothing here, since a lease in the EU is cheaper. The cheapest EU cloud is 10% behind.</source>
-        <translation>Die Arbeit muss in der EU bleiben. Der US-Anbieter ist ausgeschlossen, doch das kostet hier nichts, da ein Leasing in der EU günstiger ist. Die günstigste EU-Cloud liegt 10&#xa0;% zurück.</translation>
-    </message>
-    <message>
-        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning does win, by 7%, but a lease is safer if demand falls. Bare metal is assumed to be 5% faster, so 488 GPUs do the work.</source>
-        <translation>Gleichmäßiger Bedarf mit einer Spitze von 512 GPUs, ein Infrastrukturteam und ein Rechenzentrum: der Fall, in dem die Leitfäden zum Kauf raten. Der Kauf gewinnt tatsächlich, um 7&#xa0;%, doch ein Leasing ist sicherer, falls der Bedarf sinkt. Bare Metal wird als 5&#xa0;% schneller angenommen, daher genügen 488 GPUs.</translation>
-    </message>
-    <message>
-        <source>Steady training beside bursty inference. Leasing for both peaks costs more than staying put. The split saves 18%, not the 30% to 45% of the guides, because today’s cloud is already a cheap one. A lease that bursts to the cloud costs 4% more.</source>
-        <translation>Gleichmäßiges Training neben schwankender Inferenz. Leasing für beide Spitzen kostet mehr als der Status quo. Die Aufteilung spart 18&#xa0;%, nicht die 30&#xa0;% bis 45&#xa0;% der Leitfäden, weil die heutige Cloud bereits günstig ist. Ein Leasing mit Cloud-Burst kostet 4&#xa0;% mehr.</translation>
-    </message>
-    <message>
         <source>It must list as many time_shares as steps, and at most %1. The shares are above 0 and add up to 1. The steps lie between 0 and 1, and are not all 0.</source>
         <translation>Es müssen ebenso viele time_shares wie steps sein, höchstens %1. Die Anteile liegen über 0 und ergeben zusammen 1. Die Stufen liegen zwischen 0 und 1 und sind nicht alle 0.</translation>
     </message>
     <message>
         <source>It would send work to %1, which you have ruled out.</source>
         <translation>Die Option würde Arbeit an %1 abgeben, obwohl Sie diese Option verworfen haben.</translation>
-    </message>
-    <message>
-        <source>%1 of its work runs on %2.</source>
-        <translation>%1 der Arbeit laufen bei %2.</translation>
     </message>
     <message>
         <source>It counts on %1 always having room, although its availability is only %2.</source>
@@ -8772,21 +8555,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
             <numerusform>Für den letzten %n Monat wird nichts mehr bestellt, da stundenweises Bezahlen dann günstiger ist.</numerusform>
             <numerusform>Für die letzten %n Monate wird nichts mehr bestellt, da stundenweises Bezahlen dann günstiger ist.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>What is paid for keeps working: the plan uses %1 for the %n month(s) that are left.</source>
-        <translation>
-            <numerusform>Was bezahlt ist, arbeitet weiter: Der Plan nutzt %1 für den restlichen %n Monat.</numerusform>
-            <numerusform>Was bezahlt ist, arbeitet weiter: Der Plan nutzt %1 für die restlichen %n Monate.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The plan keeps %1 for the work that runs there today.</source>
-        <translation>Der Plan behält %1 für die Arbeit, die heute dort läuft.</translation>
-    </message>
-    <message>
-        <source>The plan sells %1 once the move is over.</source>
-        <translation>Der Plan verkauft %1, sobald der Umzug abgeschlossen ist.</translation>
     </message>
     <message>
         <source>The plan leaves %1 early, and still pays the remaining rent.</source>
@@ -9431,10 +9199,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Eine gemischte Flotte, mit Kampagnen und drei Angeboten</translation>
     </message>
     <message>
-        <source>Training on H100s, partly under a savings plan, growing inference on L40Ss, old A100s, and two campaigns. All three quotes beat staying put, and the B200 lease is just ahead of buying B300s. The speeds and the L40S price are assumed: see the Fleet page.</source>
-        <translation>Training auf H100, teils unter einem Sparplan, wachsende Inferenz auf L40S, alte A100 und zwei Kampagnen. Alle drei Angebote schlagen den Status quo, und die B200-Miete liegt knapp vor dem Kauf von B300. Die Geschwindigkeiten und der L40S-Preis sind angenommen: siehe die Seite Flotte.</translation>
-    </message>
-    <message>
         <source>%1 changes nothing there in a file of version 1, and is kept as %2.</source>
         <translation>%1 ändert dort in einer Datei der Version 1 nichts und wird als %2 behalten.</translation>
     </message>
@@ -9482,10 +9246,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>%1 jetzt verlängern.</translation>
     </message>
     <message>
-        <source>Use %1 until it ends in %2.</source>
-        <translation>%1 bis zum Ende im %2 nutzen.</translation>
-    </message>
-    <message>
         <source>Keep %1, and replace it after %2.</source>
         <translation>%1 behalten und nach %2 ersetzen.</translation>
     </message>
@@ -9497,17 +9257,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <source>%1 from %2</source>
         <comment>a length of time and a month</comment>
         <translation>%1 ab %2</translation>
-    </message>
-    <message>
-        <source>%1 runs %2 of the work by the hour.</source>
-        <translation>%1 erledigt %2 der Arbeit nach Stunden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %2 from %3, for %n month(s).</source>
-        <translation>
-            <numerusform>%1: %2 ab %3, für %n Monat.</numerusform>
-            <numerusform>%1: %2 ab %3, für %n Monate.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Billed by</source>
@@ -9747,6 +9496,636 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>The plan over time</source>
         <translation>Der Plan im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Write a scenario file from a template or from your answers, or list the templates.</source>
+        <translation>Schreibt eine Szenariodatei aus einer Vorlage oder aus Ihren Antworten, oder listet die Vorlagen auf.</translation>
+    </message>
+    <message>
+        <source>For “guided”. %1</source>
+        <translation>Für „guided“. %1</translation>
+    </message>
+    <message>
+        <source>--%1 is only for “new guided”. Change a template with --set.</source>
+        <translation>--%1 gibt es nur für „new guided“. Eine Vorlage ändern Sie mit --set.</translation>
+    </message>
+    <message>
+        <source>No mix beats the other plans any more, so there is none to sign.</source>
+        <translation>Keine Kombination schlägt mehr die anderen Pläne, daher gibt es keine abzuschließen.</translation>
+    </message>
+    <message>
+        <source>GPUs by the hour run short</source>
+        <translation>GPUs nach Stunden werden knapp</translation>
+    </message>
+    <message>
+        <source>20% above its price of 2026-08; second-hand</source>
+        <translation>20&#xa0;% über dem Preis von 2026-08; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>85% of the lowest on-demand price then, as for the H100</source>
+        <translation>85&#xa0;% des damals niedrigsten On-Demand-Preises, wie bei der H100</translation>
+    </message>
+    <message>
+        <source>A cheaper cloud</source>
+        <translation>Eine günstigere Cloud</translation>
+    </message>
+    <message>
+        <source>As many as in a cloud</source>
+        <translation>So viele wie in einer Cloud</translation>
+    </message>
+    <message>
+        <source>Later reports; second-hand</source>
+        <translation>Spätere Berichte; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>On demand, at list price</source>
+        <translation>On-Demand zum Listenpreis</translation>
+    </message>
+    <message>
+        <source>The seller’s page; second-hand</source>
+        <translation>Die Seite des Anbieters; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>With the usual overrun of 50%</source>
+        <translation>Mit der üblichen Überschreitung von 50&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Moving to another cloud, with the usual overrun of 50%</source>
+        <translation>Umzug in eine andere Cloud, mit der üblichen Überschreitung von 50&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The average data centre, Uptime Institute; second-hand</source>
+        <translation>Das durchschnittliche Rechenzentrum, Uptime Institute; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>Demand in the low future, against the forecast</source>
+        <translation>Bedarf in der niedrigen Zukunft, gegenüber der Prognose</translation>
+    </message>
+    <message>
+        <source>Demand in the high future, against the forecast</source>
+        <translation>Bedarf in der hohen Zukunft, gegenüber der Prognose</translation>
+    </message>
+    <message>
+        <source>Share by which demand has fallen short</source>
+        <translation>Anteil, um den der Bedarf zurückgeblieben ist</translation>
+    </message>
+    <message>
+        <source>Rent after the horizon for GPUs that are not needed</source>
+        <translation>Miete nach dem Horizont für nicht benötigte GPUs</translation>
+    </message>
+    <message>
+        <source>GPUs of the work that moves</source>
+        <translation>GPUs der Arbeit, die umzieht</translation>
+    </message>
+    <message>
+        <source>Present cost if demand is low</source>
+        <translation>Barwert bei niedrigem Bedarf</translation>
+    </message>
+    <message>
+        <source>Present cost if demand is high</source>
+        <translation>Barwert bei hohem Bedarf</translation>
+    </message>
+    <message>
+        <source>Expected cost of %1</source>
+        <translation>Erwartete Kosten von %1</translation>
+    </message>
+    <message>
+        <source>Three futures, each times its chance. In all of them the first orders are signed already</source>
+        <translation>Drei Zukünfte, jede mal ihre Wahrscheinlichkeit. In allen sind die ersten Bestellungen schon abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Allowance for being locked in</source>
+        <translation>Zuschlag für die Bindung</translation>
+    </message>
+    <message>
+        <source>The verdict is the plan with the lowest expected cost among those that meet every requirement. That is the present cost, averaged over a low, the planned and a high demand. It is a close call if the runner-up costs at most 5% more and another plan wins in over a tenth of the simulated futures. Otherwise it is robust if it wins under every standard stress and in most of those futures, and sensitive if it does not. In stresses and simulated futures the first contract or purchase is already signed, and only later ones adapt.</source>
+        <translation>Empfohlen wird unter den Plänen, die alle Anforderungen erfüllen, der mit den niedrigsten erwarteten Kosten. Das ist der Barwert, gemittelt über einen niedrigen, den geplanten und einen hohen Bedarf. Die Empfehlung ist knapp, wenn der zweitbeste Plan höchstens 5&#xa0;% mehr kostet und in über einem Zehntel der simulierten Zukünfte ein anderer Plan gewinnt. Sonst ist sie robust, wenn sie jeden Standard-Stresstest und die meisten dieser Zukünfte gewinnt, und andernfalls anfällig. In Stresstests und simulierten Zukünften ist der erste Vertrag oder Kauf bereits abgeschlossen, und nur spätere passen sich an.</translation>
+    </message>
+    <message>
+        <source>The cost as planned is the present cost if the forecast comes true. Expected cost, by which the plans are ranked, also allows for demand being %1 lower or higher after a year.</source>
+        <translation>Die Kosten nach Plan sind der Barwert, wenn die Prognose eintritt. Die erwarteten Kosten, nach denen die Pläne geordnet sind, berücksichtigen auch, dass der Bedarf nach einem Jahr %1 niedriger oder höher sein kann.</translation>
+    </message>
+    <message>
+        <source>Expected cost</source>
+        <translation>Erwartete Kosten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s), discounted. As planned: %1</source>
+        <translation>
+            <numerusform>%n Monat, abgezinst. Nach Plan: %1</numerusform>
+            <numerusform>%n Monate, abgezinst. Nach Plan: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb.</source>
+        <translation>„%1“ waagerecht, „%2“ senkrecht. Schraffur markiert ein knappes Ergebnis, gestrichelte Linien die Faustregeln.</translation>
+    </message>
+    <message>
+        <source>Allowance for being locked in, as of the export</source>
+        <translation>Zuschlag für die Bindung, Stand des Exports</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>Sicher</translation>
+    </message>
+    <message>
+        <source>Under contract: 10% off in a year</source>
+        <translation>Vertraglich: ±10&#xa0;% im Jahr</translation>
+    </message>
+    <message>
+        <source>As usual: 25% off in a year</source>
+        <translation>Wie üblich: ±25&#xa0;% im Jahr</translation>
+    </message>
+    <message>
+        <source>A young company: 40% off in a year</source>
+        <translation>Junge Firma: ±40&#xa0;% im Jahr</translation>
+    </message>
+    <message>
+        <source>Your own mix</source>
+        <translation>Eigene Kombination</translation>
+    </message>
+    <message>
+        <source>Options to use together, as one more plan in the ranking. Those that are paid by the hour take the peaks in this order, and holdings are renewed.</source>
+        <translation>Optionen, die zusammen genutzt werden, als ein weiterer Plan in der Rangliste. Die nach Stunden bezahlten übernehmen die Spitzen in dieser Reihenfolge, und Bestände werden verlängert.</translation>
+    </message>
+    <message>
+        <source>Uncertainty of the forecast</source>
+        <translation>Unsicherheit der Prognose</translation>
+    </message>
+    <message>
+        <source>How far demand could be off after a year, either way. Plans are ranked by what they cost on average over a low, the planned and a high future.</source>
+        <translation>Wie weit der Bedarf nach einem Jahr abweichen kann, nach oben oder unten. Die Pläne werden danach geordnet, was sie im Mittel über eine niedrige, die geplante und eine hohe Zukunft kosten.</translation>
+    </message>
+    <message>
+        <source>How long to wait before signing. Until then, today’s charges go on. Leave it empty, and Rackoner finds the best month that preparation and hiring allow.</source>
+        <translation>Wie lange mit dem Abschluss gewartet wird. Bis dahin laufen die heutigen Kosten weiter. Bleibt es leer, findet Rackoner den besten Monat, den Vorbereitung und Einstellung erlauben.</translation>
+    </message>
+    <message>
+        <source>Setup for each GPU</source>
+        <translation>Einrichtung je GPU</translation>
+    </message>
+    <message>
+        <source>On top of the setup cost, for each GPU that the work which moves takes on average today.</source>
+        <translation>Zusätzlich zu den Einrichtungskosten, für jede GPU, die die umziehende Arbeit heute im Mittel belegt.</translation>
+    </message>
+    <message>
+        <source>Quotes, approval and the contract, before signature. Unless the month is typed, no signature comes sooner than this allows.</source>
+        <translation>Angebote, Freigabe und Vertrag, vor dem Abschluss. Ist der Monat nicht eingegeben, kommt kein Abschluss früher, als dies erlaubt.</translation>
+    </message>
+    <message>
+        <source>From opening a post until the engineer starts. Unless the month is typed, no signature comes sooner than this allows.</source>
+        <translation>Von der Ausschreibung, bis die Fachkraft anfängt. Ist der Monat nicht eingegeben, kommt kein Abschluss früher, als dies erlaubt.</translation>
+    </message>
+    <message>
+        <source>mix lists “%1”, which is not the id of an option.</source>
+        <translation>mix nennt „%1“, doch das ist nicht die ID einer Option.</translation>
+    </message>
+    <message>
+        <source>Best mix</source>
+        <translation>Beste Kombination</translation>
+    </message>
+    <message>
+        <source>Your mix</source>
+        <translation>Ihre Kombination</translation>
+    </message>
+    <message>
+        <source>The catalog has no on-demand price for that provider and GPU model. “rackoner catalog list” shows what it has.</source>
+        <translation>Der Katalog hat für diesen Anbieter und dieses GPU-Modell keinen On-Demand-Preis. „rackoner catalog list“ zeigt, was er enthält.</translation>
+    </message>
+    <message>
+        <source>The catalog has these on-demand prices for %1: %2.</source>
+        <translation>Der Katalog hat für %1 diese On-Demand-Preise: %2.</translation>
+    </message>
+    <message>
+        <source>Who you rent from, as the catalog names it. AWS if left out.</source>
+        <translation>Bei wem Sie mieten, wie der Katalog ihn nennt. Ohne Angabe AWS.</translation>
+    </message>
+    <message>
+        <source>The GPU model. H100 if left out.</source>
+        <translation>Das GPU-Modell. Ohne Angabe H100.</translation>
+    </message>
+    <message>
+        <source>Your monthly bill for GPUs.</source>
+        <translation>Ihre monatliche Rechnung für GPUs.</translation>
+    </message>
+    <message>
+        <source>Or your average number of GPUs.</source>
+        <translation>Oder Ihre mittlere Zahl an GPUs.</translation>
+    </message>
+    <message>
+        <source>What you really pay for a GPU-hour on demand.</source>
+        <translation>Was Sie für eine GPU-Stunde On-Demand wirklich zahlen.</translation>
+    </message>
+    <message>
+        <source>The GPUs under a savings plan or a reservation.</source>
+        <translation>Die GPUs unter einem Sparplan oder einer Reservierung.</translation>
+    </message>
+    <message>
+        <source>The months that are left on it.</source>
+        <translation>Die Monate, die davon übrig sind.</translation>
+    </message>
+    <message>
+        <source>The credits that you have left.</source>
+        <translation>Ihr restliches Guthaben.</translation>
+    </message>
+    <message>
+        <source>The months until they expire.</source>
+        <translation>Die Monate, bis es verfällt.</translation>
+    </message>
+    <message>
+        <source>The GPUs that you own, if you rent none.</source>
+        <translation>Die GPUs, die Sie besitzen, wenn Sie keine mieten.</translation>
+    </message>
+    <message>
+        <source>Their age in months.</source>
+        <translation>Ihr Alter in Monaten.</translation>
+    </message>
+    <message>
+        <source>The model that would replace them.</source>
+        <translation>Das Modell, das sie ersetzen würde.</translation>
+    </message>
+    <message>
+        <source>How much of the time demand spends far from its average.</source>
+        <translation>Wie viel der Zeit der Bedarf weit von seinem Mittel entfernt liegt.</translation>
+    </message>
+    <message>
+        <source>How much demand grows in a year.</source>
+        <translation>Wie stark der Bedarf in einem Jahr wächst.</translation>
+    </message>
+    <message>
+        <source>How far demand could be off after a year.</source>
+        <translation>Wie weit der Bedarf nach einem Jahr abweichen kann.</translation>
+    </message>
+    <message>
+        <source>The kind of work: training or inference.</source>
+        <translation>Die Art der Arbeit: training oder inference.</translation>
+    </message>
+    <message>
+        <source>The isolation that the work needs: none, contract, single_tenant or own_premises.</source>
+        <translation>Die Isolation, die die Arbeit braucht: none, contract, single_tenant oder own_premises.</translation>
+    </message>
+    <message>
+        <source>Who you have to run GPUs: none, mlops or infrastructure.</source>
+        <translation>Wen Sie für den Betrieb der GPUs haben: none, mlops oder infrastructure.</translation>
+    </message>
+    <message>
+        <source>Whether you have a facility for hardware: true or false.</source>
+        <translation>Ob Sie ein Rechenzentrum für Hardware haben: true oder false.</translation>
+    </message>
+    <message>
+        <source>Give either the bill or the number of GPUs.</source>
+        <translation>Geben Sie entweder die Rechnung oder die Zahl der GPUs an.</translation>
+    </message>
+    <message>
+        <source>The catalog has no price for buying that GPU model.</source>
+        <translation>Der Katalog hat keinen Kaufpreis für dieses GPU-Modell.</translation>
+    </message>
+    <message>
+        <source>This is only for those who rent their GPUs.</source>
+        <translation>Dies gilt nur, wenn Sie Ihre GPUs mieten.</translation>
+    </message>
+    <message>
+        <source>This counts only together with %1.</source>
+        <translation>Dies zählt nur zusammen mit %1.</translation>
+    </message>
+    <message>
+        <source>The commitment alone costs about %1 a month, which is more than the bill. Give the average number of GPUs instead.</source>
+        <translation>Das Commitment allein kostet etwa %1 im Monat, also mehr als die Rechnung. Geben Sie stattdessen die mittlere Zahl der GPUs an.</translation>
+    </message>
+    <message>
+        <source>At a price of 0, a bill says nothing of the GPUs. Give their average number instead.</source>
+        <translation>Bei einem Preis von 0 sagt eine Rechnung nichts über die GPUs. Geben Sie stattdessen deren mittlere Zahl an.</translation>
+    </message>
+    <message>
+        <source>The rest of its service life, and at least a year</source>
+        <translation>Der Rest der Nutzungsdauer, mindestens aber ein Jahr</translation>
+    </message>
+    <message>
+        <source>Our commitment</source>
+        <translation>Unser Commitment</translation>
+    </message>
+    <message>
+        <source>4% off for two years and 7% for three, as one seller has it</source>
+        <translation>4&#xa0;% Nachlass für zwei Jahre und 7&#xa0;% für drei, wie bei einem Anbieter</translation>
+    </message>
+    <message>
+        <source>A small, irregular bill. Staying on demand wins: the smallest lease is a whole node, and a move to a cheaper cloud costs more than it saves in a year.</source>
+        <translation>Eine kleine, unregelmäßige Rechnung. Der Verbleib bei On-Demand gewinnt: Das kleinste Leasing ist ein ganzer Knoten, und der Umzug in eine günstigere Cloud kostet mehr, als er in einem Jahr spart.</translation>
+    </message>
+    <message>
+        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity with a cheaper cloud behind it does better still: it needs no engineer, and no term while demand is so unsure.</source>
+        <translation>Laut den Leitfäden lohnt sich Bare Metal oberhalb von 50.000&#xa0;$ im Monat. Hier schlägt es tatsächlich den Hyperscaler, doch Spot-Kapazität mit einer günstigeren Cloud dahinter schneidet noch besser ab: Sie braucht keine Fachkraft und keine Laufzeit, solange der Bedarf so unsicher ist.</translation>
+    </message>
+    <message>
+        <source>Demand that is a quarter of its peak on average. Only a small base is worth a commitment, and the rest is best paid by the hour at a cheaper cloud. Moving all of it there costs little more.</source>
+        <translation>Ein Bedarf, der im Mittel ein Viertel seiner Spitze beträgt. Nur für eine kleine Grundlast lohnt ein Commitment, den Rest zahlt man am besten nach Stunden in einer günstigeren Cloud. Alles dorthin zu verlegen kostet wenig mehr.</translation>
+    </message>
+    <message>
+        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and the verdict says what the limit costs. Enter your own measured latencies.</source>
+        <translation>Eine Latenzgrenze von 10&#xa0;ms schließt die Clouds aus, für die 25&#xa0;ms angenommen werden. Managed Bare Metal gewinnt, und die Empfehlung sagt, was die Grenze kostet. Geben Sie Ihre eigenen gemessenen Latenzen ein.</translation>
+    </message>
+    <message>
+        <source>Work must stay in the EU. A cheaper cloud in the EU wins, and the verdict says what it costs to exclude the US provider. A lease of newer GPUs is next, and wins if GPUs by the hour run short.</source>
+        <translation>Die Arbeit muss in der EU bleiben. Eine günstigere Cloud in der EU gewinnt, und die Empfehlung sagt, was der Ausschluss des US-Anbieters kostet. Es folgt ein Leasing neuerer GPUs, das gewinnt, wenn GPUs nach Stunden knapp werden.</translation>
+    </message>
+    <message>
+        <source>Work must run on your own premises, so owning is the only eligible option. The facility is there already, and costs no colocation rent. The verdict shows what the requirement costs.</source>
+        <translation>Die Arbeit muss in Ihren eigenen Räumen laufen, daher ist der Kauf die einzige zulässige Option. Das Rechenzentrum ist schon da und kostet keine Colocation-Miete. Die Empfehlung zeigt, was die Anforderung kostet.</translation>
+    </message>
+    <message>
+        <source>The guides favour managed bare metal at this size, and it wins here. Owning for four years is next, and wins if GPU prices rise. Replacing the hardware after two years costs more still.</source>
+        <translation>Die Leitfäden bevorzugen bei dieser Größe Managed Bare Metal, und es gewinnt hier. Es folgt der Kauf für vier Jahre, der bei steigenden GPU-Preisen gewinnt. Die Hardware nach zwei Jahren zu ersetzen kostet noch mehr.</translation>
+    </message>
+    <message>
+        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning beats every lease of the same GPUs. A lease of newer ones is just ahead, if they are as fast as assumed.</source>
+        <translation>Gleichmäßiger Bedarf mit einer Spitze von 512 GPUs, ein Infrastrukturteam und ein Rechenzentrum: der Fall, in dem die Leitfäden zum Kauf raten. Der Kauf schlägt jedes Leasing derselben GPUs. Ein Leasing neuerer GPUs liegt knapp vorn, wenn sie so schnell sind wie angenommen.</translation>
+    </message>
+    <message>
+        <source>A reported move, from a GPU bill of $493,000 a month. A lease wins, and pays back within a year of today. That is later than the guides say, since it counts the planning, the staff and the months of paying for both.</source>
+        <translation>Ein dokumentierter Umzug, ausgehend von einer GPU-Rechnung über 493.000&#xa0;$ im Monat. Ein Leasing gewinnt und amortisiert sich binnen eines Jahres ab heute. Das ist später als in den Leitfäden, da Planung, Personal und die Monate mit doppelten Kosten mitzählen.</translation>
+    </message>
+    <message>
+        <source>Steady training beside bursty inference. The best plan leases for the training, and leaves the inference in the cloud. It saves less than the 30% to 45% of the guides, because today’s cloud is already a cheap one.</source>
+        <translation>Gleichmäßiges Training neben schwankender Inferenz. Der beste Plan least für das Training und lässt die Inferenz in der Cloud. Er spart weniger als die 30&#xa0;% bis 45&#xa0;% der Leitfäden, weil die heutige Cloud bereits günstig ist.</translation>
+    </message>
+    <message>
+        <source>Training on H100s, partly under a savings plan, growing inference on L40Ss, old A100s, and two campaigns. All three quotes beat staying put, and the B200 lease is ahead. The speeds and the L40S price are assumed: see the Fleet page.</source>
+        <translation>Training auf H100, teils unter einem Sparplan, wachsende Inferenz auf L40S, alte A100 und zwei Kampagnen. Alle drei Angebote schlagen den Status quo, und das B200-Leasing liegt vorn. Die Geschwindigkeiten und der L40S-Preis sind angenommen: siehe die Seite Flotte.</translation>
+    </message>
+    <message>
+        <source>Jobs of 4,096 GPUs on a year’s commitment at one sticker price, after SemiAnalysis’s example, with B300s standing in for GB300s. Failures decide: the silver tier costs about a quarter more. Their figure is 15%, but here a whole job waits for each failure to be detected and repaired.</source>
+        <translation>Jobs mit 4.096 GPUs unter einem Jahres-Commitment zum selben Nominalpreis, nach dem Beispiel von SemiAnalysis, mit B300 anstelle von GB300. Die Ausfälle entscheiden: Die Klasse Silber kostet etwa ein Viertel mehr. SemiAnalysis nennt 15&#xa0;%, doch hier wartet ein ganzer Job, bis jeder Ausfall erkannt und behoben ist.</translation>
+    </message>
+    <message>
+        <source>Jobs of 64 GPUs on a year’s commitment, after SemiAnalysis’s example. Small jobs lose little to failures, so the silver tier is close to gold, and the hyperscaler’s price decides. Their totals differ, since their storage prices are not public.</source>
+        <translation>Jobs mit 64 GPUs unter einem Jahres-Commitment, nach dem Beispiel von SemiAnalysis. Kleine Jobs verlieren wenig durch Ausfälle, daher liegt Silber nahe bei Gold, und der Preis des Hyperscalers entscheidet. Die Summen von SemiAnalysis weichen ab, da deren Speicherpreise nicht öffentlich sind.</translation>
+    </message>
+    <message>
+        <source>Replicas of 8 GPUs on a year’s commitment, after SemiAnalysis’s example. A failed replica just leaves the rotation, so even eight-hour repairs hardly matter, and the price decides.</source>
+        <translation>Replikate mit 8 GPUs unter einem Jahres-Commitment, nach dem Beispiel von SemiAnalysis. Ein ausgefallenes Replikat wird einfach aus der Rotation genommen, daher fallen selbst achtstündige Reparaturen kaum ins Gewicht, und der Preis entscheidet.</translation>
+    </message>
+    <message>
+        <source>The cost of the verdict, as one input after another is changed. In another order, the steps would differ and add up to the same.</source>
+        <translation>Die Kosten der Empfehlung, wenn eine Eingabe nach der anderen geändert wird. In anderer Reihenfolge wären die Schritte anders, ihre Summe aber gleich.</translation>
+    </message>
+    <message>
+        <source>expected cost, %1 mo</source>
+        <translation>erwartet, %1 Mon.</translation>
+    </message>
+    <message>
+        <source>%1 as planned</source>
+        <translation>%1 nach Plan</translation>
+    </message>
+    <message>
+        <source>If the forecast comes true, all cash over the horizon comes to %1, discounted at %2.
+Demand could be %3 off after a year, so an allowance of %4 for being locked in comes on top.</source>
+        <translation>Tritt die Prognose ein, ergeben alle Zahlungen über den Horizont %1, abgezinst mit %2.
+Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4 für die Bindung hinzu.</translation>
+    </message>
+    <message>
+        <source>%1: today’s present cost minus this plan’s, if the forecast comes true.</source>
+        <translation>%1: der Barwert der heutigen Option minus der dieses Plans, wenn die Prognose eintritt.</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <comment>options in turn</comment>
+        <translation>%1, dann %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %1 to keep for %n month(s) from %2</source>
+        <translation>
+            <numerusform>%1 kaufen und ab %2 für %n Monat nutzen</numerusform>
+            <numerusform>%1 kaufen und ab %2 für %n Monate nutzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit to %1 at %2 for %n month(s) from %3</source>
+        <translation>
+            <numerusform>%1 bei %2 ab %3 für %n Monat fest buchen</numerusform>
+            <numerusform>%1 bei %2 ab %3 für %n Monate fest buchen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 from %2 for %n month(s) from %3</source>
+        <translation>
+            <numerusform>%1 bei %2 ab %3 für %n Monat leasen</numerusform>
+            <numerusform>%1 bei %2 ab %3 für %n Monate leasen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 (%2) for %n month(s) from %3</source>
+        <translation>
+            <numerusform>%1 (%2) ab %3 für %n Monat leasen</numerusform>
+            <numerusform>%1 (%2) ab %3 für %n Monate leasen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pay by the hour on %1 from %2, beside what you keep</source>
+        <translation>Ab %2 bei %1 nach Stunden zahlen, neben dem, was Sie behalten</translation>
+    </message>
+    <message>
+        <source>Use %1 first from %2, by the hour and with no term</source>
+        <translation>Ab %2 zuerst %1 nutzen, auf Stundenbasis und ohne Laufzeit</translation>
+    </message>
+    <message>
+        <source>Move to %1 in %2, by the hour and with no term</source>
+        <translation>Im %2 zu %1 wechseln, auf Stundenbasis und ohne Laufzeit</translation>
+    </message>
+    <message>
+        <source>Extend %1 to the end of %2, and then give it up.</source>
+        <translation>%1 bis Ende %2 verlängern und dann aufgeben.</translation>
+    </message>
+    <message>
+        <source>Keep %1 until it ends in %2.</source>
+        <translation>%1 bis zum Ende im %2 behalten.</translation>
+    </message>
+    <message>
+        <source>Send the peaks to %1.</source>
+        <translation>Die Spitzen an %1 geben.</translation>
+    </message>
+    <message>
+        <source>Run the work on %1.</source>
+        <translation>Die Arbeit bei %1 ausführen.</translation>
+    </message>
+    <message>
+        <source>Send the peaks of %2 to %1.</source>
+        <translation>Die Spitzen von %2 an %1 geben.</translation>
+    </message>
+    <message>
+        <source>Run %2 on %1.</source>
+        <translation>%2 bei %1 ausführen.</translation>
+    </message>
+    <message>
+        <source>Send what finds no room there to %1.</source>
+        <translation>Was dort keinen Platz findet, an %1 geben.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>two sentences</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Sign in %1.</source>
+        <translation>Im %1 abschließen.</translation>
+    </message>
+    <message>
+        <source>Sign %1 in %2.</source>
+        <translation>%1 im %2 abschließen.</translation>
+    </message>
+    <message>
+        <source>%1 takes work from %2 on.</source>
+        <translation>%1 übernimmt ab %2 Arbeit.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Of the work</source>
+        <translation>Der Arbeit</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Spart</translation>
+    </message>
+    <message>
+        <source>Sign in %1</source>
+        <translation>Im %1 abschließen</translation>
+    </message>
+    <message>
+        <source>Serves: %1</source>
+        <translation>Bedient: %1</translation>
+    </message>
+    <message>
+        <source>Peaks: %1</source>
+        <translation>Spitzen: %1</translation>
+    </message>
+    <message>
+        <source>How demand turns out</source>
+        <translation>Wie sich der Bedarf entwickelt</translation>
+    </message>
+    <message>
+        <source>These odds assume that demand could be %1 off after a year.</source>
+        <translation>Diese Chancen nehmen an, dass der Bedarf nach einem Jahr um %1 abweichen kann.</translation>
+    </message>
+    <message>
+        <source>Sign %1 in %2, which is as soon as preparation and hiring allow.</source>
+        <translation>%1 im %2 abschließen, so früh es Vorbereitung und Einstellung erlauben.</translation>
+    </message>
+    <message>
+        <source>Expected cost of a useful GPU-hour, with utilization held</source>
+        <translation>Erwartete Kosten einer nützlichen GPU-Stunde, bei fester Auslastung</translation>
+    </message>
+    <message>
+        <source>Expected cost, discounted, with the peak held</source>
+        <translation>Erwartete Kosten, abgezinst, bei fester Spitze</translation>
+    </message>
+    <message>
+        <source>Expected cost of the same work, discounted, with spend held</source>
+        <translation>Erwartete Kosten derselben Arbeit, abgezinst, bei festen Ausgaben</translation>
+    </message>
+    <message>
+        <source>As measured where you are, and by the formula elsewhere</source>
+        <translation>An Ihrem Punkt wie gemessen, sonst nach der Formel</translation>
+    </message>
+    <message>
+        <source>No stress</source>
+        <translation>Ohne Stress</translation>
+    </message>
+    <message>
+        <source>The cost by which plans are ranked, with the first contract or purchase already signed. ★ marks the cheapest eligible option, and regret is what an option costs more than that. Demand changes after the first third of the horizon. When GPUs run short, spot has half the capacity, and on demand costs a quarter more.</source>
+        <translation>Die Kosten, nach denen die Pläne geordnet sind, wenn der erste Vertrag oder Kauf bereits abgeschlossen ist. ★ markiert die günstigste zulässige Option; Mehrkosten sind, was eine Option darüber hinaus kostet. Der Bedarf ändert sich nach dem ersten Drittel des Horizonts. Werden GPUs knapp, hat Spot die halbe Kapazität, und On-Demand kostet ein Viertel mehr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is signed sooner than preparation and hiring allow, which is after %n month(s).</source>
+        <translation>
+            <numerusform>%1 wird früher abgeschlossen, als Vorbereitung und Einstellung erlauben, nämlich nach %n Monat.</numerusform>
+            <numerusform>%1 wird früher abgeschlossen, als Vorbereitung und Einstellung erlauben, nämlich nach %n Monaten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only %1 of the work runs on %2.</source>
+        <translation>Nur %1 der Arbeit laufen bei %2.</translation>
+    </message>
+    <message>
+        <source>Buying would not win if GPU prices moved by %1, where the plan has %2.</source>
+        <translation>Der Kauf würde nicht gewinnen, wenn sich die GPU-Preise um %1 änderten; der Plan rechnet mit %2.</translation>
+    </message>
+    <message>
+        <source>Buying wins at any plausible trend in GPU prices.</source>
+        <translation>Der Kauf gewinnt bei jedem plausiblen Trend der GPU-Preise.</translation>
+    </message>
+    <message>
+        <source>Buying would not win if the hardware sold for %1 of its price at the end, where the plan has %2.</source>
+        <translation>Der Kauf würde nicht gewinnen, wenn die Hardware am Ende %1 ihres Preises erlöste; der Plan rechnet mit %2.</translation>
+    </message>
+    <message>
+        <source>Buying wins whatever the hardware sells for at the end.</source>
+        <translation>Der Kauf gewinnt, gleich was die Hardware am Ende erlöst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware has %n month(s) of service left at the horizon, and is valued as if you go on using it.</source>
+        <translation>
+            <numerusform>Die Hardware hat am Horizont noch %n Monat Nutzungsdauer und wird bewertet, als nutzten Sie sie weiter.</numerusform>
+            <numerusform>Die Hardware hat am Horizont noch %n Monate Nutzungsdauer und wird bewertet, als nutzten Sie sie weiter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The contract runs %n month(s) longer than this plan, which takes it that you will still need the GPUs then.</source>
+        <translation>
+            <numerusform>Der Vertrag läuft %n Monat länger als dieser Plan, der annimmt, dass Sie die GPUs dann noch brauchen.</numerusform>
+            <numerusform>Der Vertrag läuft %n Monate länger als dieser Plan, der annimmt, dass Sie die GPUs dann noch brauchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your typed choices of overflow, work and month cost %1. Rackoner finds a cheaper plan if they are left to it.</source>
+        <translation>Ihre Eingaben zu Überlauf, Arbeit und Monat kosten %1. Rackoner findet einen günstigeren Plan, wenn Sie ihm diese überlassen.</translation>
+    </message>
+    <message>
+        <source>Writing checkpoints at the best interval would save %1.</source>
+        <translation>Checkpoints im besten Abstand zu schreiben würde %1 sparen.</translation>
+    </message>
+    <message>
+        <source>The verdict rests on a guess: “%1” is %2, and at %3, %4 wins.</source>
+        <translation>Die Empfehlung beruht auf einer Annahme: „%1“ ist %2, und bei %3 gewinnt %4.</translation>
+    </message>
+    <message>
+        <source>If GPUs by the hour run short, %1 wins.</source>
+        <translation>Werden GPUs nach Stunden knapp, gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>The plan wins in nearly every simulated future.</source>
+        <translation>Der Plan gewinnt in fast jeder simulierten Zukunft.</translation>
+    </message>
+    <message>
+        <source>The plan wins in about %1 of 10 simulated futures.</source>
+        <translation>Der Plan gewinnt in etwa %1 von 10 simulierten Zukünften.</translation>
+    </message>
+    <message>
+        <source>The runner-up costs at most 5% more, and another plan wins in over a tenth of the simulated futures. So things other than cost may decide.</source>
+        <translation>Der zweitbeste Plan kostet höchstens 5&#xa0;% mehr, und in über einem Zehntel der simulierten Zukünfte gewinnt ein anderer. Daher kann anderes als die Kosten den Ausschlag geben.</translation>
+    </message>
+    <message>
+        <source>A standard stress would change the winner, or other plans win in most of the simulated futures.</source>
+        <translation>Ein Standard-Stresstest würde den Sieger ändern, oder in den meisten simulierten Zukünften gewinnen andere Pläne.</translation>
+    </message>
+    <message>
+        <source>The plan wins under every standard stress, and in most of the simulated futures.</source>
+        <translation>Der Plan gewinnt in jedem Standard-Stresstest und in den meisten simulierten Zukünften.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a cost, and a slider’s value</comment>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Angeheftet: %1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -10632,6 +11011,10 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <source>Choose from the catalog</source>
         <translation>Aus dem Katalog wählen</translation>
     </message>
+    <message>
+        <source>Let Rackoner choose</source>
+        <translation>Rackoner wählen lassen</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::InputEditor</name>
@@ -10887,6 +11270,10 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <source>Remove this row</source>
         <translation>Diese Zeile entfernen</translation>
     </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>Etwa %1</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::LossesView</name>
@@ -11020,10 +11407,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Senkrecht</translation>
     </message>
     <message>
-        <source>Who wins where. Drag the point to move the scenario. Stripes come from buying whole nodes.</source>
-        <translation>Wer wo gewinnt. Ziehen Sie den Punkt, um das Szenario zu verschieben. Streifen entstehen durch den Einkauf ganzer Knoten.</translation>
-    </message>
-    <message>
         <source>Who wins where</source>
         <translation>Wer wo gewinnt</translation>
     </message>
@@ -11034,6 +11417,10 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Move on the map</source>
         <translation>Auf der Karte verschieben</translation>
+    </message>
+    <message>
+        <source>Who wins where. Drag the point to move the scenario.</source>
+        <translation>Wer wo gewinnt. Ziehen Sie den Punkt, um das Szenario zu verschieben.</translation>
     </message>
 </context>
 <context>
@@ -11536,6 +11923,29 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     </message>
 </context>
 <context>
+    <name>rackoner::PlanCard</name>
+    <message>
+        <source>Tick a choice to fix it. Rackoner finds the best for the others.</source>
+        <translation>Haken Sie eine Wahl an, um sie festzulegen. Für die übrigen findet Rackoner die beste.</translation>
+    </message>
+    <message>
+        <source>What each part saves</source>
+        <translation>Was jeder Teil spart</translation>
+    </message>
+    <message>
+        <source>Each part saves this much on top of those before it. Together they are the plan’s saving against staying put, in the cost by which plans are ranked.</source>
+        <translation>Jeder Teil spart so viel zusätzlich zu den vorigen. Zusammen sind sie die Ersparnis des Plans gegenüber dem Status quo, in den Kosten, nach denen die Pläne geordnet sind.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The plan: %1</source>
+        <translation>Der Plan: %1</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::PlanView</name>
     <message>
         <source>Mark as signed…</source>
@@ -11729,10 +12139,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Eine Million Token für %1</translation>
     </message>
     <message>
-        <source>Present cost</source>
-        <translation>Barwert</translation>
-    </message>
-    <message>
         <source>Questions to ask</source>
         <translation>Fragen an Anbieter</translation>
     </message>
@@ -11767,6 +12173,10 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Effective price, payments</source>
         <translation>Effektiver Preis, Zahlungen</translation>
+    </message>
+    <message>
+        <source>By workload: see Fleet</source>
+        <translation>Je Workload: siehe Flotte</translation>
     </message>
 </context>
 <context>
@@ -11805,10 +12215,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Option</source>
         <translation>Option</translation>
-    </message>
-    <message>
-        <source>Select one to single it out in the charts.</source>
-        <translation>Wählen Sie eine Option, um sie in den Diagrammen hervorzuheben.</translation>
     </message>
     <message>
         <source>GPUs</source>
@@ -11853,6 +12259,34 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Options, cheapest first</source>
         <translation>Optionen, günstigste zuerst</translation>
+    </message>
+    <message>
+        <source>Your own mix</source>
+        <translation>Eigene Kombination</translation>
+    </message>
+    <message>
+        <source>The mix was not changed.</source>
+        <translation>Die Kombination wurde nicht geändert.</translation>
+    </message>
+    <message>
+        <source>Select one to see its plan, and to single it out in the charts.</source>
+        <translation>Wählen Sie eine aus, um ihren Plan zu sehen und sie in den Diagrammen hervorzuheben.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>The present cost, on average over a low, the planned and a high demand.</source>
+        <translation>Der Barwert, im Mittel über einen niedrigen, den geplanten und einen hohen Bedarf.</translation>
+    </message>
+    <message>
+        <source>As planned</source>
+        <translation>Nach Plan</translation>
+    </message>
+    <message>
+        <source>All cash over the horizon, discounted, if the forecast comes true.</source>
+        <translation>Alle Zahlungen über den Horizont, abgezinst, wenn die Prognose eintritt.</translation>
     </message>
 </context>
 <context>
@@ -11924,10 +12358,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
 </context>
 <context>
     <name>rackoner::RefreshView</name>
-    <message>
-        <source>Cumulative cash over six years, or your horizon if that is longer. Labels give the present cost. Newer hardware counts only through the price trend, so without one, keeping is favoured.</source>
-        <translation>Kumulierte Zahlungen über sechs Jahre oder Ihren Horizont, falls er länger ist. Die Beschriftungen nennen den Barwert. Neuere Hardware geht nur über den Preistrend ein; ohne ihn ist das Behalten im Vorteil.</translation>
-    </message>
     <message numerus="yes">
         <source>If it is kept for %n year(s)</source>
         <translation>
@@ -11956,6 +12386,10 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Refresh policies</source>
         <translation>Erneuerungszyklen</translation>
+    </message>
+    <message>
+        <source>Cumulative cash over six years, or your horizon if that is longer. Labels give the cost by which plans are ranked. Newer hardware counts only through the price trend, so without one, keeping is favoured.</source>
+        <translation>Kumulierte Zahlungen über sechs Jahre oder über Ihren Horizont, wenn er länger ist. Die Beschriftungen nennen die Kosten, nach denen die Pläne geordnet sind. Neuere Hardware zählt nur über den Preistrend; ohne ihn ist das Behalten im Vorteil.</translation>
     </message>
 </context>
 <context>
@@ -12382,6 +12816,14 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <source>The measured curve is in use. %1</source>
         <translation>Die gemessene Kurve wird verwendet. %1</translation>
     </message>
+    <message>
+        <source>How sure is the forecast?</source>
+        <translation>Wie sicher ist die Prognose?</translation>
+    </message>
+    <message>
+        <source>%1 off in a year</source>
+        <translation>±%1 im Jahr</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::SpeedsView</name>
@@ -12511,10 +12953,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Bei wem mieten Sie?</translation>
     </message>
     <message>
-        <source>Which GPU?</source>
-        <translation>Welche GPU?</translation>
-    </message>
-    <message>
         <source>How much?</source>
         <translation>Wie viel?</translation>
     </message>
@@ -12533,10 +12971,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>What does a week look like?</source>
         <translation>Wie sieht eine Woche aus?</translation>
-    </message>
-    <message>
-        <source>What kind of work?</source>
-        <translation>Welche Art von Arbeit?</translation>
     </message>
     <message>
         <source>What compliance?</source>
@@ -12572,6 +13006,66 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
             <numerusform>Die Hardware darf bis zu %n Monat alt sein.</numerusform>
             <numerusform>Die Hardware darf bis zu %n Monate alt sein.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What you really pay for a GPU-hour</source>
+        <translation>Was Sie für eine GPU-Stunde wirklich zahlen</translation>
+    </message>
+    <message>
+        <source>At list price</source>
+        <translation>Zum Listenpreis</translation>
+    </message>
+    <message>
+        <source>GPUs under a commitment</source>
+        <translation>GPUs unter einem Commitment</translation>
+    </message>
+    <message>
+        <source>No GPUs</source>
+        <translation>Keine GPUs</translation>
+    </message>
+    <message>
+        <source>Months left</source>
+        <translation>Restliche Monate</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Guthaben</translation>
+    </message>
+    <message>
+        <source>No credits</source>
+        <translation>Kein Guthaben</translation>
+    </message>
+    <message>
+        <source>Months until they expire</source>
+        <translation>Monate bis zum Verfall</translation>
+    </message>
+    <message>
+        <source>Growth in a year</source>
+        <translation>Wachstum im Jahr</translation>
+    </message>
+    <message>
+        <source>No growth</source>
+        <translation>Kein Wachstum</translation>
+    </message>
+    <message>
+        <source>Which GPU, at what price?</source>
+        <translation>Welche GPU, zu welchem Preis?</translation>
+    </message>
+    <message>
+        <source>Any commitment?</source>
+        <translation>Ein Commitment?</translation>
+    </message>
+    <message>
+        <source>Any credits?</source>
+        <translation>Guthaben?</translation>
+    </message>
+    <message>
+        <source>What work, growing how fast a year?</source>
+        <translation>Welche Arbeit, welches Wachstum?</translation>
+    </message>
+    <message>
+        <source>How sure is the forecast?</source>
+        <translation>Wie sicher ist die Prognose?</translation>
     </message>
 </context>
 <context>
@@ -12753,16 +13247,8 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
 <context>
     <name>rackoner::TimingView</name>
     <message>
-        <source>Present cost against the month of signature</source>
-        <translation>Barwert nach Monat des Abschlusses</translation>
-    </message>
-    <message>
         <source>What waiting costs</source>
         <translation>Was Warten kostet</translation>
-    </message>
-    <message>
-        <source>In present cost. The wait is in months</source>
-        <translation>Als Barwert. Die Wartezeit ist in Monaten angegeben</translation>
     </message>
     <message>
         <source>Working back</source>
@@ -12787,6 +13273,14 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Sign in %1</source>
         <translation>Im %1 abschließen</translation>
+    </message>
+    <message>
+        <source>Cost against the month of signature</source>
+        <translation>Kosten nach dem Monat des Abschlusses</translation>
+    </message>
+    <message>
+        <source>Discounted. The wait is in months</source>
+        <translation>Abgezinst. Die Wartezeit ist in Monaten</translation>
     </message>
 </context>
 <context>
@@ -12857,10 +13351,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
 <context>
     <name>rackoner::VerdictCard</name>
     <message>
-        <source>Count it: the work ends at the horizon</source>
-        <translation>Anrechnen: Die Arbeit endet am Horizont</translation>
-    </message>
-    <message>
         <source>Verdict: %1</source>
         <translation>Empfehlung: %1</translation>
     </message>
@@ -12883,6 +13373,32 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>No rival</source>
         <translation>Ohne Konkurrenz</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::VerdictNotes</name>
+    <message>
+        <source>Count it: the work ends at the horizon</source>
+        <translation>Mitzählen: Die Arbeit endet am Horizont</translation>
+    </message>
+    <message>
+        <source>Leave the choices to Rackoner</source>
+        <translation>Die Wahl Rackoner überlassen</translation>
+    </message>
+    <message>
+        <source>Use the best interval</source>
+        <translation>Den besten Abstand verwenden</translation>
+    </message>
+    <message>
+        <source>Hide the notes</source>
+        <translation>Hinweise ausblenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) to read before acting</source>
+        <translation>
+            <numerusform>%n Hinweis vor dem Handeln lesen</numerusform>
+            <numerusform>%n Hinweise vor dem Handeln lesen</numerusform>
+        </translation>
     </message>
 </context>
 <context>

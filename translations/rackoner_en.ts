@@ -18,69 +18,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Commit to %1 in the cloud for %n month(s)</source>
-        <translation>
-            <numerusform>Commit to %1 in the cloud for %n month</numerusform>
-            <numerusform>Commit to %1 in the cloud for %n months</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Commit to %1 for %n month(s) and burst to %2</source>
-        <translation>
-            <numerusform>Commit to %1 for %n month and burst to %2</numerusform>
-            <numerusform>Commit to %1 for %n months and burst to %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Commit to %1 for %n month(s) to run %3, and leave the rest on %2</source>
-        <translation>
-            <numerusform>Commit to %1 for %n month to run %3, and leave the rest on %2</numerusform>
-            <numerusform>Commit to %1 for %n months to run %3, and leave the rest on %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lease %1 for %n month(s)</source>
-        <translation>
-            <numerusform>Lease %1 for %n month</numerusform>
-            <numerusform>Lease %1 for %n months</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lease %1 for %n month(s) and burst to %2</source>
-        <translation>
-            <numerusform>Lease %1 for %n month and burst to %2</numerusform>
-            <numerusform>Lease %1 for %n months and burst to %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lease %1 for %n month(s) to run %3, and leave the rest on %2</source>
-        <translation>
-            <numerusform>Lease %1 for %n month to run %3, and leave the rest on %2</numerusform>
-            <numerusform>Lease %1 for %n months to run %3, and leave the rest on %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %1 to keep for %n month(s)</source>
-        <translation>
-            <numerusform>Buy %1 to keep for %n month</numerusform>
-            <numerusform>Buy %1 to keep for %n months</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %1 to keep for %n month(s) and burst to %2</source>
-        <translation>
-            <numerusform>Buy %1 to keep for %n month and burst to %2</numerusform>
-            <numerusform>Buy %1 to keep for %n months and burst to %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %1 to keep for %n month(s) and run %3, and leave the rest on %2</source>
-        <translation>
-            <numerusform>Buy %1 to keep for %n month and run %3, and leave the rest on %2</numerusform>
-            <numerusform>Buy %1 to keep for %n months and run %3, and leave the rest on %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n workload(s)</source>
         <translation>
             <numerusform>%n workload</numerusform>
@@ -99,13 +36,6 @@
         <translation>
             <numerusform>The term runs %n month past the end of the work, and is counted in full.</numerusform>
             <numerusform>The term runs %n months past the end of the work, and is counted in full.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The term runs %n month(s) past the horizon, which counts only if the work ends there.</source>
-        <translation>
-            <numerusform>The term runs %n month past the horizon, which counts only if the work ends there.</numerusform>
-            <numerusform>The term runs %n months past the horizon, which counts only if the work ends there.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -267,13 +197,6 @@
         <translation>
             <numerusform>Waiting beats this: signing %1 after %n month would cost %2 less.</numerusform>
             <numerusform>Waiting beats this: signing %1 after %n months would cost %2 less.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is signed after %n month(s), not now.</source>
-        <translation>
-            <numerusform>It is signed after %n month, not now.</numerusform>
-            <numerusform>It is signed after %n months, not now.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -452,13 +375,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>What is paid for keeps working: the plan uses %1 for the %n month(s) that are left.</source>
-        <translation>
-            <numerusform>What is paid for keeps working: the plan uses %1 for the month that is left.</numerusform>
-            <numerusform>What is paid for keeps working: the plan uses %1 for the %n months that are left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The first month can move forward by at most %n month(s) at a time.</source>
         <translation>
             <numerusform>The first month can move forward by at most %n month at a time.</numerusform>
@@ -494,13 +410,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: %2 from %3, for %n month(s).</source>
-        <translation>
-            <numerusform>%1: %2 from %3, for %n month.</numerusform>
-            <numerusform>%1: %2 from %3, for %n months.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 for %n month(s) come to %2 for each GPU-hour that is delivered.</source>
         <translation>
             <numerusform>%1 for %n month come to %2 for each GPU-hour that is delivered.</numerusform>
@@ -512,6 +421,62 @@
         <translation>
             <numerusform>Staying put includes buying %1 again after %n month.</numerusform>
             <numerusform>Staying put includes buying %1 again after %n months.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s), discounted. As planned: %1</source>
+        <translation>
+            <numerusform>%n month, discounted. As planned: %1</numerusform>
+            <numerusform>%n months, discounted. As planned: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %1 to keep for %n month(s) from %2</source>
+        <translation>
+            <numerusform>Buy %1 to keep for %n month from %2</numerusform>
+            <numerusform>Buy %1 to keep for %n months from %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit to %1 at %2 for %n month(s) from %3</source>
+        <translation>
+            <numerusform>Commit to %1 at %2 for %n month from %3</numerusform>
+            <numerusform>Commit to %1 at %2 for %n months from %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 from %2 for %n month(s) from %3</source>
+        <translation>
+            <numerusform>Lease %1 from %2 for %n month from %3</numerusform>
+            <numerusform>Lease %1 from %2 for %n months from %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 (%2) for %n month(s) from %3</source>
+        <translation>
+            <numerusform>Lease %1 (%2) for %n month from %3</numerusform>
+            <numerusform>Lease %1 (%2) for %n months from %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is signed sooner than preparation and hiring allow, which is after %n month(s).</source>
+        <translation>
+            <numerusform>%1 is signed sooner than preparation and hiring allow, which is after %n month.</numerusform>
+            <numerusform>%1 is signed sooner than preparation and hiring allow, which is after %n months.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware has %n month(s) of service left at the horizon, and is valued as if you go on using it.</source>
+        <translation>
+            <numerusform>The hardware has %n month of service left at the horizon, and is valued as if you go on using it.</numerusform>
+            <numerusform>The hardware has %n months of service left at the horizon, and is valued as if you go on using it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The contract runs %n month(s) longer than this plan, which takes it that you will still need the GPUs then.</source>
+        <translation>
+            <numerusform>The contract runs %n month longer than this plan, which takes it that you will still need the GPUs then.</numerusform>
+            <numerusform>The contract runs %n months longer than this plan, which takes it that you will still need the GPUs then.</numerusform>
         </translation>
     </message>
 </context>
@@ -680,6 +645,16 @@
         <translation>
             <numerusform>The hardware can be up to %n month old.</numerusform>
             <numerusform>The hardware can be up to %n months old.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::VerdictNotes</name>
+    <message numerus="yes">
+        <source>%n note(s) to read before acting</source>
+        <translation>
+            <numerusform>%n note to read before acting</numerusform>
+            <numerusform>%n notes to read before acting</numerusform>
         </translation>
     </message>
 </context>

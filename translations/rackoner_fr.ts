@@ -394,10 +394,6 @@
         <translation>%1 Utilisez %2.</translation>
     </message>
     <message>
-        <source>Write a scenario file from a template, or list the templates.</source>
-        <translation>Écrire un fichier de scénario à partir d’un modèle, ou lister les modèles.</translation>
-    </message>
-    <message>
         <source>List the templates.</source>
         <translation>Lister les modèles.</translation>
     </message>
@@ -940,10 +936,6 @@
     <message>
         <source>The verdict and its grade</source>
         <translation>Le verdict et sa solidité</translation>
-    </message>
-    <message>
-        <source>The verdict is the option with the lowest present cost among those that meet every requirement. It is a close call if the runner-up costs at most 5% more, sensitive if a standard stress changes the winner, and otherwise robust. In stresses and simulated futures the first contract or purchase is already signed, and only later ones adapt.</source>
-        <translation>Le verdict est l’option au coût actualisé le plus bas parmi celles qui satisfont à toutes les exigences. Il est serré si la deuxième option coûte au plus 5&#xa0;% de plus, sensible si un choc standard change l’option gagnante, et robuste sinon. Dans les chocs et les futurs simulés, le premier contrat ou achat est déjà signé, et seuls les suivants s’adaptent.</translation>
     </message>
     <message>
         <source>Limits</source>
@@ -1615,10 +1607,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Who wins where</source>
         <translation>Qui l’emporte, et où</translation>
-    </message>
-    <message>
-        <source>“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb. Stripes come from buying whole nodes.</source>
-        <translation>«&#xa0;%1&#xa0;» en abscisse et «&#xa0;%2&#xa0;» en ordonnée. Les hachures marquent un verdict serré, et les tirets les règles empiriques. Les bandes viennent de l’achat par nœuds entiers.</translation>
     </message>
     <message>
         <source>For a scenario of this size, the winner map and what moves the lead are left to Rackoner’s Risk page.</source>
@@ -2935,10 +2923,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>L’ordre des options</translation>
     </message>
     <message>
-        <source>The verdict’s present cost, as one input after another is changed. In another order, the steps would differ and add up to the same.</source>
-        <translation>Le coût actualisé du verdict, à mesure que les paramètres sont modifiés un à un. Dans un autre ordre, les étapes seraient différentes, mais leur somme identique.</translation>
-    </message>
-    <message>
         <source>Base case</source>
         <translation>Cas de base</translation>
     </message>
@@ -3314,10 +3298,6 @@ Le premier mois y coûte %3, dont %4 de frais fixes et %5 selon l’usage.</tran
     <message>
         <source>no term to sign</source>
         <translation>sans engagement</translation>
-    </message>
-    <message>
-        <source>%1: today’s present cost minus this option’s.</source>
-        <translation>%1&#xa0;: le coût actualisé de l’existant moins celui de cette option.</translation>
     </message>
     <message>
         <source>%1 more in term</source>
@@ -4707,10 +4687,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Coût actualisé, à dépense constante</translation>
     </message>
     <message>
-        <source>Present cost: as measured where you are, and by the formula elsewhere</source>
-        <translation>Coût actualisé&#xa0;: selon la mesure à votre position, et selon la formule ailleurs</translation>
-    </message>
-    <message>
         <source>Present (discounted) cost of the same work, with spend held</source>
         <translation>Coût actualisé du même travail, à dépense constante</translation>
     </message>
@@ -4741,10 +4717,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>As planned</source>
         <translation>Comme prévu</translation>
-    </message>
-    <message>
-        <source>Present cost, with the first contract or purchase already signed. ★ marks the cheapest eligible option, and regret is what an option costs more than that. Demand changes after the first third of the horizon.</source>
-        <translation>Coût actualisé, le premier contrat ou achat étant déjà signé. ★ marque l’option admissible la moins chère, et le regret est ce qu’une option coûte de plus qu’elle. La demande change après le premier tiers de l’horizon.</translation>
     </message>
     <message>
         <source>† marks work that no longer fits, and would land on an excluded option.</source>
@@ -4956,69 +4928,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Signer %1 maintenant coûterait %2 de moins.</translation>
     </message>
     <message numerus="yes">
-        <source>Commit to %1 in the cloud for %n month(s)</source>
-        <translation>
-            <numerusform>S’engager sur %1 dans le cloud pour %n mois</numerusform>
-            <numerusform>S’engager sur %1 dans le cloud pour %n mois</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Commit to %1 for %n month(s) and burst to %2</source>
-        <translation>
-            <numerusform>S’engager sur %1 pour %n mois et déborder vers %2</numerusform>
-            <numerusform>S’engager sur %1 pour %n mois et déborder vers %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Commit to %1 for %n month(s) to run %3, and leave the rest on %2</source>
-        <translation>
-            <numerusform>S’engager sur %1 pour %n mois afin d’exécuter %3, et laisser le reste sur %2</numerusform>
-            <numerusform>S’engager sur %1 pour %n mois afin d’exécuter %3, et laisser le reste sur %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lease %1 for %n month(s)</source>
-        <translation>
-            <numerusform>Louer %1 pour %n mois</numerusform>
-            <numerusform>Louer %1 pour %n mois</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lease %1 for %n month(s) and burst to %2</source>
-        <translation>
-            <numerusform>Louer %1 pour %n mois et déborder vers %2</numerusform>
-            <numerusform>Louer %1 pour %n mois et déborder vers %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lease %1 for %n month(s) to run %3, and leave the rest on %2</source>
-        <translation>
-            <numerusform>Louer %1 pour %n mois afin d’exécuter %3, et laisser le reste sur %2</numerusform>
-            <numerusform>Louer %1 pour %n mois afin d’exécuter %3, et laisser le reste sur %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %1 to keep for %n month(s)</source>
-        <translation>
-            <numerusform>Acheter %1 à conserver %n mois</numerusform>
-            <numerusform>Acheter %1 à conserver %n mois</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %1 to keep for %n month(s) and burst to %2</source>
-        <translation>
-            <numerusform>Acheter %1 à conserver %n mois et déborder vers %2</numerusform>
-            <numerusform>Acheter %1 à conserver %n mois et déborder vers %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %1 to keep for %n month(s) and run %3, and leave the rest on %2</source>
-        <translation>
-            <numerusform>Acheter %1 à conserver %n mois afin d’exécuter %3, et laisser le reste sur %2</numerusform>
-            <numerusform>Acheter %1 à conserver %n mois afin d’exécuter %3, et laisser le reste sur %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Keep today’s %1 for the %n month(s) that are left</source>
         <translation>
             <numerusform>Conserver le parc actuel de %1 pour %n mois restant</numerusform>
@@ -5035,10 +4944,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Stay on %1: about %2 by the hour, with no term</source>
         <translation>Rester sur %1&#xa0;: environ %2 à l’heure, sans engagement</translation>
-    </message>
-    <message>
-        <source>Move to %1: about %2 by the hour, with no term</source>
-        <translation>Migrer vers %1&#xa0;: environ %2 à l’heure, sans engagement</translation>
     </message>
     <message>
         <source>The runner-up, %1, costs the same.</source>
@@ -5072,13 +4977,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <source>If hardware cannot be resold, %1 wins.</source>
         <translation>Si le matériel ne peut pas être revendu, %1 l’emporte.</translation>
     </message>
-    <message numerus="yes">
-        <source>It is signed after %n month(s), not now.</source>
-        <translation>
-            <numerusform>La signature a lieu dans %n mois, et non maintenant.</numerusform>
-            <numerusform>La signature a lieu dans %n mois, et non maintenant.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Excluding %1 (%2) costs %3.</source>
         <extracomment>%2 names the requirements, such as &quot;Compliance and Staff&quot;.</extracomment>
@@ -5106,13 +5004,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
             <numerusform>La durée dépasse de %n mois la fin du travail, et est comptée en entier.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The term runs %n month(s) past the horizon, which counts only if the work ends there.</source>
-        <translation>
-            <numerusform>La durée dépasse l’horizon de %n mois, ce qui ne compte que si le travail s’arrête à l’horizon.</numerusform>
-            <numerusform>La durée dépasse l’horizon de %n mois, ce qui ne compte que si le travail s’arrête à l’horizon.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It pays back only with what is settled at the horizon.</source>
         <translation>Cette option n’est rentabilisée que grâce à ce qui est soldé à l’horizon.</translation>
@@ -5128,18 +5019,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>No standard stress changes the winner.</source>
         <translation>Aucun choc standard ne change l’option gagnante.</translation>
-    </message>
-    <message>
-        <source>The runner-up costs at most 5% more, so things other than cost may decide.</source>
-        <translation>La deuxième option coûte au plus 5&#xa0;% de plus&#xa0;: d’autres critères que le coût peuvent donc trancher.</translation>
-    </message>
-    <message>
-        <source>The lead is clear, but a standard stress would change the winner.</source>
-        <translation>L’avance est nette, mais un choc standard changerait l’option gagnante.</translation>
-    </message>
-    <message>
-        <source>The lead is clear, and holds under every standard stress.</source>
-        <translation>L’avance est nette, et résiste à tous les chocs standard.</translation>
     </message>
     <message>
         <source>%1: it costs %2, and still wins.</source>
@@ -5242,10 +5121,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>15&#xa0;% de plus que l’autogéré</translation>
     </message>
     <message>
-        <source>80% of the lowest on-demand price, as for the H100</source>
-        <translation>80&#xa0;% du prix à la demande le plus bas, comme pour le H100</translation>
-    </message>
-    <message>
         <source>AWS list prices</source>
         <translation>Prix catalogue d’AWS</translation>
     </message>
@@ -5280,14 +5155,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Gold-tier provider</source>
         <translation>Fournisseur de niveau or</translation>
-    </message>
-    <message>
-        <source>Lease + cloud burst</source>
-        <translation>Location + débordement cloud</translation>
-    </message>
-    <message>
-        <source>Lease for training only</source>
-        <translation>Location pour l’entraînement seul</translation>
     </message>
     <message>
         <source>Leased bare metal</source>
@@ -5895,10 +5762,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Signer après</translation>
     </message>
     <message>
-        <source>How long to wait before signing. Until then, today’s charges go on.</source>
-        <translation>L’attente avant la signature. D’ici là, les frais actuels continuent de courir.</translation>
-    </message>
-    <message>
         <source>From signature until the work runs there.</source>
         <translation>De la signature jusqu’à ce que le travail s’y exécute.</translation>
     </message>
@@ -5915,16 +5778,8 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Préparation</translation>
     </message>
     <message>
-        <source>Quotes, approval and the contract, before signature. It changes dates, and no cost.</source>
-        <translation>Devis, approbation et contrat, avant la signature. Cela modifie les dates, mais aucun coût.</translation>
-    </message>
-    <message>
         <source>Time to hire</source>
         <translation>Délai de recrutement</translation>
-    </message>
-    <message>
-        <source>From opening a post until the engineer starts. It changes dates, and no cost.</source>
-        <translation>De l’ouverture du poste à l’arrivée de l’ingénieur. Cela modifie les dates, mais aucun coût.</translation>
     </message>
     <message>
         <source>Time to sync weights</source>
@@ -7316,10 +7171,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Bare metal, au bas des 5 à 15&#xa0;% des guides</translation>
     </message>
     <message>
-        <source>Moving to another cloud</source>
-        <translation>Migration vers un autre cloud</translation>
-    </message>
-    <message>
         <source>In your own facility</source>
         <translation>Sur votre propre site</translation>
     </message>
@@ -7478,20 +7329,12 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Premières expérimentations</translation>
     </message>
     <message>
-        <source>A small, irregular bill. Staying on demand wins: the smallest lease is a whole node, and moving anywhere costs more than a year’s saving.</source>
-        <translation>Une petite facture irrégulière. Rester à la demande l’emporte&#xa0;: la plus petite location est un nœud entier, et toute migration coûte plus qu’un an d’économies.</translation>
-    </message>
-    <message>
         <source>A startup passing $50,000 a month</source>
         <translation>Une start-up qui dépasse 50&#xa0;000&#xa0;$ par mois</translation>
     </message>
     <message>
         <source>Bursty consumer inference</source>
         <translation>Inférence grand public irrégulière</translation>
-    </message>
-    <message>
-        <source>Demand that is a quarter of its peak on average. Leasing for the peak costs half as much again as staying put, so the cheapest move is to a cheaper on-demand provider.</source>
-        <translation>Une demande qui atteint en moyenne le quart de son pic. Louer pour le pic coûte moitié plus que le statu quo&#xa0;: la migration la moins chère mène donc à un fournisseur à la demande meilleur marché.</translation>
     </message>
     <message>
         <source>Low-latency fraud detection</source>
@@ -7514,16 +7357,8 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Défense, dans vos locaux</translation>
     </message>
     <message>
-        <source>Work must run on your own premises, so owning is the only eligible option. The verdict shows what that costs against leasing.</source>
-        <translation>Le travail doit s’exécuter dans vos locaux&#xa0;: l’achat est donc la seule option admissible. Le verdict montre ce que cela coûte par rapport à la location.</translation>
-    </message>
-    <message>
         <source>64 GPUs, owned against managed, with a refresh</source>
         <translation>64 GPU, achat ou infogérance, avec renouvellement</translation>
-    </message>
-    <message>
-        <source>The guides favour managed bare metal at this size. Over four years, owning is just ahead if the hardware is kept throughout, and well behind if it is replaced after two. With falling prices, managed wins.</source>
-        <translation>Les guides privilégient le bare metal infogéré à cette taille. Sur quatre ans, l’achat est légèrement en tête si le matériel est conservé jusqu’au bout, et loin derrière s’il est remplacé au bout de deux ans. Si les prix baissent, l’infogérance l’emporte.</translation>
     </message>
     <message>
         <source>512 GPUs at 85%, with a team and a facility</source>
@@ -7534,10 +7369,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>128 H100 quittant un hyperscaler</translation>
     </message>
     <message>
-        <source>A reported move, from a GPU bill of $493,000 a month. The lease pays back in about six months, within the 3 to 8 that the guides give. The saving is less than the gap between the two GPU prices, because of staff and the months of paying for both.</source>
-        <translation>Une migration documentée, à partir d’une facture GPU de 493&#xa0;000&#xa0;$ par mois. La location est rentabilisée en six mois environ, dans la fourchette de 3 à 8 mois des guides. L’économie est inférieure à l’écart entre les deux prix de GPU, en raison du personnel et des mois de double paiement.</translation>
-    </message>
-    <message>
         <source>Training on metal, inference in the cloud</source>
         <translation>Entraînement sur bare metal, inférence dans le cloud</translation>
     </message>
@@ -7546,24 +7377,12 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Pré-entraînement selon le niveau du fournisseur</translation>
     </message>
     <message>
-        <source>Jobs of 4,096 GPUs at one sticker price, after SemiAnalysis’s example, with B300s standing in for GB300s. Failures decide: the silver tier costs 46% more. Their figure is 15%, but here a whole job waits for each failure to be detected and repaired.</source>
-        <translation>Des tâches de 4&#xa0;096 GPU à un même prix affiché, d’après l’exemple de SemiAnalysis, avec des B300 à la place des GB300. Les pannes tranchent&#xa0;: le niveau Argent coûte 46&#xa0;% de plus. Leur chiffre est de 15&#xa0;%, mais ici une tâche entière attend que chaque panne soit détectée et réparée.</translation>
-    </message>
-    <message>
         <source>Multimodal RL across provider tiers</source>
         <translation>RL multimodal selon le niveau du fournisseur</translation>
     </message>
     <message>
-        <source>Jobs of 64 GPUs, after SemiAnalysis’s example. Small jobs lose little to failures, so the silver tier is within 1% of gold, and the hyperscaler’s price decides. Their totals differ, since their storage prices are not public.</source>
-        <translation>Des tâches de 64 GPU, d’après l’exemple de SemiAnalysis. Les petites tâches souffrent peu des pannes&#xa0;: le niveau Argent est donc à 1&#xa0;% au plus du niveau Or, et c’est le prix de l’hyperscaler qui tranche. Leurs totaux diffèrent, car leurs prix de stockage ne sont pas publics.</translation>
-    </message>
-    <message>
         <source>Inference endpoints across provider tiers</source>
         <translation>Services d’inférence selon le niveau du fournisseur</translation>
-    </message>
-    <message>
-        <source>Replicas of 8 GPUs, after SemiAnalysis’s example, at list prices. A failed replica just leaves the rotation, so even eight-hour repairs hardly matter, and the price decides.</source>
-        <translation>Des répliques de 8 GPU, d’après l’exemple de SemiAnalysis, aux prix publics. Une réplique en panne sort simplement de la rotation&#xa0;: même des réparations de huit heures comptent donc à peine, et c’est le prix qui tranche.</translation>
     </message>
     <message>
         <source>The template</source>
@@ -7650,10 +7469,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>%1 / h utile</translation>
     </message>
     <message>
-        <source>Present cost at %1</source>
-        <translation>Coût actualisé à %1</translation>
-    </message>
-    <message>
         <source>You are here: %1</source>
         <translation>Vous êtes ici&#xa0;: %1</translation>
     </message>
@@ -7688,10 +7503,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Its own GPUs by share of the time, in month %1. It runs %2 of the work</source>
         <translation>Ses propres GPU par part du temps, au mois %1. Elle exécute %2 du travail</translation>
-    </message>
-    <message>
-        <source>Ghost: %1</source>
-        <translation>Filigrane&#xa0;: %1</translation>
     </message>
     <message>
         <source>Not possible</source>
@@ -8340,10 +8151,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Nos %1</translation>
     </message>
     <message>
-        <source>One more year of service</source>
-        <translation>Une année de service de plus</translation>
-    </message>
-    <message>
         <source>For a report: do not attach the inputs that it prints.</source>
         <translation>Pour un rapport&#xa0;: ne pas joindre les données qu’il imprime.</translation>
     </message>
@@ -8731,36 +8538,12 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Tant que l’essentiel du travail s’exécute ici : la part minimale de ses données que chaque autre site utilisé stocke aussi.</translation>
     </message>
     <message>
-        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity and a cheaper cloud do better still, since they need no engineer and no term. If demand doubles, the cheaper cloud takes over.</source>
-        <translation>Selon les guides, le bare metal est rentable au-delà de 50&#xa0;000&#xa0;$ par mois. Ici, il devance bien l’hyperscaler, mais la capacité spot et un cloud moins cher font mieux encore, car ils ne demandent ni ingénieur ni engagement. Si la demande double, le cloud moins cher passe en tête.</translation>
-    </message>
-    <message>
-        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and would even without the limit. Enter your own measured latencies.</source>
-        <translation>Une limite de latence de 10&#xa0;ms exclut les clouds, supposés à 25&#xa0;ms. Le bare metal infogéré l’emporte, et l’emporterait même sans cette limite. Saisissez vos propres latences mesurées.</translation>
-    </message>
-    <message>
-        <source>Work must stay in the EU. The US provider is excluded, but that costs nothing here, since a lease in the EU is cheaper. The cheapest EU cloud is 10% behind.</source>
-        <translation>Le travail doit rester dans l’UE. Le fournisseur américain est exclu, mais cela ne coûte rien ici, car une location dans l’UE est moins chère. Le cloud le moins cher de l’UE est distancé de 10&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning does win, by 7%, but a lease is safer if demand falls. Bare metal is assumed to be 5% faster, so 488 GPUs do the work.</source>
-        <translation>Une demande régulière avec un pic de 512 GPU, une équipe d’infrastructure et un site&#xa0;: le cas où les guides conseillent d’acheter. L’achat l’emporte bien, de 7&#xa0;%, mais une location est plus sûre si la demande baisse. Le bare metal est supposé 5&#xa0;% plus rapide&#xa0;: 488 GPU suffisent donc.</translation>
-    </message>
-    <message>
-        <source>Steady training beside bursty inference. Leasing for both peaks costs more than staying put. The split saves 18%, not the 30% to 45% of the guides, because today’s cloud is already a cheap one. A lease that bursts to the cloud costs 4% more.</source>
-        <translation>Un entraînement régulier à côté d’une inférence irrégulière. Louer pour les deux pics coûte plus que le statu quo. La répartition économise 18&#xa0;%, et non les 30&#xa0;% à 45&#xa0;% des guides, car le cloud actuel est déjà bon marché. Une location qui déborde vers le cloud coûte 4&#xa0;% de plus.</translation>
-    </message>
-    <message>
         <source>It must list as many time_shares as steps, and at most %1. The shares are above 0 and add up to 1. The steps lie between 0 and 1, and are not all 0.</source>
         <translation>Il faut autant de time_shares que de steps, et au plus %1. Les parts sont supérieures à 0 et leur somme vaut 1. Les paliers sont compris entre 0 et 1, et ne sont pas tous nuls.</translation>
     </message>
     <message>
         <source>It would send work to %1, which you have ruled out.</source>
         <translation>Elle enverrait du travail vers %1, une option que vous avez écartée.</translation>
-    </message>
-    <message>
-        <source>%1 of its work runs on %2.</source>
-        <translation>%1 de son travail s’exécute sur %2.</translation>
     </message>
     <message>
         <source>It counts on %1 always having room, although its availability is only %2.</source>
@@ -8772,21 +8555,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
             <numerusform>Rien n’est plus commandé pour le dernier %n mois, car payer à l’heure revient alors moins cher.</numerusform>
             <numerusform>Rien n’est plus commandé pour les %n derniers mois, car payer à l’heure revient alors moins cher.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>What is paid for keeps working: the plan uses %1 for the %n month(s) that are left.</source>
-        <translation>
-            <numerusform>Ce qui est payé continue de servir : le plan utilise %1 pendant %n mois restant.</numerusform>
-            <numerusform>Ce qui est payé continue de servir : le plan utilise %1 pendant les %n mois restants.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The plan keeps %1 for the work that runs there today.</source>
-        <translation>Le plan conserve %1 pour le travail qui s’y exécute aujourd’hui.</translation>
-    </message>
-    <message>
-        <source>The plan sells %1 once the move is over.</source>
-        <translation>Le plan vend %1 une fois la migration terminée.</translation>
     </message>
     <message>
         <source>The plan leaves %1 early, and still pays the remaining rent.</source>
@@ -9431,10 +9199,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Un parc mixte, avec des campagnes et trois devis</translation>
     </message>
     <message>
-        <source>Training on H100s, partly under a savings plan, growing inference on L40Ss, old A100s, and two campaigns. All three quotes beat staying put, and the B200 lease is just ahead of buying B300s. The speeds and the L40S price are assumed: see the Fleet page.</source>
-        <translation>De l’entraînement sur H100, en partie sous un plan d’économies, une inférence croissante sur L40S, de vieux A100 et deux campagnes. Les trois devis battent le statu quo, et la location de B200 devance de peu l’achat de B300. Les vitesses et le prix des L40S sont supposés : voir la page Parc.</translation>
-    </message>
-    <message>
         <source>%1 changes nothing there in a file of version 1, and is kept as %2.</source>
         <translation>%1 n’y change rien dans un fichier de version 1, et est conservé sous le nom %2.</translation>
     </message>
@@ -9482,10 +9246,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Renouveler %1 maintenant.</translation>
     </message>
     <message>
-        <source>Use %1 until it ends in %2.</source>
-        <translation>Utiliser %1 jusqu’à sa fin en %2.</translation>
-    </message>
-    <message>
         <source>Keep %1, and replace it after %2.</source>
         <translation>Garder %1, et le remplacer après %2.</translation>
     </message>
@@ -9497,17 +9257,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <source>%1 from %2</source>
         <comment>a length of time and a month</comment>
         <translation>%1 dès %2</translation>
-    </message>
-    <message>
-        <source>%1 runs %2 of the work by the hour.</source>
-        <translation>%1 exécute %2 du travail à l’heure.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %2 from %3, for %n month(s).</source>
-        <translation>
-            <numerusform>%1 : %2 à partir de %3, pour %n mois.</numerusform>
-            <numerusform>%1 : %2 à partir de %3, pour %n mois.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Billed by</source>
@@ -9747,6 +9496,636 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>The plan over time</source>
         <translation>Le plan dans le temps</translation>
+    </message>
+    <message>
+        <source>Write a scenario file from a template or from your answers, or list the templates.</source>
+        <translation>Écrit un fichier de scénario à partir d’un modèle ou de vos réponses, ou liste les modèles.</translation>
+    </message>
+    <message>
+        <source>For “guided”. %1</source>
+        <translation>Pour «&#xa0;guided&#xa0;». %1</translation>
+    </message>
+    <message>
+        <source>--%1 is only for “new guided”. Change a template with --set.</source>
+        <translation>--%1 ne sert qu’à «&#xa0;new guided&#xa0;». Modifiez un modèle avec --set.</translation>
+    </message>
+    <message>
+        <source>No mix beats the other plans any more, so there is none to sign.</source>
+        <translation>Aucune combinaison ne bat plus les autres plans&#xa0;: il n’y en a donc pas à signer.</translation>
+    </message>
+    <message>
+        <source>GPUs by the hour run short</source>
+        <translation>Les GPU à l’heure manquent</translation>
+    </message>
+    <message>
+        <source>20% above its price of 2026-08; second-hand</source>
+        <translation>20&#xa0;% au-dessus de son prix de 2026-08&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>85% of the lowest on-demand price then, as for the H100</source>
+        <translation>85&#xa0;% du prix à la demande le plus bas d’alors, comme pour le H100</translation>
+    </message>
+    <message>
+        <source>A cheaper cloud</source>
+        <translation>Un cloud moins cher</translation>
+    </message>
+    <message>
+        <source>As many as in a cloud</source>
+        <translation>Autant que dans un cloud</translation>
+    </message>
+    <message>
+        <source>Later reports; second-hand</source>
+        <translation>Informations plus récentes&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>On demand, at list price</source>
+        <translation>À la demande, au prix catalogue</translation>
+    </message>
+    <message>
+        <source>The seller’s page; second-hand</source>
+        <translation>La page du vendeur&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>With the usual overrun of 50%</source>
+        <translation>Avec le dépassement habituel de 50&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Moving to another cloud, with the usual overrun of 50%</source>
+        <translation>Migration vers un autre cloud, avec le dépassement habituel de 50&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The average data centre, Uptime Institute; second-hand</source>
+        <translation>Le centre de données moyen, Uptime Institute&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>Demand in the low future, against the forecast</source>
+        <translation>Demande dans le futur bas, par rapport à la prévision</translation>
+    </message>
+    <message>
+        <source>Demand in the high future, against the forecast</source>
+        <translation>Demande dans le futur haut, par rapport à la prévision</translation>
+    </message>
+    <message>
+        <source>Share by which demand has fallen short</source>
+        <translation>Part de la demande qui a manqué</translation>
+    </message>
+    <message>
+        <source>Rent after the horizon for GPUs that are not needed</source>
+        <translation>Loyer après l’horizon pour des GPU inutiles</translation>
+    </message>
+    <message>
+        <source>GPUs of the work that moves</source>
+        <translation>GPU du travail qui migre</translation>
+    </message>
+    <message>
+        <source>Present cost if demand is low</source>
+        <translation>Coût actualisé si la demande est basse</translation>
+    </message>
+    <message>
+        <source>Present cost if demand is high</source>
+        <translation>Coût actualisé si la demande est haute</translation>
+    </message>
+    <message>
+        <source>Expected cost of %1</source>
+        <translation>Coût attendu de %1</translation>
+    </message>
+    <message>
+        <source>Three futures, each times its chance. In all of them the first orders are signed already</source>
+        <translation>Trois futurs, chacun multiplié par sa probabilité. Dans tous, les premières commandes sont déjà signées</translation>
+    </message>
+    <message>
+        <source>Allowance for being locked in</source>
+        <translation>Provision pour l’engagement</translation>
+    </message>
+    <message>
+        <source>The verdict is the plan with the lowest expected cost among those that meet every requirement. That is the present cost, averaged over a low, the planned and a high demand. It is a close call if the runner-up costs at most 5% more and another plan wins in over a tenth of the simulated futures. Otherwise it is robust if it wins under every standard stress and in most of those futures, and sensitive if it does not. In stresses and simulated futures the first contract or purchase is already signed, and only later ones adapt.</source>
+        <translation>Le verdict est le plan au coût attendu le plus bas parmi ceux qui respectent toutes les exigences. C’est le coût actualisé, en moyenne sur une demande basse, prévue et haute. Il est serré si le deuxième coûte au plus 5&#xa0;% de plus et qu’un autre plan gagne dans plus d’un dixième des futurs simulés. Sinon, il est robuste s’il gagne sous chaque choc standard et dans la plupart de ces futurs, et sensible dans le cas contraire. Dans les chocs et les futurs simulés, le premier contrat ou achat est déjà signé, et seuls les suivants s’adaptent.</translation>
+    </message>
+    <message>
+        <source>The cost as planned is the present cost if the forecast comes true. Expected cost, by which the plans are ranked, also allows for demand being %1 lower or higher after a year.</source>
+        <translation>Le coût prévu est le coût actualisé si la prévision se réalise. Le coût attendu, qui classe les plans, tient aussi compte d’une demande inférieure ou supérieure de %1 après un an.</translation>
+    </message>
+    <message>
+        <source>Expected cost</source>
+        <translation>Coût attendu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s), discounted. As planned: %1</source>
+        <translation>
+            <numerusform>%n mois, actualisé. Comme prévu&#xa0;: %1</numerusform>
+            <numerusform>%n mois, actualisé. Comme prévu&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb.</source>
+        <translation>«&#xa0;%1&#xa0;» en abscisse, «&#xa0;%2&#xa0;» en ordonnée. Les hachures marquent un résultat serré, et les tirets les règles empiriques.</translation>
+    </message>
+    <message>
+        <source>Allowance for being locked in, as of the export</source>
+        <translation>Provision pour l’engagement, à la date de l’export</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>Certaine</translation>
+    </message>
+    <message>
+        <source>Under contract: 10% off in a year</source>
+        <translation>Sous contrat&#xa0;: ±10&#xa0;% en un an</translation>
+    </message>
+    <message>
+        <source>As usual: 25% off in a year</source>
+        <translation>Habituelle&#xa0;: ±25&#xa0;% en un an</translation>
+    </message>
+    <message>
+        <source>A young company: 40% off in a year</source>
+        <translation>Jeune société&#xa0;: ±40&#xa0;% en un an</translation>
+    </message>
+    <message>
+        <source>Your own mix</source>
+        <translation>Votre combinaison</translation>
+    </message>
+    <message>
+        <source>Options to use together, as one more plan in the ranking. Those that are paid by the hour take the peaks in this order, and holdings are renewed.</source>
+        <translation>Options à utiliser ensemble, comme un plan de plus dans le classement. Celles payées à l’heure prennent les pointes dans cet ordre, et les éléments du parc sont renouvelés.</translation>
+    </message>
+    <message>
+        <source>Uncertainty of the forecast</source>
+        <translation>Incertitude de la prévision</translation>
+    </message>
+    <message>
+        <source>How far demand could be off after a year, either way. Plans are ranked by what they cost on average over a low, the planned and a high future.</source>
+        <translation>L’écart possible de la demande après un an, dans un sens ou dans l’autre. Les plans sont classés selon leur coût moyen sur un futur bas, prévu et haut.</translation>
+    </message>
+    <message>
+        <source>How long to wait before signing. Until then, today’s charges go on. Leave it empty, and Rackoner finds the best month that preparation and hiring allow.</source>
+        <translation>Le délai avant de signer. D’ici là, les coûts actuels continuent. Laissez vide, et Rackoner trouve le meilleur mois que permettent la préparation et le recrutement.</translation>
+    </message>
+    <message>
+        <source>Setup for each GPU</source>
+        <translation>Mise en place par GPU</translation>
+    </message>
+    <message>
+        <source>On top of the setup cost, for each GPU that the work which moves takes on average today.</source>
+        <translation>En plus du coût de mise en place, pour chaque GPU que le travail qui migre occupe aujourd’hui en moyenne.</translation>
+    </message>
+    <message>
+        <source>Quotes, approval and the contract, before signature. Unless the month is typed, no signature comes sooner than this allows.</source>
+        <translation>Devis, approbation et contrat, avant la signature. Sauf si le mois est saisi, aucune signature n’a lieu plus tôt.</translation>
+    </message>
+    <message>
+        <source>From opening a post until the engineer starts. Unless the month is typed, no signature comes sooner than this allows.</source>
+        <translation>De l’ouverture du poste à l’arrivée de l’ingénieur. Sauf si le mois est saisi, aucune signature n’a lieu plus tôt que cela ne le permet.</translation>
+    </message>
+    <message>
+        <source>mix lists “%1”, which is not the id of an option.</source>
+        <translation>mix cite «&#xa0;%1&#xa0;», qui n’est pas l’identifiant d’une option.</translation>
+    </message>
+    <message>
+        <source>Best mix</source>
+        <translation>Meilleure combinaison</translation>
+    </message>
+    <message>
+        <source>Your mix</source>
+        <translation>Votre combinaison</translation>
+    </message>
+    <message>
+        <source>The catalog has no on-demand price for that provider and GPU model. “rackoner catalog list” shows what it has.</source>
+        <translation>Le catalogue n’a pas de prix à la demande pour ce fournisseur et ce modèle de GPU. «&#xa0;rackoner catalog list&#xa0;» montre ce qu’il contient.</translation>
+    </message>
+    <message>
+        <source>The catalog has these on-demand prices for %1: %2.</source>
+        <translation>Le catalogue a ces prix à la demande pour %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Who you rent from, as the catalog names it. AWS if left out.</source>
+        <translation>Chez qui vous louez, selon le nom du catalogue. AWS par défaut.</translation>
+    </message>
+    <message>
+        <source>The GPU model. H100 if left out.</source>
+        <translation>Le modèle de GPU. H100 par défaut.</translation>
+    </message>
+    <message>
+        <source>Your monthly bill for GPUs.</source>
+        <translation>Votre facture mensuelle de GPU.</translation>
+    </message>
+    <message>
+        <source>Or your average number of GPUs.</source>
+        <translation>Ou votre nombre moyen de GPU.</translation>
+    </message>
+    <message>
+        <source>What you really pay for a GPU-hour on demand.</source>
+        <translation>Ce que vous payez vraiment pour une heure de GPU à la demande.</translation>
+    </message>
+    <message>
+        <source>The GPUs under a savings plan or a reservation.</source>
+        <translation>Les GPU sous plan d’économies ou réservation.</translation>
+    </message>
+    <message>
+        <source>The months that are left on it.</source>
+        <translation>Les mois qu’il en reste.</translation>
+    </message>
+    <message>
+        <source>The credits that you have left.</source>
+        <translation>Les crédits qu’il vous reste.</translation>
+    </message>
+    <message>
+        <source>The months until they expire.</source>
+        <translation>Les mois avant leur expiration.</translation>
+    </message>
+    <message>
+        <source>The GPUs that you own, if you rent none.</source>
+        <translation>Les GPU que vous possédez, si vous n’en louez pas.</translation>
+    </message>
+    <message>
+        <source>Their age in months.</source>
+        <translation>Leur âge en mois.</translation>
+    </message>
+    <message>
+        <source>The model that would replace them.</source>
+        <translation>Le modèle qui les remplacerait.</translation>
+    </message>
+    <message>
+        <source>How much of the time demand spends far from its average.</source>
+        <translation>La part du temps où la demande est loin de sa moyenne.</translation>
+    </message>
+    <message>
+        <source>How much demand grows in a year.</source>
+        <translation>La croissance de la demande en un an.</translation>
+    </message>
+    <message>
+        <source>How far demand could be off after a year.</source>
+        <translation>L’écart possible de la demande après un an.</translation>
+    </message>
+    <message>
+        <source>The kind of work: training or inference.</source>
+        <translation>Le type de travail&#xa0;: training ou inference.</translation>
+    </message>
+    <message>
+        <source>The isolation that the work needs: none, contract, single_tenant or own_premises.</source>
+        <translation>L’isolation dont le travail a besoin&#xa0;: none, contract, single_tenant ou own_premises.</translation>
+    </message>
+    <message>
+        <source>Who you have to run GPUs: none, mlops or infrastructure.</source>
+        <translation>Qui vous avez pour exploiter les GPU&#xa0;: none, mlops ou infrastructure.</translation>
+    </message>
+    <message>
+        <source>Whether you have a facility for hardware: true or false.</source>
+        <translation>Si vous avez un site pour le matériel&#xa0;: true ou false.</translation>
+    </message>
+    <message>
+        <source>Give either the bill or the number of GPUs.</source>
+        <translation>Indiquez soit la facture, soit le nombre de GPU.</translation>
+    </message>
+    <message>
+        <source>The catalog has no price for buying that GPU model.</source>
+        <translation>Le catalogue n’a pas de prix d’achat pour ce modèle de GPU.</translation>
+    </message>
+    <message>
+        <source>This is only for those who rent their GPUs.</source>
+        <translation>Cela ne vaut que si vous louez vos GPU.</translation>
+    </message>
+    <message>
+        <source>This counts only together with %1.</source>
+        <translation>Cela ne compte qu’avec %1.</translation>
+    </message>
+    <message>
+        <source>The commitment alone costs about %1 a month, which is more than the bill. Give the average number of GPUs instead.</source>
+        <translation>L’engagement seul coûte environ %1 par mois, soit plus que la facture. Indiquez plutôt le nombre moyen de GPU.</translation>
+    </message>
+    <message>
+        <source>At a price of 0, a bill says nothing of the GPUs. Give their average number instead.</source>
+        <translation>À un prix de 0, une facture ne dit rien des GPU. Indiquez plutôt leur nombre moyen.</translation>
+    </message>
+    <message>
+        <source>The rest of its service life, and at least a year</source>
+        <translation>Le reste de sa durée de service, et au moins un an</translation>
+    </message>
+    <message>
+        <source>Our commitment</source>
+        <translation>Notre engagement</translation>
+    </message>
+    <message>
+        <source>4% off for two years and 7% for three, as one seller has it</source>
+        <translation>4&#xa0;% de remise pour deux ans et 7&#xa0;% pour trois, comme chez un vendeur</translation>
+    </message>
+    <message>
+        <source>A small, irregular bill. Staying on demand wins: the smallest lease is a whole node, and a move to a cheaper cloud costs more than it saves in a year.</source>
+        <translation>Une petite facture irrégulière. Rester à la demande l’emporte&#xa0;: la plus petite location est un nœud entier, et migrer vers un cloud moins cher coûte plus que l’économie d’un an.</translation>
+    </message>
+    <message>
+        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity with a cheaper cloud behind it does better still: it needs no engineer, and no term while demand is so unsure.</source>
+        <translation>Selon les guides, le bare metal est rentable au-delà de 50 000&#xa0;$ par mois. Ici, il bat bien l’hyperscaler, mais le spot adossé à un cloud moins cher fait encore mieux&#xa0;: il ne demande ni ingénieur ni engagement, alors que la demande est si incertaine.</translation>
+    </message>
+    <message>
+        <source>Demand that is a quarter of its peak on average. Only a small base is worth a commitment, and the rest is best paid by the hour at a cheaper cloud. Moving all of it there costs little more.</source>
+        <translation>Une demande qui vaut en moyenne le quart de sa pointe. Seule une petite base mérite un engagement, et le reste se paie au mieux à l’heure dans un cloud moins cher. Tout y migrer coûte à peine plus.</translation>
+    </message>
+    <message>
+        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and the verdict says what the limit costs. Enter your own measured latencies.</source>
+        <translation>Une limite de latence de 10&#xa0;ms exclut les clouds, supposés à 25&#xa0;ms. Le bare metal infogéré l’emporte, et le verdict dit ce que coûte la limite. Saisissez vos propres latences mesurées.</translation>
+    </message>
+    <message>
+        <source>Work must stay in the EU. A cheaper cloud in the EU wins, and the verdict says what it costs to exclude the US provider. A lease of newer GPUs is next, and wins if GPUs by the hour run short.</source>
+        <translation>Le travail doit rester dans l’UE. Un cloud moins cher dans l’UE l’emporte, et le verdict dit ce que coûte l’exclusion du fournisseur américain. Vient ensuite une location de GPU plus récents, qui gagne si les GPU à l’heure manquent.</translation>
+    </message>
+    <message>
+        <source>Work must run on your own premises, so owning is the only eligible option. The facility is there already, and costs no colocation rent. The verdict shows what the requirement costs.</source>
+        <translation>Le travail doit tourner dans vos propres locaux&#xa0;: l’achat est donc la seule option admissible. Le site existe déjà et ne coûte aucun loyer de colocation. Le verdict montre ce que coûte l’exigence.</translation>
+    </message>
+    <message>
+        <source>The guides favour managed bare metal at this size, and it wins here. Owning for four years is next, and wins if GPU prices rise. Replacing the hardware after two years costs more still.</source>
+        <translation>À cette taille, les guides préfèrent le bare metal infogéré, et il l’emporte ici. Vient ensuite l’achat pour quatre ans, qui gagne si le prix des GPU monte. Remplacer le matériel après deux ans coûte plus encore.</translation>
+    </message>
+    <message>
+        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning beats every lease of the same GPUs. A lease of newer ones is just ahead, if they are as fast as assumed.</source>
+        <translation>Une demande régulière avec une pointe de 512 GPU, une équipe d’infrastructure et un site&#xa0;: le cas où les guides conseillent d’acheter. L’achat bat toute location des mêmes GPU. Une location de GPU plus récents le devance de peu, s’ils sont aussi rapides que supposé.</translation>
+    </message>
+    <message>
+        <source>A reported move, from a GPU bill of $493,000 a month. A lease wins, and pays back within a year of today. That is later than the guides say, since it counts the planning, the staff and the months of paying for both.</source>
+        <translation>Une migration documentée, à partir d’une facture de GPU de 493 000&#xa0;$ par mois. Une location l’emporte, et s’amortit dans l’année à compter d’aujourd’hui. C’est plus tard que dans les guides, car la préparation, le personnel et les mois payés en double sont comptés.</translation>
+    </message>
+    <message>
+        <source>Steady training beside bursty inference. The best plan leases for the training, and leaves the inference in the cloud. It saves less than the 30% to 45% of the guides, because today’s cloud is already a cheap one.</source>
+        <translation>Un entraînement régulier à côté d’une inférence irrégulière. Le meilleur plan loue pour l’entraînement et laisse l’inférence dans le cloud. Il économise moins que les 30&#xa0;% à 45&#xa0;% des guides, car le cloud actuel est déjà bon marché.</translation>
+    </message>
+    <message>
+        <source>Training on H100s, partly under a savings plan, growing inference on L40Ss, old A100s, and two campaigns. All three quotes beat staying put, and the B200 lease is ahead. The speeds and the L40S price are assumed: see the Fleet page.</source>
+        <translation>De l’entraînement sur H100, en partie sous plan d’économies, une inférence croissante sur L40S, de vieux A100 et deux campagnes. Les trois devis battent le statu quo, et la location de B200 est en tête. Les vitesses et le prix du L40S sont supposés&#xa0;: voir la page Parc.</translation>
+    </message>
+    <message>
+        <source>Jobs of 4,096 GPUs on a year’s commitment at one sticker price, after SemiAnalysis’s example, with B300s standing in for GB300s. Failures decide: the silver tier costs about a quarter more. Their figure is 15%, but here a whole job waits for each failure to be detected and repaired.</source>
+        <translation>Des tâches de 4 096 GPU sous engagement d’un an au même prix affiché, d’après l’exemple de SemiAnalysis, avec des B300 à la place des GB300. Les pannes décident&#xa0;: le niveau argent coûte environ un quart de plus. Leur chiffre est de 15&#xa0;%, mais ici toute une tâche attend que chaque panne soit détectée et réparée.</translation>
+    </message>
+    <message>
+        <source>Jobs of 64 GPUs on a year’s commitment, after SemiAnalysis’s example. Small jobs lose little to failures, so the silver tier is close to gold, and the hyperscaler’s price decides. Their totals differ, since their storage prices are not public.</source>
+        <translation>Des tâches de 64 GPU sous engagement d’un an, d’après l’exemple de SemiAnalysis. Les petites tâches perdent peu aux pannes&#xa0;: le niveau argent est proche de l’or, et le prix de l’hyperscaler décide. Leurs totaux diffèrent, car leurs prix de stockage ne sont pas publics.</translation>
+    </message>
+    <message>
+        <source>Replicas of 8 GPUs on a year’s commitment, after SemiAnalysis’s example. A failed replica just leaves the rotation, so even eight-hour repairs hardly matter, and the price decides.</source>
+        <translation>Des répliques de 8 GPU sous engagement d’un an, d’après l’exemple de SemiAnalysis. Une réplique en panne sort simplement de la rotation&#xa0;: même huit heures de réparation comptent à peine, et le prix décide.</translation>
+    </message>
+    <message>
+        <source>The cost of the verdict, as one input after another is changed. In another order, the steps would differ and add up to the same.</source>
+        <translation>Le coût du verdict, à mesure que les données changent l’une après l’autre. Dans un autre ordre, les étapes seraient différentes, mais leur somme identique.</translation>
+    </message>
+    <message>
+        <source>expected cost, %1 mo</source>
+        <translation>coût attendu, %1 mois</translation>
+    </message>
+    <message>
+        <source>%1 as planned</source>
+        <translation>%1 comme prévu</translation>
+    </message>
+    <message>
+        <source>If the forecast comes true, all cash over the horizon comes to %1, discounted at %2.
+Demand could be %3 off after a year, so an allowance of %4 for being locked in comes on top.</source>
+        <translation>Si la prévision se réalise, tous les paiements sur l’horizon s’élèvent à %1, actualisés à %2.
+La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour l’engagement s’y ajoute donc.</translation>
+    </message>
+    <message>
+        <source>%1: today’s present cost minus this plan’s, if the forecast comes true.</source>
+        <translation>%1&#xa0;: le coût actualisé de l’existant moins celui de ce plan, si la prévision se réalise.</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <comment>options in turn</comment>
+        <translation>%1, puis %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %1 to keep for %n month(s) from %2</source>
+        <translation>
+            <numerusform>Acheter %1 à conserver %n mois dès %2</numerusform>
+            <numerusform>Acheter %1 à conserver %n mois dès %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit to %1 at %2 for %n month(s) from %3</source>
+        <translation>
+            <numerusform>S’engager sur %1 chez %2 pour %n mois dès %3</numerusform>
+            <numerusform>S’engager sur %1 chez %2 pour %n mois dès %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 from %2 for %n month(s) from %3</source>
+        <translation>
+            <numerusform>Louer %1 chez %2 pour %n mois dès %3</numerusform>
+            <numerusform>Louer %1 chez %2 pour %n mois dès %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 (%2) for %n month(s) from %3</source>
+        <translation>
+            <numerusform>Louer %1 (%2) pour %n mois dès %3</numerusform>
+            <numerusform>Louer %1 (%2) pour %n mois dès %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pay by the hour on %1 from %2, beside what you keep</source>
+        <translation>Payer à l’heure chez %1 dès %2, à côté de ce que vous gardez</translation>
+    </message>
+    <message>
+        <source>Use %1 first from %2, by the hour and with no term</source>
+        <translation>Utiliser d’abord %1 dès %2, à l’heure et sans engagement</translation>
+    </message>
+    <message>
+        <source>Move to %1 in %2, by the hour and with no term</source>
+        <translation>Migrer vers %1 en %2, à l’heure et sans engagement</translation>
+    </message>
+    <message>
+        <source>Extend %1 to the end of %2, and then give it up.</source>
+        <translation>Prolonger %1 jusqu’à fin %2, puis y renoncer.</translation>
+    </message>
+    <message>
+        <source>Keep %1 until it ends in %2.</source>
+        <translation>Garder %1 jusqu’à sa fin en %2.</translation>
+    </message>
+    <message>
+        <source>Send the peaks to %1.</source>
+        <translation>Envoyer les pointes vers %1.</translation>
+    </message>
+    <message>
+        <source>Run the work on %1.</source>
+        <translation>Exécuter le travail sur %1.</translation>
+    </message>
+    <message>
+        <source>Send the peaks of %2 to %1.</source>
+        <translation>Envoyer les pointes de %2 vers %1.</translation>
+    </message>
+    <message>
+        <source>Run %2 on %1.</source>
+        <translation>Exécuter %2 sur %1.</translation>
+    </message>
+    <message>
+        <source>Send what finds no room there to %1.</source>
+        <translation>Envoyer vers %1 ce qui n’y trouve pas de place.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>two sentences</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Sign in %1.</source>
+        <translation>Signer en %1.</translation>
+    </message>
+    <message>
+        <source>Sign %1 in %2.</source>
+        <translation>Signer %1 en %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes work from %2 on.</source>
+        <translation>%1 prend du travail dès %2.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Élément</translation>
+    </message>
+    <message>
+        <source>Of the work</source>
+        <translation>Du travail</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Économie</translation>
+    </message>
+    <message>
+        <source>Sign in %1</source>
+        <translation>Signer en %1</translation>
+    </message>
+    <message>
+        <source>Serves: %1</source>
+        <translation>Dessert&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Peaks: %1</source>
+        <translation>Pointes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>How demand turns out</source>
+        <translation>L’évolution de la demande</translation>
+    </message>
+    <message>
+        <source>These odds assume that demand could be %1 off after a year.</source>
+        <translation>Ces probabilités supposent que la demande peut s’écarter de %1 après un an.</translation>
+    </message>
+    <message>
+        <source>Sign %1 in %2, which is as soon as preparation and hiring allow.</source>
+        <translation>Signer %1 en %2, soit dès que la préparation et le recrutement le permettent.</translation>
+    </message>
+    <message>
+        <source>Expected cost of a useful GPU-hour, with utilization held</source>
+        <translation>Coût attendu d’une heure de GPU utile, à utilisation constante</translation>
+    </message>
+    <message>
+        <source>Expected cost, discounted, with the peak held</source>
+        <translation>Coût attendu, actualisé, à pointe constante</translation>
+    </message>
+    <message>
+        <source>Expected cost of the same work, discounted, with spend held</source>
+        <translation>Coût attendu du même travail, actualisé, à dépense constante</translation>
+    </message>
+    <message>
+        <source>As measured where you are, and by the formula elsewhere</source>
+        <translation>Tel que mesuré là où vous êtes, et selon la formule ailleurs</translation>
+    </message>
+    <message>
+        <source>No stress</source>
+        <translation>Sans choc</translation>
+    </message>
+    <message>
+        <source>The cost by which plans are ranked, with the first contract or purchase already signed. ★ marks the cheapest eligible option, and regret is what an option costs more than that. Demand changes after the first third of the horizon. When GPUs run short, spot has half the capacity, and on demand costs a quarter more.</source>
+        <translation>Le coût qui classe les plans, le premier contrat ou achat étant déjà signé. ★ marque l’option admissible la moins chère, et le regret est ce qu’une option coûte de plus. La demande change après le premier tiers de l’horizon. Quand les GPU manquent, le spot a moitié moins de capacité, et le prix à la demande monte d’un quart.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is signed sooner than preparation and hiring allow, which is after %n month(s).</source>
+        <translation>
+            <numerusform>%1 est signé plus tôt que ne le permettent la préparation et le recrutement, soit après %n mois.</numerusform>
+            <numerusform>%1 est signé plus tôt que ne le permettent la préparation et le recrutement, soit après %n mois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only %1 of the work runs on %2.</source>
+        <translation>Seuls %1 du travail tournent sur %2.</translation>
+    </message>
+    <message>
+        <source>Buying would not win if GPU prices moved by %1, where the plan has %2.</source>
+        <translation>L’achat ne gagnerait pas si le prix des GPU évoluait de %1, contre %2 dans le plan.</translation>
+    </message>
+    <message>
+        <source>Buying wins at any plausible trend in GPU prices.</source>
+        <translation>L’achat gagne pour toute tendance plausible du prix des GPU.</translation>
+    </message>
+    <message>
+        <source>Buying would not win if the hardware sold for %1 of its price at the end, where the plan has %2.</source>
+        <translation>L’achat ne gagnerait pas si le matériel se revendait à la fin %1 de son prix, contre %2 dans le plan.</translation>
+    </message>
+    <message>
+        <source>Buying wins whatever the hardware sells for at the end.</source>
+        <translation>L’achat gagne quel que soit le prix de revente du matériel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware has %n month(s) of service left at the horizon, and is valued as if you go on using it.</source>
+        <translation>
+            <numerusform>Il reste au matériel %n mois de service à l’horizon, et il est évalué comme si vous continuiez à l’utiliser.</numerusform>
+            <numerusform>Il reste au matériel %n mois de service à l’horizon, et il est évalué comme si vous continuiez à l’utiliser.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The contract runs %n month(s) longer than this plan, which takes it that you will still need the GPUs then.</source>
+        <translation>
+            <numerusform>Le contrat dure %n mois de plus que ce plan, qui suppose que vous aurez encore besoin des GPU.</numerusform>
+            <numerusform>Le contrat dure %n mois de plus que ce plan, qui suppose que vous aurez encore besoin des GPU.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your typed choices of overflow, work and month cost %1. Rackoner finds a cheaper plan if they are left to it.</source>
+        <translation>Vos choix saisis de débordement, de travail et de mois coûtent %1. Rackoner trouve un plan moins cher si vous les lui laissez.</translation>
+    </message>
+    <message>
+        <source>Writing checkpoints at the best interval would save %1.</source>
+        <translation>Écrire les points de reprise au meilleur intervalle économiserait %1.</translation>
+    </message>
+    <message>
+        <source>The verdict rests on a guess: “%1” is %2, and at %3, %4 wins.</source>
+        <translation>Le verdict repose sur une supposition&#xa0;: «&#xa0;%1&#xa0;» vaut %2, et à %3, %4 l’emporte.</translation>
+    </message>
+    <message>
+        <source>If GPUs by the hour run short, %1 wins.</source>
+        <translation>Si les GPU à l’heure manquent, %1 l’emporte.</translation>
+    </message>
+    <message>
+        <source>The plan wins in nearly every simulated future.</source>
+        <translation>Le plan gagne dans presque tous les futurs simulés.</translation>
+    </message>
+    <message>
+        <source>The plan wins in about %1 of 10 simulated futures.</source>
+        <translation>Le plan gagne dans environ %1 futurs simulés sur 10.</translation>
+    </message>
+    <message>
+        <source>The runner-up costs at most 5% more, and another plan wins in over a tenth of the simulated futures. So things other than cost may decide.</source>
+        <translation>Le deuxième coûte au plus 5&#xa0;% de plus, et un autre plan gagne dans plus d’un dixième des futurs simulés. D’autres critères que le coût peuvent donc décider.</translation>
+    </message>
+    <message>
+        <source>A standard stress would change the winner, or other plans win in most of the simulated futures.</source>
+        <translation>Un choc standard changerait le gagnant, ou d’autres plans gagnent dans la plupart des futurs simulés.</translation>
+    </message>
+    <message>
+        <source>The plan wins under every standard stress, and in most of the simulated futures.</source>
+        <translation>Le plan gagne sous chaque choc standard, et dans la plupart des futurs simulés.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a cost, and a slider’s value</comment>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Épinglé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -10632,6 +11011,10 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <source>Choose from the catalog</source>
         <translation>Choisir dans le catalogue</translation>
     </message>
+    <message>
+        <source>Let Rackoner choose</source>
+        <translation>Laisser Rackoner choisir</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::InputEditor</name>
@@ -10887,6 +11270,10 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <source>Remove this row</source>
         <translation>Supprimer cette ligne</translation>
     </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>Par ex. %1</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::LossesView</name>
@@ -11020,10 +11407,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Ordonnée</translation>
     </message>
     <message>
-        <source>Who wins where. Drag the point to move the scenario. Stripes come from buying whole nodes.</source>
-        <translation>Qui l’emporte, et où. Faites glisser le point pour déplacer le scénario. Les bandes viennent de l’achat par nœuds entiers.</translation>
-    </message>
-    <message>
         <source>Who wins where</source>
         <translation>Qui l’emporte, et où</translation>
     </message>
@@ -11034,6 +11417,10 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Move on the map</source>
         <translation>Déplacement sur la carte</translation>
+    </message>
+    <message>
+        <source>Who wins where. Drag the point to move the scenario.</source>
+        <translation>Qui gagne où. Faites glisser le point pour déplacer le scénario.</translation>
     </message>
 </context>
 <context>
@@ -11536,6 +11923,29 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
 </context>
 <context>
+    <name>rackoner::PlanCard</name>
+    <message>
+        <source>Tick a choice to fix it. Rackoner finds the best for the others.</source>
+        <translation>Cochez un choix pour le fixer. Rackoner trouve le meilleur pour les autres.</translation>
+    </message>
+    <message>
+        <source>What each part saves</source>
+        <translation>Ce qu’économise chaque élément</translation>
+    </message>
+    <message>
+        <source>Each part saves this much on top of those before it. Together they are the plan’s saving against staying put, in the cost by which plans are ranked.</source>
+        <translation>Chaque élément économise ce montant en plus des précédents. Ensemble, ils font l’économie du plan par rapport au statu quo, dans le coût qui classe les plans.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The plan: %1</source>
+        <translation>Le plan&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::PlanView</name>
     <message>
         <source>Mark as signed…</source>
@@ -11729,10 +12139,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Un million de jetons pour %1</translation>
     </message>
     <message>
-        <source>Present cost</source>
-        <translation>Coût actualisé</translation>
-    </message>
-    <message>
         <source>Questions to ask</source>
         <translation>Questions à poser</translation>
     </message>
@@ -11767,6 +12173,10 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Effective price, payments</source>
         <translation>Prix effectif, paiements</translation>
+    </message>
+    <message>
+        <source>By workload: see Fleet</source>
+        <translation>Par charge&#xa0;: voir Parc</translation>
     </message>
 </context>
 <context>
@@ -11805,10 +12215,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Option</source>
         <translation>Option</translation>
-    </message>
-    <message>
-        <source>Select one to single it out in the charts.</source>
-        <translation>Sélectionnez-en une pour la mettre en évidence dans les graphiques.</translation>
     </message>
     <message>
         <source>GPUs</source>
@@ -11853,6 +12259,34 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Options, cheapest first</source>
         <translation>Options, par coût croissant</translation>
+    </message>
+    <message>
+        <source>Your own mix</source>
+        <translation>Votre combinaison</translation>
+    </message>
+    <message>
+        <source>The mix was not changed.</source>
+        <translation>La combinaison n’a pas été modifiée.</translation>
+    </message>
+    <message>
+        <source>Select one to see its plan, and to single it out in the charts.</source>
+        <translation>Sélectionnez-en une pour voir son plan et la mettre en avant dans les graphiques.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Attendu</translation>
+    </message>
+    <message>
+        <source>The present cost, on average over a low, the planned and a high demand.</source>
+        <translation>Le coût actualisé, en moyenne sur une demande basse, prévue et haute.</translation>
+    </message>
+    <message>
+        <source>As planned</source>
+        <translation>Prévu</translation>
+    </message>
+    <message>
+        <source>All cash over the horizon, discounted, if the forecast comes true.</source>
+        <translation>Tous les paiements sur l’horizon, actualisés, si la prévision se réalise.</translation>
     </message>
 </context>
 <context>
@@ -11924,10 +12358,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
 </context>
 <context>
     <name>rackoner::RefreshView</name>
-    <message>
-        <source>Cumulative cash over six years, or your horizon if that is longer. Labels give the present cost. Newer hardware counts only through the price trend, so without one, keeping is favoured.</source>
-        <translation>Décaissements cumulés sur six ans, ou sur votre horizon s’il est plus long. Les étiquettes donnent le coût actualisé. Le matériel plus récent ne compte que par la tendance des prix&#xa0;: sans elle, conserver le matériel est avantagé.</translation>
-    </message>
     <message numerus="yes">
         <source>If it is kept for %n year(s)</source>
         <translation>
@@ -11956,6 +12386,10 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Refresh policies</source>
         <translation>Renouvellement</translation>
+    </message>
+    <message>
+        <source>Cumulative cash over six years, or your horizon if that is longer. Labels give the cost by which plans are ranked. Newer hardware counts only through the price trend, so without one, keeping is favoured.</source>
+        <translation>Paiements cumulés sur six ans, ou sur votre horizon s’il est plus long. Les étiquettes donnent le coût qui classe les plans. Un matériel plus récent ne compte que par la tendance des prix&#xa0;: sans elle, conserver est avantagé.</translation>
     </message>
 </context>
 <context>
@@ -12382,6 +12816,14 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <source>The measured curve is in use. %1</source>
         <translation>La courbe mesurée est utilisée. %1</translation>
     </message>
+    <message>
+        <source>How sure is the forecast?</source>
+        <translation>La prévision est-elle sûre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 off in a year</source>
+        <translation>±%1 en un an</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::SpeedsView</name>
@@ -12511,10 +12953,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Chez qui louez-vous&#xa0;?</translation>
     </message>
     <message>
-        <source>Which GPU?</source>
-        <translation>Quel GPU&#xa0;?</translation>
-    </message>
-    <message>
         <source>How much?</source>
         <translation>Combien&#xa0;?</translation>
     </message>
@@ -12533,10 +12971,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>What does a week look like?</source>
         <translation>À quoi ressemble une semaine&#xa0;?</translation>
-    </message>
-    <message>
-        <source>What kind of work?</source>
-        <translation>Quel type de travail&#xa0;?</translation>
     </message>
     <message>
         <source>What compliance?</source>
@@ -12572,6 +13006,66 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
             <numerusform>Le matériel peut avoir jusqu’à %n mois.</numerusform>
             <numerusform>Le matériel peut avoir jusqu’à %n mois.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What you really pay for a GPU-hour</source>
+        <translation>Ce que vous payez vraiment pour une heure de GPU</translation>
+    </message>
+    <message>
+        <source>At list price</source>
+        <translation>Au prix catalogue</translation>
+    </message>
+    <message>
+        <source>GPUs under a commitment</source>
+        <translation>GPU sous engagement</translation>
+    </message>
+    <message>
+        <source>No GPUs</source>
+        <translation>Aucun GPU</translation>
+    </message>
+    <message>
+        <source>Months left</source>
+        <translation>Mois restants</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Crédits</translation>
+    </message>
+    <message>
+        <source>No credits</source>
+        <translation>Aucun crédit</translation>
+    </message>
+    <message>
+        <source>Months until they expire</source>
+        <translation>Mois avant expiration</translation>
+    </message>
+    <message>
+        <source>Growth in a year</source>
+        <translation>Croissance en un an</translation>
+    </message>
+    <message>
+        <source>No growth</source>
+        <translation>Pas de croissance</translation>
+    </message>
+    <message>
+        <source>Which GPU, at what price?</source>
+        <translation>Quel GPU, à quel prix&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Any commitment?</source>
+        <translation>Un engagement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Any credits?</source>
+        <translation>Des crédits&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What work, growing how fast a year?</source>
+        <translation>Quel travail, quelle croissance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How sure is the forecast?</source>
+        <translation>La prévision est-elle sûre&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -12753,16 +13247,8 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
 <context>
     <name>rackoner::TimingView</name>
     <message>
-        <source>Present cost against the month of signature</source>
-        <translation>Coût actualisé selon le mois de signature</translation>
-    </message>
-    <message>
         <source>What waiting costs</source>
         <translation>Ce que coûte l’attente</translation>
-    </message>
-    <message>
-        <source>In present cost. The wait is in months</source>
-        <translation>En coût actualisé. L’attente est en mois</translation>
     </message>
     <message>
         <source>Working back</source>
@@ -12787,6 +13273,14 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Sign in %1</source>
         <translation>Signer en %1</translation>
+    </message>
+    <message>
+        <source>Cost against the month of signature</source>
+        <translation>Coût selon le mois de signature</translation>
+    </message>
+    <message>
+        <source>Discounted. The wait is in months</source>
+        <translation>Actualisé. L’attente est en mois</translation>
     </message>
 </context>
 <context>
@@ -12857,10 +13351,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
 <context>
     <name>rackoner::VerdictCard</name>
     <message>
-        <source>Count it: the work ends at the horizon</source>
-        <translation>En tenir compte&#xa0;: le travail s’arrête à l’horizon</translation>
-    </message>
-    <message>
         <source>Verdict: %1</source>
         <translation>Verdict&#xa0;: %1</translation>
     </message>
@@ -12883,6 +13373,32 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>No rival</source>
         <translation>Sans rival</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::VerdictNotes</name>
+    <message>
+        <source>Count it: the work ends at the horizon</source>
+        <translation>Le compter&#xa0;: le travail s’arrête à l’horizon</translation>
+    </message>
+    <message>
+        <source>Leave the choices to Rackoner</source>
+        <translation>Laisser les choix à Rackoner</translation>
+    </message>
+    <message>
+        <source>Use the best interval</source>
+        <translation>Utiliser le meilleur intervalle</translation>
+    </message>
+    <message>
+        <source>Hide the notes</source>
+        <translation>Masquer les remarques</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) to read before acting</source>
+        <translation>
+            <numerusform>%n remarque à lire avant d’agir</numerusform>
+            <numerusform>%n remarques à lire avant d’agir</numerusform>
+        </translation>
     </message>
 </context>
 <context>

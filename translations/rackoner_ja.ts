@@ -393,10 +393,6 @@
         <translation>%1%2 を使用してください。</translation>
     </message>
     <message>
-        <source>Write a scenario file from a template, or list the templates.</source>
-        <translation>テンプレートからシナリオファイルを作成するか、テンプレートを一覧表示します。</translation>
-    </message>
-    <message>
         <source>List the templates.</source>
         <translation>テンプレートを一覧表示します。</translation>
     </message>
@@ -938,10 +934,6 @@
     <message>
         <source>The verdict and its grade</source>
         <translation>判定とその確度</translation>
-    </message>
-    <message>
-        <source>The verdict is the option with the lowest present cost among those that meet every requirement. It is a close call if the runner-up costs at most 5% more, sensitive if a standard stress changes the winner, and otherwise robust. In stresses and simulated futures the first contract or purchase is already signed, and only later ones adapt.</source>
-        <translation>判定は、すべての要件を満たす選択肢のうち、現在価値コストが最も低いものです。次点のコストが5%以内の増加に収まれば「僅差」、標準ストレスで最安の選択肢が変われば「条件次第」、それ以外は「頑健」とします。ストレスとシミュレーションでは、最初の契約または購入は締結済みとし、その後の調達だけを状況に合わせます。</translation>
     </message>
     <message>
         <source>Limits</source>
@@ -1610,10 +1602,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Who wins where</source>
         <translation>条件別の最安の選択肢</translation>
-    </message>
-    <message>
-        <source>“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb. Stripes come from buying whole nodes.</source>
-        <translation>横軸は「%1」、縦軸は「%2」です。斜線は僅差、破線は経験則を示します。縞模様はノード単位で調達するために生じます。</translation>
     </message>
     <message>
         <source>For a scenario of this size, the winner map and what moves the lead are left to Rackoner’s Risk page.</source>
@@ -2907,10 +2895,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>選択肢の順序</translation>
     </message>
     <message>
-        <source>The verdict’s present cost, as one input after another is changed. In another order, the steps would differ and add up to the same.</source>
-        <translation>入力項目を1つずつ変更したときの、判定の現在価値コストです。順序を変えると各段階の額は変わりますが、合計は同じです。</translation>
-    </message>
-    <message>
         <source>Base case</source>
         <translation>基本ケース</translation>
     </message>
@@ -3285,10 +3269,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>no term to sign</source>
         <translation>期間契約なし</translation>
-    </message>
-    <message>
-        <source>%1: today’s present cost minus this option’s.</source>
-        <translation>%1：現行の現在価値コストから、この選択肢の分を引いた額です。</translation>
     </message>
     <message>
         <source>%1 more in term</source>
@@ -4674,10 +4654,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>現在価値コスト（割引後、利用額固定）</translation>
     </message>
     <message>
-        <source>Present cost: as measured where you are, and by the formula elsewhere</source>
-        <translation>現在価値コスト：現在位置は実測、それ以外は計算式による</translation>
-    </message>
-    <message>
         <source>Present (discounted) cost of the same work, with spend held</source>
         <translation>同じ処理量の現在価値コスト（割引後、利用額固定）</translation>
     </message>
@@ -4708,10 +4684,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>As planned</source>
         <translation>計画どおり</translation>
-    </message>
-    <message>
-        <source>Present cost, with the first contract or purchase already signed. ★ marks the cheapest eligible option, and regret is what an option costs more than that. Demand changes after the first third of the horizon.</source>
-        <translation>最初の契約または購入を締結済みとした現在価値コストです。★は最安の適格な選択肢で、リグレットはそれを上回る額です。需要は、評価期間の最初の3分の1が過ぎた時点で変化します。</translation>
     </message>
     <message>
         <source>† marks work that no longer fits, and would land on an excluded option.</source>
@@ -4920,60 +4892,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>%1を今契約すると、これより%2安くなります。</translation>
     </message>
     <message numerus="yes">
-        <source>Commit to %1 in the cloud for %n month(s)</source>
-        <translation>
-            <numerusform>クラウドで%1を%nか月コミット</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Commit to %1 for %n month(s) and burst to %2</source>
-        <translation>
-            <numerusform>%1を%nか月コミットし、ピークは%2で対応</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Commit to %1 for %n month(s) to run %3, and leave the rest on %2</source>
-        <translation>
-            <numerusform>%3用に%1を%nか月コミットし、残りは%2で実行</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lease %1 for %n month(s)</source>
-        <translation>
-            <numerusform>%1を%nか月リース</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lease %1 for %n month(s) and burst to %2</source>
-        <translation>
-            <numerusform>%1を%nか月リースし、ピークは%2で対応</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lease %1 for %n month(s) to run %3, and leave the rest on %2</source>
-        <translation>
-            <numerusform>%3用に%1を%nか月リースし、残りは%2で実行</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %1 to keep for %n month(s)</source>
-        <translation>
-            <numerusform>%1を購入して%nか月保有</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %1 to keep for %n month(s) and burst to %2</source>
-        <translation>
-            <numerusform>%1を購入して%nか月保有し、ピークは%2で対応</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy %1 to keep for %n month(s) and run %3, and leave the rest on %2</source>
-        <translation>
-            <numerusform>%3用に%1を購入して%nか月保有し、残りは%2で実行</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Keep today’s %1 for the %n month(s) that are left</source>
         <translation>
             <numerusform>現行の%1を残り%nか月継続</numerusform>
@@ -4988,10 +4906,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Stay on %1: about %2 by the hour, with no term</source>
         <translation>%1を継続：約%2を時間課金で利用、期間契約なし</translation>
-    </message>
-    <message>
-        <source>Move to %1: about %2 by the hour, with no term</source>
-        <translation>%1へ移行：約%2を時間課金で利用、期間契約なし</translation>
     </message>
     <message>
         <source>The runner-up, %1, costs the same.</source>
@@ -5025,12 +4939,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <source>If hardware cannot be resold, %1 wins.</source>
         <translation>ハードウェアを売却できないと、%1が最安になります。</translation>
     </message>
-    <message numerus="yes">
-        <source>It is signed after %n month(s), not now.</source>
-        <translation>
-            <numerusform>契約は今ではなく、%nか月後です。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Excluding %1 (%2) costs %3.</source>
         <extracomment>%2 names the requirements, such as &quot;Compliance and Staff&quot;.</extracomment>
@@ -5056,12 +4964,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
             <numerusform>契約期間は処理の終了後も%nか月続き、その全額を計上しています。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The term runs %n month(s) past the horizon, which counts only if the work ends there.</source>
-        <translation>
-            <numerusform>契約期間は評価期間を%nか月超えます。この分は、評価期間末で処理が終了する場合にのみ計上します。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It pays back only with what is settled at the horizon.</source>
         <translation>評価期間末の精算を含めて初めて回収できます。</translation>
@@ -5077,18 +4979,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>No standard stress changes the winner.</source>
         <translation>どの標準ストレスでも、最安の選択肢は変わりません。</translation>
-    </message>
-    <message>
-        <source>The runner-up costs at most 5% more, so things other than cost may decide.</source>
-        <translation>次点のコスト増は5%以内のため、コスト以外の要素が決め手になりえます。</translation>
-    </message>
-    <message>
-        <source>The lead is clear, but a standard stress would change the winner.</source>
-        <translation>差は明確ですが、標準ストレスによっては最安の選択肢が変わります。</translation>
-    </message>
-    <message>
-        <source>The lead is clear, and holds under every standard stress.</source>
-        <translation>差は明確で、すべての標準ストレスで優位を保ちます。</translation>
     </message>
     <message>
         <source>%1: it costs %2, and still wins.</source>
@@ -5191,10 +5081,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>自社運用より15%高い</translation>
     </message>
     <message>
-        <source>80% of the lowest on-demand price, as for the H100</source>
-        <translation>H100と同様、オンデマンド最安値の80%</translation>
-    </message>
-    <message>
         <source>AWS list prices</source>
         <translation>AWSの定価</translation>
     </message>
@@ -5229,14 +5115,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Gold-tier provider</source>
         <translation>ゴールドティアの事業者</translation>
-    </message>
-    <message>
-        <source>Lease + cloud burst</source>
-        <translation>リース＋クラウドバースト</translation>
-    </message>
-    <message>
-        <source>Lease for training only</source>
-        <translation>学習のみリース</translation>
     </message>
     <message>
         <source>Leased bare metal</source>
@@ -5844,10 +5722,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>契約までの期間</translation>
     </message>
     <message>
-        <source>How long to wait before signing. Until then, today’s charges go on.</source>
-        <translation>契約を締結するまで待つ期間です。それまでは現行の費用が続きます。</translation>
-    </message>
-    <message>
         <source>From signature until the work runs there.</source>
         <translation>契約締結から、移行先で処理が稼働するまでの期間です。</translation>
     </message>
@@ -5864,16 +5738,8 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>準備期間</translation>
     </message>
     <message>
-        <source>Quotes, approval and the contract, before signature. It changes dates, and no cost.</source>
-        <translation>締結前の見積もり、承認、契約手続きの期間です。日付は変わりますが、コストは変わりません。</translation>
-    </message>
-    <message>
         <source>Time to hire</source>
         <translation>採用期間</translation>
-    </message>
-    <message>
-        <source>From opening a post until the engineer starts. It changes dates, and no cost.</source>
-        <translation>募集開始からエンジニアの着任までの期間です。日付は変わりますが、コストは変わりません。</translation>
     </message>
     <message>
         <source>Time to sync weights</source>
@@ -7264,10 +7130,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>ベアメタル（ガイドが示す5〜15%の下限）</translation>
     </message>
     <message>
-        <source>Moving to another cloud</source>
-        <translation>別のクラウドへの移行</translation>
-    </message>
-    <message>
         <source>In your own facility</source>
         <translation>自社施設内</translation>
     </message>
@@ -7424,20 +7286,12 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>初期の実験段階</translation>
     </message>
     <message>
-        <source>A small, irregular bill. Staying on demand wins: the smallest lease is a whole node, and moving anywhere costs more than a year’s saving.</source>
-        <translation>請求額が小さく不規則な例です。オンデマンドの継続が最安です。リースは最小でも1ノード単位で、どこへ移行しても費用が1年分の削減額を上回ります。</translation>
-    </message>
-    <message>
         <source>A startup passing $50,000 a month</source>
         <translation>月額5万ドルを超えるスタートアップ</translation>
     </message>
     <message>
         <source>Bursty consumer inference</source>
         <translation>バースト型の消費者向け推論</translation>
-    </message>
-    <message>
-        <source>Demand that is a quarter of its peak on average. Leasing for the peak costs half as much again as staying put, so the cheapest move is to a cheaper on-demand provider.</source>
-        <translation>平均需要がピークの4分の1の例です。ピークに合わせたリースは現状維持の1.5倍のコストになるため、より安いオンデマンドのプロバイダーへの移行が最安です。</translation>
     </message>
     <message>
         <source>Low-latency fraud detection</source>
@@ -7460,16 +7314,8 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>防衛分野、自社施設</translation>
     </message>
     <message>
-        <source>Work must run on your own premises, so owning is the only eligible option. The verdict shows what that costs against leasing.</source>
-        <translation>処理を自社施設で実行する必要があるため、適格な選択肢は保有だけです。判定には、リースと比べたコスト増が示されます。</translation>
-    </message>
-    <message>
         <source>64 GPUs, owned against managed, with a refresh</source>
         <translation>64 GPU：保有とマネージドの比較（更改あり）</translation>
-    </message>
-    <message>
-        <source>The guides favour managed bare metal at this size. Over four years, owning is just ahead if the hardware is kept throughout, and well behind if it is replaced after two. With falling prices, managed wins.</source>
-        <translation>この規模では、各ガイドはマネージドベアメタルを勧めています。4年間で見ると、ハードウェアを使い続ければ保有がわずかに有利で、2年で更改すると大きく不利になります。価格が下落する場合は、マネージドが最安です。</translation>
     </message>
     <message>
         <source>512 GPUs at 85%, with a team and a facility</source>
@@ -7480,10 +7326,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>H100 128基をハイパースケーラーから移行</translation>
     </message>
     <message>
-        <source>A reported move, from a GPU bill of $493,000 a month. The lease pays back in about six months, within the 3 to 8 that the guides give. The saving is less than the gap between the two GPU prices, because of staff and the months of paying for both.</source>
-        <translation>月額49万3,000ドルのGPU請求から移行した報告事例です。リースは約6か月で回収でき、各ガイドが示す3〜8か月の範囲内です。人件費と二重払いの期間があるため、削減額は両者のGPU価格の差より小さくなります。</translation>
-    </message>
-    <message>
         <source>Training on metal, inference in the cloud</source>
         <translation>学習はベアメタル、推論はクラウド</translation>
     </message>
@@ -7492,24 +7334,12 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>事前学習：プロバイダーのティア別比較</translation>
     </message>
     <message>
-        <source>Jobs of 4,096 GPUs at one sticker price, after SemiAnalysis’s example, with B300s standing in for GB300s. Failures decide: the silver tier costs 46% more. Their figure is 15%, but here a whole job waits for each failure to be detected and repaired.</source>
-        <translation>SemiAnalysisの例にならい、4,096 GPUのジョブを同一の表示価格で比較します（GB300の代わりにB300を使用）。決め手は障害で、シルバーティアは46%高くなります。同社の数値は15%ですが、ここでは障害のたびに、検知と修理が終わるまでジョブ全体が待つものとしています。</translation>
-    </message>
-    <message>
         <source>Multimodal RL across provider tiers</source>
         <translation>マルチモーダルRL：プロバイダーのティア別比較</translation>
     </message>
     <message>
-        <source>Jobs of 64 GPUs, after SemiAnalysis’s example. Small jobs lose little to failures, so the silver tier is within 1% of gold, and the hyperscaler’s price decides. Their totals differ, since their storage prices are not public.</source>
-        <translation>SemiAnalysisの例にならった、64 GPUのジョブです。小規模なジョブは障害による損失が少ないため、シルバーティアとゴールドの差は1%以内で、ハイパースケーラーの価格が決め手になります。同社が用いたストレージ価格は非公開のため、合計額は同社のものと異なります。</translation>
-    </message>
-    <message>
         <source>Inference endpoints across provider tiers</source>
         <translation>推論エンドポイント：プロバイダーのティア別比較</translation>
-    </message>
-    <message>
-        <source>Replicas of 8 GPUs, after SemiAnalysis’s example, at list prices. A failed replica just leaves the rotation, so even eight-hour repairs hardly matter, and the price decides.</source>
-        <translation>SemiAnalysisの例にならい、8 GPUのレプリカを定価で比較します。故障したレプリカは振り分け先から外れるだけなので、修理に8時間かかってもほとんど影響せず、価格が決め手になります。</translation>
     </message>
     <message>
         <source>The template</source>
@@ -7595,10 +7425,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>%1/有効時間</translation>
     </message>
     <message>
-        <source>Present cost at %1</source>
-        <translation>%1での現在価値コスト</translation>
-    </message>
-    <message>
         <source>You are here: %1</source>
         <translation>現在位置：%1</translation>
     </message>
@@ -7633,10 +7459,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Its own GPUs by share of the time, in month %1. It runs %2 of the work</source>
         <translation>%1か月目の時間割合別のGPU数（この選択肢のGPU換算）。処理の%2を実行します</translation>
-    </message>
-    <message>
-        <source>Ghost: %1</source>
-        <translation>ゴースト：%1</translation>
     </message>
     <message>
         <source>Not possible</source>
@@ -8278,10 +8100,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>保有中の%1</translation>
     </message>
     <message>
-        <source>One more year of service</source>
-        <translation>あと1年使用</translation>
-    </message>
-    <message>
         <source>For a report: do not attach the inputs that it prints.</source>
         <translation>報告書の場合：掲載する入力を添付しません。</translation>
     </message>
@@ -8668,36 +8486,12 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>処理の大半をここで実行する間、使用中の他の各拠点にも保存するデータの最低割合です。</translation>
     </message>
     <message>
-        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity and a cheaper cloud do better still, since they need no engineer and no term. If demand doubles, the cheaper cloud takes over.</source>
-        <translation>各ガイドでは、月額5万ドルを超えるとベアメタルが有利とされています。この例でも確かにハイパースケーラーより安くなりますが、エンジニアも期間契約も不要なスポット容量と低価格のクラウドは、さらに有利です。需要が倍増すると、低価格のクラウドが最安になります。</translation>
-    </message>
-    <message>
-        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and would even without the limit. Enter your own measured latencies.</source>
-        <translation>レイテンシ上限が10 msのため、25 msと仮定したクラウドは除外されます。マネージドベアメタルが最安で、この上限がなくても最安です。実測したレイテンシを入力してください。</translation>
-    </message>
-    <message>
-        <source>Work must stay in the EU. The US provider is excluded, but that costs nothing here, since a lease in the EU is cheaper. The cheapest EU cloud is 10% behind.</source>
-        <translation>処理をEU域内にとどめる必要がある例です。米国のプロバイダーは除外されますが、EU内のリースの方が安いため、コスト増はありません。EUで最安のクラウドは10%割高です。</translation>
-    </message>
-    <message>
-        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning does win, by 7%, but a lease is safer if demand falls. Bare metal is assumed to be 5% faster, so 488 GPUs do the work.</source>
-        <translation>ピーク512 GPUの安定した需要があり、インフラチームと施設も揃った、各ガイドが保有を勧める例です。確かに保有が7%の差で最安ですが、需要が減る場合はリースの方が安全です。ベアメタルは5%高速と仮定しているため、488 GPUで処理できます。</translation>
-    </message>
-    <message>
-        <source>Steady training beside bursty inference. Leasing for both peaks costs more than staying put. The split saves 18%, not the 30% to 45% of the guides, because today’s cloud is already a cheap one. A lease that bursts to the cloud costs 4% more.</source>
-        <translation>安定した学習とバースト型の推論が併存する例です。両方のピークに合わせたリースは、現状維持より高くなります。現行のクラウドがすでに安価なため、分割構成による削減は、各ガイドが示す30%〜45%ではなく18%です。ピークをクラウドで補うリースは4%割高になります。</translation>
-    </message>
-    <message>
         <source>It must list as many time_shares as steps, and at most %1. The shares are above 0 and add up to 1. The steps lie between 0 and 1, and are not all 0.</source>
         <translation>time_shares と steps は同数で、最大%1件にしてください。割合はいずれも0より大きく、合計が1になる必要があります。steps は0以上1以下で、少なくとも1つは0より大きい必要があります。</translation>
     </message>
     <message>
         <source>It would send work to %1, which you have ruled out.</source>
         <translation>対象外に指定した%1に処理を送ることになります。</translation>
-    </message>
-    <message>
-        <source>%1 of its work runs on %2.</source>
-        <translation>処理の%1は%2で実行されます。</translation>
     </message>
     <message>
         <source>It counts on %1 always having room, although its availability is only %2.</source>
@@ -8708,20 +8502,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>
             <numerusform>最後の%nか月は時間課金の方が安いため、追加の発注はしません。</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>What is paid for keeps working: the plan uses %1 for the %n month(s) that are left.</source>
-        <translation>
-            <numerusform>支払い済みの容量は使い続けます。この計画では%1を残り%nか月使用します。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The plan keeps %1 for the work that runs there today.</source>
-        <translation>この計画では、現在の処理向けに%1を継続します。</translation>
-    </message>
-    <message>
-        <source>The plan sells %1 once the move is over.</source>
-        <translation>この計画では、移行の完了後に%1を売却します。</translation>
     </message>
     <message>
         <source>The plan leaves %1 early, and still pays the remaining rent.</source>
@@ -9363,10 +9143,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>混在フリート、キャンペーン、3件の見積もり</translation>
     </message>
     <message>
-        <source>Training on H100s, partly under a savings plan, growing inference on L40Ss, old A100s, and two campaigns. All three quotes beat staying put, and the B200 lease is just ahead of buying B300s. The speeds and the L40S price are assumed: see the Fleet page.</source>
-        <translation>一部が割引プランのH100での学習、L40Sで増え続ける推論、古いA100、2回のキャンペーン。3件の見積もりはすべて現状維持より安く、B200のリースがB300の購入をわずかに上回ります。速度とL40Sの価格は仮定です。フリートのページをご覧ください。</translation>
-    </message>
-    <message>
         <source>%1 changes nothing there in a file of version 1, and is kept as %2.</source>
         <translation>%1はバージョン1のファイルではその位置で効果がないため、%2として保持します。</translation>
     </message>
@@ -9412,10 +9188,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>%1を今更新します。</translation>
     </message>
     <message>
-        <source>Use %1 until it ends in %2.</source>
-        <translation>%1は%2の終了まで使います。</translation>
-    </message>
-    <message>
         <source>Keep %1, and replace it after %2.</source>
         <translation>%1を維持し、%2の後に更改します。</translation>
     </message>
@@ -9427,16 +9199,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <source>%1 from %2</source>
         <comment>a length of time and a month</comment>
         <translation>%2から%1</translation>
-    </message>
-    <message>
-        <source>%1 runs %2 of the work by the hour.</source>
-        <translation>%1が処理の%2を時間課金で実行します。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %2 from %3, for %n month(s).</source>
-        <translation>
-            <numerusform>%1：%3から%nか月間、%2。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Billed by</source>
@@ -9674,6 +9436,628 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>The plan over time</source>
         <translation>プランの推移</translation>
+    </message>
+    <message>
+        <source>Write a scenario file from a template or from your answers, or list the templates.</source>
+        <translation>テンプレートまたは回答からシナリオファイルを書き出すか、テンプレートを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>For “guided”. %1</source>
+        <translation>「guided」用。%1</translation>
+    </message>
+    <message>
+        <source>--%1 is only for “new guided”. Change a template with --set.</source>
+        <translation>--%1は「new guided」専用です。テンプレートは--setで変更してください。</translation>
+    </message>
+    <message>
+        <source>No mix beats the other plans any more, so there is none to sign.</source>
+        <translation>他のプランを上回る組み合わせがなくなったため、契約するものはありません。</translation>
+    </message>
+    <message>
+        <source>GPUs by the hour run short</source>
+        <translation>時間課金のGPUが不足</translation>
+    </message>
+    <message>
+        <source>20% above its price of 2026-08; second-hand</source>
+        <translation>2026-08の価格より20%高い（二次情報）</translation>
+    </message>
+    <message>
+        <source>85% of the lowest on-demand price then, as for the H100</source>
+        <translation>H100と同様、当時のオンデマンド最安値の85%</translation>
+    </message>
+    <message>
+        <source>A cheaper cloud</source>
+        <translation>より安いクラウド</translation>
+    </message>
+    <message>
+        <source>As many as in a cloud</source>
+        <translation>クラウドと同数</translation>
+    </message>
+    <message>
+        <source>Later reports; second-hand</source>
+        <translation>その後の報道（二次情報）</translation>
+    </message>
+    <message>
+        <source>On demand, at list price</source>
+        <translation>定価のオンデマンド</translation>
+    </message>
+    <message>
+        <source>The seller’s page; second-hand</source>
+        <translation>販売元のページ（二次情報）</translation>
+    </message>
+    <message>
+        <source>With the usual overrun of 50%</source>
+        <translation>通常の50%の超過を含む</translation>
+    </message>
+    <message>
+        <source>Moving to another cloud, with the usual overrun of 50%</source>
+        <translation>別のクラウドへの移行（通常の50%の超過を含む）</translation>
+    </message>
+    <message>
+        <source>The average data centre, Uptime Institute; second-hand</source>
+        <translation>平均的なデータセンター、Uptime Institute（二次情報）</translation>
+    </message>
+    <message>
+        <source>Demand in the low future, against the forecast</source>
+        <translation>需要が低い将来での需要（予測比）</translation>
+    </message>
+    <message>
+        <source>Demand in the high future, against the forecast</source>
+        <translation>需要が高い将来での需要（予測比）</translation>
+    </message>
+    <message>
+        <source>Share by which demand has fallen short</source>
+        <translation>需要が予測を下回った割合</translation>
+    </message>
+    <message>
+        <source>Rent after the horizon for GPUs that are not needed</source>
+        <translation>不要なGPUの評価期間後の賃料</translation>
+    </message>
+    <message>
+        <source>GPUs of the work that moves</source>
+        <translation>移行する処理のGPU数</translation>
+    </message>
+    <message>
+        <source>Present cost if demand is low</source>
+        <translation>需要が低い場合の現在価値コスト</translation>
+    </message>
+    <message>
+        <source>Present cost if demand is high</source>
+        <translation>需要が高い場合の現在価値コスト</translation>
+    </message>
+    <message>
+        <source>Expected cost of %1</source>
+        <translation>%1の期待コスト</translation>
+    </message>
+    <message>
+        <source>Three futures, each times its chance. In all of them the first orders are signed already</source>
+        <translation>3つの将来にそれぞれの確率を掛けたもの。いずれも最初の発注は契約済みです</translation>
+    </message>
+    <message>
+        <source>Allowance for being locked in</source>
+        <translation>契約に縛られることへの引当</translation>
+    </message>
+    <message>
+        <source>The verdict is the plan with the lowest expected cost among those that meet every requirement. That is the present cost, averaged over a low, the planned and a high demand. It is a close call if the runner-up costs at most 5% more and another plan wins in over a tenth of the simulated futures. Otherwise it is robust if it wins under every standard stress and in most of those futures, and sensitive if it does not. In stresses and simulated futures the first contract or purchase is already signed, and only later ones adapt.</source>
+        <translation>判定は、すべての要件を満たすプランのうち期待コストが最も低いものです。期待コストは、需要が低い場合、計画どおりの場合、高い場合の現在価値コストの平均です。次点との差が5%以下で、シミュレーションした将来の1割超で別のプランが最安になる場合は「僅差」です。それ以外は、すべての標準ストレスと大半の将来で最安なら「頑健」、そうでなければ「条件次第」です。ストレスとシミュレーションでは最初の契約や購入は締結済みで、それ以降のものだけが調整されます。</translation>
+    </message>
+    <message>
+        <source>The cost as planned is the present cost if the forecast comes true. Expected cost, by which the plans are ranked, also allows for demand being %1 lower or higher after a year.</source>
+        <translation>計画どおりのコストは、予測が当たった場合の現在価値コストです。プランの順位を決める期待コストは、1年後の需要が%1上下する可能性も考慮します。</translation>
+    </message>
+    <message>
+        <source>Expected cost</source>
+        <translation>期待コスト</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s), discounted. As planned: %1</source>
+        <translation>
+            <numerusform>%nか月、割引後。計画どおりなら%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb.</source>
+        <translation>横軸は「%1」、縦軸は「%2」です。斜線は僅差、破線は経験則を示します。</translation>
+    </message>
+    <message>
+        <source>Allowance for being locked in, as of the export</source>
+        <translation>契約に縛られることへの引当（エクスポート時点）</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>確実</translation>
+    </message>
+    <message>
+        <source>Under contract: 10% off in a year</source>
+        <translation>契約済み：1年で±10%</translation>
+    </message>
+    <message>
+        <source>As usual: 25% off in a year</source>
+        <translation>通常：1年で±25%</translation>
+    </message>
+    <message>
+        <source>A young company: 40% off in a year</source>
+        <translation>若い会社：1年で±40%</translation>
+    </message>
+    <message>
+        <source>Your own mix</source>
+        <translation>独自の組み合わせ</translation>
+    </message>
+    <message>
+        <source>Options to use together, as one more plan in the ranking. Those that are paid by the hour take the peaks in this order, and holdings are renewed.</source>
+        <translation>併用する選択肢です。もう1つのプランとして順位に加わります。時間課金のものはこの順でピークを受け持ち、保有リソースは更新されます。</translation>
+    </message>
+    <message>
+        <source>Uncertainty of the forecast</source>
+        <translation>予測の不確かさ</translation>
+    </message>
+    <message>
+        <source>How far demand could be off after a year, either way. Plans are ranked by what they cost on average over a low, the planned and a high future.</source>
+        <translation>1年後の需要が上下にどれだけずれうるかです。プランは、低い将来、計画どおり、高い将来の平均コストで順位付けされます。</translation>
+    </message>
+    <message>
+        <source>How long to wait before signing. Until then, today’s charges go on. Leave it empty, and Rackoner finds the best month that preparation and hiring allow.</source>
+        <translation>契約までの待ち期間です。それまでは現行の費用が続きます。空欄にすると、準備と採用が間に合う最適な月をRackonerが探します。</translation>
+    </message>
+    <message>
+        <source>Setup for each GPU</source>
+        <translation>GPUあたりの導入費用</translation>
+    </message>
+    <message>
+        <source>On top of the setup cost, for each GPU that the work which moves takes on average today.</source>
+        <translation>導入費用に加えて、移行する処理が現在平均で使うGPU1基ごとにかかります。</translation>
+    </message>
+    <message>
+        <source>Quotes, approval and the contract, before signature. Unless the month is typed, no signature comes sooner than this allows.</source>
+        <translation>契約前の見積もり、承認、契約手続きです。月を入力しない限り、これより早く契約することはありません。</translation>
+    </message>
+    <message>
+        <source>From opening a post until the engineer starts. Unless the month is typed, no signature comes sooner than this allows.</source>
+        <translation>募集からエンジニアの着任までです。月を入力しない限り、これが間に合わない時期に契約することはありません。</translation>
+    </message>
+    <message>
+        <source>mix lists “%1”, which is not the id of an option.</source>
+        <translation>mixにある「%1」は選択肢のIDではありません。</translation>
+    </message>
+    <message>
+        <source>Best mix</source>
+        <translation>最良の組み合わせ</translation>
+    </message>
+    <message>
+        <source>Your mix</source>
+        <translation>独自の組み合わせ</translation>
+    </message>
+    <message>
+        <source>The catalog has no on-demand price for that provider and GPU model. “rackoner catalog list” shows what it has.</source>
+        <translation>カタログに、その事業者とGPUモデルのオンデマンド価格はありません。内容は「rackoner catalog list」で確認できます。</translation>
+    </message>
+    <message>
+        <source>The catalog has these on-demand prices for %1: %2.</source>
+        <translation>カタログにある%1のオンデマンド価格は次のとおりです：%2。</translation>
+    </message>
+    <message>
+        <source>Who you rent from, as the catalog names it. AWS if left out.</source>
+        <translation>現在の利用先（カタログでの名前）。省略時はAWS。</translation>
+    </message>
+    <message>
+        <source>The GPU model. H100 if left out.</source>
+        <translation>GPUモデル。省略時はH100。</translation>
+    </message>
+    <message>
+        <source>Your monthly bill for GPUs.</source>
+        <translation>GPUの月額請求額。</translation>
+    </message>
+    <message>
+        <source>Or your average number of GPUs.</source>
+        <translation>または平均GPU数。</translation>
+    </message>
+    <message>
+        <source>What you really pay for a GPU-hour on demand.</source>
+        <translation>オンデマンドの1GPU時間に実際に支払っている額。</translation>
+    </message>
+    <message>
+        <source>The GPUs under a savings plan or a reservation.</source>
+        <translation>割引プランまたは予約の対象のGPU数。</translation>
+    </message>
+    <message>
+        <source>The months that are left on it.</source>
+        <translation>その残り月数。</translation>
+    </message>
+    <message>
+        <source>The credits that you have left.</source>
+        <translation>残っているクレジット。</translation>
+    </message>
+    <message>
+        <source>The months until they expire.</source>
+        <translation>失効までの月数。</translation>
+    </message>
+    <message>
+        <source>The GPUs that you own, if you rent none.</source>
+        <translation>借りていない場合の、所有するGPU数。</translation>
+    </message>
+    <message>
+        <source>Their age in months.</source>
+        <translation>その経過月数。</translation>
+    </message>
+    <message>
+        <source>The model that would replace them.</source>
+        <translation>後継となるモデル。</translation>
+    </message>
+    <message>
+        <source>How much of the time demand spends far from its average.</source>
+        <translation>需要が平均から大きく離れている時間の割合。</translation>
+    </message>
+    <message>
+        <source>How much demand grows in a year.</source>
+        <translation>需要の年間成長率。</translation>
+    </message>
+    <message>
+        <source>How far demand could be off after a year.</source>
+        <translation>1年後の需要がどれだけずれうるか。</translation>
+    </message>
+    <message>
+        <source>The kind of work: training or inference.</source>
+        <translation>処理の種類：trainingまたはinference。</translation>
+    </message>
+    <message>
+        <source>The isolation that the work needs: none, contract, single_tenant or own_premises.</source>
+        <translation>処理に必要な分離：none、contract、single_tenant、own_premisesのいずれか。</translation>
+    </message>
+    <message>
+        <source>Who you have to run GPUs: none, mlops or infrastructure.</source>
+        <translation>GPUを運用する体制：none、mlops、infrastructureのいずれか。</translation>
+    </message>
+    <message>
+        <source>Whether you have a facility for hardware: true or false.</source>
+        <translation>ハードウェアを置く施設の有無：trueまたはfalse。</translation>
+    </message>
+    <message>
+        <source>Give either the bill or the number of GPUs.</source>
+        <translation>請求額かGPU数のどちらか一方を指定してください。</translation>
+    </message>
+    <message>
+        <source>The catalog has no price for buying that GPU model.</source>
+        <translation>カタログに、そのGPUモデルの購入価格はありません。</translation>
+    </message>
+    <message>
+        <source>This is only for those who rent their GPUs.</source>
+        <translation>これはGPUを借りている場合にのみ使えます。</translation>
+    </message>
+    <message>
+        <source>This counts only together with %1.</source>
+        <translation>これは%1と一緒に指定した場合にのみ有効です。</translation>
+    </message>
+    <message>
+        <source>The commitment alone costs about %1 a month, which is more than the bill. Give the average number of GPUs instead.</source>
+        <translation>コミット契約だけで月約%1かかり、請求額を超えます。代わりに平均GPU数を指定してください。</translation>
+    </message>
+    <message>
+        <source>At a price of 0, a bill says nothing of the GPUs. Give their average number instead.</source>
+        <translation>価格が0では、請求額からGPU数はわかりません。代わりに平均GPU数を指定してください。</translation>
+    </message>
+    <message>
+        <source>The rest of its service life, and at least a year</source>
+        <translation>残りの耐用期間（最低1年）</translation>
+    </message>
+    <message>
+        <source>Our commitment</source>
+        <translation>自社のコミット契約</translation>
+    </message>
+    <message>
+        <source>4% off for two years and 7% for three, as one seller has it</source>
+        <translation>ある販売元と同じく、2年で4%、3年で7%引き</translation>
+    </message>
+    <message>
+        <source>A small, irregular bill. Staying on demand wins: the smallest lease is a whole node, and a move to a cheaper cloud costs more than it saves in a year.</source>
+        <translation>少額で不規則な請求です。オンデマンドの継続が最安です。最小のリースでも1ノード単位で、より安いクラウドへの移行は1年分の節約額より高くつきます。</translation>
+    </message>
+    <message>
+        <source>The guides say that bare metal pays above $50,000 a month. Here it does beat the hyperscaler, but spot capacity with a cheaper cloud behind it does better still: it needs no engineer, and no term while demand is so unsure.</source>
+        <translation>ガイドでは、月5万ドルを超えるとベアメタルが有利とされます。ここでも大手クラウドには勝りますが、スポットをより安いクラウドで補う方がさらに有利です。エンジニアが要らず、需要が不確かな間は期間契約も不要です。</translation>
+    </message>
+    <message>
+        <source>Demand that is a quarter of its peak on average. Only a small base is worth a commitment, and the rest is best paid by the hour at a cheaper cloud. Moving all of it there costs little more.</source>
+        <translation>平均がピークの4分の1の需要です。コミット契約に見合うのは小さなベース部分だけで、残りはより安いクラウドで時間課金にするのが最善です。すべてをそちらへ移しても、費用はわずかに増えるだけです。</translation>
+    </message>
+    <message>
+        <source>A latency limit of 10 ms excludes the clouds, which are assumed to be 25 ms away. Managed bare metal wins, and the verdict says what the limit costs. Enter your own measured latencies.</source>
+        <translation>レイテンシの上限10 msにより、25 msと仮定したクラウドは除外されます。マネージドベアメタルが最安で、判定にはこの上限の代償も示されます。実測したレイテンシを入力してください。</translation>
+    </message>
+    <message>
+        <source>Work must stay in the EU. A cheaper cloud in the EU wins, and the verdict says what it costs to exclude the US provider. A lease of newer GPUs is next, and wins if GPUs by the hour run short.</source>
+        <translation>処理はEU域内に限られます。EUのより安いクラウドが最安で、判定には米国の事業者を除外する代償も示されます。次点は新しいGPUのリースで、時間課金のGPUが不足すると最安になります。</translation>
+    </message>
+    <message>
+        <source>Work must run on your own premises, so owning is the only eligible option. The facility is there already, and costs no colocation rent. The verdict shows what the requirement costs.</source>
+        <translation>処理は自社施設で行う必要があるため、適格な選択肢は所有だけです。施設はすでにあり、コロケーション料はかかりません。判定にはこの要件の代償が示されます。</translation>
+    </message>
+    <message>
+        <source>The guides favour managed bare metal at this size, and it wins here. Owning for four years is next, and wins if GPU prices rise. Replacing the hardware after two years costs more still.</source>
+        <translation>この規模ではガイドはマネージドベアメタルを勧めており、ここでも最安です。次点は4年間の所有で、GPU価格が上がると最安になります。2年でハードウェアを更新すると、さらに高くなります。</translation>
+    </message>
+    <message>
+        <source>Steady demand with a peak of 512 GPUs, an infrastructure team and a facility: the case in which the guides say to own. Owning beats every lease of the same GPUs. A lease of newer ones is just ahead, if they are as fast as assumed.</source>
+        <translation>ピーク512 GPUの安定した需要、インフラチーム、施設がそろい、ガイドが所有を勧めるケースです。所有は同じGPUのどのリースにも勝ります。新しいGPUが仮定どおりに速ければ、そのリースがわずかに上回ります。</translation>
+    </message>
+    <message>
+        <source>A reported move, from a GPU bill of $493,000 a month. A lease wins, and pays back within a year of today. That is later than the guides say, since it counts the planning, the staff and the months of paying for both.</source>
+        <translation>月49万3千ドルのGPU請求からの、報告された移行事例です。リースが最安で、今日から1年以内に回収できます。準備、人件費、二重払いの期間を数えるため、ガイドの値より遅くなります。</translation>
+    </message>
+    <message>
+        <source>Steady training beside bursty inference. The best plan leases for the training, and leaves the inference in the cloud. It saves less than the 30% to 45% of the guides, because today’s cloud is already a cheap one.</source>
+        <translation>安定した学習と、変動の大きい推論です。最良のプランは学習用にリースし、推論はクラウドに残します。現行のクラウドがすでに安いため、節約はガイドの30%〜45%を下回ります。</translation>
+    </message>
+    <message>
+        <source>Training on H100s, partly under a savings plan, growing inference on L40Ss, old A100s, and two campaigns. All three quotes beat staying put, and the B200 lease is ahead. The speeds and the L40S price are assumed: see the Fleet page.</source>
+        <translation>一部が割引プランのH100での学習、L40Sで伸びる推論、古いA100、2つのキャンペーンです。3つの見積もりはいずれも現状維持に勝り、B200のリースが最安です。速度とL40Sの価格は仮定です。フリートのページをご覧ください。</translation>
+    </message>
+    <message>
+        <source>Jobs of 4,096 GPUs on a year’s commitment at one sticker price, after SemiAnalysis’s example, with B300s standing in for GB300s. Failures decide: the silver tier costs about a quarter more. Their figure is 15%, but here a whole job waits for each failure to be detected and repaired.</source>
+        <translation>SemiAnalysisの例にならい、同じ表示価格の1年コミットで4,096 GPUのジョブを動かします（GB300の代わりにB300）。障害が決め手で、シルバーティアは約4分の1高くなります。同社の値は15%ですが、ここでは障害の検知と修理のたびにジョブ全体が待ちます。</translation>
+    </message>
+    <message>
+        <source>Jobs of 64 GPUs on a year’s commitment, after SemiAnalysis’s example. Small jobs lose little to failures, so the silver tier is close to gold, and the hyperscaler’s price decides. Their totals differ, since their storage prices are not public.</source>
+        <translation>SemiAnalysisの例にならい、1年コミットで64 GPUのジョブを動かします。小さなジョブは障害による損失が少ないため、シルバーはゴールドに近く、大手クラウドは価格が決め手です。同社のストレージ価格は非公開のため、合計額は異なります。</translation>
+    </message>
+    <message>
+        <source>Replicas of 8 GPUs on a year’s commitment, after SemiAnalysis’s example. A failed replica just leaves the rotation, so even eight-hour repairs hardly matter, and the price decides.</source>
+        <translation>SemiAnalysisの例にならい、1年コミットで8 GPUのレプリカを動かします。故障したレプリカは振り分けから外れるだけなので、8時間の修理でもほとんど影響せず、価格が決め手です。</translation>
+    </message>
+    <message>
+        <source>The cost of the verdict, as one input after another is changed. In another order, the steps would differ and add up to the same.</source>
+        <translation>入力を1つずつ変えたときの判定のコストです。順序を変えると各段の大きさは変わりますが、合計は同じです。</translation>
+    </message>
+    <message>
+        <source>expected cost, %1 mo</source>
+        <translation>期待コスト %1か月</translation>
+    </message>
+    <message>
+        <source>%1 as planned</source>
+        <translation>計画どおりなら%1</translation>
+    </message>
+    <message>
+        <source>If the forecast comes true, all cash over the horizon comes to %1, discounted at %2.
+Demand could be %3 off after a year, so an allowance of %4 for being locked in comes on top.</source>
+        <translation>予測が当たれば、評価期間の全支払いは%2で割り引いて%1です。
+1年後の需要は%3ずれうるため、契約に縛られることへの引当%4が加わります。</translation>
+    </message>
+    <message>
+        <source>%1: today’s present cost minus this plan’s, if the forecast comes true.</source>
+        <translation>%1：予測が当たった場合の、現行の現在価値コストからこのプランの分を引いた額です。</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <comment>options in turn</comment>
+        <translation>%1、次に%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy %1 to keep for %n month(s) from %2</source>
+        <translation>
+            <numerusform>%1を購入して%2から%nか月保有</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit to %1 at %2 for %n month(s) from %3</source>
+        <translation>
+            <numerusform>%2で%1を%3から%nか月コミット</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 from %2 for %n month(s) from %3</source>
+        <translation>
+            <numerusform>%2から%1を%3より%nか月リース</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lease %1 (%2) for %n month(s) from %3</source>
+        <translation>
+            <numerusform>%1（%2）を%3から%nか月リース</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pay by the hour on %1 from %2, beside what you keep</source>
+        <translation>保有分に加え、%2から%1を時間課金で利用</translation>
+    </message>
+    <message>
+        <source>Use %1 first from %2, by the hour and with no term</source>
+        <translation>%2から%1を優先して時間課金で利用、期間契約なし</translation>
+    </message>
+    <message>
+        <source>Move to %1 in %2, by the hour and with no term</source>
+        <translation>%2に%1へ移行して時間課金で利用、期間契約なし</translation>
+    </message>
+    <message>
+        <source>Extend %1 to the end of %2, and then give it up.</source>
+        <translation>%1は%2末まで延長し、その後手放します。</translation>
+    </message>
+    <message>
+        <source>Keep %1 until it ends in %2.</source>
+        <translation>%1は%2の終了まで維持します。</translation>
+    </message>
+    <message>
+        <source>Send the peaks to %1.</source>
+        <translation>ピークは%1へ回します。</translation>
+    </message>
+    <message>
+        <source>Run the work on %1.</source>
+        <translation>処理は%1で実行します。</translation>
+    </message>
+    <message>
+        <source>Send the peaks of %2 to %1.</source>
+        <translation>%2のピークは%1へ回します。</translation>
+    </message>
+    <message>
+        <source>Run %2 on %1.</source>
+        <translation>%2は%1で実行します。</translation>
+    </message>
+    <message>
+        <source>Send what finds no room there to %1.</source>
+        <translation>そこに入りきらない分は%1へ回します。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>two sentences</comment>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Sign in %1.</source>
+        <translation>%1に契約します。</translation>
+    </message>
+    <message>
+        <source>Sign %1 in %2.</source>
+        <translation>%1は%2に契約します。</translation>
+    </message>
+    <message>
+        <source>%1 takes work from %2 on.</source>
+        <translation>%1は%2から処理を受け持ちます。</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>構成要素</translation>
+    </message>
+    <message>
+        <source>Of the work</source>
+        <translation>処理の割合</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>節約額</translation>
+    </message>
+    <message>
+        <source>Sign in %1</source>
+        <translation>%1に契約</translation>
+    </message>
+    <message>
+        <source>Serves: %1</source>
+        <translation>対象：%1</translation>
+    </message>
+    <message>
+        <source>Peaks: %1</source>
+        <translation>ピーク：%1</translation>
+    </message>
+    <message>
+        <source>How demand turns out</source>
+        <translation>実際の需要</translation>
+    </message>
+    <message>
+        <source>These odds assume that demand could be %1 off after a year.</source>
+        <translation>この確率は、1年後の需要が%1ずれうると仮定しています。</translation>
+    </message>
+    <message>
+        <source>Sign %1 in %2, which is as soon as preparation and hiring allow.</source>
+        <translation>%1は、準備と採用が間に合う最も早い%2に契約します。</translation>
+    </message>
+    <message>
+        <source>Expected cost of a useful GPU-hour, with utilization held</source>
+        <translation>有効1GPU時間の期待コスト（稼働率は固定）</translation>
+    </message>
+    <message>
+        <source>Expected cost, discounted, with the peak held</source>
+        <translation>割引後の期待コスト（ピークは固定）</translation>
+    </message>
+    <message>
+        <source>Expected cost of the same work, discounted, with spend held</source>
+        <translation>同じ処理の割引後の期待コスト（支出は固定）</translation>
+    </message>
+    <message>
+        <source>As measured where you are, and by the formula elsewhere</source>
+        <translation>現在地は実測値、それ以外は計算式による</translation>
+    </message>
+    <message>
+        <source>No stress</source>
+        <translation>ストレスなし</translation>
+    </message>
+    <message>
+        <source>The cost by which plans are ranked, with the first contract or purchase already signed. ★ marks the cheapest eligible option, and regret is what an option costs more than that. Demand changes after the first third of the horizon. When GPUs run short, spot has half the capacity, and on demand costs a quarter more.</source>
+        <translation>最初の契約や購入を締結済みとした、プランの順位を決めるコストです。★は適格な選択肢のうち最安のもので、後悔額はそれを上回る分です。需要は評価期間の3分の1を過ぎてから変わります。GPUが不足すると、スポットの容量は半分になり、オンデマンドは4分の1高くなります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is signed sooner than preparation and hiring allow, which is after %n month(s).</source>
+        <translation>
+            <numerusform>%1の契約は、準備と採用が間に合う%nか月後より前になっています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only %1 of the work runs on %2.</source>
+        <translation>%2で実行されるのは処理の%1だけです。</translation>
+    </message>
+    <message>
+        <source>Buying would not win if GPU prices moved by %1, where the plan has %2.</source>
+        <translation>GPU価格の変化が%1なら、購入は最安ではなくなります（計画では%2）。</translation>
+    </message>
+    <message>
+        <source>Buying wins at any plausible trend in GPU prices.</source>
+        <translation>ありうるどのGPU価格の傾向でも、購入が最安です。</translation>
+    </message>
+    <message>
+        <source>Buying would not win if the hardware sold for %1 of its price at the end, where the plan has %2.</source>
+        <translation>最後の売却額が価格の%1なら、購入は最安ではなくなります（計画では%2）。</translation>
+    </message>
+    <message>
+        <source>Buying wins whatever the hardware sells for at the end.</source>
+        <translation>最後の売却額にかかわらず、購入が最安です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware has %n month(s) of service left at the horizon, and is valued as if you go on using it.</source>
+        <translation>
+            <numerusform>評価期間の終了時にハードウェアの耐用期間が%nか月残り、使い続けるものとして評価しています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The contract runs %n month(s) longer than this plan, which takes it that you will still need the GPUs then.</source>
+        <translation>
+            <numerusform>契約はこの計画より%nか月長く続きます。その時点でもGPUが必要であると仮定しています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your typed choices of overflow, work and month cost %1. Rackoner finds a cheaper plan if they are left to it.</source>
+        <translation>入力したあふれ先、対象の処理、月の指定には%1かかっています。Rackonerに任せると、より安いプランが見つかります。</translation>
+    </message>
+    <message>
+        <source>Writing checkpoints at the best interval would save %1.</source>
+        <translation>最適な間隔でチェックポイントを書き込むと、%1節約できます。</translation>
+    </message>
+    <message>
+        <source>The verdict rests on a guess: “%1” is %2, and at %3, %4 wins.</source>
+        <translation>判定は推測に依存しています。「%1」は%2ですが、%3なら%4が最安です。</translation>
+    </message>
+    <message>
+        <source>If GPUs by the hour run short, %1 wins.</source>
+        <translation>時間課金のGPUが不足すると、%1が最安です。</translation>
+    </message>
+    <message>
+        <source>The plan wins in nearly every simulated future.</source>
+        <translation>このプランは、シミュレーションしたほぼすべての将来で最安です。</translation>
+    </message>
+    <message>
+        <source>The plan wins in about %1 of 10 simulated futures.</source>
+        <translation>このプランは、シミュレーションした将来の約%1割で最安です。</translation>
+    </message>
+    <message>
+        <source>The runner-up costs at most 5% more, and another plan wins in over a tenth of the simulated futures. So things other than cost may decide.</source>
+        <translation>次点との差は5%以下で、シミュレーションした将来の1割超で別のプランが最安です。コスト以外の点が決め手になりえます。</translation>
+    </message>
+    <message>
+        <source>A standard stress would change the winner, or other plans win in most of the simulated futures.</source>
+        <translation>標準ストレスのいずれかで最安が入れ替わるか、シミュレーションした将来の大半で別のプランが最安です。</translation>
+    </message>
+    <message>
+        <source>The plan wins under every standard stress, and in most of the simulated futures.</source>
+        <translation>このプランは、すべての標準ストレスと、シミュレーションした将来の大半で最安です。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a cost, and a slider’s value</comment>
+        <translation>%2での%1</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>ピン留め：%1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
@@ -10555,6 +10939,10 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <source>Choose from the catalog</source>
         <translation>カタログから選ぶ</translation>
     </message>
+    <message>
+        <source>Let Rackoner choose</source>
+        <translation>Rackonerに任せる</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::InputEditor</name>
@@ -10807,6 +11195,10 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <source>Remove this row</source>
         <translation>この行を削除</translation>
     </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>例：%1</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::LossesView</name>
@@ -10940,10 +11332,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>縦軸</translation>
     </message>
     <message>
-        <source>Who wins where. Drag the point to move the scenario. Stripes come from buying whole nodes.</source>
-        <translation>条件別の最安の選択肢です。点をドラッグするとシナリオが変わります。縞模様はノード単位で調達するために生じます。</translation>
-    </message>
-    <message>
         <source>Who wins where</source>
         <translation>条件別の最安の選択肢</translation>
     </message>
@@ -10954,6 +11342,10 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Move on the map</source>
         <translation>マップ上で移動</translation>
+    </message>
+    <message>
+        <source>Who wins where. Drag the point to move the scenario.</source>
+        <translation>どこで何が最安かを示します。点をドラッグするとシナリオが動きます。</translation>
     </message>
 </context>
 <context>
@@ -11455,6 +11847,29 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     </message>
 </context>
 <context>
+    <name>rackoner::PlanCard</name>
+    <message>
+        <source>Tick a choice to fix it. Rackoner finds the best for the others.</source>
+        <translation>チェックした項目は固定されます。残りはRackonerが最適なものを探します。</translation>
+    </message>
+    <message>
+        <source>What each part saves</source>
+        <translation>各構成要素の節約額</translation>
+    </message>
+    <message>
+        <source>Each part saves this much on top of those before it. Together they are the plan’s saving against staying put, in the cost by which plans are ranked.</source>
+        <translation>各構成要素が、それ以前のものに加えて節約する額です。合計すると、順位を決めるコストで見た現状維持に対する節約額になります。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>The plan: %1</source>
+        <translation>プラン：%1</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::PlanView</name>
     <message>
         <source>Mark as signed…</source>
@@ -11645,10 +12060,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>%1の100万トークンあたり</translation>
     </message>
     <message>
-        <source>Present cost</source>
-        <translation>現在価値コスト</translation>
-    </message>
-    <message>
         <source>Questions to ask</source>
         <translation>確認事項</translation>
     </message>
@@ -11683,6 +12094,10 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Effective price, payments</source>
         <translation>実効価格と支払い</translation>
+    </message>
+    <message>
+        <source>By workload: see Fleet</source>
+        <translation>ワークロード別：フリートを参照</translation>
     </message>
 </context>
 <context>
@@ -11721,10 +12136,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Option</source>
         <translation>選択肢</translation>
-    </message>
-    <message>
-        <source>Select one to single it out in the charts.</source>
-        <translation>選択すると、グラフで強調表示されます。</translation>
     </message>
     <message>
         <source>GPUs</source>
@@ -11769,6 +12180,34 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Options, cheapest first</source>
         <translation>選択肢（安い順）</translation>
+    </message>
+    <message>
+        <source>Your own mix</source>
+        <translation>独自の組み合わせ</translation>
+    </message>
+    <message>
+        <source>The mix was not changed.</source>
+        <translation>組み合わせは変更されませんでした。</translation>
+    </message>
+    <message>
+        <source>Select one to see its plan, and to single it out in the charts.</source>
+        <translation>選択すると、そのプランが表示され、グラフで強調されます。</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>The present cost, on average over a low, the planned and a high demand.</source>
+        <translation>需要が低い場合、計画どおりの場合、高い場合の現在価値コストの平均です。</translation>
+    </message>
+    <message>
+        <source>As planned</source>
+        <translation>計画どおり</translation>
+    </message>
+    <message>
+        <source>All cash over the horizon, discounted, if the forecast comes true.</source>
+        <translation>予測が当たった場合の、評価期間の全支払い（割引後）です。</translation>
     </message>
 </context>
 <context>
@@ -11840,10 +12279,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
 </context>
 <context>
     <name>rackoner::RefreshView</name>
-    <message>
-        <source>Cumulative cash over six years, or your horizon if that is longer. Labels give the present cost. Newer hardware counts only through the price trend, so without one, keeping is favoured.</source>
-        <translation>6年間（評価期間の方が長い場合は評価期間）の累計支出です。ラベルは現在価値コストを示します。新しいハードウェアは価格トレンドを通じてのみ反映されるため、トレンドがなければ使い続ける方が有利になります。</translation>
-    </message>
     <message numerus="yes">
         <source>If it is kept for %n year(s)</source>
         <translation>
@@ -11869,6 +12304,10 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Refresh policies</source>
         <translation>更改方針</translation>
+    </message>
+    <message>
+        <source>Cumulative cash over six years, or your horizon if that is longer. Labels give the cost by which plans are ranked. Newer hardware counts only through the price trend, so without one, keeping is favoured.</source>
+        <translation>6年間（評価期間の方が長ければその期間）の累計支払いです。ラベルは順位を決めるコストです。新しいハードウェアは価格の傾向を通じてのみ反映されるため、傾向がなければ使い続ける方が有利になります。</translation>
     </message>
 </context>
 <context>
@@ -12293,6 +12732,14 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <source>The measured curve is in use. %1</source>
         <translation>実測曲線を使用中です。%1</translation>
     </message>
+    <message>
+        <source>How sure is the forecast?</source>
+        <translation>予測の確かさは？</translation>
+    </message>
+    <message>
+        <source>%1 off in a year</source>
+        <translation>1年で±%1</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::SpeedsView</name>
@@ -12421,10 +12868,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>現在の利用先は？</translation>
     </message>
     <message>
-        <source>Which GPU?</source>
-        <translation>GPUの種類は？</translation>
-    </message>
-    <message>
         <source>How much?</source>
         <translation>利用規模は？</translation>
     </message>
@@ -12443,10 +12886,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>What does a week look like?</source>
         <translation>1週間の需要の形は？</translation>
-    </message>
-    <message>
-        <source>What kind of work?</source>
-        <translation>処理の種類は？</translation>
     </message>
     <message>
         <source>What compliance?</source>
@@ -12481,6 +12920,66 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>
             <numerusform>ハードウェアの経過月数は%nか月までです。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What you really pay for a GPU-hour</source>
+        <translation>1GPU時間に実際に支払っている額</translation>
+    </message>
+    <message>
+        <source>At list price</source>
+        <translation>定価</translation>
+    </message>
+    <message>
+        <source>GPUs under a commitment</source>
+        <translation>コミット契約のGPU数</translation>
+    </message>
+    <message>
+        <source>No GPUs</source>
+        <translation>GPUなし</translation>
+    </message>
+    <message>
+        <source>Months left</source>
+        <translation>残り月数</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>No credits</source>
+        <translation>クレジットなし</translation>
+    </message>
+    <message>
+        <source>Months until they expire</source>
+        <translation>失効までの月数</translation>
+    </message>
+    <message>
+        <source>Growth in a year</source>
+        <translation>年間成長率</translation>
+    </message>
+    <message>
+        <source>No growth</source>
+        <translation>成長なし</translation>
+    </message>
+    <message>
+        <source>Which GPU, at what price?</source>
+        <translation>GPUと価格は？</translation>
+    </message>
+    <message>
+        <source>Any commitment?</source>
+        <translation>コミット契約は？</translation>
+    </message>
+    <message>
+        <source>Any credits?</source>
+        <translation>クレジットは？</translation>
+    </message>
+    <message>
+        <source>What work, growing how fast a year?</source>
+        <translation>処理の種類と年間成長率は？</translation>
+    </message>
+    <message>
+        <source>How sure is the forecast?</source>
+        <translation>予測の確かさは？</translation>
     </message>
 </context>
 <context>
@@ -12662,16 +13161,8 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
 <context>
     <name>rackoner::TimingView</name>
     <message>
-        <source>Present cost against the month of signature</source>
-        <translation>契約月と現在価値コスト</translation>
-    </message>
-    <message>
         <source>What waiting costs</source>
         <translation>待つことのコスト</translation>
-    </message>
-    <message>
-        <source>In present cost. The wait is in months</source>
-        <translation>現在価値コストで表示。待機は月数です</translation>
     </message>
     <message>
         <source>Working back</source>
@@ -12696,6 +13187,14 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Sign in %1</source>
         <translation>%1に契約</translation>
+    </message>
+    <message>
+        <source>Cost against the month of signature</source>
+        <translation>契約する月ごとのコスト</translation>
+    </message>
+    <message>
+        <source>Discounted. The wait is in months</source>
+        <translation>割引後。待ち期間は月単位</translation>
     </message>
 </context>
 <context>
@@ -12766,10 +13265,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
 <context>
     <name>rackoner::VerdictCard</name>
     <message>
-        <source>Count it: the work ends at the horizon</source>
-        <translation>計上する：評価期間末で処理を終了</translation>
-    </message>
-    <message>
         <source>Verdict: %1</source>
         <translation>判定：%1</translation>
     </message>
@@ -12792,6 +13287,31 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>No rival</source>
         <translation>対抗案なし</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::VerdictNotes</name>
+    <message>
+        <source>Count it: the work ends at the horizon</source>
+        <translation>算入する：処理は評価期間で終了</translation>
+    </message>
+    <message>
+        <source>Leave the choices to Rackoner</source>
+        <translation>選択をRackonerに任せる</translation>
+    </message>
+    <message>
+        <source>Use the best interval</source>
+        <translation>最適な間隔を使う</translation>
+    </message>
+    <message>
+        <source>Hide the notes</source>
+        <translation>注意事項を隠す</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) to read before acting</source>
+        <translation>
+            <numerusform>実行前に読む注意事項が%n件</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -73,6 +73,8 @@ constexpr std::array ofAssumptions{"That of another GPU model",
                                    "Ratios of MLPerf results, which are tuned best cases",
                                    "30% off the on-demand price",
                                    "One more year of service",
+                                   "The rest of its service life, and at least a year",
+                                   "4% off for two years and 7% for three, as one seller has it",
                                    "Prices have moved both ways",
                                    "The template"};
 

@@ -12,17 +12,23 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// The one number whose key has words more or fewer at its end: "setup" and "setup_cost_usd" for "setup_cost".
+/// The one number whose key has words more or fewer at its end: "setup" and "setup_cost_usd" for "setup_cost". Of two
+/// keys of which one begins with the other, it is the nearer.
 QString byWholeWords(const QString& key, std::span<const Input> inputs)
 {
     const QString words = key.trimmed().toLower() + u'_';
-    QStringList found;
+    QStringList shorter;
+    QStringList longer;
     for (const Input& input : inputs) {
         const QString known = QLatin1String(input.key) + u'_';
         if (input.field.type == ValueType::Number && (known.startsWith(words) || words.startsWith(known)))
-            found << QLatin1String(input.key);
+            (known.startsWith(words) ? longer : shorter) << QLatin1String(input.key);
     }
-    return found.size() == 1 ? found.front() : QString();
+    shorter.sort();
+    longer.sort();
+    if (longer.isEmpty())
+        return shorter.value(shorter.size() - 1);
+    return longer.back().startsWith(longer.front()) ? longer.front() : QString();
 }
 
 QString meantBy(const QString& key, const Json& value, QStringList known, std::span<const Input> inputs)

@@ -52,7 +52,7 @@ private slots:
         const Run table = run({"evaluate", casePath("hospital")});
         QCOMPARE(table.status, 0);
         QCOMPARE(table.err, "");
-        VERIFY_CONTAINS(table.out, "Verdict: Lease 16 GPUs for 12 months.");
+        VERIFY_CONTAINS(table.out, "Verdict: Lease 16 GPUs (lease) for 12 months from ");
         VERIFY_CONTAINS(table.out, "$2,326,217");
         VERIFY_CONTAINS(table.out, "own is excluded. It takes 2 engineers, and the limit is 1 engineer.");
     }
@@ -120,12 +120,26 @@ private slots:
         COMPARE_MONEY(evaluated.json()["demand"].toObject()["monthly_spend"].toDouble(), 55'000);
     }
 
+    void newAsksTheGuidedStartsQuestions()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("ours.rackoner");
+        QCOMPARE(run({"new", "guided", "--gpus", "40", "--price", "5", "--growth", "30%", "--output", path}).status, 0);
+        const Scenario scenario = loadScenario(path).scenario;
+        QCOMPARE(scenario.options[0].pricePerGpuHour, 5);
+        QCOMPARE(scenario.workloads[0].averageGpus, 40);
+        QCOMPARE(scenario.workloads[0].growth, 0.3);
+        const Run refused = run({"new", "guided", "--months-left", "5", "--output", path});
+        QVERIFY(refused.status != 0);
+        VERIFY_CONTAINS(refused.err, "only together with committed-gpus");
+    }
+
     void catalogList()
     {
         const QJsonArray prices =
             run({"catalog", "list", "--gpu", "H100", "--search", "lambda", "--json"}).json()["prices"].toArray();
         QCOMPARE(prices.size(), 1);
-        QCOMPARE(prices[0]["price_per_gpu_hour"].toDouble(), 3.99);
+        QCOMPARE(prices[0]["price_per_gpu_hour"].toDouble(), 4.59);
         VERIFY_CONTAINS(run({"catalog", "list"}).out, "$250,142 / node");
     }
 

@@ -33,7 +33,8 @@ private slots:
              {"Buy 8 GPUs to keep for 12 months", "It commits $130,000 in total, all of it at signature.",
               "$130k Present cost", "$220k Saved against today", "$220k Saved within the term", "4.5 mo Payback",
               "lease costs $140k, which is $10.2k more. It would win at $1.85 a GPU-hour, against $2.00 now.",
-              "“Demand doubles”, adds $234k and brings it to $364k", "Robust. The lead is clear",
+              "“Demand doubles”, adds $234k and brings it to $364k",
+              "Robust. The plan wins under every standard stress",
               "The verdict, own, is the cheapest in 100% of 100,000 simulated futures.", "Page 1 of"})
             VERIFY_CONTAINS(text, part);
         QVERIFY(!text.contains("own assumptions"));
@@ -78,12 +79,12 @@ private slots:
             const Format format("USD");
             VERIFY_CONTAINS(text, verdictHeadline(evaluation));
             for (const OptionResult& result : evaluation.options)
-                VERIFY_CONTAINS(text, format.wholeMoney(result.presentCost) + ' ' +
-                                          format.exactMoney(result.costPerUsefulGpuHour));
+                VERIFY_CONTAINS(text,
+                                format.wholeMoney(result.expectedCost) + ' ' + format.wholeMoney(result.presentCost));
             const int winner = evaluation.order.front();
             VERIFY_CONTAINS(text.section("All years", 1).left(60),
                             format.wholeMoney(evaluation.options[winner].statement.total));
-            VERIFY_CONTAINS(text, format.money(evaluation.verdict.stresses[1].options[winner].presentCost));
+            VERIFY_CONTAINS(text, format.money(evaluation.verdict.stresses[1].options[winner].expectedCost));
             VERIFY_CONTAINS(text, "GPU price trend " + format.typed(scenario.finance.priceTrend, Unit::SharePerYear));
             QVERIFY(QFileInfo(path).size() < 1'000'000);
             // Two lines of headings, and no picture.

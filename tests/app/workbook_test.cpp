@@ -142,7 +142,11 @@ private slots:
                 const Figures figures(forecast, o, before.options[o].decisions);
                 const QStringList row = rows.value(4 + (std::ranges::find(before.order, o) - before.order.begin()));
                 QVERIFY(std::abs(figures.presentCost() - before.options[o].presentCost) > 1);
-                COMPARE_MONEY(row.value(3).toDouble(), figures.presentCost());
+                QVERIFY2(std::abs(row.value(3).toDouble() - figures.presentCost()) <= halfCent,
+                         qPrintable(QString("%1 in scenario %2 should cost %3")
+                                        .arg(row.join(u' '))
+                                        .arg(i)
+                                        .arg(figures.presentCost(), 0, 'f', 2)));
                 COMPARE_MONEY(row.value(5).toDouble(), figures.upfront());
                 COMPARE_MONEY(row.value(6).toDouble(), figures.committed());
                 COMPARE_MONEY(row.value(7).toDouble(), figures.cash({}));

@@ -63,16 +63,22 @@ void prepareApplication(const QString& folder)
 Driver::Driver(const QString& path)
 {
     window.start(path);
+    open();
+}
+
+void Driver::open()
+{
     window.resize(1366, 768);
     window.show();
     activate(window);
     settle();
 }
 
-Driver::Driver(const Scenario& scenario) : Driver()
+Driver::Driver(const Scenario& scenario)
 {
+    window.start({});
     document().replace(scenario, {});
-    settle();
+    open();
 }
 
 void Driver::activate(QWidget& widget)
@@ -97,7 +103,12 @@ void Driver::settle()
     const auto isBuilt = [](const QScrollArea* page) { return !page->isVisible() || page->widget(); };
     const auto isSettled = [&] {
         const auto isIdle = [](const JobView* view) { return !view->isVisible() || view->isSettled(); };
-        return window.results().isSettled() &&
+        const LiveResults& results = window.results();
+        if (!waitsForTracks)
+            return results.isTextCurrent() && results.haveChartsFollowed() &&
+                   std::ranges::all_of(window.findChildren<JobView*>(), isIdle) &&
+                   std::ranges::all_of(window.findChildren<QScrollArea*>(), isBuilt);
+        return results.isSettled() &&
                (!window.bench().ghost.results() || window.bench().ghost.results()->isSettled()) &&
                std::ranges::all_of(window.findChildren<JobView*>(), isIdle) &&
                std::ranges::none_of(window.findChildren<JobRunner*>(), &JobRunner::isRunning) &&

@@ -54,9 +54,12 @@ public:
     /// Opens each dialog that a button or a menu leads to, and closes it again.
     void forEachDialog(const std::function<void(QDialog& dialog)>& visit);
 
+    /// A long test that reads neither the tracks nor the second look is much quicker without.
+    bool waitsForTracks = true;
     MainWindow window;
 
 private:
+    void open();
     void activate(QWidget& widget);
 };
 

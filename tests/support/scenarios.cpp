@@ -169,6 +169,13 @@ Scenario simple(const QString& settings)
     return with(asTyped(base), settings);
 }
 
+Scenario evenlySpread(const QString& settings)
+{
+    return simple(
+        "w.kind=inference w.average_gpus=32 w.utilization=50% w.burstiness=0.5 cloud.price_per_gpu_hour=6 spot.kind=on_demand own.ruled_out=No " +
+        settings);
+}
+
 Scenario twoWorkloads(const QString& settings)
 {
     Scenario scenario = simple();
@@ -192,6 +199,11 @@ Scenario asSaved(Scenario scenario)
 Scenario withEverything()
 {
     return loadScenario(dataPath("fixtures/version-1-everything.rackoner")).scenario;
+}
+
+Scenario closeRace()
+{
+    return with(loadCase("opening"), "spot.price_per_gpu_hour=3");
 }
 
 Scenario guidedStart()

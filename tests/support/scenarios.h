@@ -27,6 +27,10 @@ enum SimpleOption { Cloud, Lease, Own, Spot };
 /// The same with a second workload `v`, of inference, that always uses 4 GPUs.
 Scenario twoWorkloads(const QString& settings = {});
 
+/// `simple` with inference that is spread evenly from 0 to 64 GPUs, so that x GPUs leave (64 − x)² ÷ 128 on average.
+/// The cloud costs $6, `spot` is an on-demand cloud at $4, and owning is ruled out.
+Scenario evenlySpread(const QString& settings = {});
+
 /// With nothing but sizes left to the search: all work, no overflow and month 0, where those were open.
 Scenario asTyped(Scenario scenario);
 
@@ -35,6 +39,9 @@ Scenario asSaved(Scenario scenario);
 
 /// The example with all that a scenario can hold: pins, ranges, a stress, a plan, a measured curve and report settings.
 Scenario withEverything();
+
+/// A lease that bursts to the cloud is just ahead of spot, and each slider can change that. All choices are typed.
+Scenario closeRace();
 
 /// What the guided start makes of its usual answers.
 Scenario guidedStart();

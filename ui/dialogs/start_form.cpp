@@ -49,7 +49,6 @@ QLineEdit* makeQuestion(const char* name, const QString& label, const QString& h
 
 StartForm::StartForm(Catalog catalog) : m_catalog(std::move(catalog)), m_rows(new QFormLayout(this))
 {
-
     const OwnedFleet usualFleet;
     const Format format(Scenario().currency);
     Catalog rented = m_catalog;
@@ -124,7 +123,8 @@ void StartForm::layOut()
     addPair(tr("What work, growing how fast a year?"), m_kind, m_growth);
     m_rows->addRow(tr("How sure is the forecast?"), m_sureness);
     m_rows->addRow(tr("What compliance?"), m_compliance);
-    addPair(tr("Which team?"), m_team, m_facility);
+    m_team->setAccessibleName(tr("Which team?"));
+    m_rows->addRow(m_team->accessibleName(), rowOf({{m_team, 1}, {m_facility, 0}}));
     m_rows->addRow(tr("How many engineers at most?"), m_engineers);
     m_successor->setAccessibleName(tr("Their replacement"));
     m_amount->setAccessibleName(m_size->accessibleName());

@@ -69,12 +69,11 @@ Uncertainty offeredRange(const Scenario& scenario, const Parameter& parameter)
     if (&input == &inputOf<&Option::speed>() && std::ranges::any_of(scenario.holdings(), isTheSameModel))
         offer = {&input, 0.95, 1.05};
     const double value = parameter.valueIfSet(scenario).value_or(input.plausible.low);
+    const bool isWhole = input.valid.whole || &input == &inputOf<&Workload::jobGpus>();
     const auto end = [&](double step) {
         const double at = offer.inPoints ? value + step : value * step;
         const double outwards = at < value ? std::floor(at) : roundUp(at);
-        return at == value
-                   ? value
-                   : input.valid.nearestTo(input.valid.whole ? outwards : QString::number(at, 'g', 3).toDouble());
+        return at == value ? value : input.valid.nearestTo(isWhole ? outwards : QString::number(at, 'g', 3).toDouble());
     };
     Uncertainty range{parameter.key(scenario),
                       Distribution::Triangular,

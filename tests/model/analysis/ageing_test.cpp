@@ -38,7 +38,7 @@ private slots:
     {
         const Scenario before = with(
             fromTemplate("mixed-fleet"),
-            "first_month=2027-01 finance.cost_inflation=0 cloud.credits=3M cloud.credits_expire_months=9 training.growth=20%");
+            "first_month=2027-01 finance.cost_inflation=0 finance.price_trend=0 cloud.credits=3M cloud.credits_expire_months=9 training.growth=20%");
         const std::vector<double> then = stayingPut(before).cash;
         // The fourth month cuts the first campaign.
         for (const int months : {1, 4, 6}) {

@@ -103,9 +103,9 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { crossovers(simple(), "lease.kind"); }), "not a number");
     }
 
-    void eachSliderCanChangeTheExamplesVerdict()
+    void aTrackShowsTheVerdictAtBothEndsOfEachStretch()
     {
-        const Scenario example = exampleScenario();
+        const Scenario example = closeRace();
         const Tracks found = tracks(example, {}, sliderScales(example, 0));
         for (const Slider slider : allSliders) {
             QVERIFY(found.segments[slider].size() > 1);

@@ -139,7 +139,7 @@ private slots:
         QStringList ids;
         for (const Option& option : scenario.options)
             ids << option.id;
-        QCOMPARE(ids.join(u' '), "cloud cheaper commit spot lease managed hybrid own");
+        QCOMPARE(ids.join(u' '), "cloud cheaper commit commit-36 spot lease managed lease-24 lease-36 lease-newer own");
         QCOMPARE(scenario.options.back().minFte, 3);
         answers.team.maturity = Maturity::Infrastructure;
         QCOMPARE(startScenario(answers, shippedCatalog()).options.constLast().minFte, 2);
@@ -166,10 +166,11 @@ private slots:
             options << option.id + u'=' + option.gpu;
         QCOMPARE(
             options.join(u' '),
-            "keep=A100 cloud=A100 newer=H100 cheaper=H100 commit=H100 spot=H100 lease=H100 managed=H100 hybrid=H100 own=H100");
+            "keep=A100 cloud=A100 newer=H100 cheaper=H100 commit=H100 commit-36=H100 spot=H100 lease=H100 managed=H100 lease-24=H100 lease-36=H100 own=H100");
         QCOMPARE(scenario.peakGpus(), 64);
         const Evaluation evaluation = evaluate(with(
-            scenario, "cloud.lead_months=0 cloud.overlap_months=0 cloud.setup_cost=0 cloud.price_per_gpu_hour=0.01"));
+            scenario,
+            "cloud.lead_months=0 cloud.overlap_months=0 cloud.setup_cost=0 cloud.setup_cost_per_gpu=0 cloud.signature_month=0 cloud.price_per_gpu_hour=0.01"));
         QVERIFY(evaluation.options[0].eligible());
         // Eight nodes of $200,000 that have lost 40% in each of four years are sold if the cloud is nearly free.
         COMPARE_MONEY(evaluation.options[1].statement.upfront, -1'600'000 * 0.1296);
@@ -183,15 +184,15 @@ private slots:
         // If one of these changes with the catalog, so must the template's text.
         const QMap<QString, QString> winners{{"early-experiments", "cloud"},
                                              {"startup", "spot"},
-                                             {"consumer-inference", "cheaper"},
+                                             {"consumer-inference", "plan.best"},
                                              {"fraud-detection", "managed"},
                                              {"healthcare", "managed"},
-                                             {"eu-residency", "lease"},
+                                             {"eu-residency", "cheaper"},
                                              {"defence", "own"},
-                                             {"own-or-managed", "own"},
-                                             {"large-cluster", "own"},
-                                             {"leaving-a-hyperscaler", "lease"},
-                                             {"train-and-serve", "split"},
+                                             {"own-or-managed", "managed"},
+                                             {"large-cluster", "lease-newer"},
+                                             {"leaving-a-hyperscaler", "managed"},
+                                             {"train-and-serve", "lease"},
                                              {"mixed-fleet", "quote-b"},
                                              {"pretraining", "gold"},
                                              {"multimodal-rl", "gold"},

@@ -49,13 +49,13 @@ private slots:
         }
     }
 
-    void exampleIsTheOpeningCaseWithDearerSpot()
+    void theExampleLeavesItsChoicesToTheSearch()
     {
-        const Evaluation example = evaluate(exampleScenario());
-        const Evaluation opening = evaluate(with(loadCase("opening"), "spot.price_per_gpu_hour=3"));
-        QCOMPARE(example.nameOf(example.order.front()), "Lease + cloud burst");
-        for (int o = 0; o < countOf(opening.options); ++o)
-            COMPARE_MONEY(example.options[o].presentCost, opening.options[o].presentCost);
+        const Scenario example = exampleScenario();
+        QCOMPARE(example.finance.priceTrend, -0.1);
+        QVERIFY(example.workloads[0].optimizeCheckpoints);
+        for (const Option& option : example.options)
+            QVERIFY2(!option.overflow && !option.serves && !option.signatureMonth, qPrintable(option.id));
     }
 };
 

@@ -12,9 +12,10 @@ using namespace rackoner::test;
 namespace {
 
 /// With no limits, which could force another size, and none of the terms that make a part cost more than its share.
+/// Its choices are typed, since a part gives the search one more.
 Scenario linearScenario(QRandomGenerator& random)
 {
-    Scenario scenario = randomScenario(random, Values::Plausible);
+    Scenario scenario = asTyped(randomScenario(random, Values::Plausible));
     scenario.requirements = {};
     for (Option& option : scenario.options) {
         option.egressTiers = option.supportTiers = {};
@@ -32,11 +33,11 @@ QString firstChange(const Scenario& before, const Scenario& after, double share,
     for (int row = 0; row < before.rowCount(); ++row) {
         const bool isToday = row == before.todayRow();
         const Appraisal& was = then.options[row];
-        const double is = now.options[isToday ? after.todayRow() : row].presentCost;
-        if ((isToday || !onlyToday) && std::abs(is - was.presentCost) > halfCent + share * std::abs(was.presentCost))
+        const double is = now.options[isToday ? after.todayRow() : row].expectedCost;
+        if ((isToday || !onlyToday) && std::abs(is - was.expectedCost) > halfCent + share * std::abs(was.expectedCost))
             return QString("%1: %2, then %3\n%4")
                 .arg(before.rowId(row))
-                .arg(was.presentCost, 0, 'f', 2)
+                .arg(was.expectedCost, 0, 'f', 2)
                 .arg(is, 0, 'f', 2)
                 .arg(QString(writeScenario(after, {}).simplified()));
     }
@@ -71,8 +72,8 @@ private slots:
             parts.today << parts.options[copy].id;
             // Where the work ends, one part alone may be renewed for the last months.
             if (whole.finance.workEnds)
-                QVERIFY(appraisalIn(parts, parts.todayRow()).presentCost <=
-                        appraisalIn(whole, whole.todayRow()).presentCost + 1);
+                QVERIFY(appraisalIn(parts, parts.todayRow()).expectedCost <=
+                        appraisalIn(whole, whole.todayRow()).expectedCost + 1);
             else
                 QCOMPARE(firstChange(whole, parts, 1e-6, true), "");
         }

@@ -115,7 +115,8 @@ private slots:
 
     void theLargestJobSetsTheSmallestHybrid()
     {
-        const QString dear = "w.average_gpus=32 w.utilization=0.25 lease.overflow=cloud lease.price_per_gpu_hour=50 ";
+        const QString dear =
+            "w.kind=inference w.average_gpus=16 w.utilization=0.25 lease.overflow=cloud lease.price_per_gpu_hour=50 ";
         QCOMPARE(evaluate(simple(dear)).options[Lease].capacityGpus, 8);
         QCOMPARE(evaluate(simple(dear + "w.job_gpus=20")).options[Lease].capacityGpus, 24);
     }

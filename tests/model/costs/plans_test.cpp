@@ -202,7 +202,8 @@ private slots:
             steady + commitment +
             "today=lease lease.price_per_gpu_hour=4 lease.months_left=6 spot.price_per_gpu_hour=2 own.ruled_out=No ";
         COMPARE_MONEY(costOf(Spot, running), month * 64 * (6 * 4 + 6 * 2));
-        VERIFY_CONTAINS(notesOn(simple(running)), "the plan uses lease for the 6 months that are left.");
+        VERIFY_CONTAINS(verdictPlan(evaluate(simple(running + "first_month=2027-01"))).join(u' '),
+                        "Keep lease until it ends in June 2027.");
         // It is left if running it costs more than its work is worth, or if a gate forces that.
         const double left = month * 64 * (6 * 4 + 12 * 2);
         COMPARE_MONEY(costOf(Spot, running + "lease.control_plane_per_month=100k"), left);
@@ -263,6 +264,17 @@ private slots:
         // It is renewed if that is cheaper, or if the work may not run in the cloud.
         COMPARE_MONEY(costOf(Lease, ending + "finance.horizon_months=17"), month * 64 * 24 * 2);
         COMPARE_MONEY(costOf(Lease, with(scenario, "w.compliance=contract lease.meets=contract")), month * 64 * 24 * 2);
+    }
+
+    void hardwareOnTopOfACommitmentRunsTraining()
+    {
+        // Demand is spread evenly from 0 to 64 GPUs, so the layer from 16 to 32 holds 10 of its 32. Whole jobs fill
+        // less.
+        const Evaluation evaluation = evaluate(simple(
+            commitment +
+            "w.average_gpus=32 w.utilization=50% w.burstiness=0.5 today=lease,cloud lease.capacity_gpus=16 lease.months_left=12 own.capacity_gpus=16 own.overflow=cloud"));
+        const double share = std::ranges::find(evaluation.options[Own].parts, int(Own), &PlanPart::option)->shareOfWork;
+        QVERIFY2(share > 0.15 && share < 10.0 / 32, qPrintable(QString::number(share)));
     }
 
     void creditsPayTheirProvidersBills()

@@ -1,4 +1,6 @@
 #include "model/ranking/eligibility.h"
+#include "model/ranking/expectation.h"
+#include "model/ranking/sizing.h"
 #include "model/scenario/inputs/inputs.h"
 #include "model/text/key_figures.h"
 #include "model/text/terminal_report.h"
@@ -27,8 +29,9 @@ bool isPrice(const Input& input)
 /// Qt turns a number that is not finite into null.
 bool allFinite(const QJsonValue& value, const QString& key = {})
 {
-    static const QStringList mayBeNull{"option", "grade", "runner_up",      "payback_months", "saving_within_term",
-                                       "move",   "plan",  "better_signing", "effective_price"};
+    static const QStringList mayBeNull{
+        "option",         "grade",           "runner_up", "payback_months", "saving_within_term",   "move", "plan",
+        "better_signing", "effective_price", "chance",    "saves",          "cost_of_typed_choices"};
     if (value.isArray()) {
         const QJsonArray items = value.toArray();
         return std::all_of(items.begin(), items.end(), [](const QJsonValue& item) { return allFinite(item); });
@@ -69,7 +72,8 @@ private slots:
     {
         QRandomGenerator random(2);
         for (int i = 0; i < 150; ++i) {
-            Scenario scenario = randomScenario(random, Values::Plausible);
+            // The search drops a site that saves too little, so its choices are typed.
+            Scenario scenario = asTyped(randomScenario(random, Values::Plausible));
             // A limit can force another size, and with it a jump in either direction.
             scenario.requirements = {};
             // Hardware that is already paid for is worth more at a dearer price.
@@ -78,14 +82,14 @@ private slots:
                 option.startsInMonths = 0;
             }
             const int o = random.bounded(countOf(scenario.options));
-            const double before = rank(Forecast(scenario)).options[o].presentCost;
+            const double before = rank(Forecast(scenario)).options[o].expectedCost;
             for (const Input& input : inputsOf(Section::Option)) {
                 const InputRef ref{&input, o};
                 if (!isPrice(input) || !ref.applies(scenario))
                     continue;
                 Scenario dearer = scenario;
                 ref.set(dearer, std::get<double>(ref.get(scenario)) * 1.2 + input.plausible.high / 100);
-                const double after = rank(Forecast(dearer)).options[o].presentCost;
+                const double after = rank(Forecast(dearer)).options[o].expectedCost;
                 QVERIFY2(after >= before - std::abs(before) * searchTolerance - halfCent,
                          qPrintable(QString("%1 in draw %2").arg(input.key).arg(i)));
             }
@@ -97,21 +101,27 @@ private slots:
         QRandomGenerator random(3);
         int searched = 0;
         while (searched < 250) {
-            const Scenario scenario = randomScenario(random, Values::Plausible);
+            const Scenario scenario = asTyped(randomScenario(random, Values::Plausible));
             const Forecast forecast(scenario);
+            const Futures futures(forecast);
             const Ranking ranking = rank(forecast);
             for (int o = 0; o < forecast.optionCount(); ++o) {
                 const Decisions& decisions = ranking.options[o].decisions;
-                const Costing costing(forecast, o, decisions);
-                const SizeRange sizes = costing.reviews() ? costing.reviews()->sizes() : SizeRange();
-                if (sizes.fewest == sizes.most || sizes.most > 400)
+                const ExpectedCosting expected(futures, o, decisions);
+                const Costing<double>& costing = expected.planned();
+                const SizeRange sizes = costing.reviews() ? costing.sizes() : SizeRange();
+                if (sizes.fewest == sizes.most || sizes.most > 400 || ranking.options[o].isToken)
                     continue;
                 ++searched;
-                // Sizes that keep the limits come first, and then the cheaper.
-                const auto merit = [&](const Order& order) {
+                // Sizes that keep the limits and run their share come first, and then the cheaper.
+                const auto merit = [&](Order order) {
                     Costs<double> costs;
-                    costing.price({order.nodes, order.need, decisions.order().stopsAt}, costs);
-                    return std::pair(!sizeExclusions(costing, costs).empty(), costing.presentCost(costs));
+                    order.stopsAt = decisions.order().stopsAt;
+                    costing.price(order, costs);
+                    return std::pair(
+                        !sizeExclusions(costing, costs).empty() ||
+                            (!scenario.isHeld(o) && shareOfItsWork(costing, costs) < leastShare),
+                        expected.expectationOf(order, costing.presentCost(costs), Precision::Exact).expectedCost);
                 };
                 auto best = merit(sizes.at(sizes.fewest));
                 for (int more = 1; sizes.fewest + more <= sizes.most; ++more)

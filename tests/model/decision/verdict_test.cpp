@@ -94,6 +94,26 @@ private slots:
         QVERIFY(evaluate(simple("own.node_price=133485")).verdict.grade != Grade::CloseCall);
     }
 
+    void aSmallLeadThatWinsInEveryFutureIsNoCloseCall()
+    {
+        // 2% below the lease, and only the cloud's price is in doubt.
+        Scenario scenario = simple("own.node_price=137400");
+        scenario.uncertainty = {{"cloud.price_per_gpu_hour", Distribution::Uniform, 4, 6}};
+        QCOMPARE(evaluate(scenario).verdict.chance, 1);
+        QCOMPARE(evaluate(scenario).verdict.grade, Grade::Robust);
+        // The lease wins below $1.96, which is two times in five.
+        scenario.uncertainty = {{"lease.price_per_gpu_hour", Distribution::Uniform, 1.8, 2.2}};
+        COMPARE_NEAR(evaluate(scenario).verdict.chance.value_or(0), 0.6, 0.1);
+        QCOMPARE(evaluate(scenario).verdict.grade, Grade::CloseCall);
+    }
+
+    void gpusByTheHourCanRunShort()
+    {
+        // Spot is to be had half as often, and the cloud costs a quarter more.
+        COMPARE_MONEY(stressed(evaluate(simple("spot.availability=80%")), Stress::GpusRunShort, Spot).presentCost,
+                      12 * 5840 * (0.4 * 4 + 0.6 * 6.25));
+    }
+
     void aHybridOfTheSameSizeIsNoRunnerUp()
     {
         Scenario scenario = simple("own.node_price=1e6");
@@ -139,19 +159,23 @@ private slots:
         QTest::addColumn<QString>("expected");
         const QString noOwning = "own.node_price=1e6 ";
         const QString noMetal = noOwning + "lease.price_per_gpu_hour=6 ";
-        QTest::newRow("buy") << simple() << "Buy 8 GPUs to keep for 12 months";
+        QTest::newRow("buy") << simple() << "Buy 8 GPUs to keep for 12 months from January 2027";
         QTest::newRow("singular") << simple(noOwning + "lease.term_months=1 lease.gpus_per_node=1 w.average_gpus=1")
-                                  << "Lease 1 GPU for 1 month ";
+                                  << "Lease 1 GPU (lease) for 1 month from";
         QTest::newRow("commit") << simple(noOwning + "lease.kind=committed")
-                                << "Commit to 8 GPUs in the cloud for 12 months";
-        QTest::newRow("burst") << loadCase("burst") << "Lease 112 GPUs for 12 months and burst to cloud";
-        QTest::newRow("split") << loadCase("regulated-split") << "to run training, and leave the rest on cloud";
+                                << "Commit to 8 GPUs at lease for 12 months";
+        QTest::newRow("burst")
+            << loadCase("burst")
+            << "Lease 112 GPUs (lease-burst) for 12 months from January 2027 Send the peaks to cloud.";
+        QTest::newRow("split") << loadCase("regulated-split")
+                               << "Sign in January 2027. Run training on split. Run serving on cloud.";
         QTest::newRow("stay") << simple(noMetal + "spot.price_per_gpu_hour=6")
                               << "Stay on cloud: about 8 GPUs by the hour, with no term";
         // 12 × 5,840 × (6 − 4)
         QTest::newRow("best dedicated") << simple(noMetal)
                                         << "The best dedicated option, lease, would cost $140k more.";
-        QTest::newRow("long term") << simple("own.term_months=36") << "The term runs 24 months past the horizon";
+        QTest::newRow("long term") << simple("own.term_months=36")
+                                   << "The hardware has 24 months of service left at the horizon";
         QTest::newRow("what a requirement costs")
             << simple("requirements.max_upfront=0") << "Excluding own (Up front) costs $20.2k.";
         QTest::newRow("today fails") << loadCase("hospital")
@@ -162,11 +186,15 @@ private slots:
         QTest::newRow("poor goodput today")
             << simple("cloud.interruptions_per_day=2") << "Only 31% of today’s GPU-hours";
         QTest::newRow("mostly elsewhere")
-            << simple(noMetal + "spot.availability=0.2") << "80% of its work runs on cloud";
+            << simple(noMetal + "spot.availability=0.2") << "Only 20% of the work runs on spot.";
         QTest::newRow("partly elsewhere")
-            << simple(noMetal + "spot.availability=0.6") << "40% of its work runs on cloud";
-        QTest::newRow("“it” is the winner")
-            << simple(noMetal + "spot.availability=0.6") << "runs on cloud. The best dedicated option, lease,";
+            << simple(noMetal + "spot.availability=0.6") << "Send what finds no room there to cloud.";
+        QTest::newRow("a vendor")
+            << simple(noOwning +
+                      "lease.provider=Acme lease.gpu=H100 lease.signature_month=2 lease.lead_months=1 w.kind=training")
+            << "Lease 8 × H100 from Acme for 12 months from April 2027 Sign in March 2027.";
+        QTest::newRow("signed too soon")
+            << simple() << "own is signed sooner than preparation and hiring allow, which is after 2 months.";
         // The cloud's 350,400, against the lease's 140,160 and the 120,000 of owning.
         QTest::newRow("what compliance costs")
             << simple("compliance=single_tenant cloud.meets=single_tenant lease.meets=contract")
@@ -174,16 +202,18 @@ private slots:
         QTest::newRow("today's hardware is bought again")
             << simple("today=own own.months_left=3 own.node_price=900k")
             << "Staying put includes buying today’s GPUs again after 3 months, for $900k.";
-        QTest::newRow("names are not patterns") << simple(noMetal + "spot.name=%2%n") << "Move to %2%n: about 8 GPUs";
+        QTest::newRow("names are not patterns")
+            << simple(noMetal + "spot.name=%2%n") << "Move to %2%n in January 2027, by the hour";
     }
 
     void sentences()
     {
         QFETCH(const Scenario, scenario);
         QFETCH(const QString, expected);
-        const Evaluation evaluation = evaluate(scenario);
-        VERIFY_CONTAINS(verdictHeadline(evaluation) + u' ' +
-                            (verdictNotes(evaluation) + scenarioWarnings(evaluation)).join(u' '),
+        const Evaluation evaluation = evaluate(with(scenario, "first_month=2027-01"));
+        VERIFY_CONTAINS((QStringList(verdictHeadline(evaluation)) + verdictPlan(evaluation) + verdictNotes(evaluation) +
+                         scenarioWarnings(evaluation))
+                            .join(u' '),
                         expected);
     }
 

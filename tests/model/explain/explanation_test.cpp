@@ -222,7 +222,9 @@ private slots:
 
     void differencesNameWhatChanged()
     {
-        const std::vector<Difference> found = differences({simple(), twoWorkloads("lease.term_months=24")});
+        const QString anyWork = "cloud.serves=auto lease.serves=auto own.serves=auto spot.serves=auto ";
+        const std::vector<Difference> found =
+            differences({simple(anyWork), twoWorkloads(anyWork + "lease.term_months=24")});
         QCOMPARE(countOf(found), 3);
         QCOMPARE(found[0].values[1], "$43,800");
         QCOMPARE(found[2].values[1], "Added");

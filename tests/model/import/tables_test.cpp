@@ -67,8 +67,8 @@ private slots:
         VERIFY_CONTAINS(htmlTable(table), R"(sdnum="1033;0;@">=1+1</td>)");
         VERIFY_CONTAINS(htmlTable(table), R"(align="right">-$1,234.50</td>)");
         VERIFY_CONTAINS(htmlTable(table), "&lt;b&gt;R&amp;D&lt;/b&gt;");
-        VERIFY_CONTAINS(tabSeparated(verdictTable(evaluate(simple()))),
-                        "Buy 8 GPUs to keep for 12 months\nOption\town\n");
+        VERIFY_CONTAINS(tabSeparated(verdictTable(evaluate(simple("first_month=2027-01")))),
+                        "Buy 8 GPUs to keep for 12 months from January 2027\nOption\town\n");
     }
 };
 

@@ -125,8 +125,8 @@ private slots:
         Scenario scenario = simple("own.ruled_out=no spot.ruled_out=no");
         scenario.stresses = {{"Collapse", 0.25, 4, {{"cloud.price_per_gpu_hour", 3.5}}}};
         const std::vector<StressedCosts> stresses = underAllStresses(scenario);
-        COMPARE_MONEY(stresses.at(6).options[Cloud].presentCost, 3.5 * (4 * 5840 + 8 * 1460));
-        COMPARE_MONEY(stresses[6].options[Lease].presentCost, 140'160);
+        COMPARE_MONEY(stresses.back().options[Cloud].presentCost, 3.5 * (4 * 5840 + 8 * 1460));
+        COMPARE_MONEY(stresses.back().options[Lease].presentCost, 140'160);
         const TextTable table = stressTable(evaluate(scenario), stresses);
         QCOMPARE(table.columns.back().heading, "Collapse");
         QCOMPARE(table.rows[0].cells[1].exact, "$17,520.00");

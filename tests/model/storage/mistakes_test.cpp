@@ -44,6 +44,16 @@ class MistakesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNearMissMeansTheNearerOfTwoKeys()
+    {
+        VERIFY_CONTAINS(
+            errorOf([&] {
+                readScenario(
+                    leaseWith(R"("setup_cost_per_gpu_usd": 900)").replace(R"("version": 1)", R"("version": 2)"));
+            }),
+            "It looks like setup_cost_per_gpu,");
+    }
+
     void aNearMissIsRefused_data()
     {
         QTest::addColumn<QByteArray>("key");

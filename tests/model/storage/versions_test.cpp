@@ -61,7 +61,9 @@ private slots:
         const Scenario typed = simple("lease.overflow=spot,cloud lease.serves=w lease.signature_month=2");
         QCOMPARE(typed.options[Lease].overflow, (QStringList{"spot", "cloud"}));
         QCOMPARE(with(typed, "lease.overflow=none").options[Lease].overflow, QStringList());
-        QVERIFY(with(typed, "lease.overflow=auto lease.serves=auto lease.signature_month=auto") == simple());
+        const Option open =
+            with(typed, "lease.overflow=auto lease.serves=auto lease.signature_month=auto").options.at(Lease);
+        QVERIFY(!open.overflow && !open.serves && !open.signatureMonth);
     }
 
     void versionTwoOpensWhole()

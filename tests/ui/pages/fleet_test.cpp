@@ -24,7 +24,12 @@ namespace {
 /// Works the Fleet page and the quote grid with nothing but what is on the screen.
 class Planner : public Driver {
 public:
-    using Driver::Driver;
+    explicit Planner(const Scenario& scenario) : Driver(simple())
+    {
+        waitsForTracks = false;
+        document().replace(scenario, {});
+        settle();
+    }
 
     void show(PageStack::Page page, const char* views, int view)
     {
@@ -142,6 +147,8 @@ Scenario ninetySixH100s()
     answers.amount = 96;
     answers.utilization = 1;
     Scenario scenario = startScenario(answers, shippedCatalog());
+    // Each step of a test waits for a search, which other offers would only make longer.
+    scenario.options.resize(1);
     // So that the dates in the test are on offer in any year.
     scenario.report.date = QDate(2026, 12, 1);
     return scenario;
@@ -178,7 +185,7 @@ private slots:
         QVERIFY(rows[a].eligible() && rows[a + 1].eligible() && rows[a + 2].eligible());
         QCOMPARE(rows[a].capacityGpus, 128);
         // 24 months of 128 GPUs at $2.45, less three months of half of them.
-        COMPARE_MONEY(rows[a].statement.upfront - app.option("A").setupCost, 0.25 * 730 * 2.45 * (24 * 128 - 3 * 64));
+        COMPARE_MONEY(rows[a].statement.upfront - rows[a].statement.setupCost, 0.25 * 730 * 2.45 * (24 * 128 - 3 * 64));
 
         app.show(PageStack::Fleet, "fleetViews", 0);
         // 40 × 730 × $1.80.
@@ -208,7 +215,7 @@ private slots:
     {
         Planner app(simple("first_month=2027-01 lease.term_months=24 finance.horizon_months=24 own.node_price=900k"));
         app.show(PageStack::Fleet, "fleetViews", 2);
-        VERIFY_CONTAINS(app.find<QLabel>("planSteps")->text(), "lease: 8 GPUs from January 2027, for 24 months.");
+        VERIFY_CONTAINS(app.find<QLabel>("planSteps")->text(), "Lease 8 GPUs (lease) for 24 months from January 2027.");
         app.click("markSigned");
         app.answer("Mark as signed");
         QCOMPARE(app.scenario().today, QStringList("lease"));

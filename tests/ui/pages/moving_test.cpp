@@ -107,7 +107,8 @@ private slots:
     void waitingIsNotedAndCanBeChosen()
     {
         Driver app(simple("cloud.credits=1M cloud.credits_expire_months=3 own.ruled_out=No"));
-        QTRY_VERIFY(app.text("waiting").contains("signing lease after 3 months"));
+        app.click("showNotes");
+        VERIFY_CONTAINS(app.text("notes"), "signing lease after 3 months");
         showView(app, PageStack::Migration, 3, Lease);
         app.click("useBestMonth");
         QCOMPARE(app.scenario().options[Lease].signatureMonth, 3);

@@ -132,7 +132,7 @@ private slots:
         VERIFY_CONTAINS(app.find<QLabel>("node_priceSource")->text(),
                         "Your own · " + QDate::currentDate().toString(Qt::ISODate));
         app.click("ruleOut");
-        QCOMPARE(app.text("headline"), "Lease 8 GPUs for 12 months");
+        VERIFY_CONTAINS(app.text("headline"), "Lease 8 GPUs (lease) for 12 months");
         app.click("duplicate");
         QCOMPARE(app.boxText("name"), "own 2");
         app.click("remove");

@@ -1,3 +1,4 @@
+#include "model/analysis/fleet/plan_choices.h"
 #include "model/scenario/inputs/validation.h"
 #include "model/start/starter.h"
 #include "tests/support/driver.h"
@@ -19,6 +20,14 @@ using namespace rackoner;
 using namespace rackoner::test;
 
 namespace {
+
+/// It leaves its choices to the search, and is still quick to rank.
+Scenario smallFleet()
+{
+    return withChoicesFreed(
+        twoWorkloads("finance.demand_uncertainty=25% today=lease,cloud lease.capacity_gpus=8 lease.months_left=5"),
+        true);
+}
 
 /// Works the window at random, with whatever is on the screen.
 class Monkey {
@@ -117,8 +126,11 @@ private slots:
     {
         for (int round = 1; round <= std::max(2, qEnvironmentVariableIntValue("RACKONER_ROUNDS")); ++round) {
             qInfo("Seed %d", round);
-            const Scenario start = round % 2 == 1 ? withEverything() : fromTemplate("mixed-fleet");
+            const Scenario start = round % 2 == 1 ? withEverything()
+                                   : round == 2   ? smallFleet()
+                                                  : fromTemplate("mixed-fleet");
             Driver app(start);
+            app.waitsForTracks = false;
             Monkey monkey(app, round);
             for (int step = 0; step < 300; ++step) {
                 monkey.step();
