@@ -9973,10 +9973,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <translation>%1 im %2 abschließen.</translation>
     </message>
     <message>
-        <source>%1 takes work from %2 on.</source>
-        <translation>%1 übernimmt ab %2 Arbeit.</translation>
-    </message>
-    <message>
         <source>Part</source>
         <translation>Teil</translation>
     </message>
@@ -10126,6 +10122,32 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <source>%1.</source>
         <comment>a sentence</comment>
         <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware can be up to %n month(s) old.</source>
+        <translation>
+            <numerusform>Die Hardware kann bis zu %n Monat alt sein.</numerusform>
+            <numerusform>Die Hardware kann bis zu %n Monate alt sein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renew %1 (%2) for %n month(s) from %3</source>
+        <translation>
+            <numerusform>%1 (%2) ab %3 um %n Monat verlängern</numerusform>
+            <numerusform>%1 (%2) ab %3 um %n Monate verlängern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 joins in %2, and until then its share runs as it does today.</source>
+        <translation>%1 kommt im %2 hinzu; bis dahin läuft dieser Anteil wie heute.</translation>
+    </message>
+    <message>
+        <source>The price of %1 is taken to follow the trend of %2 until it is signed.</source>
+        <translation>Es wird angenommen, dass der Preis von %1 bis zum Abschluss dem Trend von %2 folgt.</translation>
+    </message>
+    <message>
+        <source>Cost as planned</source>
+        <translation>Kosten nach Plan</translation>
     </message>
 </context>
 <context>
@@ -12999,13 +13021,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>%1 (%2), at %3</source>
         <translation>%1 (%2), zu %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>The hardware can be up to %n month(s) old.</source>
-        <translation>
-            <numerusform>Die Hardware darf bis zu %n Monat alt sein.</numerusform>
-            <numerusform>Die Hardware darf bis zu %n Monate alt sein.</numerusform>
-        </translation>
     </message>
     <message>
         <source>What you really pay for a GPU-hour</source>

@@ -479,6 +479,20 @@
             <numerusform>The contract runs %n months longer than this plan, which takes it that you will still need the GPUs then.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The hardware can be up to %n month(s) old.</source>
+        <translation>
+            <numerusform>The hardware can be up to %n month old.</numerusform>
+            <numerusform>The hardware can be up to %n months old.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renew %1 (%2) for %n month(s) from %3</source>
+        <translation>
+            <numerusform>Renew %1 (%2) for %n month from %3</numerusform>
+            <numerusform>Renew %1 (%2) for %n months from %3</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackoner::CatalogView</name>
@@ -635,16 +649,6 @@
         <translation>
             <numerusform>It compares %n option, on list prices and estimates that you can then replace with your own.</numerusform>
             <numerusform>It compares %n options, on list prices and estimates that you can then replace with your own.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>rackoner::StartForm</name>
-    <message numerus="yes">
-        <source>The hardware can be up to %n month(s) old.</source>
-        <translation>
-            <numerusform>The hardware can be up to %n month old.</numerusform>
-            <numerusform>The hardware can be up to %n months old.</numerusform>
         </translation>
     </message>
 </context>

@@ -9973,10 +9973,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation>Signer %1 en %2.</translation>
     </message>
     <message>
-        <source>%1 takes work from %2 on.</source>
-        <translation>%1 prend du travail dès %2.</translation>
-    </message>
-    <message>
         <source>Part</source>
         <translation>Élément</translation>
     </message>
@@ -10126,6 +10122,32 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <source>%1.</source>
         <comment>a sentence</comment>
         <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware can be up to %n month(s) old.</source>
+        <translation>
+            <numerusform>Le matériel peut avoir jusqu’à %n mois.</numerusform>
+            <numerusform>Le matériel peut avoir jusqu’à %n mois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renew %1 (%2) for %n month(s) from %3</source>
+        <translation>
+            <numerusform>Renouveler %1 (%2) pour %n mois dès %3</numerusform>
+            <numerusform>Renouveler %1 (%2) pour %n mois dès %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 joins in %2, and until then its share runs as it does today.</source>
+        <translation>%1 s’ajoute en %2&#xa0;; d’ici là, sa part tourne comme aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>The price of %1 is taken to follow the trend of %2 until it is signed.</source>
+        <translation>Le prix de %1 est supposé suivre la tendance de %2 jusqu’à la signature.</translation>
+    </message>
+    <message>
+        <source>Cost as planned</source>
+        <translation>Coût prévu</translation>
     </message>
 </context>
 <context>
@@ -12999,13 +13021,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>%1 (%2), at %3</source>
         <translation>%1 (%2), à %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>The hardware can be up to %n month(s) old.</source>
-        <translation>
-            <numerusform>Le matériel peut avoir jusqu’à %n mois.</numerusform>
-            <numerusform>Le matériel peut avoir jusqu’à %n mois.</numerusform>
-        </translation>
     </message>
     <message>
         <source>What you really pay for a GPU-hour</source>

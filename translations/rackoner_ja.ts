@@ -9908,10 +9908,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>%1は%2に契約します。</translation>
     </message>
     <message>
-        <source>%1 takes work from %2 on.</source>
-        <translation>%1は%2から処理を受け持ちます。</translation>
-    </message>
-    <message>
         <source>Part</source>
         <translation>構成要素</translation>
     </message>
@@ -10058,6 +10054,30 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <source>%1.</source>
         <comment>a sentence</comment>
         <translation>%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware can be up to %n month(s) old.</source>
+        <translation>
+            <numerusform>ハードウェアの経過期間は最大%nか月です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renew %1 (%2) for %n month(s) from %3</source>
+        <translation>
+            <numerusform>%1（%2）を%3から%nか月更新</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 joins in %2, and until then its share runs as it does today.</source>
+        <translation>%1は%2から加わり、それまでその分は現行どおりに実行します。</translation>
+    </message>
+    <message>
+        <source>The price of %1 is taken to follow the trend of %2 until it is signed.</source>
+        <translation>%1の価格は、契約まで%2の傾向に従うと仮定しています。</translation>
+    </message>
+    <message>
+        <source>Cost as planned</source>
+        <translation>計画どおりのコスト</translation>
     </message>
 </context>
 <context>
@@ -12914,12 +12934,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>%1 (%2), at %3</source>
         <translation>%1（%2）、%3</translation>
-    </message>
-    <message numerus="yes">
-        <source>The hardware can be up to %n month(s) old.</source>
-        <translation>
-            <numerusform>ハードウェアの経過月数は%nか月までです。</numerusform>
-        </translation>
     </message>
     <message>
         <source>What you really pay for a GPU-hour</source>

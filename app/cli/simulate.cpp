@@ -40,7 +40,7 @@ void runSimulate(const QStringList& words)
                         QStringList(input.path));
     const bool offered = arguments.parser().isSet("offered");
     request.ranges = offered ? offeredRanges(scenario) : scenario.uncertainty;
-    if (request.ranges.isEmpty())
+    if (request.ranges.isEmpty() && scenario.finance.demandUncertainty == 0)
         warn({Text::tr(
             "The file has no “uncertainty”, so every trial is the same. Give some ranges, or add --offered.")});
     if (!offered)

@@ -25,6 +25,14 @@ Grade gradeOf(const Verdict& verdict, const Ranking& ranking, int winner)
 
 } // namespace
 
+int tenthsOf(double chance)
+{
+    const auto tenths = [](double share) { return qRound(10 * share); };
+    return chance < mostly         ? std::min(tenths(chance), tenths(mostly) - 1)
+           : chance < nearlyAlways ? std::min(tenths(chance), tenths(nearlyAlways) - 1)
+                                   : tenths(chance);
+}
+
 std::span<const Choice> choicesOf(Grade)
 {
     static constexpr std::array choices{

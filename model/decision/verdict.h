@@ -29,6 +29,9 @@ struct Verdict {
     const StressOutcome* worstUpset() const;
 };
 
+/// Rounded, but never up to a chance that would give another grade.
+int tenthsOf(double chance);
+
 Verdict verdictOf(const Forecast& forecast, const Ranking& ranking);
 
 } // namespace rackoner

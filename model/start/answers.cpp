@@ -33,6 +33,23 @@ PriceRow rentedRow(const Catalog& catalog, const QString& provider, const QStrin
 
 } // namespace
 
+int OwnedFleet::ageIn(const QString& text, const Format& format)
+{
+    constexpr int oldest = 180;
+    const double age = parseBoxNumber(text, Unit::Months, {0, oldest, true}, format);
+    if (age < 0 || age > oldest)
+        throw Error(Text::tr("The hardware can be up to %n month(s) old.", nullptr, oldest));
+    return qRound(age);
+}
+
+Team OwnedFleet::usualTeam()
+{
+    Team team;
+    team.maturity = Maturity::Infrastructure;
+    team.hasFacility = true;
+    return team;
+}
+
 bool canBeRented(const PriceRow& row)
 {
     return row.kind == OptionKind::OnDemand && row.currency == Scenario().currency;
@@ -124,7 +141,9 @@ StartAnswers parseAnswers(const std::function<QString(const QString&)>& answerTo
         const std::optional<PriceRow> purchase = purchaseOf(catalog, gpu);
         refuse("owned-gpus", !purchase, Text::tr("The catalog has no price for buying that GPU model."));
         answers.owned = {
-            purchase.value_or(PriceRow()), *owned, months("age").value_or(OwnedFleet().ageMonths),
+            purchase.value_or(PriceRow()), *owned,
+            text("age").isNull() ? OwnedFleet().ageMonths
+                                 : OwnedFleet::ageIn(text("age"), Format(Scenario().currency, QLocale::c())),
             rentedRow(catalog, text("provider"), text("successor").isNull() ? gpu : text("successor"), text("region"))};
     }
     for (const char* key : {"bill", "gpus", "price", "committed-gpus", "credits"})
@@ -140,8 +159,10 @@ StartAnswers parseAnswers(const std::function<QString(const QString&)>& answerTo
     answers.uncertainty = number("uncertainty", inputOf<&Finance::demandUncertainty>());
     choice("kind", inputOf<&Workload::kind>(), answers.kind);
     choice("compliance", inputOf<&Requirements::compliance>(), answers.compliance);
+    answers.team = answers.owned ? OwnedFleet::usualTeam() : Team();
     choice("team", inputOf<&Team::maturity>(), answers.team.maturity);
-    answers.team.hasFacility = value("facility", inputOf<&Team::hasFacility>()) == Value(true);
+    if (!text("facility").isNull())
+        answers.team.hasFacility = value("facility", inputOf<&Team::hasFacility>()) == Value(true);
     answers.mostEngineers = number("max-engineers", inputOf<&Requirements::maxFte>());
     return answers;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/format.h"
 #include "model/catalog/catalog.h"
 
 #include <functional>
@@ -14,6 +15,11 @@ struct OwnedFleet {
     int ageMonths = 48;
     /// The on-demand row of the GPU that would replace it.
     PriceRow successor = {};
+
+    /// Throws Error unless it is a number of months that hardware can have.
+    static int ageIn(const QString& text, const Format& format);
+    /// What an owner is taken to have.
+    static Team usualTeam();
 };
 
 /// A savings plan or a reservation at today's provider.

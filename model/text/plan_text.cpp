@@ -41,6 +41,9 @@ QString contractHeadline(const Scenario& scenario, const Signing& signing, int s
     if (option.isOwned())
         return Text::tr("Buy %1 to keep for %n month(s) from %2", nullptr, term)
             .arg(gpusOf(scenario, signing), calendar.month(start));
+    if (scenario.isHeld(signing.option))
+        return Text::tr("Renew %1 (%2) for %n month(s) from %3", nullptr, term)
+            .arg(gpusOf(scenario, signing), option.displayName(), calendar.month(start));
     const QString provider = isolated(oneLine(builtInWords(option.provider)));
     // The catalog's leases name a sort of provider, and no vendor.
     const bool hasVendor = !isBuiltIn(option.provider);
@@ -195,7 +198,7 @@ QStringList planSentences(const Evaluation& evaluation, int row, const Calendar&
     sentences << routeSentences(evaluation, row);
     for (const PlanPart& part : result.parts) {
         if (part.saves && scenario.options[part.option].isElastic() && part.fromMonth > result.move.start())
-            sentences << Text::tr("%1 takes work from %2 on.")
+            sentences << Text::tr("%1 joins in %2, and until then its share runs as it does today.")
                              .arg(evaluation.nameOf(part.option), calendar.month(part.fromMonth));
     }
     return sentences;

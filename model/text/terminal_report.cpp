@@ -1,6 +1,7 @@
 #include "model/text/terminal_report.h"
 
 #include "model/base/text.h"
+#include "model/decision/todays_bill.h"
 #include "model/text/matrix_text.h"
 #include "model/text/option_text.h"
 #include "model/text/risk_text.h"
@@ -121,7 +122,9 @@ QString evaluationText(const Evaluation& evaluation)
     lines << Text::tr("Demand is %1 on average and %2 at peak, for %3 a month. The horizon is %n month(s).", nullptr,
                       scenario.finance.horizonMonths)
                  .arg(format.rounded(scenario.averageGpus(), Unit::Gpus),
-                      format.rounded(scenario.peakGpus(), Unit::Gpus), format.wholeMoney(monthlySpend(scenario)));
+                      format.rounded(scenario.peakGpus(), Unit::Gpus),
+                      format.wholeMoney(scenario.today.size() > 1 ? todaysBill(evaluation).gpus
+                                                                  : monthlySpend(scenario)));
     lines << QString() << verdictLines(evaluation) << QString() << optionLines(evaluation, format);
     if (evaluation.verdict.winner)
         lines << QString() << Text::tr("The recommended option under stress") << indented(stressLines(evaluation));

@@ -109,6 +109,15 @@ QStringList caveats(const Evaluation& evaluation, int winner, const Format& form
                               nullptr, first)
                          .arg(evaluation.nameOf(result.deals[i].role.option));
     }
+    for (const Deal& deal : result.deals) {
+        const Option& option = scenario.options[deal.role.option];
+        const InputRef price{option.isOwned() ? &inputOf<&Option::nodePrice>() : &inputOf<&Option::pricePerGpuHour>(),
+                             deal.role.option};
+        if (option.isDedicated() && deal.migration.signedAt > 0 && scenario.finance.priceTrend != 0 &&
+            price.source(scenario).value_or(Source{Origin::Entered}).origin == Origin::Entered)
+            notes << Text::tr("The price of %1 is taken to follow the trend of %2 until it is signed.")
+                         .arg(option.displayName(), format.typed(scenario.finance.priceTrend, Unit::SharePerYear));
+    }
     if (result.payback && result.payback->onlyWithClosing)
         notes << Text::tr("It pays back only with what is settled at the horizon.");
 

@@ -90,7 +90,7 @@ QStringList gradeReasons(const Evaluation& evaluation)
     QStringList reasons{runnerUpSentence(evaluation, winner)};
     if (const QString twin = samePlanSentence(evaluation); !twin.isEmpty())
         reasons << twin;
-    if (const int tenths = qRound(10 * verdict.chance.value_or(0)); verdict.chance)
+    if (const int tenths = tenthsOf(verdict.chance.value_or(0)); verdict.chance)
         reasons << (tenths == 10 ? Text::tr("The plan wins in nearly every simulated future.")
                                  : Text::tr("The plan wins in about %1 of 10 simulated futures.").arg(tenths));
     if (const StressOutcome* upset = verdict.worstUpset())
@@ -176,11 +176,13 @@ TextTable verdictTable(const Evaluation& evaluation)
         const OptionResult& result = evaluation.options[*verdict.winner];
         add(Text::tr("Option"), {optionLabel(evaluation.scenario, *verdict.winner), {}, verdict.winner});
         add(Text::tr("Grade"), {labelOf(choiceOf(*verdict.grade))});
-        if (evaluation.scenario.finance.demandUncertainty > 0) {
+        const bool isUncertain = evaluation.scenario.finance.demandUncertainty > 0;
+        if (isUncertain) {
             add(Text::tr("Expected cost"), {format.wholeMoney(result.expectedCost)});
             add(Text::tr("Allowance for being locked in"), {format.wholeMoney(result.allowance())});
         }
-        add(Text::tr("Present cost"), {format.wholeMoney(result.presentCost)});
+        add(isUncertain ? Text::tr("Cost as planned") : Text::tr("Present cost"),
+            {format.wholeMoney(result.presentCost)});
         add(Text::tr("Saving against today"), {format.wholeMoney(result.saving)});
         if (result.savingInTerm)
             add(Text::tr("Cash saved within the term"), {format.wholeMoney(*result.savingInTerm)});

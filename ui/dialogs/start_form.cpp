@@ -1,6 +1,5 @@
 #include "ui/dialogs/start_form.h"
 
-#include "model/base/error.h"
 #include "model/scenario/edits/sliders.h"
 #include "model/scenario/edits/sureness.h"
 #include "model/scenario/inputs/typing.h"
@@ -159,8 +158,8 @@ void StartForm::offerGpus()
         setItems(*m_gpu, names);
         setItems(*m_successor, successors);
         if (owns()) {
-            m_facility->setChecked(true);
-            m_team->setCurrentIndex(static_cast<int>(Maturity::Infrastructure));
+            m_facility->setChecked(OwnedFleet::usualTeam().hasFacility);
+            m_team->setCurrentIndex(static_cast<int>(OwnedFleet::usualTeam().maturity));
         }
     }
     m_successor->setVisible(owns());
@@ -188,13 +187,9 @@ void StartForm::focusAmount()
 
 OwnedFleet StartForm::fleet() const
 {
-    constexpr int oldestMonths = 180;
-    const double gpus = numberIn(*m_fleet, inputOf<&Option::capacityGpus>());
-    const double age = numberIn(*m_age, inputOf<&Option::monthsLeft>());
-    if (age < 0 || age > oldestMonths)
-        throw Error(tr("The hardware can be up to %n month(s) old.", nullptr, oldestMonths));
-    return {purchaseOf(m_catalog, m_gpu->currentText()).value_or(PriceRow()), gpus, qRound(age),
-            m_offers.value(m_successor->currentIndex())};
+    return {purchaseOf(m_catalog, m_gpu->currentText()).value_or(PriceRow()),
+            numberIn(*m_fleet, inputOf<&Option::capacityGpus>()),
+            OwnedFleet::ageIn(m_age->text(), Format(Scenario().currency)), m_offers.value(m_successor->currentIndex())};
 }
 
 void StartForm::addRenting(StartAnswers& answers) const

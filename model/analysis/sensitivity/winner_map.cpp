@@ -77,7 +77,7 @@ std::vector<int> mapSizes(const Scenario& scenario)
     const double effort = searchEffortOf(scenario);
     return effort <= 3             ? std::vector{12, 36, 108}
            : effort <= 200         ? std::vector{6, 18, 54}
-           : effort <= greatEffort ? std::vector{3, 9, 27}
+           : effort <= greatEffort ? std::vector{2, 6, 18}
                                    : std::vector{2, 6, 12};
 }
 

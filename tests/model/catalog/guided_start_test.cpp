@@ -79,6 +79,8 @@ private slots:
     {
         const Scenario young = answering({{"owned-gpus", "64"}, {"age", "6"}});
         QCOMPARE(optionCalled(young, "keep").monthsLeft, 30);
+        QVERIFY(young.team.hasFacility);
+        QCOMPARE(answering({{"owned-gpus", "64"}, {"age", "0"}}).options.at(0).monthsLeft, 36);
         QCOMPARE(optionCalled(young, "keep").overflow, QStringList("cloud"));
         QCOMPARE(answering({{"owned-gpus", "64"}, {"age", "50"}}).options.at(0).monthsLeft, 12);
     }

@@ -107,6 +107,14 @@ private slots:
         QCOMPARE(evaluate(scenario).verdict.grade, Grade::CloseCall);
     }
 
+    void aChanceIsNeverRoundedUpToAnotherGrade()
+    {
+        QCOMPARE(tenthsOf(0.89), 8);
+        QCOMPARE(tenthsOf(0.9), 9);
+        QCOMPARE(tenthsOf(0.49), 4);
+        QCOMPARE(tenthsOf(0.68), 7);
+    }
+
     void gpusByTheHourCanRunShort()
     {
         // Spot is to be had half as often, and the cloud costs a quarter more.
@@ -193,6 +201,10 @@ private slots:
             << simple(noOwning +
                       "lease.provider=Acme lease.gpu=H100 lease.signature_month=2 lease.lead_months=1 w.kind=training")
             << "Lease 8 × H100 from Acme for 12 months from April 2027 Sign in March 2027.";
+        QTest::newRow("a renewal") << simple(noOwning + "today=lease")
+                                   << "Renew 8 GPUs (lease) for 12 months from January 2027";
+        QTest::newRow("a quote under a trend") << simple(noOwning + "lease.signature_month=2 finance.price_trend=-10%")
+                                               << "The price of lease is taken to follow the trend";
         QTest::newRow("signed too soon")
             << simple() << "own is signed sooner than preparation and hiring allow, which is after 2 months.";
         // The cloud's 350,400, against the lease's 140,160 and the 120,000 of owning.

@@ -184,8 +184,9 @@ private slots:
         const int a = countOf(scenario.options) - 3;
         QVERIFY(rows[a].eligible() && rows[a + 1].eligible() && rows[a + 2].eligible());
         QCOMPARE(rows[a].capacityGpus, 128);
-        // 24 months of 128 GPUs at $2.45, less three months of half of them.
-        COMPARE_MONEY(rows[a].statement.upfront - rows[a].statement.setupCost, 0.25 * 730 * 2.45 * (24 * 128 - 3 * 64));
+        // 24 months of 128 GPUs at $2.45, less three months of half of them. Prices fall until it is signed.
+        COMPARE_MONEY(rows[a].statement.upfront - rows[a].statement.setupCost,
+                      0.25 * 730 * 2.45 * std::pow(0.9, 2.0 / 12) * (24 * 128 - 3 * 64));
 
         app.show(PageStack::Fleet, "fleetViews", 0);
         // 40 × 730 × $1.80.
