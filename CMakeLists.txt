@@ -47,8 +47,8 @@ else()
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     # GCC would clear each array of months with "rep stos", a fifth of a trial's time, and under Qt's -fPIC it would
-    # inline no function that is not marked so.
-    add_compile_options(-mstringop-strategy=libcall -fno-semantic-interposition)
+    # inline no function that is not marked so. Jamming two months into one loop keeps that from being vectorized.
+    add_compile_options(-mstringop-strategy=libcall -fno-semantic-interposition -fno-loop-unroll-and-jam)
 endif()
 
 # Only libraries' headers are precompiled, so that editing one of ours rebuilds little. ccache needs these for that.

@@ -2,6 +2,7 @@
 
 #include <QtConcurrentMap>
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -14,19 +15,24 @@ JobControl JobControl::part(double from, double to) const
 
 bool inParallel(int count, const JobControl& control, const std::function<void(int)>& task)
 {
-    QThreadPool pool;
-    if (control.threads > 0)
-        pool.setMaxThreadCount(control.threads);
     std::vector<int> numbers(count);
     std::iota(numbers.begin(), numbers.end(), 0);
     std::atomic<int> done = 0;
+    const auto run = [&](int number) {
+        if (control.stop())
+            return;
+        task(number);
+        control.progress(static_cast<double>(++done) / count);
+    };
+    if (control.threads == 1) {
+        std::ranges::for_each(numbers, run);
+        return done == count;
+    }
+    QThreadPool pool;
+    if (control.threads > 0)
+        pool.setMaxThreadCount(control.threads);
     try {
-        QtConcurrent::blockingMap(&pool, numbers, [&](int number) {
-            if (control.stop())
-                return;
-            task(number);
-            control.progress(static_cast<double>(++done) / count);
-        });
+        QtConcurrent::blockingMap(&pool, numbers, run);
     } catch (const QUnhandledException& wrapped) {
         std::rethrow_exception(wrapped.exception());
     }

@@ -21,7 +21,7 @@ struct Costs {
     Usages<N> usages;
     Series<N> engineers;
     /// The largest share that capacity leaves of any workload that it is meant to hold, or that the leading option
-    /// serves.
+    /// serves. Not for lanes.
     Series<N> shortfall;
     Ledger<N> ledger;
 

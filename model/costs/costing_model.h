@@ -145,7 +145,8 @@ Series<N> Costing<N>::route(const Uses& uses, const Contract<N>* own, Precision 
     const auto routeSlice = [&](const WorkFlags<N>* running, Usages<N>& routed) {
         Routing<N> routing(m_forecast, uses, precision, routed);
         routing.addCapacities(capacities, running);
-        for (int w = 0; !running && w < m_forecast.workloadCount(); ++w)
+        // No gate is tried in a trial.
+        for (int w = 0; laneCount<N> == 1 && !running && w < m_forecast.workloadCount(); ++w)
             shortfall = watched[w] ? larger(shortfall, routing.left(w) * m_forecast.demand(w).runs) : shortfall;
         for (const Use& use : std::span(uses).subspan(capacities.size()))
             routing.addMetered(use);

@@ -18,6 +18,7 @@ public:
     static Series stepped(std::span<const Step<Expression>> steps);
 
     const Expression& operator[](int t) const { return m_values ? (*m_values)[t] : m_steady; }
+    double inLane(int /*lane*/, int t) const { return (*this)[t].value(); }
     bool isSteady() const { return !m_values; }
     Series within(Months /*months*/) const { return *this; }
     Series delayed() const;

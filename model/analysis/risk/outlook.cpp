@@ -89,6 +89,7 @@ std::optional<CommitmentCurve> commitmentCurve(const Trials& trials, int option,
         keep(PricedPlan(futures, today, trials.ranking().options[today].decisions).presentCost(), batch, costs.back());
         const Costing<Lanes> costing(futures, option, decisions);
         for (size_t i = 0; i < sizes.size(); ++i) {
+            const Lanes::Scope scope;
             Costs<Lanes> priced;
             costing.price({sizes[i], decisions.order().need, decisions.order().stopsAt}, priced);
             keep(costing.presentCost(priced), batch, costs[i]);

@@ -142,13 +142,14 @@ std::optional<TrialCosts> priceTrials(const Trials& trials, const JobControl& co
         trials.run(costs.trials(), control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
             const std::vector<Appraisal>& options = trials.ranking().options;
             const PricedPlan today(futures, futures.today(), options[futures.today()].decisions);
-            for (int o = 0; o < countOf(options); ++o) {
+            for (int o = 0; o < countOf(options) && !control.stop(); ++o) {
+                const Lanes::Scope scope;
                 const Lanes cost = o == futures.today() ? today.presentCost() : trials.costOf(o, futures, &today.costs);
                 for (int lane = 0; lane < countOf(batch); ++lane)
                     costs.at(batch[lane], o) = laneOf(cost, lane);
             }
         });
-    return done ? std::optional(std::move(costs)) : std::nullopt;
+    return done && !control.stop() ? std::optional(std::move(costs)) : std::nullopt;
 }
 
 std::optional<Simulation> summarize(const Trials& trials, const TrialCosts& costs, const JobControl& control)
@@ -202,7 +203,7 @@ double roughChanceOfWinning(const Forecast& forecast, const Ranking& ranking)
     const int winner = ranking.winner.value_or(forecast.today());
     const std::vector<int> rivals = rivalsOf(winner, forecast, ranking, mostRivals);
     const double effort = effortOf(forecast.scenario());
-    const int count = effort > 100 ? 32 : effort > 3 ? 64 : 160;
+    const int count = (effort > 100 ? 1 : effort > 3 ? 2 : 4) * laneCount<Lanes>;
     // Trials with other dates cannot be priced together.
     QList<Uncertainty> ranges = rangesInUse(forecast.scenario());
     ranges.removeIf([](const Uncertainty& range) {

@@ -57,20 +57,23 @@ bool Trials::run(int count, const JobControl& control,
         std::array<std::unique_ptr<Scenario>, laneCount<Lanes>> futures;
         int filled = 0;
     };
+    const std::vector<InputRef> moved = inputsMovedAfterSigning(m_scenario, m_draws.parameters());
     const auto flush = [&](Waiting& waiting) {
-        Variants<Lanes> futures;
+        const Lanes::Scope scope;
+        std::array<const Scenario*, laneCount<Lanes>> futures{};
         ForecastOf<Lanes>::Shocks shocks;
         for (int lane = 0; lane < laneCount<Lanes>; ++lane) {
-            futures[lane] = waiting.futures[lane < waiting.filled ? lane : 0].get();
+            futures[lane] = waiting.futures[lane].get();
             waiting.batch[lane] = waiting.batch[lane < waiting.filled ? lane : 0];
             if (m_draws.drawsDemand())
                 shocks[lane] = {.future = Future::Drawn, .draw = m_draws.demandDraw(waiting.batch[lane])};
         }
-        visit(waiting.batch, ForecastOf<Lanes>(futures, m_forecast, shocks));
+        const LaneScenarios lanes({futures.data(), futures.data() + waiting.filled}, moved);
+        visit(waiting.batch, ForecastOf<Lanes>(lanes.view(), m_forecast, shocks));
         waiting.filled = 0;
     };
 
-    const int chunk = laneCount<Lanes> * static_cast<int>(std::ceil(128 / effortOf(m_scenario)));
+    const int chunk = laneCount<Lanes> * static_cast<int>(std::ceil(64 / effortOf(m_scenario)));
     return inParallel((count + chunk - 1) / chunk, control, [&](int taken) {
         std::map<std::vector<int>, Waiting> byDates;
         std::vector<int> dates;

@@ -1,7 +1,7 @@
 #include "model/costs/demand/demand_curve.h"
 
 #include "model/costs/hot.h"
-#include "model/costs/numbers/lanes.h"
+#include "model/costs/numbers/pack.h"
 
 #include <algorithm>
 #include <numeric>
@@ -19,13 +19,11 @@ inline double weighted(DemandCurve::Averages averages, const std::vector<double>
     const double* entries = table.data() + static_cast<ptrdiff_t>(row) * count;
     double sum = 0;
     int w = 0;
-    if (count >= laneCount<Lanes>) {
-        Lanes strands = 0;
-        for (; w + laneCount<Lanes> <= count; w += laneCount<Lanes>)
-            strands =
-                strands + fromLanes<Lanes>([&](int strand) { return averages[w + strand] * entries[w + strand]; });
-        const auto& [a, b, c, d] = strands.values;
-        sum = (a + c) + (b + d);
+    if (count >= Pack::size) {
+        Pack strands = Pack::all(0);
+        for (; w + Pack::size <= count; w += Pack::size)
+            strands = Pack::of([&](int i) { return strands.values[i] + averages[w + i] * entries[w + i]; });
+        sum = strands.sum();
     }
     for (; w < count; ++w)
         sum += averages[w] * entries[w];

@@ -30,8 +30,7 @@ public:
     }
     /// The same for one of a run of like questions. `lastKnot` remembers where in the table the last answer was.
     double fit(Averages averages, double gpus, Precision precision, int& lastKnot) const;
-    /// For one workload alone: replaces each level, in multiples of its average, with its share.
-    void fitLevels(int workload, std::span<double> levels) const { m_shapes[workload].fit(levels); }
+    const DemandShape& shapeOf(int workload) const { return m_shapes[workload]; }
     /// The fewest GPUs that fit `share` of the demand.
     double gpusToFit(Averages averages, double share) const;
 
@@ -57,7 +56,7 @@ private:
     template <typename Demand>
     double levelToFit(const Demand& demand, double total, double share) const;
 
-    std::vector<DemandShape> m_shapes;
+    QVarLengthArray<DemandShape, 1> m_shapes;
     /// Null unless the workloads hold all parts of some log.
     std::shared_ptr<const JointDemand> m_joint;
     /// The table, which a single workload does without. Each knot has a row, with an entry for each workload.

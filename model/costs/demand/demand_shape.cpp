@@ -12,19 +12,72 @@
 namespace rackoner {
 namespace {
 
-/// The shape is a copy, which no level can share memory with.
-RACKONER_HOT void fitAll(const DemandShape shape, std::span<double> levels)
+using Formula = DemandShape::Formula;
+
+/// Replaces each level with its share.
+template <size_t most, typename FormulaAt>
+RACKONER_HOT void fitAll(const FormulaAt formulaAt, std::span<double> levels)
 {
-    for (double& level : levels)
-        level = shape.formulaFit(level);
+    std::array<double, most> roots;
+    for (size_t i = 0; i < levels.size(); ++i)
+        roots[i] = formulaAt(i).swingAt(levels[i]);
+    raiseFractions(std::span(roots).first(levels.size()), [&](size_t i) { return formulaAt(i).inverseExponent; });
+    for (size_t i = 0; i < levels.size(); ++i)
+        roots[i] = formulaAt(i).fit(levels[i], roots[i]);
+    std::copy_n(roots.begin(), levels.size(), levels.begin());
 }
 
 } // namespace
 
+double Formula::towards(bool busy, double distance) const
+{
+    const double quiet = 1 - utilization;
+    return busy ? smaller(1.0, quiet + utilization * distance) : quiet * (1 - distance);
+}
+
+double Formula::areaAt(double y, double distanceTimesSwing) const
+{
+    return y - (1 - utilization) * burstiness * (1 - distanceTimesSwing);
+}
+
+double Formula::swingAt(double level) const
+{
+    return level > 1 ? smaller(1.0, (level - 1) * swingPerLevel) : 1 - level;
+}
+
+double Formula::fit(double level, double root) const
+{
+    const double distance = burstiness == 1 ? 0 : root;
+    const double y = towards(level > 1, distance);
+    return level * utilization >= 1 ? 1 : areaAt(y, distance * swingAt(level)) + level * (1 - y);
+}
+
+void DemandShape::InLanes::set(int lane, const DemandShape& shape)
+{
+    m_shapes[lane] = &shape;
+    m_anyIsMeasured = m_anyIsMeasured || shape.m_measured;
+    m_utilization[lane] = shape.m_formula.utilization;
+    m_burstiness[lane] = shape.m_formula.burstiness;
+    m_inverseExponent[lane] = shape.m_formula.inverseExponent;
+    m_swingPerLevel[lane] = shape.m_formula.swingPerLevel;
+}
+
+Lanes DemandShape::InLanes::fit(const Lanes& levels) const
+{
+    if (m_anyIsMeasured)
+        return Lanes::of([&](int lane) { return m_shapes[lane]->fit(laneOf(levels, lane)); });
+    Lanes::Values& shares = levels.copied();
+    fitAll<laneCount<Lanes>>(
+        [this](size_t lane) {
+            return Formula{m_utilization[lane], m_burstiness[lane], m_inverseExponent[lane], m_swingPerLevel[lane]};
+        },
+        shares);
+    return Lanes(shares);
+}
+
 DemandShape::DemandShape(double utilization, double burstiness)
-    : m_utilization(utilization), m_burstiness(burstiness), m_exponent(1 / burstiness - 1),
-      m_inverseExponent(burstiness < 1 ? 1 / m_exponent : 1),
-      m_swingPerLevel(utilization < 1 ? utilization / (1 - utilization) : 0)
+    : m_formula{utilization, burstiness, burstiness < 1 ? 1 / (1 / burstiness - 1) : 1,
+                utilization < 1 ? utilization / (1 - utilization) : 0}
 {
 }
 
@@ -33,43 +86,30 @@ DemandShape::DemandShape(const Workload& workload) : DemandShape(workload.utiliz
     m_measured = workload.usesMeasuredCurve() ? &workload.measured : nullptr;
 }
 
-double DemandShape::towards(bool busy, double distance) const
-{
-    const double quiet = 1 - m_utilization;
-    return busy ? std::min(1.0, quiet + m_utilization * distance) : quiet * (1 - distance);
-}
-
-double DemandShape::areaAt(double y, double distanceTimesSwing) const
-{
-    return y - (1 - m_utilization) * m_burstiness * (1 - distanceTimesSwing);
-}
-
 DemandShape::Point DemandShape::at(double y) const
 {
     if (m_measured)
         return m_measured->at(y);
-    const double quiet = 1 - m_utilization;
+    const double utilization = m_formula.utilization;
+    const double quiet = 1 - utilization;
     const bool busy = y >= quiet;
-    const double distance = y >= 1 ? 1 : busy ? (y - quiet) / m_utilization : 1 - y / quiet;
-    const double swing = std::pow(distance, m_exponent);
-    return {busy ? 1 + swing * quiet / m_utilization : 1 - swing, areaAt(y, distance * swing)};
+    const double distance = y >= 1 ? 1 : busy ? (y - quiet) / utilization : 1 - y / quiet;
+    const double swing = std::pow(distance, 1 / m_formula.burstiness - 1);
+    return {busy ? 1 + swing * quiet / utilization : 1 - swing, m_formula.areaAt(y, distance * swing)};
 }
 
 void DemandShape::fit(std::span<double> levels) const
 {
     if (m_measured)
-        std::ranges::transform(levels, levels.begin(), [this](double level) { return fit(level); });
+        std::ranges::transform(levels, levels.begin(), [this](double level) { return m_measured->fit(level); });
     else
-        fitAll(*this, levels);
+        fitAll<maxHorizonMonths + 1>([formula = m_formula](size_t) { return formula; }, levels);
 }
 
-double DemandShape::formulaFit(double level) const
+double DemandShape::fit(double level) const
 {
-    const bool busy = level > 1;
-    const double swing = busy ? std::min(1.0, (level - 1) * m_swingPerLevel) : 1 - level;
-    const double distance = m_exponent == 0 ? 0 : fractionPower(swing, m_inverseExponent);
-    const double y = towards(busy, distance);
-    return level * m_utilization >= 1 ? 1 : areaAt(y, distance * swing) + level * (1 - y);
+    fit(std::span(&level, 1));
+    return level;
 }
 
 std::vector<double> DemandShape::knots() const
@@ -82,13 +122,13 @@ std::vector<double> DemandShape::knots() const
         return jumps;
     }
     // Very bursty demand is steep where it crosses the average, so the knots crowd in there, up to its jump.
-    std::vector<double> knots{towards(true, 0)};
+    std::vector<double> knots{m_formula.towards(true, 0)};
     for (int i = 1; i <= steps; ++i) {
         const double even = static_cast<double>(i) / steps;
-        const double evenInLevel = m_exponent == 0 ? 0 : std::pow(even, m_inverseExponent);
+        const double evenInLevel = m_formula.burstiness == 1 ? 0 : std::pow(even, m_formula.inverseExponent);
         for (const double distance : {even, std::max(evenInLevel, nearest), std::pow(0.25, i + 1)}) {
-            knots.push_back(towards(false, distance));
-            knots.push_back(towards(true, distance));
+            knots.push_back(m_formula.towards(false, distance));
+            knots.push_back(m_formula.towards(true, distance));
         }
     }
     return knots;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/costs/numbers/lanes.h"
 #include "model/scenario/scenario.h"
 
 #include <span>
@@ -15,29 +16,58 @@ public:
     /// A jump lies between a knot and one that is this much lower.
     static constexpr double nearest = 1e-12;
 
+    struct Formula {
+        double utilization;
+        double burstiness;
+        double inverseExponent;
+        double swingPerLevel;
+
+        /// The y that lies `distance` (0 to 1) of the way from the average's y to the quiet or the busy end.
+        double towards(bool busy, double distance) const;
+        double areaAt(double y, double distanceTimesSwing) const;
+        double swingAt(double level) const;
+        /// `root` is the swing to the power of `inverseExponent`.
+        double fit(double level, double root) const;
+    };
+
+    /// The shapes of one workload in several futures.
+    class InLanes {
+    public:
+        /// `shapeIn(lane)` must outlive it.
+        template <typename ShapeIn>
+        explicit InLanes(ShapeIn shapeIn)
+        {
+            for (int lane = 0; lane < laneCount<Lanes>; ++lane)
+                set(lane, shapeIn(lane));
+        }
+        Lanes fit(const Lanes& levels) const;
+
+    private:
+        void set(int lane, const DemandShape& shape);
+
+        std::array<const DemandShape*, laneCount<Lanes>> m_shapes;
+        bool m_anyIsMeasured = false;
+        Lanes::Values m_utilization;
+        Lanes::Values m_burstiness;
+        Lanes::Values m_inverseExponent;
+        Lanes::Values m_swingPerLevel;
+    };
+
+    DemandShape() = default;
     DemandShape(double utilization, double burstiness);
     /// The workload must outlive it.
     explicit DemandShape(const Workload& workload);
 
     Point at(double y) const;
     /// The share of all demand that lies at or below `level`.
-    double fit(double level) const { return m_measured ? m_measured->fit(level) : formulaFit(level); }
-    double formulaFit(double level) const;
+    double fit(double level) const;
     /// Replaces each level with its share.
     void fit(std::span<double> levels) const;
     /// Values of y between which the curve moves little along either axis.
     std::vector<double> knots() const;
 
 private:
-    /// The y that lies `distance` (0 to 1) of the way from the average's y to the quiet or the busy end.
-    double towards(bool busy, double distance) const;
-    double areaAt(double y, double distanceTimesSwing) const;
-
-    double m_utilization;
-    double m_burstiness;
-    double m_exponent;
-    double m_inverseExponent;
-    double m_swingPerLevel;
+    Formula m_formula{};
     /// In place of the formula.
     const MeasuredCurve* m_measured = nullptr;
 };

@@ -68,7 +68,7 @@ public:
         PerWorkload<Series<N>> portions;
     };
 
-    explicit ForecastOf(const Scenario& scenario);
+    explicit ForecastOf(const Scenario& scenario) requires(laneCount<N> == 1);
     /// Futures of the scenario that `base` was made from, which agree in `findDates`. What the work is counted in stays
     /// as it is in `base`, so that the useful work in an allocated hour stays the same.
     ForecastOf(const Variants<N>& futures, const ForecastOf<double>& base, const Shocks& shocks = {});

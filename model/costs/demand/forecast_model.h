@@ -6,20 +6,6 @@
 
 namespace rackoner {
 
-/// Asks the goodput model a question, in each lane.
-template <Arithmetic N, typename Question>
-N fromGoodputModel(const Reading<N, Workload>& work, const Reading<N, Option>& option, Question question)
-{
-    if constexpr (laneCount<N> == 1) {
-        return question(GoodputModel<N>(work, option));
-    } else {
-        return fromLanes<N>([&](int lane) {
-            return question(GoodputModel<double>(Reading<double, Workload>(work.inLane(lane)),
-                                                 Reading<double, Option>(option.inLane(lane))));
-        });
-    }
-}
-
 /// What a yearly rate comes to in each of the months, from 1 in the first. `direction` is −1 to discount.
 template <Arithmetic N, typename... About>
 Series<N> indexOf([[maybe_unused]] const Name& name, const N& rate, Months months, int direction = 1)
@@ -36,9 +22,9 @@ Series<N> indexOf([[maybe_unused]] const Name& name, const N& rate, Months month
 }
 
 template <Arithmetic N>
-ForecastOf<N>::ForecastOf(const Scenario& scenario) : m_ownMarket(scenario), m_market(*m_ownMarket)
+ForecastOf<N>::ForecastOf(const Scenario& scenario) requires(laneCount<N> == 1)
+    : m_variants{&scenario}, m_ownMarket(scenario), m_market(*m_ownMarket)
 {
-    m_variants.fill(&scenario);
     fill(nullptr, {});
 }
 
@@ -61,7 +47,8 @@ void ForecastOf<N>::fill(const Forecast* base, const Shocks& shocks)
                           finance()(&Finance::costInflation), {1, horizon()});
     for (int lane = 0; lane < laneCount<N>; ++lane) {
         const QList<Workload>& workloads = m_variants[lane]->workloads;
-        m_curves[lane] = base && workloads.isSharedWith(base->scenario().workloads)
+        m_curves[lane] = lane >= countOf(m_variants) ? m_curves[0]
+                         : base && workloads.isSharedWith(base->scenario().workloads)
                              ? base->m_curves[0]
                              : std::make_shared<const DemandCurve>(workloads);
     }
@@ -96,8 +83,7 @@ void ForecastOf<N>::addRates(const Forecast* base)
     };
     const auto goodputOn = [&](int o, int w) {
         return named({QT_TRANSLATE_NOOP("Text", "Goodput of %1 on %2"), Unit::Share},
-                     fromGoodputModel(work(w), offer(o), [](const auto& model) { return model.goodput(); }), work(w),
-                     offer(o));
+                     GoodputModel<N>(work(w), offer(o)).goodput(), work(w), offer(o));
     };
     m_rates.resize(optionCount() * workloadCount());
     for (int w = 0; w < workloadCount(); ++w) {
@@ -199,8 +185,7 @@ typename ForecastOf<N>::Demand ForecastOf<N>::demandOf(int workload, const Forec
         made.level = made.level * m_drift;
     }
     const int counted = m_market.runsOn(workload);
-    const N checkpoints =
-        fromGoodputModel(own, offer(counted), [](const auto& model) { return model.checkpointEgressTb(); });
+    const N checkpoints = GoodputModel<N>(own, offer(counted)).checkpointEgressTb();
     made.gpus = own(&Workload::averageGpus) * made.level;
     made.gpuHours = hoursPerMonth * made.gpus * made.active;
     made.storageTb = own(&Workload::storageTb) * made.growth;

@@ -3,7 +3,9 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <limits>
 #include <numbers>
+#include <span>
 
 namespace rackoner {
 
@@ -22,33 +24,50 @@ inline double polynomialAt(double x, const std::array<double, count>& coefficien
     }
 }
 
-/// x^power for x from 0 to 1 and a power above 0, to within 1e-14. It has no branch or call, so that a loop over it
-/// is vectorized: under growth, std::pow would take a fifth of each trial.
-inline double fractionPower(double x, double power)
-{
-    constexpr std::uint64_t unitExponent = 1023;
-    constexpr unsigned fractionBits = 52;
-    // Adding this leaves a whole number in the lowest bits.
-    constexpr double shifter = 0x1.8p52;
+namespace detail {
 
+constexpr std::uint64_t unitExponent = 1023;
+constexpr unsigned fractionBits = 52;
+/// Adding this leaves a whole number in the lowest bits.
+constexpr double shifter = 0x1.8p52;
+
+/// For x from 0 to 1.
+inline double log2OfFraction(double x)
+{
     // x = m × 2^e with m between √½ and √2, and ln m = 2 artanh s.
     const std::uint64_t exponent = (std::bit_cast<std::uint64_t>(x * std::numbers::sqrt2)) >> fractionBits;
     const auto m = std::bit_cast<double>(std::bit_cast<std::uint64_t>(x) + ((unitExponent - exponent) << fractionBits));
     const double e = std::bit_cast<double>(std::bit_cast<std::uint64_t>(shifter) + exponent) - (shifter + unitExponent);
     const double s = (m - 1) / (m + 1);
-    const double series = polynomialAt(
-        s * s, std::array{1.0, 1.0 / 3, 1.0 / 5, 1.0 / 7, 1.0 / 9, 1.0 / 11, 1.0 / 13, 1.0 / 15, 1.0 / 17});
-    const double twoToThe = power * (e + s * series * (2 * std::numbers::log2e));
+    const double series = polynomialAt(s * s, std::array{1.0, 1.0 / 3, 1.0 / 5, 1.0 / 7, 1.0 / 9, 1.0 / 11, 1.0 / 13});
+    return x < 1e-300 ? -std::numeric_limits<double>::infinity() : e + s * series * (2 * std::numbers::log2e);
+}
+
+/// For an exponent of at most 0.
+inline double twoToThe(double exponent)
+{
 
     // 2^(k + r) = 2^k × e^(r ln 2), with k whole.
-    const double bounded = twoToThe < -1000 ? -1000 : twoToThe;
+    const double bounded = exponent < -1000 ? -1000 : exponent;
     const double shifted = bounded + shifter;
     const double r = (bounded - (shifted - shifter)) * std::numbers::ln2;
-    const double sum =
-        polynomialAt(r, std::array{1.0, 1.0, 1.0 / 2, 1.0 / 6, 1.0 / 24, 1.0 / 120, 1.0 / 720, 1.0 / 5040, 1.0 / 40'320,
-                                   1.0 / 362'880, 1.0 / 3'628'800, 1.0 / 39'916'800, 1.0 / 479'001'600});
+    const double sum = polynomialAt(r, std::array{1.0, 1.0, 1.0 / 2, 1.0 / 6, 1.0 / 24, 1.0 / 120, 1.0 / 720,
+                                                  1.0 / 5040, 1.0 / 40'320, 1.0 / 362'880, 1.0 / 3'628'800});
     const auto scale = std::bit_cast<double>((std::bit_cast<std::uint64_t>(shifted) + unitExponent) << fractionBits);
-    return x < 1e-300 ? 0 : sum * scale;
+    return exponent < -1000 ? 0 : sum * scale;
+}
+
+} // namespace detail
+
+/// Raises numbers from 0 to 1 to powers above 0, to within 1e-11. Its loops have no branch or call, so that they are
+/// vectorized, and there are two, so that few steps wait for each other: std::pow would take half of each trial.
+template <typename PowerAt>
+void raiseFractions(std::span<double> fractions, PowerAt powerAt)
+{
+    for (size_t i = 0; i < fractions.size(); ++i)
+        fractions[i] = powerAt(i) * detail::log2OfFraction(fractions[i]);
+    for (double& each : fractions)
+        each = detail::twoToThe(each);
 }
 
 } // namespace rackoner

@@ -103,23 +103,33 @@ private:
 
     /// `work(lane, months, answers)` fills in the answers by time. If all months are alike, it is given only one.
     template <typename Work>
-    static Series<N> byLane(bool areAlike, Work work)
+    Series<N> byLane(bool areAlike, Work work) const
     {
         const Months months = Arena::months();
         std::array<std::array<double, maxHorizonMonths + 1>, laneCount<N>> answers;
-        for (int lane = 0; lane < laneCount<N>; ++lane)
+        const int used = countOf(m_forecast->variants());
+        for (int lane = 0; lane < used; ++lane)
             work(lane, areAlike ? Months::only(months.first) : months, std::span(answers[lane]));
-        const auto answerAt = [&](int t) { return fromLanes<N>([&](int lane) { return answers[lane][t]; }); };
+        const auto answerAt = [&](int t) {
+            return fromLanes<N>([&](int lane) { return answers[lane < used ? lane : 0][t]; });
+        };
         return areAlike ? Series<N>(answerAt(months.first)) : Series<N>::of(months, answerAt);
     }
 
     Series<N> fitAlone(const Series<N>& levels) const
     {
-        return byLane(levels.isSteady(), [&](int lane, Months months, std::span<double> answers) {
-            for (int t = months.first; t <= months.last; ++t)
-                answers[t] = laneOf(levels[t], lane);
-            m_forecast->curve(lane).fitLevels(m_only.value_or(0), answers.first(months.last + 1).subspan(months.first));
-        });
+        const int w = m_only.value_or(0);
+        if constexpr (laneCount<N> == 1) {
+            return byLane(levels.isSteady(), [&](int, Months months, std::span<double> answers) {
+                for (int t = months.first; t <= months.last; ++t)
+                    answers[t] = laneOf(levels[t], 0);
+                m_forecast->curve().shapeOf(w).fit(answers.first(months.last + 1).subspan(months.first));
+            });
+        } else {
+            const DemandShape::InLanes shapes([&](int lane) -> auto& { return m_forecast->curve(lane).shapeOf(w); });
+            const auto fitAt = [&](int t) { return shapes.fit(levels[t]); };
+            return levels.isSteady() ? fitAt(0) : Series<N>::of(Arena::months(), fitAt);
+        }
     }
 
     /// Calls `ask(curve, averages, argument)` for each month that has demand, unless it is like the one before.
@@ -132,15 +142,15 @@ private:
             double asked = 0;
             for (int t = months.first; t <= months.last; ++t) {
                 bool repeats =
-                    std::exchange(asked, laneOf(argument[t], lane)) == laneOf(argument[t], lane) && t > months.first;
+                    std::exchange(asked, argument.inLane(lane, t)) == argument.inLane(lane, t) && t > months.first;
                 for (int w = 0; w < countOf(m_averages); ++w) {
-                    const double average = laneOf(m_averages[w][t], lane);
+                    const double average = m_averages[w].inLane(lane, t);
                     repeats = std::exchange(averages[w], average) == average && repeats;
                 }
-                const bool isWhole = whole && laneOf(whole->m_average[t], lane) == laneOf(m_average[t], lane);
-                answers[t] = isWhole   ? laneOf(whole->m_need[t], lane)
+                const bool isWhole = whole && whole->m_average.inLane(lane, t) == m_average.inLane(lane, t);
+                answers[t] = isWhole   ? whole->m_need.inLane(lane, t)
                              : repeats ? answers[t - 1]
-                             : laneOf(m_average[t], lane) > 0
+                             : m_average.inLane(lane, t) > 0
                                  ? ask(m_forecast->curve(lane), std::span(averages).first(m_averages.size()), asked)
                                  : 0;
             }

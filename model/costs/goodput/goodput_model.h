@@ -15,7 +15,7 @@ N jobGpusOf(const Reading<N, Workload>& work)
         smaller(work(&Workload::jobGpus), larger(N(1), work(&Workload::averageGpus) / work(&Workload::utilization))));
 }
 
-/// One workload on one option, for a number with a single lane. All times are in hours.
+/// One workload on one option. All times are in hours.
 template <Arithmetic Number>
 class GoodputModel {
 public:
@@ -30,7 +30,9 @@ public:
         using std::sqrt;
         const Number mean = 1 / rate;
         const Number x = write / (2 * mean);
-        return larger(valueOf(x) >= 1 ? mean : sqrt(2 * write * mean) * (1 + sqrt(x) / 3 + x / 9) - write,
+        return larger(whereAbove(
+                          -x, -1, [&] { return sqrt(2 * write * mean) * (1 + sqrt(x) / 3 + x / 9) - write; },
+                          [&] { return mean; }),
                       Number(1) / minutesPerHour);
     }
 
@@ -41,15 +43,14 @@ public:
         const Number share =
             m_work->kind == WorkloadKind::Training ? m_work(&Workload::runHours) / runTime() : 1 / stalled();
         // The bounds are left out of the formula unless they bite.
-        const double value = valueOf(share);
-        return value < goodputFloor ? larger(Number(goodputFloor), share)
-               : value > 1          ? smaller(Number(1), share)
-                                    : share;
+        const Number floored = exceeds(-share, -goodputFloor) ? larger(Number(goodputFloor), share) : share;
+        return exceeds(share, 1) ? smaller(Number(1), floored) : floored;
     }
 
     Number checkpointEgressTb() const
     {
-        if (m_work->checkpointGb * m_work->checkpointEgressShare == 0 || m_work->kind != WorkloadKind::Training)
+        if (!exceeds(m_work(&Workload::checkpointGb) * m_work(&Workload::checkpointEgressShare), 0) ||
+            m_work->kind != WorkloadKind::Training)
             return Number(0);
         const Number jobHours = hoursPerMonth * m_work(&Workload::averageGpus) * goodput() / m_job;
         // No more than one a second, which keeps a vanishing interval from giving infinity.
@@ -60,23 +61,28 @@ public:
 
     Number writeTime() const
     {
-        return named(writeTimeName,
-                     m_option->storageGbPerSecond && m_work->checkpointGb > 0
-                         ? m_work(&Workload::checkpointGb) / m_option(&Option::storageGbPerSecond) / secondsPerHour
-                         : m_work(&Workload::checkpointWriteMinutes) / minutesPerHour);
+        const auto bySize = [&] {
+            return m_work(&Workload::checkpointGb) / m_option(&Option::storageGbPerSecond) / secondsPerHour;
+        };
+        const auto typed = [&] { return m_work(&Workload::checkpointWriteMinutes) / minutesPerHour; };
+        return named(writeTimeName, m_option->storageGbPerSecond
+                                        ? whereAbove(m_work(&Workload::checkpointGb), 0, bySize, typed)
+                                        : typed());
     }
 
     Number interval(const Number& write) const
     {
-        if (m_work->optimizeCheckpoints ? !fails() : m_work->checkpointHours == 0)
-            return m_work(&Workload::runHours);
-        return named(intervalName, smaller(m_work->optimizeCheckpoints ? dalyInterval(m_rate, write)
-                                                                       : m_work(&Workload::checkpointHours),
-                                           m_work(&Workload::runHours)));
+        const bool isBest = m_work->optimizeCheckpoints;
+        const Number run = m_work(&Workload::runHours);
+        const Number typed = m_work(&Workload::checkpointHours);
+        return whereAbove(
+            isBest ? m_rate : typed, 0,
+            [&] { return named(intervalName, smaller(isBest ? dalyInterval(m_rate, write) : typed, run)); },
+            [&] { return run; });
     }
 
     /// What goodput leaves, cut by cause, and the spares beside it.
-    PerLoss<Number> lostShares() const
+    PerLoss<Number> lostShares() const requires(laneCount<Number> == 1)
     {
         const bool trains = m_work->kind == WorkloadKind::Training;
         PerLoss<Number> lost = trains && !m_option->isFaultTolerant() ? lostToRestarts() : lostToStalls();
@@ -119,13 +125,13 @@ private:
 
     static double valueOf(const Number& number) { return laneOf(number, 0); }
     Number hours(double Option::*minutes) const { return m_option(minutes) / minutesPerHour; }
-    bool fails() const { return valueOf(m_rate) > 0; }
 
     Number rate() const
     {
         const Number sum = (m_option->mtbfGpuHours ? m_job / m_option(&Option::mtbfGpuHours) : Number(0)) +
                            m_option(&Option::interruptionsPerDay) / hoursPerDay;
-        return named(failureRateName, valueOf(sum) < negligibleRate ? sum * 0 : sum);
+        return named(failureRateName, whereAbove(
+                                          sum, negligibleRate, [&] { return sum; }, [&] { return sum * 0; }));
     }
 
     /// What a repair holds a job up by: all of it if the job restarts on a cold spare, and a part if it carries on.
@@ -155,7 +161,9 @@ private:
         const Number every = interval(write);
         // The last stretch needs no checkpoint.
         const Number checkpointed = m_work(&Workload::runHours) - every;
-        return (valueOf(checkpointed) > 0 ? checkpointed * (each(stretchName, every + write) / every) : Number(0)) +
+        return whereAbove(
+                   checkpointed, 0, [&] { return checkpointed * (each(stretchName, every + write) / every); },
+                   [] { return 0; }) +
                each(lastStretchName, every);
     }
 
@@ -164,7 +172,8 @@ private:
     {
         using std::expm1;
         const Number exponent = m_rate * stretch;
-        return expm1(valueOf(exponent) > largestExponent ? Number(largestExponent) : exponent);
+        return expm1(whereAbove(
+            exponent, largestExponent, [] { return largestExponent; }, [&] { return exponent; }));
     }
 
     Number withRestarts() const
@@ -173,7 +182,9 @@ private:
             named(downName, (m_option(&Option::detectMinutes) + m_option(&Option::restartMinutes)) / minutesPerHour +
                                 repairWait());
         return overStretches([&](const Name& name, const Number& stretch) {
-            return fails() ? named(name, (1 / m_rate + down) * failuresIn(stretch)) : stretch;
+            return whereAbove(
+                m_rate, 0, [&] { return named(name, (1 / m_rate + down) * failuresIn(stretch)); },
+                [&] { return stretch; });
         });
     }
 
@@ -197,7 +208,7 @@ private:
         lost[Loss::Restart] = (1 + failures) * hours(&Option::restartMinutes);
         if (valueOf(write) > 0)
             lost[Loss::Checkpoints] = (m_work(&Workload::runHours) / interval(write) - 1) * write;
-        if (fails())
+        if (valueOf(m_rate) > 0)
             lost[Loss::Redone] =
                 larger(Number(0), failures / m_rate - m_work(&Workload::runHours) - lost[Loss::Checkpoints]);
         return lost;

@@ -49,6 +49,13 @@ inline bool exceeds(double value, double limit)
     return value > limit;
 }
 
+enum class Above { Never, Sometimes, Always };
+
+inline Above howOftenAbove(double value, double limit)
+{
+    return value > limit ? Above::Always : Above::Never;
+}
+
 inline double laneOf(double value, int /*lane*/)
 {
     return value;
@@ -77,14 +84,21 @@ inline constexpr int laneCount = 1;
 template <typename N, typename OfLane>
 N fromLanes(OfLane ofLane)
 {
-    if constexpr (laneCount<N> == 1) {
+    if constexpr (laneCount<N> == 1)
         return N(ofLane(0));
-    } else {
-        N made;
-        for (int lane = 0; lane < laneCount<N>; ++lane)
-            made.values[lane] = ofLane(lane);
-        return made;
+    else
+        return N::of(ofLane).simplified();
+}
+
+/// Like `ifAbove`, but a side that no lane takes is never worked out, and no part of a formula.
+template <typename N, typename Then, typename Otherwise>
+N whereAbove(const N& value, double limit, Then then, Otherwise otherwise)
+{
+    if constexpr (laneCount<N> != 1) {
+        if (howOftenAbove(value, limit) == Above::Sometimes)
+            return ifAbove(value, limit, then(), otherwise());
     }
+    return laneOf(value, 0) > limit ? N(then()) : N(otherwise());
 }
 
 /// What a step of a calculation is called. The texts are untranslated.

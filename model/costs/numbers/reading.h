@@ -1,13 +1,8 @@
 #pragma once
 
-#include "model/costs/numbers/number.h"
-#include "model/scenario/inputs/input.h"
+#include "model/costs/numbers/variants.h"
 
 namespace rackoner {
-
-/// A scenario for each lane. They differ only in their numbers.
-template <typename N>
-using Variants = std::array<const Scenario*, laneCount<N>>;
 
 /// Among the things that a name is about: a row of the results.
 struct RowOf {
@@ -22,28 +17,31 @@ class Reading {
 public:
     static constexpr Section section = detail::sectionOf<Owner>;
 
-    explicit Reading(const Variants<N>& variants, int index = 0) : m_index(index)
+    explicit Reading(const Variants<N>& variants, int index = 0)
+        : m_owner(&detail::ownerIn<section>(*variants[0], index)), m_variants(variants), m_index(index)
     {
-        for (int lane = 0; lane < laneCount<N>; ++lane)
-            m_owners[lane] = &detail::ownerIn<section>(*variants[lane], index);
-        if constexpr (Traced<N>)
-            m_scenario = variants[0];
     }
     /// Of something that is no part of a scenario.
-    explicit Reading(const Owner& owner) requires std::same_as<N, double> : m_owners{&owner} {}
+    explicit Reading(const Owner& owner) requires std::same_as<N, double> : m_owner(&owner) {}
 
     int index() const { return m_index; }
-    const Owner* operator->() const { return m_owners[0]; }
-    const Owner& inLane(int lane) const { return *m_owners[lane]; }
+    const Owner* operator->() const { return m_owner; }
+    const Owner& inLane(int lane) const
+    {
+        return lane == 0 ? *m_owner : detail::ownerIn<section>(*m_variants[lane], m_index);
+    }
 
     /// An optional member must be set.
     template <typename Member, typename Part>
     N operator()(Member Part::*member) const
     {
         if constexpr (Traced<N>)
-            return N::input(*m_scenario, section, m_index, &valueOf(m_owners[0]->*member));
+            return N::input(*m_variants[0], section, m_index, &valueOf(m_owner->*member));
+        else if constexpr (laneCount<N> == 1)
+            return valueOf(m_owner->*member);
         else
-            return fromLanes<N>([&](int lane) { return static_cast<double>(valueOf(m_owners[lane]->*member)); });
+            return m_variants.all->numberOf(&(m_owner->*member), valueOf(m_owner->*member),
+                                            [&](int lane) { return valueOf(inLane(lane).*member); });
     }
 
     /// One of a tier's two numbers.
@@ -51,18 +49,18 @@ public:
     N operator()(Tiers Part::*tiers, int tier, double Tier::*number) const
     {
         if constexpr (Traced<N>)
-            return N::tierInput(*m_scenario, m_index, m_owners[0]->*tiers, tier, number);
+            return N::tierInput(*m_variants[0], m_index, m_owner->*tiers, tier, number);
         else
-            return (m_owners[0]->*tiers)[tier].*number;
+            return (m_owner->*tiers)[tier].*number;
     }
 
     /// The sum or the share of one of an option's extra costs.
     N extraCost(int entry) const
     {
         if constexpr (Traced<N>)
-            return N::extraCostInput(*m_scenario, m_index, entry);
+            return N::extraCostInput(*m_variants[0], m_index, entry);
         else
-            return m_owners[0]->extraCosts[entry].amount;
+            return m_owner->extraCosts[entry].amount;
     }
 
 private:
@@ -77,8 +75,8 @@ private:
         return *member;
     }
 
-    std::array<const Owner*, laneCount<N>> m_owners;
-    const Scenario* m_scenario = nullptr;
+    const Owner* m_owner;
+    Variants<N> m_variants{};
     int m_index = 0;
 };
 

@@ -35,6 +35,9 @@ public:
     static Series compounded(const N& yearly, Months months);
 
     N operator[](int t) const { return m_factor * m_shape[t]; }
+    double inLane(int lane, int t) const { return laneOf(m_factor, lane) * laneOf(m_shape[t], lane); }
+    const N& factor() const { return m_factor; }
+    const N& shapeAt(int t) const { return m_shape[t]; }
     bool isSteady() const { return m_shape == steady(); }
     /// A single month is steady.
     Series within(Months months) const { return months.first == months.last ? Series((*this)[months.last]) : *this; }
@@ -70,14 +73,19 @@ public:
     Q_ALWAYS_INLINE friend Series ifAbove(Series value, Series limit, Series then, Series otherwise)
     {
         // Where all months agree, the shape is kept.
-        if (const Above above = howOftenAbove(value, limit); above != Above::Sometimes)
+        if (const Above above = howOftenInMonths(value, limit); above != Above::Sometimes)
             return above == Above::Always ? then : otherwise;
         if (laneCount<N> != 1 && value.isSteady() && limit.isSteady() && then.m_shape == otherwise.m_shape)
             return {ifAbove(value.m_factor, limit.m_factor, then.m_factor, otherwise.m_factor), then.m_shape};
         return choiceOf(value, limit, then, otherwise);
     }
-    Q_ALWAYS_INLINE friend Series larger(Series a, Series b) { return ifAbove(b, a, b, a); }
-    Q_ALWAYS_INLINE friend Series smaller(Series a, Series b) { return ifAbove(a, b, b, a); }
+    Q_ALWAYS_INLINE friend Series larger(Series a, Series b)
+    {
+        if (const Above above = howOftenInMonths(b, a); above != Above::Sometimes)
+            return above == Above::Always ? b : a;
+        return a.isSteady() && b.isSteady() ? larger(a.m_factor, b.m_factor) : largerOf(a, b);
+    }
+    Q_ALWAYS_INLINE friend Series smaller(Series a, Series b) { return -larger(-a, -b); }
     /// Of a share, to a power above 0.
     friend Series power(const Series& share, const N& exponent) { return share.raised(exponent); }
 
@@ -85,7 +93,7 @@ public:
     /// In any month.
     friend bool exceeds(const Series& series, const Series& limit)
     {
-        return howOftenAbove(series, limit) != Above::Never;
+        return howOftenInMonths(series, limit) != Above::Never;
     }
 
     N largestIn(Months months) const { return isSteady() ? m_factor : largestOfShape(months); }
@@ -134,8 +142,6 @@ public:
     void addTo(N* sums, Months months) const;
 
 private:
-    enum class Above { Never, Sometimes, Always };
-
     Series(const N& factor, const N* shape) : m_factor(factor), m_shape(shape) {}
 
     static const N* steady() { return s_ones.data(); }
@@ -143,20 +149,18 @@ private:
     static N* shapeFor(Months months) { return Arena::take<N>(std::max(months.last, 0) + 2) + 1; }
 
     /// Over all months and lanes.
-    Q_ALWAYS_INLINE static Above howOftenAbove(Series value, Series limit)
+    Q_ALWAYS_INLINE static Above howOftenInMonths(Series value, Series limit)
     {
         if (!value.isSteady() || !limit.isSteady())
             return howOftenInShapes(value, limit);
-        if constexpr (laneCount<N> == 1)
-            return value.m_factor > limit.m_factor ? Above::Always : Above::Never;
-        const N above = ifAbove(value.m_factor, limit.m_factor, N(1), N(0));
-        return isNothing(above) ? Above::Never : above == N(1) ? Above::Always : Above::Sometimes;
+        return howOftenAbove(value.m_factor, limit.m_factor);
     }
     static Above howOftenInShapes(Series value, Series limit);
 
     static Series sumOf(Series a, Series b);
     static const N* productOf(const N* a, const N* b);
     static Series ratioOf(Series part, Series whole);
+    static Series largerOf(Series a, Series b);
     static Series choiceOf(Series value, Series limit, Series then, Series otherwise);
 
     Series raised(const N& exponent) const;

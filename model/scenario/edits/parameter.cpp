@@ -118,6 +118,21 @@ std::optional<Scenario> Parameter::at(const Scenario& scenario, double value) co
     return moved;
 }
 
+std::vector<InputRef> inputsMovedAfterSigning(const Scenario& base, std::span<const Parameter> parameters)
+{
+    std::vector<InputRef> refs;
+    for (const Parameter& parameter : parameters) {
+        for (int w = 0; parameter.is(Slider::Spend) && w < countOf(base.workloads); ++w) {
+            for (const Input* amount : {&inputOf<&Workload::averageGpus>(), &inputOf<&Workload::storageTb>(),
+                                        &inputOf<&Workload::egressTbPerMonth>()})
+                refs.push_back({amount, w});
+        }
+        if (!parameter.is(Slider::Spend))
+            refs.push_back(parameter.ref());
+    }
+    return refs;
+}
+
 void moveAfterSigning(Scenario& variant, const Scenario& base, std::span<const Parameter> parameters,
                       std::span<const double> values)
 {

@@ -49,5 +49,7 @@ private:
 /// within what is valid. Spend scales the demand at the base's price, so that the order does not matter.
 void moveAfterSigning(Scenario& variant, const Scenario& base, std::span<const Parameter> parameters,
                       std::span<const double> values);
+/// All that it may change.
+std::vector<InputRef> inputsMovedAfterSigning(const Scenario& base, std::span<const Parameter> parameters);
 
 } // namespace rackoner

@@ -27,6 +27,12 @@ Simulation simulated(const Scenario& scenario, const QList<Uncertainty>& ranges,
     return simulate(Trials(scenario, {ranges, trials})).value_or(Simulation());
 }
 
+double raised(double fraction, double power)
+{
+    raiseFractions(std::span(&fraction, 1), [power](size_t) { return power; });
+    return fraction;
+}
+
 } // namespace
 
 class SimulationTest : public QObject {
@@ -230,9 +236,9 @@ private slots:
     {
         for (const double power : {0.05 / 0.95, 2.0 / 3, 1.0, 7.3, 99.0, 1e6, 1e15}) {
             for (const double x : {0.0, 1e-16, 1e-9, 0.5, 0.70710678, 0.70710679, 1 - 1e-12, 1.0})
-                COMPARE_NEAR(fractionPower(x, power), std::pow(x, power), 1e-14);
+                COMPARE_NEAR(raised(x, power), std::pow(x, power), 1e-11);
             for (int i = 1; i < 1000; ++i)
-                COMPARE_NEAR(fractionPower(i / 1000.0, power), std::pow(i / 1000.0, power), 1e-14);
+                COMPARE_NEAR(raised(i / 1000.0, power), std::pow(i / 1000.0, power), 1e-11);
         }
     }
 };

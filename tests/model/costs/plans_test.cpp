@@ -46,11 +46,12 @@ QString notesOn(const Scenario& scenario)
 void compareLanes(const Forecast& base, const Ranking& ranking, const Variants<Lanes>& variants,
                   const ForecastOf<Lanes>::Shocks& shocks)
 {
+    const Lanes::Scope scope;
     const ForecastOf<Lanes> together(variants, base, shocks);
     for (int o = 0; o < base.optionCount(); ++o) {
         const Decisions& decisions = ranking.options[o].decisions;
         const Lanes costs = PricedPlan(together, o, decisions).presentCost();
-        for (int lane = 0; lane < laneCount<Lanes>; ++lane) {
+        for (int lane = 0; lane < variants.size(); ++lane) {
             const double alone =
                 PricedPlan(Forecast({variants[lane]}, base, {shocks[lane]}), o, decisions).presentCost();
             COMPARE_NEAR(laneOf(costs, lane), alone, halfCent + 1e-9 * std::abs(alone));
@@ -298,19 +299,29 @@ private slots:
             const Scenario scenario = randomScenario(random, Values::Plausible);
             const Forecast base(scenario);
             const Ranking ranking = rank(base);
-            std::array<Scenario, laneCount<Lanes>> futures;
-            Variants<Lanes> variants{};
+            // A full batch now and then.
+            std::vector<Scenario> futures(round % 10 == 0 ? laneCount<Lanes> : 5, scenario);
+            std::vector<const Scenario*> lanes;
             ForecastOf<Lanes>::Shocks shocks;
-            for (int lane = 0; lane < laneCount<Lanes>; ++lane) {
-                Scenario& future = futures[lane] = scenario;
-                future.finance.priceTrend = lane * 0.1 - 0.1;
+            const int last = countOf(scenario.options) - 1;
+            for (int lane = 0; lane < countOf(futures); ++lane) {
+                Scenario& future = futures[lane];
+                future.finance.priceTrend = lane % 4 * 0.1 - 0.1;
                 future.workloads[0].averageGpus *= std::exp(random.bounded(4.0) - 2);
                 future.workloads[0].waitingShare = lane % 2 * 0.1;
-                future.options.back().availability = random.bounded(3) / 2.0;
-                variants[lane] = &future;
+                future.workloads[0].checkpointHours = lane % 3;
+                future.options[last].availability = random.bounded(3) / 2.0;
+                future.options[last].interruptionsPerDay = random.bounded(3);
+                lanes.push_back(&future);
                 shocks[lane] = {lane * 3, lane == 2 ? 0.5 : 1};
             }
-            compareLanes(base, ranking, variants, shocks);
+            const std::array differing{InputRef{&inputOf<&Finance::priceTrend>()},
+                                       InputRef{&inputOf<&Workload::averageGpus>()},
+                                       InputRef{&inputOf<&Workload::waitingShare>()},
+                                       InputRef{&inputOf<&Workload::checkpointHours>()},
+                                       InputRef{&inputOf<&Option::availability>(), last},
+                                       InputRef{&inputOf<&Option::interruptionsPerDay>(), last}};
+            compareLanes(base, ranking, LaneScenarios(lanes, differing).view(), shocks);
         }
     }
 };
