@@ -9629,18 +9629,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Sicher</translation>
     </message>
     <message>
-        <source>Under contract: 10% off in a year</source>
-        <translation>Vertraglich: ±10&#xa0;% im Jahr</translation>
-    </message>
-    <message>
-        <source>As usual: 25% off in a year</source>
-        <translation>Wie üblich: ±25&#xa0;% im Jahr</translation>
-    </message>
-    <message>
-        <source>A young company: 40% off in a year</source>
-        <translation>Junge Firma: ±40&#xa0;% im Jahr</translation>
-    </message>
-    <message>
         <source>Your own mix</source>
         <translation>Eigene Kombination</translation>
     </message>
@@ -10148,6 +10136,26 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     <message>
         <source>Cost as planned</source>
         <translation>Kosten nach Plan</translation>
+    </message>
+    <message>
+        <source>Under contract: ±10% in a year</source>
+        <translation>Vertraglich: ±10&#xa0;% im Jahr</translation>
+    </message>
+    <message>
+        <source>As usual: ±25% in a year</source>
+        <translation>Wie üblich: ±25&#xa0;% im Jahr</translation>
+    </message>
+    <message>
+        <source>A young company: ±40% in a year</source>
+        <translation>Junge Firma: ±40&#xa0;% im Jahr</translation>
+    </message>
+    <message>
+        <source>Run the rest, which is most of the work, on %1.</source>
+        <translation>Den Rest, also den größten Teil der Arbeit, bei %1 ausführen.</translation>
+    </message>
+    <message>
+        <source>Run the rest of %2 on %1.</source>
+        <translation>Den Rest von %2 bei %1 ausführen.</translation>
     </message>
 </context>
 <context>
@@ -12843,7 +12851,7 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Wie sicher ist die Prognose?</translation>
     </message>
     <message>
-        <source>%1 off in a year</source>
+        <source>±%1 in a year</source>
         <translation>±%1 im Jahr</translation>
     </message>
 </context>

@@ -9629,18 +9629,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Certaine</translation>
     </message>
     <message>
-        <source>Under contract: 10% off in a year</source>
-        <translation>Sous contrat&#xa0;: ±10&#xa0;% en un an</translation>
-    </message>
-    <message>
-        <source>As usual: 25% off in a year</source>
-        <translation>Habituelle&#xa0;: ±25&#xa0;% en un an</translation>
-    </message>
-    <message>
-        <source>A young company: 40% off in a year</source>
-        <translation>Jeune société&#xa0;: ±40&#xa0;% en un an</translation>
-    </message>
-    <message>
         <source>Your own mix</source>
         <translation>Votre combinaison</translation>
     </message>
@@ -10148,6 +10136,26 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     <message>
         <source>Cost as planned</source>
         <translation>Coût prévu</translation>
+    </message>
+    <message>
+        <source>Under contract: ±10% in a year</source>
+        <translation>Sous contrat&#xa0;: ±10&#xa0;% en un an</translation>
+    </message>
+    <message>
+        <source>As usual: ±25% in a year</source>
+        <translation>Habituelle&#xa0;: ±25&#xa0;% en un an</translation>
+    </message>
+    <message>
+        <source>A young company: ±40% in a year</source>
+        <translation>Jeune société&#xa0;: ±40&#xa0;% en un an</translation>
+    </message>
+    <message>
+        <source>Run the rest, which is most of the work, on %1.</source>
+        <translation>Exécuter le reste, soit l’essentiel du travail, sur %1.</translation>
+    </message>
+    <message>
+        <source>Run the rest of %2 on %1.</source>
+        <translation>Exécuter le reste de %2 sur %1.</translation>
     </message>
 </context>
 <context>
@@ -12843,7 +12851,7 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>La prévision est-elle sûre&#xa0;?</translation>
     </message>
     <message>
-        <source>%1 off in a year</source>
+        <source>±%1 in a year</source>
         <translation>±%1 en un an</translation>
     </message>
 </context>

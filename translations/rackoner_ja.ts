@@ -9568,18 +9568,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>確実</translation>
     </message>
     <message>
-        <source>Under contract: 10% off in a year</source>
-        <translation>契約済み：1年で±10%</translation>
-    </message>
-    <message>
-        <source>As usual: 25% off in a year</source>
-        <translation>通常：1年で±25%</translation>
-    </message>
-    <message>
-        <source>A young company: 40% off in a year</source>
-        <translation>若い会社：1年で±40%</translation>
-    </message>
-    <message>
         <source>Your own mix</source>
         <translation>独自の組み合わせ</translation>
     </message>
@@ -10078,6 +10066,26 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     <message>
         <source>Cost as planned</source>
         <translation>計画どおりのコスト</translation>
+    </message>
+    <message>
+        <source>Under contract: ±10% in a year</source>
+        <translation>契約済み：1年で±10%</translation>
+    </message>
+    <message>
+        <source>As usual: ±25% in a year</source>
+        <translation>通常：1年で±25%</translation>
+    </message>
+    <message>
+        <source>A young company: ±40% in a year</source>
+        <translation>若い会社：1年で±40%</translation>
+    </message>
+    <message>
+        <source>Run the rest, which is most of the work, on %1.</source>
+        <translation>処理の大半を占める残りは%1で実行します。</translation>
+    </message>
+    <message>
+        <source>Run the rest of %2 on %1.</source>
+        <translation>%2の残りは%1で実行します。</translation>
     </message>
 </context>
 <context>
@@ -12757,7 +12765,7 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>予測の確かさは？</translation>
     </message>
     <message>
-        <source>%1 off in a year</source>
+        <source>±%1 in a year</source>
         <translation>1年で±%1</translation>
     </message>
 </context>

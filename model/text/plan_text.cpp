@@ -115,13 +115,21 @@ QString holdingSentence(const Evaluation& evaluation, int row, const Holding& ho
         .arg(held.displayName(), end);
 }
 
+/// What capacity leaves of some work. More than half is no peaks.
+enum class Portion { Peaks, Rest, All };
+
 /// For work that goes the same way.
-QString routeSentence(const Evaluation& evaluation, WorkloadSet work, bool isRest, std::span<const int> route)
+QString routeSentence(const Evaluation& evaluation, WorkloadSet work, Portion portion, std::span<const int> route)
 {
     const QString places = inTurn(evaluation, route);
     if (countOf(evaluation.scenario.workloads) == static_cast<int>(work.count()))
-        return (isRest ? Text::tr("Send the peaks to %1.") : Text::tr("Run the work on %1.")).arg(places);
-    return (isRest ? Text::tr("Send the peaks of %2 to %1.") : Text::tr("Run %2 on %1."))
+        return (portion == Portion::Peaks  ? Text::tr("Send the peaks to %1.")
+                : portion == Portion::Rest ? Text::tr("Run the rest, which is most of the work, on %1.")
+                                           : Text::tr("Run the work on %1."))
+            .arg(places);
+    return (portion == Portion::Peaks  ? Text::tr("Send the peaks of %2 to %1.")
+            : portion == Portion::Rest ? Text::tr("Run the rest of %2 on %1.")
+                                       : Text::tr("Run %2 on %1."))
         .arg(places, workNames(evaluation.scenario, work));
 }
 
@@ -130,8 +138,14 @@ QStringList routeSentences(const Evaluation& evaluation, int row)
     const Scenario& scenario = evaluation.scenario;
     const OptionResult& result = evaluation.options[row];
     WorkloadSet onCapacity;
-    for (const PlanPart& part : result.parts)
-        onCapacity |= scenario.options[part.option].isDedicated() ? part.serves : WorkloadSet();
+    double shareOnCapacity = 0;
+    for (const PlanPart& part : result.parts) {
+        if (scenario.options[part.option].isDedicated()) {
+            onCapacity |= part.serves;
+            shareOnCapacity += part.shareOfWork;
+        }
+    }
+    const Portion left = shareOnCapacity < 0.5 ? Portion::Rest : Portion::Peaks;
     const int lead = evaluation.mainOption(row);
     QStringList sentences;
     WorkloadSet said;
@@ -145,7 +159,7 @@ QStringList routeSentences(const Evaluation& evaluation, int row)
             continue;
         // The headline has named the lead.
         if (alike.count() < result.metered.size() || route.front() != lead)
-            sentences << routeSentence(evaluation, alike, onCapacity[w], route);
+            sentences << routeSentence(evaluation, alike, onCapacity[w] ? left : Portion::All, route);
         else if (route.size() > 1)
             sentences << Text::tr("Send what finds no room there to %1.").arg(inTurn(evaluation, route.subspan(1)));
     }

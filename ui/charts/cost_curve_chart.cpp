@@ -146,8 +146,8 @@ PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves)
         return row != scenario.todayRow() && !scenario.moves(row) && std::ranges::all_of(curves.points, isToday);
     });
     // Whatever wins anywhere has to be in the picture.
-    std::ranges::stable_partition(
-        order, [&](int row) { return std::ranges::count(curves.points, row, &SweepPoint::winner) > 0; });
+    std::stable_partition(order.begin(), order.end(),
+                          [&](int row) { return std::ranges::count(curves.points, row, &SweepPoint::winner) > 0; });
     const QList<int> shown = chartOptions(order, scenario.todayRow(), request.focus);
     for (const int option : QList<int>(shown.rbegin(), shown.rend()))
         content.curves << curvesOf(scenario, curves, *here, option);

@@ -227,7 +227,7 @@ void SliderPanel::addSureness(QVBoxLayout& rows)
         const auto index = static_cast<int>(std::ranges::find(uncertainties, value) - uncertainties.begin());
         QStringList items = labelsOf(choicesOf(Sureness{}));
         if (index == items.size())
-            items << tr("%1 off in a year").arg(Format({}).typed(value, Unit::Share));
+            items << tr("±%1 in a year").arg(Format({}).typed(value, Unit::Share));
         setItems(*list, items);
         list->setCurrentIndex(index);
     };

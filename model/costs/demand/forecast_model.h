@@ -23,8 +23,10 @@ Series<N> indexOf([[maybe_unused]] const Name& name, const N& rate, Months month
 
 template <Arithmetic N>
 ForecastOf<N>::ForecastOf(const Scenario& scenario) requires(laneCount<N> == 1)
-    : m_variants{&scenario}, m_ownMarket(scenario), m_market(*m_ownMarket)
+    : m_ownMarket(scenario), m_market(*m_ownMarket)
 {
+    if constexpr (laneCount<N> == 1)
+        m_variants = {&scenario};
     fill(nullptr, {});
 }
 

@@ -32,7 +32,7 @@ public:
         const Number x = write / (2 * mean);
         return larger(whereAbove(
                           -x, -1, [&] { return sqrt(2 * write * mean) * (1 + sqrt(x) / 3 + x / 9) - write; },
-                          [&] { return mean; }),
+                          [&]() -> auto& { return mean; }),
                       Number(1) / minutesPerHour);
     }
 
@@ -78,7 +78,7 @@ public:
         return whereAbove(
             isBest ? m_rate : typed, 0,
             [&] { return named(intervalName, smaller(isBest ? dalyInterval(m_rate, write) : typed, run)); },
-            [&] { return run; });
+            [&]() -> auto& { return run; });
     }
 
     /// What goodput leaves, cut by cause, and the spares beside it.
@@ -130,8 +130,9 @@ private:
     {
         const Number sum = (m_option->mtbfGpuHours ? m_job / m_option(&Option::mtbfGpuHours) : Number(0)) +
                            m_option(&Option::interruptionsPerDay) / hoursPerDay;
-        return named(failureRateName, whereAbove(
-                                          sum, negligibleRate, [&] { return sum; }, [&] { return sum * 0; }));
+        return named(failureRateName,
+                     whereAbove(
+                         sum, negligibleRate, [&]() -> auto& { return sum; }, [&] { return sum * 0; }));
     }
 
     /// What a repair holds a job up by: all of it if the job restarts on a cold spare, and a part if it carries on.
@@ -173,7 +174,7 @@ private:
         using std::expm1;
         const Number exponent = m_rate * stretch;
         return expm1(whereAbove(
-            exponent, largestExponent, [] { return largestExponent; }, [&] { return exponent; }));
+            exponent, largestExponent, [] { return largestExponent; }, [&]() -> auto& { return exponent; }));
     }
 
     Number withRestarts() const
@@ -184,7 +185,7 @@ private:
         return overStretches([&](const Name& name, const Number& stretch) {
             return whereAbove(
                 m_rate, 0, [&] { return named(name, (1 / m_rate + down) * failuresIn(stretch)); },
-                [&] { return stretch; });
+                [&]() -> auto& { return stretch; });
         });
     }
 

@@ -91,7 +91,7 @@ public:
             if (const Reading<Number, Workload> work(m_variants, w); moves(w) && !work->isCampaign())
                 sum = sum + work(&Workload::averageGpus);
         }
-        return named({QT_TRANSLATE_NOOP("Text", "GPUs of the work that moves"), Unit::Gpus}, sum);
+        return named({QT_TRANSLATE_NOOP("Text", "GPUs of the work that moves"), Unit::Gpus, Name::Quantity}, sum);
     }
 
     Number transferDays() const

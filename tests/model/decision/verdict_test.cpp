@@ -201,6 +201,11 @@ private slots:
             << simple(noOwning +
                       "lease.provider=Acme lease.gpu=H100 lease.signature_month=2 lease.lead_months=1 w.kind=training")
             << "Lease 8 × H100 from Acme for 12 months from April 2027 Sign in March 2027.";
+        QTest::newRow("a small base")
+            << simple(
+                   noOwning +
+                   "w.average_gpus=32 lease.capacity_gpus=8 lease.overflow=spot lease.price_per_gpu_hour=1 spot.price_per_gpu_hour=4.9")
+            << "Run the rest, which is most of the work, on spot.";
         QTest::newRow("a renewal") << simple(noOwning + "today=lease")
                                    << "Renew 8 GPUs (lease) for 12 months from January 2027";
         QTest::newRow("a quote under a trend") << simple(noOwning + "lease.signature_month=2 finance.price_trend=-10%")
