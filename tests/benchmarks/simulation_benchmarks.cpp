@@ -27,27 +27,33 @@ void simulateStartup(int trials, int threads)
 
 double numPyMilliseconds()
 {
-    std::vector<double> times(5);
-    for (double& time : times) {
-        QProcess python;
-        python.start("/usr/bin/python3", {test::dataPath("benchmarks/numpy_baseline.py")});
-        python.waitForFinished();
-        time = 1000 * python.readAllStandardOutput().trimmed().toDouble();
-    }
-    return median(times);
+    QProcess python;
+    python.start("/usr/bin/python3", {test::dataPath("benchmarks/numpy_baseline.py")});
+    python.waitForFinished();
+    return 1000 * python.readAllStandardOutput().trimmed().toDouble();
 }
 
 } // namespace
 
 void simulation()
 {
-    const double numPy = numPyMilliseconds();
-    const double two = medianMilliseconds(7, [] { simulateStartup(100'000, 2); });
+    // In turns, since the host's load changes from one second to the next.
+    std::vector<double> theirs;
+    std::vector<double> ours;
+    std::vector<double> ratios;
+    for (int turn = 0; turn < 11; ++turn) {
+        theirs.push_back(numPyMilliseconds());
+        ours.push_back(medianMilliseconds(3, [] { simulateStartup(100'000, 2); }));
+        ratios.push_back(theirs.back() / ours.back());
+    }
+    const double numPy = median(theirs);
+    const double two = median(ours);
     const double one = medianMilliseconds(5, [] { simulateStartup(100'000, 1); });
     const double million = medianMilliseconds(3, [] { simulateStartup(1'000'000, 2); });
     std::printf("\n100,000 trials of the startup case, with six ranges and the summary\n");
     if (numPy > 0)
-        std::printf("  NumPy %.0f ms, which is %.2f times two threads\n", numPy, numPy / two);
+        std::printf("  NumPy %.0f ms, which is %.2f times two threads (%.2f to %.2f)\n", numPy, median(ratios),
+                    std::ranges::min(ratios), std::ranges::max(ratios));
     else
         std::printf("  NumPy did not run: install python3-numpy\n");
     std::printf("  two threads %.0f ms, one thread %.0f ms, ratio %.2f\n", two, one, one / two);

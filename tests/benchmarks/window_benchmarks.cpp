@@ -68,14 +68,16 @@ void stepsAt(QSize size, const char* name, const Scenario& scenario, int count)
 
     for (const Slider which : {Slider::Utilization, Slider::RunLength, Slider::Spend}) {
         auto& slider = *app.find<TrackSlider>(QLatin1String(inputOf(which).key) + "Slider");
-        std::array<std::vector<double>, 4> times;
-        auto& [steps, coarse, full, redraws] = times;
+        std::array<std::vector<double>, 5> times;
+        auto& [steps, withText, coarse, full, redraws] = times;
         for (int step = 0; step < count; ++step) {
             steps.push_back(millisecondsOf([&] {
                 sendKey(slider, step, count / 2);
-                waitUntil([&] { return results.isTextCurrent(); });
+                waitUntil([&] { return results.isEvaluationCurrent(); });
             }));
-            coarse.push_back(steps.back() + millisecondsOf([&] {
+            withText.push_back(steps.back() +
+                               millisecondsOf([&] { waitUntil([&] { return results.isTextCurrent(); }); }));
+            coarse.push_back(withText.back() + millisecondsOf([&] {
                                  waitUntil(
                                      [&] { return results.haveChartsFollowed() && results.haveTracksFollowed(); });
                              }));
@@ -91,9 +93,9 @@ void stepsAt(QSize size, const char* name, const Scenario& scenario, int count)
             }));
         }
         release(slider);
-        std::printf("  %4d×%-4d %-6s %-12s %7.1f ms %7.1f ms %6.2f %7.0f ms %7.0f ms\n", size.width(), size.height(),
-                    name, inputOf(which).key, median(steps), median(redraws), median(steps) / median(redraws),
-                    median(coarse), median(full));
+        std::printf("  %4d×%-4d %-6s %-12s %7.1f ms %7.1f ms %6.2f %7.1f ms %7.0f ms %7.0f ms\n", size.width(),
+                    size.height(), name, inputOf(which).key, median(steps), median(redraws),
+                    median(steps) / median(redraws), median(withText), median(coarse), median(full));
     }
 }
 
@@ -113,8 +115,8 @@ void startUp()
 
 void sliderSteps()
 {
-    std::printf("\n%-31s %10s %10s %6s %10s %10s\n", "Slider step, median", "step", "redraw", "ratio", "coarse",
-                "full");
+    std::printf("\n%-31s %10s %10s %6s %10s %10s %10s\n", "Slider step, median", "step", "redraw", "ratio", "with text",
+                "coarse", "full");
     stepsAt({1366, 768}, "guided", test::guidedStart(), 16);
     stepsAt({1920, 1080}, "guided", test::guidedStart(), 16);
     stepsAt({1366, 768}, "fleet", fromTemplate("mixed-fleet"), 4);

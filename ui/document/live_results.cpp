@@ -32,6 +32,9 @@ LiveResults::LiveResults(Document& document) : m_document(document)
     }
     m_tracksDelay.setSingleShot(true);
 
+    m_sweepsDelay.setSingleShot(true);
+    m_sweepsDelay.setInterval(1);
+    connect(&m_sweepsDelay, &QTimer::timeout, this, [this] { requestSweeps(0); });
     m_textDelay.setSingleShot(true);
     connect(&m_textDelay, &QTimer::timeout, this, &LiveResults::evaluated);
     connect(&m_tracksDelay, &QTimer::timeout, this, [this] { requestTracks(Detail::AsTimeAllows); });
@@ -89,9 +92,16 @@ void LiveResults::refresh()
             lane->lag.start();
     }
     requestEvaluation();
+    // The verdict of a search has the processor to itself, and the rest is asked for once that has arrived.
+    if (!isSlowToRank(m_document.scenario()))
+        requestSweeps(afterChartsMs);
+}
+
+void LiveResults::requestSweeps(int tracksDelayMs)
+{
     requestCurves(Detail::AsTimeAllows);
     if (!m_tracksDelay.isActive())
-        m_tracksDelay.start(afterChartsMs);
+        m_tracksDelay.start(tracksDelayMs);
 }
 
 void LiveResults::requestEvaluation()
@@ -118,6 +128,8 @@ void LiveResults::requestEvaluation()
             emit evaluationArrived();
             if (!m_textDelay.isActive())
                 m_textDelay.start(areChartsCurrent() || isSlowToRank(m_evaluation->scenario) ? 0 : afterChartsMs);
+            if (isSlowToRank(m_evaluation->scenario))
+                m_sweepsDelay.start();
             for (const auto& callback : std::exchange(m_callbacks, {}))
                 whenCurrent(callback);
         };

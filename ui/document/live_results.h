@@ -102,6 +102,7 @@ private:
 
     void refresh();
     void requestEvaluation();
+    void requestSweeps(int tracksDelayMs);
     void requestCurves(Detail detail);
     void requestTracks(Detail detail);
     void requestSecondLook();
@@ -120,6 +121,7 @@ private:
     std::optional<Dated<Tracks>> m_tracks;
     SecondLook m_secondLook;
     QTimer m_textDelay;
+    QTimer m_sweepsDelay;
     QTimer m_tracksDelay;
     Lane m_evaluating{JobRunner::Superseded::Delivers};
     Lane m_sweeping{JobRunner::Superseded::DeliversIfQuick};

@@ -203,7 +203,7 @@ double roughChanceOfWinning(const Forecast& forecast, const Ranking& ranking)
     const int winner = ranking.winner.value_or(forecast.today());
     const std::vector<int> rivals = rivalsOf(winner, forecast, ranking, mostRivals);
     const double effort = effortOf(forecast.scenario());
-    const int count = (effort > 100 ? 1 : effort > 3 ? 2 : 4) * laneCount<Lanes>;
+    const int count = effort > 100 ? 32 : effort > 3 ? 64 : 128;
     // Trials with other dates cannot be priced together.
     QList<Uncertainty> ranges = rangesInUse(forecast.scenario());
     ranges.removeIf([](const Uncertainty& range) {
