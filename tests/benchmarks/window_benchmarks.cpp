@@ -72,7 +72,7 @@ void stepsAt(QSize size, const char* name, const Scenario& scenario, int count)
         auto& [steps, withText, coarse, full, redraws] = times;
         for (int step = 0; step < count; ++step) {
             steps.push_back(millisecondsOf([&] {
-                sendKey(slider, step, count / 2);
+                sendKey(slider, 0, count);
                 waitUntil([&] { return results.isEvaluationCurrent(); });
             }));
             withText.push_back(steps.back() +
@@ -93,6 +93,8 @@ void stepsAt(QSize size, const char* name, const Scenario& scenario, int count)
             }));
         }
         release(slider);
+        app.document().undoStack().undo();
+        app.settle();
         std::printf("  %4d×%-4d %-6s %-12s %7.1f ms %7.1f ms %6.2f %7.1f ms %7.0f ms %7.0f ms\n", size.width(),
                     size.height(), name, inputOf(which).key, median(steps), median(redraws),
                     median(steps) / median(redraws), median(withText), median(coarse), median(full));
@@ -119,7 +121,7 @@ void sliderSteps()
                 "coarse", "full");
     stepsAt({1366, 768}, "guided", test::guidedStart(), 16);
     stepsAt({1920, 1080}, "guided", test::guidedStart(), 16);
-    stepsAt({1366, 768}, "fleet", fromTemplate("mixed-fleet"), 4);
+    stepsAt({1366, 768}, "fleet", fromTemplate("mixed-fleet"), 5);
 }
 
 void busySteps()

@@ -7,6 +7,8 @@ namespace {
 
 /// Long enough for the charts to be painted first.
 constexpr int afterChartsMs = 12;
+/// Lets the paints that are pending go first.
+constexpr int afterPaintMs = 2;
 constexpr int afterStartMs = 70;
 
 constexpr int coarsePoints = 9;
@@ -33,7 +35,7 @@ LiveResults::LiveResults(Document& document) : m_document(document)
     m_tracksDelay.setSingleShot(true);
 
     m_sweepsDelay.setSingleShot(true);
-    m_sweepsDelay.setInterval(1);
+    m_sweepsDelay.setInterval(afterPaintMs);
     connect(&m_sweepsDelay, &QTimer::timeout, this, [this] { requestSweeps(0); });
     m_textDelay.setSingleShot(true);
     connect(&m_textDelay, &QTimer::timeout, this, &LiveResults::evaluated);
@@ -127,7 +129,9 @@ void LiveResults::requestEvaluation()
             arrived(m_evaluating, revision, true);
             emit evaluationArrived();
             if (!m_textDelay.isActive())
-                m_textDelay.start(areChartsCurrent() || isSlowToRank(m_evaluation->scenario) ? 0 : afterChartsMs);
+                m_textDelay.start(areChartsCurrent()                     ? 0
+                                  : isSlowToRank(m_evaluation->scenario) ? afterPaintMs
+                                                                         : afterChartsMs);
             if (isSlowToRank(m_evaluation->scenario))
                 m_sweepsDelay.start();
             for (const auto& callback : std::exchange(m_callbacks, {}))
