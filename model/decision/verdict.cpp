@@ -2,6 +2,9 @@
 
 #include "model/analysis/risk/simulation.h"
 
+#include <QFutureSynchronizer>
+#include <QtConcurrentRun>
+
 namespace rackoner {
 namespace {
 
@@ -73,11 +76,17 @@ Verdict verdictOf(const Forecast& forecast, const Ranking& ranking)
             [&](int o) { return eligible(o) && forecast.scenario().leaderOf(o) && forecast.option(o).isDedicated(); });
     verdict.cheaperExcluded =
         cheapestThat([&](int o) { return !eligible(o) && costsMore(least, ranking.options[o].expectedCost); });
-    if (verdict.runnerUp && ranking.options[*verdict.runnerUp].expectedCost <= least + withinReach * std::abs(least))
-        verdict.chance = roughChanceOfWinning(forecast, ranking);
+    // The trials have a forecast of their own, and run beside the stresses.
+    const bool isInDoubt =
+        verdict.runnerUp && ranking.options[*verdict.runnerUp].expectedCost <= least + withinReach * std::abs(least);
+    QFutureSynchronizer<double> chance;
+    if (isInDoubt)
+        chance.setFuture(QtConcurrent::run([&] { return roughChanceOfWinning(forecast, ranking); }));
     verdict.stresses.reserve(standardStresses.size());
     for (const Stress stress : standardStresses)
         verdict.stresses.push_back(underStress(stress, forecast, ranking));
+    if (isInDoubt)
+        verdict.chance = chance.futures().constFirst().result();
     verdict.grade = gradeOf(verdict, ranking, winner);
     return verdict;
 }

@@ -70,9 +70,17 @@ void stepsAt(QSize size, const char* name, const Scenario& scenario, int count)
         auto& slider = *app.find<TrackSlider>(QLatin1String(inputOf(which).key) + "Slider");
         std::array<std::vector<double>, 5> times;
         auto& [steps, withText, coarse, full, redraws] = times;
+        const auto goBack = [&] {
+            release(slider);
+            app.document().undoStack().undo();
+            app.settle();
+        };
+        // As many steps up from the start as down.
         for (int step = 0; step < count; ++step) {
+            if (step == count / 2)
+                goBack();
             steps.push_back(millisecondsOf([&] {
-                sendKey(slider, 0, count);
+                sendKey(slider, step < count / 2 ? 0 : count, count);
                 waitUntil([&] { return results.isEvaluationCurrent(); });
             }));
             withText.push_back(steps.back() +
@@ -92,9 +100,7 @@ void stepsAt(QSize size, const char* name, const Scenario& scenario, int count)
                 QCoreApplication::sendPostedEvents();
             }));
         }
-        release(slider);
-        app.document().undoStack().undo();
-        app.settle();
+        goBack();
         std::printf("  %4d×%-4d %-6s %-12s %7.1f ms %7.1f ms %6.2f %7.1f ms %7.0f ms %7.0f ms\n", size.width(),
                     size.height(), name, inputOf(which).key, median(steps), median(redraws),
                     median(steps) / median(redraws), median(withText), median(coarse), median(full));
@@ -121,7 +127,7 @@ void sliderSteps()
                 "coarse", "full");
     stepsAt({1366, 768}, "guided", test::guidedStart(), 16);
     stepsAt({1920, 1080}, "guided", test::guidedStart(), 16);
-    stepsAt({1366, 768}, "fleet", fromTemplate("mixed-fleet"), 5);
+    stepsAt({1366, 768}, "fleet", fromTemplate("mixed-fleet"), 4);
 }
 
 void busySteps()

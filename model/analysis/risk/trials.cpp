@@ -73,7 +73,7 @@ bool Trials::run(int count, const JobControl& control,
         waiting.filled = 0;
     };
 
-    const int chunk = laneCount<Lanes> * static_cast<int>(std::ceil(64 / effortOf(m_scenario)));
+    const int chunk = laneCount<Lanes> * static_cast<int>(std::ceil(32 / effortOf(m_scenario)));
     return inParallel((count + chunk - 1) / chunk, control, [&](int taken) {
         std::map<std::vector<int>, Waiting> byDates;
         std::vector<int> dates;

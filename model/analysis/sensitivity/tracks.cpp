@@ -11,12 +11,14 @@ namespace {
 
 /// Where each ranking is a search, only some of the stops are tried, and then those between two that differ.
 Sweep sweepOfTrack(const Scenario& scenario, const Parameter& parameter, const std::vector<double>& stops,
-                   double current, int stride, const StopRequest& stop)
+                   const SweepPoint& current, int stride, const StopRequest& stop)
 {
     std::map<int, SweepPoint> tried;
     std::vector<int> next;
     for (int i = 0; i < countOf(stops); ++i) {
-        if (i % stride == 0 || i + 1 == countOf(stops) || stops[i] == current)
+        if (stops[i] == current.at)
+            tried.emplace(i, current);
+        else if (i % stride == 0 || i + 1 == countOf(stops))
             next.push_back(i);
     }
     while (!next.empty()) {
@@ -52,7 +54,10 @@ Tracks tracks(const Scenario& scenario, const Steering& steering, const PerSlide
         std::vector<TrackSegment>& segments = found.segments[slider];
         const std::vector<double> stops = scale.someStopsAnd(current, pointCount);
         const int stride = searchEffortOf(scenario) > notableEffort ? 1 + countOf(stops) / 12 : 1;
-        for (const SweepPoint& point : sweepOfTrack(scenario, {slider, steering}, stops, current, stride, stop)) {
+        SweepPoint here;
+        here.at = current;
+        here.winner = winner;
+        for (const SweepPoint& point : sweepOfTrack(scenario, {slider, steering}, stops, here, stride, stop)) {
             if (segments.empty() || segments.back().winner != point.winner)
                 segments.push_back({point.at, point.at, point.winner});
             segments.back().to = point.at;

@@ -48,6 +48,7 @@ void placeData(const ForecastOf<N>& forecast, int w, Usages<N>& usages)
         int firstOption;
         Series<N> share = {};
         Series<N> stored = 1;
+        int lastOption = 0;
     };
     QVarLengthArray<Site, 3> sites;
     const auto siteOf = [&](const Usage<N>& usage) {
@@ -63,6 +64,7 @@ void placeData(const ForecastOf<N>& forecast, int w, Usages<N>& usages)
         if (siteOf(usage) == sites.end())
             sites.push_back({forecast.market()[usage.option].site, usage.option});
         siteOf(usage)->share = siteOf(usage)->share + usage.parts[w].share;
+        siteOf(usage)->lastOption = usage.option;
     }
     if (sites.size() > 1) {
         // `stored` first flags the home. A tie goes to the earlier site.
@@ -84,7 +86,8 @@ void placeData(const ForecastOf<N>& forecast, int w, Usages<N>& usages)
             part.storedShare = named(
                 {QT_TRANSLATE_NOOP("Text", "Share of the data that is stored there"), Unit::Share, Name::Quantity},
                 ifAbove(part.share, negligibleShare, unplaced, 0));
-            unplaced = unplaced - part.storedShare;
+            if (usage.option != siteOf(usage)->lastOption)
+                unplaced = unplaced - part.storedShare;
             part.share = part.share * runs;
         }
     }

@@ -14,17 +14,14 @@ namespace {
 
 using Formula = DemandShape::Formula;
 
-/// Replaces each level with its share.
-template <size_t most, typename FormulaAt>
-RACKONER_HOT void fitAll(const FormulaAt formulaAt, std::span<double> levels)
+template <typename FormulaAt, typename Levels>
+RACKONER_HOT void fitAll(const FormulaAt formulaAt, const Levels levels, double* __restrict shares, int count)
 {
-    std::array<double, most> roots;
-    for (size_t i = 0; i < levels.size(); ++i)
-        roots[i] = formulaAt(i).swingAt(levels[i]);
-    raiseFractions(std::span(roots).first(levels.size()), [&](size_t i) { return formulaAt(i).inverseExponent; });
-    for (size_t i = 0; i < levels.size(); ++i)
-        roots[i] = formulaAt(i).fit(levels[i], roots[i]);
-    std::copy_n(roots.begin(), levels.size(), levels.begin());
+    for (int i = 0; i < count; ++i)
+        shares[i] = formulaAt(i).swingAt(levels[i]);
+    raiseFractions(std::span(shares, count), [&](size_t i) { return formulaAt(i).inverseExponent; });
+    for (int i = 0; i < count; ++i)
+        shares[i] = formulaAt(i).fit(levels[i], shares[i]);
 }
 
 } // namespace
@@ -66,12 +63,12 @@ Lanes DemandShape::InLanes::fit(const Lanes& levels) const
 {
     if (m_anyIsMeasured)
         return Lanes::of([&](int lane) { return m_shapes[lane]->fit(laneOf(levels, lane)); });
-    Lanes::Values& shares = levels.copied();
-    fitAll<laneCount<Lanes>>(
+    Lanes::Values& shares = Lanes::take();
+    fitAll(
         [this](size_t lane) {
             return Formula{m_utilization[lane], m_burstiness[lane], m_inverseExponent[lane], m_swingPerLevel[lane]};
         },
-        shares);
+        Lanes::Reader(levels), shares.data(), laneCount<Lanes>);
     return Lanes(shares);
 }
 
@@ -100,10 +97,13 @@ DemandShape::Point DemandShape::at(double y) const
 
 void DemandShape::fit(std::span<double> levels) const
 {
-    if (m_measured)
+    if (m_measured) {
         std::ranges::transform(levels, levels.begin(), [this](double level) { return m_measured->fit(level); });
-    else
-        fitAll<maxHorizonMonths + 1>([formula = m_formula](size_t) { return formula; }, levels);
+        return;
+    }
+    std::array<double, maxHorizonMonths + 1> shares;
+    fitAll([formula = m_formula](size_t) { return formula; }, levels.data(), shares.data(), countOf(levels));
+    std::copy_n(shares.begin(), levels.size(), levels.begin());
 }
 
 double DemandShape::fit(double level) const

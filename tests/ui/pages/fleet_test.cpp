@@ -252,8 +252,10 @@ private slots:
         const TextTable months = app.find<QWidget>("leftChart")->findChild<CurvePlot*>()->table();
         QCOMPARE(months.rows.size(), 36);
         // Staying put wins, so that each view has to show a row that no option leads.
-        app.document().replace(with(app.scenario(), "quote-a.ruled_out=no quote-b.ruled_out=no quote-c.ruled_out=no"),
-                               {});
+        app.document().replace(
+            with(asTyped(app.scenario()),
+                 "finance.demand_uncertainty=0 quote-a.ruled_out=no quote-b.ruled_out=no quote-c.ruled_out=no"),
+            {});
         app.forEachView([&](const QString&) { VERIFY_CONTAINS(app.text("headline"), "Keep today’s fleet"); });
     }
 };

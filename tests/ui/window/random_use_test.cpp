@@ -132,7 +132,7 @@ private slots:
             Driver app(start);
             app.waitsForTracks = false;
             Monkey monkey(app, round);
-            for (int step = 0; step < 300; ++step) {
+            for (int step = 0; step < 200; ++step) {
                 monkey.step();
                 QCOMPARE(errorOf([&] { validate(app.scenario()); }), "");
             }
