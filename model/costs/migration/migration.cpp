@@ -13,7 +13,8 @@ Migration moveTo(const Scenario& scenario, int option, int signedAt, WorkloadSet
 
 double hiresFor(double engineersBefore, double engineersAfter)
 {
-    constexpr double absorbed = 0.25;
+    // A quarter of an engineer's work, or a tenth of the team's if that is more.
+    const double absorbed = std::max(0.25, engineersBefore / 10);
     return std::max(0.0, roundUp(engineersAfter - engineersBefore - absorbed));
 }
 

@@ -34,7 +34,7 @@ struct PlanningLead {
     int firstMonthToSign() const { return static_cast<int>(roundUp(weeks() / weeksPerMonth)); }
 };
 
-/// A team takes on a quarter of an engineer's work without hiring.
+/// A team takes on a little more work without hiring.
 double hiresFor(double engineersBefore, double engineersAfter);
 
 PlanningLead planningLead(const Scenario& scenario, int option, bool hires);

@@ -36,6 +36,14 @@ class MigrationTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTeamTakesOnALittleMoreWithoutHiring()
+    {
+        QCOMPARE(hiresFor(0.5, 0.75), 0);
+        QCOMPARE(hiresFor(0.5, 0.8), 1);
+        QCOMPARE(hiresFor(10, 10.9), 0);
+        QCOMPARE(hiresFor(10, 12.5), 2);
+    }
+
     void thePlanSuppliesLeadOverlapAndSetup()
     {
         const OptionResult result = evaluate(planned()).options[Lease];
