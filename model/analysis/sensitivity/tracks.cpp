@@ -16,7 +16,7 @@ Sweep sweepOfTrack(const Scenario& scenario, const Parameter& parameter, const s
     std::map<int, SweepPoint> tried;
     std::vector<int> next;
     for (int i = 0; i < countOf(stops); ++i) {
-        if (stops[i] == current.at)
+        if (stops[i] == current.at && parameter.at(scenario, current.at))
             tried.emplace(i, current);
         else if (i % stride == 0 || i + 1 == countOf(stops))
             next.push_back(i);
