@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/costs/capacity/reviews.h"
 #include "model/costs/capacity/usage.h"
 #include "model/costs/ledger/ledger.h"
@@ -112,7 +113,7 @@ private:
     N m_lastPart = 1;
     /// What any size pays: today's bill until the cutover, and the holdings' orders and ends.
     Ledger<N> m_common;
-    QVarLengthArray<int, 4> m_creditHolders;
+    SmallList<int, 4> m_creditHolders;
 };
 
 extern template class Costing<double>;

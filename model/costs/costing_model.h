@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/costs/capacity/routing.h"
 #include "model/costs/capacity/volumes.h"
 #include "model/costs/costing.h"
@@ -131,7 +132,7 @@ void Costing<N>::value(Contract<N>& contract) const
 template <Arithmetic N>
 Series<N> Costing<N>::route(const Uses& uses, const Contract<N>* own, Precision precision, Usages<N>& usages) const
 {
-    QVarLengthArray<Capacity<N>, 2> capacities;
+    SmallList<Capacity<N>, 2> capacities;
     for (const Use& use : uses) {
         const auto held =
             std::ranges::find(m_holdings, use.option, [](const Held& each) { return each.role().option; });
@@ -259,7 +260,7 @@ template <Arithmetic N>
 void Costing<N>::postSetup(Costs<N>& costs) const
 {
     const Market& market = m_forecast.market();
-    QVarLengthArray<std::pair<int, N>, 3> paidAtSites;
+    SmallList<std::pair<int, N>, 3> paidAtSites;
     const auto post = [&](int option, WorkloadSet serves, const N& isDue) {
         const int signedAt = signatureOf(option);
         if (signedAt >= m_forecast.horizon())

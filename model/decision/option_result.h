@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/fleet/plan_parts.h"
+#include "model/base/small_list.h"
 #include "model/costs/ledger/statement.h"
 #include "model/costs/plan/plan.h"
 #include "model/ranking/ranking.h"
@@ -11,8 +12,8 @@ namespace rackoner {
 struct OptionResult : Appraisal {
     Statement statement;
     Migration move;
-    QVarLengthArray<Deal, 1> deals;
-    QVarLengthArray<Holding, 2> holdings;
+    SmallList<Deal, 1> deals;
+    SmallList<Holding, 2> holdings;
     std::vector<PlanPart> parts;
     /// For each workload: the metered options that get any of it, in order.
     std::vector<std::vector<int>> metered;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/costs/plan/decisions.h"
 #include "model/costs/plan/gates.h"
 
@@ -13,7 +14,7 @@ struct Expectation {
     /// What plans are ranked by.
     double expectedCost = 0;
     /// For each signing: when its first tranche is left in the low future. Empty if none is.
-    QVarLengthArray<int, 1> leftAt = {};
+    SmallList<int, 1> leftAt = {};
 
     /// What it costs to be tied to orders that the demand may not bear out.
     double allowance() const { return expectedCost - presentCost; }
@@ -25,13 +26,13 @@ struct Appraisal : Expectation {
     /// What has come out for one of its signings.
     struct Leeway {
         SizeRange sizes = {};
-        QVarLengthArray<int, 4> stops = {};
+        SmallList<int, 4> stops = {};
         /// That preparation and hiring allow.
         int firstMonth = 0;
     };
 
     Decisions decisions;
-    QVarLengthArray<Leeway, 1> leeway;
+    SmallList<Leeway, 1> leeway;
     /// The first tranche of the option that leads. 0 for elastic options.
     double capacityGpus = 0;
     std::vector<Exclusion> exclusions;

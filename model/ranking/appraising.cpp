@@ -76,7 +76,7 @@ Appraisal appraisalAt(const Order& order, const Futures& futures, const Expected
 /// may pay where leaving them out one by one does not.
 HeldOrders stoppedTogether(const Forecast& forecast, const Decisions& sized)
 {
-    std::vector<QVarLengthArray<int, 4>> stops;
+    std::vector<SmallList<int, 4>> stops;
     std::set<int> times;
     for (const int held : forecast.market().holdings()) {
         const Costing<double> costing(forecast, held, sized);

@@ -124,9 +124,9 @@ void Chains::insert(Route& route, int option, int workload, bool asFirst) const
     route.insert(std::ranges::find_if(route, comesLater), option);
 }
 
-QVarLengthArray<Chain, 2> Chains::starts(const Decisions& decisions) const
+SmallList<Chain, 2> Chains::starts(const Decisions& decisions) const
 {
-    QVarLengthArray<Chain, 2> found{chainOf(m_todays, decisions), chainOf(m_cheapest, decisions)};
+    SmallList<Chain, 2> found{chainOf(m_todays, decisions), chainOf(m_cheapest, decisions)};
     if (found.front() == found.back())
         found.removeLast();
     return found;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/ranking/search_space.h"
 
 namespace rackoner {
@@ -14,7 +15,7 @@ public:
     /// Whether the plan leaves its chain to the search.
     bool isOpen(const Decisions& decisions) const;
     /// Where the work runs today, and all that is cheaper than the fallback. One, if they are the same.
-    QVarLengthArray<Chain, 2> starts(const Decisions& decisions) const;
+    SmallList<Chain, 2> starts(const Decisions& decisions) const;
     /// The plan's own, as far as it suits signings that have changed.
     Chain fitted(const Decisions& decisions) const;
     /// With an option more, an option less, or another one first.
@@ -22,7 +23,7 @@ public:
     static Chain without(Chain chain, int option);
 
 private:
-    using Route = QVarLengthArray<int, 4>;
+    using Route = SmallList<int, 4>;
     using Routes = PerWorkload<Route>;
 
     Routes routesOf(const Chain& chain) const;

@@ -153,7 +153,7 @@ void PlanSearch::improveSizes(Appraisal& best) const
             break;
     }
     for (int i = 0; i < countOf(best.decisions.signings); ++i) {
-        const QVarLengthArray<int, 4> stops = best.leeway[i].stops;
+        const SmallList<int, 4> stops = best.leeway[i].stops;
         for (const int stop : stops) {
             Decisions stopping = best.decisions;
             stopping.signings[i].order.stopsAt = stop;

@@ -83,7 +83,7 @@ Search::Findings Search::explore(int option, Share share, std::optional<int> sig
         for (const bool isHybrid : {false, true}) {
             decisions.signings.front().isHybrid = isHybrid;
             for (const Chain& chain :
-                 isHybrid&& offer.isElastic() ? QVarLengthArray<Chain, 2>() : m_chains.starts(decisions)) {
+                 isHybrid&& offer.isElastic() ? SmallList<Chain, 2>() : m_chains.starts(decisions)) {
                 decisions.metered = chain;
                 if (Appraisal tried = search.sized(decisions); best)
                     search.keepBetter(*best, std::move(tried));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/ranking/expectation.h"
 
 namespace rackoner {
@@ -28,10 +29,10 @@ public:
 private:
     const Forecast& m_forecast;
     bool m_isSmall;
-    QVarLengthArray<WorkloadSet, 16> m_allowed;
-    QVarLengthArray<WorkloadSet, 4> m_groups;
+    SmallList<WorkloadSet, 16> m_allowed;
+    SmallList<WorkloadSet, 4> m_groups;
     /// When credits expire, or staying put has used them up.
-    QVarLengthArray<int, 4> m_creditEnds;
+    SmallList<int, 4> m_creditEnds;
 };
 
 } // namespace rackoner

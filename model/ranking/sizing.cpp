@@ -318,14 +318,14 @@ private:
     const Care m_care;
     const Plan& m_plan;
     const SizeRange m_range;
-    const QVarLengthArray<int, 4> m_stops;
+    const SmallList<int, 4> m_stops;
     const Precision m_precision;
     const Caution m_caution;
     Limits m_limits = Limits::Kept;
     /// What any size costs.
     std::optional<Trial> m_common;
     /// By size.
-    QVarLengthArray<Trial, 32> m_tried;
+    SmallList<Trial, 32> m_tried;
     int m_best = 0;
     bool m_nodesVary = false;
 };
@@ -360,12 +360,12 @@ Sizing bestSizing(const ExpectedCosting& costing, Share share, Care care)
     return costing.planned().reviews() ? SizeSearch(costing, share, care).best() : Sizing();
 }
 
-QVarLengthArray<int, 4> possibleStops(const Costing<double>& costing, const Deal& deal)
+SmallList<int, 4> possibleStops(const Costing<double>& costing, const Deal& deal)
 {
     const Reviews<double>* reviews =
         costing.forecast().finance()->workEnds ? costing.reviewsOf(deal.role.option) : nullptr;
     return reviews && mayRunElsewhere(costing.forecast(), costing.plan(), deal.role) ? reviews->lateReviews()
-                                                                                     : QVarLengthArray<int, 4>();
+                                                                                     : SmallList<int, 4>();
 }
 
 } // namespace rackoner

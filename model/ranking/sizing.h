@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/ranking/expectation.h"
 
 namespace rackoner {
@@ -27,6 +28,6 @@ Sizing bestSizing(const ExpectedCosting& costing, Share share, Care care = Care:
 
 /// Where the work ends with the horizon, an order that would outlast it can be left out, if the work may run elsewhere.
 /// These are the times of such orders.
-QVarLengthArray<int, 4> possibleStops(const Costing<double>& costing, const Deal& deal);
+SmallList<int, 4> possibleStops(const Costing<double>& costing, const Deal& deal);
 
 } // namespace rackoner

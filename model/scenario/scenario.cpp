@@ -78,9 +78,9 @@ std::optional<int> Scenario::findWorkload(const QString& id) const
     return findById(workloads, id);
 }
 
-QVarLengthArray<int, 4> Scenario::holdings() const
+SmallList<int, 4> Scenario::holdings() const
 {
-    QVarLengthArray<int, 4> held;
+    SmallList<int, 4> held;
     for (const QString& id : today) {
         if (const auto index = findOption(id)) {
             held.push_back(*index);
@@ -103,7 +103,7 @@ int Scenario::runsOn(int workload) const
     const Workload& work = workloads[workload];
     if (const auto named = work.runsOn.isEmpty() ? std::nullopt : findOption(work.runsOn))
         return *named;
-    const QVarLengthArray<int, 4> held = holdings();
+    const SmallList<int, 4> held = holdings();
     const auto first = std::ranges::find_if(held, [&](int o) { return options[o].servesWorkload(work); });
     if (first != held.end())
         return *first;

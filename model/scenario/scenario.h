@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/conventions.h"
+#include "model/base/small_list.h"
 #include "model/scenario/checklist.h"
 #include "model/scenario/lists.h"
 #include "model/scenario/measured_curve.h"
@@ -12,7 +13,6 @@
 #include <QMap>
 #include <QString>
 #include <QStringList>
-#include <QVarLengthArray>
 
 #include <bitset>
 #include <limits>
@@ -386,7 +386,7 @@ struct Scenario {
     std::optional<int> findWorkload(const QString& id) const;
 
     /// The options in use now, in the order of `today`. Throws Error if that names something else.
-    QVarLengthArray<int, 4> holdings() const;
+    SmallList<int, 4> holdings() const;
     bool isHeld(int option) const { return today.contains(options[option].id); }
     /// The option whose GPUs a workload is counted in.
     int runsOn(int workload) const;

@@ -36,7 +36,7 @@ QString spendCaption(const Evaluation& evaluation, const Format& format)
     const Scenario& scenario = evaluation.scenario;
     const MonthlyBill& bill = evaluation.options[evaluation.today].statement.firstMonth;
     QStringList lines;
-    const QVarLengthArray<int, 4> held = scenario.holdings();
+    const SmallList<int, 4> held = scenario.holdings();
     const double hours = monthlyGpuHours(scenario);
     const double price = pricePaid(scenario, scenario.largestWorkload());
     if (hours == 0)

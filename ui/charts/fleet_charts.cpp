@@ -89,7 +89,7 @@ PlotContent planOverTimeChart(const Scenario& scenario, const PlanOverTime& plan
 PlotContent holdingsChart(const Scenario& scenario, const Calendar& calendar)
 {
     constexpr double thickness = 0.44;
-    const QVarLengthArray<int, 4> held = scenario.holdings();
+    const SmallList<int, 4> held = scenario.holdings();
     const int horizon = scenario.finance.horizonMonths;
     PlotContent content;
     content.x = calendarAxis(calendar, horizon);

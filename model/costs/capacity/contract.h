@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/costs/demand/load.h"
 
 namespace rackoner {
@@ -58,9 +59,9 @@ template <Arithmetic N>
 struct Contract {
     int option = 0;
     const Load<N>* load = nullptr;
-    QVarLengthArray<Tranche<N>, 4> tranches;
+    SmallList<Tranche<N>, 4> tranches;
     /// From one review to the next. Tranches start and end only there.
-    QVarLengthArray<Months, 4> periods;
+    SmallList<Months, 4> periods;
     Series<N> nodes = {};
     Series<N> gpus = {};
     /// 1 in the months past its end, for which a holding is extended while a move is under way.
@@ -73,7 +74,7 @@ struct Contract {
     template <typename ValueIn>
     Series<N> inService(const Name& name, const Reading<N, Option>& offer, bool varies, ValueIn valueIn) const
     {
-        QVarLengthArray<Step<N>, 4> steps;
+        SmallList<Step<N>, 4> steps;
         for (const Months period : periods) {
             for (int t = period.first; t <= (varies ? period.last : period.first); ++t) {
                 N sum(0);

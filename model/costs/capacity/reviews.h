@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/costs/capacity/contract.h"
 #include "model/costs/capacity/stack.h"
 #include "model/costs/plan/plan.h"
@@ -69,9 +70,9 @@ public:
     }
 
     /// The reviews after the first whose tranche would outlast the horizon, the latest first.
-    QVarLengthArray<int, 4> lateReviews() const
+    SmallList<int, 4> lateReviews() const
     {
-        QVarLengthArray<int, 4> times;
+        SmallList<int, 4> times;
         for (int i = countOf(m_reviews) - 1;
              i > 0 && m_offer->renews && m_reviews[i].at + m_offer->termMonths > m_forecast.horizon(); --i)
             times.push_back(m_reviews[i].at);
@@ -236,7 +237,7 @@ private:
     const bool m_startsLater;
     const std::shared_ptr<const KeptLoad<N>> m_kept;
     const Load<N> m_load;
-    QVarLengthArray<Review, 4> m_reviews;
+    SmallList<Review, 4> m_reviews;
 };
 
 } // namespace rackoner

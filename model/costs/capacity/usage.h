@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/costs/capacity/contract.h"
 
 namespace rackoner {
@@ -34,6 +35,6 @@ struct Usage {
 
 /// In the order of the uses, without those that do nothing.
 template <Arithmetic N>
-using Usages = QVarLengthArray<Usage<N>, 3>;
+using Usages = SmallList<Usage<N>, 3>;
 
 } // namespace rackoner

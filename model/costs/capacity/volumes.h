@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/costs/capacity/usage.h"
 #include "model/costs/plan/plan.h"
 
@@ -50,7 +51,7 @@ void placeData(const ForecastOf<N>& forecast, int w, Usages<N>& usages)
         Series<N> stored = 1;
         int lastOption = 0;
     };
-    QVarLengthArray<Site, 3> sites;
+    SmallList<Site, 3> sites;
     const auto siteOf = [&](const Usage<N>& usage) {
         return std::ranges::find(sites, forecast.market()[usage.option].site, &Site::index);
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/costs/demand/demand_shape.h"
 #include "model/costs/demand/joint_demand.h"
 
@@ -56,7 +57,7 @@ private:
     template <typename Demand>
     double levelToFit(const Demand& demand, double total, double share) const;
 
-    QVarLengthArray<DemandShape, 1> m_shapes;
+    SmallList<DemandShape, 1> m_shapes;
     /// Null unless the workloads hold all parts of some log.
     std::shared_ptr<const JointDemand> m_joint;
     /// The table, which a single workload does without. Each knot has a row, with an entry for each workload.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/costs/demand/demand_curve.h"
 #include "model/costs/numbers/reading.h"
 #include "model/costs/numbers/series.h"
@@ -28,7 +29,7 @@ struct Shock {
 
 /// Something for each workload.
 template <typename T>
-using PerWorkload = QVarLengthArray<T, 3>;
+using PerWorkload = SmallList<T, 3>;
 
 template <Arithmetic N>
 struct KeptLoad;
@@ -155,7 +156,7 @@ private:
     std::vector<Slice> m_slices;
     /// Shared with the base, in a future that leaves its workloads alone.
     std::array<std::shared_ptr<const DemandCurve>, laneCount<N>> m_curves;
-    QVarLengthArray<Rate, 24> m_rates;
+    SmallList<Rate, 24> m_rates;
     mutable std::vector<std::shared_ptr<const KeptLoad<N>>> m_keptLoads;
 };
 

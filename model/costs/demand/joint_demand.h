@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/scenario/joint_log.h"
 
 #include <QMutex>
-#include <QVarLengthArray>
 
 #include <map>
 #include <memory>
@@ -20,9 +20,9 @@ public:
     };
 
     struct Regrouped {
-        QVarLengthArray<Whole, 2> wholes;
+        SmallList<Whole, 2> wholes;
         /// The averages that were asked about, with 0 for each workload that is in a whole.
-        QVarLengthArray<double, maxWorkloads> others;
+        SmallList<double, maxWorkloads> others;
     };
 
     explicit JointDemand(std::vector<JointLog> logs) : m_logs(std::move(logs)) {}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/costs/demand/forecast.h"
 #include "model/costs/ledger/charges.h"
 
@@ -44,7 +45,7 @@ struct Row : Entry {
 
 /// All the money of a plan. Every figure is a fold over its rows.
 template <Arithmetic N>
-using Ledger = QVarLengthArray<Row<N>, 48>;
+using Ledger = SmallList<Row<N>, 48>;
 
 /// The sum of the amounts in those months of the rows that `counts` accepts, each times its month's weight.
 /// Expressions have their own, which sorts the rows by line.

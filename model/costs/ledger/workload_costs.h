@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/costs/ledger/figures.h"
 
 namespace rackoner {
@@ -17,7 +18,7 @@ public:
             m_costs[0] = figures.presentCost();
             return;
         }
-        QVarLengthArray<Pot, 8> pots;
+        SmallList<Pot, 8> pots;
         for (const Row<N>& row : figures.ledger()) {
             if (row.isCash() && !pots.contains(potOf(row)))
                 pots.push_back(potOf(row));

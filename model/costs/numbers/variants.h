@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/costs/numbers/lanes.h"
 #include "model/scenario/inputs/inputs.h"
 
@@ -49,7 +50,7 @@ private:
     };
 
     std::span<const Scenario* const> m_scenarios;
-    QVarLengthArray<const void*, 32> m_members;
+    SmallList<const void*, 32> m_members;
     mutable std::vector<Number> m_numbers;
 };
 

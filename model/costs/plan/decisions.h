@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/scenario/inputs/list_rules.h"
 #include "model/scenario/scenario.h"
 
@@ -36,7 +37,7 @@ struct SizeRange {
 };
 
 /// For each holding, in the order of `today`.
-using HeldOrders = QVarLengthArray<Order, 1>;
+using HeldOrders = SmallList<Order, 1>;
 
 /// An option that a plan signs for, or moves to.
 struct Signing {
@@ -59,7 +60,7 @@ struct Stop {
 };
 
 /// In the order in which work comes to them.
-using Chain = QVarLengthArray<Stop, 3>;
+using Chain = SmallList<Stop, 3>;
 
 /// By their place in `today`.
 using HoldingSet = std::bitset<mostHoldings>;
@@ -70,7 +71,7 @@ struct Decisions {
     HeldOrders today = {};
     /// The first leads the plan, and none starts before it. Only a mix has more, and those are all contracts. With
     /// none, the row's own option is used as it was typed.
-    QVarLengthArray<Signing, 1> signings = {};
+    SmallList<Signing, 1> signings = {};
     /// What takes the work that capacity leaves, after any overflow that was typed. Without it, that work stays where
     /// it is today.
     std::optional<Chain> metered = {};

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/scenario/scenario.h"
-
-#include <QVarLengthArray>
 
 namespace rackoner {
 
@@ -31,7 +30,7 @@ public:
         /// The workloads that it is the fallback of.
         WorkloadSet backs;
         /// As typed, and then the overflows of those.
-        QVarLengthArray<int, 2> overflow;
+        SmallList<int, 2> overflow;
         /// Of capacity: what does not fit is meant to run elsewhere, on its overflow or on a metered holding.
         bool overflows = false;
         bool isHeld = false;
@@ -52,12 +51,12 @@ public:
     Assignment roleOf(int option, WorkloadSet serves, bool isHybrid) const;
     /// The row of staying put.
     int today() const { return m_today; }
-    const QVarLengthArray<int, 4>& holdings() const { return m_holdings; }
+    const SmallList<int, 4>& holdings() const { return m_holdings; }
     int runsOn(int workload) const { return m_runsOn[workload]; }
     /// The workloads that run on demand today, and so evidently find room there, whatever is required of them.
     WorkloadSet onDemandToday(int option) const;
     /// The options that back any workload.
-    const QVarLengthArray<int, 2>& fallbacks() const { return m_fallbacks; }
+    const SmallList<int, 2>& fallbacks() const { return m_fallbacks; }
     WorkloadSet allWork() const { return m_allWork; }
     WorkloadSet training() const { return m_training; }
     /// Those that require any compliance.
@@ -70,13 +69,13 @@ private:
     bool passesGates(int option, int workload) const;
 
     const Scenario& m_scenario;
-    QVarLengthArray<int, 4> m_holdings;
+    SmallList<int, 4> m_holdings;
     int m_today;
     /// For each workload. The second is its fallback if gates are set aside.
-    QVarLengthArray<int, 4> m_runsOn;
-    QVarLengthArray<int, 4> m_firstOnDemand;
-    QVarLengthArray<Offer, 8> m_offers;
-    QVarLengthArray<int, 2> m_fallbacks;
+    SmallList<int, 4> m_runsOn;
+    SmallList<int, 4> m_firstOnDemand;
+    SmallList<Offer, 8> m_offers;
+    SmallList<int, 2> m_fallbacks;
     WorkloadSet m_allWork;
     WorkloadSet m_training;
     WorkloadSet m_regulated;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/small_list.h"
 #include "model/costs/migration/migration.h"
 #include "model/costs/numbers/months.h"
 #include "model/costs/plan/decisions.h"
@@ -24,7 +25,7 @@ struct Use {
 };
 
 /// In the order in which work fills them, capacity first. A metered option may stand twice, for different workloads.
-using Uses = QVarLengthArray<Use, 4>;
+using Uses = SmallList<Use, 4>;
 
 /// What becomes of a contract or of hardware that is in use today.
 enum class Fate {
@@ -56,7 +57,7 @@ struct Plan {
     /// Of the results. If no option leads it, `lead` is the first holding, on whose books the staff are.
     int row = 0;
     int lead = 0;
-    QVarLengthArray<Deal, 1> deals;
+    SmallList<Deal, 1> deals;
     /// That of the first deal.
     Migration migration;
     /// Staying put's uses, which run the work until the cutover, and are paid for through the overlap.
@@ -67,7 +68,7 @@ struct Plan {
     Uses uses;
     Months settled;
     /// Those that are dedicated, apart from one that leads.
-    QVarLengthArray<Holding, 2> holdings;
+    SmallList<Holding, 2> holdings;
     /// The work that its capacity is meant to hold with no overflow, and the months in which all of that is there.
     WorkloadSet contained;
     Months atFullSize;
