@@ -10,6 +10,12 @@ using namespace rackoner::test;
 
 namespace {
 
+Chain followedBy(Chain chain, const Stop& stop)
+{
+    chain.push_back(stop);
+    return chain;
+}
+
 /// Up to three workloads and six options, with everything left open and sizes of a few nodes.
 class SmallScenarios {
 public:
@@ -144,14 +150,14 @@ private:
             return m_chains.push_back(chain);
         addChains(chain, w + 1);
         for (const int first : m_metered) {
-            const Chain longer = Chain(chain) << Stop{first, WorkloadSet().set(w)};
+            const Chain longer = followedBy(chain, Stop{first, WorkloadSet().set(w)});
             if (!m_search.space().allowedOn(first)[w])
                 continue;
             addChains(longer, w + 1);
             for (const int second : m_metered) {
                 if (second != first && m_forecast.option(first).availability < 1 &&
                     m_search.space().allowedOn(second)[w])
-                    addChains(Chain(longer) << Stop{second, WorkloadSet().set(w)}, w + 1);
+                    addChains(followedBy(longer, Stop{second, WorkloadSet().set(w)}), w + 1);
             }
         }
     }
