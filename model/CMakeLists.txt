@@ -22,7 +22,7 @@ endforeach()
 
 target_link_libraries(rackoner_base PUBLIC Qt6::Concurrent)
 target_link_libraries(rackoner_storage PUBLIC Qt6::Sql PRIVATE nlohmann_json::nlohmann_json)
-target_link_libraries(rackoner_import PRIVATE ZLIB::ZLIB PkgConfig::minizip)
+target_link_libraries(rackoner_import PRIVATE LibArchive::LibArchive ZLIB::ZLIB)
 
 add_library(rackoner_office MODULE storage/office_formats_plugin.cpp)
 set_target_properties(rackoner_office PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

@@ -4,7 +4,7 @@ build_packages=(
     g++ cmake ninja-build ccache mold
     qt6-base-dev qt6-charts-dev libqt6opengl6-dev libgl-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-qpa-plugins libqt6sql6-sqlite libqcustomplot-dev nlohmann-json3-dev fonts-inter
-    pkgconf libpoppler-glib-dev libxlsxwriter-dev zlib1g-dev libminizip-dev qt6-translations-l10n
+    pkgconf libpoppler-glib-dev libxlsxwriter-dev zlib1g-dev libarchive-dev qt6-translations-l10n
 )
 
 # The tests read reports back with Poppler, recalculate workbooks in LibreOffice, and compile a German locale.

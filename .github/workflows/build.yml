@@ -45,7 +45,7 @@ jobs:
         name: Install the libraries on Windows
         run: |
           choco install --no-progress nsis ninja
-          vcpkg install --triplet x64-windows nlohmann-json zlib minizip 'poppler[glib]' libxlsxwriter pkgconf
+          vcpkg install --triplet x64-windows nlohmann-json zlib libarchive 'poppler[glib]' libxlsxwriter pkgconf
           vcpkg=$(cygpath --mixed "$VCPKG_INSTALLATION_ROOT")
           {
             echo "CMAKE_TOOLCHAIN_FILE=$vcpkg/scripts/buildsystems/vcpkg.cmake"
@@ -54,7 +54,7 @@ jobs:
           } >> "$GITHUB_ENV"
       - if: runner.os == 'macOS'
         name: Install the libraries on macOS
-        run: brew install ninja pkgconf nlohmann-json minizip poppler libxlsxwriter
+        run: brew install ninja pkgconf nlohmann-json libarchive poppler libxlsxwriter
 
       - name: Build
         run: |

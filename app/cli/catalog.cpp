@@ -69,9 +69,12 @@ void importPrices(const QStringList& words)
             {"provider", Text::tr("Whose prices they are, if the list does not say."), "NAME"},
             {"date", Text::tr("Their date, if the list does not say. By default, the file’s."), "YYYY-MM-DD"},
             {"per", Text::tr("Their unit, if the list does not say."), "gpu_hour|node_hour|node_month"},
+            {"currency", Text::tr("Their currency, if the list does not say."), "CODE"},
+            {"discount", Text::tr("Whether a listed discount is in the price already."), "included|deduct"},
+            {"duration-unit", Text::tr("The unit of terms that are bare numbers."), "months|years"},
             {"skip-outliers", Text::tr("Leave the outliers out, in place of marking them.")},
             {"dry-run", Text::tr("Show what would be added, and add nothing.")}} +
-            notationFlags());
+            readingFlags(quoteRoles));
     if (!arguments.parse(words))
         return;
     const QCommandLineParser& parser = arguments.parser();
@@ -81,7 +84,8 @@ void importPrices(const QStringList& words)
     ImportOptions options = importOptionsIn(parser);
     options.instanceTypes = usersCatalog().instanceTypes;
     PriceList list;
-    namingFlags([&] { list = readPrices(paths, options, {}, shippedCatalog()); });
+    SourceOverview overview;
+    namingFlags([&] { list = readPrices(paths, options, {}, shippedCatalog(), overview); });
     const QList<PriceRow> rows = list.rows(!parser.isSet("skip-outliers"));
     const int kept = parser.isSet("dry-run") ? 0 : saveImported(Database(), rows, list.listing.types);
     const qsizetype stored = parser.isSet("dry-run") ? 0 : rows.size() - kept;
@@ -98,7 +102,9 @@ void importPrices(const QStringList& words)
     json["stored"] = stored;
     json["warnings"] = QJsonArray::fromStringList(warnings);
     const QStringList lines{pricesSentence(list), Text::tr("Prices stored in the catalog: %1.").arg(stored)};
-    arguments.wantsJson() ? print(json) : print((lines + tableLines(pricesTable(list, true))).join(u'\n') + u'\n');
+    arguments.wantsJson()
+        ? print(json)
+        : print((lines + tableLines(pricesTable(list, true)) + columnLines(list.listing.columns)).join(u'\n') + u'\n');
 }
 
 void listTypes(const QStringList& words)

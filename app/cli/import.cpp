@@ -1,10 +1,11 @@
 #include "app/cli/import_flags.h"
 #include "app/cli/output.h"
 #include "model/base/text.h"
-#include "model/import/measure/adoption.h"
+#include "model/import/adoption/offers.h"
+#include "model/import/importer.h"
 #include "model/import/measure/usage_text.h"
-#include "model/import/usage/importer.h"
-#include "model/import/usage/slurm.h"
+#include "model/import/vocabulary/commands.h"
+#include "model/scenario/inputs/typing.h"
 #include "model/scenario/inputs/validation.h"
 #include "model/storage/scenario_file.h"
 #include "model/text/terminal_report.h"
@@ -32,7 +33,13 @@ QList<QCommandLineOption> importFlags()
         {"workload", Text::tr("The workload that is replaced. By default, the largest."), "ID"},
         {"place", Text::tr("Whether the demand replaces that workload or all, or is added."),
          "replace|replace_all|add"},
-        {"take", Text::tr("What to take beside demand: price, storage, egress, jobs, trend, or none."), "LIST"},
+        {"take", Text::tr("What to take beside demand: price, storage, egress, jobs, trend, uncertainty, or none."),
+         "LIST"},
+        {"pattern", Text::tr("How use moves within a day, for rows that are daily or longer."), "steady|waves|bursts"},
+        {"paid", Text::tr("How the GPUs were paid for, if the files do not say."),
+         "on_demand|spot|savings_plan|reservation"},
+        {"commitment-end", Text::tr("The last month of commitments whose end the bill lacks."), "YYYY-MM"},
+        {"commitment-price", Text::tr("A GPU-hour’s price under commitments whose cost the bill lacks."), "PRICE"},
         {"set", Text::tr("Change an input of the scenario afterwards. Repeatable."), "KEY=VALUE"},
         {"from", Text::tr("The first day."), "YYYY-MM-DD"},
         {"to", Text::tr("The last day."), "YYYY-MM-DD"},
@@ -45,14 +52,10 @@ QList<QCommandLineOption> importFlags()
         {"busy-above", Text::tr("A GPU is in use while it is busier than this. By default, 0%."), "SHARE"},
         {"values", Text::tr("What the series of a query, or the other columns of a table, hold."),
          "gpus|busy|gpu_hours"},
-        {"duration-unit", Text::tr("The unit of durations that are bare numbers."), "seconds|minutes|hours|days"}};
-    all << notationFlags();
-    for (const Role role : allRoles)
-        all.append(
-            {keyOf(role) + "-column",
-             Text::tr("A table’s column for “%1”: its heading, its number, or none.").arg(labelOf(choiceOf(role))),
-             "NAME"});
-    return all;
+        {"duration-unit", Text::tr("The unit of durations that are bare numbers."), "seconds|minutes|hours|days"},
+        {"gpu-rate", Text::tr("What OpenCost charged for a GPU-hour, if its file has only costs."), "PRICE"},
+        {"query", Text::tr("Print a query that reduces a large bill, and import nothing."), "athena|bigquery|duckdb"}};
+    return all + readingFlags(usageRoles);
 }
 
 Selection selectionIn(const QCommandLineParser& parser)
@@ -63,15 +66,35 @@ Selection selectionIn(const QCommandLineParser& parser)
     return selection;
 }
 
+Adoption adoptionIn(const Arguments& arguments, const Scenario& scenario)
+{
+    const QCommandLineParser& parser = arguments.parser();
+    Adoption adoption{.workload = workloadIn(parser, scenario).value_or(scenario.largestWorkload()),
+                      .placing = choiceIn<Placing>(parser, "place"),
+                      .pattern = choiceIn<Pattern>(parser, "pattern"),
+                      .payment = choiceIn<Payment>(parser, "paid"),
+                      .commitmentPrice = priceIn(parser, "commitment-price")};
+    if (parser.isSet("workload"))
+        adoption.placing = adoption.placing.value_or(Placing::Replace);
+    // A utilization that is set afterwards answers the same question.
+    if (!parser.values("set").filter("utilization=").isEmpty())
+        adoption.pattern = adoption.pattern.value_or(Pattern::Waves);
+    if (parser.isSet("commitment-end")) {
+        adoption.commitmentEnd = parseMonth(parser.value("commitment-end")).addMonths(1);
+        if (!adoption.commitmentEnd.isValid())
+            throw UsageError(Text::tr("--commitment-end takes a month such as 2027-03."));
+    }
+    return adoption;
+}
+
 /// Writes the scenario, and returns the lines that say what it got.
 QStringList adoptInto(Scenario scenario, const Arguments& arguments, const Usage& usage, const Measurement& measured,
                       Output& output, QStringList& warnings)
 {
     const QCommandLineParser& parser = arguments.parser();
     const QList<Offer> offers = offersOf(scenario, usage, measured);
-    Adoption adoption{workloadIn(parser, scenario).value_or(scenario.largestWorkload()),
-                      choiceIn<Placing>(parser, "place").value_or(Placing::Replace),
-                      parser.isSet("take") ? QList<Extra>() : usualExtras(offers)};
+    Adoption adoption = adoptionIn(arguments, scenario);
+    adoption.extras = parser.isSet("take") ? QList<Extra>() : usualExtras(offers);
     for (const QString& word : parser.values("take").join(u',').split(u',', Qt::SkipEmptyParts)) {
         if (word == u"none")
             continue;
@@ -87,8 +110,8 @@ QStringList adoptInto(Scenario scenario, const Arguments& arguments, const Usage
         if (!isTaken && offer.extra == Extra::Price && !parser.isSet("take"))
             warnings << Text::tr("%1 It is not taken without --take price.").arg(offer.doubt);
     }
-    warnings << adoptionWarnings(scenario, usage, measured, adoption);
-    adopt(scenario, usage, measured, selectionIn(parser), adoption, QDate::currentDate());
+    namingFlags(
+        [&] { warnings << adopt(scenario, usage, measured, selectionIn(parser), adoption, QDate::currentDate()); });
     warnings << applyOverrides(scenario, arguments.overrides());
     const Evaluation evaluation = evaluate(scenario);
     output.replace([&](const QString& path) { saveScenario(path, scenario, StoredVerdict::of(evaluation)); });
@@ -105,8 +128,9 @@ QStringList usageLines(const Usage& usage, const Measurement& measured, const Im
     lines << alignedColumns(figures, 3);
     if (!measured.byLabel[Facet::GpuType].value(0).label.isEmpty() || measured.byLabel[Facet::GpuType].size() > 1)
         lines << tableLines(labelTable(usage, measured, Facet::GpuType));
-    return lines << tableLines(partsTable(measured, splitBy.value_or(Facet::Partition))) << QString()
-                 << rowsSentence(usage, measured) << tableLines(rowsTable(usage, measured));
+    lines << tableLines(partsTable(measured, splitBy.value_or(Facet::Partition))) << tableLines(spendingTable(usage));
+    return lines << QString() << rowsSentence(usage, measured) << tableLines(rowsTable(usage, measured))
+                 << columnLines(usage.columns);
 }
 
 void runImport(const QStringList& words)
@@ -117,11 +141,15 @@ void runImport(const QStringList& words)
         return;
     const QCommandLineParser& parser = arguments.parser();
     const QStringList paths = parser.positionalArguments();
+    if (const std::optional<Warehouse> warehouse = choiceIn<Warehouse>(parser, "query"))
+        return arguments.wantsJson() ? print(QJsonObject{{"query", billQuery(*warehouse)}})
+                                     : print(billQuery(*warehouse));
     if (paths.isEmpty())
         throw UsageError(Text::tr("Name the files to import."));
     if (parser.isSet("into") != parser.isSet("output"))
         throw UsageError(Text::tr("--into and --output go together."));
-    for (const char* flag : {"set", "take", "place", "workload"}) {
+    for (const char* flag :
+         {"set", "take", "place", "workload", "pattern", "paid", "commitment-end", "commitment-price"}) {
         if (parser.isSet(flag) && !parser.isSet("into"))
             throw UsageError(Text::tr("--%1 needs a scenario, from --into.").arg(QLatin1String(flag)));
     }

@@ -1,6 +1,7 @@
 #include "app/cli/import_flags.h"
 
 #include "model/base/text.h"
+#include "model/import/io/column_text.h"
 #include "model/scenario/inputs/typing.h"
 #include "model/scenario/inputs/validation.h"
 #include "model/text/terminal_report.h"
@@ -48,20 +49,48 @@ QString flagsFor(Setting setting)
         return "--date YYYY-MM-DD";
     case Setting::PricePer:
         return "--per gpu_hour|node_hour|node_month";
+    case Setting::PriceColumns:
+        return "--price-column NAME, --term-column NAME, --…-column NAME";
+    case Setting::TermUnit:
+        return "--duration-unit months|years";
+    case Setting::Currency:
+        return "--currency CODE";
+    case Setting::Discounting:
+        return "--discount included|deduct";
+    case Setting::GpuRate:
+        return "--gpu-rate PRICE";
+    case Setting::Query:
+        return "rackoner import --query athena|bigquery|duckdb";
+    case Setting::Placing:
+        return "--place replace|replace_all|add";
+    case Setting::Pattern:
+        return "--pattern steady|waves|bursts";
+    case Setting::Payment:
+        return "--paid on_demand|spot|savings_plan|reservation";
+    case Setting::CommitmentEnd:
+        return "--commitment-end YYYY-MM";
+    case Setting::CommitmentPrice:
+        return "--commitment-price PRICE";
     }
     return {};
 }
 
 } // namespace
 
-QList<QCommandLineOption> notationFlags()
+QList<QCommandLineOption> readingFlags(std::span<const Role> roles)
 {
-    return {
+    QList<QCommandLineOption> flags{
         {"date-order", Text::tr("Whether 03/04/2026 has the day or the month first."), "dmy|mdy"},
         {"decimal", Text::tr("The decimal mark, where 1.234 or 1,234 could be either."), "point|comma"},
         {"bare-times", Text::tr("What a time is that is a bare number."), "seconds|spreadsheet"},
         {"encoding", Text::tr("Of text that is not UTF-8 and has no byte order mark, such as windows-1252."), "NAME"},
-        {"sheet", Text::tr("The sheet of a workbook. By default, the first that can be read."), "NAME"}};
+        {"sheet", Text::tr("The one sheet of a workbook to read."), "NAME"}};
+    for (const Role role : roles)
+        flags.append(
+            {keyOf(role) + "-column",
+             Text::tr("A table’s column for “%1”: its heading, its number, or none.").arg(labelOf(choiceOf(role))),
+             "NAME"});
+    return flags;
 }
 
 QDate dateIn(const QCommandLineParser& parser, const QString& flag)
@@ -75,13 +104,24 @@ QDate dateIn(const QCommandLineParser& parser, const QString& flag)
     return date;
 }
 
+std::optional<double> priceIn(const QCommandLineParser& parser, const QString& flag)
+{
+    if (!parser.optionNames().contains(flag))
+        return std::nullopt;
+    const double price = parseNumber(parser.value(flag), Unit::None, commandLineFormat({}));
+    if (price <= 0)
+        throw UsageError(Text::tr("--%1 takes the price of a GPU-hour, such as 2.50.").arg(flag));
+    return price;
+}
+
 ImportOptions importOptionsIn(const QCommandLineParser& parser)
 {
     const auto values = [&](const QString& flag) {
         return parser.optionNames().contains(flag) ? parser.values(flag) : QStringList();
     };
     ImportOptions options;
-    for (const Role role : allRoles) {
+    for (int each = 0; each < countOf(choicesOf(Role{})); ++each) {
+        const auto role = static_cast<Role>(each);
         if (QStringList names = values(keyOf(role) + "-column"); !names.isEmpty()) {
             names.removeAll("none");
             options.columns[role] = names;
@@ -90,9 +130,12 @@ ImportOptions importOptionsIn(const QCommandLineParser& parser)
     options.dateOrder = choiceIn<DateOrder>(parser, "date-order");
     options.decimalMark = choiceIn<DecimalMark>(parser, "decimal");
     options.bareTime = choiceIn<BareTime>(parser, "bare-times");
-    options.durationUnit = choiceIn<DurationUnit>(parser, "duration-unit");
+    options.durationUnit = choiceIn<TimeUnit>(parser, "duration-unit");
     options.reading = choiceIn<SampleKind>(parser, "values");
     options.pricePer = choiceIn<QuoteUnit>(parser, "per");
+    options.discounting = choiceIn<Discounting>(parser, "discount");
+    options.currency = oneLine(values("currency").value(0)).toUpper();
+    options.gpuRate = priceIn(parser, "gpu-rate");
     options.encoding = parser.value("encoding");
     options.sheet = parser.value("sheet");
     options.provider = oneLine(values("provider").value(0));
@@ -129,6 +172,12 @@ Catalog usersCatalog()
     if (!opened.problem.isEmpty())
         warn({opened.problem});
     return opened.catalog;
+}
+
+QStringList columnLines(const QList<ColumnUse>& columns)
+{
+    const QString ignored = ignoredColumnsSentence(columns);
+    return tableLines(columnsTable(columns)) + (ignored.isEmpty() ? QStringList() : QStringList(ignored));
 }
 
 QStringList tableLines(const TextTable& table)

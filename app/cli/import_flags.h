@@ -7,8 +7,8 @@
 
 namespace rackoner::cli {
 
-/// How files are written, for every importer.
-QList<QCommandLineOption> notationFlags();
+/// How files are written, and which columns have these roles.
+QList<QCommandLineOption> readingFlags(std::span<const importing::Role> roles);
 /// From whichever of the importers' flags the parser has. Throws UsageError.
 importing::ImportOptions importOptionsIn(const QCommandLineParser& parser);
 
@@ -19,9 +19,13 @@ void namingFlags(const std::function<void()>& action);
 
 /// Not valid if the flag is not there. Throws UsageError.
 QDate dateIn(const QCommandLineParser& parser, const QString& flag);
+/// Of a GPU-hour. Throws Error.
+std::optional<double> priceIn(const QCommandLineParser& parser, const QString& flag);
 /// Warns if the database cannot be used.
 Catalog usersCatalog();
 /// With an empty line before it. Nothing if it has no rows.
 QStringList tableLines(const TextTable& table);
+/// What each column was taken for, and which were ignored.
+QStringList columnLines(const QList<importing::ColumnUse>& columns);
 
 } // namespace rackoner::cli

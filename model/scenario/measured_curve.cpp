@@ -6,6 +6,18 @@
 
 namespace rackoner {
 
+bool WholeJobs::isValid() const
+{
+    Point last;
+    for (const Point& point : points) {
+        if (!(point.over > last.over && point.over < 1 && point.sentOut >= std::max(point.over, last.sentOut) &&
+              point.sentOut <= 1))
+            return false;
+        last = point;
+    }
+    return !points.isEmpty() && points.size() <= mostPoints && runHours > 0;
+}
+
 MeasuredCurve::MeasuredCurve(QList<Step> steps) : m_steps(std::move(steps))
 {
     double total = 0;

@@ -10,6 +10,29 @@
 
 namespace rackoner {
 
+/// What a replay of a log's jobs sent elsewhere, on clusters of several sizes.
+struct WholeJobs {
+    /// Both are shares of the work.
+    struct Point {
+        /// What does not fit under the demand curve at that size.
+        double over = 0;
+        double sentOut = 0;
+
+        bool operator==(const Point&) const = default;
+    };
+
+    static constexpr int mostPoints = 40;
+
+    /// Rising, between 0 and 1.
+    QList<Point> points;
+    /// The workload's run length at which they hold as they are.
+    double runHours = 0;
+    KeptKeys kept = {};
+
+    bool isValid() const;
+    bool operator==(const WholeJobs&) const = default;
+};
+
 /// A workload's demand as it was measured, sorted from its quietest moment (y = 0) to its busiest (y = 1).
 class MeasuredCurve {
 public:
@@ -52,6 +75,8 @@ public:
     QString date;
     /// If it is of one part of a split log.
     std::optional<JointSteps> joint;
+    /// If it is of a log of jobs.
+    std::optional<WholeJobs> wholeJobs;
     KeptKeys kept;
 
     bool operator==(const MeasuredCurve&) const = default;

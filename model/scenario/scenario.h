@@ -139,6 +139,7 @@ struct Workload {
     double checkpointEgressShare = 0;
     std::optional<double> tokensPerGpuSecond;
     QString runsOn;
+    QString caveats;
     GpuSpeeds gpuSpeeds;
     MonthlyFactors monthlyFactors;
     RunPeriods periods;
@@ -157,6 +158,11 @@ struct Workload {
     double speedOn(const QString& gpu) const;
     /// It stands in for the formula until utilization or burstiness is given another value than its own.
     bool usesMeasuredCurve() const;
+    /// Null unless its curve is in use, and has a replay.
+    const WholeJobs* replay() const
+    {
+        return measured.wholeJobs && usesMeasuredCurve() ? &*measured.wholeJobs : nullptr;
+    }
     QString displayName() const;
     bool operator==(const Workload&) const = default;
 };

@@ -97,7 +97,11 @@ private:
             if (!work.contains("measured"))
                 return;
             Json& measured = work["measured"];
-            correct(measured, path + name + "measured.", {"source", "date", "time_shares", "levels", "joint"});
+            correct(measured, path + name + "measured.",
+                    {"source", "date", "time_shares", "levels", "joint", "whole_jobs"});
+            if (measured.contains("whole_jobs"))
+                correct(measured["whole_jobs"], path + name + "measured.whole_jobs.",
+                        {"run_hours", "over", "sent_out"});
             if (measured.contains("joint"))
                 correct(measured["joint"], path + name + "measured.joint.",
                         {"log", "part", "parts", "time_shares", "steps"});

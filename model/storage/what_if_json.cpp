@@ -253,6 +253,33 @@ JointSteps readJointSteps(const Json& json, const QString& path, QStringList& wa
     return joint;
 }
 
+WholeJobs readWholeJobs(const Json& json, const QString& path, QStringList& warnings)
+{
+    Fields fields(json, path);
+    const Json& over = fields.required("over");
+    WholeJobs replay{stepsIn<WholeJobs::Point>(over, fields.required("sent_out")),
+                     fields.number("run_hours", inputOf<&Workload::runHours>().valid)};
+    if (!replay.isValid())
+        throw errorAbout(
+            path,
+            Error(
+                Text::tr(
+                    "It must list as many shares in over as in sent_out, and at most %1. Both rise from above 0 towards 1, and sent_out is never the smaller.")
+                    .arg(WholeJobs::mostPoints)));
+    replay.kept = fields.rest(warnings);
+    return replay;
+}
+
+Ordered wholeJobsJson(const WholeJobs& replay)
+{
+    Ordered object{{"run_hours", numberJson(replay.runHours)}};
+    for (const WholeJobs::Point& point : replay.points) {
+        object["over"].push_back(numberJson(point.over));
+        object["sent_out"].push_back(numberJson(point.sentOut));
+    }
+    return withKept(object, replay.kept);
+}
+
 Ordered jointStepsJson(const JointSteps& joint)
 {
     Ordered object{{"log", joint.log.toStdString()}, {"part", joint.part}, {"parts", joint.parts}};
@@ -348,6 +375,8 @@ MeasuredCurve readMeasuredCurve(const Json& json, const QString& path, QStringLi
     curve.date = fields.text("date");
     if (const Json* joint = fields.find("joint"))
         curve.joint = readJointSteps(*joint, fields.pathOf("joint"), warnings);
+    if (const Json* replay = fields.find("whole_jobs"))
+        curve.wholeJobs = readWholeJobs(*replay, fields.pathOf("whole_jobs"), warnings);
     curve.kept = fields.rest(warnings);
     return curve;
 }
@@ -363,6 +392,8 @@ Ordered measuredCurveJson(const MeasuredCurve& curve)
     }
     if (curve.joint)
         object["joint"] = jointStepsJson(*curve.joint);
+    if (curve.wholeJobs)
+        object["whole_jobs"] = wholeJobsJson(*curve.wholeJobs);
     return withKept(object, curve.kept);
 }
 

@@ -173,6 +173,23 @@ QStringList owningNotes(const Scenario& scenario, const SecondLook::Owning& owni
             : Text::tr("Buying wins whatever the hardware sells for at the end.")};
 }
 
+/// Workloads that have the same caveats share a note.
+QStringList demandNotes(const Scenario& scenario)
+{
+    constexpr int longestCaveats = 1000;
+    QStringList texts;
+    QHash<QString, QStringList> names;
+    for (const Workload& work : scenario.workloads) {
+        texts << plainText(work.caveats.left(longestCaveats)).simplified();
+        names[texts.back()] << work.displayName();
+    }
+    texts.removeAll(QString());
+    texts.removeDuplicates();
+    for (QString& text : texts)
+        text = Text::tr("About the demand of %1: %2").arg(listed(names[text]), text);
+    return texts;
+}
+
 QStringList winnerNotes(const Evaluation& evaluation, int winner)
 {
     const Scenario& scenario = evaluation.scenario;
@@ -190,7 +207,8 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
     if (const QString uneven = unevenPlansNote(evaluation); !uneven.isEmpty())
         notes << uneven;
 
-    notes << requirementNotes(evaluation, winner, format) << hardwareNotes(evaluation, winner, format);
+    notes << demandNotes(scenario) << requirementNotes(evaluation, winner, format)
+          << hardwareNotes(evaluation, winner, format);
     if (!evaluation.options[evaluation.today].eligible()) {
         const int lead = result.move.start();
         notes << (lead > 0 ? Text::tr("Today’s option fails the requirements, and the move takes %n month(s).", nullptr,

@@ -3,8 +3,8 @@
 #include "model/analysis/effort.h"
 #include "model/decision/evaluation.h"
 #include "model/export/json/json_report.h"
+#include "model/import/adoption/adoption.h"
 #include "model/import/io/json_objects.h"
-#include "model/import/measure/adoption.h"
 #include "model/import/measure/usage_text.h"
 #include "model/import/prices/price_list.h"
 #include "model/scenario/inputs/validation.h"
@@ -45,13 +45,28 @@ QString checkUsage(const Usage& usage)
                        measured.storage.amount + measured.trend.value_or(0);
     if (!std::isfinite(sum) || measured.rowsUsed < 0 || usage.rowsUsed() < 0 || usageJson(usage, measured).isEmpty())
         return "A figure is out of range.";
+    double spent = 0;
+    double size = 1;
+    for (const Spending& line : usage.spending) {
+        spent += line.amount;
+        size += std::abs(line.amount);
+    }
+    if (usage.family == Family::Bills && !(std::abs(spent - usage.totalCost) < 0.05 + 1e-6 * size))
+        return "The bill's money does not add up.";
     if (measured.isEmpty())
         return {};
     if (!MeasuredCurve::areValid(measured.whole.curve.steps()))
         return "The curve is not valid.";
     static const Scenario base = simple();
     Scenario scenario = base;
-    adopt(scenario, usage, measured, selection, {0, Placing::Replace, {allExtras.begin(), allExtras.end()}},
+    adopt(scenario, usage, measured, selection,
+          {0,
+           Placing::Replace,
+           {allExtras.begin(), allExtras.end()},
+           Pattern::Steady,
+           Payment::Reservation,
+           {2027, 6, 1},
+           2.5},
           {2026, 12, 25});
     validate(scenario);
     return scenario.workloads[0].usesMeasuredCurve() &&
@@ -82,7 +97,7 @@ QString fuzzImporters(const QByteArray& bytes)
     });
     wrong += unlessRefused([&] {
         SourceOverview overview;
-        if (!bytes.startsWith("PK") && !bytes.startsWith("\x1f\x8b"))
+        if (!bytes.left(512).contains('\0'))
             return checkUsage(readUsage(
                 feedOf(bytes.size() % 5 == 0 ? QByteArrayList{bytes, bytes} : QByteArrayList{bytes}), {}, overview));
         QTemporaryFile file;
@@ -91,7 +106,8 @@ QString fuzzImporters(const QByteArray& bytes)
                    : QString("There is no temporary file.");
     });
     return wrong + unlessRefused([&] {
-               const QList<PriceRow> rows = readPrices(feedOf({bytes}), {}, shippedCatalog()).rows(true);
+               SourceOverview overview;
+               const QList<PriceRow> rows = readPrices(feedOf({bytes}), {}, shippedCatalog(), overview).rows(true);
                return std::ranges::all_of(rows,
                                           [](const PriceRow& row) { return row.price > 0 && std::isfinite(row.price); })
                           ? QString()

@@ -16,8 +16,9 @@ SourceFeed feedOf(const QByteArrayList& texts)
 {
     return [texts](const Reader& read) {
         for (int i = 0; i < texts.size(); ++i) {
-            DataSource source{QString::number(i), decoded(streamOf(texts[i]), {}), false, texts.size() > 1,
-                              QDate(2026, 12, 1)};
+            QStringDecoder decoder = decoderFor(texts[i], {});
+            DataSource source{
+                QString::number(i), decoded(streamOf(texts[i]), decoder), {}, texts.size() > 1, QDate(2026, 12, 1)};
             read(source);
         }
     };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/import/importer.h"
 #include "model/import/measure/measurement.h"
-#include "model/import/usage/importer.h"
 
 namespace rackoner::test {
 

@@ -1,7 +1,7 @@
 #include "tests/support/programs.h"
 
 #include "model/base/files.h"
-#include "model/import/io/zip.h"
+#include "model/import/io/archive.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -58,17 +58,17 @@ Run runTool(const QString& tool, const QStringList& arguments, const QString& lo
 
 QString workbookXml(const QString& path)
 {
-    const importing::Zip zip(path);
+    importing::Archive zip(path);
     QByteArray all;
-    for (const importing::Zip::Member& member : zip.members()) {
-        const QByteArray part = importing::whole(zip.read(member));
+    while (const auto member = zip.next()) {
+        const QByteArray part = importing::whole(zip.read());
         QXmlStreamReader xml(part);
         while (!xml.atEnd())
             xml.readNext();
         if (xml.hasError())
-            QTest::qFail(qPrintable(member.name + ": " + xml.errorString()), __FILE__, __LINE__);
+            QTest::qFail(qPrintable(member->name + ": " + xml.errorString()), __FILE__, __LINE__);
         // That one has the time of writing.
-        if (member.name != u"docProps/core.xml")
+        if (member->name != u"docProps/core.xml")
             all += part;
     }
     return QString::fromUtf8(all);

@@ -77,8 +77,8 @@ std::vector<InputGroup> inputGroups(Section section)
                   &Workload::checkpointGb, &Workload::checkpointEgressShare>(Text::tr("Checkpoints"), advanced),
             group<&Workload::compliance, &Workload::maxLatencyMs, &Workload::minGpuMemoryGb>(
                 Text::tr("What it requires"), advanced),
-            group<&Workload::tokensPerGpuSecond, &Workload::forecastable>(Text::tr("Throughput and forecast"),
-                                                                          advanced),
+            group<&Workload::tokensPerGpuSecond, &Workload::forecastable, &Workload::caveats>(
+                Text::tr("Throughput and forecast"), advanced),
             group<&Workload::id>(Text::tr("For files and commands"), advanced),
         };
     }

@@ -23,6 +23,17 @@ QWidget* labelledControl(const QString& label, QWidget* control)
     return rowOf({{plainLabel(label, TextRole::Body, theme().text, Wrap::Yes), 1}, {control, 0}});
 }
 
+QString typedPrice(std::optional<double> price)
+{
+    return price ? Format({}).typed(*price, Unit::None) : QString();
+}
+
+std::optional<double> parsePrice(const QString& text)
+{
+    return text.trimmed().isEmpty() ? std::nullopt
+                                    : std::optional(parseBoxNumber(text, Unit::None, {0.001, 1e6}, Format({})));
+}
+
 ReadingForm::ReadingForm(const QList<Setting>& settings)
 {
     auto* column = new QVBoxLayout(this);
@@ -113,6 +124,19 @@ void ReadingForm::addRow(Setting setting)
         return addChoice(setting, "reading", tr("The values are"), &ImportOptions::reading);
     case Setting::PricePer:
         return addChoice(setting, "pricePer", tr("Quoted per"), &ImportOptions::pricePer);
+    case Setting::Discounting:
+        return addChoice(setting, "discounting", tr("Discounts are"), &ImportOptions::discounting);
+    case Setting::TermUnit:
+        return addChoice(setting, "termUnit", tr("Terms"), &ImportOptions::durationUnit);
+    case Setting::Currency:
+        return addBox(
+            setting, "listCurrency", tr("Currency"), tr("From the file"), [this] { return m_options.currency; },
+            [this](const QString& text) { m_options.currency = oneLine(text).toUpper(); });
+    case Setting::GpuRate:
+        return addBox(
+            setting, "gpuRate", tr("Rate for a GPU-hour"), tr("From the file"),
+            [this] { return typedPrice(m_options.gpuRate); },
+            [this](const QString& text) { m_options.gpuRate = parsePrice(text); });
     case Setting::Sheet:
         return addList(setting, "sheet", tr("Sheet"), &ImportOptions::sheet, [this] { return m_sheets; });
     case Setting::Encoding:

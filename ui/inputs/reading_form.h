@@ -52,5 +52,8 @@ private:
 
 /// A small label, with its control beside it.
 QWidget* labelledControl(const QString& label, QWidget* control);
+/// A GPU-hour's price in a box that may be empty. Parsing throws Error.
+QString typedPrice(std::optional<double> price);
+std::optional<double> parsePrice(const QString& text);
 
 } // namespace rackoner

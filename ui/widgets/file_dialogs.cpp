@@ -66,10 +66,11 @@ void askWhereToSave(QWidget& parent, const QString& caption, const FileKind& kin
 
 void askForData(QWidget& parent, const QString& caption, const std::function<void(const QStringList&)>& chosen)
 {
-    QFileDialog* dialog =
-        fileDialog(parent, caption,
-                   Text::tr("Logs, bills and tables (*.csv *.tsv *.txt *.log *.out *.json *.jsonl *.xlsx *.gz *.zip)"),
-                   [](const QString&) {}, {});
+    QFileDialog* dialog = fileDialog(
+        parent, caption,
+        Text::tr("Logs, bills and tables (%1)")
+            .arg("*.csv *.tsv *.txt *.log *.out *.json *.jsonl *.xlsx *.gz *.zip *.tar *.tgz *.zst *.xz *.bz2"),
+        [](const QString&) {}, {});
     QObject::connect(dialog, &QFileDialog::filesSelected, &parent, chosen, Qt::QueuedConnection);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     dialog->open();

@@ -8,20 +8,48 @@
 
 namespace rackoner {
 
-/// Of what does not fit under the demand curve, `over`, more is sent out if each job has to run whole at one site: a
-/// job that starts elsewhere stays there when a GPU comes free. At `most`, the hours that would be idle are added.
+/// Fitted to replays of seven clusters' jobs, and checked on nine others. The manual has the method.
 template <Arithmetic N>
-Series<N> sentOutWhole(const Series<N>& over, const Series<N>& most, const N& runHours)
+N wholeJobsExponent(const N& runHours)
 {
-    // Fitted to replays of seven clusters' jobs, and checked on nine others. The manual has the method.
     constexpr double longRunEffect = 0.27;
     constexpr double halfEffectHours = 4;
+    return 1 - longRunEffect * runHours / (runHours + halfEffectHours);
+}
+
+/// Along straight lines between a replay's points.
+template <Arithmetic N>
+Series<N> replayedShare(const Series<N>& over, const WholeJobs& replay)
+{
+    Series<N> sum;
+    WholeJobs::Point from;
+    double slope = 0;
+    for (int i = 0; i <= countOf(replay.points) && exceeds(over, from.over); ++i) {
+        const WholeJobs::Point to = replay.points.value(i, {1, 1});
+        const double next = (to.sentOut - from.sentOut) / (to.over - from.over);
+        sum = sum + larger(0, over - from.over) * (next - std::exchange(slope, next));
+        from = to;
+    }
+    return named({QT_TRANSLATE_NOOP("Text", "Sent out in a replay of the log"), Unit::Share, Name::Quantity,
+                  QT_TRANSLATE_NOOP("Text", "Your own jobs, first come, first served, with no queue")},
+                 larger(0, sum));
+}
+
+/// Of what does not fit under the demand curve, `over`, more is sent out if each job has to run whole at one site: a
+/// job that starts elsewhere stays there when a GPU comes free. At `most`, the hours that would be idle are added. A
+/// workload's own `replay` gives the share at the run length that it has, and the rule only what another changes.
+template <Arithmetic N>
+Series<N> sentOutWhole(const Series<N>& over, const Series<N>& most, const N& runHours, const WholeJobs* replay)
+{
     const N exponent = named({QT_TRANSLATE_NOOP("Text", "Exponent for whole jobs"), Unit::None, Name::Quantity,
                               QT_TRANSLATE_NOOP("Text", "Fitted to replays of real clusters’ jobs")},
-                             1 - longRunEffect * runHours / (runHours + halfEffectHours));
+                             wholeJobsExponent(runHours));
+    const Series<N> share =
+        replay ? larger(over, power(replayedShare(over, *replay), exponent / wholeJobsExponent(replay->runHours)))
+               : power(over, exponent);
     return named({QT_TRANSLATE_NOOP("Text", "Sent out as whole jobs"), Unit::Share, Name::Quantity,
                   QT_TRANSLATE_NOOP("Text", "A job that starts elsewhere stays there when a GPU comes free")},
-                 smaller(power(over, exponent), most));
+                 replay ? share : smaller(share, most));
 }
 
 /// A use of capacity, with what has been ordered for it.
@@ -213,7 +241,9 @@ private:
                 unfit[w] = unfit[w - 1];
             } else {
                 const bool isWhole = wholeJobs && !takesAll && m_market.training()[w];
-                unfit[w] = isWhole ? sentOutWhole(over, mostOut, m_forecast.work(w)(&Workload::runHours)) : over;
+                unfit[w] = isWhole ? sentOutWhole(over, mostOut, m_forecast.work(w)(&Workload::runHours),
+                                                  m_forecast.work(w)->replay())
+                                   : over;
                 const Series<N> late = unfit[w] - load.waitingShare();
                 out = ifAbove(late, negligibleShare, late, 0);
             }
@@ -235,7 +265,8 @@ private:
     /// Never for expressions, each of which has to name its own workload's inputs.
     bool haveLikeJobs(int a, int b) const
     {
-        return !Traced<N> && m_market.training()[a] == m_market.training()[b] &&
+        return !Traced<N> && m_market.training()[a] == m_market.training()[b] && !m_forecast.work(a)->replay() &&
+               !m_forecast.work(b)->replay() &&
                isNothing(m_forecast.work(a)(&Workload::runHours) - m_forecast.work(b)(&Workload::runHours));
     }
 

@@ -73,6 +73,8 @@ QStringList unknownKeys(const Scenario& scenario)
         add(work.measured.kept);
         if (work.measured.joint)
             add(work.measured.joint->kept);
+        if (work.measured.wholeJobs)
+            add(work.measured.wholeJobs->kept);
     }
     addEach(scenario.uncertainty);
     addEach(scenario.stresses);
@@ -165,6 +167,8 @@ Scenario asPrinted(const Scenario& scenario)
             MeasuredCurve& curve = printed.workloads[w].measured = MeasuredCurve(work.measured.steps());
             curve.about = oneLine(work.measured.about);
             curve.date = oneLine(work.measured.date);
+            if (const WholeJobs* replay = work.replay())
+                curve.wholeJobs = WholeJobs{replay->points, replay->runHours};
         }
     }
     copyJointSteps(scenario, printed);

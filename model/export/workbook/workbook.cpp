@@ -6,7 +6,7 @@
 #include "model/base/text.h"
 #include "model/export/board_report/disclosure.h"
 #include "model/export/workbook/option_sheet.h"
-#include "model/import/io/zip.h"
+#include "model/import/io/archive.h"
 #include "model/storage/office_formats.h"
 #include "model/text/option_text.h"
 #include "model/text/verdict_text.h"
@@ -117,12 +117,14 @@ Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
 /// libxlsxwriter does not notice when one of its temporary files is cut short, and packs what there is.
 bool areAllPartsWhole(const QString& path)
 {
-    const importing::Zip zip(path);
-    return std::ranges::all_of(zip.members(), [&](const importing::Zip::Member& member) {
-        const QByteArray xml = importing::whole(zip.read(member)).trimmed();
+    importing::Archive zip(path);
+    while (zip.next()) {
+        const QByteArray xml = importing::whole(zip.read()).trimmed();
         const QByteArray root = xml.left(200).split('<').value(2).split(' ').front();
-        return xml.endsWith("</" + root + '>');
-    });
+        if (!xml.endsWith("</" + root + '>'))
+            return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -161,10 +163,9 @@ QByteArray xlsxOf(const Spreadsheet& book)
 
 bool isOwnWorkbook(const QString& path)
 {
-    const importing::Zip zip(path);
-    const importing::Zip::Member* part = zip.find("docProps/app.xml");
+    const importing::Bytes part = importing::zipMember(path, "docProps/app.xml");
     // It lists the sheets, and the version that libxlsxwriter claims for itself.
-    const QString about = part ? QString::fromUtf8(importing::whole(zip.read(*part))) : QString();
+    const QString about = part ? QString::fromUtf8(importing::whole(part)) : QString();
     for (int i = 0; i < languageCount && about.contains(u"<AppVersion>12.0000<"); ++i) {
         const InLanguage language(static_cast<Language>(i));
         const QStringList first{Text::tr("Summary"), Text::tr("Inputs"), Text::tr("Indexes")};

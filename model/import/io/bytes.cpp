@@ -4,16 +4,12 @@
 #include "model/import/io/import_options.h"
 #include "model/import/io/limits.h"
 
-#include <QStringDecoder>
-
-#include <memory>
-
 namespace rackoner::importing {
 
 QByteArray peek(Bytes& bytes)
 {
     QByteArray head = bytes();
-    for (QByteArray more; head.size() < pieceBytes / 2 && !(more = bytes()).isEmpty();)
+    for (QByteArray more; head.size() < 2 * pieceBytes && !(more = bytes()).isEmpty();)
         head += more;
     bytes = [first = head, rest = std::move(bytes)]() mutable {
         return first.isEmpty() ? rest() : std::exchange(first, {});
@@ -37,21 +33,25 @@ Bytes streamOf(QByteArray bytes)
     return [left = std::move(bytes)]() mutable { return std::exchange(left, {}); };
 }
 
-Bytes decoded(Bytes bytes, const QString& encoding)
+QStringDecoder decoderFor(const QByteArray& head, const QString& encoding)
 {
-    const auto marked = QStringConverter::encodingForData(peek(bytes));
-    if (marked ? marked == QStringConverter::Utf8 : encoding.isEmpty())
-        return bytes;
-    const auto decoder =
-        marked ? std::make_shared<QStringDecoder>(*marked) : std::make_shared<QStringDecoder>(qPrintable(encoding));
-    if (!decoder->isValid())
+    const auto marked = QStringConverter::encodingForData(head);
+    QStringDecoder decoder = marked || encoding.isEmpty() ? QStringDecoder(marked.value_or(QStringConverter::Utf8))
+                                                          : QStringDecoder(qPrintable(encoding));
+    if (!decoder.isValid())
         throw Question(Setting::Encoding,
                        Text::tr("The encoding “%1” is not known. Try a name such as windows-1252 or Shift_JIS.")
                            .arg(oneLine(encoding)));
-    return [decoder, encoder = std::make_shared<QStringEncoder>(QStringConverter::Utf8), raw = std::move(bytes)] {
+    return decoder;
+}
+
+Bytes decoded(Bytes bytes, QStringDecoder& decoder)
+{
+    return [&decoder, raw = std::move(bytes)] {
         QByteArray text;
+        // Files that were joined keep their marks.
         for (QByteArray more; text.isEmpty() && !(more = raw()).isEmpty();)
-            text = encoder->encode(QString(decoder->decode(more)));
+            text = QString(decoder(more)).remove(QChar::ByteOrderMark).toUtf8();
         return text;
     };
 }

@@ -30,13 +30,11 @@ std::span<const Choice> choicesOf(BareTime)
     return choices;
 }
 
-std::span<const Choice> choicesOf(DurationUnit)
+std::span<const Choice> choicesOf(Discounting)
 {
     static constexpr std::array choices{
-        Choice{"seconds", QT_TRANSLATE_NOOP("Text", "Seconds")},
-        Choice{"minutes", QT_TRANSLATE_NOOP("Text", "Minutes")},
-        Choice{"hours", QT_TRANSLATE_NOOP("Text", "Hours")},
-        Choice{"days", QT_TRANSLATE_NOOP("Text", "Days")},
+        Choice{"included", QT_TRANSLATE_NOOP("Text", "Already in the price")},
+        Choice{"deduct", QT_TRANSLATE_NOOP("Text", "To be taken off")},
     };
     return choices;
 }
@@ -65,8 +63,40 @@ std::span<const Choice> choicesOf(Role)
         Choice{"partition", QT_TRANSLATE_NOOP("Text", "Partition")},
         Choice{"account", QT_TRANSLATE_NOOP("Text", "Account")},
         Choice{"gpu-type", QT_TRANSLATE_NOOP("Text", "GPU type")},
+        Choice{"gpu-list", QT_TRANSLATE_NOOP("Text", "List of GPUs")},
+        Choice{"cost", QT_TRANSLATE_NOOP("Text", "Cost")},
+        Choice{"provider", QT_TRANSLATE_NOOP("Text", "Provider")},
+        Choice{"price", QT_TRANSLATE_NOOP("Text", "Price")},
+        Choice{"term", QT_TRANSLATE_NOOP("Text", "Term")},
+        Choice{"date", QT_TRANSLATE_NOOP("Text", "Date")},
+        Choice{"kind", QT_TRANSLATE_NOOP("Text", "Kind")},
+        Choice{"tier", QT_TRANSLATE_NOOP("Text", "Service tier")},
+        Choice{"discount", QT_TRANSLATE_NOOP("Text", "Discount")},
+        Choice{"region", QT_TRANSLATE_NOOP("Text", "Region")},
+        Choice{"memory", QT_TRANSLATE_NOOP("Text", "GPU memory")},
+        Choice{"unit", QT_TRANSLATE_NOOP("Text", "Unit")},
+        Choice{"currency", QT_TRANSLATE_NOOP("Text", "Currency")},
+        Choice{"id", QT_TRANSLATE_NOOP("Text", "Telling rows apart")},
+        Choice{"submit", QT_TRANSLATE_NOOP("Text", "Time of submission")},
+        Choice{"suspended", QT_TRANSLATE_NOOP("Text", "Time suspended")},
+        Choice{"item", QT_TRANSLATE_NOOP("Text", "What was bought")},
+        Choice{"line-type", QT_TRANSLATE_NOOP("Text", "Type of charge")},
+        Choice{"quantity", QT_TRANSLATE_NOOP("Text", "Quantity")},
+        Choice{"payment", QT_TRANSLATE_NOOP("Text", "Way of paying")},
     };
     return choices;
+}
+
+void addUses(QList<ColumnUse>& uses, const QList<ColumnUse>& more)
+{
+    constexpr int mostUses = 2000;
+    for (const ColumnUse& use : more.mid(0, mostUses)) {
+        const auto known = std::ranges::find(uses, use.heading, &ColumnUse::heading);
+        if (known != uses.end())
+            known->role = known->role ? known->role : use.role;
+        else if (uses.size() < mostUses)
+            uses << use;
+    }
 }
 
 } // namespace rackoner::importing

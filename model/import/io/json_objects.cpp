@@ -4,22 +4,57 @@
 #include "model/base/text.h"
 #include "model/import/io/limits.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace rackoner::importing {
 
+namespace {
+
+std::string jsonCell(const QJsonObject& row, const QString& path)
+{
+    QJsonValue value = row;
+    for (const QStringView key : QStringView(path).split(u'.'))
+        value = value.toObject().value(key);
+    // A query may have flattened it.
+    for (const QChar mark : {u'_', u'.'})
+        value = value.isUndefined() ? row.value(QString(path).replace(u'.', mark)) : value;
+    // Slurm wraps some numbers.
+    value = value.toObject().contains(u"infinite") ? value.toObject().value(u"number") : value;
+    const QJsonDocument whole = value.isArray() ? QJsonDocument(value.toArray()) : QJsonDocument(value.toObject());
+    return value.isArray() || value.isObject() ? whole.toJson(QJsonDocument::Compact).toStdString()
+                                               : value.toVariant().toString().toStdString();
+}
+
+QStringList withOtherKeys(QStringList paths, const QJsonObject& first)
+{
+    constexpr int mostKeys = 300;
+    const auto add = [&](const QString& path) {
+        if (paths.size() < mostKeys && !paths.contains(path) && !paths.contains(QString(path).replace(u'_', u'.')))
+            paths << path;
+    };
+    for (auto entry = first.begin(); entry != first.end(); ++entry) {
+        if (!entry->isObject())
+            add(entry.key());
+        for (const QString& key : entry->toObject().keys())
+            add(entry.key() + u'.' + key);
+    }
+    return paths;
+}
+
+} // namespace
+
 bool isJson(const QByteArray& head)
 {
-    static const QRegularExpression opening(R"(^\x{feff}?\s*(\{\s*["}]|\[\s*[\[{\]]))");
+    static const QRegularExpression opening(R"(^\s*(\{\s*["}]|\[\s*[\[{\]]))");
     return QString::fromUtf8(head.left(2000)).contains(opening);
 }
 
 QJsonDocument parsedJson(const QByteArray& bytes)
 {
     QJsonParseError error{};
-    QJsonDocument document =
-        QJsonDocument::fromJson(bytes.isValidUtf8() ? bytes : QString::fromUtf8(bytes).toUtf8(), &error);
+    QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (document.isNull())
         throw Error(
             Text::tr("The JSON is broken near “%1”: %2.")
@@ -59,10 +94,8 @@ std::optional<QJsonObject> JsonObjects::next()
             begin = wasInside ? begin : m_position - 1;
             if (isInside ? m_position == m_piece.size() : wasInside)
                 object += m_piece.sliced(begin, m_position - begin);
-            if (wasInside && !isInside) {
-                m_metForeignBytes = m_metForeignBytes || !object.isValidUtf8();
+            if (wasInside && !isInside)
                 return parsedJson(object).object();
-            }
         }
         if (object.size() > largestPieceBytes / 4)
             throw Error(Text::tr("One entry of the JSON is larger than the limit of %1 MB.")
@@ -75,6 +108,28 @@ std::optional<QJsonObject> JsonObjects::next()
             return std::nullopt;
         }
     }
+}
+
+Records jsonRecords(Bytes text, const QByteArray& key, const QStringList& paths)
+{
+    const auto nextObject = [objects = std::make_shared<JsonObjects>(std::move(text), key), name = QString(key)] {
+        std::optional<QJsonObject> object = objects->next();
+        while (object && !object->contains(name))
+            object = objects->next();
+        return object;
+    };
+    std::optional<QJsonObject> first = nextObject();
+    return [nextObject, headings = withOtherKeys(paths, first.value_or(QJsonObject())), object = first,
+            line = qint64(0)]() mutable -> std::optional<Record> {
+        Record record{++line};
+        if (line > 1 && !object)
+            return std::nullopt;
+        for (const QString& path : std::as_const(headings))
+            record.cells.push_back(line == 1 || !object ? path.toStdString() : jsonCell(*object, path));
+        if (line > 1)
+            object = nextObject();
+        return record;
+    };
 }
 
 } // namespace rackoner::importing

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/import/io/bytes.h"
+#include "model/import/io/records.h"
 
 #include <QJsonObject>
 
@@ -10,7 +11,7 @@ namespace rackoner::importing {
 
 /// Whether a text begins like JSON.
 bool isJson(const QByteArray& head);
-/// Bytes that are not UTF-8 become replacement characters. Throws Error.
+/// Throws Error.
 QJsonDocument parsedJson(const QByteArray& bytes);
 
 /// Picks the objects of one level out of a stream of JSON, or of JSON lines, holding one at a time.
@@ -21,7 +22,6 @@ public:
 
     /// Nothing at the end. Throws Error.
     std::optional<QJsonObject> next();
-    bool metForeignBytes() const { return m_metForeignBytes; }
 
 private:
     struct Scanner {
@@ -37,7 +37,10 @@ private:
     Scanner m_scanner;
     QByteArray m_piece;
     qsizetype m_position = 0;
-    bool m_metForeignBytes = false;
 };
+
+/// Those objects that have the key, as the rows of a table. Its headings are `paths`, such as "sku.description", and
+/// then the first object's other keys. A list is written as JSON.
+Records jsonRecords(Bytes text, const QByteArray& key, const QStringList& paths);
 
 } // namespace rackoner::importing

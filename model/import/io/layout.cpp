@@ -17,15 +17,21 @@ struct SampleRow {
     qint64 line = 0;
 };
 
+SampleRow sampleOf(const Cells& cells, qint64 line)
+{
+    SampleRow row{{}, line};
+    for (const std::string_view cell : cells)
+        row.cells << textOf(cell.substr(0, 2000));
+    return row;
+}
+
 std::vector<SampleRow> firstRows(const QByteArray& head, const Dialect& dialect)
 {
     std::vector<SampleRow> rows;
     for (RowReader reader(streamOf(head), dialect); rows.size() < rowsToLookAt && reader.next();) {
         if (std::ranges::all_of(reader.cells(), &std::string_view::empty))
             continue;
-        SampleRow& row = rows.emplace_back(SampleRow{{}, reader.line()});
-        for (const std::string_view cell : reader.cells())
-            row.cells << textOf(cell.substr(0, 2000));
+        rows.push_back(sampleOf(reader.cells(), reader.line()));
     }
     return rows;
 }
@@ -72,15 +78,14 @@ bool headsNumberedSeries(const QStringList& cells)
            !cells[1].contains(u':');
 }
 
-struct Candidate {
+struct ScoredLayout {
     Layout layout;
     /// Of its headings, and then the rows that have the usual width.
     std::pair<int, int> score;
 };
 
-Candidate layoutIn(const QByteArray& head, const Dialect& dialect, bool isSheet)
+ScoredLayout layoutIn(const std::vector<SampleRow>& rows, const Dialect& dialect, bool isSheet)
 {
-    const std::vector<SampleRow> rows = firstRows(head, dialect);
     int best = -1;
     int bestScore = 0;
     for (int i = 0; i < countOf(rows); ++i) {
@@ -96,11 +101,13 @@ Candidate layoutIn(const QByteArray& head, const Dialect& dialect, bool isSheet)
         }
     }
 
-    Layout layout{dialect, {}, 1, usualWidth(rows), {}};
+    Layout layout{dialect, {}, 1, usualWidth(rows), {}, {}};
     const auto below = std::span(rows).subspan(best + 1);
     if (best >= 0) {
         layout.headings = rows[best].cells;
         layout.width = countOf(layout.headings);
+        for (const SampleRow& row : std::span(rows).first(best))
+            layout.titles << row.cells;
         // A log whose beginning was cut off has rows before its first headings.
         const auto isLogged = [&](const SampleRow& row) {
             return layout.width > 2 && filledCells(row.cells) == layout.width &&
@@ -127,8 +134,7 @@ Candidate layoutIn(const QByteArray& head, const Dialect& dialect, bool isSheet)
 std::vector<Dialect> dialectsFor(const QByteArray& head)
 {
     const QString text = QString::fromUtf8(head.left(20'000));
-    static const QRegularExpression declared(R"(^\x{feff}?"?sep=([\t,;|:^~ ]))",
-                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression declared(R"(^"?sep=([\t,;|:^~ ]))", QRegularExpression::CaseInsensitiveOption);
     if (const auto match = declared.match(text); match.hasMatch() && match.captured(1) != u" ")
         return {{match.captured(1).toStdString()}};
 
@@ -171,20 +177,16 @@ bool looksLikeValue(const QString& cell)
     return cell.contains(value);
 }
 
-Layout findLayout(const QByteArray& head, bool isSheet)
+Layout findLayout(const QByteArray& head)
 {
-    if (head.trimmed().isEmpty() || head.trimmed() == "\xef\xbb\xbf")
+    if (head.trimmed().isEmpty())
         throw Unrecognized(Text::tr("The file is empty."));
-    if (const QByteArray start = head.left(400);
-        start.count('\0') > start.size() / 3 && start.count('\0') < start.size() * 2 / 3)
-        throw Question(
-            Setting::Encoding,
-            Text::tr("It seems to be UTF-16 with no byte order mark. Choose the encoding UTF-16LE or UTF-16BE."));
-    std::optional<Candidate> best;
+    std::optional<ScoredLayout> best;
     std::optional<Error> refusal;
-    for (const Dialect& dialect : isSheet ? std::vector{Dialect()} : dialectsFor(head)) {
+    for (const Dialect& dialect : dialectsFor(head)) {
         try {
-            if (Candidate candidate = layoutIn(head, dialect, isSheet); !best || candidate.score > best->score)
+            if (ScoredLayout candidate = layoutIn(firstRows(head, dialect), dialect, false);
+                !best || candidate.score > best->score)
                 best = std::move(candidate);
         } catch (const Error& error) {
             refusal = error;
@@ -195,6 +197,17 @@ Layout findLayout(const QByteArray& head, bool isSheet)
     if (refusal)
         throw Error(*refusal);
     throw Unrecognized(Text::tr("It holds no table with commas, semicolons, tabs or bars between its columns."));
+}
+
+Layout findLayout(Records& records)
+{
+    std::vector<SampleRow> rows;
+    for (const Record& record : peek(records, rowsToLookAt))
+        rows.push_back(sampleOf({record.cells.begin(), record.cells.end()}, record.line));
+    const ScoredLayout found = layoutIn(rows, {}, true);
+    if (found.score == std::pair(0, 0))
+        throw Unrecognized(Text::tr("It holds no table."));
+    return found.layout;
 }
 
 } // namespace rackoner::importing

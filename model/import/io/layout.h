@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/import/io/records.h"
 #include "model/import/io/row_reader.h"
 
 #include <QStringList>
@@ -15,12 +16,16 @@ struct Layout {
     qint64 firstLine = 1;
     /// The cells that a row has.
     int width = 0;
-    /// The first rows under the headings.
+    /// The rows above the headings.
+    QList<QStringList> titles;
+    /// The first rows under them.
     QList<QStringList> sample;
 };
 
 /// From the beginning of a text. Throws Unrecognized if there is no table.
-Layout findLayout(const QByteArray& head, bool isSheet);
+Layout findLayout(const QByteArray& head);
+/// The same from the first rows, which the stream then gives again.
+Layout findLayout(Records& records);
 
 /// Lower case, and only letters and digits: lineItem/UsageAmount and line_item_usage_amount are the same.
 QString headingKey(QStringView heading);

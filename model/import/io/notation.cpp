@@ -3,9 +3,13 @@
 #include "model/base/conventions.h"
 #include "model/base/text.h"
 #include "model/import/io/bytes.h"
+#include "model/import/vocabulary/patterns.h"
 
 #include <QLocale>
 #include <QRegularExpression>
+#include <QTimeZone>
+
+#include <charconv>
 
 namespace rackoner::importing {
 namespace {
@@ -28,9 +32,11 @@ bool mayBeGrouped(std::string_view text, size_t mark)
 
 std::optional<double> plainNumber(std::string_view text)
 {
-    bool read = false;
-    const double value = QByteArrayView(text.data(), static_cast<qsizetype>(text.size())).toDouble(&read);
-    return read && std::abs(value) < largestNumber ? std::optional(value + 0.0) : std::nullopt;
+    double value = 0;
+    text.remove_prefix(text.starts_with('+') ? 1 : 0);
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const bool isRead = error == std::errc() && end == text.data() + text.size() && std::abs(value) < largestNumber;
+    return isRead ? std::optional(value + 0.0) : std::nullopt;
 }
 
 int monthNamed(const QString& word)
@@ -86,6 +92,8 @@ QDate dateWithMonthName(const QString& text)
         else if (const int named = monthNamed(match.captured()); named > 0)
             month = named;
     }
+    if (numbers.size() == 1 && numbers[0].size() == 4)
+        numbers << QStringLiteral("1");
     if (numbers.size() != 2 || month == 0)
         return {};
     const bool yearFirst = numbers[0].size() == 4;
@@ -99,25 +107,42 @@ QDate packedDate(double number)
     return {digits / 10'000, digits / 100 % 100, digits % 100};
 }
 
-double secondsIn(DurationUnit unit)
-{
-    return std::array{1.0, 60.0, secondsPerHour, secondsPerDay}[static_cast<size_t>(unit)];
-}
-
 /// "2h 30m", "90 min", "PT1H30M".
 std::optional<double> durationInWords(const QString& text)
 {
-    static const QRegularExpression part(
-        R"(\G(?:^P)?[\s,T]*(\d+(?:[.,]\d{1,2}|\.\d{4,})?)\s*(?:(d)(?:ays?)?|(h)(?:ours?|rs?)?|(m)(?:in(?:ute)?s?)?|(s)(?:ec(?:ond)?s?)?)(?![a-su-z]))",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression part = pattern(
+        QStringLiteral(R"(\G(?:^P)?[\s,T]*(\d+(?:[.,]\d{1,2}|\.\d{4,})?)\s*(%1)(?![a-su-z]))").arg(timeUnitWords()));
     double seconds = 0;
     qsizetype end = -1;
     for (const auto& match : part.globalMatch(text)) {
         seconds += match.captured(1).replace(u',', u'.').toDouble() *
-                   secondsIn(static_cast<DurationUnit>(5 - match.lastCapturedIndex()));
+                   secondsIn(timeUnitNamed(match.captured(2)).value_or(TimeUnit::Seconds));
         end = match.capturedEnd();
     }
     return end == text.size() ? std::optional(seconds) : std::nullopt;
+}
+
+/// Takes a zone's name out of a text, and gives what its clocks are ahead of UTC at a time that they show.
+std::function<double(double)> takeZone(QString& text)
+{
+    static const QRegularExpression named(R"(\s*[\[(]?\b([A-Z][a-z]+/[A-Za-z_/]+|[A-Z]{2,4})\b[\])]?)");
+    static const QRegularExpression offset(R"(\d(?:Z|\s*[+-]\d\d:?\d\d)$)");
+    for (const auto& match : named.globalMatch(text)) {
+        const std::optional<int> minutes = zoneOffset(match.captured(1));
+        const QTimeZone zone =
+            match.capturedView(1).contains(u'/') ? QTimeZone(match.captured(1).toLatin1()) : QTimeZone();
+        if (!minutes && !zone.isValid())
+            continue;
+        const bool hasOffset = text.left(match.capturedStart()).contains(offset);
+        text.remove(match.capturedStart(), match.capturedLength());
+        return [=](double time) {
+            const QDateTime shown = momentAt(time);
+            return hasOffset ? 0.0
+                   : minutes ? *minutes * 60.0
+                             : QDateTime(shown.date(), shown.time(), zone).offsetFromUtc();
+        };
+    }
+    return [](double) { return 0.0; };
 }
 
 } // namespace
@@ -144,14 +169,31 @@ double spreadsheetTime(double days)
     return timeOf(QDate(1899, 12, 30)) + std::round(days * secondsPerDay * 10) / 10;
 }
 
-bool isBlank(std::string_view cell)
+double monthsAfter(double time, int months)
 {
-    static constexpr std::array words{"null", "none", "unknown", "n/a", "[n/a]", "na", "nan", "nat", "undefined", "-"};
-    const QLatin1String text(cell.data(), static_cast<qsizetype>(cell.size()));
-    return cell.empty() ||
-           ((cell.front() < '0' || cell.front() > '9') && std::ranges::any_of(words, [&](const char* word) {
-                return text.compare(QLatin1String(word), Qt::CaseInsensitive) == 0;
-            }));
+    return time + timeOf(dateAt(time).addMonths(months)) - timeOf(dateAt(time));
+}
+
+bool mayCrossClockChange(double from, double to)
+{
+    // They change early on a Sunday, in spring or autumn. A log in UTC may show that on the Saturday.
+    constexpr int longestSearch = 200;
+    QDate day = dateAt(std::min(from, to));
+    for (int i = 0; i < longestSearch && day <= dateAt(std::max(from, to)); ++i, day = day.addDays(1)) {
+        if (day.dayOfWeek() >= Qt::Saturday && QList{3, 4, 9, 10, 11}.contains(day.month()))
+            return true;
+    }
+    return false;
+}
+
+bool meansNothing(std::string_view cell)
+{
+    using namespace std::string_view_literals;
+    static constexpr std::array words{"null"sv, "none"sv, "unknown"sv, "n/a"sv,       "[n/a]"sv,
+                                      "na"sv,   "nan"sv,  "nat"sv,     "undefined"sv, "-"sv};
+    return std::ranges::any_of(words, [&](std::string_view word) {
+        return word.size() == cell.size() && qstrnicmp(word.data(), countOf(word), cell.data(), countOf(cell)) == 0;
+    });
 }
 
 Notation::Notation(const ImportOptions& options, NotationStyle& style, bool semicolons)
@@ -186,7 +228,11 @@ std::optional<double> Notation::writtenNumber(const QString& text)
 {
     // A byte of another encoding stands for a currency's sign, or for a space that does not break.
     static const QRegularExpression written(
-        R"(^(\()?([-+\x{2212}])?\s*(?:[A-Z]{0,3}[\p{Sc}\x{fffd}]+|[A-Z]{3})?\s*(-)?(\d*(?:[.,]\d+|[ '\x{2019}\x{fffd}]\d{3})*)([eE][-+]?\d+)?[\s\x{fffd}]*(?:%|\p{Sc}|[A-Z]{3}|(?i:gpus?|h|hours?))?(-)?\)?$)");
+        QStringLiteral(
+            R"(^(\()?([-+\x{2212}])?\s*(?:(?:[A-Z]{1,3} ?)?[\p{Sc}\x{fffd}]+|[A-Z]{3}|(?i:%1))?\s*(-)?(\d*(?:[.,]\d+|[ '\x{2019}\x{fffd}]\d{3})*)([eE][-+]?\d+)?[\s\x{fffd}]*(?<scale>[kK]|Mil|Bil)?\s*(?:%|[A-Z]{0,2}\p{Sc}(?: ?[A-Z]{2,3})?|[A-Z]{3}|(?i:%1|gpus?|h|hours?))?(-)?\)?$)")
+            .replace(QLatin1String("%1"), currencyWords()));
+    // As Grafana and people shorten large numbers.
+    static const QHash<QString, double> scales{{"k", 1e3}, {"K", 1e3}, {"Mil", 1e6}, {"Bil", 1e9}};
     static const QRegularExpression spacing(R"([^\d.,])");
     const auto match = written.match(text.normalized(QString::NormalizationForm_KC));
     QByteArray digits = match.captured(4).remove(spacing).toLatin1();
@@ -212,26 +258,28 @@ std::optional<double> Notation::writtenNumber(const QString& text)
         }
         digits = whole.replace('.', "").replace(',', "") + (isDecimal ? '.' + digits.mid(last + 1) : QByteArray());
     }
-    const bool negative = match.capturedLength(1) + match.capturedLength(3) + match.capturedLength(6) > 0 ||
+    const bool negative = match.capturedLength(1) + match.capturedLength(3) + match.capturedLength(7) > 0 ||
                           (match.capturedLength(2) > 0 && match.capturedView(2) != u"+");
-    return digits.isEmpty() ? std::nullopt
-                            : plainNumber(viewOf((negative ? "-" : "") + digits + match.captured(5).toLatin1()));
+    const std::optional<double> value =
+        plainNumber(viewOf((negative ? "-" : "") + digits + match.captured(5).toLatin1()));
+    return value ? std::optional(*value * scales.value(match.captured(u"scale"), 1)) : std::nullopt;
 }
 
 std::optional<double> Notation::time(std::string_view cell)
 {
     constexpr size_t longest = 60;
     constexpr size_t mostRemembered = 20'000;
-    if (isBlank(cell) || cell.size() > longest)
+    if (cell.empty() || cell.size() > longest)
+        return std::nullopt;
+    if (const auto known = m_times.find(cell); known != m_times.end())
+        return known->second;
+    if (isBlank(cell))
         return std::nullopt;
     if (cell.find_first_not_of("0123456789.,eE+") == std::string_view::npos && std::ranges::count(cell, '.') < 2)
         return bareTime(cell);
-    m_key = cell;
-    if (const auto known = m_times.find(m_key); known != m_times.end())
-        return known->second;
     if (m_times.size() >= mostRemembered)
         m_times.clear();
-    return m_times[m_key] = writtenTime(textOf(cell));
+    return m_times[std::string(cell)] = writtenTime(textOf(cell));
 }
 
 std::optional<double> Notation::bareTime(std::string_view cell)
@@ -258,6 +306,7 @@ std::optional<double> Notation::bareTime(std::string_view cell)
         m_bare.allLikeDates = m_bare.allLikeDates && packedDate(value).isValid();
         return value;
     }
+    m_bare.anyInSeconds = m_bare.anyInSeconds || value < year2100;
     // Milli-, micro- and nanoseconds.
     while (value >= year2100)
         value /= 1000;
@@ -268,19 +317,27 @@ std::optional<double> Notation::writtenTime(const QString& text)
 {
     static const QRegularExpression yearFirst(R"(^(\d{4})[-/.年] ?(\d{1,2})(?:[-/.月] ?(\d{1,2})日?)?,?$)");
     static const QRegularExpression yearLast(R"(^(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d),?$)");
+    static const QRegularExpression monthFirst(R"(^(\d{1,2})[-/.](\d{4})$)");
     QString rest = text.normalized(QString::NormalizationForm_KC);
+    const auto aheadAt = takeZone(rest);
     const std::optional<double> clock = takeClock(rest);
     QDate date;
     if (const auto iso = yearFirst.match(rest); iso.hasMatch())
         date = {iso.capturedView(1).toInt(), iso.capturedView(2).toInt(),
                 iso.capturedLength(3) > 0 ? iso.capturedView(3).toInt() : 1};
+    else if (const auto month = monthFirst.match(rest); month.hasMatch())
+        date = {month.capturedView(2).toInt(), month.capturedView(1).toInt(), 1};
+    else if (const QDate packed = packedDate(rest.toDouble()); packed.isValid())
+        date = packed;
     else if (const auto local = yearLast.match(rest); local.hasMatch())
         date = numericDate(local.capturedView(1).toInt(), local.capturedView(3).toInt(), fullYear(local.captured(4)),
                            local.capturedView(2) == u".", text);
     else
         date = dateWithMonthName(rest);
     // 1970 and 9999 stand for "never".
-    return clock && date.year() >= 1990 && date.year() < 2100 ? std::optional(timeOf(date) + *clock) : std::nullopt;
+    if (!clock || date.year() < 1990 || date.year() >= 2100)
+        return std::nullopt;
+    return timeOf(date) + *clock - aheadAt(timeOf(date) + *clock);
 }
 
 QDate Notation::numericDate(int first, int second, int year, bool dotted, const QString& text)
@@ -315,15 +372,17 @@ void Notation::learnFrom(std::string_view cell)
         time(cell);
 }
 
-std::optional<double> Notation::duration(std::string_view cell, std::optional<DurationUnit> unit)
+std::optional<double> Notation::duration(std::string_view cell, std::optional<TimeUnit> unit)
 {
     constexpr size_t longest = 60;
     if (isBlank(cell) || cell.size() > longest)
         return std::nullopt;
     if (cell.find_first_not_of("0123456789.,eE+") == std::string_view::npos) {
         const std::optional<double> value = number(cell);
-        m_assumedSeconds = m_assumedSeconds || (value && !unit);
-        return value ? std::optional(*value * secondsIn(unit.value_or(DurationUnit::Seconds))) : std::nullopt;
+        if (value > m_bareDurations.longest && !unit)
+            m_bareDurations = {m_bareDurations.first.isEmpty() ? textOf(cell) : m_bareDurations.first,
+                               value.value_or(0)};
+        return value ? std::optional(*value * secondsIn(unit.value_or(TimeUnit::Seconds))) : std::nullopt;
     }
     static const QRegularExpression clock(
         R"(^(?:(\d+)(?:-|\s*d(?:ays?)?,?\s*))?(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)$)");
@@ -338,7 +397,7 @@ std::optional<double> Notation::duration(std::string_view cell, std::optional<Du
             Setting::DurationUnit,
             Text::tr("The duration “%1” could be hours and minutes, or minutes and seconds.").arg(oneLine(text)));
     return part(1) * secondsPerDay +
-           (part(2) * secondsPerHour + part(3) * 60 + part(4)) * (isShort && unit >= DurationUnit::Hours ? 60 : 1);
+           (part(2) * secondsPerHour + part(3) * 60 + part(4)) * (isShort && unit >= TimeUnit::Hours ? 60 : 1);
 }
 
 QList<Remark> Notation::finish()
@@ -378,8 +437,16 @@ QList<Remark> Notation::finish()
         remarks.append(
             {Text::tr("Times are bare numbers. They were read as seconds from an unknown date."), Setting::BareTime});
     }
-    if (m_assumedSeconds)
-        remarks.append({Text::tr("Durations are bare numbers. They were read as seconds."), Setting::DurationUnit});
+    if (m_bareDurations.first.isEmpty())
+        return remarks;
+    // As minutes, the longest would be over a month. As seconds, it is under a year.
+    const bool fitsOnlySeconds =
+        Range{31 * secondsPerDay / 60, secondsIn(TimeUnit::Years)}.holds(m_bareDurations.longest);
+    if (!m_bare.anyRelative && !m_bare.anyInSeconds && !fitsOnlySeconds)
+        throw Question(Setting::DurationUnit,
+                       Text::tr("Durations are bare numbers, such as “%1”, and nothing in the file gives their unit.")
+                           .arg(oneLine(m_bareDurations.first)));
+    remarks.append({Text::tr("Durations are bare numbers. They were read as seconds."), Setting::DurationUnit});
     return remarks;
 }
 

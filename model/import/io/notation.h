@@ -1,25 +1,28 @@
 #pragma once
 
 #include "model/import/io/import_options.h"
+#include "model/import/io/text_map.h"
 
 #include <QDateTime>
 
-#include <string>
-#include <string_view>
-#include <unordered_map>
-
 namespace rackoner::importing {
-
-constexpr double secondsPerDay = 86'400;
 
 /// Times are seconds since 1970. One with a zone is in UTC, and one without as its clock showed.
 double timeOf(QDate date);
 QDate dateAt(double time);
 QDateTime momentAt(double time);
 double spreadsheetTime(double days);
+/// The same day and time, so many calendar months on.
+double monthsAfter(double time, int months);
+/// Whether clocks may have been set forward or back between two times, somewhere.
+bool mayCrossClockChange(double from, double to);
 
-/// Empty, or one of the ways in which programs say that there is no value.
-bool isBlank(std::string_view cell);
+/// One of the ways in which programs say that there is no value.
+bool meansNothing(std::string_view cell);
+inline bool isBlank(std::string_view cell)
+{
+    return cell.empty() || ((cell.front() < '0' || cell.front() > '9') && meansNothing(cell));
+}
 
 /// What a source has turned out to use, which is kept for reading it again.
 struct NotationStyle {
@@ -44,8 +47,9 @@ public:
     /// Finite. It may have a currency before it, and a currency or a unit after it.
     std::optional<double> number(std::string_view cell);
     std::optional<double> time(std::string_view cell);
-    /// In seconds. `unit` is that of a bare number, and of the first part of 12:30.
-    std::optional<double> duration(std::string_view cell, std::optional<DurationUnit> unit);
+    /// In seconds. `unit` is that of a bare number, and of the first part of 12:30. With none, a bare number is read as
+    /// seconds, and `finish` asks unless the source bears that out.
+    std::optional<double> duration(std::string_view cell, std::optional<TimeUnit> unit);
     /// A cell that is not needed, but may show the order of day and month.
     void learnFrom(std::string_view cell);
     bool isOrderOpen() const { return !m_slashed.seen[0] && !m_slashed.seen[1] && !m_slashed.firstDoubtful.isEmpty(); }
@@ -79,13 +83,16 @@ private:
     struct {
         QString first;
         bool anyRelative = false;
+        bool anyInSeconds = false;
         bool allLikeSpreadsheet = true;
         bool allLikeDates = true;
     } m_bare;
-    bool m_assumedSeconds = false;
+    struct {
+        QString first;
+        double longest = 0;
+    } m_bareDurations;
     /// Bills write the same few times over and over.
-    std::unordered_map<std::string, std::optional<double>> m_times;
-    std::string m_key;
+    TextMap<std::optional<double>> m_times;
 };
 
 } // namespace rackoner::importing

@@ -1,7 +1,5 @@
 #include "model/import/io/row_reader.h"
 
-#include "model/base/error.h"
-#include "model/base/text.h"
 #include "model/import/io/limits.h"
 
 #include <algorithm>
@@ -9,8 +7,6 @@
 
 namespace rackoner::importing {
 namespace {
-
-constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
 
 std::string_view trimmed(std::string_view cell)
 {
@@ -35,20 +31,13 @@ bool RowReader::next()
 {
     m_line += m_linesInRow;
     for (;;) {
-        // Files that were joined keep their marks.
-        while (std::string_view(m_buffer).substr(m_position).starts_with(byteOrderMark))
-            m_position += byteOrderMark.size();
         if (m_drained && m_position == m_buffer.size())
             return false;
         const char* begin = m_buffer.data() + m_position;
         m_end = m_buffer.data() + m_buffer.size();
         const char* end = split(begin);
-        if ((end ? end : m_end) - begin > longestLineBytes)
-            throw Error(
-                Text::tr("Line %1 is longer than the limit of %2 MB.").arg(m_line).arg(longestLineBytes / megabyte));
+        checkLine(m_line, (end ? end : m_end) - begin, 0);
         if (end) {
-            if (m_firstForeignLine == 0 && !QUtf8StringView(begin, end).isValidUtf8())
-                m_firstForeignLine = m_line;
             m_position += end - begin;
             unescape();
             if (!m_dialect.offsets.empty())
@@ -116,7 +105,7 @@ const char* RowReader::split(const char* at)
             m_cells.push_back(trimmed({begin, at}));
         }
         if (m_cells.size() > mostColumns)
-            throw Error(Text::tr("Line %1 has more columns than the limit of %L2.").arg(m_line).arg(mostColumns));
+            checkLine(m_line, 0, mostColumns + 1);
         if (at == m_end || (*at == '\r' && at + 1 == m_end))
             return m_drained ? m_end : nullptr;
         if (*at == '\n' || *at == '\r')

@@ -30,8 +30,6 @@ public:
     const Cells& cells() const { return m_cells; }
     /// Where the row begins, from 1.
     qint64 line() const { return m_line; }
-    /// The first line with bytes that are not UTF-8, or 0.
-    qint64 firstForeignLine() const { return m_firstForeignLine; }
 
 private:
     enum class Quoted { No, Yes, NeedsMore };
@@ -55,7 +53,6 @@ private:
     std::vector<size_t> m_escaped;
     qint64 m_line = 0;
     qint64 m_linesInRow = 1;
-    qint64 m_firstForeignLine = 0;
 };
 
 } // namespace rackoner::importing

@@ -3,15 +3,15 @@
 #include "model/base/conventions.h"
 #include "model/base/files.h"
 #include "model/base/text.h"
+#include "model/import/io/archive.h"
 #include "model/import/io/limits.h"
-#include "model/import/io/xlsx.h"
+#include "model/import/io/sheets.h"
+#include "model/import/vocabulary/unusable_files.h"
 #include "model/storage/scenario_file.h"
 
 #include <QDateTime>
 #include <QDirIterator>
 #include <QTemporaryFile>
-
-#include <zlib.h>
 
 namespace rackoner::importing {
 namespace {
@@ -24,37 +24,23 @@ struct Place {
     JobControl control = {};
     /// How many archives it lies in.
     int depth = 0;
+    /// A tar and its compression count as one.
+    bool isJustDecompressed = false;
 };
 
-/// The same place, inside the archive that has been found there.
-Place unpacked(Place place)
+/// The same place, inside the archives that have been found there.
+Place unpacked(Place place, int times = 1)
 {
     constexpr int deepest = 3;
-    if (++place.depth > deepest)
+    if ((place.depth += times) > deepest)
         throw Error(Text::tr("It is packed more than %n time(s) over. Unpack it first.", nullptr, deepest));
+    place.isJustDecompressed = true;
     return place;
-}
-
-bool isZip(const QByteArray& head)
-{
-    return head.startsWith("PK\x03\x04");
 }
 
 bool isClutter(const QString& name)
 {
     return name.contains(u"__MACOSX/") || name.section(u'/', -1).startsWith(u'.');
-}
-
-void refuseOtherFormats(const QByteArray& head)
-{
-    if (head.startsWith("PAR1"))
-        throw Error(Text::tr(
-            "This is a Parquet file. Export the bill again as CSV: in AWS Data Exports choose “gzip – text/csv”, in Azure’s exports “CSV”, and in BigQuery “Save results”. Or convert it with DuckDB: COPY (FROM 'bill.parquet') TO 'bill.csv'."));
-    if (head.startsWith("\xd0\xcf\x11\xe0"))
-        throw Error(Text::tr("This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV."));
-    if (head.startsWith("%PDF"))
-        throw Unrecognized(
-            Text::tr("This is a PDF, which holds no usage by the hour. Export the detailed bill as CSV."));
 }
 
 class Unpacker {
@@ -76,8 +62,7 @@ public:
             for (const QString& each : found.isEmpty() ? QStringList(path) : found)
                 files.emplace_back(QFileInfo(each), !found.isEmpty());
         }
-        if (files.size() > mostFiles)
-            throw Error(Text::tr("There are more files than the limit of %L1.").arg(mostFiles));
+        checkFileCount(countOf(files));
         m_hasCompany = files.size() > 1;
         double total = 1;
         for (const auto& [file, isFound] : files)
@@ -89,12 +74,14 @@ public:
             m_modified = file.lastModified().date();
             at(place, [&, path = file.filePath()] { readFileAt(path, place); });
         }
-        if (m_passedOver.isEmpty())
-            return;
+        if (m_passedOver.isEmpty() && m_sourcesRead == 0)
+            throw Unrecognized(aboutFile(paths.value(0), Text::tr("The file is empty.")));
         if (m_sourcesRead == 0)
             throw Unrecognized(m_passedOver.front());
-        m_notes.remarks.append({Text::tr("%n file(s) were passed over. The first: %1", nullptr, countOf(m_passedOver))
-                                    .arg(m_passedOver.front())});
+        if (!m_passedOver.isEmpty())
+            m_notes.remarks.append(
+                {Text::tr("%n file(s) were passed over. The first: %1", nullptr, countOf(m_passedOver))
+                     .arg(m_passedOver.front())});
     }
 
 private:
@@ -117,131 +104,143 @@ private:
         }
     }
 
-    /// `share` says how far the stream has got after so many bytes.
-    Bytes watched(Bytes bytes, const JobControl& control, std::function<double(qint64)> share)
+    /// It can be stopped, and shows its progress if its size is known.
+    static Bytes watched(Bytes bytes, const JobControl& control, qint64 size)
     {
-        return [this, raw = std::move(bytes), control, share = std::move(share), count = qint64(0)]() mutable {
+        return [raw = std::move(bytes), control, size, count = qint64(0)]() mutable {
             if (control.stop())
                 throw Error(Text::tr("The import was cancelled."));
             QByteArray piece = raw();
             count += piece.size();
-            m_unpacked += piece.size();
-            checkUnpackedSize(m_unpacked, m_unpacked);
-            control.progress(std::min(1.0, share(count)));
+            if (size > 0)
+                control.progress(std::min(1.0, static_cast<double>(count) / static_cast<double>(size)));
             return piece;
         };
     }
 
-    Bytes watched(Bytes bytes, const JobControl& control, const Zip::Member& member)
+    /// It counts against the limits, with all that has been unpacked to the same depth.
+    Bytes counted(Bytes bytes, const Place& place, qint64 size = 0)
     {
-        return watched(std::move(bytes), control, [size = member.bytes](qint64 count) {
-            return static_cast<double>(count) / static_cast<double>(size + 1);
-        });
+        return [this, raw = watched(std::move(bytes), place.control, size), depth = place.depth] {
+            QByteArray piece = raw();
+            checkUnpackedSize(m_unpacked.at(depth) += piece.size(), m_unpacked[0]);
+            return piece;
+        };
     }
 
     void readFileAt(const QString& path, const Place& place)
     {
-        const qint64 size = QFileInfo(path).size();
-        checkUnpackedSize(size, size);
-        // It reads a file that is not packed as it is.
-        const std::shared_ptr<gzFile_s> file(
-            QFileInfo(path).isDir() ? nullptr : gzopen(QFile::encodeName(path).constData(), "rb"), gzclose);
-        if (!file) {
+        const auto file = std::make_shared<QFile>(path);
+        if (QFileInfo(path).isDir() || !file->open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
             readFile(path, 1);
             throw Error(Text::tr("The file cannot be opened."));
         }
+        const qint64 size = file->size();
+        checkUnpackedSize(size, size);
         const auto next = [file] {
-            QByteArray piece(pieceBytes, Qt::Uninitialized);
-            const int count = gzread(file.get(), piece.data(), pieceBytes);
-            int status = Z_OK;
-            gzerror(file.get(), &status);
-            if (count < 0 || status != Z_OK)
-                throw Error(Text::tr("The file is damaged or cut short. Download or pack it again."));
-            piece.truncate(count);
+            QByteArray piece = file->read(pieceBytes);
+            if (file->error() != QFile::NoError)
+                throw Error(Text::tr("The file cannot be opened."));
             return piece;
         };
-        Bytes bytes = watched(next, place.control, [file, size](qint64 count) {
-            // A pipe has no offset.
-            const qint64 packed = gzoffset(file.get()) < 0 ? count : gzoffset(file.get());
-            checkUnpackedSize(count, packed);
-            return static_cast<double>(packed) / static_cast<double>(size + 1);
-        });
-        const bool startsAsZip = isZip(peek(bytes));
-        if (gzdirect(file.get()) == 0)
-            readStream(std::move(bytes), unpacked(place));
-        else if (startsAsZip && size > 0)
-            readZip(path, place);
-        else
-            readStream(std::move(bytes), place);
+        Bytes bytes = counted(next, place, size);
+        // A pipe has no size, and can be read only once.
+        if (size == 0 || !isZip(peek(bytes)))
+            return readStream(std::move(bytes), place);
+        m_unpacked[0] += size - file->pos();
+        readZip(path, place);
     }
 
     void readStream(Bytes bytes, const Place& place)
     {
         const QByteArray head = peek(bytes);
-        refuseOtherFormats(head);
-        if (!isZip(head) && !head.startsWith("\x1f\x8b"))
-            return deliver({place.name, decoded(std::move(bytes), m_options.encoding)});
+        refuseUnusableBytes(head);
+        if (isGzip(head))
+            return readStream(counted(gunzipped(std::move(bytes)), unpacked(place)), unpacked(place));
+        if (isZip(head))
+            return readZipFromCopy(bytes, place);
+        Archive archive(std::move(bytes));
+        std::optional<Archive::Member> member = archive.next();
+        const Place inside = archive.compressions() > 0 ? unpacked(place, archive.compressions()) : place;
+        if (!archive.isTar()) {
+            const Bytes only = member ? archive.read() : streamOf({});
+            return archive.compressions() > 0 ? readStream(counted(only, inside), inside) : readText(only, place);
+        }
+        m_hasCompany = true;
+        for (const Place tar = inside.isJustDecompressed ? inside : unpacked(inside); member; member = archive.next())
+            readMember(archive, *member, tar, tar.depth > place.depth, 0);
+    }
+
+    void readMember(const Archive& archive, const Archive::Member& member, const Place& place, bool counts, qint64 size)
+    {
+        const Place inside{place.name + u'/' + oneLine(member.name), true, place.control, place.depth};
+        checkFileCount(++m_members);
+        if (!isClutter(member.name))
+            at(inside, [&] { readStream(counts ? counted(archive.read(), inside, size) : archive.read(), inside); });
+    }
+
+    void readZipFromCopy(const Bytes& bytes, const Place& place)
+    {
         QTemporaryFile copy;
         bool written = static_cast<QIODevice&>(copy).open(QIODevice::ReadWrite | QIODevice::Unbuffered);
         for (QByteArray piece; written && !(piece = bytes()).isEmpty();)
             written = writeAll(copy, piece);
         if (!written)
             throw Error(Text::tr("It cannot be unpacked into the temporary folder: %1.").arg(copy.errorString()));
-        readFileAt(copy.fileName(), place);
+        readZip(copy.fileName(), place);
     }
 
     void readZip(const QString& path, const Place& place)
     {
-        const Zip zip(path);
-        if (Xlsx::isOne(zip))
-            return readWorkbook(zip, place);
-        if (zip.find("content.xml") || zip.find("xl/workbook.bin") || zip.find("Index/Document.iwa"))
+        QMap<QString, qint64> sizes;
+        for (Archive zip(path); const std::optional<Archive::Member> member = zip.next();)
+            sizes[member->name.toLower()] = member->bytes;
+        if (sizes.contains(Xlsx::mainPart))
+            return readWorkbook(path, sizes, place);
+        if (sizes.contains("content.xml") || sizes.contains("xl/workbook.bin") ||
+            sizes.contains("index/document.iwa") || sizes.contains("word/document.xml"))
             throw Unrecognized(Text::tr("This kind of document cannot be read. Save the table as .xlsx or CSV."));
-        m_hasCompany = m_hasCompany || zip.members().size() > 1;
-        const int depth = unpacked(place).depth;
-        const double count = countOf(zip.members());
-        for (int i = 0; i < count; ++i) {
-            const Zip::Member& member = zip.members()[i];
-            const Place inside{place.name + u'/' + oneLine(member.name), true,
-                               place.control.part(i / count, (i + 1) / count), depth};
-            if (!isClutter(member.name))
-                at(inside, [&] { readStream(watched(zip.read(member), inside.control, member), inside); });
+        m_hasCompany = m_hasCompany || sizes.size() > 1;
+        Place inside = unpacked(place);
+        double done = 0;
+        for (Archive zip(path); const std::optional<Archive::Member> member = zip.next(); ++done) {
+            inside.control = place.control.part(done / countOf(sizes), (done + 1) / countOf(sizes));
+            readMember(zip, *member, inside, true, member->bytes);
         }
     }
 
-    /// The chosen sheet, or else the first that holds anything known.
-    void readWorkbook(const Zip& zip, const Place& place)
+    void readWorkbook(const QString& path, const QMap<QString, qint64>& sizes, const Place& place)
     {
-        const Xlsx book(zip, [&](Bytes bytes, const Zip::Member& member) {
-            return watched(std::move(bytes),
-                           member.name.contains(u"worksheets/") ? place.control : place.control.part(0, 0), member);
+        const Xlsx book([&](const QString& name) -> Bytes {
+            const Bytes part = zipMember(path, name);
+            if (!part)
+                return nullptr;
+            return [raw = watched(part, place.control, name.contains(u"worksheets/") ? sizes[name.toLower()] : 0),
+                    packed = QFile(path).size(), count = qint64(0)]() mutable {
+                QByteArray piece = raw();
+                checkUnpackedSize(count += piece.size(), packed);
+                return piece;
+            };
         });
-        const QStringList& sheets = book.sheets();
-        if (m_notes.sheets.isEmpty())
-            m_notes.sheets = sheets;
-        const auto readSheet = [&](int sheet) { deliver({place.name, book.read(sheet), true}); };
-        if (!m_options.sheet.isEmpty()) {
-            for (int sheet = 0; sheet < sheets.size(); ++sheet) {
-                if (sheets[sheet].compare(m_options.sheet, Qt::CaseInsensitive) == 0)
-                    return readSheet(sheet);
-            }
-            throw Question(Setting::Sheet, Text::tr("There is no sheet “%1”. The sheets are: %2.")
-                                               .arg(oneLine(m_options.sheet), oneLine(listed(sheets))));
-        }
-        for (int sheet = 0;; ++sheet) {
-            try {
-                readSheet(sheet);
-                if (sheets.size() > 1)
-                    m_notes.remarks.append(
-                        {Text::tr("Of the workbook’s %n sheet(s), only “%1” was read.", nullptr, countOf(sheets))
-                             .arg(oneLine(sheets[sheet])),
-                         Setting::Sheet});
-                return;
-            } catch (const Unrecognized&) {
-                if (sheet + 1 == sheets.size())
-                    throw;
-            }
-        }
+        readSheets(book, sizes, m_options.sheet, m_notes, [&](const Xlsx::Sheet& sheet, bool isOneOfSeveral) {
+            m_hasCompany = m_hasCompany || isOneOfSeveral;
+            deliver({isOneOfSeveral ? place.name + u'/' + oneLine(sheet.name) : place.name, nullptr, book.read(sheet)});
+        });
+    }
+
+    void readText(Bytes bytes, const Place& place)
+    {
+        QStringDecoder decoder = decoderFor(peek(bytes), m_options.encoding);
+        Bytes text = decoded(std::move(bytes), decoder);
+        refuseUnusableText(peek(text));
+        deliver({place.name, std::move(text)});
+        if (decoder.hasError() && std::ranges::count(m_notes.remarks, Setting::Encoding, &Remark::about) == 0)
+            m_notes.remarks.append(
+                {aboutFile(
+                     place.name,
+                     Text::tr(
+                         "Some bytes are not UTF-8. No number depends on them, but names may look wrong until an encoding is chosen, such as windows-1252.")),
+                 Setting::Encoding});
     }
 
     void deliver(DataSource source)
@@ -257,7 +256,9 @@ private:
     const std::function<void(DataSource&)>& m_read;
     QStringList m_passedOver;
     QDate m_modified;
-    qint64 m_unpacked = 0;
+    /// By depth. The first are the files' own bytes.
+    std::array<qint64, 4> m_unpacked{};
+    int m_members = 0;
     int m_sourcesRead = 0;
     bool m_hasCompany = false;
     bool m_isNamed = false;

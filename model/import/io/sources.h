@@ -3,18 +3,18 @@
 #include "model/base/job_control.h"
 #include "model/import/io/bytes.h"
 #include "model/import/io/import_options.h"
+#include "model/import/io/records.h"
 
 #include <QDate>
 
 namespace rackoner::importing {
 
-/// One stream of text to read: a file, a member of an archive, or a sheet.
+/// One thing to read: a file, a member of an archive, or a sheet. It has either text or records.
 struct DataSource {
     QString name;
-    /// In UTF-8, as far as the file is.
+    /// In UTF-8.
     Bytes text;
-    /// Its cells cannot have slipped into other columns.
-    bool isSheet = false;
+    Records records = {};
     /// Other sources may come before or after it.
     bool hasCompany = false;
     QDate modified = {};

@@ -1,249 +1,185 @@
 #include "model/import/io/xlsx.h"
 
+#include "model/base/conventions.h"
 #include "model/base/error.h"
 #include "model/base/text.h"
 #include "model/import/io/limits.h"
-#include "model/import/io/notation.h"
 
 #include <QHash>
-#include <QRegularExpression>
-#include <QXmlStreamReader>
+
+#include <map>
 
 namespace rackoner::importing {
-namespace {
 
-const QString workbookPart = QStringLiteral("xl/workbook.xml");
+struct CellAddress {
+    int row = 0;
+    /// From 0, and −1 if there is none.
+    int column = 0;
 
-Error damagedWorkbook()
-{
-    return Error(Text::tr("The workbook is damaged. Open it in a spreadsheet and save it as CSV."));
-}
-
-} // namespace
-
-class XmlStream {
-public:
-    explicit XmlStream(Bytes bytes) : m_bytes(std::move(bytes)) {}
-
-    /// False once the root has ended.
-    bool next()
-    {
-        if (m_reader.isEndElement() && m_depth == 0) {
-            // To the end, where the checksum is checked.
-            while (!m_bytes().isEmpty())
-                continue;
-            return false;
-        }
-        for (qint64 fed = 0; m_reader.readNext() == QXmlStreamReader::Invalid;) {
-            const QByteArray more = m_bytes();
-            fed += more.size();
-            if (more.isEmpty() || fed > longestLineBytes ||
-                m_reader.error() != QXmlStreamReader::PrematureEndOfDocumentError)
-                throw damagedWorkbook();
-            m_reader.addData(more);
-        }
-        constexpr int deepest = 100;
-        m_depth += m_reader.isStartElement() ? 1 : m_reader.isEndElement() ? -1 : 0;
-        if (m_reader.isDTD() || m_depth > deepest)
-            throw damagedWorkbook();
-        return true;
-    }
-
-    bool starts(QStringView name) const { return m_reader.isStartElement() && m_reader.name() == name; }
-    bool ends(QStringView name) const { return m_reader.isEndElement() && m_reader.name() == name; }
-
-    QString attribute(QStringView name) const
-    {
-        for (const QXmlStreamAttribute& each : m_reader.attributes()) {
-            if (each.name() == name)
-                return each.value().toString();
-        }
-        return {};
-    }
-
-    /// The values in the element that has just started, without formulas and phonetic readings.
-    QByteArray content()
-    {
-        QString text;
-        bool inValue = false;
-        bool inReading = false;
-        for (const int depth = m_depth; next() && m_depth >= depth;) {
-            inReading = starts(u"rPh") || (inReading && !ends(u"rPh"));
-            if (!m_reader.isCharacters())
-                inValue = !inReading && (starts(u"t") || starts(u"v"));
-            else if (inValue && text.size() < longestLineBytes)
-                text += m_reader.text();
-        }
-        return text.toUtf8();
-    }
-
-private:
-    Bytes m_bytes;
-    QXmlStreamReader m_reader;
-    int m_depth = 0;
+    auto operator<=>(const CellAddress&) const = default;
 };
 
 namespace {
 
-/// "AB12" is in column 27.
-int columnOf(const QString& address, int otherwise)
+constexpr int lastSheetRow = 1 << 20;
+
+/// "AB12" is in row 12 and column 27.
+CellAddress addressOf(QStringView text)
 {
     int column = 0;
-    for (int i = 0; i < std::min<qsizetype>(3, address.size()) && address[i] >= u'A' && address[i] <= u'Z'; ++i)
-        column = column * 26 + address[i].unicode() - 'A' + 1;
-    return column > 0 ? column - 1 : otherwise;
+    int letters = 0;
+    for (; letters < std::min<qsizetype>(3, text.size()) && text[letters] >= u'A' && text[letters] <= u'Z'; ++letters)
+        column = column * 26 + text[letters].unicode() - 'A' + 1;
+    return {text.mid(letters).toInt(), column - 1};
+}
+
+/// The last row of each merged cell, by its first.
+using Merges = std::map<CellAddress, int>;
+
+Merges mergesIn(XmlStream sheet)
+{
+    Merges merges;
+    while (sheet.next() && merges.size() < lastSheetRow) {
+        if (const QStringList corners =
+                sheet.starts(u"mergeCell") ? sheet.attribute(u"ref").split(u':') : QStringList();
+            corners.size() == 2)
+            merges[addressOf(corners[0])] = addressOf(corners[1]).row;
+    }
+    return merges;
 }
 
 } // namespace
 
-class Xlsx::SheetText {
+class Xlsx::Rows {
 public:
-    SheetText(const Xlsx& book, Bytes bytes) : m_book(book), m_xml(std::move(bytes)) {}
-
-    QByteArray next()
+    Rows(const Xlsx& book, Bytes bytes, Merges merges)
+        : m_book(book), m_xml(std::move(bytes)), m_merges(std::move(merges))
     {
-        constexpr int lastRow = 1 << 20;
-        QByteArray text;
-        while (text.size() < pieceBytes && m_xml.next()) {
+    }
+
+    std::optional<Record> next()
+    {
+        Record record;
+        for (int column = 0; m_xml.next();) {
             if (m_xml.starts(u"row")) {
-                const int row = std::max(m_row + 1, std::min(lastRow, m_xml.attribute(u"r").toInt()));
-                text.append(row - std::exchange(m_row, row) - 1, '\n');
-                m_column = m_commas = 0;
-            } else if (m_xml.ends(u"row")) {
-                text += '\n';
+                m_row = std::max(m_row + 1, std::min(lastSheetRow, m_xml.attribute(u"r").toInt()));
+                record = {m_row};
+                column = 0;
+                m_rowBytes = 0;
             } else if (m_xml.starts(u"c")) {
-                const int column = std::max(m_column, columnOf(m_xml.attribute(u"r"), m_column));
-                m_column = column + 1;
-                if (QByteArray value = cell(); !value.isEmpty())
-                    text.append(column - std::exchange(m_commas, column), ',')
-                        .append('"' + value.replace('"', "\"\"") + '"');
+                column = std::max(column, addressOf(m_xml.attribute(u"r")).column);
+                put(record, column++, cell().trimmed().toStdString());
+            } else if (m_xml.ends(u"row") && !record.cells.empty()) {
+                fillMerged(record);
+                return record;
             }
         }
-        return text;
+        return std::nullopt;
     }
 
 private:
+    struct Merged {
+        int lastRow = 0;
+        std::string text;
+    };
+
+    void put(Record& record, int column, const std::string& text)
+    {
+        if (text.empty())
+            return;
+        m_rowBytes += countOf(text);
+        checkLine(m_row, m_rowBytes, column + 1);
+        record.cells.resize(std::max<size_t>(record.cells.size(), column + 1));
+        record.cells[column] = text;
+    }
+
+    void fillMerged(Record& record)
+    {
+        std::erase_if(m_open, [this](const auto& entry) { return entry.second.lastRow < m_row; });
+        for (const auto& [column, merged] : m_open)
+            put(record, column, merged.text);
+        for (auto merge = m_merges.lower_bound({m_row, 0}); merge != m_merges.end() && merge->first.row == m_row;
+             ++merge) {
+            if (merge->first.column < countOf(record.cells))
+                m_open[merge->first.column] = {merge->second, record.cells[merge->first.column]};
+        }
+    }
+
     QByteArray cell()
     {
         const QString type = m_xml.attribute(u"t");
-        const Shown shown = m_book.m_styles.value(m_xml.attribute(u"s").toInt());
-        QByteArray value = m_xml.content();
-        if (type == u"s" && !value.isEmpty())
-            return m_book.m_texts.value(value.toInt());
-        bool isNumber = false;
-        const double number = value.toDouble(&isNumber);
-        constexpr double lastDay = 1e6;
-        if (!isNumber || !(type.isEmpty() || type == u"n") || shown == Shown::Number ||
-            !(number >= 0 && number < lastDay))
-            return value;
-        if (shown == Shown::Percent)
-            return QByteArray::number(number * 100, 'g', 14) + '%';
-        constexpr int daysTo1904 = 1462;
-        const qint64 seconds = std::llround(number * secondsPerDay);
-        if (shown == Shown::Duration && number < daysTo1904)
-            return QString::asprintf("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60).toLatin1();
-        const double time = spreadsheetTime(number + (m_book.m_countsFrom1904 ? daysTo1904 : 0));
-        return momentAt(time).toString(Qt::ISODateWithMs).toLatin1();
+        const CellFormat format = m_book.m_formats.value(m_xml.attribute(u"s").toInt());
+        const auto [value, hasFormula] = m_xml.content();
+        const bool isNumber = type.isEmpty() || type == u"n";
+        if (hasFormula && isNumber && value.isEmpty())
+            return {uncalculated.data(), countOf(uncalculated)};
+        if (type == u"b")
+            return value == "1" ? "true" : "false";
+        return type == u"s" && !value.isEmpty() ? m_book.m_texts.value(value.toInt())
+               : isNumber                       ? format.written(value, m_book.m_countsFrom1904)
+                                                : value;
     }
 
     const Xlsx& m_book;
     XmlStream m_xml;
+    Merges m_merges;
+    /// By column.
+    std::map<int, Merged> m_open;
     int m_row = 0;
-    int m_column = 0;
-    int m_commas = 0;
+    qint64 m_rowBytes = 0;
 };
 
-bool Xlsx::isOne(const Zip& zip)
-{
-    return zip.find(workbookPart) != nullptr;
-}
-
-Xlsx::Xlsx(const Zip& zip, Watch watch) : m_zip(zip), m_watch(std::move(watch))
+Xlsx::Xlsx(Parts parts) : m_parts(std::move(parts))
 {
     readSheetList();
-    readStyles();
+    if (Bytes styles = m_parts("xl/styles.xml"))
+        m_formats = cellFormatsIn(XmlStream(std::move(styles)));
     readTexts();
-}
-
-Bytes Xlsx::part(const QString& name) const
-{
-    const Zip::Member* member = m_zip.find(name);
-    if (!member)
-        throw damagedWorkbook();
-    return m_watch(m_zip.read(*member), *member);
 }
 
 void Xlsx::readSheetList()
 {
     QHash<QString, QString> targets;
-    for (XmlStream xml(part("xl/_rels/workbook.xml.rels")); xml.next();) {
+    for (XmlStream xml(m_parts("xl/_rels/workbook.xml.rels")); xml.next() && targets.size() < mostLabels;) {
         if (xml.starts(u"Relationship"))
             targets[xml.attribute(u"Id")] = xml.attribute(u"Target");
     }
-    for (XmlStream xml(part(workbookPart)); xml.next();) {
+    for (XmlStream xml(m_parts(mainPart)); xml.next();) {
         if (xml.starts(u"workbookPr"))
             m_countsFrom1904 = m_countsFrom1904 || QStringList{"1", "true"}.contains(xml.attribute(u"date1904"));
-        if (xml.starts(u"sheet") && !xml.attribute(u"state").contains(u"hidden", Qt::CaseInsensitive) &&
-            m_sheets.size() < mostFiles) {
+        if (xml.starts(u"sheet") && !xml.attribute(u"state").contains(u"hidden", Qt::CaseInsensitive)) {
             const QString target = targets.value(xml.attribute(u"id"));
-            m_sheets << xml.attribute(u"name");
-            m_parts << (target.startsWith(u'/') ? target.mid(1) : "xl/" + target);
+            m_sheets.append({xml.attribute(u"name"), target.startsWith(u'/') ? target.mid(1) : "xl/" + target});
         }
-    }
-    if (m_sheets.isEmpty())
-        throw damagedWorkbook();
-}
-
-void Xlsx::readStyles()
-{
-    const QString name = QStringLiteral("xl/styles.xml");
-    if (!m_zip.find(name))
-        return;
-    // The built-in formats of ECMA-376, 18.8.30.
-    QHash<int, Shown> formats{{9, Shown::Percent}, {10, Shown::Percent}};
-    for (const auto& [first, last, shown] : {std::tuple(14, 22, Shown::Date),
-                                             {27, 36, Shown::Date},
-                                             {50, 58, Shown::Date},
-                                             {18, 21, Shown::Duration},
-                                             {32, 33, Shown::Duration},
-                                             {45, 47, Shown::Duration}}) {
-        for (int id = first; id <= last; ++id)
-            formats[id] = shown;
-    }
-    static const QRegularExpression literals(R"("[^"]*"|\\.|[_*].|\[(?![hms]+\])[^\]]*\]|general)");
-    bool ofCells = false;
-    for (XmlStream xml(part(name)); xml.next() && m_styles.size() < mostLabels;) {
-        ofCells = xml.starts(u"cellXfs") || (ofCells && !xml.ends(u"cellXfs"));
-        if (xml.starts(u"numFmt")) {
-            const QString code = xml.attribute(u"formatCode").left(255).toLower().remove(literals);
-            formats[xml.attribute(u"numFmtId").toInt()] = code.contains(u'y') || code.contains(u"mmm") ? Shown::Date
-                                                          : code.contains(u'h') || code.contains(u's') ? Shown::Duration
-                                                          : code.contains(u'd')                        ? Shown::Date
-                                                          : code.contains(u'%')                        ? Shown::Percent
-                                                                                                       : Shown::Number;
-        } else if (ofCells && xml.starts(u"xf")) {
-            m_styles << formats.value(xml.attribute(u"numFmtId").toInt());
-        }
+        if (m_sheets.size() > mostSheets)
+            throw Error(Text::tr("There are more sheets than the limit of %L1.").arg(mostSheets));
     }
 }
 
 void Xlsx::readTexts()
 {
-    const Zip::Member* texts = m_zip.find("xl/sharedStrings.xml");
+    Bytes texts = m_parts("xl/sharedStrings.xml");
     if (!texts)
         return;
-    if (texts->bytes > largestPieceBytes)
-        throw Error(Text::tr("The workbook has more text than the limit of %1 MB. Save the sheet as CSV.")
-                        .arg(largestPieceBytes / megabyte));
-    for (XmlStream xml(part(texts->name)); xml.next();) {
+    qint64 bytes = 0;
+    for (XmlStream xml(std::move(texts)); xml.next();) {
         if (xml.starts(u"si"))
-            m_texts << xml.content();
+            bytes += m_texts.emplace_back(xml.content().text).size() + static_cast<qint64>(sizeof(QByteArray));
+        if (bytes > largestPieceBytes)
+            throw Error(Text::tr("The workbook has more text than the limit of %1 MB. Save the sheet as CSV.")
+                            .arg(largestPieceBytes / megabyte));
     }
 }
 
-Bytes Xlsx::read(int sheet) const
+Records Xlsx::read(const Sheet& sheet) const
 {
-    return [text = std::make_shared<SheetText>(*this, part(m_parts.at(sheet)))] { return text->next(); };
+    Merges merges = mergesIn(XmlStream(m_parts(sheet.part)));
+    return [rows = std::make_shared<Rows>(*this, m_parts(sheet.part), std::move(merges))] { return rows->next(); };
+}
+
+Records Xlsx::skim(const Sheet& sheet) const
+{
+    return [rows = std::make_shared<Rows>(*this, m_parts(sheet.part), Merges())] { return rows->next(); };
 }
 
 } // namespace rackoner::importing

@@ -1,40 +1,46 @@
 #pragma once
 
-#include "model/import/io/bytes.h"
-#include "model/import/io/zip.h"
+#include "model/import/io/cell_formats.h"
+#include "model/import/io/records.h"
 
 #include <QStringList>
 
 namespace rackoner::importing {
 
-/// An .xlsx workbook, whose sheets it gives as CSV: a line for each row, and dates and durations written out.
+/// What stands in a cell whose formula has never been worked out.
+constexpr std::string_view uncalculated = "=?";
+
+/// An .xlsx workbook, whose sheets it gives as rows, with dates, durations and currencies written out.
 class Xlsx {
 public:
-    /// Passes each stream on, and may count it or stop it.
-    using Watch = std::function<Bytes(Bytes, const Zip::Member&)>;
+    /// Gives a part by its name, or null.
+    using Parts = std::function<Bytes(const QString& name)>;
 
-    static bool isOne(const Zip& zip);
-    Xlsx(const Zip& zip, Watch watch);
+    struct Sheet {
+        QString name;
+        QString part;
+    };
+
+    static constexpr QLatin1String mainPart{"xl/workbook.xml"};
+
+    explicit Xlsx(Parts parts);
 
     /// Those that are not hidden.
-    const QStringList& sheets() const { return m_sheets; }
-    /// It must not outlive the workbook.
-    Bytes read(int sheet) const;
+    const QList<Sheet>& sheets() const { return m_sheets; }
+    /// It must not outlive the workbook. A merged cell holds for every row that it covers.
+    Records read(const Sheet& sheet) const;
+    /// The same without merged cells, which take a pass of their own.
+    Records skim(const Sheet& sheet) const;
 
 private:
-    enum class Shown { Number, Date, Duration, Percent };
-    class SheetText;
+    class Rows;
 
-    Bytes part(const QString& name) const;
     void readSheetList();
-    void readStyles();
     void readTexts();
 
-    const Zip& m_zip;
-    Watch m_watch;
-    QStringList m_sheets;
-    QStringList m_parts;
-    QList<Shown> m_styles;
+    Parts m_parts;
+    QList<Sheet> m_sheets;
+    QList<CellFormat> m_formats;
     QByteArrayList m_texts;
     bool m_countsFrom1904 = false;
 };

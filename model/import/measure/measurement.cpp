@@ -4,11 +4,14 @@
 #include "model/import/io/notation.h"
 #include "model/import/measure/cautions.h"
 #include "model/import/measure/joint_profile.h"
+#include "model/import/measure/replay.h"
+#include "model/import/vocabulary/gpu_names.h"
 #include "model/scenario/inputs/inputs.h"
 
 #include <QSet>
 
 #include <limits>
+#include <map>
 
 namespace rackoner::importing {
 namespace {
@@ -60,8 +63,11 @@ public:
             m_result.coveredHours += segment.hours();
         m_result.whole = demandOf(counts, segments);
         addUp(counts);
+        m_result.whole.curve.wholeJobs =
+            replayOf(m_usage, m_result.window, counts, m_result.whole.curve, m_result.whole.peakGpus);
         if (m_selection.splitBy)
-            split(*m_selection.splitBy, counts, segments);
+            m_result.parts = split(*m_selection.splitBy, counts, segments, m_result.whole);
+        measureModels(counts);
         m_result.storage = monthly(Resource::Storage);
         m_result.egress = monthly(Resource::Egress);
         m_result.buckets = bucketsOf(segments);
@@ -69,6 +75,7 @@ public:
         if (m_result.coveredHours >= leastTrendDays * hoursPerDay) {
             m_result.trend = trendOf(segments);
             m_result.isTrendClear = hasClearTrend(segments);
+            m_result.uncertainty = uncertaintyOf(segments);
         }
         m_result.warnings = m_usage.remarks + cautionsAbout(m_usage, m_result, segments);
         return m_result;
@@ -130,38 +137,123 @@ private:
     void addUp(const std::vector<bool>& counts)
     {
         // A fee may be dated before the first hour that it pays for.
-        std::vector<Total> ofGroups(counts.size());
+        m_ofGroups.resize(counts.size());
         double rows = 0;
         for (const Interval& interval : m_usage.intervals) {
             const double share = counts[interval.group] ? shareIn(interval, m_days) : 0;
-            ofGroups[interval.group].amount += interval.amount * share;
-            ofGroups[interval.group].cost += interval.cost * share;
+            m_ofGroups[interval.group].amount += interval.amount * share;
+            m_ofGroups[interval.group].cost += interval.cost * share;
             rows += interval.rows == 1 ? std::ceil(share) : interval.rows * share;
         }
         m_result.rowsUsed = std::llround(rows);
         m_result.gpus.amount = m_result.whole.gpuHours;
-        for (const Total& total : ofGroups)
+        for (const Total& total : m_ofGroups)
             m_result.gpus.cost += total.cost;
-        for (const Facet facet : allFacets) {
-            QMap<QString, Total> totals;
-            for (size_t group = 0; group < counts.size(); ++group) {
-                const QString& label = m_usage.groups[group].labels[facet];
-                if (const Total& own = ofGroups[group]; own.amount != 0 || own.cost != 0)
-                    totals[label] = {label, totals[label].amount + own.amount, totals[label].cost + own.cost};
-            }
-            m_result.byLabel[facet] = totals.values();
-            std::ranges::stable_sort(m_result.byLabel[facet], std::greater(), &Total::amount);
-        }
+        for (const Facet facet : allFacets)
+            m_result.byLabel[facet] = totalsBy(facet, counts);
     }
 
-    void split(Facet facet, std::vector<bool> left, const std::vector<Segment>& whole)
+    QList<Total> totalsBy(Facet facet, const std::vector<bool>& counts) const
     {
-        const QList<Total>& totals = m_result.byLabel[facet];
+        QMap<QString, Total> totals;
+        for (size_t group = 0; group < counts.size(); ++group) {
+            const QString& label = m_usage.groups[group].labels[facet];
+            if (const Total& own = m_ofGroups[group]; counts[group] && (own.amount != 0 || own.cost != 0))
+                totals[label] = {label, totals[label].amount + own.amount, totals[label].cost + own.cost};
+        }
+        QList<Total> largestFirst = totals.values();
+        std::ranges::stable_sort(largestFirst, std::greater(), &Total::amount);
+        return largestFirst;
+    }
+
+    /// By provider and model, the groups of each. Jobs that name no model go with the only one that others name.
+    std::map<std::pair<QString, QString>, std::vector<size_t>> groupsByModel(const std::vector<bool>& counts) const
+    {
+        QHash<QString, QString> models;
+        QSet<QString> named;
+        for (const Total& type : m_result.byLabel[Facet::GpuType])
+            named << (models[type.label] = m_usage.family == Family::Bills ? type.label : gpuModelIn(type.label));
+        named.remove({});
+        if (named.size() == 1)
+            models[{}] = *named.cbegin();
+        std::map<std::pair<QString, QString>, std::vector<size_t>> found;
+        for (size_t group = 0; group < counts.size(); ++group) {
+            if (const Group& each = m_usage.groups[group]; counts[group])
+                found[{each.provider, models.value(each.labels[Facet::GpuType])}].push_back(group);
+        }
+        return found;
+    }
+
+    QList<PaidHours> paidHoursOf(const std::vector<size_t>& groups, double peakGpus) const
+    {
+        std::map<Payment, std::vector<bool>> byPayment;
+        QMap<Payment, PaidHours> paid;
+        for (const size_t group : groups) {
+            const Payment payment = m_usage.groups[group].payment;
+            byPayment.try_emplace(payment, m_ofGroups.size()).first->second[group] = true;
+            paid[payment] = {
+                {{}, paid[payment].amount + m_ofGroups[group].amount, paid[payment].cost + m_ofGroups[group].cost},
+                payment,
+                peakGpus};
+        }
+        for (const auto& [payment, counts] : byPayment) {
+            if (byPayment.size() > 1)
+                paid[payment].peakGpus =
+                    std::ranges::max(segmentsOf(m_usage, m_result.window, counts), {}, &Segment::gpus).gpus;
+        }
+        QList<PaidHours> used = paid.values();
+        used.removeIf([](const PaidHours& each) { return each.amount <= countTolerance; });
+        return used;
+    }
+
+    void measureModels(const std::vector<bool>& all)
+    {
+        using Entry = std::pair<std::pair<QString, QString>, std::vector<size_t>>;
+        const auto byModel = m_result.isEmpty() ? decltype(groupsByModel(all))() : groupsByModel(all);
+        std::vector<Entry> entries(byModel.begin(), byModel.end());
+        std::ranges::stable_sort(entries, std::greater(), [this](const Entry& entry) {
+            return std::accumulate(entry.second.begin(), entry.second.end(), 0.0,
+                                   [this](double sum, size_t group) { return sum + m_ofGroups[group].amount; });
+        });
+        entries.resize(std::min<size_t>(entries.size(), maxWorkloads));
+        for (const auto& [names, groups] : entries) {
+            ModelUse use{names.first, names.second, m_result.whole, m_result.parts};
+            std::vector<bool> counts(all.size());
+            for (const size_t group : groups)
+                counts[group] = true;
+            const std::vector<Segment> segments = segmentsOf(m_usage, m_result.window, counts);
+            if (entries.size() > 1) {
+                use.whole = demandOf(counts, segments);
+                use.whole.curve.wholeJobs =
+                    replayOf(m_usage, m_result.window, counts, use.whole.curve, use.whole.peakGpus);
+                const Facet facet = m_selection.splitBy.value_or(Facet::GpuType);
+                use.parts = facet == Facet::GpuType ? std::vector<Demand>() : split(facet, counts, segments, use.whole);
+            }
+            for (const Segment& segment : segments)
+                use.lastUsed = segment.gpus > 0 ? segment.to : use.lastUsed;
+            use.paid = paidHoursOf(groups, use.whole.peakGpus);
+            if (!use.whole.curve.isEmpty())
+                m_result.models.push_back(use);
+        }
+        const auto lacksCost = [this](const ModelUse& use) {
+            return std::ranges::any_of(use.paid, [this](const PaidHours& each) {
+                return isCommitted(each.payment) && each.cost <= 0 && each.amount > 0.001 * m_result.whole.gpuHours;
+            });
+        };
+        if (!m_usage.isPriceDoubtful && std::ranges::none_of(m_result.models, lacksCost))
+            m_result.price = m_result.gpus.price();
+    }
+
+    std::vector<Demand> split(Facet facet, std::vector<bool> left, const std::vector<Segment>& segmentsOfAll,
+                              const Demand& all) const
+    {
+        const QList<Total> totals = totalsBy(facet, left);
+        std::vector<Demand> parts;
         // Less than this would be a workload of next to nothing.
-        const double least = std::max(0.005 * m_result.whole.gpuHours, 0.001 * m_result.coveredHours);
+        const double least = std::max(0.005 * all.gpuHours, 0.001 * m_result.coveredHours);
         // A scenario would raise less than this to its smallest average, and so add work that the log does not have.
         const double leastHeld = inputOf<&Workload::averageGpus>().valid.low * m_result.coveredHours;
-        JointProfile joint(whole, m_result.whole.curve);
+        JointProfile joint(segmentsOfAll, all.curve);
         for (int i = 0; i < std::min(countOf(totals), mostParts); ++i) {
             const bool isRest = (i + 1 == mostParts || totals[i].amount < least) && i + 1 < totals.size();
             const double after = std::transform_reduce(totals.begin() + i + 1, totals.end(), 0.0, std::plus(),
@@ -177,12 +269,15 @@ private:
             part.label = isRest ? std::nullopt : std::optional(totals[i].label);
             if (part.curve.isEmpty())
                 continue;
-            m_result.parts.push_back(part);
+            // Parts that run together send out what the whole would.
+            part.curve.wholeJobs = all.curve.wholeJobs;
+            parts.push_back(part);
             joint.addPart(segments);
         }
         const QList<JointSteps> steps = joint.steps();
         for (int p = 0; p < countOf(steps); ++p)
-            m_result.parts[p].curve.joint = steps[p];
+            parts[p].curve.joint = steps[p];
+        return parts;
     }
 
     /// Over the time that such rows cover, which may be longer than the GPUs ran.
@@ -204,6 +299,7 @@ private:
     const Usage& m_usage;
     const Selection& m_selection;
     Period m_days;
+    std::vector<Total> m_ofGroups;
     Measurement m_result;
 };
 

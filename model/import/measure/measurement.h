@@ -35,6 +35,24 @@ struct Total {
     std::optional<double> price() const { return amount > 0 && cost > 0 ? std::optional(cost / amount) : std::nullopt; }
 };
 
+struct PaidHours : Total {
+    Payment payment = Payment::Unstated;
+    double peakGpus = 0;
+};
+
+/// What was used of one GPU model at one provider.
+struct ModelUse {
+    /// As the catalog names them. Each is empty if the files do not say.
+    QString provider;
+    QString model;
+    Demand whole = {};
+    /// Empty without a split, or with one by GPU type.
+    std::vector<Demand> parts = {};
+    /// In the order of Payment.
+    QList<PaidHours> paid = {};
+    double lastUsed = 0;
+};
+
 struct Measurement {
     Period window;
     /// The window, less its gaps.
@@ -42,11 +60,15 @@ struct Measurement {
     Demand whole;
     /// Empty without a split. Their curves have joint steps.
     std::vector<Demand> parts;
+    /// The largest first.
+    std::vector<ModelUse> models;
     qint64 rowsUsed = 0;
 
     /// GPU-hours and their cost, in all and by label, the largest first.
     Total gpus;
     PerFacet<QList<Total>> byLabel;
+    /// Of a GPU-hour. Nothing if the files do not show what all hours cost.
+    std::optional<double> price;
     /// In TB held, and in TB a month, with the cost of a month.
     Total storage;
     Total egress;
@@ -56,6 +78,8 @@ struct Measurement {
     /// For each month. Nothing for a history that is too short.
     std::optional<double> trend;
     bool isTrendClear = false;
+    /// How far demand could be off after a year, if the history is long enough to show that.
+    std::optional<double> uncertainty;
     /// Those of the reading first.
     QList<Remark> warnings;
 

@@ -1,6 +1,7 @@
 #include "model/import/measure/profile.h"
 
 #include "model/import/io/notation.h"
+#include "model/scenario/edits/sureness.h"
 #include "model/scenario/inputs/inputs.h"
 
 #include <queue>
@@ -22,6 +23,21 @@ void overGrid(const std::vector<Segment>& segments, double origin, double pitch,
             take(cell, segment.within({from, from + pitch}).length(), segment.gpus);
         }
     }
+}
+
+/// For each stretch of so many weeks, counted from the end, since a log's first days may be incomplete. Nothing for one
+/// within a gap.
+std::vector<std::optional<double>> averagesOver(const std::vector<Segment>& segments, int weeks)
+{
+    const double pitch = weeks * secondsIn(TimeUnit::Weeks);
+    const double end = segments.back().to;
+    std::vector<std::optional<double>> averages(static_cast<size_t>((end - segments.front().from) / pitch));
+    std::vector<double> times(averages.size());
+    overGrid(segments, end - countOf(averages) * pitch, pitch, [&](qint64 cell, double seconds, double gpus) {
+        if (cell >= 0 && cell < countOf(averages) && seconds > 0)
+            averages[cell] = std::lerp(averages[cell].value_or(0), gpus, seconds / (times[cell] += seconds));
+    });
+    return averages;
 }
 
 Step merged(const Step& first, const Step& second)
@@ -212,25 +228,12 @@ double trendOf(const std::vector<Segment>& segments)
 
 bool hasClearTrend(const std::vector<Segment>& segments)
 {
-    // Whole weeks, counted from the end, since a log's first days may be incomplete.
-    constexpr double week = 7 * 24 * secondsPerHour;
-    const double end = segments.back().to;
-    std::vector<double> weeks(static_cast<size_t>((end - segments.front().from) / week));
-    const double start = end - countOf(weeks) * week;
-    std::vector<double> covered(weeks.size());
-    for (const Segment& segment : segments) {
-        for (int w = std::max(0, static_cast<int>((segment.from - start) / week));
-             w < countOf(weeks) && start + w * week < segment.to; ++w) {
-            const double seconds = segment.within({start + w * week, start + (w + 1) * week}).length();
-            covered[w] += seconds;
-            weeks[w] += seconds * segment.gpus;
-        }
-    }
+    const std::vector<std::optional<double>> weeks = averagesOver(segments, 1);
     double n = 0, x = 0, y = 0, xx = 0, xy = 0, yy = 0;
     for (int w = 0; w < countOf(weeks); ++w) {
-        if (covered[w] <= 0)
+        if (!weeks[w])
             continue;
-        const double average = weeks[w] / covered[w];
+        const double average = weeks[w].value_or(0);
         n += 1;
         x += w;
         y += average;
@@ -241,6 +244,28 @@ bool hasClearTrend(const std::vector<Segment>& segments)
     // t² = r² (n − 2) ÷ (1 − r²)
     const double explained = std::pow(xy - x * y / n, 2) / (xx - x * x / n);
     return n >= 4 && explained * (n - 2) > 4 * (yy - y * y / n - explained) + 1e-9 * yy;
+}
+
+std::optional<double> uncertaintyOf(const std::vector<Segment>& segments)
+{
+    constexpr int weeks = 4;
+    constexpr int lag = 3;
+    const std::vector<std::optional<double>> averages = averagesOver(segments, weeks);
+    std::vector<double> changes;
+    for (size_t i = lag; i < averages.size(); ++i) {
+        if (averages[i] > 0 && averages[i - lag] > 0)
+            changes.push_back(std::log(averages[i].value_or(1) / averages[i - lag].value_or(1)));
+    }
+    if (changes.size() < lag)
+        return std::nullopt;
+    const double mean = std::reduce(changes.begin(), changes.end()) / countOf(changes);
+    const double squares = std::accumulate(changes.begin(), changes.end(), 0.0, [mean](double sum, double change) {
+        return sum + std::pow(change - mean, 2);
+    });
+    // A random walk spreads with the root of time. The low and the high future together have 60% of the weight.
+    const double yearly = squares / (countOf(changes) - 1) * monthsPerYear * weeksPerMonth / (weeks * lag);
+    return std::clamp(std::round(std::sqrt(yearly / 0.6) * 20) / 20,
+                      uncertainties[static_cast<size_t>(Sureness::Contracted)], 0.6);
 }
 
 } // namespace rackoner::importing

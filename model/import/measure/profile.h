@@ -36,4 +36,8 @@ double trendOf(const std::vector<Segment>& segments);
 /// Whether the line through the weekly averages slopes by more than twice its standard error. It takes four weeks.
 bool hasClearTrend(const std::vector<Segment>& segments);
 
+/// How far demand could be off after a year, as `demand_uncertainty` means it, from how the four-week averages moved
+/// over twelve weeks, beside their trend. It takes 24 weeks.
+std::optional<double> uncertaintyOf(const std::vector<Segment>& segments);
+
 } // namespace rackoner::importing

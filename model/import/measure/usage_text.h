@@ -26,6 +26,8 @@ QString rowsSentence(const Usage& usage, const Measurement& measured);
 TextTable rowsTable(const Usage& usage, const Measurement& measured);
 /// GPU-hours by label and, for bills, their cost and price.
 TextTable labelTable(const Usage& usage, const Measurement& measured, Facet facet);
+/// Where a bill's money went, with its total. No rows for anything else.
+TextTable spendingTable(const Usage& usage);
 /// The workloads of a split.
 TextTable partsTable(const Measurement& measured, Facet facet);
 

@@ -5,6 +5,19 @@
 
 namespace rackoner::importing {
 
+std::optional<double> memoryOfOneGpu(double gigabytes, double gpus)
+{
+    // Memory tells apart only models that have at most this much.
+    constexpr double mostOfOne = 100;
+    return gigabytes <= 0 ? std::nullopt
+                          : std::optional(gigabytes <= mostOfOne ? gigabytes : gigabytes / std::max(1.0, gpus));
+}
+
+bool isLikeDollars(const QString& currency)
+{
+    return QStringList{"USD", "EUR", "GBP", "CHF", "CAD", "AUD", "SGD", "NZD"}.contains(currency);
+}
+
 void Listing::add(const ListedPrice& price)
 {
     prices << price;

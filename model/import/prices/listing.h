@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/catalog/catalog.h"
-#include "model/import/io/data_table.h"
 #include "model/import/io/notation.h"
+#include "model/import/tables/candidates.h"
 
 namespace rackoner::importing {
 
@@ -13,6 +13,8 @@ struct ListedPrice {
     double gpus = 1;
     /// What the list leaves out of it.
     QString doubt = {};
+    /// When in the day of its date it was seen, in seconds.
+    double seenAt = 0;
 };
 
 /// What the readers of price lists have found.
@@ -20,6 +22,7 @@ struct Listing {
     QList<ListedPrice> prices;
     QList<InstanceType> types;
     QList<Remark> remarks;
+    QList<ColumnUse> columns;
     qint64 rowsRead = 0;
     /// A price of zero, or none.
     qint64 missing = 0;
@@ -36,17 +39,23 @@ struct Listing {
     QDate missingDate(const DataSource& source, const ImportOptions& options);
 };
 
+/// A list may give the memory of one GPU, or of all in the instance. Nothing for 0.
+std::optional<double> memoryOfOneGpu(double gigabytes, double gpus);
+/// Whether its unit is worth about a US dollar.
+bool isLikeDollars(const QString& currency);
+
 bool isPriceJson(const QByteArray& head);
 bool isSkyPilot(const DataTable& table);
-bool isQuoteTable(const DataTable& table);
+bool isQuoteTable(const DataTable& table, const ImportOptions& options = {});
 bool isTypeTable(const DataTable& table);
 
 // Each throws Error.
 void readPriceJson(DataSource& source, const ImportOptions& options, Listing& listing);
 void readSkyPilot(const DataSource& source, DataTable& table, Notation& notation, const ImportOptions& options,
                   Listing& listing);
+/// The first table becomes the preview.
 void readQuoteTable(const DataSource& source, DataTable& table, Notation& notation, const ImportOptions& options,
-                    Listing& listing);
+                    Listing& listing, std::optional<Preview>& preview);
 void readTypeTable(DataTable& table, Notation& notation, Listing& listing);
 
 } // namespace rackoner::importing

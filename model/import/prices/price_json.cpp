@@ -2,10 +2,11 @@
 #include "model/base/text.h"
 #include "model/import/io/json_objects.h"
 #include "model/import/prices/listing.h"
-#include "model/import/usage/gpu_names.h"
+#include "model/import/vocabulary/gpu_names.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace rackoner::importing {
 
@@ -18,13 +19,19 @@ void readPriceJson(DataSource& source, const ImportOptions& options, Listing& li
 {
     const QJsonDocument document = parsedJson(whole(source.text));
     const QJsonArray offers = document.isArray() ? document.array() : document["offers"].toArray();
+    static const QMap<QString, std::optional<Role>> roles{
+        {"provider", Role::Provider}, {"gpu", Role::GpuType},   {"vram_gb", Role::Memory}, {"usd_hr", Role::Price},
+        {"kind", Role::Kind},         {"min_gpus", Role::Gpus}, {"fetched_at", Role::Date}};
+    for (const QString& key : offers.at(0).toObject().keys())
+        addUses(listing.columns, {{oneLine(key), roles.value(key)}});
     for (const QJsonValue offer : offers) {
         ++listing.rowsRead;
         const QString kind = offer["kind"].toString().toLower();
         const double price = offer["usd_hr"].toVariant().toDouble();
         PriceRow row;
         row.provider = oneLine(offer["provider"].toString());
-        row.gpu = catalogGpuName(oneLine(offer["gpu"].toString()), offer["vram_gb"].toVariant().toDouble());
+        row.gpu = catalogGpuName(oneLine(offer["gpu"].toString()),
+                                 memoryOfOneGpu(offer["vram_gb"].toVariant().toDouble(), 1));
         row.kind = kind == u"spot" ? OptionKind::Spot : OptionKind::OnDemand;
         row.price = price;
         const QString written = offer["fetched_at"].toString(document["date"].toString());

@@ -2,8 +2,10 @@
 
 #include "model/base/text.h"
 #include "model/catalog/catalog_store.h"
+#include "model/import/io/column_text.h"
 #include "model/import/io/json_objects.h"
 #include "model/import/io/limits.h"
+#include "model/import/vocabulary/gpu_names.h"
 #include "model/text/catalog_text.h"
 
 #include <QJsonArray>
@@ -20,12 +22,7 @@ double medianPrice(std::vector<double> prices)
 /// Gives a known provider the catalog's spelling, tier and compliance, and any other the most careful ones.
 void placeProvider(PriceRow& row, const Catalog& catalog)
 {
-    static const QHash<QString, QString> aliases{{"gcp", "googlecloud"},
-                                                 {"google", "googlecloud"},
-                                                 {"amazon", "aws"},
-                                                 {"microsoft", "azure"},
-                                                 {"lambdalabs", "lambda"}};
-    const QString key = aliases.value(headingKey(row.provider), headingKey(row.provider));
+    const QString key = headingKey(providerNamed(row.provider));
     const auto known = std::ranges::find_if(catalog.prices, [&](const PriceRow& each) {
         return each.kind == OptionKind::OnDemand && headingKey(each.provider) == key;
     });
@@ -42,7 +39,7 @@ void placeProvider(PriceRow& row, const Catalog& catalog)
 ImportedPrice representative(QList<ListedPrice> offers)
 {
     const auto rank = [](const ListedPrice& offer) {
-        return std::tuple(offer.row.source.date, offer.doubt.isEmpty(), offer.gpus);
+        return std::tuple(offer.row.source.date, offer.doubt.isEmpty(), offer.gpus, offer.seenAt);
     };
     const auto best = rank(std::ranges::max(offers, {}, rank));
     offers.removeIf([&](const ListedPrice& offer) { return rank(offer) != best; });
@@ -78,8 +75,8 @@ QString outlierReason(const PriceRow& row, std::optional<double> median, const C
     if (median && isOff(*median, marketFactor))
         return Text::tr("The median for this GPU is %1").arg(format.exactMoney(*median));
     const Range usual = row.kind == OptionKind::Owned ? Range{5000, 5e6} : Range{0.02, 40};
-    const bool isLikeDollars = QStringList{"USD", "EUR", "GBP", "CHF", "CAD", "AUD"}.contains(row.currency);
-    return isLikeDollars && !usual.holds(row.price) ? Text::tr("No GPU costs that, so check the unit") : QString();
+    return isLikeDollars(row.currency) && !usual.holds(row.price) ? Text::tr("No GPU costs that, so check the unit")
+                                                                  : QString();
 }
 
 PriceList reviewed(Listing listing, const Catalog& catalog)
@@ -119,28 +116,28 @@ PriceList reviewed(Listing listing, const Catalog& catalog)
     return list;
 }
 
-void readSource(DataSource& source, NotationStyle& style, const ImportOptions& options, Listing& listing)
+void readSource(DataSource& source, NotationStyle& style, const ImportOptions& options, Listing& listing,
+                std::optional<Preview>& preview)
 {
     const Unrecognized unknown(
         Text::tr("It is no price list. A table of quotes needs the columns provider, gpu and price."));
-    if (const QByteArray head = peek(source.text); isJson(head))
+    if (const QByteArray head = source.text ? peek(source.text) : QByteArray(); isJson(head))
         return isPriceJson(head) ? readPriceJson(source, options, listing) : throw Unrecognized(unknown);
     DataTable table(source);
     Notation notation(options, style, table.layout().dialect.delimiter == ";");
-    if (isSkyPilot(table))
+    if (isSkyPilot(table) && options.columns.isEmpty())
         readSkyPilot(source, table, notation, options, listing);
     else if (isTypeTable(table))
         readTypeTable(table, notation, listing);
-    else if (isQuoteTable(table))
-        readQuoteTable(source, table, notation, options, listing);
+    else if (isQuoteTable(table, options))
+        readQuoteTable(source, table, notation, options, listing, preview);
     else
         throw Unrecognized(unknown);
     for (const Remark& remark : notation.finish())
         listing.remark(remark);
     if (!notation.hasCalendar())
         throw Question(Setting::BareTime, Text::tr("Its dates are bare numbers. Write them like 2026-05-17."));
-    if (table.firstForeignLine() > 0)
-        listing.remark(foreignBytesRemark(source));
+    addUses(listing.columns, table.uses());
 }
 
 } // namespace
@@ -164,12 +161,14 @@ bool isPriceTable(const DataTable& table)
     return isSkyPilot(table) || isQuoteTable(table) || isTypeTable(table);
 }
 
-PriceList readPrices(const SourceFeed& feed, const ImportOptions& options, const Catalog& catalog)
+PriceList readPrices(const SourceFeed& feed, const ImportOptions& options, const Catalog& catalog,
+                     SourceOverview& overview)
 {
     Listing listing;
     readUntilSettled([&](const auto& styleOfNext) {
         listing = {};
-        feed([&](DataSource& source) { readSource(source, styleOfNext(), options, listing); });
+        overview = {};
+        feed([&](DataSource& source) { readSource(source, styleOfNext(), options, listing, overview.preview); });
     });
     if (listing.prices.isEmpty() && listing.types.isEmpty())
         throw Error(
@@ -179,12 +178,12 @@ PriceList readPrices(const SourceFeed& feed, const ImportOptions& options, const
 }
 
 PriceList readPrices(const QStringList& paths, const ImportOptions& options, const JobControl& control,
-                     const Catalog& catalog)
+                     const Catalog& catalog, SourceOverview& overview)
 {
-    SourceNotes notes;
-    PriceList list = readPrices([&](const Reader& read) { forEachSource(paths, options, control, notes = {}, read); },
-                                options, catalog);
-    list.listing.remarks << notes.remarks;
+    PriceList list =
+        readPrices([&](const Reader& read) { forEachSource(paths, options, control, overview.notes, read); }, options,
+                   catalog, overview);
+    list.listing.remarks << overview.notes.remarks;
     return list;
 }
 
@@ -238,6 +237,7 @@ QJsonObject pricesJson(const PriceList& list, QDate today)
     }
     const Listing& listing = list.listing;
     return {{"prices", prices},
+            {"columns", columnsJson(listing.columns)},
             {"instance_types", listing.types.size()},
             {"rows_read", listing.rowsRead},
             {"rows_skipped", QJsonObject{{"merged", list.merged},

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/import/importer.h"
 #include "model/import/prices/listing.h"
-#include "model/import/usage/importer.h"
 #include "model/text/text_table.h"
 
 #include <QJsonObject>
@@ -29,9 +29,10 @@ struct PriceList {
 bool isPriceTable(const DataTable& table);
 
 /// `catalog` gives the names of providers, and the prices to compare with. Throws Error, which may be a Question.
-PriceList readPrices(const SourceFeed& feed, const ImportOptions& options, const Catalog& catalog);
+PriceList readPrices(const SourceFeed& feed, const ImportOptions& options, const Catalog& catalog,
+                     SourceOverview& overview);
 PriceList readPrices(const QStringList& paths, const ImportOptions& options, const JobControl& control,
-                     const Catalog& catalog);
+                     const Catalog& catalog, SourceOverview& overview);
 
 /// How many rows became prices, and what became of the rest.
 QString pricesSentence(const PriceList& list);

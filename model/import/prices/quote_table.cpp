@@ -1,110 +1,63 @@
-#include "model/base/format.h"
 #include "model/base/text.h"
-#include "model/import/io/limits.h"
 #include "model/import/prices/listing.h"
-#include "model/import/usage/gpu_names.h"
-#include "model/scenario/edits/edits.h"
+#include "model/import/prices/quote_columns.h"
+#include "model/import/vocabulary/gpu_names.h"
 #include "model/scenario/inputs/inputs.h"
-#include "model/scenario/inputs/typing.h"
 
 #include <QRegularExpression>
 
 namespace rackoner::importing {
 namespace {
 
-int priceColumn(const DataTable& table)
-{
-    static const QRegularExpression named(
-        ".*(price|preis|prix|^rate|^quote$|^cost|^(usd|eur|gbp)?(per)?(gpu|node)?(hr|hour|month)$|^hourly|^monthly).*");
-    for (int column = 0; column < table.width(); ++column) {
-        if (const QString& key = table.keys()[column];
-            key.contains(named) && key != u"priceunit" && key != u"month" && key != u"hour")
-            return column;
-    }
-    return absent;
-}
+using Per = PriceWords::Per;
 
-int gpuColumn(const DataTable& table)
-{
-    return table.find({"gpu", "gputype", "gpumodel", "gpuname", "accelerator", "model"});
-}
+/// A cell that cannot be read.
+struct FaultIn {
+    int column = absent;
+};
 
-int countColumn(const DataTable& table)
-{
-    return table.find({"gpuspernode", "gpusperinstance", "gpus", "gpucount", "numgpus", "nodegpus"});
-}
-
-int providerColumn(const DataTable& table)
-{
-    return table.find({"provider", "vendor", "supplier", "cloud", "anbieter", "fournisseur"});
-}
-
-/// From a heading or a cell, such as "per node-month" or "$/GPU/hr". Nothing unless it names both halves.
-std::optional<QuoteUnit> unitNamed(const QString& text)
-{
-    const QString key = headingKey(text);
-    static const QRegularExpression node("node|instance|server|knoten");
-    static const QRegularExpression hour("hour|hr|stunde|h$");
-    if (key.contains(u"gpu") && !key.contains(node))
-        return key.contains(hour) && !key.contains(u"month") ? std::optional(QuoteUnit::GpuHour) : std::nullopt;
-    if (!key.contains(node))
-        return std::nullopt;
-    return key.contains(u"mon") ? std::optional(QuoteUnit::NodeMonth)
-           : key.contains(hour) ? std::optional(QuoteUnit::NodeHour)
-                                : std::nullopt;
-}
-
-std::optional<OptionKind> kindNamed(const QString& text, int termMonths)
-{
-    const QString key = headingKey(text);
-    if (key.isEmpty())
-        return termMonths > 0 ? OptionKind::Committed : OptionKind::OnDemand;
-    for (const auto& [kind, words] : {std::pair(OptionKind::OnDemand, "ondemand|payasyougo|payg|hourly"),
-                                      {OptionKind::Spot, "spot|preempt|interrupt"},
-                                      {OptionKind::Leased, "lease|baremetal|dedicated"},
-                                      {OptionKind::Committed, "commit|reserv|savings|contract"},
-                                      {OptionKind::Owned, "^own|purchase|buy"}}) {
-        if (key.contains(QRegularExpression(words)))
-            return kind;
-    }
-    return std::nullopt;
-}
-
-QString currencyNamed(const QString& text)
-{
-    static const QRegularExpression code(
-        R"((?<![A-Za-z])(USD|EUR|GBP|CHF|JPY|CAD|AUD|SEK|NOK|DKK|PLN|INR|SGD|CNY)(?![A-Za-z]))",
-        QRegularExpression::CaseInsensitiveOption);
-    const QString named = code.match(text).captured(1).toUpper();
-    return !named.isEmpty()      ? named
-           : text.contains(u'€') ? "EUR"
-           : text.contains(u'£') ? "GBP"
-           : text.contains(u'¥') ? "JPY"
-           : text.contains(u'$') ? "USD"
-                                 : "";
-}
+/// What a row says of all its prices.
+struct Quote : PriceWords {
+    QString provider;
+    QString gpu;
+    /// In a node, or 0.
+    double gpus = 0;
+    bool hasCountInName = false;
+};
 
 class QuoteRows {
 public:
-    QuoteRows(const DataSource& source, DataTable& table, Notation& notation, const ImportOptions& options,
-              Listing& listing)
-        : m_source(source), m_table(table), m_notation(notation), m_options(options), m_listing(listing)
+    QuoteRows(const DataSource& source, DataTable& table, const ColumnRoles& roles, Notation& notation,
+              const ImportOptions& options, Listing& listing)
+        : m_source(source), m_table(table), m_roles(roles), m_notation(notation), m_options(options), m_listing(listing)
     {
     }
 
-    void read()
+    void read(const QList<OfferColumn>& offers)
     {
-        if (m_provider == absent && m_options.provider.isEmpty())
+        if (!m_roles.has(Role::Provider) && m_options.provider.isEmpty())
             throw Question(Setting::Provider, Text::tr("The table has no column of providers. Name the provider."));
         while (m_table.next()) {
             ++m_listing.rowsRead;
-            if (!m_table.isAligned(m_gpu))
-                m_listing.reject(m_table, absent);
-            else if (isBlank(m_table[m_price]) || m_notation.number(m_table[m_price]) == 0)
-                ++m_listing.missing;
-            else if (const int faulty = take(); faulty != absent)
-                m_listing.reject(m_table, faulty);
+            const auto isMissing = [this](const OfferColumn& offer) {
+                return text(offer.column).isEmpty() || amountIn(offer.column) == 0;
+            };
+            try {
+                if (!m_table.isAligned(m_roles.one(Role::GpuType)))
+                    throw FaultIn{};
+                m_listing.missing += std::ranges::all_of(offers, isMissing) ? 1 : 0;
+                for (const OfferColumn& offer : offers) {
+                    if (!isMissing(offer))
+                        take(offer);
+                }
+            } catch (const FaultIn& fault) {
+                m_listing.reject(m_table, fault.column);
+            }
         }
+        if (m_longestBareTerm > 0 && m_longestBareTerm <= 5)
+            throw Question(Setting::TermUnit,
+                           Text::tr("The terms are bare numbers up to %1, which could be months or years.")
+                               .arg(m_longestBareTerm));
     }
 
 private:
@@ -112,149 +65,264 @@ private:
     {
         return isBlank(m_table[column]) ? QString() : oneLine(textOf(m_table[column])).trimmed();
     }
+    QString text(Role role) const { return text(m_roles.one(role)); }
 
-    /// −1 if it cannot be read.
+    template <typename T>
+    T required(const std::optional<T>& value, int column) const
+    {
+        return value && *value >= 0 ? *value : throw FaultIn{column};
+    }
+
+    /// Without the unit that may follow it.
+    std::optional<double> amountIn(int column)
+    {
+        static const QRegularExpression unit(R"(\s*(?:/|\bper\b|\bpro\b).*)",
+                                             QRegularExpression::CaseInsensitiveOption);
+        return m_notation.number(text(column).remove(unit).toStdString());
+    }
+
     double termMonths()
     {
-        if (text(m_term).isEmpty())
+        const int column = m_roles.one(Role::Term);
+        if (text(column).isEmpty() || meansNoTerm(text(column)))
             return 0;
-        if (const std::optional<double> bare = m_notation.number(m_table[m_term]))
-            return *bare * (m_table.keys()[m_term].contains(u"year") ? monthsPerYear : 1);
-        try {
-            return parseNumber(text(m_term), Unit::Months, Format({}, QLocale(QLocale::English)));
-        } catch (const Error&) {
-            return -1;
+        const std::optional<double> bare = m_notation.number(m_table[column]);
+        if (!bare) {
+            static const QRegularExpression months(R"(^\d+ ?m$)", QRegularExpression::CaseInsensitiveOption);
+            const double named = text(column).contains(months) ? text(column).chopped(1).toDouble()
+                                                               : priceWordsIn(text(column)).termMonths;
+            return named > 0 && !text(column).contains(QRegularExpression("[.,]"))
+                       ? named
+                       : required(m_notation.duration(m_table[column], {}), column) / secondsIn(TimeUnit::Months);
         }
+        const std::optional<TimeUnit> unit = m_options.durationUnit ? m_options.durationUnit : m_roles.unit(Role::Term);
+        m_longestBareTerm = std::max(m_longestBareTerm, unit ? 0 : *bare);
+        return *bare * secondsIn(unit.value_or(TimeUnit::Months)) / secondsIn(TimeUnit::Months);
     }
 
-    QuoteUnit unit(double gpus)
+    /// A column of kinds or of tiers may also name a term or a GPU's variant.
+    void qualify(Quote& quote, int column, bool isTier) const
     {
-        if (const auto named = text(m_unit).isEmpty() ? unitNamed(m_table.heading(m_price)) : unitNamed(text(m_unit)))
-            return *named;
-        if (m_options.pricePer)
-            return *m_options.pricePer;
-        if (gpus > 1 || !text(m_unit).isEmpty() || m_table.keys()[m_price].contains(u"mon"))
-            throw Question(Setting::PricePer,
-                           Text::tr("The price in line %1 could be for a GPU or a node, and for an hour or a month.")
+        const QString cell = text(column);
+        const PriceWords words = priceWordsIn(cell);
+        if (priceWordsIn(m_table.heading(column)).kind == OptionKind::Spot)
+            quote.kind = meansYes(cell) ? OptionKind::Spot : quote.kind;
+        else if (words.kind || words.termMonths > 0)
+            std::tie(quote.kind, quote.termMonths) =
+                std::tuple(words.kind ? words.kind : quote.kind, std::max(quote.termMonths, words.termMonths));
+        else if (isGpuVariant(cell))
+            quote.gpu += u' ' + cell;
+        else if (!isPlainTier(cell))
+            quote.provider += isTier ? QStringLiteral(" (%1)").arg(headingWords(cell)) : throw FaultIn{column};
+    }
+
+    Quote quoteInRow()
+    {
+        const int count = m_roles.one(Role::Gpus);
+        Quote quote{priceWordsIn(text(Role::Unit)),
+                    text(Role::Provider).isEmpty() ? m_options.provider : text(Role::Provider), text(Role::GpuType)};
+        if (quote.provider.isEmpty() || quote.gpu.isEmpty())
+            throw FaultIn{m_roles.one(quote.gpu.isEmpty() ? Role::GpuType : Role::Provider)};
+        const double named = takeGpuCount(quote.gpu);
+        quote.hasCountInName = named > 0;
+        quote.gpus = named > 0 || text(count).isEmpty() ? named : required(m_notation.number(m_table[count]), count);
+        quote.termMonths = termMonths();
+        quote.kind = quote.kind ? quote.kind : priceWordsIn(text(Role::Term)).kind;
+        for (const Role role : {Role::Kind, Role::Tier}) {
+            for (const int column : m_roles.columns.value(role))
+                qualify(quote, column, role == Role::Tier);
+        }
+        const double memory = QString(text(Role::Memory)).remove(QRegularExpression("[^\\d.]")).toDouble();
+        quote.gpu = catalogGpuName(quote.gpu, memoryOfOneGpu(memory, quote.gpus));
+        return quote;
+    }
+
+    /// The row's own words come before its heading's.
+    QString currencyOf(int price)
+    {
+        static const QRegularExpression code(R"(^[A-Za-z]{3}$|(?<![A-Za-z])(?!GPU|SXM)[A-Z]{3}(?![A-Za-z]))");
+        NamedCurrency found;
+        for (const auto& [words, isHeading] : {std::pair(text(Role::Currency), false),
+                                               {text(price), false},
+                                               {m_table.heading(price), true},
+                                               {m_options.currency, true}}) {
+            NamedCurrency named = currencyIn(words);
+            if (const QString other = code.match(words).captured().toUpper();
+                named.codes.isEmpty() && !other.isEmpty() && (!isHeading || words == m_options.currency))
+                named = {{other}, other};
+            if (named.codes.isEmpty() || (found.codes.size() == 1 && isHeading))
+                continue;
+            named.codes.removeIf(
+                [&](const QString& each) { return !found.codes.isEmpty() && !found.codes.contains(each); });
+            if (named.codes.isEmpty() && isHeading)
+                continue;
+            if (named.codes.isEmpty())
+                throw FaultIn{price};
+            found = {named.codes, named.codes.size() == 1 ? named.codes.front() : named.usual};
+        }
+        static const QRegularExpression sign(R"([\p{Sc}\x{fffd}])");
+        if (found.usual.isEmpty() &&
+            QString(text(price) + m_table.heading(price) + text(Role::Currency)).contains(QChar::ReplacementCharacter))
+            throw Question(
+                Setting::Encoding,
+                Text::tr("The currency in line %1 cannot be read. Choose the file’s encoding, such as windows-1252.")
+                    .arg(m_table.line()));
+        if (found.usual.isEmpty() &&
+            (!found.codes.isEmpty() || text(price).contains(sign) || !text(Role::Currency).isEmpty()))
+            throw Question(
+                Setting::Currency,
+                Text::tr("The currency in line %1 could be one of several. Give its code.").arg(m_table.line()));
+        return found.usual;
+    }
+
+    double lessDiscount(double price, const OfferColumn& offer)
+    {
+        const int column = m_roles.one(Role::Discount);
+        const double discount = text(column).isEmpty() || meansNoTerm(text(column))
+                                    ? 0
+                                    : std::abs(m_notation.number(m_table[column]).value_or(100));
+        if (discount == 0 || offer.basis == PriceWords::Basis::Net || m_options.discounting == Discounting::Included)
+            return price;
+        if (offer.basis != PriceWords::Basis::List && !m_options.discounting)
+            throw Question(Setting::Discounting,
+                           Text::tr("Line %1 has a discount beside its price. Say whether it is already in the price.")
                                .arg(m_table.line()));
+        if (!currencyIn(text(column)).codes.isEmpty())
+            return discount < price ? price - discount : throw FaultIn{column};
+        const bool isPercent = text(column).contains(u'%') || discount >= 1;
+        return discount < 100 ? price * (1 - (isPercent ? discount / 100 : discount)) : throw FaultIn{column};
+    }
+
+    [[noreturn]] void askForUnit() const
+    {
+        throw Question(Setting::PricePer,
+                       Text::tr("The price in line %1 could be for a GPU or a node, and for an hour or a month.")
+                           .arg(m_table.line()));
+    }
+
+    double gpusInNode(const Quote& quote)
+    {
+        if (quote.gpus > 0)
+            return quote.gpus;
+        const double usual = Option().gpusPerNode;
         m_listing.remark(
-            {Text::tr("The prices name no unit, and were taken to be for a GPU-hour."), Setting::PricePer});
-        return QuoteUnit::GpuHour;
+            {Text::tr("A node whose GPUs are not given was taken to have %n.", nullptr, static_cast<int>(usual))});
+        return usual;
     }
 
-    QString currency()
+    /// What the price has to be divided by, and whether some of that was guessed.
+    std::pair<double, bool> gpuHoursPriced(const Quote& quote)
     {
-        for (const QString& named :
-             {text(m_currency).toUpper(), currencyNamed(text(m_price)), currencyNamed(m_table.heading(m_price))}) {
-            if (!named.isEmpty())
-                return currencyNamed(named).isEmpty() ? named : currencyNamed(named);
+        if (m_options.pricePer && !(quote.per && quote.time))
+            return {(m_options.pricePer == QuoteUnit::GpuHour ? 1 : gpusInNode(quote)) *
+                        hoursIn(m_options.pricePer == QuoteUnit::NodeMonth ? TimeUnit::Months : TimeUnit::Hours),
+                    false};
+        if (!quote.per && !quote.hasCountInName &&
+            (quote.gpus > 1 || (quote.gpus == 0 && quote.time > TimeUnit::Hours)))
+            askForUnit();
+        if (!quote.per && !quote.time && !text(Role::Unit).isEmpty())
+            askForUnit();
+        const bool isGuessed = !quote.time || (!quote.per && quote.gpus == 0);
+        if (isGuessed)
+            m_listing.remark({Text::tr("Prices that do not say so were taken to be for one GPU, and for an hour."),
+                              Setting::PricePer});
+        const bool isForNode = quote.per == Per::Node || (!quote.per && quote.hasCountInName);
+        return {(isForNode ? gpusInNode(quote) : 1) * hoursIn(quote.time.value_or(TimeUnit::Hours)), isGuessed};
+    }
+
+    void setPrice(PriceRow& row, const Quote& quote, const OfferColumn& offer)
+    {
+        const double price = lessDiscount(required(amountIn(offer.column), offer.column), offer);
+        const QString currency = currencyOf(offer.column);
+        row.currency = currency.isEmpty() ? Scenario().currency : currency;
+        if (currency.isEmpty())
+            m_listing.remark(
+                {Text::tr("Prices that name no currency were taken to be in US dollars."), Setting::Currency});
+        if (row.kind == OptionKind::Owned) {
+            // The catalog's nodes have eight GPUs.
+            row.price = price * Option().gpusPerNode / (quote.per == Per::Gpu ? 1 : gpusInNode(quote));
+            return;
         }
-        if (text(m_price).contains(QChar::ReplacementCharacter) ||
-            m_table.heading(m_price).contains(QChar::ReplacementCharacter))
-            m_doubt = Text::tr("Its currency cannot be read without another encoding");
-        m_listing.remark({Text::tr("Prices that name no currency were taken to be in US dollars.")});
-        return Scenario().currency;
+        const auto [gpuHours, isGuessed] = gpuHoursPriced(quote);
+        row.price = price / gpuHours;
+        constexpr double mostDollars = 100;
+        if (row.price > mostDollars && isGuessed && isLikeDollars(row.currency))
+            askForUnit();
+        if (row.price > mostDollars && currency.isEmpty())
+            throw Question(
+                Setting::Currency,
+                Text::tr(
+                    "The price in line %1 names no currency, and is too high to be in US dollars. Give its currency.")
+                    .arg(m_table.line()));
     }
 
-    /// Returns the column that cannot be read, if any.
-    int take()
+    void take(const OfferColumn& offer)
     {
-        const double term = termMonths();
-        if (!Range{0, 240, true}.holds(term))
-            return m_term;
-        const std::optional<OptionKind> kind = kindNamed(text(m_kind), static_cast<int>(term));
-        const std::optional<double> gpus = isBlank(m_table[m_count]) ? 0 : m_notation.number(m_table[m_count]);
-        const std::optional<double> price = m_notation.number(m_table[m_price]);
-        const std::optional<double> dated = isBlank(m_table[m_dateColumn])
-                                                ? timeOf(m_listing.missingDate(m_source, m_options))
-                                                : m_notation.time(m_table[m_dateColumn]);
-        if (!kind || !gpus || *gpus < 0 || !price || *price < 0 || !dated)
-            return !kind ? m_kind : !price || *price < 0 ? m_price : !dated ? m_dateColumn : m_count;
-
-        Option quote;
-        quote.quotedPer = kind == OptionKind::Owned ? QuoteUnit::GpuHour : unit(*gpus);
-        if (*gpus > 0)
-            quote.quotedNodeGpus = *gpus;
-        else if (quote.quotedPer != QuoteUnit::GpuHour)
-            m_listing.remark({Text::tr("A node whose GPUs are not given was taken to have %n.", nullptr,
-                                       static_cast<int>(quote.quotedNodeGpus))});
-        m_doubt.clear();
+        Quote quote = quoteInRow();
+        const PriceWords inCell = priceWordsIn(text(offer.column).remove(QRegularExpression(R"(^[^/]*\d)")));
+        quote.per = inCell.per ? inCell.per : quote.per ? quote.per : offer.per;
+        quote.time = inCell.time ? inCell.time : quote.time ? quote.time : offer.time;
+        // A price's own column says more of its kind and term than the row does.
+        const double term = offer.termMonths > 0 ? offer.termMonths : quote.termMonths;
+        const bool isContract = offer.kind == OptionKind::Committed && quote.kind > OptionKind::Committed;
         PriceRow row;
-        row.provider = text(m_provider).isEmpty() ? m_options.provider : text(m_provider);
-        row.gpu = catalogGpuName(text(m_gpu));
-        row.region = text(m_region).toLower();
-        row.kind = *kind;
-        row.termMonths = !inputOf<&Option::termMonths>().appliesTo(*kind) ? 0
-                         : term > 0                                       ? static_cast<int>(term)
-                         : kind == OptionKind::Owned                      ? 36
-                                                                          : 12;
+        row.kind = (isContract || !offer.kind ? quote.kind : offer.kind)
+                       .value_or(term > 0 ? OptionKind::Committed : OptionKind::OnDemand);
+        if (!Range{0, 240}.holds(term))
+            throw FaultIn{m_roles.one(Role::Term)};
+        row.termMonths = !inputOf<&Option::termMonths>().appliesTo(row.kind) ? 0
+                         : term > 0                      ? std::max(1, static_cast<int>(std::lround(term)))
+                         : row.kind == OptionKind::Owned ? 36
+                                                         : 12;
         if (row.termMonths > 0 && term == 0)
             m_listing.remark({Text::tr("Contracts with no term got 12 months, and hardware a life of 36.")});
-        // The catalog's nodes have eight GPUs.
-        row.price = kind == OptionKind::Owned ? *price * Option().gpusPerNode / quote.quotedNodeGpus
-                                              : *price / gpuHoursInQuote(quote);
-        row.currency = currency();
+        row.provider = quote.provider;
+        row.gpu = quote.gpu;
+        row.region = text(Role::Region).toLower();
+        const int date = m_roles.one(Role::Date);
+        const double dated = text(date).isEmpty() ? timeOf(m_listing.missingDate(m_source, m_options))
+                                                  : required(m_notation.time(m_table[date]), date);
         row.source = {Origin::Entered, QT_TRANSLATE_NOOP("Text", "Imported quote"),
-                      dateAt(*dated).toString(Qt::ISODate)};
-        if (row.provider.isEmpty() || row.gpu.isEmpty())
-            return row.gpu.isEmpty() ? m_gpu : m_provider;
-        m_listing.add({row, quote.quotedNodeGpus, m_doubt});
-        return absent;
+                      dateAt(dated).toString(Qt::ISODate)};
+        setPrice(row, quote, offer);
+        if (row.gpu.isEmpty() || !(row.price > 0))
+            throw FaultIn{row.gpu.isEmpty() ? m_roles.one(Role::GpuType) : offer.column};
+        m_listing.add({row, quote.gpus > 0 ? quote.gpus : Option().gpusPerNode, {}, std::fmod(dated, secondsPerDay)});
     }
 
     const DataSource& m_source;
     DataTable& m_table;
+    const ColumnRoles& m_roles;
     Notation& m_notation;
     const ImportOptions& m_options;
     Listing& m_listing;
-    const int m_provider = providerColumn(m_table);
-    const int m_gpu = gpuColumn(m_table);
-    const int m_price = priceColumn(m_table);
-    const int m_count = countColumn(m_table);
-    const int m_unit = m_table.find({"unit", "per", "quotedper", "priceunit"});
-    const int m_kind = m_table.find({"kind", "type", "pricing", "offer", "contract"});
-    const int m_term = m_table.find({"termmonths", "term", "months", "termyears", "commitment"});
-    const int m_region = m_table.find({"region", "location"});
-    const int m_currency = m_table.find({"currency", "währung", "devise"});
-    const int m_dateColumn = m_table.find({"date", "quotedate", "datum"});
-    QString m_doubt;
+    double m_longestBareTerm = 0;
 };
 
 } // namespace
 
-bool isQuoteTable(const DataTable& table)
+bool isQuoteTable(const DataTable& table, const ImportOptions& options)
 {
-    return gpuColumn(table) != absent && priceColumn(table) != absent &&
-           table.keys().filter(QRegularExpression("start|time|duration|gpuhours")).isEmpty();
-}
-
-bool isTypeTable(const DataTable& table)
-{
-    return table.find({"instancetype"}) != absent && gpuColumn(table) != absent && countColumn(table) != absent &&
-           table.width() <= 4 && priceColumn(table) == absent;
+    const ImportOptions nothingChosen;
+    const ColumnChoice usage(table, nothingChosen, RowKind::Jobs, Setting::None);
+    const auto has = [&](Role role) { return !usage.candidates(role).isEmpty(); };
+    const QuoteColumns columns = quoteColumnsIn(table, options);
+    const bool hasProvider = columns.choice.roles().has(Role::Provider);
+    const bool hasHours = has(Role::GpuHours) && !columns.choice.roles().columns[Role::Price].contains(
+                                                     usage.candidates(Role::GpuHours).front().column);
+    const bool isUsage = hasHours || (has(Role::JobId) && has(Role::Start)) ||
+                         (!hasProvider && has(Role::Start) && (has(Role::End) || has(Role::Duration)));
+    return options.columns.contains(Role::Price) ||
+           (columns.choice.roles().has(Role::GpuType) && !columns.prices.isEmpty() && !isUsage);
 }
 
 void readQuoteTable(const DataSource& source, DataTable& table, Notation& notation, const ImportOptions& options,
-                    Listing& listing)
+                    Listing& listing, std::optional<Preview>& preview)
 {
-    QuoteRows(source, table, notation, options, listing).read();
-}
-
-void readTypeTable(DataTable& table, Notation& notation, Listing& listing)
-{
-    const int name = table.find({"instancetype"});
-    const int provider = providerColumn(table);
-    const int gpu = gpuColumn(table);
-    const int count = countColumn(table);
-    while (table.next() && listing.types.size() < mostPrices) {
-        ++listing.rowsRead;
-        const auto text = [&](int column) { return oneLine(textOf(table[column])); };
-        const InstanceType type{text(name), text(provider), text(gpu), notation.number(table[count]).value_or(-1)};
-        if (table.isAligned(count) && type.isValid())
-            listing.types << type;
-        else
-            listing.reject(table, table.isAligned(count) ? count : absent);
-    }
+    const QuoteColumns columns = quoteColumnsIn(table, options);
+    preview = preview ? preview : columns.choice.preview();
+    const ColumnRoles roles = columns.choice.settle(table);
+    QuoteRows(source, table, roles, notation, options, listing).read(columns.prices);
 }
 
 } // namespace rackoner::importing

@@ -1,6 +1,6 @@
 #include "model/base/text.h"
 #include "model/import/prices/listing.h"
-#include "model/import/usage/gpu_names.h"
+#include "model/import/vocabulary/gpu_names.h"
 
 #include <QRegularExpression>
 
@@ -14,8 +14,25 @@ struct SkyRow {
     double gpus = 0;
     QString region;
     /// On demand, and spot.
-    std::array<double, 2> prices{};
+    std::array<std::optional<double>, 2> prices{};
+    /// Of one GPU, if the list gives it.
+    std::optional<double> memoryGb;
 };
+
+/// Its accelerators' names leave out variants, which an instance's name or the memory may show.
+QString gpuOf(const SkyRow& row, const InstanceTypeFinder& types)
+{
+    const QString plain = gpuModelIn(row.accelerator);
+    if (const InstanceType* type = types.find(row.instance);
+        type && !plain.isEmpty() && type->gpu.startsWith(plain + u' '))
+        return type->gpu;
+    // Its plain A100 has 40 GB.
+    const bool namesMemory = (row.accelerator + row.instance).contains(u"80g", Qt::CaseInsensitive);
+    const std::optional<double> memory = row.memoryGb || namesMemory ? row.memoryGb : 40;
+    const QString variant = gpuModelIn(row.instance, memory);
+    const bool isVariant = !plain.isEmpty() && variant.startsWith(plain);
+    return isVariant ? variant : catalogGpuName(row.accelerator, memory);
+}
 
 /// The file does not say whose prices it has, but the names of the instances may.
 QString providerOf(const std::vector<SkyRow>& rows, const InstanceTypeFinder& types)
@@ -46,10 +63,13 @@ const InstanceType* hostOf(const SkyRow& row, const QString& gpu, const QString&
 
 std::vector<SkyRow> skyRows(DataTable& table, Notation& notation, Listing& listing)
 {
-    const int instance = table.find({"instancetype"});
-    const int accelerator = table.find({"acceleratorname"});
-    const int region = table.find({"region"});
-    const std::array numbers{table.find({"acceleratorcount"}), table.find({"price"}), table.find({"spotprice"})};
+    static const QRegularExpression memory(R"(SizeInMiB\W+(\d+))");
+    const int instance = table.take(Role::Item, "instancetype");
+    const int accelerator = table.take(Role::GpuType, "acceleratorname");
+    const int region = table.take(Role::Region, "region");
+    const int details = table.take(Role::Memory, "gpuinfo");
+    const std::array numbers{table.take(Role::Gpus, "acceleratorcount"), table.take(Role::Price, "price"),
+                             table.take(Role::Price, "spotprice")};
     std::vector<SkyRow> rows;
     while (table.next()) {
         ++listing.rowsRead;
@@ -64,13 +84,21 @@ std::vector<SkyRow> skyRows(DataTable& table, Notation& notation, Listing& listi
         const auto text = [&](int column) {
             return isBlank(table[column]) ? QString() : oneLine(textOf(table[column]));
         };
+        const auto price = [&](size_t i) {
+            return isBlank(table[numbers[i]]) ? std::nullopt : std::optional(values[i]);
+        };
+        const double gigabytes = memory.match(textOf(table[details])).capturedView(1).toDouble() / 1024;
         if (!isRead)
             listing.reject(table, faulty);
         else if (text(accelerator).isEmpty() && !text(instance).contains(u'-'))
             ++listing.notGpus;
         else
-            rows.push_back(
-                {text(instance), text(accelerator), values[0], text(region).toLower(), {values[1], values[2]}});
+            rows.push_back({text(instance),
+                            text(accelerator),
+                            values[0],
+                            text(region).toLower(),
+                            {price(1), price(2)},
+                            memoryOfOneGpu(gigabytes, values[0])});
     }
     return rows;
 }
@@ -79,7 +107,7 @@ std::vector<SkyRow> skyRows(DataTable& table, Notation& notation, Listing& listi
 
 bool isSkyPilot(const DataTable& table)
 {
-    return table.findAll({"acceleratorname", "acceleratorcount", "price"}).size() == 3;
+    return table.findAll("acceleratorname acceleratorcount price").size() == 3;
 }
 
 void readSkyPilot(const DataSource& source, DataTable& table, Notation& notation, const ImportOptions& options,
@@ -88,11 +116,10 @@ void readSkyPilot(const DataSource& source, DataTable& table, Notation& notation
     static const QRegularExpression otherChip("tpu|inferentia|trainium|fpga",
                                               QRegularExpression::CaseInsensitiveOption);
     const std::vector<SkyRow> rows = skyRows(table, notation, listing);
-    const QString provider = options.provider.isEmpty() && !rows.empty()
-                                 ? providerOf(rows, InstanceTypeFinder(options.instanceTypes))
-                                 : options.provider;
+    const InstanceTypeFinder types(options.instanceTypes);
+    const QString provider = options.provider.isEmpty() && !rows.empty() ? providerOf(rows, types) : options.provider;
     const QString date = listing.missingDate(source, options).toString(Qt::ISODate);
-    QHash<QString, std::array<double, 2>> hosts;
+    QHash<QString, decltype(SkyRow::prices)> hosts;
     for (const SkyRow& row : rows) {
         if (row.accelerator.isEmpty())
             hosts[row.instance + u'/' + row.region] = row.prices;
@@ -102,24 +129,25 @@ void readSkyPilot(const DataSource& source, DataTable& table, Notation& notation
             ++listing.notGpus;
             continue;
         }
-        // Its plain A100 has 40 GB.
-        const QString gpu = catalogGpuName(row.accelerator, 40);
+        const QString gpu = gpuOf(row, types);
         const InstanceType* host =
             row.instance.isEmpty() ? hostOf(row, gpu, QStringLiteral("Google Cloud"), options.instanceTypes) : nullptr;
-        listing.missing += row.prices[0] == 0 && row.prices[1] == 0 ? 1 : 0;
+        listing.missing += row.prices[0] <= 0 && row.prices[1] <= 0 ? 1 : 0;
         for (const OptionKind kind : {OptionKind::OnDemand, OptionKind::Spot}) {
             const size_t i = kind == OptionKind::Spot ? 1 : 0;
-            const double hostPrice = host ? hosts.value(host->name + u'/' + row.region)[i] : 0;
+            // A host that is listed at 0 is in the GPU's price.
+            const std::optional<double> hostPrice =
+                host ? hosts.value(host->name + u'/' + row.region)[i] : std::nullopt;
             ListedPrice price{{},
                               row.gpus,
-                              row.instance.isEmpty() && hostPrice == 0
+                              row.instance.isEmpty() && !hostPrice
                                   ? Text::tr("It leaves out the machine that holds the GPU")
                                   : QString()};
             price.row.provider = provider;
             price.row.gpu = gpu;
             price.row.region = row.region;
             price.row.kind = kind;
-            price.row.price = (row.prices[i] + hostPrice) / row.gpus;
+            price.row.price = (row.prices[i].value_or(0) + hostPrice.value_or(0)) / row.gpus;
             price.row.source = {Origin::Published, QT_TRANSLATE_NOOP("Text", "SkyPilot’s catalog"), date};
             if (row.prices[i] > 0)
                 listing.add(price);

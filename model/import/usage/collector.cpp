@@ -2,29 +2,23 @@
 
 #include "model/base/text.h"
 #include "model/import/io/limits.h"
+#include "model/import/vocabulary/gpu_names.h"
 #include "model/storage/scenario_file.h"
 
 namespace rackoner::importing {
 
-void checkRecordCount(size_t records)
+Remark overlapRemark(qint64 rows)
 {
-    if (records > mostRecords)
-        throw Error(Text::tr("There are more jobs or samples than the limit of %L1. Export a shorter period.")
-                        .arg(mostRecords));
-}
-
-std::optional<Interval> jobInterval(double start, double seconds, double gpus, int group)
-{
-    constexpr double longestSeconds = 5 * 365 * secondsPerDay;
-    if (seconds < 0 || seconds > longestSeconds || gpus < 0 || gpus > maxPeakGpus)
-        return std::nullopt;
-    const Period period{start, start + seconds};
-    return Interval{period, gpus * period.hours(), 0, group};
+    return {
+        Text::tr(
+            "The files overlap: %Ln row(s) that an earlier file also holds were not counted again. They can be added instead.",
+            nullptr, static_cast<int>(rows)),
+        Setting::Overlaps};
 }
 
 qint64 Collector::soundRows() const
 {
-    const auto skipped = [this](Skip why) { return m_usage.skipped[static_cast<size_t>(why)]; };
+
     return m_usage.rowsUsed() + skipped(Skip::Repeated) +
            (m_usage.family == Family::Bills ? skipped(Skip::NoGpus) + skipped(Skip::StorageOrEgress) : 0);
 }
@@ -46,23 +40,20 @@ void Collector::begin(const DataSource& source, DataFormat format, Family family
         m_repeats.begin(*table);
 }
 
-bool Collector::admit(const DataTable& table, int lastNeeded)
+Collector::Row Collector::admit(const DataTable& table, int lastNeeded)
 {
     ++m_usage.rowsRead;
-    if (table.isTotals())
+    if (table.isTotals()) {
         skip(Skip::Totals);
-    else if (!table.isAligned(lastNeeded))
+    } else if (!table.isAligned(lastNeeded)) {
         reject(Skip::Misaligned, table.line());
-    else if (m_checksRepeats && m_repeats.isRepeat(table.cells()))
+    } else if (m_checksRepeats && m_repeats.isRepeat(table.cells())) {
         skip(Skip::Repeated);
-    else
-        return true;
-    return false;
-}
-
-void Collector::skip(Skip why, qint64 rows)
-{
-    m_usage.skipped[static_cast<size_t>(why)] += rows;
+        return Row::Repeated;
+    } else {
+        return Row::New;
+    }
+    return Row::Skipped;
 }
 
 void Collector::reject(Skip why, qint64 line, const QString& heading, std::string_view cell)
@@ -77,11 +68,19 @@ void Collector::reject(Skip why, qint64 line, const QString& heading, std::strin
                   .arg(QString::number(line), oneLine(textOf(cell.substr(0, 200))), oneLine(heading));
 }
 
-void Collector::remark(const QString& text, Setting about)
+void Collector::remark(const Remark& remark)
 {
     constexpr int mostRemarks = 40;
-    if (const Remark made{text, about}; m_usage.remarks.size() < mostRemarks && !m_usage.remarks.contains(made))
-        m_usage.remarks << made;
+    if (m_usage.remarks.size() < mostRemarks && !m_usage.remarks.contains(remark))
+        m_usage.remarks << remark;
+}
+
+void Collector::noteCurrency(const QString& currency)
+{
+    if (!m_usage.currency.isEmpty() && !currency.isEmpty() && m_usage.currency != currency)
+        throw Error(Text::tr("Some rows are in %1 and others in %2. Import one currency at a time.")
+                        .arg(m_usage.currency, currency));
+    m_usage.currency = currency.isEmpty() ? m_usage.currency : currency;
 }
 
 void Collector::end()
@@ -94,12 +93,12 @@ void Collector::end()
     m_earlierFaults.rows += std::exchange(m_faults, {}).rows;
 }
 
-int Collector::groupOf(std::string_view partition, std::string_view account, std::string_view type, Resource resource)
+int Collector::groupOf(const GroupKey& key)
 {
     constexpr size_t longestLabel = 200;
-    const std::array labels{partition.substr(0, longestLabel), account.substr(0, longestLabel),
-                            type.substr(0, longestLabel)};
-    m_key.assign(1, static_cast<char>(resource));
+    const std::array labels{key.partition.substr(0, longestLabel), key.account.substr(0, longestLabel),
+                            key.type.substr(0, longestLabel), key.provider.substr(0, longestLabel)};
+    m_key = {static_cast<char>(key.resource), static_cast<char>(key.payment)};
     for (const std::string_view label : labels)
         m_key.append(label).push_back('\0');
     const auto [found, isNew] = m_groups.try_emplace(m_key, countOf(m_groups));
@@ -108,7 +107,10 @@ int Collector::groupOf(std::string_view partition, std::string_view account, std
             throw Error(
                 Text::tr("There are more combinations of partition, account and GPU type than the limit of %L1.")
                     .arg(mostLabels));
-        m_usage.groups.push_back({resource, {{textOf(labels[0]), textOf(labels[1]), textOf(labels[2])}}});
+        m_usage.groups.push_back({key.resource,
+                                  {{textOf(labels[0]), textOf(labels[1]), textOf(labels[2])}},
+                                  providerNamed(oneLine(textOf(labels[3]))),
+                                  key.payment});
     }
     return found->second;
 }
@@ -119,26 +121,34 @@ void Collector::add(const Interval& interval)
     checkRecordCount(m_usage.intervals.size());
 }
 
+void Collector::remarkOnRowsLeftOut()
+{
+    const qint64 open = m_usage.family <= Family::Bills ? skipped(Skip::NoEnd) + skipped(Skip::NoValue) : 0;
+    const auto say = [this](qint64 rows, const QString& text) {
+        // A few rows among thousands change no plan.
+        if (rows > 0)
+            m_usage.remarks.prepend({text, Setting::None,
+                                     100 * rows > m_usage.rowsUsed()
+                                         ? Text::tr("Rows that could not be used were left out, so it may be too low.")
+                                         : QString()});
+    };
+    say(m_earlierFaults.rows,
+        Text::tr("%Ln row(s) with a fault were left out, so the figures may be too low. The first: %1", nullptr,
+                 static_cast<int>(m_earlierFaults.rows))
+            .arg(m_earlierFaults.first));
+    say(open, Text::tr("%Ln row(s) with no end, duration or amount were left out, so the figures may be too low.",
+                       nullptr, static_cast<int>(open)));
+    say(skipped(Skip::NoStart),
+        Text::tr(
+            "%Ln row(s) with an end but no start were left out, as jobs that never ran. If they were already running when the log began, fill in its beginning as their start.",
+            nullptr, static_cast<int>(skipped(Skip::NoStart))));
+    if (skipped(Skip::Repeated) > 0 && m_checksRepeats)
+        m_usage.remarks.prepend(overlapRemark(skipped(Skip::Repeated)));
+}
+
 Usage Collector::finish()
 {
-    if (m_earlierFaults.rows > 0)
-        m_usage.remarks.prepend(
-            {Text::tr("%Ln row(s) with a fault were left out, so the figures may be too low. The first: %1", nullptr,
-                      static_cast<int>(m_earlierFaults.rows))
-                 .arg(m_earlierFaults.first)});
-    if (const qint64 open =
-            m_usage.skipped[static_cast<size_t>(Skip::NoEnd)] + m_usage.skipped[static_cast<size_t>(Skip::NoValue)];
-        open > 0 && m_usage.family <= Family::Bills)
-        m_usage.remarks.prepend(
-            {Text::tr("%Ln row(s) with no end, duration or amount were left out, so the figures may be too low.",
-                      nullptr, static_cast<int>(open))});
-    if (const qint64 repeats = m_usage.skipped[static_cast<size_t>(Skip::Repeated)]; repeats > 0 && m_checksRepeats)
-        m_usage.remarks.prepend(
-            {Text::tr(
-                 "The files overlap: %Ln row(s) that an earlier file also holds were not counted again. They can be added instead.",
-                 nullptr, static_cast<int>(repeats)),
-             Setting::Overlaps});
-
+    remarkOnRowsLeftOut();
     std::ranges::sort(m_usage.intervals, {}, [](const Interval& interval) {
         return std::tuple(interval.from, interval.to, interval.group, interval.amount);
     });

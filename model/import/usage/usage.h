@@ -21,7 +21,11 @@ enum class DataFormat {
     Google,
     Prometheus,
     NvidiaSmi,
-    BusyTable
+    BusyTable,
+    Pbs,
+    AwsExplorer,
+    Oracle,
+    OpenCost
 };
 /// Files of one family can be read together.
 enum class Family { Jobs, Bills, Counts, Activity };
@@ -29,12 +33,33 @@ enum class Family { Jobs, Bills, Counts, Activity };
 enum class Facet { Partition, Account, GpuType };
 inline constexpr std::array allFacets{Facet::Partition, Facet::Account, Facet::GpuType};
 enum class Resource { Gpus, Storage, Egress };
+/// How GPUs were paid for.
+enum class Payment { Unstated, OnDemand, Spot, SavingsPlan, Reservation, Block };
+inline bool isCommitted(Payment payment)
+{
+    return payment >= Payment::SavingsPlan;
+}
+/// Where a bill's money went.
+enum class Purpose {
+    Gpus,
+    Hosts,
+    UnusedCommitments,
+    UnknownTypes,
+    GpuFees,
+    Storage,
+    Egress,
+    Other,
+    Tax,
+    Credits,
+    OtherPeriods
+};
 
 /// Why a row was not used.
 enum class Skip {
     NoGpus,
     Step,
     NotStarted,
+    NoStart,
     NoEnd,
     NoValue,
     OtherMetric,
@@ -52,6 +77,8 @@ constexpr int skipCount = static_cast<int>(Skip::Unreadable) + 1;
 std::span<const Choice> choicesOf(DataFormat);
 std::span<const Choice> choicesOf(Facet);
 std::span<const Choice> choicesOf(Skip);
+std::span<const Choice> choicesOf(Payment);
+std::span<const Choice> choicesOf(Purpose);
 
 template <typename T>
 struct PerFacet {
@@ -65,6 +92,8 @@ struct PerFacet {
 struct Group {
     Resource resource = Resource::Gpus;
     PerFacet<QString> labels;
+    QString provider = {};
+    Payment payment = Payment::Unstated;
 };
 
 /// In seconds.
@@ -101,6 +130,30 @@ struct UnknownType {
     double cost = 0;
 };
 
+/// One line of a bill's account. Only GPUs have a way of paying, and only they and their hosts a model.
+struct Spending {
+    Purpose purpose = Purpose::Other;
+    QString model = {};
+    Payment payment = Payment::Unstated;
+    double amount = 0;
+};
+
+/// What a savings plan, a reservation or a block did for one GPU model.
+struct Commitment {
+    Payment payment = Payment::Reservation;
+    QString model;
+    double gpuHours = 0;
+    /// Nothing if the bill does not show what those hours cost.
+    std::optional<double> cost = {};
+    /// Its share of what was paid for and not used. Nothing if the bill does not show that.
+    std::optional<double> unusedCost = {};
+    /// What those hours would have cost on demand, or 0.
+    double listCost = 0;
+    /// Null and 0 if the bill does not give them.
+    QDate ends = {};
+    int termMonths = 0;
+};
+
 /// All that the files say. It holds no user's or job's name.
 struct Usage {
     QList<DataFormat> formats;
@@ -108,7 +161,7 @@ struct Usage {
     /// By their beginning.
     std::deque<Interval> intervals;
     std::vector<Group> groups;
-    /// From the first GPU's start to the last one's end.
+    /// From the first GPU's start, or from where a log begins, to the last one's end.
     Period span;
     /// The same for all rows of a bill.
     Period whole;
@@ -121,17 +174,27 @@ struct Usage {
     qint64 rowsRead = 0;
     std::array<qint64, skipCount> skipped{};
     QList<Remark> remarks;
+    QList<ColumnUse> columns;
 
+    bool hasCosts = false;
     QString currency;
     /// Of all rows, as billed.
     double totalCost = 0;
-    /// Fees with no hours are in the cost, or usage that was paid for elsewhere is not.
+    /// It adds up to the total.
+    QList<Spending> spending;
+    QList<Commitment> commitments;
+    /// A part of what the GPUs cost is missing, and nothing shows how much.
     bool isPriceDoubtful = false;
     QMap<QString, UnknownType> unknownTypes;
     /// Of all samples, for monitoring.
     std::optional<double> meanBusy;
 
+    /// Its rows are means over days or months.
+    bool hidesPeak() const { return rowSeconds > 20 * secondsPerHour; }
     qint64 rowsUsed() const { return rowsRead - std::reduce(skipped.begin(), skipped.end()); }
 };
+
+/// "12 Sep 2025", or "day 3" in a history with no calendar.
+QString dayText(const Usage& usage, double time);
 
 } // namespace rackoner::importing

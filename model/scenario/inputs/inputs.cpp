@@ -224,10 +224,15 @@ bool haveSameInputs(const Scenario& first, const Scenario& second)
     const auto areOnePart = [](const std::optional<JointSteps>& a, const std::optional<JointSteps>& b) {
         return a && b ? a->isOfSameLog(*b) && a->part == b->part && a->steps == b->steps : !a && !b;
     };
+    const auto haveOneReplay = [](const Workload& a, const Workload& b) {
+        return a.replay() && b.replay()
+                   ? a.replay()->points == b.replay()->points && a.replay()->runHours == b.replay()->runHours
+                   : !a.replay() && !b.replay();
+    };
     const auto haveOneCurve = [&](const Workload& a, const Workload& b) {
         return a.usesMeasuredCurve() == b.usesMeasuredCurve() &&
-               (!a.usesMeasuredCurve() ||
-                (a.measured.steps() == b.measured.steps() && areOnePart(a.measured.joint, b.measured.joint)));
+               (!a.usesMeasuredCurve() || (a.measured.steps() == b.measured.steps() && haveOneReplay(a, b) &&
+                                           areOnePart(a.measured.joint, b.measured.joint)));
     };
     if (!std::ranges::equal(first.workloads, second.workloads, haveOneCurve))
         return false;

@@ -196,6 +196,13 @@ std::span<const Input> workload()
          .valid = aboveZero,
          .plausible = {10, 50'000},
          .blankText = QT_TRANSLATE_NOOP("Text", "Unknown")},
+        {.key = "caveats",
+         .field = field<&Workload::caveats>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "What is uncertain"),
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text",
+             "What a reader should know about this demand. An import fills it in, and it is shown with the verdict and in the report."),
+         .blankText = QT_TRANSLATE_NOOP("Text", "Nothing noted")},
     };
     return inputs;
 }

@@ -1,6 +1,6 @@
 #include "model/decision/evaluation.h"
 #include "model/export/board_report/disclosure.h"
-#include "model/import/measure/adoption.h"
+#include "model/import/adoption/adoption.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/inputs/validation.h"
 #include "model/storage/scenario_file.h"

@@ -4,7 +4,7 @@
 #include "model/base/files.h"
 #include "model/catalog/catalog_store.h"
 #include "model/decision/evaluation.h"
-#include "model/import/measure/adoption.h"
+#include "model/import/adoption/adoption.h"
 #include "model/import/prices/price_list.h"
 #include "model/scenario/edits/sliders.h"
 #include "model/scenario/inputs/validation.h"

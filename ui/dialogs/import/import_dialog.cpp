@@ -3,10 +3,10 @@
 #include "model/base/text.h"
 #include "model/import/measure/usage_text.h"
 #include "ui/dialogs/import/adoption_form.h"
-#include "ui/dialogs/import/column_preview.h"
 #include "ui/dialogs/import/import_guide.h"
 #include "ui/dialogs/import/selection_form.h"
 #include "ui/dialogs/import/usage_view.h"
+#include "ui/inputs/column_preview.h"
 #include "ui/inputs/reading_form.h"
 #include "ui/pages/options/catalog/instance_types_view.h"
 #include "ui/pages/options/catalog/price_dialog.h"
@@ -68,9 +68,9 @@ QStringList droppedFiles(const QMimeData& data)
 ImportDialog::ImportDialog(Workbench& bench, QWidget* parent)
     : FormDialog(tr("Measure demand"), tr("Use this demand"), parent), m_bench(bench), m_session(this)
 {
+    body().addLayout(makeHeader());
     m_guide = makeImportGuide();
     m_work = rowOf({{makeChoices(), 0}, {hairline(Qt::Vertical), 0}, {makeViews(), 1}});
-    body().addLayout(makeHeader());
     body().addWidget(hairline(Qt::Horizontal));
     body().addWidget(m_guide, 1);
     body().addWidget(m_work, 1);
@@ -124,14 +124,15 @@ QLayout* ImportDialog::makeHeader()
 QWidget* ImportDialog::makeChoices()
 {
     m_reading = new ReadingForm({Setting::Sheet, Setting::DateOrder, Setting::DecimalMark, Setting::BareTime,
-                                 Setting::DurationUnit, Setting::Reading, Setting::BusyAbove, Setting::Encoding,
-                                 Setting::Overlaps});
+                                 Setting::DurationUnit, Setting::Reading, Setting::BusyAbove, Setting::GpuRate,
+                                 Setting::Encoding, Setting::Overlaps});
     m_addType = plainButton("addUnknownType", tr("Add the unknown instance type…"));
     m_adoption = new AdoptionForm(m_bench.document.scenario(), m_bench.document.steering().workload);
     m_selection = headed(tr("What counts"), {new SelectionForm(m_session)});
     m_adoptionPart = headed(tr("Into the scenario"), {m_adoption});
+    connect(m_clear, &QPushButton::clicked, m_adoption, &AdoptionForm::forgetAnswers);
     connect(m_reading, &ReadingForm::edited, &m_session, &ImportSession::setOptions);
-    connect(m_adoption, &AdoptionForm::edited, this, &ImportDialog::showWarnings);
+    connect(m_adoption, &AdoptionForm::edited, this, &ImportDialog::tryAdoption);
     connect(m_addType, &QPushButton::clicked, this, [this] {
         askForInstanceType(m_bench.store,
                            m_session.usage() ? m_session.usage()->unknownTypes.keys().value(0) : QString(), this);
@@ -147,10 +148,11 @@ QWidget* ImportDialog::makeViews()
     m_question = paragraph("importProblem", theme().bad);
     m_question->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_question->setMargin(8);
-    m_tabs = new Tabs("importViews", {tr("Demand"), tr("Rows and types")});
+    m_queries = makeQueryButtons();
+    m_tabs = new Tabs("importViews", {tr("Demand"), tr("What was read")});
     m_demand = new DemandView;
     m_breakdown = new BreakdownView;
-    m_columns = new ColumnPreview;
+    m_columns = new ColumnPreview(importing::usageRoles);
     auto* stack = new QStackedWidget;
     for (QWidget* view : QList<QWidget*>{m_demand, m_breakdown, m_columns})
         stack->addWidget(view);
@@ -172,6 +174,7 @@ QWidget* ImportDialog::makeViews()
     auto* column = new QVBoxLayout(views);
     column->setContentsMargins({});
     column->addWidget(m_question);
+    column->addWidget(m_queries);
     column->addWidget(m_tabs, 0, Qt::AlignLeft);
     column->addWidget(stack, 1);
     column->addWidget(m_warningBox);
@@ -203,7 +206,7 @@ void ImportDialog::refresh()
     m_progress->setVisible(isBusy && !usage);
     m_stop->setVisible(isBusy && !usage);
     m_progress->setValue(0);
-    confirmButton().setEnabled(measured && !measured->isEmpty());
+    confirmButton().setEnabled(false);
     showProblem({});
     if (measured || !usage) {
         m_heading->setText(paths.isEmpty()                              ? tr("Drop files or a folder here")
@@ -213,15 +216,12 @@ void ImportDialog::refresh()
                                                                         : tr("Nothing was read"));
         m_status->setText(
             paths.isEmpty()
-                ? tr("One or many, plain or in .gz or .zip. They are read on this computer, and only the demand curve goes into the scenario.")
+                ? tr("One or many, plain or packed. They are read on this computer, and only totals and the demand curve go into the scenario.")
             : measured ? QStringList{files, rowsSentence(*usage, *measured)}.join(u" · ")
                        : files);
     }
 
-    setParagraph(*m_question, {problem ? problem->text : QString()});
-    const bool isQuestion = problem && problem->about != Setting::None;
-    setTextColor(*m_question, isQuestion ? theme().text : theme().bad);
-    setBackground(*m_question, isQuestion ? theme().accentWash : theme().badWash);
+    showQuestion(problem);
     m_reading->showOptions(m_session.options(),
                            problem    ? QList{*problem}
                            : measured ? measured->warnings
@@ -249,12 +249,27 @@ void ImportDialog::refresh()
     setVeiled(*m_demand, !measured);
     setVeiled(*m_breakdown, !measured);
     if (measured || !usage) {
-        m_adoptionPart->setVisible(confirmButton().isEnabled());
-        showWarnings();
+        m_adoptionPart->setVisible(measured && !measured->isEmpty());
+        tryAdoption();
     }
 }
 
-void ImportDialog::showWarnings()
+void ImportDialog::showQuestion(const std::optional<Remark>& problem)
+{
+    setParagraph(*m_question, {problem ? problem->text : QString()});
+    const bool isQuestion = problem && problem->about != Setting::None;
+    setTextColor(*m_question, isQuestion ? theme().text : theme().bad);
+    setBackground(*m_question, isQuestion ? theme().accentWash : theme().badWash);
+    m_queries->setVisible(problem && problem->about == Setting::Query);
+}
+
+QStringList ImportDialog::adoptInto(Scenario& scenario) const
+{
+    return adopt(scenario, *m_session.usage(), *m_session.measurement(), m_session.selection(), m_adoption->adoption(),
+                 QDate::currentDate());
+}
+
+void ImportDialog::tryAdoption()
 {
     constexpr int tallest = 136;
     QStringList warnings;
@@ -264,8 +279,14 @@ void ImportDialog::showWarnings()
             warnings << remark.text + (remark.about == Setting::BusyAbove
                                            ? u' ' + busySentence(usage, m_session.options())
                                            : QString());
-        if (!measured->isEmpty())
-            warnings << adoptionWarnings(m_bench.document.scenario(), usage, *measured, m_adoption->adoption());
+        if (!measured->isEmpty()) {
+            Scenario trial = m_bench.document.scenario();
+            const std::optional<Remark> problem = problemOf([&] { warnings = adoptInto(trial) + warnings; });
+            showQuestion(problem);
+            confirmButton().setEnabled(!problem);
+            if (problem)
+                m_adoption->ask(problem->about);
+        }
     }
     m_warnings->setText("•  " + warnings.join("\n•  "));
     m_warningBox->setFixedHeight(std::min(tallest, m_warnings->heightForWidth(width() - 380)));
@@ -276,10 +297,7 @@ void ImportDialog::accept()
 {
     if (!ValueBox::commitAll(*this) || !m_session.measurement())
         return;
-    const auto give = [this](Scenario& scenario) {
-        adopt(scenario, *m_session.usage(), *m_session.measurement(), m_session.selection(), m_adoption->adoption(),
-              QDate::currentDate());
-    };
+    const auto give = [this](Scenario& scenario) { adoptInto(scenario); };
     if (const std::optional<Remark> problem =
             problemOf([&] { m_bench.document.edit(windowTitle(), give, Document::Marking::None); }))
         return showProblem(problem->text);

@@ -37,7 +37,11 @@ private:
     QWidget* makeChoices();
     QWidget* makeViews();
     void refresh();
-    void showWarnings();
+    void showQuestion(const std::optional<importing::Remark>& problem);
+    /// Returns the warnings. Throws Error.
+    QStringList adoptInto(Scenario& scenario) const;
+    /// On a copy of the scenario, to show its warnings or its question.
+    void tryAdoption();
     void chooseFiles();
 
     Workbench& m_bench;
@@ -50,6 +54,7 @@ private:
     QWidget* m_guide = nullptr;
     QWidget* m_work = nullptr;
     QLabel* m_question = nullptr;
+    QWidget* m_queries = nullptr;
     QWidget* m_selection = nullptr;
     QWidget* m_adoptionPart = nullptr;
     AdoptionForm* m_adoption = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/dialogs/import/usage_view.h"
 
+#include "model/import/io/column_text.h"
 #include "model/import/measure/usage_text.h"
 #include "ui/charts/curve_plot.h"
 #include "ui/charts/usage_charts.h"
@@ -85,14 +86,18 @@ BreakdownView::BreakdownView()
     };
     m_rows = table("unusedRows");
     m_parts = table("parts");
+    m_spending = table("spending");
+    m_columns = table("columnUses");
+    m_ignored = paragraph("ignoredColumns", theme().muted);
     for (const Facet facet : allFacets)
         m_labels[facet] = table(keyOf(facet) + "Hours");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(scrolled(
-        rowOf({{columnOf({m_rows, m_parts}), 1},
+        rowOf({{columnOf({m_rows, m_parts, m_columns, m_ignored}), 1},
                {new QWidget, 0},
-               {columnOf({m_labels[Facet::GpuType], m_labels[Facet::Partition], m_labels[Facet::Account]}), 1}})));
+               {columnOf({m_spending, m_labels[Facet::GpuType], m_labels[Facet::Partition], m_labels[Facet::Account]}),
+                1}})));
 }
 
 void BreakdownView::showMeasurement(const Usage& usage, const Measurement& measured, std::optional<Facet> splitBy)
@@ -102,6 +107,9 @@ void BreakdownView::showMeasurement(const Usage& usage, const Measurement& measu
         table->setVisible(!text.rows.isEmpty());
     };
     fill(m_rows, rowsTable(usage, measured));
+    fill(m_spending, spendingTable(usage));
+    fill(m_columns, columnsTable(usage.columns));
+    setParagraph(*m_ignored, {ignoredColumnsSentence(usage.columns)});
     fill(m_parts, partsTable(measured, splitBy.value_or(Facet::Partition)));
     for (const Facet facet : allFacets) {
         const bool isNamed = facet == Facet::GpuType || measured.byLabel[facet].size() > 1;

@@ -33,7 +33,7 @@ private:
     QWidget* m_charts;
 };
 
-/// The rows that were not used, and the GPU-hours by label.
+/// What became of the rows, the columns and the money, and the GPU-hours by label.
 class BreakdownView : public QWidget {
     Q_OBJECT
 
@@ -45,6 +45,9 @@ public:
 private:
     Table* m_rows;
     Table* m_parts;
+    Table* m_spending;
+    Table* m_columns;
+    QLabel* m_ignored;
     importing::PerFacet<Table*> m_labels;
 };
 

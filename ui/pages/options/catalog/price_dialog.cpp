@@ -1,7 +1,9 @@
 #include "ui/pages/options/catalog/price_dialog.h"
 
 #include "model/base/text.h"
+#include "model/import/io/column_text.h"
 #include "model/import/prices/price_list.h"
+#include "ui/inputs/column_preview.h"
 #include "ui/inputs/import_session.h"
 #include "ui/inputs/reading_form.h"
 #include "ui/widgets/form_dialog.h"
@@ -9,6 +11,7 @@
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/table.h"
+#include "ui/widgets/tabs.h"
 #include "ui/widgets/value_box.h"
 
 #include <QBoxLayout>
@@ -16,6 +19,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QStackedWidget>
 
 namespace rackoner {
 namespace {
@@ -39,7 +43,16 @@ public:
         m_reading->setFixedWidth(280);
         body().addWidget(m_summary);
         body().addWidget(m_progress);
-        body().addWidget(m_table, 1);
+        auto* views = new QStackedWidget;
+        views->addWidget(m_table);
+        views->addWidget(m_columns);
+        body().addWidget(m_tabs, 0, Qt::AlignLeft);
+        body().addWidget(views, 1);
+        connect(m_tabs, &QTabBar::currentChanged, views, &QStackedWidget::setCurrentIndex);
+        connect(m_columns, &ColumnPreview::chosen, this, [this](const QMap<importing::Role, QStringList>& columns) {
+            m_options.columns = columns;
+            read(m_options);
+        });
         body().addWidget(rowOf({{columnOf({m_outliers, m_remarks}), 1}, {m_reading, 0}}));
         resize(980, 620);
         connect(m_reading, &ReadingForm::edited, this, &PriceDialog::read);
@@ -76,17 +89,25 @@ public:
 private:
     void read(const ImportOptions& options)
     {
-        showList(options, std::nullopt, std::nullopt);
+        m_options = options;
+        showList(std::nullopt, std::nullopt);
         m_job.start([this, options, paths = m_paths](const JobControl& control) -> JobRunner::Delivery {
             std::optional<PriceList> list;
+            importing::SourceOverview overview;
             const std::optional<Remark> problem =
-                problemOf([&] { list = readPrices(paths, options, control, shippedCatalog()); });
-            return [this, options, list, problem] { showList(options, list, problem); };
+                problemOf([&] { list = readPrices(paths, options, control, shippedCatalog(), overview); });
+            return [this, list, problem, overview] {
+                m_sheets = overview.notes.sheets;
+                if (overview.preview)
+                    m_columns->showPreview(*overview.preview);
+                m_tabs->setVisible(overview.preview.has_value());
+                m_tabs->setCurrentIndex(overview.preview && problem && problem->about == Setting::PriceColumns ? 1 : 0);
+                showList(list, problem);
+            };
         });
     }
 
-    void showList(const ImportOptions& options, const std::optional<PriceList>& list,
-                  const std::optional<Remark>& problem)
+    void showList(const std::optional<PriceList>& list, const std::optional<Remark>& problem)
     {
         constexpr int mostRows = 1000;
         m_list = list;
@@ -97,11 +118,13 @@ private:
         TextTable table = pricesTable(list.value_or(PriceList()), false);
         table.rows = table.rows.mid(0, mostRows);
         m_table->setText(table);
-        m_summary->setText(list ? pricesSentence(*list) : problem ? QString() : Text::tr("Reading…"));
+        m_summary->setText(list      ? pricesSentence(*list) + u' ' + ignoredColumnsSentence(list->listing.columns)
+                           : problem ? QString()
+                                     : Text::tr("Reading…"));
         m_progress->setVisible(!list && !problem);
         m_outliers->setVisible(list && list->rows(false).size() < list->prices.size());
         setParagraph(*m_remarks, texts, u'\n');
-        m_reading->showOptions(options, problem ? QList{*problem} : remarks, {});
+        m_reading->showOptions(m_options, problem ? QList{*problem} : remarks, m_sheets);
         confirmButton().setEnabled(list.has_value());
         showProblem(problem.value_or(Remark()).text);
         if (problem)
@@ -110,15 +133,20 @@ private:
 
     Store& m_store;
     QStringList m_paths;
+    ImportOptions m_options;
+    QStringList m_sheets;
     std::optional<PriceList> m_list;
+    Tabs* m_tabs = new Tabs("priceViews", {Text::tr("Prices"), Text::tr("Columns")});
+    ColumnPreview* m_columns = new ColumnPreview(importing::quoteRoles);
     QLabel* m_summary = paragraph("pricesRead");
     QProgressBar* m_progress = new QProgressBar;
     Table* m_table = new Table({}, Table::Height::Scrolling);
     QCheckBox* m_outliers = new QCheckBox(Text::tr("Add the outliers too, marked as such"));
     QLabel* m_remarks = paragraph("priceRemarks", theme().caution);
     ReadingForm* m_reading =
-        new ReadingForm({Setting::Provider, Setting::PriceDate, Setting::PricePer, Setting::DateOrder,
-                         Setting::DecimalMark, Setting::BareTime, Setting::Encoding});
+        new ReadingForm({Setting::Provider, Setting::PriceDate, Setting::PricePer, Setting::Currency, Setting::TermUnit,
+                         Setting::Discounting, Setting::Sheet, Setting::DateOrder, Setting::DecimalMark,
+                         Setting::BareTime, Setting::Encoding});
     JobRunner m_job;
 };
 

@@ -1,0 +1,415 @@
+#include "model/import/adoption/adoption.h"
+
+#include "model/base/format.h"
+#include "model/base/text.h"
+#include "model/import/adoption/model_options.h"
+#include "model/import/adoption/offers.h"
+#include "model/import/io/notation.h"
+#include "model/scenario/edits/edits.h"
+#include "model/scenario/edits/pins.h"
+#include "model/scenario/edits/sliders.h"
+
+#include <QRegularExpression>
+
+namespace rackoner::importing {
+namespace {
+
+bool isOnlyAssumed(const Scenario& scenario, const InputRef& ref)
+{
+    return ref.source(scenario).value_or(Source{Origin::Entered}).origin != Origin::Entered;
+}
+
+Source sourceOf(const Usage& usage, const Period& window, QDate today)
+{
+    const QString format = labelOf(choiceOf(usage.formats.front()));
+    return {Origin::Entered,
+            usage.hasCalendar ? Text::tr("Measured: %1, %2 to %3")
+                                    .arg(format, dateAt(window.from).toString(Qt::ISODate),
+                                         dateAt(window.to - 1e-3).toString(Qt::ISODate))
+                              : Text::tr("Measured: %1, %n day(s)", nullptr,
+                                         static_cast<int>(std::ceil(window.hours() / hoursPerDay)))
+                                    .arg(format),
+            today.toString(Qt::ISODate)};
+}
+
+QString nameOfPart(const Demand& part, Facet facet, int number)
+{
+    if (!part.label || part.label->isEmpty())
+        return Text::tr("Other work");
+    return facet == Facet::Account ? Text::tr("Account %1").arg(number) : oneLine(*part.label).left(60);
+}
+
+/// One GPU model's options and workloads.
+struct PlacedModel {
+    const ModelUse* use = nullptr;
+    ModelOptions options;
+    QStringList work = {};
+};
+
+class Adopter {
+public:
+    Adopter(Intake& intake, const Selection& selection)
+        : m_intake(intake), m_scenario(intake.scenario), m_selection(selection)
+    {
+    }
+
+    void run()
+    {
+        chooseModels();
+        anchorWork(m_scenario);
+        nameTheYardstick();
+        for (PlacedModel& model : m_models)
+            model.options = optionsFor(m_intake, *model.use);
+        makeWorkloads();
+        keepModelsApart();
+        setHoldings();
+        givePricesOfData();
+        if (m_intake.takes(Extra::Uncertainty))
+            m_intake.give<&Finance::demandUncertainty>(0, m_intake.measured.uncertainty.value_or(0), 3);
+        if (!m_kept.isEmpty())
+            m_intake.warnings << Text::tr("The scenario keeps %n other workload(s), on top of this demand.", nullptr,
+                                          countOf(m_kept));
+    }
+
+private:
+    void chooseModels()
+    {
+        const Measurement& measured = m_intake.measured;
+        const double least = inputOf<&Workload::averageGpus>().valid.low;
+        for (const ModelUse& use : measured.models) {
+            const double share = use.whole.gpuHours / measured.whole.gpuHours;
+            double cost = 0;
+            for (const PaidHours& paid : use.paid)
+                cost += paid.cost;
+            if (use.whole.averageGpus < least || (share < 0.005 && cost <= 0.005 * measured.gpus.cost) ||
+                m_models.size() == mostParts) {
+                m_intake.warnings << Text::tr("Little-used GPU models were left out.");
+                continue;
+            }
+            m_models.push_back({&use, {}});
+            const double idle = measured.window.to - use.lastUsed;
+            if (share > 0.1 && idle > std::max(4 * secondsIn(TimeUnit::Weeks), measured.window.length() / 3) &&
+                !m_selection.from.isValid() && !m_selection.to.isValid())
+                throw Question(
+                    Setting::Dates,
+                    Text::tr(
+                        "“%1” was last used on %2, so the average mixes an earlier fleet with today’s. Choose the first day that counts.")
+                        .arg(QString(use.provider + u' ' + use.model).trimmed(),
+                             dayText(m_intake.usage, use.lastUsed - 1)));
+        }
+        if (m_models.empty())
+            throw Error(Text::tr("The average is under %1, which is too little to plan for.")
+                            .arg(Format({}).typed(least, Unit::Gpus)));
+        if (m_intake.usage.hidesPeak() && !m_intake.adoption.pattern)
+            throw Question(
+                Setting::Pattern,
+                Text::tr(
+                    "The rows are daily or longer, so they say nothing about the peak. Say how use moves within a day."));
+    }
+
+    /// Options that name no GPU are measured against today's, which are the most used ones.
+    void nameTheYardstick()
+    {
+        if (!m_scenario.options[m_scenario.runsOn(m_intake.adoption.workload)].gpu.isEmpty())
+            return;
+        for (int o = 0; o < countOf(m_scenario.options) && !m_models.front().use->model.isEmpty(); ++o) {
+            if (m_scenario.options[o].gpu.isEmpty()) {
+                m_scenario.options[o].gpu = m_models.front().use->model;
+                InputRef{&inputOf<&Option::gpu>(), o}.setSource(m_scenario, assumedNow());
+            }
+        }
+    }
+
+    void makeWorkloads()
+    {
+        const Workload like = m_scenario.workloads.at(m_intake.adoption.workload);
+        int target = m_intake.adoption.workload;
+        if (m_placing == Placing::ReplaceAll) {
+            m_scenario.workloads = {like};
+            target = 0;
+            for (Option& option : m_scenario.options)
+                option.serves.reset();
+            dropDanglingKeys(m_scenario);
+        }
+        for (const Workload& work : std::as_const(m_scenario.workloads)) {
+            if (work.id != like.id || m_placing == Placing::Add)
+                m_kept << work.id;
+        }
+        bool replaces = m_placing != Placing::Add;
+        for (PlacedModel& model : m_models) {
+            const std::vector<Demand> parts =
+                model.use->parts.size() > 1 ? model.use->parts : std::vector{model.use->whole};
+            for (int i = 0; i < countOf(parts); ++i) {
+                Workload work = like;
+                work.name =
+                    nameOf(*model.use, parts.size() > 1
+                                           ? nameOfPart(parts[i], m_selection.splitBy.value_or(Facet::Partition), i + 1)
+                                           : QString());
+                work.id = work.name.contains(QRegularExpression("[\\p{L}\\p{N}]")) ? QString() : QStringLiteral("work");
+                if (replaces && (parts.size() > 1 || m_models.size() > 1))
+                    m_scenario.workloads[target].name = work.name;
+                const int index = std::exchange(replaces, false) ? target : addWorkload(m_scenario, work, target);
+                giveDemand(index, parts[i], model);
+                model.work << m_scenario.workloads[index].id;
+            }
+        }
+    }
+
+    QString nameOf(const ModelUse& use, const QString& part) const
+    {
+        if (m_models.size() == 1)
+            return part.isEmpty() ? Text::tr("Measured work") : part;
+        const bool isAlone =
+            std::ranges::count_if(m_models, [&](const PlacedModel& each) { return each.use->model == use.model; }) == 1;
+        const QString model = QString((isAlone ? QString() : use.provider) + u' ' + use.model).trimmed();
+        if (model.isEmpty())
+            return part.isEmpty() ? Text::tr("Other work") : part;
+        return part.isEmpty() ? Text::tr("%1 work", "a GPU model").arg(model)
+                              : Text::tr("%1 on %2", "a workload, and a GPU model").arg(part, model);
+    }
+
+    /// Data that is only assumed follows the GPUs. The parts share any that was typed.
+    void shareData(int index, const Demand& demand, double share)
+    {
+        Workload& work = m_scenario.workloads[index];
+        const auto factor = [&](const Input& input) {
+            return isOnlyAssumed(m_scenario, {&input, index}) ? demand.averageGpus / work.averageGpus
+                   : m_placing == Placing::Add                ? 0
+                                                              : share;
+        };
+        work.storageTb *= factor(inputOf<&Workload::storageTb>());
+        work.egressTbPerMonth *= factor(inputOf<&Workload::egressTbPerMonth>());
+        if (m_intake.takes(Extra::Storage))
+            m_intake.give<&Workload::storageTb>(index, m_intake.measured.storage.amount * share, 6);
+        if (m_intake.takes(Extra::Egress)) {
+            m_intake.give<&Workload::egressTbPerMonth>(index, m_intake.measured.egress.amount * share, 6);
+            // The bill has the checkpoints' egress in it.
+            if (m_scenario.workloads[index].checkpointEgressShare > 0)
+                m_intake.give<&Workload::checkpointEgressShare>(index, 0);
+        }
+    }
+
+    /// The curve of the rows' means stands only for use that is steady within them.
+    void assumePattern(int index, Pattern pattern)
+    {
+        struct Shape {
+            double utilization;
+            double burstiness;
+        };
+        constexpr std::array<Shape, 3> shapes{{{1, 0}, {0.65, 0.4}, {0.35, 0.65}}};
+        Workload& work = m_scenario.workloads[index];
+        const Shape shape = shapes[static_cast<size_t>(pattern)];
+        work.utilization = inputOf<&Workload::utilization>().valid.nearestTo(
+            std::round(work.utilization * shape.utilization * 100) / 100);
+        work.burstiness = shape.burstiness;
+        work.measured = {};
+        for (const Input* input : {&inputOf<&Workload::utilization>(), &inputOf<&Workload::burstiness>()})
+            InputRef{input, index}.setSource(m_scenario,
+                                             assumedNow(QT_TRANSLATE_NOOP("Text", "From the pattern that you chose")));
+    }
+
+    void giveDemand(int index, const Demand& demand, const PlacedModel& model)
+    {
+        shareData(index, demand, demand.gpuHours / m_intake.measured.whole.gpuHours);
+        Workload& work = m_scenario.workloads[index];
+        // What was measured is the average of all months.
+        work.monthlyFactors.clear();
+        work.periods.clear();
+        work.measured = demand.curve;
+        work.measured.about = m_intake.source.text;
+        work.measured.date = m_intake.source.date;
+        work.runsOn = m_scenario.options[model.options.countedIn].id;
+        if (const QString& gpu = m_scenario.options[model.options.countedIn].gpu; work.speedOn(gpu) == 0)
+            work.gpuSpeeds.removeIf([&](GpuSpeeds::iterator speed) { return isSameName(speed.key(), gpu); });
+        work.preemptible = work.preemptible || model.options.hasSpot;
+        m_intake.give<&Workload::averageGpus>(index, demand.averageGpus);
+        useMeasuredCurve(m_scenario, index, Hold::Spend);
+        if (m_intake.takes(Extra::Jobs)) {
+            m_intake.give<&Workload::runHours>(index, demand.runHours.value_or(m_scenario.workloads[index].runHours),
+                                               3);
+            m_intake.give<&Workload::jobGpus>(index, demand.jobGpus.value_or(m_scenario.workloads[index].jobGpus), 6);
+        }
+        if (m_intake.takes(Extra::Trend))
+            m_intake.give<&Workload::growth>(index, yearlyGrowth(m_intake.measured.trend.value_or(0)), 3);
+        if (std::optional<WholeJobs>& replay = m_scenario.workloads[index].measured.wholeJobs)
+            replay->runHours = m_scenario.workloads[index].runHours;
+        const Pattern pattern =
+            m_intake.usage.hidesPeak() ? m_intake.adoption.pattern.value_or(Pattern::Steady) : Pattern::Steady;
+        if (pattern != Pattern::Steady)
+            assumePattern(index, pattern);
+        m_scenario.workloads[index].caveats = caveatsOf(model).join(u' ');
+    }
+
+    QStringList caveatsOf(const PlacedModel& model) const
+    {
+        QStringList caveats;
+        for (const Remark& remark : m_intake.measured.warnings)
+            caveats << remark.caveat;
+        if (m_intake.usage.hidesPeak())
+            caveats << Text::tr("Its peak was not measured, and follows from an assumed pattern.");
+        if (m_intake.usage.isPriceDoubtful && m_intake.takes(Extra::Price))
+            caveats << Text::tr("The bill’s price may not be the whole price.");
+        if (model.options.lacksSpeed)
+            caveats << Text::tr(
+                "Nothing says how fast its GPUs are beside others, so it stays on them until you enter its speeds.");
+        caveats << model.options.caveats;
+        caveats.removeAll(QString());
+        caveats.removeDuplicates();
+        return caveats;
+    }
+
+    /// No work moves to or from a model whose speed is not known.
+    void keepModelsApart()
+    {
+        for (const PlacedModel& model : m_models) {
+            const QString own = m_scenario.options[model.options.countedIn].gpu;
+            for (Workload& work : m_scenario.workloads) {
+                for (const Option& option : std::as_const(m_scenario.options)) {
+                    if (model.options.lacksSpeed && !option.gpu.isEmpty() &&
+                        model.work.contains(work.id) != isSameName(option.gpu, own))
+                        work.gpuSpeeds[option.gpu] = 0;
+                }
+            }
+        }
+    }
+
+    /// Each model's work runs on its own holdings. An earlier one that is left with no work is in use no more.
+    void setHoldings()
+    {
+        QList<int> order;
+        QHash<int, QStringList> served;
+        QStringList unplaced = m_kept;
+        for (const PlacedModel& model : m_models) {
+            unplaced << (model.options.held.isEmpty() ? model.work : QStringList());
+            for (const int option : model.options.held) {
+                order << (served.contains(option) ? QList<int>() : QList{option});
+                served[option] << model.work;
+            }
+        }
+        if (order.isEmpty())
+            return;
+        for (const int held : m_scenario.holdings()) {
+            const std::optional<QStringList>& serves = m_scenario.options[held].serves;
+            for (const QString& id : std::as_const(unplaced))
+                served[held] << (!serves || serves->contains(id) ? QStringList(id) : QStringList());
+            if (served[held].isEmpty())
+                retire(held);
+            else if (!order.contains(held))
+                order << held;
+        }
+        m_scenario.today.clear();
+        for (const int held : std::as_const(order)) {
+            Option& option = m_scenario.options[held];
+            m_scenario.today << option.id;
+            const QStringList& work = served[held];
+            option.serves = work.size() == m_scenario.workloads.size() ? std::nullopt : std::optional(work);
+        }
+    }
+
+    void retire(int held)
+    {
+        Option& option = m_scenario.options[held];
+        if (option.isElastic())
+            return;
+        if (!m_intake.adoption.placing && !isOnlyAssumed(m_scenario, {&inputOf<&Option::capacityGpus>(), held}))
+            throw Question(
+                Setting::Placing,
+                Text::tr(
+                    "%1 is in use today, and the files do not show it. Say whether their demand replaces its work or is added to it.")
+                    .arg(option.displayName()));
+        m_intake.warnings << Text::tr("%1 is no longer taken to be in use, since the files do not show it.")
+                                 .arg(option.displayName());
+        option.monthsLeft.reset();
+        option.startsInMonths = 0;
+        option.ruledOut = Text::tr("It is not in the bill");
+    }
+
+    void givePricesOfData()
+    {
+        const std::optional<double> rate = rateOf(m_scenario, m_intake.usage);
+        if (m_intake.measured.gpus.price() && !rate)
+            m_intake.warnings << Text::tr("The bill is in %1 and the scenario in %2, so no price is taken from it.")
+                                     .arg(m_intake.usage.currency, oneLine(m_scenario.currency));
+        QList<int> options;
+        for (const PlacedModel& model : m_models)
+            options << model.options.held << model.options.onDemand;
+        const std::optional<double> storage =
+            m_intake.takes(Extra::Storage) ? m_intake.measured.storage.price() : std::nullopt;
+        const std::optional<double> egress =
+            m_intake.takes(Extra::Egress) ? m_intake.measured.egress.price() : std::nullopt;
+        for (const int option : std::as_const(options)) {
+            if (storage && rate)
+                m_intake.give<&Option::storagePerTbMonth>(option, *storage * *rate, 6);
+            // Tiers already give the price at any volume.
+            if (egress && rate && m_scenario.options[option].egressTiers.isEmpty())
+                m_intake.give<&Option::egressPerGb>(option, *egress * *rate / gbPerTb, 6);
+        }
+    }
+
+    Intake& m_intake;
+    Scenario& m_scenario;
+    const Selection& m_selection;
+    const Placing m_placing = m_intake.adoption.placing.value_or(usualPlacing(m_scenario, m_intake.adoption.workload));
+    std::vector<PlacedModel> m_models;
+    /// The ids of the workloads that were there, and stay.
+    QStringList m_kept;
+};
+
+} // namespace
+
+std::span<const Choice> choicesOf(Extra)
+{
+    static constexpr std::array choices{
+        Choice{"price", QT_TRANSLATE_NOOP("Text", "Prices and commitments")},
+        Choice{"storage", QT_TRANSLATE_NOOP("Text", "Storage")},
+        Choice{"egress", QT_TRANSLATE_NOOP("Text", "Egress")},
+        Choice{"jobs", QT_TRANSLATE_NOOP("Text", "Run length and job size")},
+        Choice{"trend", QT_TRANSLATE_NOOP("Text", "Growth")},
+        Choice{"uncertainty", QT_TRANSLATE_NOOP("Text", "How sure the forecast is")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(Placing)
+{
+    static constexpr std::array choices{
+        Choice{"replace", QT_TRANSLATE_NOOP("Text", "Replace one workload")},
+        Choice{"replace_all", QT_TRANSLATE_NOOP("Text", "Replace all workloads")},
+        Choice{"add", QT_TRANSLATE_NOOP("Text", "Add to the workloads")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(Pattern)
+{
+    static constexpr std::array choices{
+        Choice{"steady", QT_TRANSLATE_NOOP("Text", "The same all day")},
+        Choice{"waves", QT_TRANSLATE_NOOP("Text", "Waves: peaks of 1.5 times the average")},
+        Choice{"bursts", QT_TRANSLATE_NOOP("Text", "Bursts: peaks of 3 times the average")},
+    };
+    return choices;
+}
+
+Placing usualPlacing(const Scenario& scenario, int workload)
+{
+    for (int w = 0; w < countOf(scenario.workloads); ++w) {
+        if (w != workload && !isOnlyAssumed(scenario, {&inputOf<&Workload::averageGpus>(), w}))
+            return Placing::Replace;
+    }
+    return scenario.workloads.size() > 1 ? Placing::ReplaceAll : Placing::Replace;
+}
+
+QStringList adopt(Scenario& scenario, const Usage& usage, const Measurement& measured, const Selection& selection,
+                  const Adoption& adoption, QDate today)
+{
+    if (measured.isEmpty())
+        throw Error(Text::tr("There is no use of GPUs to put into the scenario."));
+    Intake intake{scenario, usage, measured, adoption, today, sourceOf(usage, measured.window, today)};
+    const QList<Offer> offers = offersOf(scenario, usage, measured);
+    intake.adoption.extras.removeIf([&](Extra extra) { return std::ranges::count(offers, extra, &Offer::extra) == 0; });
+    Adopter(intake, selection).run();
+    intake.warnings.removeDuplicates();
+    return intake.warnings;
+}
+
+} // namespace rackoner::importing

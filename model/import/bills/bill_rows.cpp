@@ -1,0 +1,420 @@
+#include "model/import/bills/bill_rows.h"
+
+#include "model/base/text.h"
+#include "model/import/bills/row_meanings.h"
+#include "model/import/io/limits.h"
+#include "model/import/tables/columns.h"
+
+namespace rackoner::importing {
+namespace {
+
+/// Google's, by their kind. Each is what it takes off.
+struct Credits {
+    std::array<double, static_cast<size_t>(CreditKind::FeeOffset) + 1> amounts{};
+
+    double& operator[](CreditKind kind) { return amounts[static_cast<size_t>(kind)]; }
+    double operator[](CreditKind kind) const { return amounts[static_cast<size_t>(kind)]; }
+    double all() const { return std::reduce(amounts.begin(), amounts.end()); }
+};
+
+struct Charge {
+    /// What the invoice has for the row, and what it cost once what was paid in advance is spread over its hours.
+    double billed = 0;
+    double cost = 0;
+    Credits credits;
+    /// It is covered by a commitment, and the bill does not say at what cost.
+    bool lacksCost = false;
+};
+
+class BillRows {
+public:
+    BillRows(DataTable& table, const BillColumns& columns, Notation& notation, Collector& collector, BillSoFar& bill)
+        : m_table(table), m_columns(columns), m_notation(notation), m_collector(collector), m_bill(bill),
+          m_sums(bill.sums), m_meanings(table, columns, bill)
+    {
+        const int net = columns[BillField::NetCost];
+        m_hasNetCosts = net != absent && std::ranges::any_of(table.layout().sample, [net](const QStringList& row) {
+                            return !row.value(net).isEmpty();
+                        });
+    }
+
+    void read(bool compares)
+    {
+        for (const int last = m_columns.last(); m_table.next();) {
+            const Collector::Row row = m_collector.admit(m_table, last);
+            if (row == Collector::Row::Skipped)
+                continue;
+            const bool hasAmount = !isBlank(cell(Field::Amount)) || !m_columns.has(Field::PricingAmount);
+            m_amount = m_columns[hasAmount ? Field::Amount : Field::PricingAmount];
+            RowMeaning& meaning = m_meanings.ofRow(
+                hasAmount && (m_columns.has(Field::Unit) || isGoogle()) ? Field::Unit : Field::PricingUnit);
+            if (compares && meaning.item.kind == Kind::Gpus && meaning.type <= LineType::CoveredUsage)
+                compare(meaning, row);
+            if (row == Collector::Row::New)
+                take(meaning);
+        }
+    }
+
+private:
+    using Field = BillField;
+    using Kind = BillItem::Kind;
+
+    bool isGoogle() const { return m_columns.format() == DataFormat::Google; }
+    std::string_view cell(Field field) const { return m_table[m_columns[field]]; }
+
+    int firstFilled(Field field) const
+    {
+        const std::vector<int>& columns = m_columns.all(field);
+        const auto found = std::ranges::find_if(columns, [this](int column) { return !isBlank(m_table[column]); });
+        return found == columns.end() ? absent : *found;
+    }
+
+    /// 0 for an empty cell, and for one that cannot be read, which spoils the row.
+    double number(int column)
+    {
+        const std::optional<double> value = isBlank(m_table[column]) ? 0 : m_notation.number(m_table[column]);
+        m_faulty = value ? m_faulty : column;
+        return value.value_or(0);
+    }
+    double number(Field field) { return number(firstFilled(field)); }
+
+    void compare(const RowMeaning& meaning, Collector::Row row)
+    {
+        quint64 what = static_cast<quint64>(m_notation.time(cell(Field::Start)).value_or(0));
+        for (const std::string_view part :
+             {cell(Field::Account), cell(Field::Resource), std::string_view(meaning.model)})
+            what = what * 1'000'003 + hashOf(part);
+        m_bill.versions.add(what, number(m_amount) * meaning.item.perUnit, row, !isBlank(cell(Field::Invoice)));
+    }
+
+    CreditKind creditKind(std::string_view type)
+    {
+        constexpr size_t mostRemembered = 1000;
+        if (const auto known = m_creditKinds.find(type); known != m_creditKinds.end())
+            return known->second;
+        if (m_creditKinds.size() >= mostRemembered)
+            m_creditKinds.clear();
+        return m_creditKinds[std::string(type)] = creditKindOf(textOf(type));
+    }
+
+    void addGoogleCredits(Charge& charge)
+    {
+        std::string_view list = cell(Field::Credits);
+        if (!list.starts_with('['))
+            charge.credits[CreditKind::Promotion] -= number(Field::Credits);
+        for (size_t end = 0; (end = list.find('}')) != std::string_view::npos; list.remove_prefix(end + 1)) {
+            const std::string_view credit = list.substr(0, end + 1);
+            const std::string_view type = valueAfter(credit, "type");
+            bool isRead = false;
+            const std::string_view written = valueAfter(credit, "amount");
+            const double amount = QByteArrayView(written.data(), countOf(written)).toDouble(&isRead);
+            m_faulty = isRead && std::abs(amount) < Range().high ? m_faulty : m_columns[Field::Credits];
+            charge.credits[creditKind(isBlank(type) ? valueAfter(credit, "name") : type)] -= amount;
+        }
+        charge.billed -= charge.credits.all();
+        // These are in the row's cost already.
+        if (!isBlank(cell(Field::CreditType)))
+            charge.credits[creditKind(cell(Field::CreditType))] -= charge.billed;
+        charge.credits[CreditKind::Reservation] -= number(Field::CommitmentSavings);
+        charge.credits[CreditKind::Promotion] -= number(Field::Promotions);
+        charge.cost = charge.billed + charge.credits[CreditKind::Promotion];
+    }
+
+    Charge chargeOf(const RowMeaning& meaning)
+    {
+        Charge charge{number(m_columns[Field::Billed]), 0, {}};
+        if (isGoogle()) {
+            addGoogleCredits(charge);
+            return charge;
+        }
+        const int net = firstFilled(Field::NetCost);
+        m_hasNetCosts = m_hasNetCosts || net != absent;
+        const int own =
+            meaning.type != LineType::CoveredUsage
+                ? (net == absent ? firstFilled(Field::Cost) : net)
+                : firstFilled(meaning.payment == Payment::SavingsPlan ? Field::SavingsPlanCost : Field::ReservedCost);
+        charge.lacksCost = own == absent;
+        // The net columns have the discounts in each row already.
+        const bool isInOtherRows =
+            meaning.type == LineType::Offset || (meaning.type == LineType::Discount && m_hasNetCosts);
+        charge.cost = isInOtherRows ? 0 : own == m_columns[Field::Billed] ? charge.billed : number(own);
+        return charge;
+    }
+
+    void checkCurrency()
+    {
+        const std::string_view currency = cell(Field::Currency);
+        if (currency == m_currency || isBlank(currency))
+            return;
+        m_currency = currency;
+        const QString text = oneLine(textOf(currency)).normalized(QString::NormalizationForm_KC);
+        m_collector.noteCurrency(currencyIn(text).usual.isEmpty() ? headingKey(text).toUpper()
+                                                                  : currencyIn(text).usual);
+    }
+
+    /// It is empty if the bill gives no end. Nothing if it cannot be read.
+    std::optional<Period> period()
+    {
+        const bool isMonth = !m_columns.has(Field::Start);
+        const int endColumn = m_columns[m_columns.has(Field::End) ? Field::End : Field::LastDay];
+        const std::optional<double> from = m_notation.time(cell(isMonth ? Field::Month : Field::Start));
+        const std::optional<double> end = isBlank(m_table[endColumn]) ? from : m_notation.time(m_table[endColumn]);
+        learnFromDates(m_table, m_notation);
+        if (!from || !end || *end < *from)
+            return std::nullopt;
+        // Some end a second before the next begins.
+        const double to = static_cast<qint64>(*end - *from + 1) % 3600 == 0 ? *end + 1 : *end;
+        const bool namesDays =
+            (endColumn != absent && !m_columns.has(Field::End)) || m_columns.format() == DataFormat::Azure;
+        return Period{*from, isMonth ? monthsAfter(*from, 1) : to + (namesDays ? secondsPerDay : 0)};
+    }
+
+    bool isFooter(const RowMeaning& meaning) const
+    {
+        return meaning.type == LineType::Total || (isGoogle() && cell(Field::Description).empty() &&
+                                                   std::ranges::any_of(m_table.cells(), [](std::string_view each) {
+                                                       return isTotalsLabel(textOf(each));
+                                                   }));
+    }
+
+    void take(RowMeaning& meaning)
+    {
+        if (isFooter(meaning))
+            return m_collector.skip(Skip::Totals);
+        m_faulty = absent;
+        const Charge charge = chargeOf(meaning);
+        const std::optional<Period> when = period();
+        const double amount = meaning.item.kind == Kind::Other || !isBlank(cell(Field::CreditType))
+                                  ? 0
+                                  : number(m_amount) * meaning.item.perUnit;
+        if (m_faulty != absent)
+            return m_collector.reject(m_table, m_faulty);
+        if (!when && meaning.item.kind != Kind::Other)
+            return m_collector.reject(m_table, m_notation.time(cell(Field::Start))
+                                                   ? std::max(m_columns[Field::End], m_columns[Field::LastDay])
+                                                   : std::max(m_columns[Field::Start], m_columns[Field::Month]));
+        checkCurrency();
+        Usage& usage = m_collector.usage();
+        usage.totalCost += charge.billed;
+        if (when && meaning.type <= LineType::CoveredUsage && when->length() <= secondsPerDay)
+            usage.whole = usage.whole.joined(*when);
+        m_sums.spendCovered += charge.credits[CreditKind::SavingsPlan];
+        m_credits -= charge.credits[CreditKind::Promotion];
+        // What no line of the account takes here stays with the other periods, until the commitments are settled.
+        m_otherPeriods += charge.billed + charge.credits[CreditKind::Promotion] -
+                          book(meaning, charge, when.value_or(Period()), amount);
+    }
+
+    /// Returns the money that it has put on a line.
+    double book(RowMeaning& meaning, const Charge& charge, const Period& when, double amount)
+    {
+        const Kind kind = meaning.item.kind;
+        const bool isUsage = meaning.type <= LineType::CoveredUsage;
+        if (kind == Kind::BlockFee || kind == Kind::CommitmentFee) {
+            if (isUsage || meaning.type == LineType::Fee)
+                return addFee(meaning, charge, when, amount);
+        } else if (meaning.type == LineType::Unused ||
+                   (meaning.type == LineType::Fee && isCommitted(meaning.payment))) {
+            noteCommitment(meaning, charge, when);
+            m_collector.skip(Skip::NotUsage);
+            return 0;
+        }
+        const bool isShare = kind == Kind::Repeat || meaning.type == LineType::Offset || !isBlank(cell(Field::Parent));
+        if (isShare || kind == Kind::AddOn || kind == Kind::Other) {
+            m_collector.skip(kind == Kind::Other ? Skip::NoGpus : Skip::RepeatsHours);
+            m_bill.otherDiscounts -= meaning.type == LineType::Discount && kind == Kind::Other ? charge.cost : 0;
+            if (isUsage && kind == Kind::Other && isCommitted(meaning.payment))
+                poolOf(meaning, meaning.payment).covered[{}].cost += charge.cost;
+        } else if (isUsage || meaning.type == LineType::Discount) {
+            return addUse(meaning, charge, when, isUsage ? amount : 0);
+        } else {
+            m_collector.skip(Skip::NotUsage);
+            (meaning.type == LineType::Tax || meaning.type == LineType::Credit ? *meaning.money : m_other) +=
+                charge.cost;
+            return charge.cost;
+        }
+        *meaning.money += charge.cost;
+        return charge.cost;
+    }
+
+    BillSums::Pool& poolOf(const RowMeaning& meaning, Payment payment)
+    {
+        constexpr size_t mostPools = 10'000;
+        const std::string_view id = payment == Payment::Block || m_sums.pools.size() >= mostPools
+                                        ? std::string_view()
+                                        : m_table[firstFilled(Field::CommitmentId)];
+        const bool isOfModel = payment != Payment::SavingsPlan && meaning.item.kind != Kind::UnknownGpus;
+        BillSums::Pool& pool = m_sums.pools[{payment, !id.empty() ? textOf(id.substr(0, 400)).toLower()
+                                                      : isOfModel ? meaning.item.name
+                                                                  : QString()}];
+        pool.termMonths = std::max(pool.termMonths, meaning.termMonths);
+        if (const std::optional<double> end =
+                pool.ends.isValid() ? std::nullopt : m_notation.time(m_table[firstFilled(Field::CommitmentEnd)]))
+            pool.ends = dateAt(*end);
+        return pool;
+    }
+
+    void noteCommitment(const RowMeaning& meaning, const Charge& charge, const Period& when)
+    {
+        BillSums::Pool& pool = poolOf(meaning, isCommitted(meaning.payment) ? meaning.payment : Payment::Reservation);
+        const std::pair times(when.from, when.to);
+        if (meaning.type == LineType::Unused)
+            pool.unused[times] += charge.cost;
+        else if (firstFilled(Field::Committed) != absent)
+            pool.unused[times] += number(Field::Committed) - number(Field::UsedCommitment);
+        else if (firstFilled(Field::UnusedCost) == absent && m_columns.kind().format == DataFormat::Aws2 &&
+                 !cell(Field::LineType).ends_with("UpfrontFee") && cell(Field::LineType) != "Fee")
+            pool.fees[times] += charge.cost;
+        for (const int column : m_columns.all(Field::UnusedCost)) {
+            if (!isBlank(m_table[column]))
+                pool.unused[times] += number(column);
+        }
+        checkRecordCount(pool.unused.size() + pool.fees.size());
+    }
+
+    double addFee(RowMeaning& meaning, const Charge& charge, const Period& when, double hours)
+    {
+        const bool isBlock = meaning.item.kind == Kind::BlockFee;
+        // Without its credits, Google's usage is at list prices, and a commitment's fee would come on top.
+        if (!isBlock && !cell(Field::Credits).starts_with('[') && !m_columns.has(Field::CreditType) &&
+            !m_columns.has(Field::CommitmentSavings)) {
+            m_bill.unmatchedFees += isGoogle() && !meaning.model.empty() ? charge.cost : 0;
+            m_collector.skip(Skip::NotUsage);
+            return 0;
+        }
+        const Payment payment = isBlock                 ? Payment::Block
+                                : meaning.model.empty() ? Payment::SavingsPlan
+                                                        : Payment::Reservation;
+        BillSums::Pool& pool = poolOf(meaning, payment);
+        // In the newer form of a commitment to spend, usage has its own lower cost, and what is left of the fee is
+        // unused.
+        if (charge.credits[CreditKind::FeeOffset] != 0) {
+            pool.unused[{when.from, when.to}] += charge.cost;
+            m_collector.skip(Skip::NotUsage);
+            return 0;
+        }
+        // A block's fee with an amount of 1 is a lump, whatever its unit.
+        pool.feeHours += isBlock && hours <= meaning.item.perUnit ? 0 : hours;
+        BillSums::Use& fee = m_sums.fees[{when, groupOf(meaning, payment)}];
+        fee = {fee.amount + hours, fee.cost + charge.cost, fee.rows + 1};
+        if (payment == Payment::SavingsPlan)
+            m_collector.skip(Skip::NotUsage);
+        return 0;
+    }
+
+    int groupOf(const RowMeaning& meaning, Payment payment)
+    {
+        const std::string_view account = isBlank(cell(Field::Account)) ? std::string_view() : cell(Field::Account);
+        const Resource resource = meaning.item.kind == Kind::Storage  ? Resource::Storage
+                                  : meaning.item.kind == Kind::Egress ? Resource::Egress
+                                                                      : Resource::Gpus;
+        return m_collector.groupOf({{}, account, meaning.model, meaning.provider, payment, resource});
+    }
+
+    int usualGroupOf(RowMeaning& meaning)
+    {
+        const auto known = meaning.groups.find(cell(Field::Account));
+        return known != meaning.groups.end()
+                   ? known->second
+                   : meaning.groups[std::string(cell(Field::Account))] = groupOf(meaning, meaning.payment);
+    }
+
+    void noteUnknownType(const RowMeaning& meaning, double hours, double cost)
+    {
+        constexpr int mostNames = 100;
+        QMap<QString, UnknownType>& unknown = m_collector.usage().unknownTypes;
+        const QString name = textOf(meaning.model);
+        UnknownType& type = unknown[unknown.size() < mostNames || unknown.contains(name) ? name : QStringLiteral("…")];
+        type = {type.hours + hours, type.cost + cost};
+        m_collector.skip(Skip::UnknownType);
+    }
+
+    /// An hour that costs nothing was paid for elsewhere.
+    Payment paymentFor(const RowMeaning& meaning, const Charge& charge, double hours) const
+    {
+        const bool isFree = hours > 0 && charge.cost == 0 && !charge.lacksCost && !isCommitted(meaning.payment);
+        return !isFree || m_columns.format() == DataFormat::Focus || isGoogle() ? meaning.payment
+               : m_columns.kind().format == DataFormat::Aws2                    ? Payment::Block
+                                                                                : Payment::Reservation;
+    }
+
+    double addUse(RowMeaning& meaning, const Charge& charge, const Period& when, double amount)
+    {
+        const BillItem& item = meaning.item;
+        *meaning.money += charge.cost;
+        const bool isGpus = item.kind == Kind::Gpus;
+        const bool isCorrection = charge.cost < 0 || meaning.type == LineType::Discount ||
+                                  !isBlank(cell(Field::ChargeClass)) || !isBlank(cell(Field::CreditType));
+        if (item.kind == Kind::UnknownGpus)
+            noteUnknownType(meaning, amount, charge.cost);
+        else if (isGpus && isBlank(m_table[m_amount]) && !isCorrection)
+            m_collector.skip(Skip::NoValue);
+        else
+            addToSums(meaning, charge, when, amount);
+        return charge.cost;
+    }
+
+    void addToSums(RowMeaning& meaning, const Charge& charge, const Period& when, double amount)
+    {
+        const BillItem& item = meaning.item;
+        const bool isGpus = item.kind == Kind::Gpus;
+        const bool isData = !isGpus && item.kind != Kind::Host;
+        const Payment payment = isGpus ? paymentFor(meaning, charge, amount) : meaning.payment;
+        const BillSums::Slot slot{when, payment == meaning.payment ? usualGroupOf(meaning) : groupOf(meaning, payment)};
+        BillSums::Use& use = m_sums.uses[slot];
+        use = {use.amount + amount, use.cost + charge.cost, use.rows + (isData ? 0 : 1),
+               use.hostCost + (item.kind == Kind::Host ? charge.cost : 0)};
+        checkRecordCount(m_sums.uses.size());
+        if (isData)
+            return m_collector.skip(Skip::StorageOrEgress);
+        m_bill.idleHours += item.isIdle ? amount : 0;
+        m_bill.lacksHost = m_bill.lacksHost || item.lacksHost;
+        m_bill.lacksCosts = m_bill.lacksCosts ||
+                            (charge.lacksCost && !isCommitted(payment) && amount > 0 && m_columns.has(Field::Billed));
+        if (!isGpus)
+            m_sums.hostCosts[item.name] +=
+                charge.cost + charge.credits[CreditKind::Reservation] + charge.credits[CreditKind::SavingsPlan];
+        if (isCommitted(payment)) {
+            BillSums::Pool::Covered& covered = poolOf(meaning, payment).covered[item.name];
+            covered = {covered.hours + amount, covered.cost + charge.cost,
+                       covered.listCost + (isGoogle() ? 0 : number(Field::ListCost)),
+                       covered.lacksCost || charge.lacksCost};
+        } else if (isGoogle()) {
+            const double reserved = charge.credits[CreditKind::Reservation];
+            const double spend = charge.credits[CreditKind::SavingsPlan];
+            BillSums::Cover& cover = m_sums.covers[slot];
+            cover.wholeCost += charge.cost + reserved + spend;
+            cover.spend += spend;
+            if (isGpus)
+                cover = {cover.gpuCost + charge.cost + reserved + spend, cover.wholeCost,
+                         cover.byReservation + reserved, cover.bySavingsPlan + spend, cover.spend};
+        }
+    }
+
+    DataTable& m_table;
+    const BillColumns& m_columns;
+    Notation& m_notation;
+    Collector& m_collector;
+    BillSoFar& m_bill;
+    BillSums& m_sums;
+    RowMeanings m_meanings;
+    double& m_otherPeriods = m_sums.money(Purpose::OtherPeriods);
+    double& m_credits = m_sums.money(Purpose::Credits);
+    double& m_other = m_sums.money(Purpose::Other);
+    TextMap<CreditKind> m_creditKinds;
+    std::string m_currency;
+    bool m_hasNetCosts = false;
+    /// Of the present row: the column of its amount, and one that cannot be read.
+    int m_amount = absent;
+    int m_faulty = absent;
+};
+
+} // namespace
+
+void readBillRows(DataTable& table, const BillColumns& columns, Notation& notation, Collector& collector,
+                  BillSoFar& bill, bool compares)
+{
+    BillRows(table, columns, notation, collector, bill).read(compares);
+}
+
+} // namespace rackoner::importing

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/import/io/notation.h"
+#include "model/import/tables/candidates.h"
+
+namespace rackoner::importing {
+
+/// For a plain table of jobs or of samples. Throws Unrecognized if it is neither.
+ColumnChoice usageColumnsIn(const DataTable& table, const ImportOptions& options);
+
+/// Rows with a length of their own, as against samples.
+bool areJobs(const ColumnRoles& roles);
+/// The last column that a row has to reach.
+int lastNeeded(const ColumnRoles& roles);
+
+/// The time in a row's column, or in its columns for a date and a time of day.
+std::optional<double> timeIn(const DataTable& table, const QList<int>& columns, Notation& notation);
+/// Lets the row's other dates settle the order of day and month, while that is open.
+void learnFromDates(const DataTable& table, Notation& notation);
+
+} // namespace rackoner::importing
