@@ -26,7 +26,9 @@ const QList<std::pair<const char*, QString>>& phrases()
         {"{at}",
          " (?:time stamp|date time|time|date|at|on|ts|zeit|datum)? (?:utc|gmt|local|epoch|unix|cest|cet|[pe][sd]?t|s|sec|seconds|ms)?"},
         {"{unit}", " (?:in)? (?<unit>" + timeUnitWords() + ')'},
-        {"{gpus}", "(?:gpu|accelerator)s?"},
+        {"{ran}",
+         "(?:job|actual|total)? (?:duration|dauer|durée|laufzeit|elapsed (?:time)?|(?:run|running|execution|exec) time|(?:resources)? used wall time|wall time used)"},
+        {"{gpus}", "(?:gpu|accelerator)(?: s)?"},
         {"{count}", "(?:n|nb|nr|no|num|number|anzahl|count) (?:of)? "},
         {"{held}", "(?:alloc|allocated|allocation|compute allocation|assigned|used|in use|active|consumed|belegte?)"},
         {"{money}",
@@ -53,13 +55,14 @@ const std::vector<HeadingRule> headingRules{
      "{of}(?:end|ended|ende|fin|finish|finished|stop|stopped|completed|completion|until|to){at}|(?:time|date) (?:end|ended|finished)"},
     {Role::End, In::Usage, Fit::Likely, "{of}(?:deleted|deletion|terminated|termination){at}"},
     {Role::Duration, In::Usage, Fit::Sure, "elapsed raw"},
-    {Role::Duration, In::Usage, Fit::Sure,
-     "(?:job|actual|total)? (?:duration|dauer|durée|laufzeit|elapsed (?:time)?|(?:run|running|execution|exec) time|(?:resources)? used wall time|wall time used)(?:{unit}| (?<unit>h)h mm (?:ss)?| h mm ss)?"},
-    {Role::Duration, In::Usage, Fit::Likely,
-     "(?:job)? (?:wall (?:clock)? (?:time)?|length)(?:{unit})?|(?:run|wall)? (?<unit>hours|minutes|seconds)"},
+    {Role::Duration, In::Usage, Fit::Sure, "{ran}(?:{unit}| h mm ss)?"},
+    {Role::Duration, In::Usage, Fit::Sure, "{ran} (?<unit>h)h mm (?:ss)?"},
+    {Role::Duration, In::Usage, Fit::Likely, "(?:job)? (?:wall (?:clock)? (?:time)?|length)(?:{unit})?"},
+    {Role::Duration, In::Usage, Fit::Likely, "(?:run|wall)? (?<unit>hours|minutes|seconds)"},
     {Role::Suspended, In::Jobs, Fit::Sure, "(?:time)? (?:suspended|paused) (?:time)?(?:{unit})?"},
 
-    {Role::GpuHours, In::Usage, never, ".*(?:{other}|{unheld}|\\b{money}\\b|\\bper\\b).*|gpus"},
+    {Role::GpuHours, In::Usage, never,
+     ".*(?:{other}|{unheld}|\\b{money}\\b|\\bper\\b).*|(?:total)? {held}? {gpus} {held}?"},
     {Role::GpuHours, In::Usage, Fit::Sure, "(?:total)? {held}? {gpus} {held}? (?:time|usage)?{unit} {held}?"},
     {Role::GpuHours, In::Usage, Fit::Doubtful, ".*\\bgpus?\\b.*\\b(?<unit>hours|hrs|minutes|seconds|days)\\b.*"},
     {Role::GpuList, In::Jobs, Fit::Sure,
@@ -112,7 +115,9 @@ const std::vector<HeadingRule> headingRules{
     {Role::Tier, In::Quotes, Fit::Sure,
      "(?:service|cloud|support)? (?:tier|level|class|plan)|cloud type|offering|edition|variant|form factor|sla"},
     {Role::Term, In::Quotes, Fit::Sure,
-     "(?:min|minimum)? (?:contract|commitment|reservation|lease)? (?:term|length|duration|period|laufzeit|durée)(?:{unit})?|(?:contract|commitment|commit)(?:{unit})?|(?<unit>months|years)"},
+     "(?:min|minimum)? (?:contract|commitment|reservation|lease)? (?:term|length|duration|period|laufzeit|durée)(?:{unit})?"},
+    {Role::Term, In::Quotes, Fit::Sure, "(?:contract|commitment|commit)(?:{unit})?"},
+    {Role::Term, In::Quotes, Fit::Sure, "(?<unit>months|years)"},
     {Role::Discount, In::Quotes, Fit::Sure, "(?:\\w+ )?(?:discount|rabatt|remise|rebate) (?:pct|percent|rate|off)?"},
     {Role::Region, In::Quotes, Fit::Sure, "region|location"},
     {Role::Memory, In::Quotes, Fit::Sure, "(?:gpu (?:memory|mem|ram)|vram) (?:gb|gib)?"},
@@ -134,7 +139,7 @@ QRegularExpression wordsPattern(const QString& words)
     // A phrase may be optional as a whole.
     for (const auto& [name, phrase] : phrases())
         text.replace(QLatin1String(name), "(?:" + phrase + ')');
-    return wholePattern("(?J)" + text.replace(u' ', QLatin1String(" ?")));
+    return wholePattern(text.replace(u' ', QLatin1String(" ?")));
 }
 
 } // namespace
@@ -162,16 +167,9 @@ std::optional<HeadingMeaning> meaningOf(const QString& words, Role role, RowKind
             continue;
         if (!rule.fit)
             return std::nullopt;
-        const auto named = [&](QStringView name) {
-            const QStringList groups = patterns[i].namedCaptureGroups();
-            for (int group = 0; group < groups.size(); ++group) {
-                if (groups[group] == name && match.capturedLength(group) > 0)
-                    return match.captured(group);
-            }
-            return QString();
-        };
-        return HeadingMeaning{*rule.fit, words.endsWith(u"raw") ? TimeUnit::Seconds : timeUnitNamed(named(u"unit")),
-                              named(u"per")};
+        return HeadingMeaning{*rule.fit,
+                              words.endsWith(u"raw") ? TimeUnit::Seconds : timeUnitNamed(match.captured(u"unit")),
+                              match.captured(u"per")};
     }
     return std::nullopt;
 }
