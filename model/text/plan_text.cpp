@@ -82,6 +82,9 @@ QString fleetHeadline(const Evaluation& evaluation, int row)
         if (holding.fate != Fate::Kept && evaluation.scenario.options[holding.option].renews)
             lapsing << evaluation.nameOf(holding.option);
     }
+    const auto isByTheHour = [&](int held) { return evaluation.scenario.options[held].isElastic(); };
+    if (std::ranges::all_of(evaluation.scenario.holdings(), isByTheHour) && row == evaluation.today)
+        return Text::tr("Keep today’s fleet, by the hour and with no term");
     if (row == evaluation.today || lapsing.isEmpty())
         return Text::tr("Keep today’s fleet, and renew each part as it ends");
     const Option& option = evaluation.scenario.options[evaluation.mainOption(row)];

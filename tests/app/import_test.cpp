@@ -1,4 +1,5 @@
 #include "model/base/files.h"
+#include "model/import/io/limits.h"
 #include "model/storage/scenario_file.h"
 #include "tests/support/imports.h"
 #include "tests/support/programs.h"
@@ -71,9 +72,69 @@ private slots:
         VERIFY_CONTAINS(run({"import", write("cut.gz", packed.chopped(9))}).err, "cut short");
         VERIFY_CONTAINS(run({"import", write("wrong.gz", packed.chopped(8) + "CRC!" + packed.right(4))}).err,
                         "damaged");
-        VERIFY_CONTAINS(run({"import", write("bill.csv", "PAR1....")}).err, "Parquet");
         VERIFY_CONTAINS(run({"import", zipped("bomb.zip", {write("lines", QByteArray(40'000'000, '\n'))})}).err,
                         "limit of 800 times");
+    }
+
+    void tarHasTheSameLimits()
+    {
+        // Members are given as a name and a text, and how often it is repeated.
+        const auto tarred = [&](const QString& packing, const QStringList& member, int copies = 1) {
+            const QString path = m_folder.filePath("logs.tar." + packing);
+            runTool("python3", QStringList{"-c", R"(
+import io, sys, tarfile
+path, packing, copies, name, text, times = sys.argv[1:]
+data = text.encode() * int(times)
+with tarfile.open(path, "w:" + packing) as tar:
+    for copy in range(int(copies)):
+        member = tarfile.TarInfo(name % copy)
+        member.size = len(data)
+        tar.addfile(member, io.BytesIO(data)))",
+                                           path, packing, QString::number(copies)} +
+                                   member);
+            return path;
+        };
+        const QStringList jobs{"../jobs%d.csv", importSample("jobs.csv"), "1"};
+        for (const char* packing : {"", "gz", "bz2", "xz"})
+            QCOMPARE(run({"import", tarred(packing, jobs), "--json"}).json()["gpu_hours"].toDouble(), 52.5);
+        QVERIFY(!QFileInfo::exists(m_folder.filePath("../jobs0.csv")));
+        for (const char* packing : {"bz2", "xz"}) {
+            const QByteArray packed = readFile(tarred(packing, jobs), 10'000);
+            VERIFY_CONTAINS(run({"import", write("cut.tar", packed.chopped(packed.size() / 3))}).err, "cut short");
+        }
+        VERIFY_CONTAINS(run({"import", tarred("bz2", {"lines%d", "\n", "40000000"})}).err, "limit of 800 times");
+        VERIFY_CONTAINS(run({"import", tarred("gz", {"empty%d", "", "0"}, importing::mostFiles + 1)}).err,
+                        "more files than the limit");
+    }
+
+    void aBillThatCannotBeReadPointsToAQuery()
+    {
+        VERIFY_CONTAINS(run({"import", write("bill.parquet", "PAR1....")}).err, "--query athena|bigquery|duckdb");
+        const QString query = run({"import", "--query", "duckdb"}).out;
+        VERIFY_CONTAINS(query, "'lineitemusageamount'");
+        QVERIFY(!query.contains("'resourceid'") && !query.contains('%'));
+    }
+
+    void theColumnsAreAccountedFor()
+    {
+        const QString path = write("noted.csv", "start,hours,gpus,note\n2026-03-16,2,8,x\n");
+        const QJsonArray columns = run({"import", path, "--json"}).json()["columns"].toArray();
+        QCOMPARE(columns[1], QJsonObject({{"heading", "hours"}, {"taken_for", "duration"}}));
+        QCOMPARE(columns[3], QJsonObject({{"heading", "note"}, {"taken_for", QJsonValue()}}));
+        VERIFY_CONTAINS(run({"import", path}).out, "ignored: note");
+    }
+
+    void aCommitmentsEndIsItsLastMonth()
+    {
+        const QString output = m_folder.filePath("fleet.rackoner");
+        const QString start = m_folder.filePath("start.rackoner");
+        saveScenario(start, simple("first_month=2027-01"), {});
+        const QStringList command{"import", dataPath("imports/cur.csv"), "--into", start, "--output", output};
+        VERIFY_CONTAINS(run(command).err, "--commitment-end YYYY-MM");
+        QCOMPARE(run(command + QStringList{"--commitment-end", "soon"}).status, 2);
+        QCOMPARE(run(command + QStringList{"--commitment-end", "2027-03"}).status, 0);
+        const Scenario scenario = loadScenario(output).scenario;
+        QCOMPARE(scenario.options[scenario.holdings().front()].monthsLeft, 3);
     }
 
     void aQuestionNamesItsFlagAndChangesNothing()
@@ -127,4 +188,5 @@ private:
 };
 
 RACKONER_SUITE(ImportTest)
+
 #include "import_test.moc"

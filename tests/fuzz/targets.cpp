@@ -106,8 +106,7 @@ QString fuzzImporters(const QByteArray& bytes)
                    : QString("There is no temporary file.");
     });
     return wrong + unlessRefused([&] {
-               SourceOverview overview;
-               const QList<PriceRow> rows = readPrices(feedOf({bytes}), {}, shippedCatalog(), overview).rows(true);
+               const QList<PriceRow> rows = pricesIn(bytes).rows(true);
                return std::ranges::all_of(rows,
                                           [](const PriceRow& row) { return row.price > 0 && std::isfinite(row.price); })
                           ? QString()

@@ -1,6 +1,7 @@
 #include "tests/support/imports.h"
 
 #include "model/base/files.h"
+#include "model/scenario/inputs/validation.h"
 #include "tests/support/scenarios.h"
 
 namespace rackoner::test {
@@ -37,6 +38,29 @@ Imported imported(const QByteArrayList& texts, const ImportOptions& options, con
     SourceOverview overview;
     const Usage usage = readUsage(feedOf(texts), options, overview);
     return {usage, measure(usage, selection)};
+}
+
+PriceList pricesIn(const QByteArray& text, const ImportOptions& options)
+{
+    SourceOverview overview;
+    return readPrices(feedOf({text}), options, shippedCatalog(), overview);
+}
+
+Scenario adopted(Scenario scenario, const Imported& data, const Adoption& adoption, const Selection& selection)
+{
+    adopt(scenario, data.usage, data.measured, selection, adoption, {2026, 12, 25});
+    validate(scenario);
+    return scenario;
+}
+
+std::optional<Setting> questionOf(const std::function<void()>& action)
+{
+    try {
+        action();
+    } catch (const Question& question) {
+        return question.about();
+    }
+    return std::nullopt;
 }
 
 } // namespace rackoner::test

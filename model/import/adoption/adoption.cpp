@@ -5,6 +5,7 @@
 #include "model/import/adoption/model_options.h"
 #include "model/import/adoption/offers.h"
 #include "model/import/io/notation.h"
+#include "model/import/vocabulary/gpu_names.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/edits/pins.h"
 #include "model/scenario/edits/sliders.h"
@@ -100,6 +101,11 @@ private:
         if (m_models.empty())
             throw Error(Text::tr("The average is under %1, which is too little to plan for.")
                             .arg(Format({}).typed(least, Unit::Gpus)));
+        // The workload that is replaced stays on its GPUs, if the files have them.
+        const QString today = catalogGpuName(m_scenario.options[m_scenario.runsOn(m_intake.adoption.workload)].gpu);
+        std::stable_partition(m_models.begin(), m_models.end(), [&](const PlacedModel& each) {
+            return !today.isEmpty() && isSameName(each.use->model, today);
+        });
         if (m_intake.usage.hidesPeak() && !m_intake.adoption.pattern)
             throw Question(
                 Setting::Pattern,

@@ -283,7 +283,7 @@ private:
         const int left = monthsLeftOn(commitment, known);
         const int index = known ? *known
                                 : add(OptionKind::Committed, price,
-                                      Text::tr("%1: %2", "a GPU model, and the way of paying")
+                                      Text::tr("%1 (%2)", "a GPU model, and the way of paying")
                                           .arg(QStringLiteral("%1"), labelOf(choiceOf(commitment.payment))));
         givePrice(index, price);
 
@@ -315,6 +315,11 @@ private:
         m_intake.warnings << Text::tr("%1 is in use today: %2 at %3, with %n month(s) left.", nullptr, left)
                                  .arg(m_scenario.options[index].displayName(), Format({}).rounded(gpus, Unit::Gpus),
                                       Format(m_scenario.currency).exactMoney(price));
+        if (commitment.averageGpus < 0.98 * gpus)
+            m_intake.warnings << Text::tr("%1 is paid for around the clock, and %2 of it goes unused.")
+                                     .arg(m_scenario.options[index].displayName(),
+                                          Format({}).percent(std::round(100 - 100 * commitment.averageGpus / gpus) /
+                                                             100));
         return index;
     }
 
@@ -328,12 +333,14 @@ private:
         const std::optional<int> known = existing(OptionKind::Spot);
         const int index = known ? *known
                                 : add(OptionKind::Spot, price,
-                                      Text::tr("%1: %2", "a GPU model, and the way of paying")
+                                      Text::tr("%1 (%2)", "a GPU model, and the way of paying")
                                           .arg(QStringLiteral("%1"), labelOf(choiceOf(Payment::Spot))));
         givePrice(index, price);
         m_intake.give<&Option::availability>(index, spot.amount / metered, 4);
         m_found.held << index;
         m_found.hasSpot = true;
+        m_found.caveats << Text::tr(
+            "Its bill shows the spot hours that were had, and not the times when there were none. Spot may become scarcer and dearer.");
         if (2 * spot.amount > m_use.whole.gpuHours)
             m_found.countedIn = index;
     }

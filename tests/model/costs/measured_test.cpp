@@ -4,10 +4,7 @@
 #include "model/base/files.h"
 #include "model/catalog/catalog_store.h"
 #include "model/decision/evaluation.h"
-#include "model/import/adoption/adoption.h"
-#include "model/import/prices/price_list.h"
 #include "model/scenario/edits/sliders.h"
-#include "model/scenario/inputs/validation.h"
 #include "model/storage/scenario_file.h"
 #include "model/text/slider_text.h"
 #include "tests/support/imports.h"
@@ -39,14 +36,6 @@ QByteArray hourly(int hours, const std::function<double(int)>& gpus)
 QByteArray shifts(int days = 28)
 {
     return hourly(days * 24, [](int hour) { return hour % 24 < 6 ? 40 : 8; });
-}
-
-Scenario adopted(Scenario scenario, const Imported& data, const Adoption& adoption = {},
-                 const Selection& selection = {})
-{
-    adopt(scenario, data.usage, data.measured, selection, adoption, {2026, 12, 25});
-    validate(scenario);
-    return scenario;
 }
 
 } // namespace
@@ -185,19 +174,6 @@ private slots:
         QVERIFY(readScenario(file).scenario == asSaved(scenario));
     }
 
-    void aBillGivesThePricePaid()
-    {
-        const Imported bill = imported({importSample("cur.csv")});
-        const Scenario before = simple("cloud.discount=10%");
-        const Scenario scenario =
-            adopted(before, bill, {.extras = usualExtras(offersOf(before, bill.usage, bill.measured))});
-        COMPARE_MONEY(monthlySpend(scenario), 110.5 * 365);
-        QCOMPARE(scenario.workloads[0].storageTb, 7.3);
-        QCOMPARE(scenario.options[Cloud].egressPerGb, 0.09);
-        QVERIFY(!usualExtras(offersOf(simple("cloud.gpu=B200"), bill.usage, bill.measured)).contains(Extra::Price));
-        QVERIFY(!usualExtras(offersOf(simple("currency=EUR"), bill.usage, bill.measured)).contains(Extra::Price));
-    }
-
     void aSavedCurveOpensWhole()
     {
         const QByteArray file = readFile(dataPath("fixtures/version-1-measured.rackoner"), maxScenarioBytes);
@@ -226,7 +202,7 @@ private slots:
     {
         const auto rowsOf = [](const QByteArray& text) {
             QStringList rows;
-            for (const auto& [row, doubt] : readPrices(feedOf({text}), {}, shippedCatalog()).prices)
+            for (const auto& [row, doubt] : pricesIn(text).prices)
                 rows << QStringList{row.provider,
                                     row.gpu,
                                     row.region,
@@ -249,8 +225,7 @@ private slots:
         };
         QCOMPARE(rowsOf(offers("40,", "\"40\",")).front(), "acme A100 40GB spot 0 0.9 USD");
         VERIFY_CONTAINS(errorOf([&] { rowsOf(offers("2026-08-22", "08/03/2026")); }), "“08/03/2026” is no date");
-        VERIFY_CONTAINS(readPrices(feedOf({offers("date", "other")}), {}, shippedCatalog()).listing.remarks.at(0).text,
-                        "got that of the file");
+        VERIFY_CONTAINS(pricesIn(offers("date", "other")).listing.remarks.at(0).text, "got that of the file");
         QCOMPARE(rowsOf(importSample("quotes.csv")),
                  QStringList({"Acme Metal H100 leased 24 2.5 EUR", "Example Cloud H200 on_demand 0 4.25 USD"}));
         QCOMPARE(
@@ -267,8 +242,7 @@ private slots:
         writeFile(path, readFile(dataPath("fixtures/version-1.sqlite"), maxScenarioBytes));
         const auto store = [&](const char* date, const char* price) {
             const QByteArray list = importSample("offers.json").replace("2026-08-22", date).replace("4.1", price);
-            return saveImported(Database(path), readPrices(feedOf({list}), {}, shippedCatalog()).rows(true),
-                                {parseInstanceType("p9.48xlarge=16xX9")});
+            return saveImported(Database(path), pricesIn(list).rows(true), {parseInstanceType("p9.48xlarge=16xX9")});
         };
         QCOMPARE(store("2026-08-22", "4.1"), 0);
         QCOMPARE(store("2026-09-22", "4.2"), 0);

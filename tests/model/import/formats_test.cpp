@@ -37,12 +37,7 @@ double hoursIn(const QByteArray& text, const ImportOptions& options = {})
 
 std::optional<Setting> askedAbout(const QByteArray& text)
 {
-    try {
-        imported({text});
-    } catch (const Question& question) {
-        return question.about();
-    }
-    return std::nullopt;
+    return questionOf([&] { imported({text}); });
 }
 
 } // namespace
@@ -257,7 +252,7 @@ private slots:
             QVERIFY2(Notation(options, style, true).number(text) == 1234.5, text);
         }
         NotationStyle style;
-        for (const char* text : {"inf", "#DIV/0!", "about 5", "1.2.3", "1,2,3", "12k", "0x10"})
+        for (const char* text : {"inf", "#DIV/0!", "about 5", "1.2.3", "1,2,3", "12x", "0x10"})
             QVERIFY2(!Notation(options, style, false).number(text), text);
         const QByteArray german = "sep=;\nStart;Stunden;Dauer (h);GPUs\n16.03.2026;x;1.500;2\n";
         QCOMPARE(askedAbout(german), Setting::DecimalMark);
