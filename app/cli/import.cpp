@@ -107,8 +107,10 @@ QStringList adoptInto(Scenario scenario, const Arguments& arguments, const Usage
         const bool isTaken = adoption.extras.contains(offer.extra);
         lines << (isTaken ? Text::tr("Taken: %1").arg(offer.text)
                           : Text::tr("Not taken without --take %1: %2").arg(keyOf(offer.extra), offer.text));
-        if (!isTaken && offer.extra == Extra::Price && !parser.isSet("take"))
-            warnings << Text::tr("%1 It is not taken without --take price.").arg(offer.doubt);
+        if (!isTaken && offer.extra == Extra::Price && parser.value("take") != u"none")
+            warnings << QString(offer.doubt + u' ' +
+                                Text::tr("The bill’s prices and commitments are not taken without --take price."))
+                            .trimmed();
     }
     namingFlags(
         [&] { warnings << adopt(scenario, usage, measured, selectionIn(parser), adoption, QDate::currentDate()); });
@@ -128,7 +130,8 @@ QStringList usageLines(const Usage& usage, const Measurement& measured, const Im
     lines << alignedColumns(figures, 3);
     if (!measured.byLabel[Facet::GpuType].value(0).label.isEmpty() || measured.byLabel[Facet::GpuType].size() > 1)
         lines << tableLines(labelTable(usage, measured, Facet::GpuType));
-    lines << tableLines(partsTable(measured, splitBy.value_or(Facet::Partition))) << tableLines(spendingTable(usage));
+    lines << tableLines(partsTable(usage, measured, splitBy.value_or(Facet::Partition)))
+          << tableLines(spendingTable(usage));
     return lines << QString() << rowsSentence(usage, measured) << tableLines(rowsTable(usage, measured))
                  << columnLines(usage.columns);
 }

@@ -24,11 +24,11 @@ QString flagsFor(Setting setting)
     case Setting::DecimalMark:
         return "--decimal point|comma";
     case Setting::BareTime:
-        return "--bare-times seconds|spreadsheet";
+        return "--bare-times seconds|spreadsheet|yyyymmdd";
     case Setting::DurationUnit:
         return "--duration-unit seconds|minutes|hours|days";
     case Setting::Reading:
-        return "--values gpus|busy";
+        return "--values gpus|busy|gpu_hours";
     case Setting::Encoding:
         return "--encoding NAME";
     case Setting::Sheet:
@@ -82,7 +82,7 @@ QList<QCommandLineOption> readingFlags(std::span<const Role> roles)
     QList<QCommandLineOption> flags{
         {"date-order", Text::tr("Whether 03/04/2026 has the day or the month first."), "dmy|mdy"},
         {"decimal", Text::tr("The decimal mark, where 1.234 or 1,234 could be either."), "point|comma"},
-        {"bare-times", Text::tr("What a time is that is a bare number."), "seconds|spreadsheet"},
+        {"bare-times", Text::tr("What a time is that is a bare number."), "seconds|spreadsheet|yyyymmdd"},
         {"encoding", Text::tr("Of text that is not UTF-8 and has no byte order mark, such as windows-1252."), "NAME"},
         {"sheet", Text::tr("The one sheet of a workbook to read."), "NAME"}};
     for (const Role role : roles)

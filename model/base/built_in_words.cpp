@@ -22,6 +22,8 @@ constexpr std::array inResources{
     QT_TRANSLATE_NOOP("Text", "CBRE, primary US markets; second-hand"),
     QT_TRANSLATE_NOOP("Text", "Cloud commitment"),
     QT_TRANSLATE_NOOP("Text", "Common in leases; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "Dense 16-bit TFLOPS against an H100; second-hand"),
+    QT_TRANSLATE_NOOP("Text", "NVIDIA’s data sheet; second-hand"),
     QT_TRANSLATE_NOOP("Text", "Dense BF16 TFLOPS against an H100, stas00/ml-engineering"),
     QT_TRANSLATE_NOOP("Text", "Enterprise or Premium support; second-hand"),
     QT_TRANSLATE_NOOP("Text", "Example: a Series B startup’s GPU plan"),

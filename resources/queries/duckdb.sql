@@ -1,4 +1,4 @@
--- For DuckDB, on an AWS, Azure or FOCUS bill in Parquet. Put your own folder in place of "bill".
+-- For DuckDB 1.3 or later, on an AWS, Azure or FOCUS bill in Parquet. Put your own folder in place of "bill".
 -- It keeps the columns that Rackoner reads, and adds up the rows that differ only in the others.
 SET TimeZone = 'UTC';
 COPY (

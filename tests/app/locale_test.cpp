@@ -32,8 +32,9 @@ private slots:
         QTest::newRow("ledger.csv") << QStringList{"export", everything(), "--output"};
         QTest::newRow("samples.csv") << QStringList{"simulate", everything(), "--trials", "50", "--samples"};
         QTest::newRow("new.rackoner") << QStringList{"new", "startup", "--set", "utilization=0.655", "--output"};
-        QTest::newRow("imported.rackoner")
-            << QStringList{"import", dataPath("imports/cur.csv"), "--into", casePath("goodput"), "--output"};
+        QTest::newRow("imported.rackoner") << QStringList{
+            "import",  dataPath("imports/cur.csv"), "--into", casePath("goodput"), "--commitment-end", "2030-01",
+            "--output"};
     }
 
     void filesAreTheSame()

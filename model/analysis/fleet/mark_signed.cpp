@@ -114,6 +114,7 @@ void markSigned(Scenario& scenario, int row, QDate day)
     }
     inUse.removeDuplicates();
     scenario.today = inUse;
+    keepFallbacks(scenario, before);
 
     for (const Holding& holding : plan.plan().holdings) {
         if (holding.fate == Fate::RunsOut)

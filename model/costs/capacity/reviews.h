@@ -195,7 +195,9 @@ private:
     {
         if (m_offer->capacityGpus)
             return first;
-        const auto nodesFor = [](const N& need) { return exceeds(need, 0) ? wholeNodes(need) : N(0); };
+        const auto nodesFor = [](const N& need) {
+            return exceeds(need, 0) ? ifAbove(need, N(0), wholeNodes(need), N(0)) : N(0);
+        };
         if (!isHybrid() || order.nodes == 0)
             return nodesFor(review.need);
         const N atFirst = m_forecast.isFuture() ? N(order.need) : m_reviews.front().followed;

@@ -213,11 +213,9 @@ private:
         const bool takesAll = meetsNeed && (!wholeJobs || isNothing(load.waitingShare()));
         const Series<N> level = takesAll ? Series<N>() : ratio(stacked, load.average());
         // Even a month with no work has a place for it, since its data stays there.
+        const Series<N> fitsWork = takesAll ? Series<N>(1) : load.fit(stacked, level, m_precision);
         const Series<N> fits =
-            takesAll ? Series<N>(1)
-            : m_forecast.hasIdleMonths()
-                ? ifAbove(load.average(), 0, load.fit(stacked, level, m_precision), ifAbove(gpus, 0, 1, 0))
-                : load.fit(stacked, level, m_precision);
+            m_forecast.hasIdleMonths() ? ifAbove(load.average(), 0, fitsWork, ifAbove(gpus, 0, 1, 0)) : fitsWork;
         const Series<N> over = larger(0, 1 - fits);
         const bool topsFluid = wholeJobs && !m_stack.isEmpty() && !m_hasWholeJobs;
         const Series<N> meanLeft = startsLevel && !topsFluid

@@ -46,7 +46,8 @@ void placeData(const ForecastOf<N>& forecast, int w, Usages<N>& usages)
 {
     struct Site {
         int index;
-        int firstOption;
+        /// As the first use there that runs some asks for it.
+        Series<N> copy;
         Series<N> share = {};
         Series<N> stored = 1;
         int lastOption = 0;
@@ -62,8 +63,11 @@ void placeData(const ForecastOf<N>& forecast, int w, Usages<N>& usages)
             continue;
         if (rests)
             usage.parts[w].share = whereItLastRan(usage.parts[w].share, runs);
-        if (siteOf(usage) == sites.end())
-            sites.push_back({forecast.market()[usage.option].site, usage.option});
+        const Series<N> copy = forecast.offer(usage.option)(&Option::overflowCopyShare);
+        if (Site* site = siteOf(usage); site == sites.end())
+            sites.push_back({forecast.market()[usage.option].site, copy});
+        else if (!isNothing(site->copy - copy))
+            site->copy = ifAbove(site->share, negligibleShare, site->copy, copy);
         siteOf(usage)->share = siteOf(usage)->share + usage.parts[w].share;
         siteOf(usage)->lastOption = usage.option;
     }
@@ -76,7 +80,7 @@ void placeData(const ForecastOf<N>& forecast, int w, Usages<N>& usages)
             for (const Site& later : std::span(site + 1, sites.end()))
                 site->stored = ifAbove(site->share, later.share - countTolerance, site->stored, 0);
             homeless = homeless - site->stored;
-            copy = copy + site->stored * forecast.offer(site->firstOption)(&Option::overflowCopyShare);
+            copy = copy + site->stored * site->copy;
         }
         for (Site& site : sites)
             site.stored = ifAbove(site.stored, 0, 1, (isNothing(copy) ? site.share : larger(site.share, copy)) * runs);

@@ -63,7 +63,15 @@ public:
             model.options = optionsFor(m_intake, *model.use);
         makeWorkloads();
         keepModelsApart();
+        for (const PlacedModel& model : m_models) {
+            if (std::optional<QStringList>& serves = m_scenario.options[model.options.onDemand].serves) {
+                *serves << model.work;
+                serves->removeDuplicates();
+            }
+        }
+        const Scenario unplaced = m_scenario;
         setHoldings();
+        keepFallbacks(m_scenario, unplaced);
         givePricesOfData();
         if (m_intake.takes(Extra::Uncertainty))
             m_intake.give<&Finance::demandUncertainty>(0, m_intake.measured.uncertainty.value_or(0), 3);
@@ -89,7 +97,8 @@ private:
             }
             m_models.push_back({&use, {}});
             const double idle = measured.window.to - use.lastUsed;
-            if (share > 0.1 && idle > std::max(4 * secondsIn(TimeUnit::Weeks), measured.window.length() / 3) &&
+            if (share > 0.1 && share < 0.99 &&
+                idle > std::max(4 * secondsIn(TimeUnit::Weeks), measured.window.length() / 3) &&
                 !m_selection.from.isValid() && !m_selection.to.isValid())
                 throw Question(
                     Setting::Dates,

@@ -52,6 +52,8 @@ public:
                 compare(meaning, row);
             if (row == Collector::Row::New)
                 take(meaning);
+            else
+                learnFromDates(m_table, m_notation);
         }
     }
 
@@ -138,6 +140,9 @@ private:
         const bool isInOtherRows =
             meaning.type == LineType::Offset || (meaning.type == LineType::Discount && m_hasNetCosts);
         charge.cost = isInOtherRows ? 0 : own == m_columns[Field::Billed] ? charge.billed : number(own);
+        charge.billed = meaning.type == LineType::Discount && m_hasNetCosts ? 0
+                        : net == absent                                     ? charge.billed
+                                                                            : number(net);
         return charge;
     }
 
@@ -214,7 +219,8 @@ private:
             if (isUsage || meaning.type == LineType::Fee)
                 return addFee(meaning, charge, when, amount);
         } else if (meaning.type == LineType::Unused ||
-                   (meaning.type == LineType::Fee && isCommitted(meaning.payment))) {
+                   (meaning.type == LineType::Fee &&
+                    (isCommitted(meaning.payment) || firstFilled(Field::CommitmentId) != absent))) {
             noteCommitment(meaning, charge, when);
             m_collector.skip(Skip::NotUsage);
             return 0;

@@ -17,6 +17,7 @@ public:
     void run()
     {
         m_rowLength = lengthOfRowsWithNoEnd();
+        m_areMonths = datesNameMonths();
         for (auto use = m_sums.uses.keyBegin(); use != m_sums.uses.keyEnd(); ++use) {
             if (const Period period = periodOf(*use);
                 m_usage.groups[use->group].resource == Resource::Gpus || period.length() <= secondsPerDay)
@@ -46,31 +47,45 @@ private:
                                     payment});
     }
 
-    /// An hour, a day if they all begin at midnight, and a month if all on the first of several. 0 if all have an end.
+    /// An hour, or a day if they all begin at midnight. 0 if all have an end.
     double lengthOfRowsWithNoEnd() const
     {
         std::optional<double> length;
-        Period starts;
         for (auto use = m_sums.uses.keyBegin(); use != m_sums.uses.keyEnd(); ++use) {
-            if (!use->period.isEmpty())
-                continue;
-            const double from = use->period.from;
-            const double own = std::fmod(from, secondsPerDay) != 0 ? secondsPerHour
-                               : dateAt(from).day() == 1           ? secondsIn(TimeUnit::Months)
-                                                                   : secondsPerDay;
-            length = std::min(own, length.value_or(own));
-            starts = starts.joined({from, from + 1});
+            const double own = std::fmod(use->period.from, secondsPerDay) != 0 ? secondsPerHour : secondsPerDay;
+            length = use->period.isEmpty() ? std::min(own, length.value_or(own)) : length;
         }
-        return starts.length() < secondsPerDay ? std::min(secondsPerDay, length.value_or(0)) : length.value_or(0);
+        return length.value_or(0);
+    }
+
+    /// Reports by month date each row on its first day, just as those by day would.
+    bool datesNameMonths() const
+    {
+        const bool hasOnlyDates = m_rowLength == secondsPerDay || m_usage.formats == QList{DataFormat::Azure};
+        Period starts;
+        double hours = 0;
+        for (const auto& [slot, use] : m_sums.uses.asKeyValueRange()) {
+            if (!hasOnlyDates || slot.period.length() > secondsPerDay || dateAt(slot.period.from).day() != 1)
+                return false;
+            starts = starts.joined({slot.period.from, slot.period.from + 1});
+            hours += m_usage.groups[slot.group].resource == Resource::Gpus ? use.amount : 0;
+        }
+        if (starts.length() > secondsPerDay)
+            return true;
+        if (hours > 0 && m_usage.whole.length() <= secondsPerDay)
+            throw Error(
+                Text::tr(
+                    "All rows are dated %1, and could stand for that day or its month. Export several months, or by the day or the hour.")
+                    .arg(dayText(m_usage, starts.from)));
+        return false;
     }
 
     Period periodOf(const Slot& slot) const
     {
         const double from = slot.period.from;
-        return !slot.period.isEmpty()
-                   ? slot.period
-                   : Period{from, m_rowLength > secondsPerDay ? monthsAfter(from, 1)
-                                                              : from + std::max(m_rowLength, secondsPerHour)};
+        if (m_areMonths && slot.period.length() <= secondsPerDay)
+            return {from, monthsAfter(from, 1)};
+        return slot.period.isEmpty() ? Period{from, from + std::max(m_rowLength, secondsPerHour)} : slot.period;
     }
 
     static void move(double amount, double& from, double& to)
@@ -275,6 +290,7 @@ private:
     Usage& m_usage;
     const Format m_format{m_usage.currency.isEmpty() ? Scenario().currency : m_usage.currency};
     double m_rowLength = 0;
+    bool m_areMonths = false;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "model/base/conventions.h"
 #include "model/base/text.h"
+#include "model/import/vocabulary/headings.h"
 
 #include <QRegularExpression>
 
@@ -17,7 +18,7 @@ struct ExplorerItem {
 
 bool isExplorerTotal(const QString& key)
 {
-    return key.startsWith(u"totalcost") || key.startsWith(u"totalusage");
+    return key.startsWith(u"totalcost") || key.startsWith(u"totalusage") || key.startsWith(u"合計");
 }
 
 } // namespace
@@ -25,8 +26,10 @@ bool isExplorerTotal(const QString& key)
 bool isCostExplorer(const DataTable& table)
 {
     const QList<QStringList>& rows = table.layout().sample;
-    const bool isGrouped = QStringList{"instancetype", "usagetype", "service"}.contains(table.keys().value(0)) ||
-                           (!rows.isEmpty() && rows.front().front().endsWith(u" total", Qt::CaseInsensitive));
+    const bool isGrouped =
+        QStringList{"instancetype", "usagetype", "service", "インスタンスタイプ", "使用タイプ"}.contains(
+            table.keys().value(0)) ||
+        (!rows.isEmpty() && rows.front().front().endsWith(u" total", Qt::CaseInsensitive));
     return isGrouped && std::ranges::any_of(table.keys(), isExplorerTotal) && table.heading(1).endsWith(u')');
 }
 
@@ -45,7 +48,7 @@ Records costExplorerRecords(DataTable& table)
         else
             std::tie(item.cost, item.currency) = std::tuple(table.take(Role::Cost, column), currency);
     }
-    if (!table.keys().front().endsWith(u"type") ||
+    if (!(table.keys().front().endsWith(u"type") || table.keys().front().endsWith(u"タイプ")) ||
         std::ranges::all_of(items, [](const ExplorerItem& item) { return item.usage == absent; }))
         throw Error(Text::tr(
             "This download from AWS Cost Explorer has no hours by instance type. In Cost Explorer, group by instance type, filter by the usage type group “EC2: Running Hours”, and choose amortized costs. Or export a Cost and Usage Report."));
@@ -53,7 +56,8 @@ Records costExplorerRecords(DataTable& table)
     return [&table, items, next = countOf(items), isFirst = true]() mutable -> std::optional<Record> {
         if (std::exchange(isFirst, false))
             return Record{1, {"Explorer day", "Item", "Usage", "Unit", "Cost", "Currency"}};
-        for (; next == countOf(items); next = table[0].ends_with("otal") || table[0].ends_with("OTAL") ? next : 0) {
+        for (; next == countOf(items);
+             next = hasLook(textOf(table[0]), Look::Date) || hasLook(textOf(table[0]), Look::DateAndTime) ? 0 : next) {
             if (!table.next())
                 return std::nullopt;
         }

@@ -83,6 +83,7 @@ std::span<const Choice> choicesOf(Role)
         Choice{"line-type", QT_TRANSLATE_NOOP("Text", "Type of charge")},
         Choice{"quantity", QT_TRANSLATE_NOOP("Text", "Quantity")},
         Choice{"payment", QT_TRANSLATE_NOOP("Text", "Way of paying")},
+        Choice{"state", QT_TRANSLATE_NOOP("Text", "Whether GPUs were held")},
     };
     return choices;
 }

@@ -55,7 +55,8 @@ enum class Role {
     Item,
     LineType,
     Quantity,
-    Payment
+    Payment,
+    State
 };
 /// Those that the user can choose in a plain table of usage, and in one of quotes.
 inline constexpr std::array usageRoles{Role::Start,    Role::End,     Role::Duration, Role::Gpus,    Role::Busy,

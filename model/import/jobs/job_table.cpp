@@ -1,6 +1,7 @@
 #include "model/import/jobs/job_table.h"
 
 #include "model/base/text.h"
+#include "model/import/vocabulary/gpu_names.h"
 
 #include <QRegularExpression>
 
@@ -47,6 +48,7 @@ public:
 
     void read()
     {
+        m_endsOnLastDay = endsOnLastDay();
         for (const int last = lastNeeded(m_roles); m_table.next();) {
             if (m_collector.admit(m_table, last) == Collector::Row::New)
                 take();
@@ -83,7 +85,13 @@ private:
             return 0;
         if (m_valueRole == Role::GpuList)
             return listedGpus(m_table[column]);
-        return m_valueRole == Role::GpuHours ? gpuHoursIn(column) : m_notation.number(m_table[column]);
+        if (m_valueRole == Role::GpuHours)
+            return gpuHoursIn(column);
+        if (const std::optional<double> count = m_notation.number(m_table[column]))
+            return count;
+        m_countedType = textOf(m_table[column]);
+        const double count = takeGpuCount(m_countedType);
+        return count > 0 ? std::optional(count) : std::nullopt;
     }
 
     std::optional<double> gpuHoursIn(int column)
@@ -92,7 +100,7 @@ private:
         const std::optional<double> number = m_notation.number(m_table[column]);
         const std::optional<double> seconds =
             number ? *number * secondsIn(unit) : m_notation.duration(m_table[column], unit);
-        return seconds ? std::optional(*seconds / secondsPerHour) : std::nullopt;
+        return seconds ? std::optional(m_hoursScale * *seconds / secondsPerHour) : std::nullopt;
     }
 
     /// The sum of the row's values, times its nodes. Nothing once the row has been skipped.
@@ -113,7 +121,7 @@ private:
         else if (!nodes || *nodes <= 0)
             m_collector.reject(m_table, m_nodes);
         else
-            return sum * *nodes;
+            return sum * *nodes * m_nodesScale;
         return std::nullopt;
     }
 
@@ -125,7 +133,37 @@ private:
         // With one date for both, a job that ends before it starts ran past midnight.
         if (m_ends.size() > 1 && m_starts.contains(m_ends.front()) && read.start && read.end && *read.end < *read.start)
             *read.end += secondsPerDay;
+        if (m_endsOnLastDay && read.end)
+            *read.end += secondsPerDay;
         return read;
+    }
+
+    /// People end a booking on its last day, and programs on the day after. Where rows meet shows which.
+    bool endsOnLastDay()
+    {
+        QList<QDate> starts;
+        QList<QDate> ends;
+        for (const QStringList& row : m_table.layout().sample) {
+            const QString from = row.value(m_starts.value(0, absent));
+            const QString to = row.value(m_ends.value(0, absent));
+            if (m_duration != absent || m_ends.size() != 1 || to.contains(u':') || from.contains(u':'))
+                return false;
+            if (hasLook(from, Look::Date) && hasLook(to, Look::Date)) {
+                starts << dateAt(m_notation.time(from.toStdString()).value_or(0));
+                ends << dateAt(m_notation.time(to.toStdString()).value_or(0));
+            }
+        }
+        int votes = 0;
+        for (int i = 0; i < ends.size(); ++i) {
+            const QDate next = ends[i].addDays(1);
+            if (ends[i] == starts[i])
+                return true;
+            votes += (starts.contains(next) || next.day() == 1 ? 1 : 0) -
+                     (starts.contains(ends[i]) || ends[i].day() == 1 ? 1 : 0);
+        }
+        if (votes == 0 && !ends.isEmpty())
+            m_collector.remark({Text::tr("Rows end on a date with no time of day. That day counts, to its end.")});
+        return votes >= 0 && !ends.isEmpty();
     }
 
     /// A bare number with no unit has the one in which it agrees with the first job's start and end.
@@ -183,6 +221,8 @@ private:
     void take()
     {
         const Times read = times();
+        if (holdsNothing(m_table[m_state]))
+            return m_collector.skip(Skip::NotStarted);
         const std::optional<double> held = amount();
         if (!held)
             return;
@@ -191,8 +231,9 @@ private:
             return m_collector.reject(m_table, m_starts.front());
         if (!isBlankIn(m_ends) && !read.end)
             return m_collector.reject(m_table, m_ends.front());
-        const int group =
-            m_collector.groupOf({m_table[m_partition], m_table[m_account], m_table[m_type], m_table[m_provider]});
+        const std::string counted = std::exchange(m_countedType, {}).trimmed().toStdString();
+        const int group = m_collector.groupOf({m_table[m_partition], m_table[m_account],
+                                               counted.empty() ? m_table[m_type] : counted, m_table[m_provider]});
         if (!m_starts.isEmpty() && !read.start && !(read.end && hasDuration))
             return read.end ? takeUnstarted(*read.end, *held, group) : m_collector.skip(Skip::NotStarted);
         if ((read.start ? 1 : 0) + (read.end ? 1 : 0) + (hasDuration ? 1 : 0) < 2)
@@ -250,6 +291,12 @@ private:
     const bool m_isDurationChosen = m_collector.options().columns.contains(Role::Duration);
     std::optional<TimeUnit> m_unit =
         m_collector.options().durationUnit ? m_collector.options().durationUnit : m_roles.unit(Role::Duration);
+    const int m_state = m_roles.one(Role::State);
+    const double m_hoursScale = m_hours == absent ? 1 : scaleIn(m_table.heading(m_hours));
+    const double m_nodesScale = m_nodes == absent ? 1 : scaleIn(m_table.heading(m_nodes));
+    bool m_endsOnLastDay = false;
+    /// What is left of the row's "8x H100".
+    QString m_countedType;
     CrossCheck m_lengths;
     CrossCheck m_amounts;
     double m_allHours = 0;

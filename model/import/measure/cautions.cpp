@@ -50,7 +50,8 @@ private:
                     "The history covers only %1, which is too short to plan from. Four weeks show the weekly pattern, and three months a trend.")
                     .arg(length(m_measured.coveredHours)),
                 Setting::None, Text::tr("It was measured over only %1.").arg(length(m_measured.coveredHours)));
-        if (window == m_usage.span && m_usage.whole.length() > 1.1 * window.length() + secondsPerDay)
+        if (m_usage.family == Family::Bills && window == m_usage.span &&
+            m_usage.whole.length() > 1.1 * window.length() + secondsPerDay)
             say(Text::tr(
                     "The bill runs from %1 to %2, but the average covers only the time from the first GPU to the last. Choose the days to count the idle time too.")
                     .arg(dayText(m_usage, m_usage.whole.from), dayText(m_usage, m_usage.whole.to - 1)),

@@ -198,7 +198,7 @@ TextTable spendingTable(const Usage& usage)
     return table;
 }
 
-TextTable partsTable(const Measurement& measured, Facet facet)
+TextTable partsTable(const Usage& usage, const Measurement& measured, Facet facet)
 {
     const Format format({});
     TextTable table{{{labelOf(choiceOf(facet)), TextTable::Align::Left},
@@ -208,8 +208,8 @@ TextTable partsTable(const Measurement& measured, Facet facet)
     for (const Demand& part : measured.parts)
         table.rows.append({{{shownLabel(part.label)},
                             {format.rounded(part.averageGpus, Unit::None)},
-                            {format.number(part.peakGpus, 2)},
-                            {format.rounded(utilizationOf(part), Unit::Share)}}});
+                            {usage.hidesPeak() ? noValue : format.number(part.peakGpus, 2)},
+                            {usage.hidesPeak() ? noValue : format.rounded(utilizationOf(part), Unit::Share)}}});
     return table;
 }
 

@@ -29,7 +29,7 @@ TextTable labelTable(const Usage& usage, const Measurement& measured, Facet face
 /// Where a bill's money went, with its total. No rows for anything else.
 TextTable spendingTable(const Usage& usage);
 /// The workloads of a split.
-TextTable partsTable(const Measurement& measured, Facet facet);
+TextTable partsTable(const Usage& usage, const Measurement& measured, Facet facet);
 
 /// Without the warnings.
 QJsonObject usageJson(const Usage& usage, const Measurement& measured);

@@ -119,8 +119,8 @@ PriceList reviewed(Listing listing, const Catalog& catalog)
 void readSource(DataSource& source, NotationStyle& style, const ImportOptions& options, Listing& listing,
                 std::optional<Preview>& preview)
 {
-    const Unrecognized unknown(
-        Text::tr("It is no price list. A table of quotes needs the columns provider, gpu and price."));
+    const Unrecognized unknown(Text::tr(
+        "It is no price list. A table of quotes needs a column of GPU models, and one with the price of a GPU or a node as a number."));
     if (const QByteArray head = source.text ? peek(source.text) : QByteArray(); isJson(head))
         return isPriceJson(head) ? readPriceJson(source, options, listing) : throw Unrecognized(unknown);
     DataTable table(source);

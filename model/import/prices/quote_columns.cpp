@@ -1,6 +1,7 @@
 #include "model/import/prices/quote_columns.h"
 
 #include "model/base/text.h"
+#include "model/import/vocabulary/gpu_names.h"
 
 namespace rackoner::importing {
 namespace {
@@ -124,6 +125,11 @@ QuoteColumns quoteColumnsIn(const DataTable& table, const ImportOptions& options
         });
     });
     choice.takeBest(Role::Term, terms);
+    choice.takeFirst(Role::Payment);
+    if (const QList<int> nodes = choice.freeColumns(
+            [&](int column) { return countsThing(choice.words(column)) && choice.holds(column, Look::Number); });
+        !nodes.isEmpty())
+        choice.give(Role::Nodes, nodes.first(1));
     for (const Role role : {Role::Tier, Role::Kind}) {
         QList<int> columns = columnsOf(choice.candidates(role));
         columns.removeIf([&](int column) {
@@ -134,6 +140,13 @@ QuoteColumns quoteColumnsIn(const DataTable& table, const ImportOptions& options
             choice.give(role, columns);
     }
     const QList<OfferColumn> prices = OfferColumns(choice).distinct();
+    const QList<int> periods = choice.freeColumns([&](int column) {
+        return choice.holds(column, Look::Length) && !hints(choice.words(column), Hint::IsOtherPeriod) &&
+               std::ranges::any_of(choice.values(column),
+                                   [](const QString& cell) { return priceWordsIn(cell).termMonths > 0; });
+    });
+    if (!periods.isEmpty() && !choice.roles().has(Role::Term) && !choice.isChosen(Role::Term))
+        choice.takeBest(Role::Term, {{{Fit::Doubtful}, periods.front()}});
     return {choice, prices};
 }
 

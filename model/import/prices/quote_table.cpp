@@ -81,20 +81,47 @@ private:
         return m_notation.number(text(column).remove(unit).toStdString());
     }
 
+    /// Nothing for a choice of terms, such as "12-36 months".
+    std::optional<double> termInWords(const QString& words)
+    {
+        static const QRegularExpression months(R"(^\d+ ?m$)", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression oneNumber(R"(^\D*\d+\D*$)");
+        if (words.contains(months))
+            return words.chopped(1).toDouble();
+        if (const std::optional<double> seconds = m_notation.duration(words.toStdString(), {}))
+            return *seconds / secondsIn(TimeUnit::Months);
+        const double named = words.contains(oneNumber) ? priceWordsIn(words).termMonths : 0;
+        return named > 0 ? named : termNamed(words);
+    }
+
+    /// A column that does not say so may have the GPUs of all the nodes that are offered.
+    double gpusOfOneNode(const Quote& quote)
+    {
+        const int column = m_roles.one(Role::Gpus);
+        const QString words = column == absent ? QString() : headingWords(m_table.heading(column));
+        const double nodes = m_notation.number(m_table[m_roles.one(Role::Nodes)]).value_or(0);
+        const bool isLarge = quote.gpus > Option().gpusPerNode;
+        if (quote.hasCountInName || m_options.columns.contains(Role::Gpus) ||
+            meaningOf(words, Role::Gpus, RowKind::Quotes).value_or(HeadingMeaning()).fit == Fit::Sure || nodes == 1 ||
+            (nodes == 0 && !isLarge))
+            return quote.gpus;
+        if (nodes > 1 && std::fmod(quote.gpus, nodes) == 0 && (isLarge || hints(words, Hint::IsTotal)))
+            return quote.gpus / nodes;
+        throw Question(
+            Setting::PriceColumns,
+            Text::tr(
+                "In line %1, “%2” could be the GPUs of one node or of all. Choose it as the GPUs if they are one node’s, or else add a column “GPUs per node”.")
+                .arg(QString::number(m_table.line()), oneLine(m_table.heading(column))));
+    }
+
     double termMonths()
     {
         const int column = m_roles.one(Role::Term);
         if (text(column).isEmpty() || meansNoTerm(text(column)))
             return 0;
         const std::optional<double> bare = m_notation.number(m_table[column]);
-        if (!bare) {
-            static const QRegularExpression months(R"(^\d+ ?m$)", QRegularExpression::CaseInsensitiveOption);
-            const double named = text(column).contains(months) ? text(column).chopped(1).toDouble()
-                                                               : priceWordsIn(text(column)).termMonths;
-            return named > 0 && !text(column).contains(QRegularExpression("[.,]"))
-                       ? named
-                       : required(m_notation.duration(m_table[column], {}), column) / secondsIn(TimeUnit::Months);
-        }
+        if (!bare)
+            return required(termInWords(text(column)), column);
         const std::optional<TimeUnit> unit = m_options.durationUnit ? m_options.durationUnit : m_roles.unit(Role::Term);
         m_longestBareTerm = std::max(m_longestBareTerm, unit ? 0 : *bare);
         return *bare * secondsIn(unit.value_or(TimeUnit::Months)) / secondsIn(TimeUnit::Months);
@@ -178,9 +205,10 @@ private:
     double lessDiscount(double price, const OfferColumn& offer)
     {
         const int column = m_roles.one(Role::Discount);
-        const double discount = text(column).isEmpty() || meansNoTerm(text(column))
-                                    ? 0
-                                    : std::abs(m_notation.number(m_table[column]).value_or(100));
+        const double discount =
+            text(column).isEmpty() || meansNoTerm(text(column))
+                ? 0
+                : std::abs(m_notation.number(text(column).remove(" off").toStdString()).value_or(100));
         if (discount == 0 || offer.basis == PriceWords::Basis::Net || m_options.discounting == Discounting::Included)
             return price;
         if (offer.basis != PriceWords::Basis::List && !m_options.discounting)
@@ -189,7 +217,7 @@ private:
                                .arg(m_table.line()));
         if (!currencyIn(text(column)).codes.isEmpty())
             return discount < price ? price - discount : throw FaultIn{column};
-        const bool isPercent = text(column).contains(u'%') || discount >= 1;
+        const bool isPercent = QString(text(column) + m_table.heading(column)).contains(u'%') || discount >= 1;
         return discount < 100 ? price * (1 - (isPercent ? discount / 100 : discount)) : throw FaultIn{column};
     }
 
@@ -203,7 +231,13 @@ private:
     double gpusInNode(const Quote& quote)
     {
         if (quote.gpus > 0)
-            return quote.gpus;
+            return gpusOfOneNode(quote);
+        if (!comesInEights(quote.gpu))
+            throw Question(
+                Setting::PriceColumns,
+                Text::tr(
+                    "The price in line %1 is for a node, and nothing says how many GPUs that has. Add a column “GPUs per node”.")
+                    .arg(m_table.line()));
         const double usual = Option().gpusPerNode;
         m_listing.remark(
             {Text::tr("A node whose GPUs are not given was taken to have %n.", nullptr, static_cast<int>(usual))});
@@ -232,7 +266,8 @@ private:
 
     void setPrice(PriceRow& row, const Quote& quote, const OfferColumn& offer)
     {
-        const double price = lessDiscount(required(amountIn(offer.column), offer.column), offer);
+        const double price = lessDiscount(
+            required(amountIn(offer.column), offer.column) * scaleIn(m_table.heading(offer.column)), offer);
         const QString currency = currencyOf(offer.column);
         row.currency = currency.isEmpty() ? Scenario().currency : currency;
         if (currency.isEmpty())
@@ -287,7 +322,15 @@ private:
         setPrice(row, quote, offer);
         if (row.gpu.isEmpty() || !(row.price > 0))
             throw FaultIn{row.gpu.isEmpty() ? m_roles.one(Role::GpuType) : offer.column};
-        m_listing.add({row, quote.gpus > 0 ? quote.gpus : Option().gpusPerNode, {}, std::fmod(dated, secondsPerDay)});
+        // An offer with something paid in advance is another offer than the same without.
+        const int advance = m_roles.one(Role::Payment);
+        const bool paysAhead =
+            !text(advance).isEmpty() && !meansNoTerm(text(advance)) && m_notation.number(m_table[advance]) != 0;
+        const QString ahead = paysAhead ? oneLine(m_table.heading(advance)) + ": " + text(advance) : QString();
+        row.provider += paysAhead ? QStringLiteral(" (%1)").arg(ahead) : QString();
+        const bool isSum = paysAhead && !ahead.contains(u'%') && m_notation.number(m_table[advance]) > 100;
+        m_listing.add({row, quote.gpus > 0 ? quote.gpus : Option().gpusPerNode,
+                       isSum ? Text::tr("It leaves out “%1”").arg(ahead) : QString(), std::fmod(dated, secondsPerDay)});
     }
 
     const DataSource& m_source;

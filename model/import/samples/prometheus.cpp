@@ -72,6 +72,7 @@ SampleSeries seriesFor(const QJsonObject& labels, const Metric& metric, Collecto
                                       model.toStdString()});
     series.reading = metric.kind;
     series.isOneDevice = true;
+    series.comesAndGoes = isPod;
     series.gpus = sliceShare(model + u' ' + labelIn(labels, {"GPU_I_PROFILE"}));
     series.fullScale = metric.fullScale;
     series.rank = 2 * metric.rank + (isPending ? 1 : 0);

@@ -106,7 +106,19 @@ private:
         const std::optional<double> value = m_notation.number(m_table[m_cost]);
         if (!value)
             m_collector.reject(m_table, m_cost);
-        return value;
+        return value ? std::optional(*value * scaleIn(m_table.heading(m_cost))) : std::nullopt;
+    }
+
+    void requireOneMetric()
+    {
+        if (!m_namesMetrics || totalIn(m_table[m_state]) != Total::No)
+            return;
+        m_metric = m_metric.empty() ? m_table[m_state] : m_metric;
+        if (m_metric != m_table[m_state])
+            throw Error(
+                Text::tr(
+                    "Its rows are of several metrics, such as “%1” and “%2”, which cannot be added up. Export one of them.")
+                    .arg(oneLine(textOf(m_metric)), oneLine(textOf(m_table[m_state]))));
     }
 
     void take()
@@ -115,6 +127,9 @@ private:
         if (!time)
             return m_collector.reject(m_table, m_roles.one(Role::Start));
         learnFromDates(m_table, m_notation);
+        if (holdsNothing(m_table[m_state]) && m_reading != SampleKind::Busy)
+            return m_collector.skip(Skip::OtherMetric);
+        requireOneMetric();
         const std::optional<double> nodes = m_nodes == absent ? 1 : m_notation.number(m_table[m_nodes]);
         if (!nodes)
             return m_collector.reject(m_table, m_nodes);
@@ -151,7 +166,8 @@ private:
     const SampleKind m_reading = m_roles.has(Role::Busy)   ? SampleKind::Busy
                                  : m_roles.has(Role::Gpus) ? SampleKind::Gpus
                                                            : SampleKind::GpuHours;
-    const double m_scale = hoursIn(m_roles.unit(Role::GpuHours).value_or(TimeUnit::Hours));
+    const double m_scale = hoursIn(m_roles.unit(Role::GpuHours).value_or(TimeUnit::Hours)) *
+                           (m_roles.has(Role::GpuHours) ? scaleIn(m_table.heading(m_roles.one(Role::GpuHours))) : 1);
     const QList<int> m_values =
         m_roles.columns.value(Role::Busy) + m_roles.columns.value(Role::Gpus) + m_roles.columns.value(Role::GpuHours);
     const QList<int> m_starts = m_roles.columns.value(Role::Start);
@@ -163,6 +179,9 @@ private:
     const int m_provider = m_roles.one(Role::Provider);
     const int m_cost = m_roles.one(Role::Cost);
     const int m_currency = m_roles.one(Role::Currency);
+    const int m_state = m_roles.one(Role::State);
+    const bool m_namesMetrics = hints(words(m_state), Hint::IsMetric);
+    std::string m_metric;
     QList<int> m_others;
     /// For each column of values.
     AllSeries m_kinds;

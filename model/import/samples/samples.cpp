@@ -207,7 +207,8 @@ void Samples::finish()
         covered.insert(covered.end(), own.begin(), own.end());
         m_series[i].samples = {};
     }
-    noteGaps(std::move(covered));
+    if (!std::ranges::all_of(m_series, &SampleSeries::comesAndGoes))
+        noteGaps(std::move(covered));
 }
 
 } // namespace rackoner::importing

@@ -30,6 +30,8 @@ struct SampleSeries {
     enum class Total { No, Perhaps, Yes } total = Total::No;
     /// Its heading says so.
     bool isMonthly = false;
+    /// It exists only while it holds GPUs, so a time with no samples is idle.
+    bool comesAndGoes = false;
     std::vector<Sample> samples = {};
 };
 

@@ -94,8 +94,11 @@ QList<Candidate> ColumnChoice::candidates(Role role) const
         const bool unitAgrees =
             (role != Role::Gpus && role != Role::GpuHours) ||
             (currencyIn(m_table.heading(column)).codes.isEmpty() && !m_table.heading(column).contains(u'%'));
-        if (valuesAgree && unitAgrees)
-            found.append({*meaning, column});
+        if (!valuesAgree || !unitAgrees)
+            continue;
+        found.append({*meaning, column});
+        if (role == Role::Gpus && cells.isEmpty())
+            found.back().fit = Fit::Fallback;
     }
     std::ranges::stable_sort(found, {}, &Candidate::fit);
     return found;

@@ -190,8 +190,21 @@ private:
     QList<int> numbers() const
     {
         return m_choice.freeColumns([this](int column) {
-            return m_choice.holds(column, Look::Number) || m_choice.holds(column, Look::Percent);
+            return (m_choice.holds(column, Look::Number) || m_choice.holds(column, Look::Percent)) &&
+                   !hinted(column, Hint::IsRunningTotal);
         });
+    }
+
+    bool hinted(int column, Hint hint) const { return hints(m_choice.words(column), hint); }
+    double numberIn(int row, int column) const { return m_choice.valueIn(row, Role::Gpus, {{}, column}).value_or(0); }
+
+    /// A total beside what is idle or free is the capacity.
+    QList<int> heldNumbers() const
+    {
+        QList<int> held = numbers();
+        if (held.removeIf([this](int column) { return hinted(column, Hint::IsUnheld); }) > 0)
+            held.removeIf([this](int column) { return hinted(column, Hint::IsTotal); });
+        return held;
     }
 
     /// Whether two columns keep one proportion, as GPUs and GPU-hours do in rows of one length.
@@ -214,7 +227,7 @@ private:
             return m_choice.give(m_options.reading == SampleKind::Gpus   ? Role::Gpus
                                  : m_options.reading == SampleKind::Busy ? Role::Busy
                                                                          : Role::GpuHours,
-                                 numbers());
+                                 heldNumbers());
         QList<Candidate> lists = m_choice.candidates(Role::GpuList);
         lists.removeIf([this](const Candidate& each) { return !isList(each); });
         const QList<Candidate> hours = m_choice.candidates(Role::GpuHours);
@@ -226,6 +239,16 @@ private:
                    (mayBeBusy && m_choice.words(each.column) == u"gpu") ||
                    (!hasLength() && hints(m_choice.words(each.column), Hint::NamesDevice));
         });
+        // Beside a host, a column "gpu" that has a 0 may number its GPUs.
+        const bool hasHosts = !m_choice
+                                   .freeColumns([this](int column) {
+                                       return hinted(column, Hint::NamesHost) && !m_choice.holds(column, Look::Number);
+                                   })
+                                   .isEmpty();
+        for (Candidate& each : counts) {
+            if (hasHosts && m_choice.words(each.column) == u"gpu" && m_choice.values(each.column).contains("0"))
+                each.fit = Fit::Doubtful;
+        }
         const auto isFirm = [](const QList<Candidate>& all) {
             return !all.isEmpty() && all.front().fit != Fit::Doubtful;
         };
@@ -245,22 +268,52 @@ private:
             m_choice.give(Role::Busy, busyColumns());
     }
 
+    /// Whether the GPUs can only be those of all of a job's nodes or workers, or it makes no difference.
+    bool areOfWholeJobs(int gpus, int things) const
+    {
+        bool anySeveral = false;
+        bool anyLarge = false;
+        for (int row = 0; row < rowCount(); ++row) {
+            const double count = numberIn(row, gpus);
+            if (const double several = numberIn(row, things); several > 1 && count > 0) {
+                if (std::fmod(count, several) != 0 && count <= Option().gpusPerNode)
+                    return false;
+                anySeveral = true;
+                anyLarge = anyLarge || count > Option().gpusPerNode;
+            }
+        }
+        return anyLarge || !anySeveral;
+    }
+
     void takeNodes()
     {
         const int gpus = roles().one(Role::Gpus);
-        const auto meaning = gpus == absent ? std::nullopt : meaningOf(m_choice.words(gpus), Role::Gpus, RowKind::Jobs);
-        if (!meaning || meaning->per.isEmpty() || m_choice.isChosen(Role::Nodes))
+        if (gpus == absent || m_choice.isChosen(Role::Nodes))
             return;
+        const QString per = meaningOf(m_choice.words(gpus), Role::Gpus, RowKind::Jobs).value_or(HeadingMeaning()).per;
         QList<Candidate> counts;
+        QList<Candidate> shares;
         for (const int column : numbers()) {
-            if (countsThing(m_choice.words(column), meaning->per))
+            if (countsThing(m_choice.words(column), per))
                 counts.append({{}, column});
+            else if (hinted(column, Hint::IsGpuShare) && m_choice.values(gpus).filter(".").isEmpty())
+                shares.append({{}, column});
         }
-        if (!m_choice.takeBest(Role::Nodes, counts))
+        if (!per.isEmpty() && !m_choice.takeBest(Role::Nodes, counts))
             m_choice.ask(
                 Text::tr(
                     "“%1” is for each of several things, and no column is named like their number. Choose the one to multiply by, or none.")
                     .arg(m_choice.namesOf({gpus})));
+        if (!per.isEmpty() || !hasLength())
+            return;
+        m_choice.takeBest(Role::Nodes, shares);
+        for (const Candidate& things : std::as_const(counts)) {
+            if (!hinted(gpus, Hint::IsTotal) && !areOfWholeJobs(gpus, things.column))
+                m_choice.ask(
+                    Text::tr(
+                        "“%1” could be a whole job’s, or for each of its “%2”. Choose “%2” as the nodes to multiply by, or none.")
+                        .arg(m_choice.namesOf({gpus}), m_choice.namesOf({things.column})));
+        }
     }
 
     void takeLabels()
@@ -276,7 +329,7 @@ private:
                 [this](int column) { return m_choice.words(column) == u"index" && !roles().has(Role::Busy); });
             m_choice.give(Role::Device, devices);
         }
-        for (const Role role : {Role::Partition, Role::Account, Role::Provider})
+        for (const Role role : {Role::Partition, Role::Account, Role::Provider, Role::State})
             m_choice.takeFirst(role);
         if (roles().has(Role::Cost))
             m_choice.takeFirst(Role::Currency);
@@ -300,8 +353,18 @@ private:
             throw Unrecognized(Text::tr(
                 "It is no Slurm log, bill or monitoring export, and none of its columns is named like a time or a number of GPUs."));
         if (!hasTime)
-            m_choice.ask(Text::tr(
-                "No column is named like a start or a time. Choose it. For nvidia-smi, add timestamp to --query-gpu."));
+            m_choice.ask(
+                roles().has(Role::Busy)
+                    ? Text::tr(
+                          "No column is named like a start or a time. Choose it. For nvidia-smi, add timestamp to --query-gpu.")
+                    : Text::tr("No column is named like a start or a time. Choose it."));
+        if (const QList<int> running =
+                m_choice.freeColumns([this](int column) { return hinted(column, Hint::IsRunningTotal); });
+            values == 0 && !running.isEmpty())
+            m_choice.ask(Text::tr("“%1” is a running total. Add a column with what was used in each row’s own period.")
+                             .arg(m_choice.namesOf(running)));
+        if (values == 0 && numbers().isEmpty())
+            m_choice.ask(Text::tr("No column holds a number of GPUs. Add one."));
         if (values > 1 && std::ranges::any_of(valueRoles, [this](Role role) { return m_choice.isChosen(role); }))
             m_choice.ask(Text::tr("Choose only one of GPUs, GPU-hours and the busy share."));
         if (values == 0)
@@ -355,6 +418,12 @@ std::optional<double> timeIn(const DataTable& table, const QList<int>& columns, 
                              .append(" ")
                              .append(clock)
                              .append(clock.size() <= 2 ? ":00" : ""));
+}
+
+bool holdsNothing(std::string_view state)
+{
+    constexpr size_t longest = 16;
+    return !state.empty() && state.size() <= longest && hints(textOf(state), Hint::HoldsNothing);
 }
 
 void learnFromDates(const DataTable& table, Notation& notation)

@@ -53,6 +53,16 @@ QString catalogGpuName(const QString& text, std::optional<double> memoryGb)
     return model.isEmpty() ? wordsOf(text).join(u' ').toUpper() : model;
 }
 
+double takeGpuCount(QString& gpu)
+{
+    static const QRegularExpression count = pattern(
+        R"(^(\d{1,3}) ?(?:[x×*]|-?GPUs?\b)[ _-]?|(?:[ _(-] ?x|[×*:]) ?(\d{1,3})\)?$|[ (](\d{1,3}) ?(?:[x×]|GPUs)\)?(?= |$))");
+    const auto match = count.match(gpu);
+    if (match.hasMatch())
+        gpu.replace(match.capturedStart(), match.capturedLength(), u' ');
+    return match.captured(match.lastCapturedIndex()).toDouble();
+}
+
 double sliceShare(const QString& text)
 {
     // From NVIDIA's MIG user guide. Where no model is named, some profiles show it.
@@ -68,6 +78,12 @@ double sliceShare(const QString& text)
     return match.hasMatch()
                ? std::min(1.0, match.capturedView(1).toDouble() / partsOfGpu.find(text).value_or(usualParts))
                : 1;
+}
+
+bool comesInEights(const QString& model)
+{
+    static const QRegularExpression onBoards = wholePattern(R"(A100(?: 40GB)?|[AH]800|H[12]00|B[123]00|MI3\d\dX)");
+    return model.contains(onBoards);
 }
 
 QString providerNamed(const QString& text)

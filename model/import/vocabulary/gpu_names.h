@@ -12,8 +12,13 @@ QString gpuModelIn(const QString& text, std::optional<double> memoryGb = {});
 /// The same, or else the text itself in capitals.
 QString catalogGpuName(const QString& text, std::optional<double> memoryGb = {});
 
+/// Takes the count out of "8x H100" or "H100 x8". 0 if there is none.
+double takeGpuCount(QString& gpu);
 /// The share of a GPU that a MIG slice such as a100_3g.20gb is. 1 for a text that names no slice.
 double sliceShare(const QString& text);
+
+/// Whether the model is built on boards of eight.
+bool comesInEights(const QString& model);
 
 /// As the catalog spells it, if it is known by several names.
 QString providerNamed(const QString& text);

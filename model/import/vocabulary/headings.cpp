@@ -22,14 +22,16 @@ constexpr std::optional<Fit> never;
 const QList<std::pair<const char*, QString>>& phrases()
 {
     static const QList<std::pair<const char*, QString>> all{
-        {"{of}", "(?:job|run|period|usage|actual|workload|pod|task|window|interval)? "},
+        {"{of}", "(?:job|run|training|booking|period|usage|actual|workload|pod|task|window|interval)? "},
         {"{at}",
          " (?:time stamp|date time|time|date|at|on|ts|zeit|datum)? (?:utc|gmt|local|epoch|unix|cest|cet|[pe][sd]?t|s|sec|seconds|ms)?"},
         {"{unit}", " (?:in)? (?<unit>" + timeUnitWords() + ')'},
         {"{ran}",
          "(?:job|actual|total)? (?:duration|dauer|durée|laufzeit|elapsed (?:time)?|(?:run|running|execution|exec) time|(?:resources)? used wall time|wall time used)"},
         {"{gpus}", "(?:gpu|accelerator)(?: s)?"},
-        {"{count}", "(?:n|nb|nr|no|num|number|anzahl|count) (?:of)? "},
+        {"{thing}",
+         "(?:node|worker|task|replica|pod|instance|host|serveu?r|machine|process|rank|vm|container|knoten|nœud|noeud)"},
+        {"{count}", "(?:n|nb|nr|no|num|number|nombre|anzahl|count) (?:of|de)? "},
         {"{held}", "(?:alloc|allocated|allocation|compute allocation|assigned|used|in use|active|consumed|belegte?)"},
         {"{money}",
          "(?:costs?|spend|spending|spent|prices?|preis|prix|kosten|charges?|bill|budget|fees?|invoiced?|paid|" +
@@ -44,7 +46,7 @@ const QList<std::pair<const char*, QString>>& phrases()
 /// For each role, the first rule that matches counts.
 const std::vector<HeadingRule> headingRules{
     {Role::Start, In::Usage, Fit::Sure,
-     "{of}(?:start|started|begin|beginn|début|from){at}|(?:time|date) (?:start|started)"},
+     "{of}(?:start|started|begin|beginn|début|from|von){at}|(?:time|date) (?:start|started)|first day|開始(?:日時|時刻|日)?"},
     {Role::Start, In::Jobs, Fit::Likely, "{of}(?:scheduled|launch|launched|dispatch|dispatched){at}"},
     {Role::Start, In::Usage, Fit::Likely,
      "(?:sample|usage)? (?:time stamp|date time|time|date|day|hour|ts|epoch|datum|zeit(?:punkt|stempel)?|uhrzeit|heure|jour)(?: (?:utc|local|s|ms|seconds|yyyymmdd))?"},
@@ -52,7 +54,7 @@ const std::vector<HeadingRule> headingRules{
     {Role::Submit, In::Usage, Fit::Sure,
      "(?:job)? (?:submit|submitted|submission|queued?|created?|creation|arrival){at}"},
     {Role::End, In::Usage, Fit::Sure,
-     "{of}(?:end|ended|ende|fin|finish|finished|stop|stopped|completed|completion|until|to){at}|(?:time|date) (?:end|ended|finished)"},
+     "{of}(?:end|ended|ende|fin|finish|finished|stop|stopped|completed|completion|until|to|bis){at}|(?:time|date) (?:end|ended|finished)|last day|終了(?:日時|時刻|日)?"},
     {Role::End, In::Usage, Fit::Likely, "{of}(?:deleted|deletion|terminated|termination){at}"},
     {Role::Duration, In::Usage, Fit::Sure, "elapsed raw"},
     {Role::Duration, In::Usage, Fit::Sure, "{ran}(?:{unit}| h mm ss)?"},
@@ -70,10 +72,11 @@ const std::vector<HeadingRule> headingRules{
     {Role::GpuList, In::Jobs, Fit::Likely, "{held}? (?:gpus?|devices)"},
     {Role::Gpus, In::Usage, never,
      ".*(?:{other}|\\b{money}\\b|util|busy|load|index|\\bids?\\b|type|model|name|hours|\\bhrs|minutes|seconds|pct|percent|ratio|\\btime\\b).*"},
+    {Role::Gpus, In::Usage, Fit::Likely, "gpu"},
     {Role::Gpus, In::Usage, Fit::Sure,
-     "{count}? {held}? {gpus} (?:count|num|number|anzahl)? {held}?(?: per (?:job|run))?"},
-    {Role::Gpus, In::Usage, Fit::Likely,
-     "{count}? {gpus}(?: per | )(?<per>node|worker|task|replica|pod|instance|host|server|machine|process|rank|vm|container)"},
+     "{count}? {held}? {gpus} (?:count|num|number|anzahl|数)? {held}?(?: per (?:job|run))?"},
+    {Role::Gpus, In::Usage, Fit::Likely, "{count}? {gpus} (?:per|pro|par|je)? (?<per>{thing}|each)"},
+    {Role::Gpus, In::Usage, Fit::Likely, "(?<per>{thing}) {gpus} (?:count|num)?"},
     {Role::Gpus, In::Usage, Fit::Doubtful, ".*gpus?.*\\bper\\b.*"},
     {Role::Gpus, In::Jobs, Fit::Sure, "total {gpus}|{gpus} total"},
     {Role::Gpus, In::Jobs, Fit::Likely,
@@ -81,7 +84,9 @@ const std::vector<HeadingRule> headingRules{
     {Role::Gpus, In::Usage, Fit::Doubtful, "(?=.*gpu).*(?:{unheld}|total|limit).*"},
     {Role::Gpus, In::Usage, Fit::Likely,
      ".*\\bgpus\\b.*|.*\\bgpu (?:count|num|number)|.*\\b(?:num|number of) gpu\\b.*"},
-    {Role::Gpus, In::Usage, Fit::Doubtful, ".*gpu.*"},
+    {Role::Gpus, In::Usage, Fit::Doubtful, ".*gpu.*|count|qty|quantity|anzahl|menge|nombre"},
+    {Role::State, In::Usage, Fit::Sure,
+     "(?:job|pod|node|gpu)? (?:state|status|phase)|zustand|état|statut|metric|measure"},
     {Role::Busy, In::Samples, Fit::Sure,
      ".*(?:utili[sz]ation gpu|gpus? \\d* (?:util|busy|load)|dcgm fi prof (?:gr engine|sm) active).*|(?:util|utili[sz]ation|busy|sm) (?:pct|percent)?"},
     {Role::Cost, In::Usage, never, ".*(?:{other}|\\bper\\b|price|rate|unit|budget|storage|network).*"},
@@ -101,11 +106,13 @@ const std::vector<HeadingRule> headingRules{
     {Role::Currency, In::Any, Fit::Sure, "currency (?:code)?|ccy|währung|devise"},
     {Role::JobId, In::Usage, Fit::Sure, "job (?:id|name)?|run id|workload"},
 
-    {Role::Gpus, In::Quotes, Fit::Sure, "gpus? per (?:node|instance|server|machine|vm)|node gpus"},
-    {Role::Gpus, In::Quotes, Fit::Likely, "{count}? gpus|{count}gpu|gpu (?:count|num)"},
+    {Role::Gpus, In::Quotes, Fit::Sure, "gpus? (?:per|pro|par|je)? (?<per>{thing})|node gpus"},
+    {Role::Gpus, In::Quotes, Fit::Likely, "(?:total)? {count}? gpus (?:total)?|{count}gpu|gpu (?:count|num|数)"},
+    {Role::Payment, In::Quotes, Fit::Sure,
+     "(?!.*(?:price|rate|hour)).*(?:up front|prepay|prepaid|deposit|set up|anzahlung|acompte).*|payment (?:option|terms|plan)"},
     {Role::Price, In::Quotes, never,
      ".*(?:{other}|storage|egress|network|bandwidth|setup|support|total|upfront|deposit|exchange|interrupt\\w* rate|unit$|\\bram\\b|\\btb\\b|\\bgb\\b|change|discount rate|\\bdate|\\btype|\\bper$).*"},
-    {Role::Price, In::Quotes, Fit::Sure, ".*(?:price|preis|prix|\\brate\\b|\\bcost).*|quote"},
+    {Role::Price, In::Quotes, Fit::Sure, ".*(?:price|preis|prix|価格|単価|\\brate\\b|\\bcost).*|quote"},
     {Role::Price, In::Quotes, Fit::Likely,
      "(?:\\w+ )?(?:on demand|spot|reserved|committed|preemptible)\\b(?!.*(?:term|period|length)).*|{money}? (?:per)? (?:gpu|node|instance) (?:per)? (?:hr|hour|h|month|mo)|{money} (?:per)? (?:hr|hour|h|month|mo)|per (?:gpu|node|instance|hour|month)\\b.*|(?:hourly|monthly)\\b.*|\\d+ (?:yr|year|y|month|mo)s?\\b.*"},
     {Role::Unit, In::Quotes, Fit::Sure, "(?:price|pricing|billing)? unit|(?:price|quoted)? per|einheit|unité"},
@@ -116,7 +123,8 @@ const std::vector<HeadingRule> headingRules{
      "(?:service|cloud|support)? (?:tier|level|class|plan)|cloud type|offering|edition|variant|form factor|sla"},
     {Role::Term, In::Quotes, Fit::Sure,
      "(?:min|minimum)? (?:contract|commitment|reservation|lease)? (?:term|length|duration|period|laufzeit|durée)(?:{unit})?"},
-    {Role::Term, In::Quotes, Fit::Sure, "(?:contract|commitment|commit)(?:{unit})?"},
+    {Role::Term, In::Quotes, Fit::Sure,
+     "(?:min|minimum)? (?:contract|commitment|commit|engagement|lock in|(?:vertrags|mindest) laufzeit|契約期間)(?:{unit})?"},
     {Role::Term, In::Quotes, Fit::Sure, "(?<unit>months|years)"},
     {Role::Discount, In::Quotes, Fit::Sure, "(?:\\w+ )?(?:discount|rabatt|remise|rebate) (?:pct|percent|rate|off)?"},
     {Role::Region, In::Quotes, Fit::Sure, "region|location"},
@@ -176,8 +184,9 @@ std::optional<HeadingMeaning> meaningOf(const QString& words, Role role, RowKind
 
 bool countsThing(const QString& words, const QString& thing)
 {
-    return words.contains(wordsPattern(
-        QStringLiteral("(?:{count}|alloc|total)? (?:%1e?s|%1 (?:count|num|number))|{count}%1").replace("%1", thing)));
+    return words.contains(
+        wordsPattern(QStringLiteral("(?:{count}|alloc|total)? (?:%1e?s|%1 (?:count|num|number)|knoten)|{count}%1")
+                         .replace("%1", thing.isEmpty() || thing == u"each" ? QStringLiteral("{thing}") : thing)));
 }
 
 bool hasLook(const QString& cell, Look look)
@@ -198,9 +207,9 @@ bool hasLook(const QString& cell, Look look)
         QRegularExpression(),
         pattern(R"(^(?:GPU-[0-9a-f-]{8,}|[0-9a-f]{4,8}:[0-9a-f]{2}:[0-9a-f]{2}\.\d)$)"),
         wholePattern("true|false|yes|no|[yntf01]|ja|nein|wahr|falsch|oui|non|vrai|faux")};
-    return look == Look::Gpu
-               ? !gpuModelIn(cell).isEmpty()
-               : cell.normalized(QString::NormalizationForm_KC).contains(looks[static_cast<size_t>(look)]);
+    if (QString name = cell; look == Look::Gpu || look == Look::CountedGpus)
+        return !gpuModelIn(cell).isEmpty() && (look == Look::Gpu || takeGpuCount(name) > 0);
+    return cell.normalized(QString::NormalizationForm_KC).contains(looks[static_cast<size_t>(look)]);
 }
 
 QList<Look> looksFor(Role role, Fit fit)
@@ -216,6 +225,7 @@ QList<Look> looksFor(Role role, Fit fit)
     case Role::GpuHours:
         return {Look::Length, Look::Number};
     case Role::Gpus:
+        return {Look::Number, Look::CountedGpus};
     case Role::Nodes:
         return {Look::Number};
     case Role::GpuList:
@@ -237,12 +247,22 @@ QList<Look> looksFor(Role role, Fit fit)
 
 bool hints(const QString& words, Hint hint)
 {
-    static const std::array all{wordsPattern("(?:job)? wall (?:time)?\\b.*"),
-                                wordsPattern(".*(?:month|monat|mois)"),
-                                wordsPattern(".*gpu \\d+|gpu \\d.*|.*uuid.*|.*\\bgpu [0-9a-f]{8}\\b.*|\\d+"),
-                                wordsPattern(".*(?:host|node|instance|server|machine).*"),
-                                wordsPattern(".*{other}.*"),
-                                wordsPattern(".*(?:dcgm fi prof|ratio|fraction).*")};
+    static const std::array all{
+        wordsPattern("(?:job)? wall (?:time)?\\b.*"),
+        wordsPattern(".*(?:month|monat|mois)"),
+        wordsPattern(".*gpu \\d+|gpu \\d.*|.*uuid.*|.*\\bgpu [0-9a-f]{8}\\b.*|\\d+"),
+        wordsPattern(".*(?:host|node|instance|server|machine).*"),
+        wordsPattern(".*{other}.*"),
+        wordsPattern(".*(?:dcgm fi prof|ratio|fraction).*"),
+        wordsPattern(".*{unheld}.*"),
+        wordsPattern(".*(?:total|gesamt).*"),
+        wordsPattern(".*(?:cumul|kumul|running total|to date|ytd).*"),
+        wordsPattern("gpu (?:fraction|share|portion|milli)"),
+        wordsPattern("metric|measure"),
+        wordsPattern(
+            ".*(?:lead|deliver|liefer|livraison|warrant|garantie|valid|notice|avail|start|ramp|life|deprec).*"),
+        wordsPattern(
+            "pending|queued|waiting|rejected|denied|unschedulable|idle|down|drain(?:ed)?|offline|free|avail(?:able)?|capacity|allocatable|quota|unused")};
     return words.contains(all[static_cast<size_t>(hint)]);
 }
 

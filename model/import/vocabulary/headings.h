@@ -28,17 +28,45 @@ struct HeadingMeaning {
 QString headingWords(const QString& heading);
 /// Nothing unless the words may name that role.
 std::optional<HeadingMeaning> meaningOf(const QString& words, Role role, RowKind rows);
-/// Whether the words name how many of a thing there are, such as "num workers".
-bool countsThing(const QString& words, const QString& thing);
+/// Whether the words name how many of a thing there are, such as "num workers". With no thing, of any that holds GPUs.
+bool countsThing(const QString& words, const QString& thing = {});
 
 /// What a value looks like.
-enum class Look { Date, DateAndTime, TimeOfDay, Length, Number, Percent, Money, IndexList, Gpu, DeviceId, YesOrNo };
+enum class Look {
+    Date,
+    DateAndTime,
+    TimeOfDay,
+    Length,
+    Number,
+    Percent,
+    Money,
+    IndexList,
+    Gpu,
+    DeviceId,
+    YesOrNo,
+    CountedGpus
+};
 bool hasLook(const QString& cell, Look look);
 /// One of these has to be that of most values in a column with the role. Empty if any will do.
 QList<Look> looksFor(Role role, Fit fit);
 
 /// What a heading may tell beside its role.
-enum class Hint { IsTimeLimit, IsMonth, NamesDevice, NamesHost, IsOtherMetric, IsRatio };
+enum class Hint {
+    IsTimeLimit,
+    IsMonth,
+    NamesDevice,
+    NamesHost,
+    IsOtherMetric,
+    IsRatio,
+    IsUnheld,
+    IsTotal,
+    IsRunningTotal,
+    IsGpuShare,
+    IsMetric,
+    IsOtherPeriod,
+    /// Of a cell with a state.
+    HoldsNothing
+};
 bool hints(const QString& words, Hint hint);
 
 } // namespace rackoner::importing

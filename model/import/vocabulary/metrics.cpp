@@ -25,7 +25,8 @@ std::optional<Metric> metricNamed(const QString& name)
 
 bool isOtherMetric(const QString& name)
 {
-    static const QRegularExpression other = pattern("^dcgm_|^nvidia_|allocatable|^kube_node|temp|power|mem");
+    static const QRegularExpression other =
+        pattern("^dcgm_|^nvidia_|allocatable|^kube_node|temp|power|mem|idle|free|avail|capacity|pending|gpus_total");
     return name.contains(other);
 }
 

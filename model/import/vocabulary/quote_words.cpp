@@ -1,5 +1,6 @@
 #include "model/import/vocabulary/quote_words.h"
 
+#include "model/base/conventions.h"
 #include "model/import/vocabulary/headings.h"
 #include "model/import/vocabulary/patterns.h"
 
@@ -7,13 +8,14 @@ namespace rackoner::importing {
 
 PriceWords priceWordsIn(const QString& text)
 {
-    static const Vocabulary<OptionKind> kinds{{"on ?demand|pay ?as ?you ?go|payg|^hourly$", OptionKind::OnDemand},
-                                              {"spot|preempt|interrupt", OptionKind::Spot},
-                                              {"lease|bare ?metal|dedicated", OptionKind::Leased},
-                                              {"commit|reserv|savings|contract", OptionKind::Committed},
-                                              {"^own|purchase|buy|kauf", OptionKind::Owned}};
+    static const Vocabulary<OptionKind> kinds{
+        {"on ?demand|à la demande|pay ?as ?you ?go|payg|^hourly$", OptionKind::OnDemand},
+        {"spot|preempt|interrupt", OptionKind::Spot},
+        {"lease|bare ?metal|dedicated", OptionKind::Leased},
+        {"commit|reserv|savings|contract", OptionKind::Committed},
+        {"^own|purchase|buy|kauf", OptionKind::Owned}};
     static const Vocabulary<PriceWords::Per> units{
-        {"node|instance|server|machine|knoten|\\bvm\\b", PriceWords::Per::Node},
+        {"node|instance|serveu?r|machine|knoten|nœud|\\bvm\\b", PriceWords::Per::Node},
         {"gpu|accelerator|\\bcard\\b", PriceWords::Per::Gpu}};
     static const Vocabulary<PriceWords::Basis> bases{
         {R"(\blist|retail|public|msrp|before)", PriceWords::Basis::List},
@@ -43,8 +45,16 @@ PriceWords priceWordsIn(const QString& text)
 bool meansNoTerm(const QString& text)
 {
     static const QRegularExpression none =
-        wholePattern("no(?:ne| .*)?|on.?demand|spot|hourly|payg|pay.as.you.go|keine?|aucune?|[–—]");
+        wholePattern("no(?:ne| .*)?|on.?demand|spot|hourly|payg|pay.as.you.go|keine?|aucune?|sans|なし|[–—]");
     return text.contains(none);
+}
+
+std::optional<double> termNamed(const QString& text)
+{
+    static const Vocabulary<double> terms(
+        {{"annual(?:ly)?|yearly|jährlich|annuel", monthsPerYear}, {"month.to.month|monthly|monatlich|mensuel", 1}},
+        wholePattern);
+    return terms.find(text);
 }
 
 bool isPlainTier(const QString& text)
@@ -63,16 +73,6 @@ bool meansYes(const QString& text)
 {
     static const QRegularExpression yes = wholePattern("true|yes|[yt1]|ja|wahr|oui|vrai");
     return text.contains(yes);
-}
-
-double takeGpuCount(QString& gpu)
-{
-    static const QRegularExpression count = pattern(
-        R"(^(\d{1,3}) ?(?:[x×*]|-?GPUs?\b)[ _-]?|(?:[ _(-] ?x|[×*:]) ?(\d{1,3})\)?$|[ (](\d{1,3}) ?(?:[x×]|GPUs)\)?(?= |$))");
-    const auto match = count.match(gpu);
-    if (match.hasMatch())
-        gpu.replace(match.capturedStart(), match.capturedLength(), u' ');
-    return match.captured(match.lastCapturedIndex()).toDouble();
 }
 
 } // namespace rackoner::importing

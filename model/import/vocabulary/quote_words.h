@@ -24,12 +24,12 @@ struct PriceWords {
 PriceWords priceWordsIn(const QString& text);
 /// A term that is none, such as "no commitment".
 bool meansNoTerm(const QString& text);
+/// In months, for a word such as "annual".
+std::optional<double> termNamed(const QString& text);
 /// A tier that is the provider's plain offer.
 bool isPlainTier(const QString& text);
 /// SXM, PCIe and the like.
 bool isGpuVariant(const QString& text);
 bool meansYes(const QString& text);
-/// Takes the count out of "8x H100" or "H100 x8". 0 if there is none.
-double takeGpuCount(QString& gpu);
 
 } // namespace rackoner::importing

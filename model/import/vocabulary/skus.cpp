@@ -65,7 +65,7 @@ std::optional<BillItem> dataItem(const QString& description, const QString& unit
 }
 
 /// Google and Oracle bill by the GPU, not by the instance.
-std::optional<BillItem> perGpuItem(const QString& description, double hours)
+std::optional<BillItem> perGpuItem(const QString& description, const QString& unit, double hours)
 {
     static const Vocabulary<const char*> hosts(
         {{"a2", "A100 40GB"},
@@ -95,6 +95,11 @@ std::optional<BillItem> perGpuItem(const QString& description, double hours)
     if (!description.contains(perGpu) || (hours == 0 && !isFee))
         return std::nullopt;
     const auto special = named.find(description);
+    // Smaller clouds say in words how many an instance has.
+    static const QRegularExpression counted = pattern(
+        R"((?<![a-z\d./])(\d\d?)(?: ?[x×](?=[ _]?(?:nvidia|amd|rtx|[a-z]{1,2}\d))| GPUs\b)|\d[a-z]* [x×] ?(\d\d?)\b)");
+    const auto count = counted.match(unit.contains(perGpu) ? QString() : description);
+    hours *= std::max(1, count.captured(count.lastCapturedIndex()).toInt());
     const QString model = special ? QLatin1String(special->first) : gpuModelIn(description);
     if (model.isEmpty())
         return BillItem{ItemKind::UnknownGpus, description.section(QLatin1String(" |"), 0, 0), hours};
@@ -128,7 +133,7 @@ BillItem itemOf(const QString& description, const QString& unit, const QString& 
     static const Vocabulary<ItemKind> riders{
         {R"(EKS-EC2-|ECS-EC2-|AllocatedCapacityReservation|(?:^|[- ])(?:Reservation|DedicatedRes):|per Reservation|per Dedicated Reservation)",
          ItemKind::Repeat},
-        {R"(EBSOptimized|EBS-optimized|Mbps|SoftwareUsage|marketplace|management|licen[sc]|lizenz|surcharge|\bDBU\b|defender|virtual workstation|AI Enterprise|)"
+        {R"(EBSOptimized|EBS-optimized|Mbps|SoftwareUsage|marketplace|management|licen[sc]|lizenz|surcharge|(?:gpu|accelerator) premium|\bDBU\b|defender|virtual workstation|AI Enterprise|)"
          R"(Elastic ?MapReduce|\bEMR\b|AmazonE[CK]S\b|Elastic (?:Container|Kubernetes) Service|Container Service for Kubernetes|Parallel ?Computing|AWSPCS|(?-i:\b[a-z\d]{24,25} \|$))",
          ItemKind::AddOn}};
     static const QRegularExpression notCompute =
@@ -152,7 +157,7 @@ BillItem itemOf(const QString& description, const QString& unit, const QString& 
                         description.contains(u"unused", Qt::CaseInsensitive)};
     else if (!lookalike.isEmpty())
         item = BillItem{hours > 0 ? ItemKind::UnknownGpus : ItemKind::Other, lookalike, hours};
-    else if (item = perGpuItem(description, hours); item && !billsByGpu)
+    else if (item = perGpuItem(description, unit, hours); item && !billsByGpu)
         item = BillItem{hours > 0 ? ItemKind::UnknownGpus : ItemKind::Other,
                         description.section(QLatin1String(" |"), 0, 0), hours};
     if (!item || item->kind == ItemKind::Other)

@@ -25,9 +25,9 @@ constexpr std::array<TimeUnitRow, 8> timeUnitRows{
      {secondsPerHour, "hours hourly hour stunden stunde std heures heure hrs hr h"},
      {secondsPerDay, "days daily day tage tag jours jour d"},
      {7 * secondsPerDay, "weeks weekly week wochen woche semaines semaine wks wk"},
-     {secondsPerMonth, "months monthly month monaten monate monat mois mths mth mons mon mos mo"},
+     {secondsPerMonth, "months monthly month monaten monate monat mois mths mth mons mon mos mo ヶ月 か月"},
      {monthsPerYear * secondsPerMonth,
-      "years yearly annually annual year jahren jahre jahr années année ans yrs yr y"}}};
+      "years yearly annually annual year jahren jahre jahr années année ans yrs yr y 年"}}};
 
 struct SignRow {
     const char* sign;
@@ -120,9 +120,21 @@ const QString& timeUnitWords()
     return words;
 }
 
+double scaleIn(const QString& heading)
+{
+    static const Vocabulary<double> scales{
+        {R"(\bmillions?\b|\bmio\b|百万)", 1e6},
+        {"万", 1e4},
+        {R"(thousand|tausend|\btsd\b|millier|千|['’(]000s?\b|\b[kt] ?(?:\p{Sc}|usd|eur|gbp|chf)|\p{Sc} ?k\b|\(k\))",
+         1e3},
+        {R"((?<![a-z])cents?\b|¢|\bpence\b)", 0.01},
+        {R"(milli(?![a-z]))", 0.001}};
+    return scales.find(heading).value_or(1);
+}
+
 NamedCurrency currencyIn(const QString& text)
 {
-    static const QRegularExpression code = pattern(QStringLiteral("(?<![a-z])(%1)(?![a-z])").arg(currencyCodes));
+    static const QRegularExpression code = pattern(QStringLiteral("(?<![a-z])[kt]?(%1)(?![a-z])").arg(currencyCodes));
     static const std::vector<QRegularExpression> signs = [] {
         std::vector<QRegularExpression> all(signRows.size());
         std::ranges::transform(signRows, all.begin(), [](const SignRow& row) { return pattern(row.sign); });

@@ -17,6 +17,9 @@ std::optional<TimeUnit> timeUnitNamed(const QString& word);
 /// All those words, as alternatives for a pattern.
 const QString& timeUnitWords();
 
+/// What a column's numbers have to be multiplied by, for a heading with "thousands" or "cents" in it.
+double scaleIn(const QString& heading);
+
 /// The currencies that a code or a sign in a text may stand for.
 struct NamedCurrency {
     /// Empty if the text names none.

@@ -187,6 +187,19 @@ int addWorkload(Scenario& scenario, Workload workload, int like)
     return index;
 }
 
+void keepFallbacks(Scenario& scenario, const Scenario& before)
+{
+    for (int w = 0; w < countOf(before.workloads); ++w) {
+        const Workload& work = before.workloads[w];
+        const auto takesIt = [&](const Option& each) {
+            return each.kind == OptionKind::OnDemand && each.servesWorkload(work);
+        };
+        if (std::optional<QStringList>& serves = scenario.options[before.fallbackOf(w)].serves;
+            serves && std::ranges::none_of(std::as_const(scenario.options), takesIt))
+            serves->append(work.id);
+    }
+}
+
 void anchorWork(Scenario& scenario)
 {
     for (int w = 0; w < countOf(scenario.workloads); ++w) {

@@ -15,6 +15,9 @@ int addOption(Scenario& scenario, Option option);
 int addWorkload(Scenario& scenario, Workload workload, int like);
 /// Writes down which option's GPUs each workload is counted in, so that changing what is in use leaves the work alone.
 void anchorWork(Scenario& scenario);
+/// After options have been kept to some of the work: a workload that no on-demand option serves any more gets back the
+/// one that it had `before`.
+void keepFallbacks(Scenario& scenario, const Scenario& before);
 /// Says where a workload runs today. Its count stays as it is. If that is a holding, the work leaves the holdings of
 /// other providers and GPU models, as long as some on-demand option can still take it.
 void placeWork(Scenario& scenario, int workload, int option);

@@ -84,7 +84,7 @@ private slots:
         for (int job = 0; job < 200; ++job)
             log += QDate(2026, 1, 5).addDays(job / 10).toString(Qt::ISODate).toLatin1() + ',' +
                    QByteArray::number(10 + job % 10) + ",1\n";
-        VERIFY_CONTAINS(imported({log}).warnings(), "No job ends before 5 Jan 2026");
+        VERIFY_CONTAINS(imported({log}).warnings(), "The log begins on 5 Jan 2026");
         QCOMPARE(imported({hourly(672, [](int hour) { return hour == 9 ? 50 : 8; })}).warnings(), "");
     }
 

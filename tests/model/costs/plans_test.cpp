@@ -295,7 +295,7 @@ private slots:
     void lanesPriceEachFutureAsItIsPricedAlone()
     {
         QRandomGenerator random(21);
-        for (int round = 0; round < 150; ++round) {
+        for (int round = 0; round < 1500; ++round) {
             const Scenario scenario = randomScenario(random, Values::Plausible);
             const Forecast base(scenario);
             const Ranking ranking = rank(base);

@@ -1,5 +1,5 @@
 #include "model/decision/evaluation.h"
-#include "model/scenario/edits/sliders.h"
+#include "model/decision/todays_bill.h"
 #include "model/start/starter.h"
 #include "model/text/verdict_text.h"
 #include "tests/support/imports.h"
@@ -70,6 +70,11 @@ Scenario fleetFrom(const Imported& bill, Adoption adoption = {}, const Scenario&
     return adopted(scenario, bill, adoption);
 }
 
+double billForGpus(const Scenario& scenario)
+{
+    return todaysBill(evaluate(scenario)).gpus;
+}
+
 const Option& heldOption(const Scenario& scenario, int place)
 {
     return scenario.options.at(scenario.holdings().at(place));
@@ -84,7 +89,7 @@ private slots:
     void theBillsPriceReplacesTheListPriceAndItsDiscount()
     {
         const Imported bill = billOf({hourlyNode()});
-        COMPARE_MONEY(monthlySpend(fleetFrom(bill, {}, onH100s("cloud.discount=10%"))), 48 * 730);
+        COMPARE_MONEY(billForGpus(fleetFrom(bill, {}, onH100s("cloud.discount=10%"))), 48 * 730);
         QVERIFY(!usualExtras(offersOf(simple("currency=EUR"), bill.usage, bill.measured)).contains(Extra::Price));
     }
 
@@ -103,7 +108,7 @@ private slots:
         QCOMPARE(plan.monthsLeft, 6);
         QCOMPARE(heldOption(scenario, 1).kind, OptionKind::OnDemand);
         QCOMPARE(heldOption(scenario, 1).pricePerGpuHour, 7);
-        COMPARE_MONEY(monthlySpend(scenario), 48 * 730);
+        COMPARE_MONEY(billForGpus(scenario), 48 * 730);
 
         QCOMPARE(bill.usage.spending.size(), 2);
         QCOMPARE(bill.usage.spending[0].payment, Payment::SavingsPlan);
@@ -121,7 +126,7 @@ private slots:
         const Imported costless = billOf({{"DiscountedUsage", "USE1-BoxUsage:p5.48xlarge", 1, 0}});
         QCOMPARE(questionOf([&] { fleetFrom(costless, {.commitmentEnd = {2027, 4, 1}}); }), Setting::CommitmentPrice);
         const Scenario scenario = fleetFrom(costless, {.commitmentEnd = {2027, 4, 1}, .commitmentPrice = 2.5});
-        COMPARE_MONEY(monthlySpend(scenario), 8 * 2.5 * 730);
+        COMPARE_MONEY(billForGpus(scenario), 8 * 2.5 * 730);
         QCOMPARE(scenario.options[Cloud].pricePerGpuHour, 5);
     }
 
@@ -132,7 +137,7 @@ private slots:
         QCOMPARE(heldOption(scenario, 0).pricePerGpuHour, 2);
         QCOMPARE(heldOption(scenario, 0).availability, 0.75);
         QCOMPARE(scenario.options[Cloud].pricePerGpuHour, 6);
-        COMPARE_MONEY(monthlySpend(scenario), 96 * 730);
+        COMPARE_MONEY(billForGpus(scenario), 96 * 730);
         VERIFY_CONTAINS(scenario.workloads[0].caveats, "Spot may become scarcer");
     }
 
@@ -148,7 +153,7 @@ private slots:
         QCOMPARE(small.pricePerGpuHour, 0.5);
         // 65 of an H100's 989 TFLOPS.
         COMPARE_NEAR(small.speed, 65.0 / 989, 0.001);
-        COMPARE_MONEY(monthlySpend(scenario), 68 * 730);
+        COMPARE_MONEY(billForGpus(scenario), 68 * 730);
     }
 
     void dataIsTakenOnlyIfItIsConfirmed()
@@ -175,7 +180,7 @@ private slots:
         const Scenario leased = onH100s("today=lease lease.capacity_gpus=8 lease.months_left=5");
         const Imported bill = billOf({hourlyNode()});
         QCOMPARE(questionOf([&] { fleetFrom(bill, {}, leased); }), Setting::Placing);
-        COMPARE_MONEY(monthlySpend(fleetFrom(bill, {.placing = Placing::Add}, leased)), 11'680 + 48 * 730);
+        COMPARE_MONEY(billForGpus(fleetFrom(bill, {.placing = Placing::Add}, leased)), 11'680 + 48 * 730);
     }
 
     void dailyRowsNeedAPattern()

@@ -59,7 +59,7 @@ private slots:
         pick(app, "splitBy", "Partition");
         VERIFY_CONTAINS(shown(app, "importWarnings"), "too short");
         app.click("confirm");
-        QCOMPARE(app.scenario().workloads.at(1).name, "short");
+        QCOMPARE(app.scenario().workloads.at(1).name, "H100 work");
         QCOMPARE(app.document().undoStack().count(), 1);
 
         // Moving utilization goes back to the formula, in plain sight.
@@ -94,6 +94,29 @@ private slots:
         dialog->accept();
         dialog->reject();
         QCOMPARE(app.document().undoStack().count(), 0);
+    }
+
+    void aBillAsksWhenItsCommitmentsEnd()
+    {
+        Driver app(simple("first_month=2027-01"));
+        drop(app, dataPath("imports/cur.csv"));
+        VERIFY_CONTAINS(shown(app, "importProblem"), "does not say when it ends");
+        QVERIFY(!app.find<QPushButton>("confirm")->isEnabled());
+        QCOMPARE(app.find<Table>("spending")->rows().back().cells[0].text, "The whole bill");
+        pick(app, "commitmentEnd", "Mar 2027");
+        VERIFY_CONTAINS(shown(app, "importWarnings"), "with 3 months left");
+        app.click("confirm");
+        QCOMPARE(app.scenario().options[app.scenario().holdings().front()].monthsLeft, 3);
+    }
+
+    void aParquetFileShowsTheQueries()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("b.parquet"), QByteArray("PAR1...."));
+        Driver app(simple());
+        drop(app, folder.filePath("b.parquet"));
+        VERIFY_CONTAINS(shown(app, "importProblem"), "Parquet");
+        QCOMPARE(std::ranges::count_if(app.window.findChildren<QPushButton*>("duckdbQuery"), &QWidget::isVisible), 1);
     }
 
     void anUnknownTypeIsAddedOnTheSpot()

@@ -191,9 +191,9 @@ private slots:
         emit app.window.bench().catalogRequested();
         app.settle();
         app.find<QTabBar>("catalogViews")->setCurrentIndex(1);
-        app.type("presetSearch", "h200 memory", Driver::Enter::No);
+        app.type("presetSearch", "l40s memory", Driver::Enter::No);
         QCOMPARE(app.find<Table>("presets")->rows().size(), 1);
-        QCOMPARE(app.find<Table>("presets")->rows()[0].cells[3].text, "141 GB");
+        QCOMPARE(app.find<Table>("presets")->rows()[0].cells[3].text, "48 GB");
     }
 
     void theLedgerAndTheBridges()

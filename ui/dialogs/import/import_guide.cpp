@@ -56,7 +56,9 @@ QWidget* makeQueryButtons()
     row->setObjectName("billQueries");
     auto* line = new QHBoxLayout(row);
     line->setContentsMargins({});
-    line->addWidget(plainLabel(Text::tr("For a bill that is very large, or in Parquet:"), TextRole::Body));
+    line->addWidget(
+        plainLabel(Text::tr("For a bill that is very large, or in Parquet:"), TextRole::Body, theme().text, Wrap::Yes),
+        1);
     for (const importing::Warehouse warehouse : importing::allWarehouses) {
         auto* show = new QPushButton(Text::tr("Query for %1…").arg(QLatin1String(choiceOf(warehouse).label)));
         show->setObjectName(keyOf(warehouse) + "Query");
@@ -65,7 +67,7 @@ QWidget* makeQueryButtons()
                          [row, warehouse] { (new QueryDialog(warehouse, row))->open(); });
         line->addWidget(show);
     }
-    line->addStretch();
+
     return row;
 }
 

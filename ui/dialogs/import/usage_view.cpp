@@ -110,7 +110,7 @@ void BreakdownView::showMeasurement(const Usage& usage, const Measurement& measu
     fill(m_spending, spendingTable(usage));
     fill(m_columns, columnsTable(usage.columns));
     setParagraph(*m_ignored, {ignoredColumnsSentence(usage.columns)});
-    fill(m_parts, partsTable(measured, splitBy.value_or(Facet::Partition)));
+    fill(m_parts, partsTable(usage, measured, splitBy.value_or(Facet::Partition)));
     for (const Facet facet : allFacets) {
         const bool isNamed = facet == Facet::GpuType || measured.byLabel[facet].size() > 1;
         fill(m_labels[facet], isNamed ? labelTable(usage, measured, facet) : TextTable());
