@@ -312,13 +312,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Of the workbook’s %n sheet(s), only “%1” was read.</source>
-        <translation>
-            <numerusform>Of the workbook’s %n sheet, only “%1” was read.</numerusform>
-            <numerusform>Of the workbook’s %n sheets, only “%1” was read.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln row(s) with no end, duration or amount were left out, so the figures may be too low.</source>
         <translation>
             <numerusform>%Ln row with no end, duration or amount was left out, so the figures may be too low.</numerusform>
@@ -491,6 +484,48 @@
         <translation>
             <numerusform>Renew %1 (%2) for %n month from %3</numerusform>
             <numerusform>Renew %1 (%2) for %n months from %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in use today: %2 at %3, with %n month(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) were ignored: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the workbook’s %n sheet(s), these were read: %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) with no start and no submission were already running when the log began, and count from there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) ran on gres/shard or gres/mps, and were left out. The log does not say how much of a GPU those are.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with an end but no start were left out, as jobs that never ran. If they were already running when the log began, fill in its beginning as their start.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -271,10 +271,6 @@
         <translation>需要でそのワークロードを置き換えるか、すべてを置き換えるか、追加するかを指定します。</translation>
     </message>
     <message>
-        <source>What to take beside demand: price, storage, egress, jobs, trend, or none.</source>
-        <translation>需要のほかに取り込む項目です：price、storage、egress、jobs、trend、none。</translation>
-    </message>
-    <message>
         <source>Change an input of the scenario afterwards. Repeatable.</source>
         <translation>反映後にシナリオの入力項目を変更します。複数回指定できます。</translation>
     </message>
@@ -339,10 +335,6 @@
         <translation>--take %1 の指定がないため未取り込み：%2</translation>
     </message>
     <message>
-        <source>%1 It is not taken without --take price.</source>
-        <translation>%1--take price を指定しない限り取り込みません。</translation>
-    </message>
-    <message>
         <source>For Slurm, run: %1</source>
         <translation>Slurmでは次を実行してください：%1</translation>
     </message>
@@ -369,10 +361,6 @@
     <message>
         <source>Of text that is not UTF-8 and has no byte order mark, such as windows-1252.</source>
         <translation>UTF-8でなくBOMもないテキストの文字コードです（例：windows-1252）。</translation>
-    </message>
-    <message>
-        <source>The sheet of a workbook. By default, the first that can be read.</source>
-        <translation>ブックのシートです。既定は、読み取れる最初のシートです。</translation>
     </message>
     <message>
         <source>--%1 takes a day such as 2026-05-17, not “%2”.</source>
@@ -1694,10 +1682,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>アカウント%1</translation>
     </message>
     <message>
-        <source>The price paid</source>
-        <translation>支払単価</translation>
-    </message>
-    <message>
         <source>Run length and job size</source>
         <translation>実行時間とジョブ規模</translation>
     </message>
@@ -1716,14 +1700,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>The bill’s price may not be the whole price.</source>
         <translation>請求データの単価には、費用の一部が含まれていない可能性があります。</translation>
-    </message>
-    <message>
-        <source>The bill’s price is for other GPUs than the option’s.</source>
-        <translation>請求データの単価は、この選択肢とは別のGPUのものです。</translation>
-    </message>
-    <message>
-        <source>%1 a GPU-hour on %2</source>
-        <translation>%2のGPU時間単価：%1</translation>
     </message>
     <message>
         <source>%1 of storage, for %2 a month</source>
@@ -1750,16 +1726,8 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>過去の傾向は予測ではありません。</translation>
     </message>
     <message>
-        <source>These GPUs are mostly %1, but the scenario takes today’s to be %2. Set today’s GPU and speed, or the other options will seem to need as many of theirs.</source>
-        <translation>これらのGPUは主に%1ですが、シナリオでは現行を%2としています。現行のGPUと速度を設定してください。設定しないと、ほかの選択肢でも同じ数のGPUが必要であるかのように計算されます。</translation>
-    </message>
-    <message>
         <source>The bill is in %1 and the scenario in %2, so no price is taken from it.</source>
         <translation>請求データは%1建て、シナリオは%2建てのため、単価は取り込みません。</translation>
-    </message>
-    <message>
-        <source>Storage and egress are those of the whole bill, and may include what has nothing to do with GPUs.</source>
-        <translation>ストレージとエグレスは請求全体の値で、GPUと無関係なものを含む可能性があります。</translation>
     </message>
     <message numerus="yes">
         <source>The scenario keeps %n other workload(s), on top of this demand.</source>
@@ -1778,10 +1746,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Measured work</source>
         <translation>実測した処理</translation>
-    </message>
-    <message>
-        <source>This file (%1) lacks a column: %2. Export it again with all columns.</source>
-        <translation>このファイル（%1）には次の列がありません：%2。すべての列を含めてエクスポートし直してください。</translation>
     </message>
     <message>
         <source>the start of the usage</source>
@@ -1816,20 +1780,12 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>請求データに EffectiveCost がないため、BilledCost を使いました。前払い分は含まれません。</translation>
     </message>
     <message>
-        <source>Rows have no end, and were taken to last a day.</source>
-        <translation>行に終了日時がないため、各行を1日分とみなしました。</translation>
-    </message>
-    <message>
         <source>Rows have no end, and were taken to last an hour.</source>
         <translation>行に終了日時がないため、各行を1時間分とみなしました。</translation>
     </message>
     <message>
         <source>“%1” looks like a GPU or another accelerator, but is not among the instance types. Its %2 and %3 are left out until it is added.</source>
         <translation>「%1」はGPUなどのアクセラレーターと思われますが、インスタンスタイプに登録されていません。追加するまで、その%2と%3は集計に含めません。</translation>
-    </message>
-    <message>
-        <source>Fees of %1 for capacity blocks add cost but no hours. The price is right only if the bill also covers all of the blocks’ hours.</source>
-        <translation>キャパシティブロックの料金%1は、コストには加算されますが、時間数には加算されません。単価が正しくなるのは、請求データがブロックの全時間も含む場合だけです。</translation>
     </message>
     <message>
         <source>Credits of %1 are not taken off the price, since they will run out. Enter what is left of them as the option’s credits.</source>
@@ -1848,28 +1804,12 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>コミットの費用%1は単価に含めていません。含めるには、すべてのクレジットを含む償却コストをエクスポートしてください。</translation>
     </message>
     <message>
-        <source>Some GPU rows have no cost, so the price is too low.</source>
-        <translation>コストのないGPUの行があるため、単価は実際より低くなっています。</translation>
-    </message>
-    <message>
-        <source>Usage under a reservation or a savings plan has no effective cost in this bill, so its cost is 0 or the list price.</source>
-        <translation>この請求データには予約やSavings Plansの対象の使用分に実効コストがないため、そのコストは0または定価になっています。</translation>
-    </message>
-    <message>
-        <source>%1 show a cost of 0. If a reservation covers them, export amortized costs.</source>
-        <translation>%1のコストが0になっています。予約の対象であれば、償却コストをエクスポートしてください。</translation>
-    </message>
-    <message>
         <source>%1 were reserved but unused. They count, since they were held and paid for.</source>
         <translation>%1は予約されたまま未使用でした。確保して支払っているため、集計に含めます。</translation>
     </message>
     <message>
         <source>The machines that hold the older GPUs cannot be told from others, so the price leaves them out.</source>
         <translation>旧世代のGPUを搭載するマシンをほかと区別できないため、その費用は単価に含めていません。</translation>
-    </message>
-    <message>
-        <source>Several files cover the same hours with different rows, and were added up. That is right for parts of one export, and wrong for two exports of one month.</source>
-        <translation>複数のファイルに同じ時間帯の異なる行があったため、合算しました。1回のエクスポートを分割したものなら正しい結果ですが、同じ月を2回エクスポートしたものなら誤りになります。</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MB.</source>
@@ -1914,20 +1854,12 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>%2から%1にわたり、GPUの使用がありません。この期間はアイドルとして数えます。ファイルの不足やクラスターの停止が原因なら、別の日付を指定してください。</translation>
     </message>
     <message>
-        <source>The rows are daily or longer, which hides the peak. Utilization is really lower than this, so export by the hour if you can.</source>
-        <translation>行が1日以上の単位のため、ピークが見えません。実際の稼働率はこれより低いため、できれば1時間単位でエクスポートしてください。</translation>
-    </message>
-    <message>
         <source>Use was at or near its peak of %1 for %2 of the time. If the cluster or the quota was full then, work was waiting, and demand is higher than this shows.</source>
         <translation>全時間の%2で、使用量がピークの%1またはその付近でした。その間クラスターやクォータが上限に達していたなら、待機中の処理があり、実際の需要はこれより大きくなります。</translation>
     </message>
     <message>
         <source>Utilization is under 1%, which a scenario cannot hold, so the curve averages the busiest 1% of the time.</source>
         <translation>稼働率がシナリオで扱えない1%未満のため、曲線では最も需要の高い1%の時間を平均しています。</translation>
-    </message>
-    <message>
-        <source>GPUs of several types count alike, though they differ in speed: %1. Filter by type to compare like with like.</source>
-        <translation>速度の異なる複数の種類のGPUを、同じものとして数えています：%1。同じ条件で比較するには、種類で絞り込んでください。</translation>
     </message>
     <message>
         <source>day %1</source>
@@ -2002,20 +1934,8 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>GPU数、GPU時間、ビジー率のうち、1つだけを選択してください。</translation>
     </message>
     <message>
-        <source>Several columns could be the GPUs in use. Choose one of: %1.</source>
-        <translation>使用中のGPU数と思われる列が複数あります。次から選択してください：%1。</translation>
-    </message>
-    <message>
-        <source>“%1” may not be the GPUs in use. Choose it if it is, or else another column.</source>
-        <translation>「%1」は使用中のGPU数ではない可能性があります。正しければこの列を、違う場合は別の列を選択してください。</translation>
-    </message>
-    <message>
         <source>No column is named like a number of GPUs, or like how busy one was. Choose it among: %1.</source>
         <translation>GPU数やビジー率を表す名前の列がありません。次から選択してください：%1。</translation>
-    </message>
-    <message>
-        <source>The GPUs are for each node. Choose the column with the number of nodes.</source>
-        <translation>GPU数はノードあたりの値です。ノード数の列を選択してください。</translation>
     </message>
     <message>
         <source>The rows seem to be jobs, but no column is named like an end or a duration. Choose it.</source>
@@ -2100,10 +2020,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>GPU type</source>
         <translation>GPUの種類</translation>
-    </message>
-    <message>
-        <source>This JSON is neither a Prometheus range query nor a Google Cloud bill.</source>
-        <translation>このJSONは、Prometheusの範囲クエリでも、Google Cloudの請求データでもありません。</translation>
     </message>
     <message>
         <source>There are headings, but no rows under them.</source>
@@ -2218,10 +2134,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>GPUの価格としてありえないため、単位を確認してください</translation>
     </message>
     <message>
-        <source>It is no price list. A table of quotes needs the columns provider, gpu and price.</source>
-        <translation>価格表ではありません。見積もりの表には provider、gpu、price の列が必要です。</translation>
-    </message>
-    <message>
         <source>Its dates are bare numbers. Write them like 2026-05-17.</source>
         <translation>日付が数値のみです。2026-05-17 のように記述してください。</translation>
     </message>
@@ -2303,14 +2215,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>The price in line %1 could be for a GPU or a node, and for an hour or a month.</source>
         <translation>%1行目の価格は、GPU単位かノード単位か、時間単位か月単位かを判別できません。</translation>
-    </message>
-    <message>
-        <source>The prices name no unit, and were taken to be for a GPU-hour.</source>
-        <translation>価格に単位がないため、GPU時間あたりとみなしました。</translation>
-    </message>
-    <message>
-        <source>Its currency cannot be read without another encoding</source>
-        <translation>別の文字コードを指定しないと通貨を読み取れません</translation>
     </message>
     <message>
         <source>Prices that name no currency were taken to be in US dollars.</source>
@@ -2413,10 +2317,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>%1行目で sacct が列を「+」で切り詰めているため、GPUの集計漏れが生じます。</translation>
     </message>
     <message>
-        <source>MIG slices count as their share of a GPU’s seven parts: 1g.10gb as 1/7, and 3g.40gb as 3/7.</source>
-        <translation>MIGスライスは、GPUを7分割したうちの割合で数えます。1g.10gb は1/7、3g.40gb は3/7です。</translation>
-    </message>
-    <message>
         <source>This is a Slurm log without its line of headings.</source>
         <translation>見出し行のないSlurmログです。</translation>
     </message>
@@ -2429,10 +2329,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>
             <numerusform>IDと開始日時がほかの行と同じ%Ln行は、重ねて数えていません。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This is a Parquet file. Export the bill again as CSV: in AWS Data Exports choose “gzip – text/csv”, in Azure’s exports “CSV”, and in BigQuery “Save results”. Or convert it with DuckDB: COPY (FROM &apos;bill.parquet&apos;) TO &apos;bill.csv&apos;.</source>
-        <translation>これはParquetファイルです。請求データをCSVでエクスポートし直してください。AWS Data Exportsでは「gzip – text/csv」、Azureのエクスポートでは「CSV」、BigQueryでは「結果を保存」を選びます。DuckDBでも変換できます：COPY (FROM &apos;bill.parquet&apos;) TO &apos;bill.csv&apos;</translation>
     </message>
     <message>
         <source>This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV.</source>
@@ -2481,12 +2377,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>There is no sheet “%1”. The sheets are: %2.</source>
         <translation>シート「%1」はありません。シートは次のとおりです：%2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Of the workbook’s %n sheet(s), only “%1” was read.</source>
-        <translation>
-            <numerusform>ブックの%n枚のシートのうち、「%1」だけを読み込みました。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Column %1</source>
@@ -2539,10 +2429,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>No GPUs</source>
         <translation>GPUなし</translation>
-    </message>
-    <message>
-        <source>Steps of a job</source>
-        <translation>ジョブステップ</translation>
     </message>
     <message>
         <source>Never started</source>
@@ -2710,24 +2596,12 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>ブックのテキストが上限の%1 MBを超えています。シートをCSVで保存してください。</translation>
     </message>
     <message>
-        <source>The archive is damaged or cut short. Download or pack it again.</source>
-        <translation>アーカイブが破損しているか、途切れています。ダウンロードまたは圧縮をやり直してください。</translation>
-    </message>
-    <message>
-        <source>It holds more than the limit of %1 GB. Export a shorter period, or only the GPUs’ rows.</source>
-        <translation>内容が上限の%1 GBを超えています。期間を短くするか、GPUの行だけをエクスポートしてください。</translation>
-    </message>
-    <message>
         <source>It unpacks to more than the limit of %1 times its size. If that is right, unpack it first.</source>
         <translation>展開後のサイズが上限（元の%1倍）を超えます。問題がなければ、先に展開してください。</translation>
     </message>
     <message>
         <source>The archive has a password. Unpack it first.</source>
         <translation>アーカイブにパスワードが設定されています。先に展開してください。</translation>
-    </message>
-    <message>
-        <source>The archive is damaged, or packed by another method than Deflate. Unpack it first.</source>
-        <translation>アーカイブが破損しているか、Deflate以外の方式で圧縮されています。先に展開してください。</translation>
     </message>
     <message>
         <source>Residency</source>
@@ -7623,10 +7497,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>Rackonerシナリオ (*.rackoner)</translation>
     </message>
     <message>
-        <source>Logs, bills and tables (*.csv *.tsv *.txt *.log *.out *.json *.jsonl *.xlsx *.gz *.zip)</source>
-        <translation>ログ、請求データ、表 (*.csv *.tsv *.txt *.log *.out *.json *.jsonl *.xlsx *.gz *.zip)</translation>
-    </message>
-    <message>
         <source>Scenarios and board reports (*.rackoner *.pdf)</source>
         <translation>シナリオと取締役会報告書 (*.rackoner *.pdf)</translation>
     </message>
@@ -7651,16 +7521,8 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>クラウド請求データ</translation>
     </message>
     <message>
-        <source>FOCUS, AWS Cost and Usage Reports, Azure cost details, or Google Cloud’s billing export. Export by the hour if you can, with amortized costs, as CSV. They also give the price that you really pay.</source>
-        <translation>FOCUS、AWS Cost and Usage Reports、Azureのコスト詳細、Google Cloudの課金データのエクスポートに対応します。できれば1時間単位で、償却コストを含めてCSVでエクスポートしてください。実際の支払単価もわかります。</translation>
-    </message>
-    <message>
         <source>Any table</source>
         <translation>任意の表</translation>
-    </message>
-    <message>
-        <source>CSV or .xlsx, with a row for each job (start, end or duration, GPUs) or for each moment (time, GPUs). You can correct the columns that are guessed.</source>
-        <translation>ジョブごと（開始、終了または所要時間、GPU数）または時点ごと（時刻、GPU数）に1行のCSVまたは .xlsx です。推測された列は修正できます。</translation>
     </message>
     <message>
         <source>Monitoring</source>
@@ -8029,10 +7891,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>What it counts on</source>
         <translation>前提となること</translation>
-    </message>
-    <message>
-        <source>No job ends before %1, so the log probably starts there, with jobs that were already running. Choose that as the first day, or the average is too low.</source>
-        <translation>%1より前に終了したジョブがありません。ログはその日から始まり、実行中だったジョブを含むと考えられます。その日を開始日にしないと、平均が低くなります。</translation>
     </message>
     <message>
         <source>Within the noise: no clear trend</source>
@@ -10087,6 +9945,784 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <source>Run the rest of %2 on %1.</source>
         <translation>%2の残りは%1で実行します。</translation>
     </message>
+    <message>
+        <source>Their currency, if the list does not say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a listed discount is in the price already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of terms that are bare numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to take beside demand: price, storage, egress, jobs, trend, uncertainty, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How use moves within a day, for rows that are daily or longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the GPUs were paid for, if the files do not say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last month of commitments whose end the bill lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU-hour’s price under commitments whose cost the bill lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What OpenCost charged for a GPU-hour, if its file has only costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a query that reduces a large bill, and import nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--commitment-end takes a month such as 2027-03.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bill’s prices and commitments are not taken without --take price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one sheet of a workbook to read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 takes the price of a GPU-hour, such as 2.50.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dense 16-bit TFLOPS against an H100; second-hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA’s data sheet; second-hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent out in a replay of the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own jobs, first come, first served, with no queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Little-used GPU models were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was last used on %2, so the average mixes an earlier fleet with today’s. Choose the first day that counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows are daily or longer, so they say nothing about the peak. Say how use moves within a day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 work</source>
+        <comment>a GPU model</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <comment>a workload, and a GPU model</comment>
+        <translation type="unfinished">%2での%1</translation>
+    </message>
+    <message>
+        <source>From the pattern that you chose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its peak was not measured, and follows from an assumed pattern.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing says how fast its GPUs are beside others, so it stays on them until you enter its speeds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in use today, and the files do not show it. Say whether their demand replaces its work or is added to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no longer taken to be in use, since the files do not show it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not in the bill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices and commitments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How sure the forecast is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same all day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waves: peaks of 1.5 times the average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bursts: peaks of 3 times the average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <comment>a GPU model</comment>
+        <translation type="unfinished">%1。 {1s?}</translation>
+    </message>
+    <message>
+        <source>The files do not say how the %1 were paid for, at %2 a GPU-hour. A commitment’s price is not to be had on demand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither the scenario nor the catalog has a price for %1, and they cannot be counted as other GPUs. Add an option with them, or leave them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the usual discount on what was paid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 ran under a commitment (%2), and the bill does not say when it ends. Give its last month.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 ran under a commitment (%2), and the bill does not show what a GPU-hour costs under it. Give that price, or export amortized costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a GPU model, and the way of paying</comment>
+        <translation type="unfinished">%1（%2）</translation>
+    </message>
+    <message>
+        <source>The bill does not show the size of its commitment, which is taken to be the most that it covered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in use today: %2 at %3, with %n month(s) left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is paid for around the clock, and %2 of it goes unused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its bill shows the spot hours that were had, and not the times when there were none. Spot may become scarcer and dearer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price of each way of paying, and any commitments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole bill’s, and may have nothing to do with the GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand could be %1 off after a year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is how far it has wandered so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Reports, group by date and SKU. Or export the bill to BigQuery.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download the usage and charges, or export the cost details.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export it again with all columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file (%1) lacks a column: %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All rows are dated %1, and could stand for that day or its month. Export several months, or by the day or the hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bill has %1 for machines that hold %2 GPUs, and no row that is known to be those GPUs. Export it with all of its rows, or add the GPUs’ row as an instance type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its price leaves out what was paid in advance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its price leaves out discounts that name no GPU, so it may be too high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some GPU rows have no cost, so the bill gives no price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bill does not show how many hours a capacity block’s fee pays for. The price is right only if it covers the whole block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bill does not show what %1 under a reservation or a savings plan cost. Export amortized costs to have that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its price leaves out the machines that hold the GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instances of a type that is not known are missing from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It includes capacity that was reserved and stood idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This download from AWS Cost Explorer has no hours by instance type. In Cost Explorer, group by instance type, filter by the usage type group “EC2: Running Hours”, and choose amortized costs. Or export a Cost and Usage Report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It and %1 have the same GPU-hours in different rows, like two versions of one bill. Import only the later one. If they do show different GPUs, add them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This JSON is from none of Prometheus, sacct, OpenCost and Google Cloud’s billing export. Save its rows as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) were ignored: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” holds formulas whose results were never stored. Open the workbook in a spreadsheet, and save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already in the price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be taken off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List of GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Service tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Telling rows apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of submission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time suspended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was bought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type of charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way of paying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether GPUs were held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of %1 GB. Reduce the bill where it is kept, with one of Rackoner’s queries for Athena, BigQuery and DuckDB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Durations are bare numbers, such as “%1”, and nothing in the file gives their unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the workbook’s %n sheet(s), these were read: %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are more sheets than the limit of %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) with no start and no submission were already running when the log began, and count from there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No job ends before %1, so the log may only list what was running then. Export a period of several weeks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its log lists little more than the jobs of one moment, so it is too low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log begins on %1. Before that it has only jobs that were still running then, so that time does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” give different GPU-hours, first in line %3. Choose the one that counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows end on a date with no time of day. That day counts, to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs have no start and no run time, so each counts from its submission. Time in the queue counts as use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It includes time that jobs spent in the queue, so it may be too high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MIG slices count as their share of the GPU: on an H100, 3g.40gb is 3 of 7 parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) ran on gres/shard or gres/mps, and were left out. The log does not say how much of a GPU those are.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jobs that shared a GPU are missing from it, so it is too low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job in a log has GPUs. Slurm records them only if AccountingStorageTRES in slurm.conf lists gres/gpu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ReqGRES is for each node, and the log has no column NNodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts GPUs only while they were busy, so real demand is higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was measured over only %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves out the time before the first GPU and after the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first weeks of its log were far quieter than the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was recorded for %1 of the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts a gap of %1 as idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows are daily or longer, which hides the peak and the utilization. Export by the hour if you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster may have been full, with work waiting, so demand may be higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These figures add up GPUs of several models: %1. In a scenario, each is a workload of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machines that hold the %1s</source>
+        <comment>a GPU model</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a GPU model, and the way of paying</comment>
+        <translation type="unfinished">%1：%2</translation>
+    </message>
+    <message>
+        <source>At least: the busiest row’s average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the bill’s money went</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no price list. A table of quotes needs a column of GPU models, and one with the price of a GPU or a node as a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several columns could be “%1”. Choose one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terms are bare numbers up to %1, which could be months or years.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In line %1, “%2” could be the GPUs of one node or of all. Choose it as the GPUs if they are one node’s, or else add a column “GPUs per node”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The currency in line %1 cannot be read. Choose the file’s encoding, such as windows-1252.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The currency in line %1 could be one of several. Give its code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has a discount beside its price. Say whether it is already in the price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price in line %1 is for a node, and nothing says how many GPUs that has. Add a column “GPUs per node”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices that do not say so were taken to be for one GPU, and for an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price in line %1 names no currency, and is too high to be in US dollars. Give its currency.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves out “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCost’s CSV does not say how long each pod ran, and its costs show that not all ran the whole day. Import the JSON of its allocation API, or give the price that it charged for a GPU-hour. That is %1 if the dearest pod ran all day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCost’s CSV does not say how long each pod ran, and this one has no GPU costs to tell it by. Import the JSON of its allocation API.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kubernetes keeps a finished pod’s requests until the pod is deleted. If yours stay, query only those whose kube_pod_status_phase is Running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may include pods that had finished, and so be too high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rows are of several metrics, such as “%1” and “%2”, which cannot be added up. Export one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes a series that names no GPU to be of one GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several files have other values for the same times, so they show different GPUs, and were added up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some rows or columns are named like a total, but the others do not add up to them. Import either the total or its parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may or may not be “%2”. Choose it if it is, or else another column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time of day needs one column with its date. Choose both among: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” looks like the time that jobs asked for, and not the time that they ran. Export their run time or their end. If it is the time that they ran, choose it as the duration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These columns hold percentages, and do not name a GPU: %1. Say so if each is how busy one GPU was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” do not agree. Choose the one that counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is for each of several things, and no column is named like their number. Choose the one to multiply by, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could be a whole job’s, or for each of its “%2”. Choose “%2” as the nodes to multiply by, or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds money, and no column is named like GPUs or their hours. Export the usage too, or the detailed bill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is named like a start or a time. Choose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a running total. Add a column with what was used in each row’s own period.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column holds a number of GPUs. Add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that could not be used were left out, so it may be too low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with an end but no start were left out, as jobs that never ran. If they were already running when the log began, fill in its beginning as their start.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>PBS accounting log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AWS Cost Explorer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oracle Cloud cost report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCost allocations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps and other records of a job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reservation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capacity block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs’ machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused commitments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licences and service fees on GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid for hours that the bill does not show, less what was paid earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation type="unfinished">週数</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Parquet, Avro or Arrow file. Reduce the bill to CSV where it is kept, with one of Rackoner’s queries for Athena, BigQuery and DuckDB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a 7z, RAR or LZ4 archive. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a picture. Export the numbers behind it as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a database. Export its table as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a web page or XML. If it shows a table, open it in a spreadsheet and save it as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a report from sreport, which has totals and no jobs, and so shows no peak. Run this instead: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This comes from squeue or sinfo, which show one moment and no history. Run this instead: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This comes from qstat, which shows one moment and no history. Import the folder server_priv/accounting instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is nvidia-smi’s screen, or dmon’s without dates. Run this instead: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are an exporter’s metrics at one moment, which is no history. Query a range of them from Prometheus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an answer of Cost Explorer’s API. Download the CSV from Cost Explorer’s page, or export a Cost and Usage Report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is uncertain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a reader should know about this demand. An import fills it in, and it is shown with the verdict and in the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing noted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must list as many shares in over as in sent_out, and at most %1. Both rise from above 0 towards 1, and sent_out is never the smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep today’s fleet, by the hour and with no term</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the demand of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a bill that is very large, or in Parquet:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query for %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other schedulers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON of sacct, the accounting logs of PBS, OpenCost’s CSV or JSON, and Run:ai’s tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FOCUS, or the detailed bill of AWS, Azure, Google Cloud or Oracle Cloud, as CSV. Export by the hour if you can, with amortized costs. Downloads from Cost Explorer and the like will do, but show no peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV or .xlsx, with a row for each job (start, end or duration, GPUs) or for each moment (time, GPUs). Where the columns are not clear, you are asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation type="unfinished">価格</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished">列</translation>
+    </message>
+    <message>
+        <source>Logs, bills and tables (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -10097,6 +10733,26 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     <message>
         <source>Replace the demand of %1</source>
         <translation>%1の需要を置き換え</translation>
+    </message>
+    <message>
+        <source>Within a day, use is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs were paid for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU-hour’s price under the commitment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commitment’s last month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10915,10 +11571,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <source>Demand</source>
         <translation>需要</translation>
     </message>
-    <message>
-        <source>Rows and types</source>
-        <translation>行とタイプ</translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s)</source>
         <translation>
@@ -10942,12 +11594,16 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>何も読み込まれませんでした</translation>
     </message>
     <message>
-        <source>One or many, plain or in .gz or .zip. They are read on this computer, and only the demand curve goes into the scenario.</source>
-        <translation>1つでも複数でも、非圧縮でも .gz や .zip でも構いません。読み込みはこのコンピューター上で行い、シナリオに入るのは需要曲線だけです。</translation>
-    </message>
-    <message>
         <source>Columns</source>
         <translation>列</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One or many, plain or packed. They are read on this computer, and only totals and the demand curve go into the scenario.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12303,6 +12959,22 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Add rows that several files hold</source>
         <translation>複数ファイルで重複する行も加算</translation>
+    </message>
+    <message>
+        <source>Discounts are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation type="unfinished">通貨</translation>
+    </message>
+    <message>
+        <source>Rate for a GPU-hour</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

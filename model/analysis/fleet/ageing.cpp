@@ -38,8 +38,11 @@ void ageOptions(Scenario& scenario, int months)
         for (ExtraCost& cost : option.extraCosts)
             cost.month -= cost.basis == ExtraCost::Basis::Once ? months : 0;
         option.extraCosts.removeIf([](const ExtraCost& cost) { return cost.month < 0; });
-        if (option.heldUntil() > months && !option.capacityGpus)
-            option.capacityGpus = decisions.today[forecast.market().holdings().indexOf(o)].nodes * option.gpusPerNode;
+        if (option.heldUntil() > months && !option.capacityGpus) {
+            const double gpus = decisions.today[forecast.market().holdings().indexOf(o)].nodes * option.gpusPerNode;
+            option.capacityGpus = gpus;
+            option.minGpus = std::min(option.minGpus, gpus);
+        }
     }
 }
 

@@ -210,7 +210,7 @@ private:
         const Series<N> stacked = gpus + m_stack.coverOf(use.serves, load);
         const bool startsLevel = m_stack.isLevelFor(use.serves);
         const bool meetsNeed = !exceeds(load.need() * (1 - negligibleShare / 100), stacked);
-        const bool takesAll = meetsNeed && (!wholeJobs || isNothing(load.waitingShare()));
+        const bool takesAll = meetsNeed && (!(wholeJobs || m_anyRunsShort) || isNothing(load.waitingShare()));
         const Series<N> level = takesAll ? Series<N>() : ratio(stacked, load.average());
         // Even a month with no work has a place for it, since its data stays there.
         const Series<N> fitsWork = takesAll ? Series<N>(1) : load.fit(stacked, level, m_precision);

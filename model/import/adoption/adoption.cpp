@@ -2,6 +2,7 @@
 
 #include "model/base/format.h"
 #include "model/base/text.h"
+#include "model/costs/demand/forecast.h"
 #include "model/import/adoption/model_options.h"
 #include "model/import/adoption/offers.h"
 #include "model/import/io/notation.h"
@@ -9,6 +10,7 @@
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/edits/pins.h"
 #include "model/scenario/edits/sliders.h"
+#include "model/scenario/inputs/validation.h"
 
 #include <QRegularExpression>
 
@@ -72,6 +74,7 @@ public:
         const Scenario unplaced = m_scenario;
         setHoldings();
         keepFallbacks(m_scenario, unplaced);
+        allowForInterruptions();
         givePricesOfData();
         if (m_intake.takes(Extra::Uncertainty))
             m_intake.give<&Finance::demandUncertainty>(0, m_intake.measured.uncertainty.value_or(0), 3);
@@ -236,7 +239,7 @@ private:
         work.runsOn = m_scenario.options[model.options.countedIn].id;
         if (const QString& gpu = m_scenario.options[model.options.countedIn].gpu; work.speedOn(gpu) == 0)
             work.gpuSpeeds.removeIf([&](GpuSpeeds::iterator speed) { return isSameName(speed.key(), gpu); });
-        work.preemptible = work.preemptible || model.options.hasSpot;
+        work.preemptible = work.preemptible || model.options.spot;
         m_intake.give<&Workload::averageGpus>(index, demand.averageGpus);
         useMeasuredCurve(m_scenario, index, Hold::Spend);
         if (m_intake.takes(Extra::Jobs)) {
@@ -318,6 +321,28 @@ private:
             m_scenario.today << option.id;
             const QStringList& work = served[held];
             option.serves = work.size() == m_scenario.workloads.size() ? std::nullopt : std::optional(work);
+        }
+    }
+
+    /// A spot hour gets less done than another, so the work has to be what takes the hours that were billed.
+    void allowForInterruptions()
+    {
+        if (std::ranges::none_of(m_models, [](const PlacedModel& model) { return model.options.spot.has_value(); }))
+            return;
+        validate(m_scenario);
+        const Scenario measured = m_scenario;
+        const Forecast forecast(measured);
+        for (const auto& [use, options, work] : m_models) {
+            for (int w = 0; options.spot && w < countOf(measured.workloads); ++w) {
+                if (!work.contains(measured.workloads[w].id))
+                    continue;
+                const double pace = forecast.pace(*options.spot, w) / forecast.pace(options.onDemand, w);
+                const double done = options.spotShare * pace + 1 - options.spotShare;
+                const double share = measured.options[*options.spot].availability;
+                m_intake.give<&Option::availability>(*options.spot, share * pace / (share * pace + 1 - share), 6);
+                m_intake.give<&Workload::averageGpus>(w, measured.workloads[w].averageGpus *
+                                                             (options.countedIn == *options.spot ? done / pace : done));
+            }
         }
     }
 

@@ -143,8 +143,8 @@ private:
             std::tie(row.price, row.currency) = std::tuple(price, m_scenario.currency.trimmed());
         const bool isNewModel =
             std::ranges::none_of(m_scenario.options, [this](const Option& option) { return isOfModel(option); });
-        const int index = addCatalogOption(m_scenario, shippedCatalog(), row);
-        Option added = m_scenario.options.takeAt(index);
+        const int listedAt = addCatalogOption(m_scenario, shippedCatalog(), row);
+        Option added = m_scenario.options.takeAt(listedAt);
         const std::optional<int> reference =
             speedReferenceFor(m_scenario, addOption(m_scenario, added), shippedCatalog());
         m_found.lacksSpeed =
@@ -162,7 +162,25 @@ private:
         added.region = isListed && today.region.isEmpty() && !today.provider.isEmpty() ? added.region : today.region;
         added.name = name.arg(QString(row.provider + u' ' + row.gpu).trimmed());
         added.id = added.name.trimmed().isEmpty() ? keyOf(kind) : QString();
-        return addOption(m_scenario, added);
+        const int index = addOption(m_scenario, added);
+        if (kind != OptionKind::OnDemand)
+            runAsOnDemand(index);
+        return index;
+    }
+
+    /// They are the same machines, however they are paid for.
+    void runAsOnDemand(int option)
+    {
+        for (const Input* input :
+             {&inputOf<&Option::speed>(), &inputOf<&Option::mtbfGpuHours>(), &inputOf<&Option::detectMinutes>(),
+              &inputOf<&Option::repairHours>(), &inputOf<&Option::restartMinutes>(), &inputOf<&Option::recovery>(),
+              &inputOf<&Option::region>(), &inputOf<&Option::meets>(), &inputOf<&Option::storagePerTbMonth>(),
+              &inputOf<&Option::egressPerGb>()}) {
+            const InputRef from{input, m_found.onDemand};
+            const InputRef to{input, option};
+            to.set(m_scenario, from.get(m_scenario));
+            to.setSource(m_scenario, from.source(m_scenario));
+        }
     }
 
     void givePrice(int option, double price)
@@ -338,7 +356,8 @@ private:
         givePrice(index, price);
         m_intake.give<&Option::availability>(index, spot.amount / metered, 4);
         m_found.held << index;
-        m_found.hasSpot = true;
+        m_found.spot = index;
+        m_found.spotShare = spot.amount / m_use.whole.gpuHours;
         m_found.caveats << Text::tr(
             "Its bill shows the spot hours that were had, and not the times when there were none. Spot may become scarcer and dearer.");
         if (2 * spot.amount > m_use.whole.gpuHours)

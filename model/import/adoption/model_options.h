@@ -11,7 +11,9 @@ struct ModelOptions {
     /// In the order in which work fills them. Empty if the files do not show what is in use.
     QList<int> held = {};
     int onDemand = 0;
-    bool hasSpot = false;
+    std::optional<int> spot = {};
+    /// Of all its GPU-hours.
+    double spotShare = 0;
     /// It is new to the scenario, and nothing says how fast it is.
     bool lacksSpeed = false;
     QStringList caveats = {};

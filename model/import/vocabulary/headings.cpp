@@ -65,7 +65,8 @@ const std::vector<HeadingRule> headingRules{
 
     {Role::GpuHours, In::Usage, never,
      ".*(?:{other}|{unheld}|\\b{money}\\b|\\bper\\b).*|(?:total)? {held}? {gpus} {held}?"},
-    {Role::GpuHours, In::Usage, Fit::Sure, "(?:total)? {held}? {gpus} {held}? (?:time|usage)?{unit} {held}?"},
+    {Role::GpuHours, In::Usage, Fit::Sure,
+     "(?:total)? {held}? {gpus} {held}? (?:time|usage)?{unit} {held}? (?:in)? (?:thousands|millions|k|000s?)?"},
     {Role::GpuHours, In::Usage, Fit::Doubtful, ".*\\bgpus?\\b.*\\b(?<unit>hours|hrs|minutes|seconds|days)\\b.*"},
     {Role::GpuList, In::Jobs, Fit::Sure,
      "{held}? (?:gpu|device) (?:ids?|idx|index|indexes|indices|list|uuids?)|(?:cuda)? visible devices|gpu devices"},

@@ -107,7 +107,7 @@ private slots:
     void anyPlanCanBeSignedAndAged()
     {
         QRandomGenerator random(31);
-        for (int i = 0; i < 200; ++i) {
+        for (int i = 0; i < 1000; ++i) {
             Scenario scenario = randomScenario(random, Values::Plausible);
             const int row = random.bounded(countOf(scenario.options));
             const QString refusal = errorOf([&] {

@@ -163,8 +163,9 @@ private slots:
     void aSplitHoldsNoNamesOrIds()
     {
         const Selection byAccount{.splitBy = Facet::Account};
-        const Scenario scenario = adopted(twoWorkloads("lease.serves=w"),
-                                          imported({importSample("sacct.txt")}, {}, byAccount), {}, byAccount);
+        const Scenario scenario =
+            adopted(twoWorkloads("lease.serves=w"),
+                    imported({importSample("sacct.txt").replace("a100", "h100")}, {}, byAccount), {}, byAccount);
         QCOMPARE(scenario.workloads[0].averageGpus, 2);
         QCOMPARE(scenario.workloads[2].peakGpus(), 8.0);
         QCOMPARE(scenario.options[Lease].serves, QStringList({"w", "account-2"}));

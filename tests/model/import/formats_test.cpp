@@ -131,7 +131,7 @@ private slots:
                 {rowsOfSample("cur.csv", {1}) + curRow(type, "USE1-CapacityBlockFee:p5.48xlarge", "1", "1000")});
             QCOMPARE(block.measured.whole.gpuHours, 8);
             COMPARE_MONEY(block.measured.gpus.cost, 1040.5);
-            VERIFY_CONTAINS(block.warnings(), "Fees of $1,000.00 for capacity blocks");
+            QCOMPARE(block.usage.spending.value(1).payment, Payment::Block);
         }
     }
 
