@@ -55,6 +55,7 @@ public:
             else
                 learnFromDates(m_table, m_notation);
         }
+        addPending();
     }
 
 private:
@@ -360,6 +361,17 @@ private:
         return charge.cost;
     }
 
+    /// Together, so that their waits for memory overlap.
+    void addPending()
+    {
+        for (const auto& [slot, more] : m_pending) {
+            BillSums::Use& use = m_sums.uses[slot];
+            use = {use.amount + more.amount, use.cost + more.cost, use.rows + more.rows, use.hostCost + more.hostCost};
+        }
+        m_pending.clear();
+        checkRecordCount(m_sums.uses.size());
+    }
+
     void addToSums(RowMeaning& meaning, const Charge& charge, const Period& when, double amount)
     {
         const BillItem& item = meaning.item;
@@ -367,10 +379,10 @@ private:
         const bool isData = !isGpus && item.kind != Kind::Host;
         const Payment payment = isGpus ? paymentFor(meaning, charge, amount) : meaning.payment;
         const BillSums::Slot slot{when, payment == meaning.payment ? usualGroupOf(meaning) : groupOf(meaning, payment)};
-        BillSums::Use& use = m_sums.uses[slot];
-        use = {use.amount + amount, use.cost + charge.cost, use.rows + (isData ? 0 : 1),
-               use.hostCost + (item.kind == Kind::Host ? charge.cost : 0)};
-        checkRecordCount(m_sums.uses.size());
+        m_pending.emplace_back(
+            slot, BillSums::Use{amount, charge.cost, isData ? 0 : 1, item.kind == Kind::Host ? charge.cost : 0});
+        if (constexpr size_t batch = 512; m_pending.size() == batch)
+            addPending();
         if (isData)
             return m_collector.skip(Skip::StorageOrEgress);
         m_bill.idleHours += item.isIdle ? amount : 0;
@@ -407,6 +419,7 @@ private:
     double& m_otherPeriods = m_sums.money(Purpose::OtherPeriods);
     double& m_credits = m_sums.money(Purpose::Credits);
     double& m_other = m_sums.money(Purpose::Other);
+    std::vector<std::pair<BillSums::Slot, BillSums::Use>> m_pending;
     TextMap<CreditKind> m_creditKinds;
     std::string m_currency;
     bool m_hasNetCosts = false;

@@ -4,6 +4,7 @@
 
 #include <QHash>
 
+#include <bit>
 #include <map>
 
 namespace rackoner::importing {
@@ -19,7 +20,10 @@ public:
         bool operator==(const Slot&) const = default;
         friend size_t qHash(const Slot& slot, size_t seed)
         {
-            return qHashMulti(seed, slot.period.from, slot.period.to, slot.group);
+            // One mixing of one word, since each row of a bill needs it.
+            return ::qHash(std::bit_cast<quint64>(slot.period.from + 0.0) +
+                               3 * std::bit_cast<quint64>(slot.period.to + 0.0) + slot.group,
+                           seed);
         }
     };
 
