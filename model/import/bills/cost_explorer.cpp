@@ -2,7 +2,6 @@
 
 #include "model/base/conventions.h"
 #include "model/base/text.h"
-#include "model/import/vocabulary/headings.h"
 
 #include <QRegularExpression>
 
@@ -30,7 +29,8 @@ bool isCostExplorer(const DataTable& table)
         QStringList{"instancetype", "usagetype", "service", "インスタンスタイプ", "使用タイプ"}.contains(
             table.keys().value(0)) ||
         (!rows.isEmpty() && rows.front().front().endsWith(u" total", Qt::CaseInsensitive));
-    return isGrouped && std::ranges::any_of(table.keys(), isExplorerTotal) && table.heading(1).endsWith(u')');
+    return isGrouped && std::ranges::any_of(table.keys(), isExplorerTotal) &&
+           table.heading(1).normalized(QString::NormalizationForm_KC).endsWith(u')');
 }
 
 Records costExplorerRecords(DataTable& table)
@@ -39,7 +39,7 @@ Records costExplorerRecords(DataTable& table)
     QMap<QString, ExplorerItem> items;
     table.take(Role::Start, 0);
     for (int column = 1; column < table.width(); ++column) {
-        const auto match = headed.match(table.heading(column));
+        const auto match = headed.match(table.heading(column).normalized(QString::NormalizationForm_KC));
         if (!match.hasMatch() || isExplorerTotal(table.keys()[column]))
             continue;
         ExplorerItem& item = items[match.captured(1)];
@@ -57,7 +57,7 @@ Records costExplorerRecords(DataTable& table)
         if (std::exchange(isFirst, false))
             return Record{1, {"Explorer day", "Item", "Usage", "Unit", "Cost", "Currency"}};
         for (; next == countOf(items);
-             next = hasLook(textOf(table[0]), Look::Date) || hasLook(textOf(table[0]), Look::DateAndTime) ? 0 : next) {
+             next = table[0].find_first_of("0123456789") == std::string_view::npos ? next : 0) {
             if (!table.next())
                 return std::nullopt;
         }

@@ -65,7 +65,8 @@ RowMeaning& RowMeanings::ofRow(BillField unitField)
         return textOf(std::string_view(m_key).substr(ends[i], ends[i + 1] - ends[i] - 1));
     };
     const QString description = textOf(std::string_view(m_key).substr(0, ends[0]));
-    const QString unitText = isBlank(unit) ? QString() : oneLine(textOf(unit));
+    const QString unitText =
+        isBlank(unit) ? QString() : oneLine(textOf(unit)).normalized(QString::NormalizationForm_KC);
     RowMeaning& meaning = m_known[m_key];
     meaning.type = part(CommitmentStatus).startsWith(u"unused", Qt::CaseInsensitive)
                        ? importing::LineType::Unused

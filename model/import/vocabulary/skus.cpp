@@ -11,7 +11,7 @@ using ItemKind = BillItem::Kind;
 double hoursInUnit(const QString& unit)
 {
     static const QRegularExpression time =
-        wholePattern(R"([\d\s/]*(?:(?:gpu|instance|units?)(?:[ /-]|\sper\s)?)?(\p{L}+))");
+        wholePattern(R"([\d\s/]*(?:(?:gpu|instance|units?)(?:[ /-]|\sper\s)?)?(\p{L}+)\.?)");
     const std::optional<TimeUnit> found =
         unit.isEmpty() ? TimeUnit::Hours : timeUnitNamed(time.match(unit).captured(1));
     return found && found <= TimeUnit::Days ? hoursIn(*found) : 0;
@@ -160,6 +160,14 @@ BillItem itemOf(const QString& description, const QString& unit, const QString& 
     else if (item = perGpuItem(description, unit, hours); item && !billsByGpu)
         item = BillItem{hours > 0 ? ItemKind::UnknownGpus : ItemKind::Other,
                         description.section(QLatin1String(" |"), 0, 0), hours};
+    // A GPU's row must not pass for something else only because its unit is not understood.
+    static const QRegularExpression otherUnit = pattern(
+        R"(^\W*\d*\W*$|[kmgt]i?b|byte|mo|year|count|request|unit|each|licen|quantit|iops|ops\b|dollar|token|seat)");
+    if ((!item || item->kind == ItemKind::Other) && hours == 0 && !unit.contains(otherUnit) &&
+        (type ? type->gpus > 0
+              : !gpuModelIn(description).isEmpty() && description.contains(u"gpu", Qt::CaseInsensitive)))
+        item = BillItem{ItemKind::UnknownGpus,
+                        QStringLiteral("%1 (%2)").arg(description.section(QLatin1String(" |"), 0, 0), unit), 1};
     if (!item || item->kind == ItemKind::Other)
         return item.value_or(BillItem());
     const std::optional<ItemKind> rider = riders.find(description + service);

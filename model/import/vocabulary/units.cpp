@@ -22,7 +22,7 @@ constexpr std::array<TimeUnitRow, 8> timeUnitRows{
     {{0.001, "milliseconds millisecond millis msec ms"},
      {1, "seconds second sekunden secondes secs sec s"},
      {60, "minutes minute minuten mins min m"},
-     {secondsPerHour, "hours hourly hour stunden stunde std heures heure hrs hr h"},
+     {secondsPerHour, "hours hourly hour stunden stunde std heures heure horas hora 時間 hrs hr h"},
      {secondsPerDay, "days daily day tage tag jours jour d"},
      {7 * secondsPerDay, "weeks weekly week wochen woche semaines semaine wks wk"},
      {secondsPerMonth, "months monthly month monaten monate monat mois mths mth mons mon mos mo ヶ月 か月"},

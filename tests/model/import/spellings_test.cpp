@@ -72,6 +72,8 @@ private slots:
              {"8x NVIDIA H100 SXM GPU instance", "GPU instance gpu_8x_h100_sxm5", "H100 GPU Droplet - 8 GPUs"})
             row(name, focusHour(name), 8);
         row("billed by the GPU", focusHour("8x NVIDIA H100 SXM", "GPU Hours"), 1);
+        for (const char* unit : {"hour.", "Ｈｏｕｒ", "時間"})
+            row(unit, focusHour("Nvidia L4 GPU", unit), 1);
         row("a premium", focusHour("Autopilot L4 GPU Premium"), 0);
         row("a day or a month",
             "Instance type,p5.48xlarge($),Total costs($),p5.48xlarge(Hrs)\n2026-07-01,61440,61440,744\n", asks);
@@ -84,6 +86,11 @@ private slots:
         double got = asks;
         const QString refusal = errorOf([&] { got = imported({text}).measured.whole.gpuHours; });
         QVERIFY2(std::abs(got - hours) < 1e-6, qPrintable(QString::number(got) + ' ' + refusal));
+    }
+
+    void aGpuInAnUnknownUnitIsNamed()
+    {
+        VERIFY_CONTAINS(imported({focusHour("Nvidia L4 GPU", "godzina")}).warnings(), "Nvidia L4 GPU (godzina)");
     }
 
     void idleGpusAreNoDemand()
