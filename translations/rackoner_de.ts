@@ -10675,10 +10675,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Paid for hours that the bill does not show, less what was paid earlier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Milliseconds</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10796,6 +10792,10 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     </message>
     <message>
         <source>Logs, bills and tables (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Billed, but not for these hours</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

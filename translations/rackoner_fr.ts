@@ -10675,10 +10675,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Paid for hours that the bill does not show, less what was paid earlier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Milliseconds</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10796,6 +10792,10 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     </message>
     <message>
         <source>Logs, bills and tables (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Billed, but not for these hours</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

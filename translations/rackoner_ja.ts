@@ -10600,10 +10600,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Paid for hours that the bill does not show, less what was paid earlier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Milliseconds</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10721,6 +10717,10 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     </message>
     <message>
         <source>Logs, bills and tables (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Billed, but not for these hours</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

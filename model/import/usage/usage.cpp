@@ -86,8 +86,7 @@ std::span<const Choice> choicesOf(Purpose)
         Choice{"other", QT_TRANSLATE_NOOP("Text", "Everything else")},
         Choice{"tax", QT_TRANSLATE_NOOP("Text", "Tax")},
         Choice{"credits", QT_TRANSLATE_NOOP("Text", "Credits")},
-        Choice{"other_periods",
-               QT_TRANSLATE_NOOP("Text", "Paid for hours that the bill does not show, less what was paid earlier")},
+        Choice{"other_periods", QT_TRANSLATE_NOOP("Text", "Billed, but not for these hours")},
     };
     return choices;
 }
