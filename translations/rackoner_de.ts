@@ -10016,787 +10016,787 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     </message>
     <message>
         <source>Their currency, if the list does not say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Währung der Preise, falls die Liste sie nicht nennt.</translation>
     </message>
     <message>
         <source>Whether a listed discount is in the price already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein aufgeführter Rabatt schon im Preis enthalten ist.</translation>
     </message>
     <message>
         <source>The unit of terms that are bare numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit von Laufzeiten, die bloße Zahlen sind.</translation>
     </message>
     <message>
         <source>What to take beside demand: price, storage, egress, jobs, trend, uncertainty, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was neben dem Bedarf übernommen wird: price, storage, egress, jobs, trend, uncertainty oder none.</translation>
     </message>
     <message>
         <source>How use moves within a day, for rows that are daily or longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Nutzung im Lauf eines Tages schwankt, bei Zeilen, die einen Tag oder mehr umfassen.</translation>
     </message>
     <message>
         <source>How the GPUs were paid for, if the files do not say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die GPUs bezahlt wurden, falls die Dateien es nicht angeben.</translation>
     </message>
     <message>
         <source>The last month of commitments whose end the bill lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Monat von Commitments, deren Ende in der Rechnung fehlt.</translation>
     </message>
     <message>
         <source>A GPU-hour’s price under commitments whose cost the bill lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis einer GPU-Stunde unter Commitments, deren Kosten in der Rechnung fehlen.</translation>
     </message>
     <message>
         <source>What OpenCost charged for a GPU-hour, if its file has only costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was OpenCost für eine GPU-Stunde berechnet hat, falls seine Datei nur Kosten enthält.</translation>
     </message>
     <message>
         <source>Print a query that reduces a large bill, and import nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abfrage ausgeben, die eine große Rechnung verkleinert, und nichts importieren.</translation>
     </message>
     <message>
         <source>--commitment-end takes a month such as 2027-03.</source>
-        <translation type="unfinished"></translation>
+        <translation>--commitment-end erwartet einen Monat wie 2027-03.</translation>
     </message>
     <message>
         <source>The bill’s prices and commitments are not taken without --take price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne --take price werden die Preise und Commitments der Rechnung nicht übernommen.</translation>
     </message>
     <message>
         <source>The one sheet of a workbook to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das einzige Blatt einer Arbeitsmappe, das gelesen werden soll.</translation>
     </message>
     <message>
         <source>--%1 takes the price of a GPU-hour, such as 2.50.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet den Preis einer GPU-Stunde, etwa 2.50.</translation>
     </message>
     <message>
         <source>Dense 16-bit TFLOPS against an H100; second-hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Dense-16-Bit-TFLOPS im Vergleich zur H100; aus zweiter Hand</translation>
     </message>
     <message>
         <source>NVIDIA’s data sheet; second-hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenblatt von NVIDIA; aus zweiter Hand</translation>
     </message>
     <message>
         <source>Sent out in a replay of the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Nachspielen des Logs abgegeben</translation>
     </message>
     <message>
         <source>Your own jobs, first come, first served, with no queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Jobs, in der Reihenfolge ihres Eintreffens, ohne Warteschlange</translation>
     </message>
     <message>
         <source>Little-used GPU models were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenig genutzte GPU-Modelle wurden ausgelassen.</translation>
     </message>
     <message>
         <source>“%1” was last used on %2, so the average mixes an earlier fleet with today’s. Choose the first day that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde zuletzt am %2 genutzt, daher vermischt der Mittelwert eine frühere Flotte mit der heutigen. Wählen Sie den ersten Tag, der zählt.</translation>
     </message>
     <message>
         <source>The rows are daily or longer, so they say nothing about the peak. Say how use moves within a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen umfassen je einen Tag oder mehr und sagen daher nichts über die Spitze. Geben Sie an, wie die Nutzung im Lauf eines Tages schwankt.</translation>
     </message>
     <message>
         <source>%1 work</source>
         <comment>a GPU model</comment>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit auf %1</translation>
     </message>
     <message>
         <source>%1 on %2</source>
         <comment>a workload, and a GPU model</comment>
-        <translation type="unfinished">%1 auf %2</translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>From the pattern that you chose</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem von Ihnen gewählten Muster</translation>
     </message>
     <message>
         <source>Its peak was not measured, and follows from an assumed pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spitze wurde nicht gemessen, sondern folgt aus einem angenommenen Muster.</translation>
     </message>
     <message>
         <source>Nothing says how fast its GPUs are beside others, so it stays on them until you enter its speeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht bekannt, wie schnell seine GPUs im Vergleich zu anderen sind. Daher bleibt der Workload auf ihnen, bis Sie seine Geschwindigkeiten eingeben.</translation>
     </message>
     <message>
         <source>%1 is in use today, and the files do not show it. Say whether their demand replaces its work or is added to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird heute genutzt, kommt aber in den Dateien nicht vor. Geben Sie an, ob der Bedarf aus den Dateien die Arbeit dieser Option ersetzt oder hinzukommt.</translation>
     </message>
     <message>
         <source>%1 is no longer taken to be in use, since the files do not show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gilt nicht mehr als genutzt, da die Option in den Dateien nicht vorkommt.</translation>
     </message>
     <message>
         <source>It is not in the bill</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt in der Rechnung nicht vor</translation>
     </message>
     <message>
         <source>Prices and commitments</source>
-        <translation type="unfinished"></translation>
+        <translation>Preise und Commitments</translation>
     </message>
     <message>
         <source>How sure the forecast is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sicher die Prognose ist</translation>
     </message>
     <message>
         <source>The same all day</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ganzen Tag gleich</translation>
     </message>
     <message>
         <source>Waves: peaks of 1.5 times the average</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellen: Spitzen vom 1,5-Fachen des Mittels</translation>
     </message>
     <message>
         <source>Bursts: peaks of 3 times the average</source>
-        <translation type="unfinished"></translation>
+        <translation>Schübe: Spitzen vom 3-Fachen des Mittels</translation>
     </message>
     <message>
         <source>%1s</source>
         <comment>a GPU model</comment>
-        <translation type="unfinished">%1. {1s?}</translation>
+        <translation>%1-GPUs</translation>
     </message>
     <message>
         <source>The files do not say how the %1 were paid for, at %2 a GPU-hour. A commitment’s price is not to be had on demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien geben nicht an, wie die %1 bezahlt wurden, die %2 je GPU-Stunde kosteten. Den Preis eines Commitments gibt es nicht On-Demand.</translation>
     </message>
     <message>
         <source>Neither the scenario nor the catalog has a price for %1, and they cannot be counted as other GPUs. Add an option with them, or leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder das Szenario noch der Katalog hat einen Preis für %1, und sie lassen sich nicht als andere GPUs zählen. Fügen Sie eine Option mit ihnen hinzu, oder lassen Sie sie aus.</translation>
     </message>
     <message>
         <source>From the usual discount on what was paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem gezahlten Preis und dem üblichen Rabatt</translation>
     </message>
     <message>
         <source>The %1 ran under a commitment (%2), and the bill does not say when it ends. Give its last month.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 liefen unter einem Commitment (%2), und die Rechnung gibt nicht an, wann es endet. Geben Sie seinen letzten Monat an.</translation>
     </message>
     <message>
         <source>The %1 ran under a commitment (%2), and the bill does not show what a GPU-hour costs under it. Give that price, or export amortized costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 liefen unter einem Commitment (%2), und die Rechnung zeigt nicht, was eine GPU-Stunde darunter kostet. Geben Sie diesen Preis an, oder exportieren Sie amortisierte Kosten.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>a GPU model, and the way of paying</comment>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>The bill does not show the size of its commitment, which is taken to be the most that it covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung zeigt den Umfang des Commitments nicht. Angenommen wird das Höchste, was es abgedeckt hat.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is in use today: %2 at %3, with %n month(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 wird heute genutzt: %2 zu %3, noch %n Monat lang.</numerusform>
+            <numerusform>%1 wird heute genutzt: %2 zu %3, noch %n Monate lang.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is paid for around the clock, and %2 of it goes unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird rund um die Uhr bezahlt, und %2 davon bleiben ungenutzt.</translation>
     </message>
     <message>
         <source>Its bill shows the spot hours that were had, and not the times when there were none. Spot may become scarcer and dearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung zeigt die Spot-Stunden, die zu bekommen waren, aber nicht die Zeiten, in denen es keine gab. Spot kann knapper und teurer werden.</translation>
     </message>
     <message>
         <source>The price of each way of paying, and any commitments</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis jeder Zahlungsart und etwaige Commitments</translation>
     </message>
     <message>
         <source>That is the whole bill’s, and may have nothing to do with the GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt für die gesamte Rechnung und hat womöglich nichts mit den GPUs zu tun.</translation>
     </message>
     <message>
         <source>Demand could be %1 off after a year</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bedarf könnte nach einem Jahr um %1 abweichen</translation>
     </message>
     <message>
         <source>That is how far it has wandered so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>So stark hat er bisher geschwankt.</translation>
     </message>
     <message>
         <source>In Reports, group by date and SKU. Or export the bill to BigQuery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppieren Sie unter „Berichte“ nach Datum und SKU. Oder exportieren Sie die Rechnung nach BigQuery.</translation>
     </message>
     <message>
         <source>Download the usage and charges, or export the cost details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie Nutzung und Gebühren herunter, oder exportieren Sie die Kostendetails.</translation>
     </message>
     <message>
         <source>Export it again with all columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie die Datei erneut mit allen Spalten.</translation>
     </message>
     <message>
         <source>This file (%1) lacks a column: %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Datei (%1) fehlt eine Spalte: %2. %3</translation>
     </message>
     <message>
         <source>All rows are dated %1, and could stand for that day or its month. Export several months, or by the day or the hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen tragen das Datum %1 und können für diesen Tag oder seinen Monat stehen. Exportieren Sie mehrere Monate, oder exportieren Sie nach Tag oder Stunde.</translation>
     </message>
     <message>
         <source>The bill has %1 for machines that hold %2 GPUs, and no row that is known to be those GPUs. Export it with all of its rows, or add the GPUs’ row as an instance type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung enthält %1 für Maschinen mit %2-GPUs, aber keine Zeile, die als diese GPUs erkannt wird. Exportieren Sie sie mit allen Zeilen, oder fügen Sie die Zeile der GPUs als Instanztyp hinzu.</translation>
     </message>
     <message>
         <source>Its price leaves out what was paid in advance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Preis fehlt, was im Voraus gezahlt wurde.</translation>
     </message>
     <message>
         <source>Its price leaves out discounts that name no GPU, so it may be too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Preis fehlen Rabatte, die keine GPU nennen, daher ist er möglicherweise zu hoch.</translation>
     </message>
     <message>
         <source>Some GPU rows have no cost, so the bill gives no price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige GPU-Zeilen haben keine Kosten, daher liefert die Rechnung keinen Preis.</translation>
     </message>
     <message>
         <source>The bill does not show how many hours a capacity block’s fee pays for. The price is right only if it covers the whole block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung zeigt nicht, wie viele Stunden mit der Gebühr eines Kapazitätsblocks bezahlt sind. Der Preis stimmt nur, wenn die Rechnung den ganzen Block umfasst.</translation>
     </message>
     <message>
         <source>The bill does not show what %1 under a reservation or a savings plan cost. Export amortized costs to have that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung zeigt nicht, was %1 unter einer Reservierung oder einem Sparplan gekostet haben. Exportieren Sie dafür amortisierte Kosten.</translation>
     </message>
     <message>
         <source>Its price leaves out the machines that hold the GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Preis fehlen die Maschinen, in denen die GPUs stecken.</translation>
     </message>
     <message>
         <source>Instances of a type that is not known are missing from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanzen eines unbekannten Typs fehlen darin.</translation>
     </message>
     <message>
         <source>It includes capacity that was reserved and stood idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthalten ist auch Kapazität, die reserviert war und ungenutzt blieb.</translation>
     </message>
     <message>
         <source>This download from AWS Cost Explorer has no hours by instance type. In Cost Explorer, group by instance type, filter by the usage type group “EC2: Running Hours”, and choose amortized costs. Or export a Cost and Usage Report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Download aus AWS Cost Explorer enthält keine Stunden nach Instanztyp. Gruppieren Sie im Cost Explorer nach Instanztyp, filtern Sie nach der Nutzungstypgruppe „EC2: Running Hours“, und wählen Sie amortisierte Kosten. Oder exportieren Sie einen Cost and Usage Report.</translation>
     </message>
     <message>
         <source>It and %1 have the same GPU-hours in different rows, like two versions of one bill. Import only the later one. If they do show different GPUs, add them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei und %1 enthalten dieselben GPU-Stunden in verschiedenen Zeilen, wie zwei Fassungen einer Rechnung. Importieren Sie nur die spätere. Falls sie doch verschiedene GPUs zeigen, lassen Sie sie addieren.</translation>
     </message>
     <message>
         <source>This JSON is from none of Prometheus, sacct, OpenCost and Google Cloud’s billing export. Save its rows as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses JSON stammt weder von Prometheus, sacct oder OpenCost noch aus dem Abrechnungsexport von Google Cloud. Speichern Sie seine Zeilen als CSV.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>Taken for</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen als</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) were ignored: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spalte wurde ignoriert: %1</numerusform>
+            <numerusform>%n Spalten wurden ignoriert: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” holds formulas whose results were never stored. Open the workbook in a spreadsheet, and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält Formeln, deren Ergebnisse nie gespeichert wurden. Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation, und speichern Sie sie erneut.</translation>
     </message>
     <message>
         <source>Already in the price</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon im Preis enthalten</translation>
     </message>
     <message>
         <source>To be taken off</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch abzuziehen</translation>
     </message>
     <message>
         <source>List of GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste der GPUs</translation>
     </message>
     <message>
         <source>Service tier</source>
-        <translation type="unfinished"></translation>
+        <translation>Servicestufe</translation>
     </message>
     <message>
         <source>Telling rows apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennung der Zeile</translation>
     </message>
     <message>
         <source>Time of submission</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpunkt der Einreichung</translation>
     </message>
     <message>
         <source>Time suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausierte Zeit</translation>
     </message>
     <message>
         <source>What was bought</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gekauft wurde</translation>
     </message>
     <message>
         <source>Type of charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Art der Gebühr</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge</translation>
     </message>
     <message>
         <source>Way of paying</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungsart</translation>
     </message>
     <message>
         <source>Whether GPUs were held</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob GPUs belegt waren</translation>
     </message>
     <message>
         <source>It holds no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Tabelle.</translation>
     </message>
     <message>
         <source>It holds more than the limit of %1 GB. Reduce the bill where it is kept, with one of Rackoner’s queries for Athena, BigQuery and DuckDB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt überschreitet die Grenze von %1 GB. Verkleinern Sie die Rechnung dort, wo sie liegt, mit einer von Rackoners Abfragen für Athena, BigQuery und DuckDB.</translation>
     </message>
     <message>
         <source>Durations are bare numbers, such as “%1”, and nothing in the file gives their unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dauern sind bloße Zahlen wie „%1“, und nichts in der Datei nennt ihre Einheit.</translation>
     </message>
     <message numerus="yes">
         <source>Of the workbook’s %n sheet(s), these were read: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Arbeitsmappe hat %n Blatt. Gelesen wurde: %1.</numerusform>
+            <numerusform>Von den %n Blättern der Arbeitsmappe wurden diese gelesen: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are more sheets than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Blätter überschreitet die Grenze von %L1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) with no start and no submission were already running when the log began, and count from there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Job ohne Start und ohne Einreichung lief schon, als das Log begann, und zählt ab dann.</numerusform>
+            <numerusform>%Ln Jobs ohne Start und ohne Einreichung liefen schon, als das Log begann, und zählen ab dann.</numerusform>
         </translation>
     </message>
     <message>
         <source>No job ends before %1, so the log may only list what was running then. Export a period of several weeks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Job endet vor dem %1, daher führt das Log vielleicht nur auf, was damals lief. Exportieren Sie einen Zeitraum von mehreren Wochen.</translation>
     </message>
     <message>
         <source>Its log lists little more than the jobs of one moment, so it is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log enthält kaum mehr als die Jobs eines Zeitpunkts, daher ist der Bedarf zu niedrig.</translation>
     </message>
     <message>
         <source>The log begins on %1. Before that it has only jobs that were still running then, so that time does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log beginnt am %1. Aus der Zeit davor enthält es nur Jobs, die dann noch liefen, daher zählt diese Zeit nicht.</translation>
     </message>
     <message>
         <source>“%1” and “%2” give different GPU-hours, first in line %3. Choose the one that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und „%2“ ergeben verschiedene GPU-Stunden, erstmals in Zeile %3. Wählen Sie die Spalte, die zählt.</translation>
     </message>
     <message>
         <source>Rows end on a date with no time of day. That day counts, to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen enden an einem Datum ohne Uhrzeit. Dieser Tag zählt bis zu seinem Ende.</translation>
     </message>
     <message>
         <source>Jobs have no start and no run time, so each counts from its submission. Time in the queue counts as use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Jobs haben weder Start noch Laufdauer, daher zählt jeder ab seiner Einreichung. Wartezeit zählt als Nutzung.</translation>
     </message>
     <message>
         <source>It includes time that jobs spent in the queue, so it may be too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bedarf enthält die Wartezeit von Jobs und ist daher möglicherweise zu hoch.</translation>
     </message>
     <message>
         <source>MIG slices count as their share of the GPU: on an H100, 3g.40gb is 3 of 7 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIG-Teilstücke zählen mit ihrem Anteil an der GPU: Auf einer H100 ist 3g.40gb 3 von 7 Teilen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) ran on gres/shard or gres/mps, and were left out. The log does not say how much of a GPU those are.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Job lief auf gres/shard oder gres/mps und wurde ausgelassen. Das Log gibt nicht an, welcher Anteil einer GPU das ist.</numerusform>
+            <numerusform>%Ln Jobs liefen auf gres/shard oder gres/mps und wurden ausgelassen. Das Log gibt nicht an, welcher Anteil einer GPU das ist.</numerusform>
         </translation>
     </message>
     <message>
         <source>Jobs that shared a GPU are missing from it, so it is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs, die sich eine GPU teilten, fehlen, daher ist der Bedarf zu niedrig.</translation>
     </message>
     <message>
         <source>No job in a log has GPUs. Slurm records them only if AccountingStorageTRES in slurm.conf lists gres/gpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Log hat kein Job GPUs. Slurm erfasst sie nur, wenn AccountingStorageTRES in slurm.conf den Eintrag gres/gpu enthält.</translation>
     </message>
     <message>
         <source>ReqGRES is for each node, and the log has no column NNodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ReqGRES gilt je Knoten, und dem Log fehlt die Spalte NNodes.</translation>
     </message>
     <message>
         <source>It counts GPUs only while they were busy, so real demand is higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs zählen nur, solange sie aktiv waren, daher ist der tatsächliche Bedarf höher.</translation>
     </message>
     <message>
         <source>It was measured over only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messung umfasst nur %1.</translation>
     </message>
     <message>
         <source>It leaves out the time before the first GPU and after the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit vor der ersten und nach der letzten GPU ist nicht enthalten.</translation>
     </message>
     <message>
         <source>The first weeks of its log were far quieter than the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Wochen des Logs waren weit ruhiger als der Rest.</translation>
     </message>
     <message>
         <source>Nothing was recorded for %1 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 der Zeit wurde nichts aufgezeichnet.</translation>
     </message>
     <message>
         <source>It counts a gap of %1 as idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lücke (%1) zählt als ungenutzt.</translation>
     </message>
     <message>
         <source>The rows are daily or longer, which hides the peak and the utilization. Export by the hour if you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen umfassen je einen Tag oder mehr, was die Spitze und die Auslastung verbirgt. Exportieren Sie möglichst stundengenau.</translation>
     </message>
     <message>
         <source>The cluster may have been full, with work waiting, so demand may be higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster war vielleicht voll, sodass Arbeit warten musste. Der Bedarf kann daher höher sein.</translation>
     </message>
     <message>
         <source>These figures add up GPUs of several models: %1. In a scenario, each is a workload of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahlen fassen GPUs mehrerer Modelle zusammen: %1. In einem Szenario ist jedes ein eigener Workload.</translation>
     </message>
     <message>
         <source>The machines that hold the %1s</source>
         <comment>a GPU model</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Maschinen mit den %1-GPUs</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a GPU model, and the way of paying</comment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>At least: the busiest row’s average</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens: das Mittel der Zeile mit der höchsten Nutzung</translation>
     </message>
     <message>
         <source>Where the bill’s money went</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin das Geld der Rechnung ging</translation>
     </message>
     <message>
         <source>It is no price list. A table of quotes needs a column of GPU models, and one with the price of a GPU or a node as a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Preisliste. Eine Tabelle mit Angeboten braucht eine Spalte mit GPU-Modellen und eine mit dem Preis einer GPU oder eines Knotens als Zahl.</translation>
     </message>
     <message>
         <source>Several columns could be “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Spalten kommen für „%1“ infrage. Wählen Sie eine davon: %2.</translation>
     </message>
     <message>
         <source>The terms are bare numbers up to %1, which could be months or years.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laufzeiten sind bloße Zahlen bis %1, die Monate oder Jahre sein können.</translation>
     </message>
     <message>
         <source>In line %1, “%2” could be the GPUs of one node or of all. Choose it as the GPUs if they are one node’s, or else add a column “GPUs per node”.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile %1 kann „%2“ die GPUs eines Knotens oder aller Knoten meinen. Wählen Sie die Spalte als GPUs, wenn es die eines Knotens sind. Fügen Sie sonst eine Spalte „GPUs per node“ hinzu.</translation>
     </message>
     <message>
         <source>The currency in line %1 cannot be read. Choose the file’s encoding, such as windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Währung in Zeile %1 ist nicht lesbar. Wählen Sie die Kodierung der Datei, etwa windows-1252.</translation>
     </message>
     <message>
         <source>The currency in line %1 could be one of several. Give its code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Währung in Zeile %1 kommen mehrere infrage. Geben Sie ihren Code an.</translation>
     </message>
     <message>
         <source>Line %1 has a discount beside its price. Say whether it is already in the price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 nennt neben dem Preis einen Rabatt. Geben Sie an, ob er schon im Preis enthalten ist.</translation>
     </message>
     <message>
         <source>The price in line %1 is for a node, and nothing says how many GPUs that has. Add a column “GPUs per node”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis in Zeile %1 gilt für einen Knoten, und nirgends steht, wie viele GPUs er hat. Fügen Sie eine Spalte „GPUs per node“ hinzu.</translation>
     </message>
     <message>
         <source>Prices that do not say so were taken to be for one GPU, and for an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preise ohne nähere Angabe gelten für eine GPU und eine Stunde.</translation>
     </message>
     <message>
         <source>The price in line %1 names no currency, and is too high to be in US dollars. Give its currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis in Zeile %1 nennt keine Währung und ist für US-Dollar zu hoch. Geben Sie seine Währung an.</translation>
     </message>
     <message>
         <source>It leaves out “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht enthalten</translation>
     </message>
     <message>
         <source>OpenCost’s CSV does not say how long each pod ran, and its costs show that not all ran the whole day. Import the JSON of its allocation API, or give the price that it charged for a GPU-hour. That is %1 if the dearest pod ran all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CSV-Datei von OpenCost gibt nicht an, wie lange jeder Pod lief, und ihre Kosten zeigen, dass nicht alle den ganzen Tag liefen. Importieren Sie das JSON der Allocation-API, oder geben Sie den Preis an, den OpenCost für eine GPU-Stunde berechnet hat. Er beträgt %1, falls der teuerste Pod den ganzen Tag lief.</translation>
     </message>
     <message>
         <source>OpenCost’s CSV does not say how long each pod ran, and this one has no GPU costs to tell it by. Import the JSON of its allocation API.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CSV-Datei von OpenCost gibt nicht an, wie lange jeder Pod lief, und diese enthält keine GPU-Kosten, aus denen es sich ableiten ließe. Importieren Sie das JSON der Allocation-API.</translation>
     </message>
     <message>
         <source>Kubernetes keeps a finished pod’s requests until the pod is deleted. If yours stay, query only those whose kube_pod_status_phase is Running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes behält die Anforderungen eines beendeten Pods, bis er gelöscht wird. Falls Ihre Pods bestehen bleiben, fragen Sie nur die ab, deren kube_pod_status_phase Running ist.</translation>
     </message>
     <message>
         <source>It may include pods that had finished, and so be too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bedarf enthält vielleicht schon beendete Pods und kann daher zu hoch sein.</translation>
     </message>
     <message>
         <source>Its rows are of several metrics, such as “%1” and “%2”, which cannot be added up. Export one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen gehören zu mehreren Metriken wie „%1“ und „%2“, die sich nicht addieren lassen. Exportieren Sie nur eine davon.</translation>
     </message>
     <message>
         <source>It takes a series that names no GPU to be of one GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeitreihe, die keine GPU nennt, zählt als eine GPU.</translation>
     </message>
     <message>
         <source>Several files have other values for the same times, so they show different GPUs, and were added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Dateien haben für dieselben Zeiten verschiedene Werte. Sie zeigen also verschiedene GPUs und wurden addiert.</translation>
     </message>
     <message>
         <source>Some rows or columns are named like a total, but the others do not add up to them. Import either the total or its parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Zeilen oder Spalten heißen wie eine Summe, aber die übrigen ergeben diese Summe nicht. Importieren Sie entweder die Summe oder ihre Teile.</translation>
     </message>
     <message>
         <source>“%1” may or may not be “%2”. Choose it if it is, or else another column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, ob „%1“ für „%2“ steht. Falls ja, wählen Sie diese Spalte, sonst eine andere.</translation>
     </message>
     <message>
         <source>A time of day needs one column with its date. Choose both among: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einer Uhrzeit gehört genau eine Spalte mit ihrem Datum. Wählen Sie beide aus diesen: %1.</translation>
     </message>
     <message>
         <source>“%1” looks like the time that jobs asked for, and not the time that they ran. Export their run time or their end. If it is the time that they ran, choose it as the duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ scheint die Zeit zu sein, die Jobs angefordert haben, und nicht die, die sie liefen. Exportieren Sie ihre Laufdauer oder ihr Ende. Falls es doch die Laufdauer ist, wählen Sie die Spalte als Dauer.</translation>
     </message>
     <message>
         <source>These columns hold percentages, and do not name a GPU: %1. Say so if each is how busy one GPU was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalten enthalten Prozentwerte und nennen keine GPU: %1. Falls jede die Aktivität einer GPU zeigt, geben Sie das an.</translation>
     </message>
     <message>
         <source>“%1” and “%2” do not agree. Choose the one that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und „%2“ stimmen nicht überein. Wählen Sie die Spalte, die zählt.</translation>
     </message>
     <message>
         <source>“%1” is for each of several things, and no column is named like their number. Choose the one to multiply by, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gilt für jede von mehreren Einheiten, und kein Spaltenname deutet auf deren Anzahl hin. Wählen Sie die Spalte, mit der multipliziert wird, oder keine.</translation>
     </message>
     <message>
         <source>“%1” could be a whole job’s, or for each of its “%2”. Choose “%2” as the nodes to multiply by, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann für einen ganzen Job gelten oder für jede Einheit in „%2“. Wählen Sie „%2“ als die Knoten, mit denen multipliziert wird, oder keine Spalte.</translation>
     </message>
     <message>
         <source>“%1” holds money, and no column is named like GPUs or their hours. Export the usage too, or the detailed bill.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält Geldbeträge, und kein Spaltenname deutet auf GPUs oder ihre Stunden hin. Exportieren Sie auch die Nutzung oder die detaillierte Rechnung.</translation>
     </message>
     <message>
         <source>No column is named like a start or a time. Choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spaltenname deutet auf einen Start oder eine Zeit hin. Wählen Sie die Spalte.</translation>
     </message>
     <message>
         <source>“%1” is a running total. Add a column with what was used in each row’s own period.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine laufende Summe. Fügen Sie eine Spalte mit der Nutzung im Zeitraum der jeweiligen Zeile hinzu.</translation>
     </message>
     <message>
         <source>No column holds a number of GPUs. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte enthält eine GPU-Zahl. Fügen Sie eine hinzu.</translation>
     </message>
     <message>
         <source>Rows that could not be used were left out, so it may be too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verwendbare Zeilen wurden ausgelassen, daher ist der Bedarf möglicherweise zu niedrig.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) with an end but no start were left out, as jobs that never ran. If they were already running when the log began, fill in its beginning as their start.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile mit Ende, aber ohne Start wurde ausgelassen, als Job, der nie lief. Falls er schon lief, als das Log begann, tragen Sie dessen Beginn als Start ein.</numerusform>
+            <numerusform>%Ln Zeilen mit Ende, aber ohne Start wurden ausgelassen, als Jobs, die nie liefen. Falls sie schon liefen, als das Log begann, tragen Sie dessen Beginn als Start ein.</numerusform>
         </translation>
     </message>
     <message>
         <source>PBS accounting log</source>
-        <translation type="unfinished"></translation>
+        <translation>PBS-Abrechnungslog</translation>
     </message>
     <message>
         <source>AWS Cost Explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Cost Explorer</translation>
     </message>
     <message>
         <source>Oracle Cloud cost report</source>
-        <translation type="unfinished"></translation>
+        <translation>Oracle-Cloud-Kostenbericht</translation>
     </message>
     <message>
         <source>OpenCost allocations</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCost-Zuordnungen</translation>
     </message>
     <message>
         <source>Steps and other records of a job</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte und andere Einträge eines Jobs</translation>
     </message>
     <message>
         <source>No start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Start</translation>
     </message>
     <message>
         <source>Not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht angegeben</translation>
     </message>
     <message>
         <source>Reservation</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservierung</translation>
     </message>
     <message>
         <source>Capacity block</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapazitätsblock</translation>
     </message>
     <message>
         <source>GPUs’ machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Maschinen der GPUs</translation>
     </message>
     <message>
         <source>Unused commitments</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenutzte Commitments</translation>
     </message>
     <message>
         <source>Licences and service fees on GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenzen und Servicegebühren für GPUs</translation>
     </message>
     <message>
         <source>Everything else</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Übrige</translation>
     </message>
     <message>
         <source>Tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuern</translation>
     </message>
     <message>
         <source>Milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Millisekunden</translation>
     </message>
     <message>
         <source>Weeks</source>
-        <translation type="unfinished">Wochen</translation>
+        <translation>Wochen</translation>
     </message>
     <message>
         <source>Months</source>
-        <translation type="unfinished"></translation>
+        <translation>Monate</translation>
     </message>
     <message>
         <source>Years</source>
-        <translation type="unfinished"></translation>
+        <translation>Jahre</translation>
     </message>
     <message>
         <source>This is a Parquet, Avro or Arrow file. Reduce the bill to CSV where it is kept, with one of Rackoner’s queries for Athena, BigQuery and DuckDB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Parquet-, Avro- oder Arrow-Datei. Verkleinern Sie die Rechnung dort, wo sie liegt, mit einer von Rackoners Abfragen für Athena, BigQuery und DuckDB zu einer CSV-Datei.</translation>
     </message>
     <message>
         <source>This is a 7z, RAR or LZ4 archive. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein 7z-, RAR- oder LZ4-Archiv. Entpacken Sie es zuerst.</translation>
     </message>
     <message>
         <source>This is a picture. Export the numbers behind it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Bild. Exportieren Sie die Zahlen dahinter als CSV.</translation>
     </message>
     <message>
         <source>This is a database. Export its table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Datenbank. Exportieren Sie ihre Tabelle als CSV.</translation>
     </message>
     <message>
         <source>This is a web page or XML. If it shows a table, open it in a spreadsheet and save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Webseite oder XML. Falls die Datei eine Tabelle zeigt, öffnen Sie sie in einer Tabellenkalkulation, und speichern Sie sie als CSV.</translation>
     </message>
     <message>
         <source>This is a report from sreport, which has totals and no jobs, and so shows no peak. Run this instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Bericht von sreport, der Summen, aber keine Jobs enthält und daher keine Spitze zeigt. Führen Sie stattdessen dies aus: %1</translation>
     </message>
     <message>
         <source>This comes from squeue or sinfo, which show one moment and no history. Run this instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies stammt von squeue oder sinfo, die einen Zeitpunkt und keine Historie zeigen. Führen Sie stattdessen dies aus: %1</translation>
     </message>
     <message>
         <source>This comes from qstat, which shows one moment and no history. Import the folder server_priv/accounting instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies stammt von qstat, das einen Zeitpunkt und keine Historie zeigt. Importieren Sie stattdessen den Ordner server_priv/accounting.</translation>
     </message>
     <message>
         <source>This is nvidia-smi’s screen, or dmon’s without dates. Run this instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die Anzeige von nvidia-smi oder die von dmon ohne Datum. Führen Sie stattdessen dies aus: %1</translation>
     </message>
     <message>
         <source>These are an exporter’s metrics at one moment, which is no history. Query a range of them from Prometheus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind die Metriken eines Exporters zu einem Zeitpunkt, also keine Historie. Fragen Sie bei Prometheus einen Zeitraum davon ab.</translation>
     </message>
     <message>
         <source>This is an answer of Cost Explorer’s API. Download the CSV from Cost Explorer’s page, or export a Cost and Usage Report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Antwort der API von Cost Explorer. Laden Sie die CSV-Datei von der Seite des Cost Explorers herunter, oder exportieren Sie einen Cost and Usage Report.</translation>
     </message>
     <message>
         <source>What is uncertain</source>
-        <translation type="unfinished"></translation>
+        <translation>Was unsicher ist</translation>
     </message>
     <message>
         <source>What a reader should know about this demand. An import fills it in, and it is shown with the verdict and in the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Leser über diesen Bedarf wissen sollten. Ein Import trägt es ein, und es erscheint bei der Empfehlung und im Bericht.</translation>
     </message>
     <message>
         <source>Nothing noted</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts vermerkt</translation>
     </message>
     <message>
         <source>It must list as many shares in over as in sent_out, and at most %1. Both rise from above 0 towards 1, and sent_out is never the smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es müssen in over ebenso viele Anteile stehen wie in sent_out, höchstens %1. Beide steigen von über 0 in Richtung 1, und sent_out ist nie kleiner.</translation>
     </message>
     <message>
         <source>Keep today’s fleet, by the hour and with no term</source>
-        <translation type="unfinished"></translation>
+        <translation>Die heutige Flotte behalten, stundenweise und ohne Laufzeit</translation>
     </message>
     <message>
         <source>About the demand of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Bedarf von %1: %2</translation>
     </message>
     <message>
         <source>For a bill that is very large, or in Parquet:</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Rechnung, die sehr groß ist oder in Parquet vorliegt:</translation>
     </message>
     <message>
         <source>Query for %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage für %1…</translation>
     </message>
     <message>
         <source>Other schedulers</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Scheduler</translation>
     </message>
     <message>
         <source>The JSON of sacct, the accounting logs of PBS, OpenCost’s CSV or JSON, and Run:ai’s tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON von sacct, die Abrechnungslogs von PBS, CSV oder JSON von OpenCost und die Tabellen von Run:ai.</translation>
     </message>
     <message>
         <source>FOCUS, or the detailed bill of AWS, Azure, Google Cloud or Oracle Cloud, as CSV. Export by the hour if you can, with amortized costs. Downloads from Cost Explorer and the like will do, but show no peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>FOCUS oder die detaillierte Rechnung von AWS, Azure, Google Cloud oder Oracle Cloud, als CSV. Exportieren Sie möglichst stundengenau und mit amortisierten Kosten. Downloads aus Cost Explorer und Ähnlichem gehen auch, zeigen aber keine Spitze.</translation>
     </message>
     <message>
         <source>CSV or .xlsx, with a row for each job (start, end or duration, GPUs) or for each moment (time, GPUs). Where the columns are not clear, you are asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV oder .xlsx, mit einer Zeile je Job (Start, Ende oder Dauer, GPUs) oder je Zeitpunkt (Zeit, GPUs). Sind die Spalten nicht eindeutig, werden Sie gefragt.</translation>
     </message>
     <message>
         <source>Prices</source>
-        <translation type="unfinished">Preise</translation>
+        <translation>Preise</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished">Spalten</translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Logs, bills and tables (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Logs, Rechnungen und Tabellen (%1)</translation>
     </message>
     <message>
         <source>Billed, but not for these hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet, aber nicht für diese Stunden</translation>
     </message>
 </context>
 <context>
@@ -10811,23 +10811,23 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     </message>
     <message>
         <source>Within a day, use is</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzung im Tagesverlauf</translation>
     </message>
     <message>
         <source>The GPUs were paid for</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungsart der GPUs</translation>
     </message>
     <message>
         <source>A GPU-hour’s price under the commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis einer GPU-Stunde unter dem Commitment</translation>
     </message>
     <message>
         <source>The commitment’s last month</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Monat des Commitments</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
 </context>
 <context>
@@ -11678,11 +11678,11 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     </message>
     <message>
         <source>What was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gelesen wurde</translation>
     </message>
     <message>
         <source>One or many, plain or packed. They are read on this computer, and only totals and the demand curve go into the scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine oder mehrere, auch gepackt. Sie werden auf diesem Computer gelesen, und nur Summen und die Bedarfskurve gehen in das Szenario ein.</translation>
     </message>
 </context>
 <context>
@@ -13048,19 +13048,19 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     </message>
     <message>
         <source>Discounts are</source>
-        <translation type="unfinished"></translation>
+        <translation>Rabatte sind</translation>
     </message>
     <message>
         <source>Terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeiten</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished">Währung</translation>
+        <translation>Währung</translation>
     </message>
     <message>
         <source>Rate for a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis einer GPU-Stunde</translation>
     </message>
 </context>
 <context>

@@ -488,44 +488,44 @@
     </message>
     <message numerus="yes">
         <source>%1 is in use today: %2 at %3, with %n month(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 is in use today: %2 at %3, with %n month left.</numerusform>
+            <numerusform>%1 is in use today: %2 at %3, with %n months left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) were ignored: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n column was ignored: %1</numerusform>
+            <numerusform>%n columns were ignored: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Of the workbook’s %n sheet(s), these were read: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The workbook’s %n sheet was read: %1.</numerusform>
+            <numerusform>Of the workbook’s %n sheets, these were read: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) with no start and no submission were already running when the log began, and count from there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln job with no start and no submission was already running when the log began, and counts from there.</numerusform>
+            <numerusform>%Ln jobs with no start and no submission were already running when the log began, and count from there.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) ran on gres/shard or gres/mps, and were left out. The log does not say how much of a GPU those are.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln job ran on gres/shard or gres/mps, and was left out. The log does not say how much of a GPU that is.</numerusform>
+            <numerusform>%Ln jobs ran on gres/shard or gres/mps, and were left out. The log does not say how much of a GPU those are.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) with an end but no start were left out, as jobs that never ran. If they were already running when the log began, fill in its beginning as their start.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln row with an end but no start was left out, as a job that never ran. If it was already running when the log began, fill in the log’s beginning as its start.</numerusform>
+            <numerusform>%Ln rows with an end but no start were left out, as jobs that never ran. If they were already running when the log began, fill in its beginning as their start.</numerusform>
         </translation>
     </message>
 </context>

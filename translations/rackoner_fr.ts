@@ -10016,787 +10016,787 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     </message>
     <message>
         <source>Their currency, if the list does not say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leur devise, si la liste ne l’indique pas.</translation>
     </message>
     <message>
         <source>Whether a listed discount is in the price already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique si une remise mentionnée est déjà comprise dans le prix.</translation>
     </message>
     <message>
         <source>The unit of terms that are bare numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité des durées de contrat qui sont de simples nombres.</translation>
     </message>
     <message>
         <source>What to take beside demand: price, storage, egress, jobs, trend, uncertainty, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’il faut reprendre en plus de la demande&#xa0;: price, storage, egress, jobs, trend, uncertainty ou none.</translation>
     </message>
     <message>
         <source>How use moves within a day, for rows that are daily or longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment l’usage varie dans la journée, pour les lignes qui couvrent un jour ou plus.</translation>
     </message>
     <message>
         <source>How the GPUs were paid for, if the files do not say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment les GPU ont été payés, si les fichiers ne l’indiquent pas.</translation>
     </message>
     <message>
         <source>The last month of commitments whose end the bill lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier mois des engagements dont la facture ne donne pas la fin.</translation>
     </message>
     <message>
         <source>A GPU-hour’s price under commitments whose cost the bill lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prix d’une heure-GPU sous les engagements dont la facture ne donne pas le coût.</translation>
     </message>
     <message>
         <source>What OpenCost charged for a GPU-hour, if its file has only costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’OpenCost a facturé par heure-GPU, si son fichier ne contient que des coûts.</translation>
     </message>
     <message>
         <source>Print a query that reduces a large bill, and import nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher une requête qui réduit une facture volumineuse, sans rien importer.</translation>
     </message>
     <message>
         <source>--commitment-end takes a month such as 2027-03.</source>
-        <translation type="unfinished"></translation>
+        <translation>--commitment-end attend un mois tel que 2027-03.</translation>
     </message>
     <message>
         <source>The bill’s prices and commitments are not taken without --take price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans --take price, les prix et les engagements de la facture ne sont pas repris.</translation>
     </message>
     <message>
         <source>The one sheet of a workbook to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La seule feuille à lire dans un classeur.</translation>
     </message>
     <message>
         <source>--%1 takes the price of a GPU-hour, such as 2.50.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 attend le prix d’une heure-GPU, tel que 2.50.</translation>
     </message>
     <message>
         <source>Dense 16-bit TFLOPS against an H100; second-hand</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLOPS 16 bits denses par rapport au H100&#xa0;; source indirecte</translation>
     </message>
     <message>
         <source>NVIDIA’s data sheet; second-hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche technique de NVIDIA&#xa0;; source indirecte</translation>
     </message>
     <message>
         <source>Sent out in a replay of the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyé ailleurs lors d’un rejeu du journal</translation>
     </message>
     <message>
         <source>Your own jobs, first come, first served, with no queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos propres tâches, par ordre d’arrivée, sans file d’attente</translation>
     </message>
     <message>
         <source>Little-used GPU models were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modèles de GPU peu utilisés ont été omis.</translation>
     </message>
     <message>
         <source>“%1” was last used on %2, so the average mixes an earlier fleet with today’s. Choose the first day that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier usage de «&#xa0;%1&#xa0;» date du %2&#xa0;: la moyenne mêle donc un ancien parc au parc actuel. Choisissez le premier jour qui compte.</translation>
     </message>
     <message>
         <source>The rows are daily or longer, so they say nothing about the peak. Say how use moves within a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes couvrent un jour ou plus&#xa0;: elles ne disent donc rien du pic. Précisez comment l’usage varie dans la journée.</translation>
     </message>
     <message>
         <source>%1 work</source>
         <comment>a GPU model</comment>
-        <translation type="unfinished"></translation>
+        <translation>Travail sur %1</translation>
     </message>
     <message>
         <source>%1 on %2</source>
         <comment>a workload, and a GPU model</comment>
-        <translation type="unfinished">%1 sur %2</translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>From the pattern that you chose</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après le profil que vous avez choisi</translation>
     </message>
     <message>
         <source>Its peak was not measured, and follows from an assumed pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son pic n’a pas été mesuré, et découle d’un profil supposé.</translation>
     </message>
     <message>
         <source>Nothing says how fast its GPUs are beside others, so it stays on them until you enter its speeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’indique la vitesse de ses GPU par rapport aux autres&#xa0;: la charge y reste donc jusqu’à ce que vous saisissiez ses vitesses.</translation>
     </message>
     <message>
         <source>%1 is in use today, and the files do not show it. Say whether their demand replaces its work or is added to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’option %1 est utilisée aujourd’hui, mais les fichiers ne la montrent pas. Précisez si leur demande remplace son travail ou s’y ajoute.</translation>
     </message>
     <message>
         <source>%1 is no longer taken to be in use, since the files do not show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’option %1 n’est plus considérée comme utilisée, car les fichiers ne la montrent pas.</translation>
     </message>
     <message>
         <source>It is not in the bill</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne figure pas dans la facture</translation>
     </message>
     <message>
         <source>Prices and commitments</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix et engagements</translation>
     </message>
     <message>
         <source>How sure the forecast is</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiabilité de la prévision</translation>
     </message>
     <message>
         <source>The same all day</source>
-        <translation type="unfinished"></translation>
+        <translation>Le même toute la journée</translation>
     </message>
     <message>
         <source>Waves: peaks of 1.5 times the average</source>
-        <translation type="unfinished"></translation>
+        <translation>Vagues&#xa0;: pics à 1,5 fois la moyenne</translation>
     </message>
     <message>
         <source>Bursts: peaks of 3 times the average</source>
-        <translation type="unfinished"></translation>
+        <translation>Rafales&#xa0;: pics à 3 fois la moyenne</translation>
     </message>
     <message>
         <source>%1s</source>
         <comment>a GPU model</comment>
-        <translation type="unfinished">%1. {1s?}</translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>The files do not say how the %1 were paid for, at %2 a GPU-hour. A commitment’s price is not to be had on demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers n’indiquent pas comment les %1 ont été payés, à %2 par heure-GPU. Le prix d’un engagement ne s’obtient pas à la demande.</translation>
     </message>
     <message>
         <source>Neither the scenario nor the catalog has a price for %1, and they cannot be counted as other GPUs. Add an option with them, or leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni le scénario ni le catalogue n’ont de prix pour les %1, qui ne peuvent pas être comptés comme d’autres GPU. Ajoutez une option qui en comporte, ou omettez-les.</translation>
     </message>
     <message>
         <source>From the usual discount on what was paid</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après le prix payé et la remise habituelle</translation>
     </message>
     <message>
         <source>The %1 ran under a commitment (%2), and the bill does not say when it ends. Give its last month.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 ont tourné sous un engagement (%2), et la facture n’indique pas quand il prend fin. Indiquez son dernier mois.</translation>
     </message>
     <message>
         <source>The %1 ran under a commitment (%2), and the bill does not show what a GPU-hour costs under it. Give that price, or export amortized costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 ont tourné sous un engagement (%2), et la facture ne montre pas ce qu’y coûte une heure-GPU. Indiquez ce prix, ou exportez les coûts amortis.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>a GPU model, and the way of paying</comment>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>The bill does not show the size of its commitment, which is taken to be the most that it covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facture ne montre pas la taille de son engagement, supposée égale au maximum qu’il a couvert.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is in use today: %2 at %3, with %n month(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’option %1 est utilisée aujourd’hui&#xa0;: %2 à %3, pour encore %n mois.</numerusform>
+            <numerusform>L’option %1 est utilisée aujourd’hui&#xa0;: %2 à %3, pour encore %n mois.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is paid for around the clock, and %2 of it goes unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’option %1 est payée 24 heures sur 24, et reste inutilisée à %2.</translation>
     </message>
     <message>
         <source>Its bill shows the spot hours that were had, and not the times when there were none. Spot may become scarcer and dearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa facture montre les heures spot obtenues, et non les moments où il n’y en avait pas. Le spot peut devenir plus rare et plus cher.</translation>
     </message>
     <message>
         <source>The price of each way of paying, and any commitments</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prix de chaque mode de paiement, et les éventuels engagements</translation>
     </message>
     <message>
         <source>That is the whole bill’s, and may have nothing to do with the GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela concerne toute la facture, et n’a peut-être rien à voir avec les GPU.</translation>
     </message>
     <message>
         <source>Demand could be %1 off after a year</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande pourrait s’écarter de %1 au bout d’un an</translation>
     </message>
     <message>
         <source>That is how far it has wandered so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est l’ampleur de ses écarts jusqu’ici.</translation>
     </message>
     <message>
         <source>In Reports, group by date and SKU. Or export the bill to BigQuery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans «&#xa0;Rapports&#xa0;», regroupez par date et par SKU. Ou exportez la facture vers BigQuery.</translation>
     </message>
     <message>
         <source>Download the usage and charges, or export the cost details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargez l’utilisation et les frais, ou exportez le détail des coûts.</translation>
     </message>
     <message>
         <source>Export it again with all columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportez-le de nouveau avec toutes les colonnes.</translation>
     </message>
     <message>
         <source>This file (%1) lacks a column: %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque une colonne à ce fichier (%1)&#xa0;: %2. %3</translation>
     </message>
     <message>
         <source>All rows are dated %1, and could stand for that day or its month. Export several months, or by the day or the hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les lignes sont datées du %1, et peuvent valoir pour ce jour ou pour son mois. Exportez plusieurs mois, ou bien par jour ou par heure.</translation>
     </message>
     <message>
         <source>The bill has %1 for machines that hold %2 GPUs, and no row that is known to be those GPUs. Export it with all of its rows, or add the GPUs’ row as an instance type.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facture compte %1 pour des machines équipées de GPU %2, mais aucune ligne reconnue comme étant ces GPU. Exportez-la avec toutes ses lignes, ou ajoutez la ligne des GPU comme type d’instance.</translation>
     </message>
     <message>
         <source>Its price leaves out what was paid in advance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son prix omet ce qui a été payé d’avance.</translation>
     </message>
     <message>
         <source>Its price leaves out discounts that name no GPU, so it may be too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son prix omet les remises qui ne désignent aucun GPU&#xa0;: il est donc peut-être trop élevé.</translation>
     </message>
     <message>
         <source>Some GPU rows have no cost, so the bill gives no price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines lignes de GPU n’ont pas de coût&#xa0;: la facture ne donne donc pas de prix.</translation>
     </message>
     <message>
         <source>The bill does not show how many hours a capacity block’s fee pays for. The price is right only if it covers the whole block.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facture ne montre pas combien d’heures sont payées par les frais d’un bloc de capacité. Le prix n’est juste que si elle couvre le bloc entier.</translation>
     </message>
     <message>
         <source>The bill does not show what %1 under a reservation or a savings plan cost. Export amortized costs to have that.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facture ne montre pas le coût de %1 sous réservation ou plan d’économies. Exportez les coûts amortis pour l’obtenir.</translation>
     </message>
     <message>
         <source>Its price leaves out the machines that hold the GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son prix omet les machines qui hébergent les GPU.</translation>
     </message>
     <message>
         <source>Instances of a type that is not known are missing from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y manque les instances d’un type inconnu.</translation>
     </message>
     <message>
         <source>It includes capacity that was reserved and stood idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle comprend de la capacité réservée et restée inactive.</translation>
     </message>
     <message>
         <source>This download from AWS Cost Explorer has no hours by instance type. In Cost Explorer, group by instance type, filter by the usage type group “EC2: Running Hours”, and choose amortized costs. Or export a Cost and Usage Report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce téléchargement d’AWS Cost Explorer ne donne pas les heures par type d’instance. Dans Cost Explorer, regroupez par type d’instance, filtrez sur le groupe de types d’utilisation «&#xa0;EC2: Running Hours&#xa0;», et choisissez les coûts amortis. Ou exportez un Cost and Usage Report.</translation>
     </message>
     <message>
         <source>It and %1 have the same GPU-hours in different rows, like two versions of one bill. Import only the later one. If they do show different GPUs, add them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier et %1 ont les mêmes heures-GPU dans des lignes différentes, comme deux versions d’une même facture. N’importez que le plus récent. S’ils montrent bien des GPU différents, additionnez-les.</translation>
     </message>
     <message>
         <source>This JSON is from none of Prometheus, sacct, OpenCost and Google Cloud’s billing export. Save its rows as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce JSON ne provient ni de Prometheus, ni de sacct, ni d’OpenCost, ni de l’export de facturation de Google Cloud. Enregistrez ses lignes en CSV.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne</translation>
     </message>
     <message>
         <source>Taken for</source>
-        <translation type="unfinished"></translation>
+        <translation>Lue comme</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) were ignored: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n colonne a été ignorée&#xa0;: %1</numerusform>
+            <numerusform>%n colonnes ont été ignorées&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” holds formulas whose results were never stored. Open the workbook in a spreadsheet, and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» contient des formules dont les résultats n’ont jamais été enregistrés. Ouvrez le classeur dans un tableur et enregistrez-le de nouveau.</translation>
     </message>
     <message>
         <source>Already in the price</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà dans le prix</translation>
     </message>
     <message>
         <source>To be taken off</source>
-        <translation type="unfinished"></translation>
+        <translation>À déduire</translation>
     </message>
     <message>
         <source>List of GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste des GPU</translation>
     </message>
     <message>
         <source>Service tier</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau de service</translation>
     </message>
     <message>
         <source>Telling rows apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifiant de ligne</translation>
     </message>
     <message>
         <source>Time of submission</source>
-        <translation type="unfinished"></translation>
+        <translation>Moment de la soumission</translation>
     </message>
     <message>
         <source>Time suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps de suspension</translation>
     </message>
     <message>
         <source>What was bought</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a été acheté</translation>
     </message>
     <message>
         <source>Type of charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de frais</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantité</translation>
     </message>
     <message>
         <source>Way of paying</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode de paiement</translation>
     </message>
     <message>
         <source>Whether GPUs were held</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU alloués ou non</translation>
     </message>
     <message>
         <source>It holds no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne contient aucun tableau.</translation>
     </message>
     <message>
         <source>It holds more than the limit of %1 GB. Reduce the bill where it is kept, with one of Rackoner’s queries for Athena, BigQuery and DuckDB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son contenu dépasse la limite de %1 Go. Réduisez la facture là où elle est stockée, avec l’une des requêtes de Rackoner pour Athena, BigQuery et DuckDB.</translation>
     </message>
     <message>
         <source>Durations are bare numbers, such as “%1”, and nothing in the file gives their unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les durées sont de simples nombres, comme «&#xa0;%1&#xa0;», et rien dans le fichier ne donne leur unité.</translation>
     </message>
     <message numerus="yes">
         <source>Of the workbook’s %n sheet(s), these were read: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le classeur a %n feuille, qui a été lue&#xa0;: %1.</numerusform>
+            <numerusform>Sur les %n feuilles du classeur, celles-ci ont été lues&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are more sheets than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de feuilles dépasse la limite de %L1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) with no start and no submission were already running when the log began, and count from there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tâche sans début ni soumission tournait déjà au début du journal, et compte à partir de là.</numerusform>
+            <numerusform>%Ln tâches sans début ni soumission tournaient déjà au début du journal, et comptent à partir de là.</numerusform>
         </translation>
     </message>
     <message>
         <source>No job ends before %1, so the log may only list what was running then. Export a period of several weeks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune tâche ne se termine avant le %1&#xa0;: le journal ne liste donc peut-être que ce qui tournait alors. Exportez une période de plusieurs semaines.</translation>
     </message>
     <message>
         <source>Its log lists little more than the jobs of one moment, so it is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son journal ne liste guère que les tâches d’un seul instant&#xa0;: la demande est donc sous-estimée.</translation>
     </message>
     <message>
         <source>The log begins on %1. Before that it has only jobs that were still running then, so that time does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal commence le %1. Avant cette date, il ne contient que les tâches qui tournaient encore ce jour-là&#xa0;: cette période ne compte donc pas.</translation>
     </message>
     <message>
         <source>“%1” and “%2” give different GPU-hours, first in line %3. Choose the one that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» donnent des heures-GPU différentes, pour la première fois à la ligne %3. Choisissez la colonne qui compte.</translation>
     </message>
     <message>
         <source>Rows end on a date with no time of day. That day counts, to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes se terminent à une date sans heure. Ce jour compte jusqu’à sa fin.</translation>
     </message>
     <message>
         <source>Jobs have no start and no run time, so each counts from its submission. Time in the queue counts as use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tâches n’ont ni début ni durée d’exécution&#xa0;: chacune compte donc dès sa soumission. Le temps en file d’attente compte comme de l’usage.</translation>
     </message>
     <message>
         <source>It includes time that jobs spent in the queue, so it may be too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande comprend le temps passé par les tâches en file d’attente&#xa0;: elle est donc peut-être surestimée.</translation>
     </message>
     <message>
         <source>MIG slices count as their share of the GPU: on an H100, 3g.40gb is 3 of 7 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tranches MIG comptent pour leur part du GPU&#xa0;: sur un H100, 3g.40gb vaut 3 parts sur 7.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) ran on gres/shard or gres/mps, and were left out. The log does not say how much of a GPU those are.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tâche a tourné sur gres/shard ou gres/mps, et a été omise. Le journal n’indique pas quelle part d’un GPU cela représente.</numerusform>
+            <numerusform>%Ln tâches ont tourné sur gres/shard ou gres/mps, et ont été omises. Le journal n’indique pas quelle part d’un GPU cela représente.</numerusform>
         </translation>
     </message>
     <message>
         <source>Jobs that shared a GPU are missing from it, so it is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y manque les tâches qui partageaient un GPU&#xa0;: la demande est donc sous-estimée.</translation>
     </message>
     <message>
         <source>No job in a log has GPUs. Slurm records them only if AccountingStorageTRES in slurm.conf lists gres/gpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un journal, aucune tâche n’a de GPU. Slurm ne les enregistre que si AccountingStorageTRES, dans slurm.conf, contient gres/gpu.</translation>
     </message>
     <message>
         <source>ReqGRES is for each node, and the log has no column NNodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ReqGRES vaut pour chaque nœud, et le journal n’a pas de colonne NNodes.</translation>
     </message>
     <message>
         <source>It counts GPUs only while they were busy, so real demand is higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les GPU ne sont comptés que lorsqu’ils étaient actifs&#xa0;: la demande réelle est donc plus élevée.</translation>
     </message>
     <message>
         <source>It was measured over only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a été mesurée que sur %1.</translation>
     </message>
     <message>
         <source>It leaves out the time before the first GPU and after the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle omet la période avant le premier GPU et après le dernier.</translation>
     </message>
     <message>
         <source>The first weeks of its log were far quieter than the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les premières semaines de son journal étaient bien plus calmes que le reste.</translation>
     </message>
     <message>
         <source>Nothing was recorded for %1 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été enregistré pendant %1 du temps.</translation>
     </message>
     <message>
         <source>It counts a gap of %1 as idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une période vide de %1 y compte comme de l’inactivité.</translation>
     </message>
     <message>
         <source>The rows are daily or longer, which hides the peak and the utilization. Export by the hour if you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes couvrent un jour ou plus, ce qui masque le pic et l’utilisation. Exportez par heure si possible.</translation>
     </message>
     <message>
         <source>The cluster may have been full, with work waiting, so demand may be higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le cluster était peut-être plein, avec du travail en attente&#xa0;: la demande peut donc être plus élevée.</translation>
     </message>
     <message>
         <source>These figures add up GPUs of several models: %1. In a scenario, each is a workload of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces chiffres additionnent des GPU de plusieurs modèles&#xa0;: %1. Dans un scénario, chacun forme une charge distincte.</translation>
     </message>
     <message>
         <source>The machines that hold the %1s</source>
         <comment>a GPU model</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les machines qui hébergent les %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a GPU model, and the way of paying</comment>
-        <translation type="unfinished">%1&#xa0;: %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>At least: the busiest row’s average</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins&#xa0;: la moyenne de la ligne la plus chargée</translation>
     </message>
     <message>
         <source>Where the bill’s money went</source>
-        <translation type="unfinished"></translation>
+        <translation>Où est allé l’argent de la facture</translation>
     </message>
     <message>
         <source>It is no price list. A table of quotes needs a column of GPU models, and one with the price of a GPU or a node as a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une liste de prix. Un tableau de devis doit avoir une colonne de modèles de GPU, et une autre avec le prix d’un GPU ou d’un nœud sous forme de nombre.</translation>
     </message>
     <message>
         <source>Several columns could be “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs colonnes peuvent correspondre à «&#xa0;%1&#xa0;». Choisissez-en une parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The terms are bare numbers up to %1, which could be months or years.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les durées de contrat sont de simples nombres allant jusqu’à %1, qui peuvent être des mois ou des années.</translation>
     </message>
     <message>
         <source>In line %1, “%2” could be the GPUs of one node or of all. Choose it as the GPUs if they are one node’s, or else add a column “GPUs per node”.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la ligne %1, «&#xa0;%2&#xa0;» peut désigner les GPU d’un nœud ou de tous. Choisissez cette colonne pour les GPU si ce sont ceux d’un nœud&#xa0;; sinon, ajoutez une colonne «&#xa0;GPUs per node&#xa0;».</translation>
     </message>
     <message>
         <source>The currency in line %1 cannot be read. Choose the file’s encoding, such as windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>La devise de la ligne %1 est illisible. Choisissez l’encodage du fichier, par exemple windows-1252.</translation>
     </message>
     <message>
         <source>The currency in line %1 could be one of several. Give its code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs devises sont possibles à la ligne %1. Indiquez le code de la bonne.</translation>
     </message>
     <message>
         <source>Line %1 has a discount beside its price. Say whether it is already in the price.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 comporte une remise à côté de son prix. Précisez si elle est déjà comprise dans le prix.</translation>
     </message>
     <message>
         <source>The price in line %1 is for a node, and nothing says how many GPUs that has. Add a column “GPUs per node”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prix de la ligne %1 vaut pour un nœud, et rien n’indique combien celui-ci a de GPU. Ajoutez une colonne «&#xa0;GPUs per node&#xa0;».</translation>
     </message>
     <message>
         <source>Prices that do not say so were taken to be for one GPU, and for an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prix sans précision ont été supposés valoir pour un GPU et pour une heure.</translation>
     </message>
     <message>
         <source>The price in line %1 names no currency, and is too high to be in US dollars. Give its currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prix de la ligne %1 n’a pas de devise, et il est trop élevé pour être en dollars américains. Indiquez sa devise.</translation>
     </message>
     <message>
         <source>It leaves out “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Il omet «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>OpenCost’s CSV does not say how long each pod ran, and its costs show that not all ran the whole day. Import the JSON of its allocation API, or give the price that it charged for a GPU-hour. That is %1 if the dearest pod ran all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le CSV d’OpenCost n’indique pas combien de temps chaque pod a tourné, et ses coûts montrent que tous n’ont pas tourné la journée entière. Importez le JSON de son API d’allocation, ou indiquez le prix facturé par heure-GPU. Il est de %1 si le pod le plus cher a tourné toute la journée.</translation>
     </message>
     <message>
         <source>OpenCost’s CSV does not say how long each pod ran, and this one has no GPU costs to tell it by. Import the JSON of its allocation API.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le CSV d’OpenCost n’indique pas combien de temps chaque pod a tourné, et celui-ci n’a pas de coûts de GPU pour le déduire. Importez le JSON de son API d’allocation.</translation>
     </message>
     <message>
         <source>Kubernetes keeps a finished pod’s requests until the pod is deleted. If yours stay, query only those whose kube_pod_status_phase is Running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetes conserve les demandes d’un pod terminé jusqu’à sa suppression. Si vos pods restent en place, n’interrogez que ceux dont kube_pod_status_phase vaut Running.</translation>
     </message>
     <message>
         <source>It may include pods that had finished, and so be too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande comprend peut-être des pods déjà terminés, et peut donc être surestimée.</translation>
     </message>
     <message>
         <source>Its rows are of several metrics, such as “%1” and “%2”, which cannot be added up. Export one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses lignes relèvent de plusieurs métriques, comme «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;», qui ne s’additionnent pas. Exportez-en une seule.</translation>
     </message>
     <message>
         <source>It takes a series that names no GPU to be of one GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une série qui ne désigne aucun GPU y compte pour un seul GPU.</translation>
     </message>
     <message>
         <source>Several files have other values for the same times, so they show different GPUs, and were added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs fichiers ont des valeurs différentes aux mêmes instants&#xa0;: ils montrent donc des GPU différents, et ont été additionnés.</translation>
     </message>
     <message>
         <source>Some rows or columns are named like a total, but the others do not add up to them. Import either the total or its parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de certaines lignes ou colonnes évoque un total, mais la somme des autres n’y correspond pas. Importez soit le total, soit ses composantes.</translation>
     </message>
     <message>
         <source>“%1” may or may not be “%2”. Choose it if it is, or else another column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’est pas sûr que «&#xa0;%1&#xa0;» corresponde à «&#xa0;%2&#xa0;». Si c’est le cas, choisissez cette colonne&#xa0;; sinon, une autre.</translation>
     </message>
     <message>
         <source>A time of day needs one column with its date. Choose both among: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une heure doit être associée à une seule colonne donnant sa date. Choisissez les deux parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>“%1” looks like the time that jobs asked for, and not the time that they ran. Export their run time or their end. If it is the time that they ran, choose it as the duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» semble être le temps demandé par les tâches, et non celui pendant lequel elles ont tourné. Exportez leur durée d’exécution ou leur fin. S’il s’agit bien du temps d’exécution, choisissez cette colonne comme durée.</translation>
     </message>
     <message>
         <source>These columns hold percentages, and do not name a GPU: %1. Say so if each is how busy one GPU was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces colonnes contiennent des pourcentages, et ne désignent aucun GPU&#xa0;: %1. Si chacune donne l’activité d’un GPU, précisez-le.</translation>
     </message>
     <message>
         <source>“%1” and “%2” do not agree. Choose the one that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» ne concordent pas. Choisissez la colonne qui compte.</translation>
     </message>
     <message>
         <source>“%1” is for each of several things, and no column is named like their number. Choose the one to multiply by, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» vaut pour chacun de plusieurs éléments, et aucun nom de colonne n’évoque leur nombre. Choisissez la colonne par laquelle multiplier, ou aucune.</translation>
     </message>
     <message>
         <source>“%1” could be a whole job’s, or for each of its “%2”. Choose “%2” as the nodes to multiply by, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» peut valoir pour une tâche entière, ou pour chaque élément de «&#xa0;%2&#xa0;». Choisissez «&#xa0;%2&#xa0;» comme nœuds par lesquels multiplier, ou aucune colonne.</translation>
     </message>
     <message>
         <source>“%1” holds money, and no column is named like GPUs or their hours. Export the usage too, or the detailed bill.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» contient des montants, et aucun nom de colonne n’évoque des GPU ou leurs heures. Exportez aussi l’usage, ou la facture détaillée.</translation>
     </message>
     <message>
         <source>No column is named like a start or a time. Choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nom de colonne n’évoque un début ou un instant. Choisissez la colonne.</translation>
     </message>
     <message>
         <source>“%1” is a running total. Add a column with what was used in each row’s own period.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un cumul. Ajoutez une colonne avec l’usage propre à la période de chaque ligne.</translation>
     </message>
     <message>
         <source>No column holds a number of GPUs. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne ne contient un nombre de GPU. Ajoutez-en une.</translation>
     </message>
     <message>
         <source>Rows that could not be used were left out, so it may be too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes inutilisables ont été omises&#xa0;: la demande est donc peut-être sous-estimée.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) with an end but no start were left out, as jobs that never ran. If they were already running when the log began, fill in its beginning as their start.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne avec une fin mais sans début a été omise, comme une tâche jamais exécutée. Si elle tournait déjà au début du journal, saisissez ce moment comme son début.</numerusform>
+            <numerusform>%Ln lignes avec une fin mais sans début ont été omises, comme des tâches jamais exécutées. Si elles tournaient déjà au début du journal, saisissez ce moment comme leur début.</numerusform>
         </translation>
     </message>
     <message>
         <source>PBS accounting log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal de comptabilité PBS</translation>
     </message>
     <message>
         <source>AWS Cost Explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Cost Explorer</translation>
     </message>
     <message>
         <source>Oracle Cloud cost report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport de coûts Oracle Cloud</translation>
     </message>
     <message>
         <source>OpenCost allocations</source>
-        <translation type="unfinished"></translation>
+        <translation>Allocations OpenCost</translation>
     </message>
     <message>
         <source>Steps and other records of a job</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes et autres enregistrements d’une tâche</translation>
     </message>
     <message>
         <source>No start</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans début</translation>
     </message>
     <message>
         <source>Not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>Non précisé</translation>
     </message>
     <message>
         <source>Reservation</source>
-        <translation type="unfinished"></translation>
+        <translation>Réservation</translation>
     </message>
     <message>
         <source>Capacity block</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloc de capacité</translation>
     </message>
     <message>
         <source>GPUs’ machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Machines des GPU</translation>
     </message>
     <message>
         <source>Unused commitments</source>
-        <translation type="unfinished"></translation>
+        <translation>Engagements inutilisés</translation>
     </message>
     <message>
         <source>Licences and service fees on GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Licences et frais de service sur les GPU</translation>
     </message>
     <message>
         <source>Everything else</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le reste</translation>
     </message>
     <message>
         <source>Tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Taxes</translation>
     </message>
     <message>
         <source>Milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Millisecondes</translation>
     </message>
     <message>
         <source>Weeks</source>
-        <translation type="unfinished">Semaines</translation>
+        <translation>Semaines</translation>
     </message>
     <message>
         <source>Months</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois</translation>
     </message>
     <message>
         <source>Years</source>
-        <translation type="unfinished"></translation>
+        <translation>Années</translation>
     </message>
     <message>
         <source>This is a Parquet, Avro or Arrow file. Reduce the bill to CSV where it is kept, with one of Rackoner’s queries for Athena, BigQuery and DuckDB.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un fichier Parquet, Avro ou Arrow. Réduisez la facture en CSV là où elle est stockée, avec l’une des requêtes de Rackoner pour Athena, BigQuery et DuckDB.</translation>
     </message>
     <message>
         <source>This is a 7z, RAR or LZ4 archive. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une archive 7z, RAR ou LZ4. Décompressez-la d’abord.</translation>
     </message>
     <message>
         <source>This is a picture. Export the numbers behind it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une image. Exportez en CSV les chiffres dont elle est tirée.</translation>
     </message>
     <message>
         <source>This is a database. Export its table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une base de données. Exportez sa table en CSV.</translation>
     </message>
     <message>
         <source>This is a web page or XML. If it shows a table, open it in a spreadsheet and save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une page web ou du XML. Si le fichier présente un tableau, ouvrez-le dans un tableur et enregistrez-le en CSV.</translation>
     </message>
     <message>
         <source>This is a report from sreport, which has totals and no jobs, and so shows no peak. Run this instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un rapport de sreport, qui donne des totaux sans les tâches, et ne montre donc aucun pic. Exécutez plutôt ceci&#xa0;: %1</translation>
     </message>
     <message>
         <source>This comes from squeue or sinfo, which show one moment and no history. Run this instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela provient de squeue ou de sinfo, qui montrent un instant et non un historique. Exécutez plutôt ceci&#xa0;: %1</translation>
     </message>
     <message>
         <source>This comes from qstat, which shows one moment and no history. Import the folder server_priv/accounting instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela provient de qstat, qui montre un instant et non un historique. Importez plutôt le dossier server_priv/accounting.</translation>
     </message>
     <message>
         <source>This is nvidia-smi’s screen, or dmon’s without dates. Run this instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est l’affichage de nvidia-smi, ou celui de dmon sans les dates. Exécutez plutôt ceci&#xa0;: %1</translation>
     </message>
     <message>
         <source>These are an exporter’s metrics at one moment, which is no history. Query a range of them from Prometheus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sont les métriques d’un exportateur à un instant donné, et non un historique. Interrogez-en une plage dans Prometheus.</translation>
     </message>
     <message>
         <source>This is an answer of Cost Explorer’s API. Download the CSV from Cost Explorer’s page, or export a Cost and Usage Report.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une réponse de l’API de Cost Explorer. Téléchargez le CSV depuis la page de Cost Explorer, ou exportez un Cost and Usage Report.</translation>
     </message>
     <message>
         <source>What is uncertain</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est incertain</translation>
     </message>
     <message>
         <source>What a reader should know about this demand. An import fills it in, and it is shown with the verdict and in the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’un lecteur doit savoir de cette demande. Un import remplit ce champ, qui s’affiche avec le verdict et dans le rapport.</translation>
     </message>
     <message>
         <source>Nothing noted</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de noté</translation>
     </message>
     <message>
         <source>It must list as many shares in over as in sent_out, and at most %1. Both rise from above 0 towards 1, and sent_out is never the smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut autant de parts dans over que dans sent_out, et au plus %1. Les deux partent d’une valeur supérieure à 0 et croissent vers 1, et sent_out n’est jamais la plus petite.</translation>
     </message>
     <message>
         <source>Keep today’s fleet, by the hour and with no term</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder le parc actuel, à l’heure et sans engagement de durée</translation>
     </message>
     <message>
         <source>About the demand of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de la demande de %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>For a bill that is very large, or in Parquet:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour une facture très volumineuse, ou en Parquet&#xa0;:</translation>
     </message>
     <message>
         <source>Query for %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Requête pour %1…</translation>
     </message>
     <message>
         <source>Other schedulers</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres ordonnanceurs</translation>
     </message>
     <message>
         <source>The JSON of sacct, the accounting logs of PBS, OpenCost’s CSV or JSON, and Run:ai’s tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le JSON de sacct, les journaux de comptabilité de PBS, le CSV ou le JSON d’OpenCost, et les tableaux de Run:ai.</translation>
     </message>
     <message>
         <source>FOCUS, or the detailed bill of AWS, Azure, Google Cloud or Oracle Cloud, as CSV. Export by the hour if you can, with amortized costs. Downloads from Cost Explorer and the like will do, but show no peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>FOCUS, ou la facture détaillée d’AWS, d’Azure, de Google Cloud ou d’Oracle Cloud, en CSV. Exportez par heure si possible, avec les coûts amortis. Les téléchargements de Cost Explorer et d’outils semblables conviennent, mais ne montrent aucun pic.</translation>
     </message>
     <message>
         <source>CSV or .xlsx, with a row for each job (start, end or duration, GPUs) or for each moment (time, GPUs). Where the columns are not clear, you are asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV ou .xlsx, avec une ligne par tâche (début, fin ou durée, GPU) ou par instant (date et heure, GPU). Si les colonnes ne sont pas claires, la question vous est posée.</translation>
     </message>
     <message>
         <source>Prices</source>
-        <translation type="unfinished">Prix</translation>
+        <translation>Prix</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished">Colonnes</translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Logs, bills and tables (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Journaux, factures et tableaux (%1)</translation>
     </message>
     <message>
         <source>Billed, but not for these hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Facturé, mais pas pour ces heures</translation>
     </message>
 </context>
 <context>
@@ -10811,23 +10811,23 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     </message>
     <message>
         <source>Within a day, use is</source>
-        <translation type="unfinished"></translation>
+        <translation>Usage dans la journée</translation>
     </message>
     <message>
         <source>The GPUs were paid for</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode de paiement des GPU</translation>
     </message>
     <message>
         <source>A GPU-hour’s price under the commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix d’une heure-GPU sous l’engagement</translation>
     </message>
     <message>
         <source>The commitment’s last month</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier mois de l’engagement</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
 </context>
 <context>
@@ -11678,11 +11678,11 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     </message>
     <message>
         <source>What was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a été lu</translation>
     </message>
     <message>
         <source>One or many, plain or packed. They are read on this computer, and only totals and the demand curve go into the scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ou plusieurs, compressés ou non. Ils sont lus sur cet ordinateur, et seuls les totaux et la courbe de demande entrent dans le scénario.</translation>
     </message>
 </context>
 <context>
@@ -13048,19 +13048,19 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
     <message>
         <source>Discounts are</source>
-        <translation type="unfinished"></translation>
+        <translation>Les remises sont</translation>
     </message>
     <message>
         <source>Terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Durées de contrat</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished">Devise</translation>
+        <translation>Devise</translation>
     </message>
     <message>
         <source>Rate for a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarif d’une heure-GPU</translation>
     </message>
 </context>
 <context>

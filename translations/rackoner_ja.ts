@@ -9947,781 +9947,781 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     </message>
     <message>
         <source>Their currency, if the list does not say.</source>
-        <translation type="unfinished"></translation>
+        <translation>価格表に記載がない場合の通貨です。</translation>
     </message>
     <message>
         <source>Whether a listed discount is in the price already.</source>
-        <translation type="unfinished"></translation>
+        <translation>記載された値引きが価格に反映済みかどうかを指定します。</translation>
     </message>
     <message>
         <source>The unit of terms that are bare numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値のみの契約期間の単位です。</translation>
     </message>
     <message>
         <source>What to take beside demand: price, storage, egress, jobs, trend, uncertainty, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要のほかに取り込む項目です。price、storage、egress、jobs、trend、uncertainty、または none を指定します。</translation>
     </message>
     <message>
         <source>How use moves within a day, for rows that are daily or longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>行が1日以上の単位の場合の、1日の中での使用量の変動です。</translation>
     </message>
     <message>
         <source>How the GPUs were paid for, if the files do not say.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルに記載がない場合の、GPUの支払い方法です。</translation>
     </message>
     <message>
         <source>The last month of commitments whose end the bill lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>請求データに終了時期がないコミット契約の最終月です。</translation>
     </message>
     <message>
         <source>A GPU-hour’s price under commitments whose cost the bill lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>請求データに費用がないコミット契約での、GPU時間の単価です。</translation>
     </message>
     <message>
         <source>What OpenCost charged for a GPU-hour, if its file has only costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCostのファイルにコストしかない場合の、OpenCostが適用したGPU時間の単価です。</translation>
     </message>
     <message>
         <source>Print a query that reduces a large bill, and import nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>大きな請求データを集約するクエリを出力します。インポートは行いません。</translation>
     </message>
     <message>
         <source>--commitment-end takes a month such as 2027-03.</source>
-        <translation type="unfinished"></translation>
+        <translation>--commitment-end には 2027-03 のような年月を指定してください。</translation>
     </message>
     <message>
         <source>The bill’s prices and commitments are not taken without --take price.</source>
-        <translation type="unfinished"></translation>
+        <translation>--take price を指定しないと、請求データの単価とコミット契約は取り込まれません。</translation>
     </message>
     <message>
         <source>The one sheet of a workbook to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブックのうち、読み込むシートを1つ指定します。</translation>
     </message>
     <message>
         <source>--%1 takes the price of a GPU-hour, such as 2.50.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には 2.50 のようなGPU時間の単価を指定してください。</translation>
     </message>
     <message>
         <source>Dense 16-bit TFLOPS against an H100; second-hand</source>
-        <translation type="unfinished"></translation>
+        <translation>H100比の密な16ビットTFLOPS（二次情報）</translation>
     </message>
     <message>
         <source>NVIDIA’s data sheet; second-hand</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIAのデータシート（二次情報）</translation>
     </message>
     <message>
         <source>Sent out in a replay of the log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログの再現で外部に送った分</translation>
     </message>
     <message>
         <source>Your own jobs, first come, first served, with no queue</source>
-        <translation type="unfinished"></translation>
+        <translation>自社のジョブ（先着順、キュー待ちなし）</translation>
     </message>
     <message>
         <source>Little-used GPU models were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用量の少ないGPUモデルは除きました。</translation>
     </message>
     <message>
         <source>“%1” was last used on %2, so the average mixes an earlier fleet with today’s. Choose the first day that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の最終使用日は%2のため、平均には以前のフリートと現在のフリートが混在しています。集計の開始日を選択してください。</translation>
     </message>
     <message>
         <source>The rows are daily or longer, so they say nothing about the peak. Say how use moves within a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>行が1日以上の単位のため、ピークがわかりません。1日の中で使用量がどう変動するかを指定してください。</translation>
     </message>
     <message>
         <source>%1 work</source>
         <comment>a GPU model</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1での処理</translation>
     </message>
     <message>
         <source>%1 on %2</source>
         <comment>a workload, and a GPU model</comment>
-        <translation type="unfinished">%2での%1</translation>
+        <translation>%2での%1</translation>
     </message>
     <message>
         <source>From the pattern that you chose</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したパターンに基づく値</translation>
     </message>
     <message>
         <source>Its peak was not measured, and follows from an assumed pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピークは実測値ではなく、仮定したパターンから求めています。</translation>
     </message>
     <message>
         <source>Nothing says how fast its GPUs are beside others, so it stays on them until you enter its speeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのGPUと比べた速度がわからないため、速度を入力するまでは現在のGPUで実行するものとします。</translation>
     </message>
     <message>
         <source>%1 is in use today, and the files do not show it. Say whether their demand replaces its work or is added to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は現在利用中ですが、ファイルには含まれていません。ファイルの需要でその処理を置き換えるか、追加するかを指定してください。</translation>
     </message>
     <message>
         <source>%1 is no longer taken to be in use, since the files do not show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はファイルに含まれていないため、利用中ではないものとしました。</translation>
     </message>
     <message>
         <source>It is not in the bill</source>
-        <translation type="unfinished"></translation>
+        <translation>請求データに含まれていません</translation>
     </message>
     <message>
         <source>Prices and commitments</source>
-        <translation type="unfinished"></translation>
+        <translation>単価とコミット契約</translation>
     </message>
     <message>
         <source>How sure the forecast is</source>
-        <translation type="unfinished"></translation>
+        <translation>予測の確かさ</translation>
     </message>
     <message>
         <source>The same all day</source>
-        <translation type="unfinished"></translation>
+        <translation>終日一定</translation>
     </message>
     <message>
         <source>Waves: peaks of 1.5 times the average</source>
-        <translation type="unfinished"></translation>
+        <translation>波状：ピークは平均の1.5倍</translation>
     </message>
     <message>
         <source>Bursts: peaks of 3 times the average</source>
-        <translation type="unfinished"></translation>
+        <translation>バースト：ピークは平均の3倍</translation>
     </message>
     <message>
         <source>%1s</source>
         <comment>a GPU model</comment>
-        <translation type="unfinished">%1。 {1s?}</translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>The files do not say how the %1 were paid for, at %2 a GPU-hour. A commitment’s price is not to be had on demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（GPU時間あたり%2）の支払い方法がファイルに記載されていません。コミット契約の単価は、オンデマンドでは利用できません。</translation>
     </message>
     <message>
         <source>Neither the scenario nor the catalog has a price for %1, and they cannot be counted as other GPUs. Add an option with them, or leave them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>シナリオにもカタログにも%1の価格がなく、ほかのGPUに換算することもできません。このGPUを使う選択肢を追加するか、対象から除いてください。</translation>
     </message>
     <message>
         <source>From the usual discount on what was paid</source>
-        <translation type="unfinished"></translation>
+        <translation>支払額と一般的な値引き率から算出</translation>
     </message>
     <message>
         <source>The %1 ran under a commitment (%2), and the bill does not say when it ends. Give its last month.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はコミット契約（%2）で稼働していましたが、請求データに終了時期がありません。最終月を指定してください。</translation>
     </message>
     <message>
         <source>The %1 ran under a commitment (%2), and the bill does not show what a GPU-hour costs under it. Give that price, or export amortized costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はコミット契約（%2）で稼働していましたが、請求データにその契約でのGPU時間の単価がありません。単価を指定するか、償却コストをエクスポートしてください。</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>a GPU model, and the way of paying</comment>
-        <translation type="unfinished">%1（%2）</translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>The bill does not show the size of its commitment, which is taken to be the most that it covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>請求データにコミット契約の規模がないため、契約が適用された最大量を規模とみなします。</translation>
     </message>
     <message numerus="yes">
         <source>%1 is in use today: %2 at %3, with %n month(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1は現在利用中です：%2、単価%3、残り%nか月。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is paid for around the clock, and %2 of it goes unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は24時間分の料金がかかりますが、その%2は未使用です。</translation>
     </message>
     <message>
         <source>Its bill shows the spot hours that were had, and not the times when there were none. Spot may become scarcer and dearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>請求データには確保できたスポットの時間だけが載り、確保できなかった時間は載りません。スポットは今後、確保しにくくなり、値上がりする可能性があります。</translation>
     </message>
     <message>
         <source>The price of each way of paying, and any commitments</source>
-        <translation type="unfinished"></translation>
+        <translation>支払い方法ごとの単価と、コミット契約（ある場合）</translation>
     </message>
     <message>
         <source>That is the whole bill’s, and may have nothing to do with the GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは請求全体の値で、GPUとは無関係の可能性があります。</translation>
     </message>
     <message>
         <source>Demand could be %1 off after a year</source>
-        <translation type="unfinished"></translation>
+        <translation>需要は1年後に%1ずれる可能性あり</translation>
     </message>
     <message>
         <source>That is how far it has wandered so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>これまでの変動幅に基づく値です。</translation>
     </message>
     <message>
         <source>In Reports, group by date and SKU. Or export the bill to BigQuery.</source>
-        <translation type="unfinished"></translation>
+        <translation>「レポート」で日付とSKUでグループ化してください。または、請求データをBigQueryにエクスポートしてください。</translation>
     </message>
     <message>
         <source>Download the usage and charges, or export the cost details.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用量と料金をダウンロードするか、コストの詳細をエクスポートしてください。</translation>
     </message>
     <message>
         <source>Export it again with all columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての列を含めてエクスポートし直してください。</translation>
     </message>
     <message>
         <source>This file (%1) lacks a column: %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイル（%1）には次の列がありません：%2。%3</translation>
     </message>
     <message>
         <source>All rows are dated %1, and could stand for that day or its month. Export several months, or by the day or the hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての行の日付が%1で、その日の分とも、その月の分とも読めます。複数の月をエクスポートするか、日単位または時間単位でエクスポートしてください。</translation>
     </message>
     <message>
         <source>The bill has %1 for machines that hold %2 GPUs, and no row that is known to be those GPUs. Export it with all of its rows, or add the GPUs’ row as an instance type.</source>
-        <translation type="unfinished"></translation>
+        <translation>請求データには%2 GPU搭載マシンの費用%1がありますが、そのGPU自体とわかる行がありません。すべての行を含めてエクスポートするか、GPUの行をインスタンスタイプとして追加してください。</translation>
     </message>
     <message>
         <source>Its price leaves out what was paid in advance.</source>
-        <translation type="unfinished"></translation>
+        <translation>単価に前払い分は含まれていません。</translation>
     </message>
     <message>
         <source>Its price leaves out discounts that name no GPU, so it may be too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象のGPUが記載されていない値引きを含まないため、単価は実際より高い可能性があります。</translation>
     </message>
     <message>
         <source>Some GPU rows have no cost, so the bill gives no price.</source>
-        <translation type="unfinished"></translation>
+        <translation>コストのないGPUの行があるため、請求データから単価はわかりません。</translation>
     </message>
     <message>
         <source>The bill does not show how many hours a capacity block’s fee pays for. The price is right only if it covers the whole block.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャパシティブロックの料金が何時間分かは、請求データからわかりません。単価が正しいのは、請求データがブロック全体を含む場合だけです。</translation>
     </message>
     <message>
         <source>The bill does not show what %1 under a reservation or a savings plan cost. Export amortized costs to have that.</source>
-        <translation type="unfinished"></translation>
+        <translation>予約または割引プランの対象の%1について、請求データに費用がありません。費用を得るには、償却コストをエクスポートしてください。</translation>
     </message>
     <message>
         <source>Its price leaves out the machines that hold the GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>単価にGPU搭載マシンの費用は含まれていません。</translation>
     </message>
     <message>
         <source>Instances of a type that is not known are missing from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイプが不明なインスタンスは含まれていません。</translation>
     </message>
     <message>
         <source>It includes capacity that was reserved and stood idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>予約されたまま使われなかった容量を含みます。</translation>
     </message>
     <message>
         <source>This download from AWS Cost Explorer has no hours by instance type. In Cost Explorer, group by instance type, filter by the usage type group “EC2: Running Hours”, and choose amortized costs. Or export a Cost and Usage Report.</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Cost Explorerからダウンロードしたこのファイルには、インスタンスタイプ別の時間数がありません。Cost Explorerで、インスタンスタイプでグループ化し、使用タイプグループ「EC2: Running Hours」で絞り込み、償却コストを選択してください。または、Cost and Usage Reportをエクスポートしてください。</translation>
     </message>
     <message>
         <source>It and %1 have the same GPU-hours in different rows, like two versions of one bill. Import only the later one. If they do show different GPUs, add them.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルと%1には、同じ請求データの2つの版のように、同じGPU時間が異なる行で載っています。新しいほうだけをインポートしてください。実際に別々のGPUであれば、合算してください。</translation>
     </message>
     <message>
         <source>This JSON is from none of Prometheus, sacct, OpenCost and Google Cloud’s billing export. Save its rows as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>このJSONは、Prometheus、sacct、OpenCost、Google Cloudの請求データのエクスポートのいずれでもありません。行をCSVで保存してください。</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Taken for</source>
-        <translation type="unfinished"></translation>
+        <translation>解釈</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) were ignored: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n列を無視しました：%1</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” holds formulas whose results were never stored. Open the workbook in a spreadsheet, and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には、計算結果が保存されていない数式があります。ブックを表計算ソフトで開き、保存し直してください。</translation>
     </message>
     <message>
         <source>Already in the price</source>
-        <translation type="unfinished"></translation>
+        <translation>価格に反映済み</translation>
     </message>
     <message>
         <source>To be taken off</source>
-        <translation type="unfinished"></translation>
+        <translation>価格から差し引く</translation>
     </message>
     <message>
         <source>List of GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUの一覧</translation>
     </message>
     <message>
         <source>Service tier</source>
-        <translation type="unfinished"></translation>
+        <translation>サービス区分</translation>
     </message>
     <message>
         <source>Telling rows apart</source>
-        <translation type="unfinished"></translation>
+        <translation>行の識別</translation>
     </message>
     <message>
         <source>Time of submission</source>
-        <translation type="unfinished"></translation>
+        <translation>投入日時</translation>
     </message>
     <message>
         <source>Time suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止時間</translation>
     </message>
     <message>
         <source>What was bought</source>
-        <translation type="unfinished"></translation>
+        <translation>購入内容</translation>
     </message>
     <message>
         <source>Type of charge</source>
-        <translation type="unfinished"></translation>
+        <translation>料金の種類</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Way of paying</source>
-        <translation type="unfinished"></translation>
+        <translation>支払い方法</translation>
     </message>
     <message>
         <source>Whether GPUs were held</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU確保の有無</translation>
     </message>
     <message>
         <source>It holds no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>表が含まれていません。</translation>
     </message>
     <message>
         <source>It holds more than the limit of %1 GB. Reduce the bill where it is kept, with one of Rackoner’s queries for Athena, BigQuery and DuckDB.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容が上限の%1 GBを超えています。RackonerのAthena、BigQuery、DuckDB用のクエリのいずれかを使い、保存先で請求データを集約してください。</translation>
     </message>
     <message>
         <source>Durations are bare numbers, such as “%1”, and nothing in the file gives their unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>所要時間が「%1」のような数値のみで、ファイルの内容からは単位がわかりません。</translation>
     </message>
     <message numerus="yes">
         <source>Of the workbook’s %n sheet(s), these were read: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ブックの%n枚のシートのうち、次を読み込みました：%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>There are more sheets than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>シートの数が上限の%L1枚を超えています。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) with no start and no submission were already running when the log began, and count from there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>開始日時も投入日時もない%Ln件のジョブは、ログの開始時にすでに実行中だったため、その時点から数えます。</numerusform>
         </translation>
     </message>
     <message>
         <source>No job ends before %1, so the log may only list what was running then. Export a period of several weeks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1より前に終了したジョブがないため、ログにはその時点で実行中のジョブしかない可能性があります。数週間分をエクスポートしてください。</translation>
     </message>
     <message>
         <source>Its log lists little more than the jobs of one moment, so it is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>ログにはほぼ一時点のジョブしかないため、需要は実際より少なくなっています。</translation>
     </message>
     <message>
         <source>The log begins on %1. Before that it has only jobs that were still running then, so that time does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>ログの開始日は%1です。それより前は、その時点でまだ実行中だったジョブしかないため、集計に含めません。</translation>
     </message>
     <message>
         <source>“%1” and “%2” give different GPU-hours, first in line %3. Choose the one that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」と「%2」でGPU時間が異なります（最初は%3行目）。使用する列を選択してください。</translation>
     </message>
     <message>
         <source>Rows end on a date with no time of day. That day counts, to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>行の終了が時刻のない日付です。その日の終わりまでを数えます。</translation>
     </message>
     <message>
         <source>Jobs have no start and no run time, so each counts from its submission. Time in the queue counts as use.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブに開始日時も実行時間もないため、投入時から数えます。キュー待ちの時間も使用として数えます。</translation>
     </message>
     <message>
         <source>It includes time that jobs spent in the queue, so it may be too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブのキュー待ちの時間を含むため、需要は実際より多い可能性があります。</translation>
     </message>
     <message>
         <source>MIG slices count as their share of the GPU: on an H100, 3g.40gb is 3 of 7 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIGのスライスは、GPUに占める割合で数えます。H100では、3g.40gb は7分の3です。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s) ran on gres/shard or gres/mps, and were left out. The log does not say how much of a GPU those are.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>gres/shard または gres/mps で実行された%Ln件のジョブを除きました。それがGPUの何割に当たるかは、ログからわかりません。</numerusform>
         </translation>
     </message>
     <message>
         <source>Jobs that shared a GPU are missing from it, so it is too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUを共有したジョブを含まないため、需要は実際より少なくなっています。</translation>
     </message>
     <message>
         <source>No job in a log has GPUs. Slurm records them only if AccountingStorageTRES in slurm.conf lists gres/gpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUを使うジョブが1件もないログがあります。SlurmがGPUを記録するのは、slurm.conf の AccountingStorageTRES に gres/gpu がある場合だけです。</translation>
     </message>
     <message>
         <source>ReqGRES is for each node, and the log has no column NNodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ReqGRES はノードあたりの値ですが、ログに NNodes 列がありません。</translation>
     </message>
     <message>
         <source>It counts GPUs only while they were busy, so real demand is higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUがビジーだった時間だけを数えているため、実際の需要はこれより多くなります。</translation>
     </message>
     <message>
         <source>It was measured over only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>実測した期間は%1しかありません。</translation>
     </message>
     <message>
         <source>It leaves out the time before the first GPU and after the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUを最初に使う前と最後に使った後の期間は含まれていません。</translation>
     </message>
     <message>
         <source>The first weeks of its log were far quieter than the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>ログの最初の数週間は、残りに比べて使用量が大幅に少なくなっています。</translation>
     </message>
     <message>
         <source>Nothing was recorded for %1 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>期間の%1には記録がありません。</translation>
     </message>
     <message>
         <source>It counts a gap of %1 as idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の空白期間をアイドルとして数えています。</translation>
     </message>
     <message>
         <source>The rows are daily or longer, which hides the peak and the utilization. Export by the hour if you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>行が1日以上の単位のため、ピークと稼働率がわかりません。可能であれば時間単位でエクスポートしてください。</translation>
     </message>
     <message>
         <source>The cluster may have been full, with work waiting, so demand may be higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスターに空きがなく処理が待たされていた可能性があるため、需要はこれより多いかもしれません。</translation>
     </message>
     <message>
         <source>These figures add up GPUs of several models: %1. In a scenario, each is a workload of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの数値は、複数のモデルのGPUの合計です：%1。シナリオでは、それぞれが別のワークロードになります。</translation>
     </message>
     <message>
         <source>The machines that hold the %1s</source>
         <comment>a GPU model</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1搭載マシン</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a GPU model, and the way of paying</comment>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>At least: the busiest row’s average</source>
-        <translation type="unfinished"></translation>
+        <translation>下限値：使用量が最大の行の平均</translation>
     </message>
     <message>
         <source>Where the bill’s money went</source>
-        <translation type="unfinished"></translation>
+        <translation>請求額の内訳</translation>
     </message>
     <message>
         <source>It is no price list. A table of quotes needs a column of GPU models, and one with the price of a GPU or a node as a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは価格表ではありません。見積もりの表には、GPUモデルの列と、GPUまたはノードの価格を数値で記した列が必要です。</translation>
     </message>
     <message>
         <source>Several columns could be “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」に当たりそうな列が複数あります。次から1つ選択してください：%2。</translation>
     </message>
     <message>
         <source>The terms are bare numbers up to %1, which could be months or years.</source>
-        <translation type="unfinished"></translation>
+        <translation>契約期間が%1以下の数値のみで、月数とも年数とも読めます。</translation>
     </message>
     <message>
         <source>In line %1, “%2” could be the GPUs of one node or of all. Choose it as the GPUs if they are one node’s, or else add a column “GPUs per node”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目の「%2」は、1ノードのGPU数とも全体のGPU数とも読めます。1ノード分ならGPUの列として選択し、そうでなければ「GPUs per node」列を追加してください。</translation>
     </message>
     <message>
         <source>The currency in line %1 cannot be read. Choose the file’s encoding, such as windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目の通貨を読み取れません。windows-1252 など、ファイルの文字コードを選択してください。</translation>
     </message>
     <message>
         <source>The currency in line %1 could be one of several. Give its code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目の通貨には複数の候補があります。通貨コードを指定してください。</translation>
     </message>
     <message>
         <source>Line %1 has a discount beside its price. Say whether it is already in the price.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目には、価格のほかに値引きがあります。価格に反映済みかどうかを指定してください。</translation>
     </message>
     <message>
         <source>The price in line %1 is for a node, and nothing says how many GPUs that has. Add a column “GPUs per node”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目の価格はノードあたりですが、ノードのGPU数がわかりません。「GPUs per node」列を追加してください。</translation>
     </message>
     <message>
         <source>Prices that do not say so were taken to be for one GPU, and for an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>単位の記載がない価格は、GPU 1基・1時間あたりとみなしました。</translation>
     </message>
     <message>
         <source>The price in line %1 names no currency, and is too high to be in US dollars. Give its currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目の価格には通貨の記載がなく、米ドルとしては高すぎます。通貨を指定してください。</translation>
     </message>
     <message>
         <source>It leaves out “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は含まれていません</translation>
     </message>
     <message>
         <source>OpenCost’s CSV does not say how long each pod ran, and its costs show that not all ran the whole day. Import the JSON of its allocation API, or give the price that it charged for a GPU-hour. That is %1 if the dearest pod ran all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCostのCSVには各Podの実行時間がなく、コストを見ると、終日は実行されていないPodがあります。Allocation APIのJSONをインポートするか、OpenCostが適用したGPU時間の単価を指定してください。最も高額なPodが終日実行されていた場合、単価は%1です。</translation>
     </message>
     <message>
         <source>OpenCost’s CSV does not say how long each pod ran, and this one has no GPU costs to tell it by. Import the JSON of its allocation API.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCostのCSVには各Podの実行時間がなく、このファイルには手がかりとなるGPUのコストもありません。Allocation APIのJSONをインポートしてください。</translation>
     </message>
     <message>
         <source>Kubernetes keeps a finished pod’s requests until the pod is deleted. If yours stay, query only those whose kube_pod_status_phase is Running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubernetesは、終了したPodのリクエストを、Podが削除されるまで保持します。Podが残る環境では、kube_pod_status_phase が Running のものだけをクエリしてください。</translation>
     </message>
     <message>
         <source>It may include pods that had finished, and so be too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>終了済みのPodが含まれ、需要が実際より多くなっている可能性があります。</translation>
     </message>
     <message>
         <source>Its rows are of several metrics, such as “%1” and “%2”, which cannot be added up. Export one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」や「%2」など、合算できない複数のメトリクスの行があります。いずれか1つをエクスポートしてください。</translation>
     </message>
     <message>
         <source>It takes a series that names no GPU to be of one GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU名のない系列は、GPU 1基分とみなしています。</translation>
     </message>
     <message>
         <source>Several files have other values for the same times, so they show different GPUs, and were added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のファイルで同じ時刻の値が異なるため、別々のGPUとみなして合算しました。</translation>
     </message>
     <message>
         <source>Some rows or columns are named like a total, but the others do not add up to them. Import either the total or its parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>合計を表す名前の行または列がありますが、ほかを足した値と一致しません。合計か内訳のどちらかをインポートしてください。</translation>
     </message>
     <message>
         <source>“%1” may or may not be “%2”. Choose it if it is, or else another column.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」が「%2」に当たるかどうか判別できません。当たる場合はその列を、そうでなければ別の列を選択してください。</translation>
     </message>
     <message>
         <source>A time of day needs one column with its date. Choose both among: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>時刻には、対応する日付の列が1つ必要です。次から両方を選択してください：%1。</translation>
     </message>
     <message>
         <source>“%1” looks like the time that jobs asked for, and not the time that they ran. Export their run time or their end. If it is the time that they ran, choose it as the duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は、ジョブの実行時間ではなく、要求した時間のようです。実行時間か終了日時をエクスポートしてください。実際の実行時間であれば、所要時間の列として選択してください。</translation>
     </message>
     <message>
         <source>These columns hold percentages, and do not name a GPU: %1. Say so if each is how busy one GPU was.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の列はパーセント値ですが、GPU名がありません：%1。各列がGPU 1基のビジー率であれば、そのように指定してください。</translation>
     </message>
     <message>
         <source>“%1” and “%2” do not agree. Choose the one that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」と「%2」が一致しません。使用する列を選択してください。</translation>
     </message>
     <message>
         <source>“%1” is for each of several things, and no column is named like their number. Choose the one to multiply by, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は何かの1つあたりの値ですが、その個数を表す名前の列がありません。掛け合わせる列を選択するか、なしを指定してください。</translation>
     </message>
     <message>
         <source>“%1” could be a whole job’s, or for each of its “%2”. Choose “%2” as the nodes to multiply by, or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は、ジョブ全体の値とも、「%2」の1つあたりの値とも読めます。掛け合わせるノード数として「%2」を選択するか、なしを指定してください。</translation>
     </message>
     <message>
         <source>“%1” holds money, and no column is named like GPUs or their hours. Export the usage too, or the detailed bill.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は金額で、GPU数やGPU時間を表す名前の列がありません。使用量も含めてエクスポートするか、請求の明細をエクスポートしてください。</translation>
     </message>
     <message>
         <source>No column is named like a start or a time. Choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始日時や時刻を表す名前の列がありません。列を選択してください。</translation>
     </message>
     <message>
         <source>“%1” is a running total. Add a column with what was used in each row’s own period.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は累計です。各行の期間だけの使用量を示す列を追加してください。</translation>
     </message>
     <message>
         <source>No column holds a number of GPUs. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU数の列がありません。追加してください。</translation>
     </message>
     <message>
         <source>Rows that could not be used were left out, so it may be too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用できない行を除いたため、需要は実際より少ない可能性があります。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) with an end but no start were left out, as jobs that never ran. If they were already running when the log began, fill in its beginning as their start.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>終了日時はあるものの開始日時がない%Ln行を、実行されなかったジョブとして除きました。ログの開始時にすでに実行中だった場合は、ログの開始時点を開始日時として入力してください。</numerusform>
         </translation>
     </message>
     <message>
         <source>PBS accounting log</source>
-        <translation type="unfinished"></translation>
+        <translation>PBSアカウンティングログ</translation>
     </message>
     <message>
         <source>AWS Cost Explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Cost Explorer</translation>
     </message>
     <message>
         <source>Oracle Cloud cost report</source>
-        <translation type="unfinished"></translation>
+        <translation>Oracle Cloudコストレポート</translation>
     </message>
     <message>
         <source>OpenCost allocations</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCostの割り当てデータ</translation>
     </message>
     <message>
         <source>Steps and other records of a job</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブのステップなどの記録</translation>
     </message>
     <message>
         <source>No start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始日時なし</translation>
     </message>
     <message>
         <source>Not stated</source>
-        <translation type="unfinished"></translation>
+        <translation>記載なし</translation>
     </message>
     <message>
         <source>Reservation</source>
-        <translation type="unfinished"></translation>
+        <translation>予約</translation>
     </message>
     <message>
         <source>Capacity block</source>
-        <translation type="unfinished"></translation>
+        <translation>キャパシティブロック</translation>
     </message>
     <message>
         <source>GPUs’ machines</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU搭載マシン</translation>
     </message>
     <message>
         <source>Unused commitments</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用のコミット</translation>
     </message>
     <message>
         <source>Licences and service fees on GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUのライセンス料とサービス料</translation>
     </message>
     <message>
         <source>Everything else</source>
-        <translation type="unfinished"></translation>
+        <translation>その他すべて</translation>
     </message>
     <message>
         <source>Tax</source>
-        <translation type="unfinished"></translation>
+        <translation>税金</translation>
     </message>
     <message>
         <source>Milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>ミリ秒</translation>
     </message>
     <message>
         <source>Weeks</source>
-        <translation type="unfinished">週数</translation>
+        <translation>週</translation>
     </message>
     <message>
         <source>Months</source>
-        <translation type="unfinished"></translation>
+        <translation>月</translation>
     </message>
     <message>
         <source>Years</source>
-        <translation type="unfinished"></translation>
+        <translation>年</translation>
     </message>
     <message>
         <source>This is a Parquet, Avro or Arrow file. Reduce the bill to CSV where it is kept, with one of Rackoner’s queries for Athena, BigQuery and DuckDB.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはParquet、Avro、Arrowのいずれかのファイルです。RackonerのAthena、BigQuery、DuckDB用のクエリのいずれかを使い、保存先で請求データをCSVに集約してください。</translation>
     </message>
     <message>
         <source>This is a 7z, RAR or LZ4 archive. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは7z、RAR、LZ4のいずれかの圧縮ファイルです。先に展開してください。</translation>
     </message>
     <message>
         <source>This is a picture. Export the numbers behind it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは画像です。元の数値をCSVでエクスポートしてください。</translation>
     </message>
     <message>
         <source>This is a database. Export its table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはデータベースです。テーブルをCSVでエクスポートしてください。</translation>
     </message>
     <message>
         <source>This is a web page or XML. If it shows a table, open it in a spreadsheet and save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはWebページまたはXMLです。表が含まれている場合は、表計算ソフトで開き、CSVで保存してください。</translation>
     </message>
     <message>
         <source>This is a report from sreport, which has totals and no jobs, and so shows no peak. Run this instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>これは sreport のレポートで、合計のみでジョブがないため、ピークがわかりません。代わりに次を実行してください：%1</translation>
     </message>
     <message>
         <source>This comes from squeue or sinfo, which show one moment and no history. Run this instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>これは squeue または sinfo の出力で、一時点の状態のみで履歴がありません。代わりに次を実行してください：%1</translation>
     </message>
     <message>
         <source>This comes from qstat, which shows one moment and no history. Import the folder server_priv/accounting instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは qstat の出力で、一時点の状態のみで履歴がありません。代わりに server_priv/accounting フォルダーをインポートしてください。</translation>
     </message>
     <message>
         <source>This is nvidia-smi’s screen, or dmon’s without dates. Run this instead: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>これは nvidia-smi の画面出力、または日付のない dmon の出力です。代わりに次を実行してください：%1</translation>
     </message>
     <message>
         <source>These are an exporter’s metrics at one moment, which is no history. Query a range of them from Prometheus.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはエクスポーターの一時点のメトリクスで、履歴ではありません。Prometheusで範囲クエリを実行してください。</translation>
     </message>
     <message>
         <source>This is an answer of Cost Explorer’s API. Download the CSV from Cost Explorer’s page, or export a Cost and Usage Report.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはCost ExplorerのAPIの応答です。Cost ExplorerのページからCSVをダウンロードするか、Cost and Usage Reportをエクスポートしてください。</translation>
     </message>
     <message>
         <source>What is uncertain</source>
-        <translation type="unfinished"></translation>
+        <translation>不確かな点</translation>
     </message>
     <message>
         <source>What a reader should know about this demand. An import fills it in, and it is shown with the verdict and in the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>この需要について読み手が知っておくべきことです。インポート時に入力され、判定とともに、またレポートにも表示されます。</translation>
     </message>
     <message>
         <source>Nothing noted</source>
-        <translation type="unfinished"></translation>
+        <translation>記載なし</translation>
     </message>
     <message>
         <source>It must list as many shares in over as in sent_out, and at most %1. Both rise from above 0 towards 1, and sent_out is never the smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>over と sent_out には同じ数（最大%1件）の割合が必要です。どちらも0より大きい値から1に向かって増加し、sent_out が over を下回ってはいけません。</translation>
     </message>
     <message>
         <source>Keep today’s fleet, by the hour and with no term</source>
-        <translation type="unfinished"></translation>
+        <translation>現在のフリートを、契約期間なしの時間課金で維持</translation>
     </message>
     <message>
         <source>About the demand of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の需要について：%2</translation>
     </message>
     <message>
         <source>For a bill that is very large, or in Parquet:</source>
-        <translation type="unfinished"></translation>
+        <translation>請求データが非常に大きい場合やParquet形式の場合：</translation>
     </message>
     <message>
         <source>Query for %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1用のクエリ…</translation>
     </message>
     <message>
         <source>Other schedulers</source>
-        <translation type="unfinished"></translation>
+        <translation>その他のスケジューラー</translation>
     </message>
     <message>
         <source>The JSON of sacct, the accounting logs of PBS, OpenCost’s CSV or JSON, and Run:ai’s tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>sacct のJSON、PBSのアカウンティングログ、OpenCostのCSVまたはJSON、Run:aiの表です。</translation>
     </message>
     <message>
         <source>FOCUS, or the detailed bill of AWS, Azure, Google Cloud or Oracle Cloud, as CSV. Export by the hour if you can, with amortized costs. Downloads from Cost Explorer and the like will do, but show no peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>FOCUS、またはAWS、Azure、Google Cloud、Oracle Cloudの請求の明細（CSV）です。可能であれば、償却コストを含めて時間単位でエクスポートしてください。Cost Explorerなどからのダウンロードも使えますが、ピークはわかりません。</translation>
     </message>
     <message>
         <source>CSV or .xlsx, with a row for each job (start, end or duration, GPUs) or for each moment (time, GPUs). Where the columns are not clear, you are asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブごと（開始、終了または所要時間、GPU数）または時点ごと（時刻、GPU数）に1行のCSVか .xlsx です。列の意味が不明確な場合は確認します。</translation>
     </message>
     <message>
         <source>Prices</source>
-        <translation type="unfinished">価格</translation>
+        <translation>価格</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished">列</translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Logs, bills and tables (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ、請求データ、表 (%1)</translation>
     </message>
     <message>
         <source>Billed, but not for these hours</source>
-        <translation type="unfinished"></translation>
+        <translation>この期間以外の分の請求</translation>
     </message>
 </context>
 <context>
@@ -10736,23 +10736,23 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     </message>
     <message>
         <source>Within a day, use is</source>
-        <translation type="unfinished"></translation>
+        <translation>1日の中での使用量</translation>
     </message>
     <message>
         <source>The GPUs were paid for</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUの支払い方法</translation>
     </message>
     <message>
         <source>A GPU-hour’s price under the commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>コミット契約でのGPU時間の単価</translation>
     </message>
     <message>
         <source>The commitment’s last month</source>
-        <translation type="unfinished"></translation>
+        <translation>コミット契約の最終月</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>選択…</translation>
     </message>
 </context>
 <context>
@@ -11599,11 +11599,11 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     </message>
     <message>
         <source>What was read</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込んだ内容</translation>
     </message>
     <message>
         <source>One or many, plain or packed. They are read on this computer, and only totals and the demand curve go into the scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つでも複数でも、圧縮されていてもかまいません。このコンピューター上で読み込まれ、シナリオには合計と需要曲線だけが入ります。</translation>
     </message>
 </context>
 <context>
@@ -12962,19 +12962,19 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     </message>
     <message>
         <source>Discounts are</source>
-        <translation type="unfinished"></translation>
+        <translation>値引きの扱い</translation>
     </message>
     <message>
         <source>Terms</source>
-        <translation type="unfinished"></translation>
+        <translation>契約期間</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished">通貨</translation>
+        <translation>通貨</translation>
     </message>
     <message>
         <source>Rate for a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU時間の単価</translation>
     </message>
 </context>
 <context>
