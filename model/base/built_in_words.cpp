@@ -37,6 +37,8 @@ constexpr std::array inResources{
     QT_TRANSLATE_NOOP("Text", "List prices; second-hand"),
     QT_TRANSLATE_NOOP("Text", "Llama 3: 419 failures in 54 days on 16,384 GPUs"),
     QT_TRANSLATE_NOOP("Text", "Managed bare metal"),
+    QT_TRANSLATE_NOOP("Text", "Bank loan"),
+    QT_TRANSLATE_NOOP("Text", "Finance lease"),
     QT_TRANSLATE_NOOP("Text", "Median of nine offers, gpurentalprices.com"),
     QT_TRANSLATE_NOOP("Text", "On demand, at list price"),
     QT_TRANSLATE_NOOP("Text", "On-demand cloud"),

@@ -41,24 +41,9 @@ double rateFrom(const QString& currency, const Scenario& scenario)
     return *scenario.finance.exchangeRate;
 }
 
-double converted(double amount, double rate)
-{
-    return QString::number(amount * rate, 'g', 12).toDouble();
-}
-
 Value convertedValue(const Preset& preset, const Input& input, const Scenario& scenario)
 {
-    Value value = valueOf(preset, input);
-    const auto inCurrency = [&](double amount, Unit unit) {
-        return dimensionOf(unit) == Dimension::Money ? converted(amount, rateFrom(dollars, scenario)) : amount;
-    };
-    if (auto* number = std::get_if<double>(&value))
-        *number = inCurrency(*number, input.unit);
-    if (auto* tiers = std::get_if<Tiers>(&value)) {
-        for (Tier& tier : *tiers)
-            tier = {inCurrency(tier.from, input.stepUnit), inCurrency(tier.rate, input.unit)};
-    }
-    return value;
+    return converted(valueOf(preset, input), input, holdsMoney(input) ? rateFrom(dollars, scenario) : 1);
 }
 
 std::vector<const Preset*> presetsOf(const PriceRow& row, const Catalog& catalog)

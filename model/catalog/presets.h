@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/catalog/catalog.h"
+#include "model/scenario/edits/currency.h"
 #include "model/scenario/inputs/input.h"
 
 namespace rackoner {
@@ -11,8 +12,6 @@ inline const QString dollars = QStringLiteral("USD");
 
 /// Units of the scenario's currency for one of `currency`. Throws Error if there is no such rate.
 double rateFrom(const QString& currency, const Scenario& scenario);
-/// To twelve digits, so that a converted price has no tail of binary rounding.
-double converted(double amount, double rate);
 
 /// In US dollars. Throws Error if this release cannot read it.
 Value valueOf(const Preset& preset, const Input& input);

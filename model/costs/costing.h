@@ -58,7 +58,11 @@ public:
     void price(const Order& order, Costs<N>& costs, Precision precision = Precision::Exact) const;
     /// Adds the rows that are no cash and that no rank depends on.
     void addMemos(Costs<N>& costs) const;
+    /// Adds those that only the accounts need.
+    void addAccruals(Costs<N>& costs) const;
     N presentCost(const Costs<N>& costs) const;
+    /// Under all contracts that have been signed by the end of month `t`.
+    N rentToPayAfter(int t, const Costs<N>& costs) const;
     /// The ledger of any order starts with so many rows that are the same for all.
     int commonRows() const { return countOf(m_common); }
     /// Whether a row is paid at signature. If that is now, all of the first column is.
@@ -66,9 +70,10 @@ public:
     {
         const int t = row.months.first;
         const auto isSignedThen = [t](const Deal& deal) { return deal.migration.signedAt == t; };
-        return row.isCash() && (t == 0 ? m_plan.migration.signedAt == 0
-                                       : row.billing() == Billing::Order && !m_forecast.market()[row.option].isHeld &&
-                                             std::ranges::any_of(m_plan.deals, isSignedThen));
+        return row.isCash() && row.charge->account != Account::Tax &&
+               (t == 0 ? m_plan.migration.signedAt == 0
+                       : row.billing() == Billing::Order && !m_forecast.market()[row.option].isHeld &&
+                             std::ranges::any_of(m_plan.deals, isSignedThen));
     }
 
 private:
@@ -95,6 +100,10 @@ private:
     Series<N> route(const Uses& uses, const Contract<N>* own, Precision precision, Usages<N>& usages) const;
     void postSingleSums(Costs<N>& costs) const;
     void postTranches(const Contract<N>& contract, Ledger<N>& ledger) const;
+    /// Calls `visit(pricing, tranche, gone)` for all that the plan holds or orders.
+    template <typename Visitor>
+    void forEachTranche(const Costs<N>& costs, Visitor visit) const;
+    int goneAt(const Tranche<N>& tranche) const { return std::min(tranche.leftAt, m_forecast.horizon()); }
     void postOverlap(Costs<N>& costs) const;
     void postLaterOverlap(const Deal& deal, Costs<N>& costs) const;
     int signatureOf(int option) const;

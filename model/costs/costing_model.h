@@ -82,9 +82,12 @@ void Costing<N>::takeOn(const Assignment& role, const Migration& move, Fate fate
     if (fate != Fate::Left)
         return postTranches(held.contract, m_common);
     Books<N> books(m_forecast, m_common, role.option);
-    if (held.contract.tranches.front().isUnderway)
+    Tranche<N>& tranche = held.contract.tranches.front();
+    tranche.leftAt = std::min(tranche.end, m_plan.overlap.last);
+    if (tranche.isUnderway)
         withPricing(m_forecast, held.contract, [&](const auto& terms) {
-            terms.postExit(books, held.contract.tranches.front(), m_plan, m_lastPart);
+            terms.postExit(books, tranche, m_plan, m_lastPart);
+            terms.postWhileKept(books, tranche, goneAt(tranche));
         });
 }
 
@@ -193,6 +196,8 @@ void Costing<N>::price(const Order& order, Costs<N>& costs, Precision precision)
     postSingleSums(costs);
     for (const int holder : m_creditHolders)
         postCredits(m_forecast, holder, costs.ledger);
+    if (m_forecast.isTaxed())
+        postTax(m_forecast, m_plan.lead, costs.ledger);
 }
 
 template <Arithmetic N>
@@ -204,6 +209,7 @@ void Costing<N>::postTranches(const Contract<N>& contract, Ledger<N>& ledger) co
             if (!tranche.isUnderway)
                 terms.postOrder(books, tranche);
             terms.postEnd(books, tranche);
+            terms.postWhileKept(books, tranche, goneAt(tranche));
         }
     });
 }
@@ -290,7 +296,9 @@ void Costing<N>::postSingleSums(Costs<N>& costs) const
         for (int i = 0; i < countOf(offer->extraCosts); ++i) {
             const int t = signatureOf(option) + offer->extraCosts[i].month;
             if (offer->extraCosts[i].basis == ExtraCost::Basis::Once && t <= m_forecast.horizon())
-                Books<N>(m_forecast, costs.ledger, option).once(t, charges::extraOnce, offer.extraCost(i) * isDueAt(t));
+                Books<N>(m_forecast, costs.ledger, option)
+                    .once(t, offer->isGrant(offer->extraCosts[i]) ? charges::grant : charges::extraOnce,
+                          offer.extraCost(i) * isDueAt(t));
         }
     };
     for (const int held : m_forecast.market().holdings()) {
@@ -326,9 +334,51 @@ void Costing<N>::addMemos(Costs<N>& costs) const
 }
 
 template <Arithmetic N>
+template <typename Visitor>
+void Costing<N>::forEachTranche(const Costs<N>& costs, Visitor visit) const
+{
+    const auto ofContract = [&](const Contract<N>& contract) {
+        withPricing(m_forecast, contract, [&](const auto& terms) {
+            for (const Tranche<N>& tranche : contract.tranches)
+                visit(terms, tranche, goneAt(tranche));
+        });
+    };
+    for (const Held& held : m_holdings) {
+        if (held.fate != Fate::Left || held.contract.tranches.front().isUnderway)
+            ofContract(held.contract);
+    }
+    if (costs.contract)
+        ofContract(*costs.contract);
+}
+
+template <Arithmetic N>
+void Costing<N>::addAccruals(Costs<N>& costs) const
+{
+    const Arena::Scope scope(costs.arena, {1, m_forecast.horizon()});
+    forEachTranche(costs, [&](const auto& terms, const Tranche<N>& tranche, int gone) {
+        Books<N> books(m_forecast, costs.ledger, terms.offer.index());
+        Books<N> opening(m_forecast, costs.ledger, terms.offer.index(), Stage::Opening);
+        terms.postAccruals(books, opening, tranche, gone);
+    });
+}
+
+template <Arithmetic N>
+N Costing<N>::rentToPayAfter(int t, const Costs<N>& costs) const
+{
+    N sum = 0;
+    forEachTranche(costs, [&](const auto& terms, const Tranche<N>& tranche, int gone) {
+        const bool isRunning = (tranche.isUnderway || tranche.orderedAt < t) && t < tranche.end;
+        if (const N rent = isRunning ? terms.rentToPayAfter(t, tranche, gone) : N(0); !isNothing(rent))
+            sum = sum + named({QT_TRANSLATE_NOOP("Text", "Rent still to pay to %1")}, rent, terms.offer,
+                              FromMonth{tranche.start + 1});
+    });
+    return sum;
+}
+
+template <Arithmetic N>
 N Costing<N>::presentCost(const Costs<N>& costs) const
 {
-    return totalOf(m_forecast, costs.ledger, {}, m_forecast.discount(), [](const Entry& row) { return row.isCash(); });
+    return totalOf(m_forecast, costs.ledger, {}, m_forecast.discount(), [](const Entry& row) { return row.isCost(); });
 }
 
 } // namespace rackoner

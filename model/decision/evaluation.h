@@ -33,6 +33,8 @@ struct Evaluation {
     int mainOption(int row) const { return options[row].mainOption(scenario); }
     /// That row if there is one, which the best mix may no longer be, or else the first in the order.
     int rowOrFirst(std::optional<int> row) const { return row && *row < countOf(options) ? *row : order.front(); }
+    /// The plan that a row is up against: the runner-up for the winner, and the winner for any other.
+    std::optional<int> rivalOf(int row) const { return row == verdict.winner ? verdict.runnerUp : verdict.winner; }
     /// All options in the order of their rows, for what concerns an offer and not a plan.
     std::vector<int> optionsByRank() const;
 };

@@ -12,6 +12,10 @@ double FiscalCash::*partOf(const Entry& row)
         return &FiscalCash::capital;
     case Account::Moving:
         return &FiscalCash::moving;
+    case Account::Financing:
+        return &FiscalCash::financing;
+    case Account::Tax:
+        return &FiscalCash::tax;
     case Account::Operating:
         break;
     }
@@ -23,7 +27,8 @@ double FiscalCash::*partOf(const Entry& row)
 
 FiscalCash& FiscalCash::operator+=(const FiscalCash& other)
 {
-    return *this = {capital + other.capital, fixed + other.fixed, variable + other.variable, moving + other.moving};
+    return *this = {capital + other.capital, fixed + other.fixed,         variable + other.variable,
+                    moving + other.moving,   financing + other.financing, tax + other.tax};
 }
 
 FiscalCash FiscalYears::all() const
@@ -34,25 +39,24 @@ FiscalCash FiscalYears::all() const
     return sum;
 }
 
+std::vector<FiscalYear> fiscalCalendar(const Scenario& scenario, QDate day)
+{
+    return fiscalCalendar(scenario.finance.horizonMonths, scenario.startOr(day), scenario.report.fiscalYearStarts);
+}
+
 FiscalYears fiscalYears(const Evaluation& evaluation, int option, QDate firstMonth, int yearStarts)
 {
     const Forecast forecast(evaluation.scenario);
     FiscalYears made;
-    std::vector<FiscalYears::Year>& years = made.years;
-    std::vector<int> yearOf(forecast.horizon() + 1);
-    for (int month = 1; month <= forecast.horizon(); ++month) {
-        const QDate date = QDate(firstMonth.year(), firstMonth.month(), 1).addMonths(month - 1);
-        if (month == 1 || date.month() == yearStarts)
-            years.push_back({date, date});
-        years.back().last = date;
-        yearOf[month] = countOf(years) - 1;
-    }
+    for (const FiscalYear& year : fiscalCalendar(forecast.horizon(), firstMonth, yearStarts))
+        made.years.push_back({year});
     const PricedPlan plan(forecast, option, evaluation.options[option].decisions);
     for (const Row<double>& row : plan.costs.ledger) {
-        const bool isPaidAhead = row.billing() == Billing::Order || row.billing() == Billing::Disposal;
         for (int t = row.months.first; row.isCash() && t <= row.months.last; ++t) {
-            const int month = std::min(isPaidAhead ? t + 1 : t, forecast.horizon());
-            FiscalCash& cash = row.billing() == Billing::Closing ? made.closing : years[yearOf[month]].cash;
+            const int month = row.monthOf(t, forecast.horizon());
+            const auto year =
+                std::ranges::find_if(made.years, [month](const FiscalYear& each) { return month <= each.months.last; });
+            FiscalCash& cash = year == made.years.end() ? made.closing : year->cash;
             cash.*partOf(row) += row.amounts[t];
         }
     }

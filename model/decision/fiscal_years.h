@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/costs/ledger/account_lines.h"
 #include "model/decision/evaluation.h"
 
 #include <QDate>
@@ -14,17 +15,17 @@ struct FiscalCash {
     double fixed = 0;
     double variable = 0;
     double moving = 0;
+    /// Paid to lenders, less what they pay out.
+    double financing = 0;
+    double tax = 0;
 
     double operating() const { return fixed + variable + moving; }
-    double total() const { return capital + operating(); }
+    double total() const { return capital + operating() + financing + tax; }
     FiscalCash& operator+=(const FiscalCash& other);
 };
 
 struct FiscalYears {
-    struct Year {
-        /// The first days of its first and last months within the horizon.
-        QDate first;
-        QDate last;
+    struct Year : FiscalYear {
         FiscalCash cash = {};
     };
 
@@ -35,8 +36,10 @@ struct FiscalYears {
     FiscalCash all() const;
 };
 
-/// An order is paid at the start of the month that it is placed for, and all else in its own month. Month 1 is that of
-/// `firstMonth`, and each year starts with the calendar's month `yearStarts`.
+/// Of a scenario that is looked at on `day`.
+std::vector<FiscalYear> fiscalCalendar(const Scenario& scenario, QDate day);
+
+/// An order is paid at the start of the month that it is placed for, and all else in its own month.
 FiscalYears fiscalYears(const Evaluation& evaluation, int option, QDate firstMonth, int yearStarts);
 
 } // namespace rackoner

@@ -43,6 +43,19 @@ void describeWork(const Figures<double>& figures, OptionResult& result)
     }
 }
 
+PurchaseFunds fundsOf(const Figures<double>& figures, const Deal& deal)
+{
+    const int option = deal.role.option;
+    const auto sum = [&](int t, const Charge& first, const Charge& second) {
+        return figures.total({t, t}, Discounting::None, [&](const Entry& row) {
+            return row.option == option && (row.charge == &first || row.charge == &second);
+        });
+    };
+    const int t = deal.migration.signedAt;
+    return {option, -sum(t, charges::grant, charges::grantUnused), -sum(t, charges::loanPaidOut, charges::loanPaidOut),
+            sum(t + 1, charges::loanInterest, charges::loanRepayment)};
+}
+
 OptionResult resultOf(const Figures<double>& figures, const Appraisal& appraisal)
 {
     OptionResult result;
@@ -52,6 +65,10 @@ OptionResult resultOf(const Figures<double>& figures, const Appraisal& appraisal
     result.deals = figures.plan().deals;
     result.holdings = figures.plan().holdings;
     result.parts = partsOf(figures);
+    for (const Deal& deal : figures.plan().deals) {
+        if (figures.forecast().option(deal.role.option).isOwned())
+            result.funds.push_back(fundsOf(figures, deal));
+    }
     result.hourPrice = figures.hourPrice();
     result.effectivePrice = effectivePriceOf(figures);
     result.costPerUsefulGpuHour = figures.perUsefulHour();

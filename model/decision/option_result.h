@@ -8,6 +8,14 @@
 
 namespace rackoner {
 
+/// What pays for a first purchase, beside the buyer's own cash.
+struct PurchaseFunds {
+    int option = 0;
+    double granted = 0;
+    double borrowed = 0;
+    double monthlyPayment = 0;
+};
+
 /// All that is known of the plan of one row.
 struct OptionResult : Appraisal {
     Statement statement;
@@ -15,6 +23,7 @@ struct OptionResult : Appraisal {
     SmallList<Deal, 1> deals;
     SmallList<Holding, 2> holdings;
     std::vector<PlanPart> parts;
+    std::vector<PurchaseFunds> funds;
     /// For each workload: the metered options that get any of it, in order.
     std::vector<std::vector<int>> metered;
     /// For each workload: its goodput on the option, and the GPU-hours that it runs there in the first month.

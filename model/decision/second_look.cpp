@@ -30,6 +30,17 @@ Scenario withBestIntervals(Scenario scenario)
     return scenario;
 }
 
+/// If one of those won, buying still would.
+Scenario withoutOtherPurchases(Scenario scenario, const Decisions& decisions)
+{
+    for (int o = 0; o < countOf(scenario.options); ++o) {
+        if (scenario.options.at(o).isOwned() && !scenario.isHeld(o) &&
+            std::ranges::count(decisions.signings, o, &Signing::option) == 0)
+            scenario.options[o].ruledOut = scenario.options.at(o).id;
+    }
+    return scenario;
+}
+
 } // namespace
 
 SecondLook secondLookAt(const Scenario& scenario, const StopRequest& stop)
@@ -53,10 +64,12 @@ SecondLook secondLookAt(const Scenario& scenario, const StopRequest& stop)
         return look;
     look.guesses = decidingGuesses(forecast, ranking, stop);
     for (const Signing& signing : winner.decisions.signings) {
-        if (scenario.options[signing.option].isOwned() && !scenario.isHeld(signing.option) && !look.owning)
-            look.owning = {
-                signing.option, nearestFlip(scenario, Parameter(InputRef{&inputOf<&Finance::priceTrend>()}), stop),
-                nearestFlip(scenario, Parameter(InputRef{&inputOf<&Option::resaleDecline>(), signing.option}), stop)};
+        if (!scenario.options[signing.option].isOwned() || scenario.isHeld(signing.option) || look.owning)
+            continue;
+        const Scenario alone = withoutOtherPurchases(scenario, winner.decisions);
+        look.owning = {
+            signing.option, nearestFlip(alone, Parameter(InputRef{&inputOf<&Finance::priceTrend>()}), stop),
+            nearestFlip(alone, Parameter(InputRef{&inputOf<&Option::resaleDecline>(), signing.option}), stop)};
     }
     return look;
 }

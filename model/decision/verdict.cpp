@@ -82,8 +82,7 @@ Verdict verdictOf(const Forecast& forecast, const Ranking& ranking)
     QFutureSynchronizer<double> chance;
     if (isInDoubt)
         chance.setFuture(QtConcurrent::run([&] { return roughChanceOfWinning(forecast, ranking); }));
-    verdict.stresses.reserve(standardStresses.size());
-    for (const Stress stress : standardStresses)
+    for (const Stress stress : standardStresses(forecast.scenario()))
         verdict.stresses.push_back(underStress(stress, forecast, ranking));
     if (isInDoubt)
         verdict.chance = chance.futures().constFirst().result();

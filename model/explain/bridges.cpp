@@ -44,8 +44,8 @@ std::vector<OwningStepText> owningStepTexts()
         {{Text::tr("Idle hours"), Text::tr("The same cost, spread over only the hours that are used.")},
          {Text::tr("Failures and spares"), Text::tr("The same cost, spread over only the hours that do useful work.")},
          {Text::tr("Speed, work elsewhere"),
-          Text::tr(
-              "Its speed against today’s GPUs, and the work that runs elsewhere before cutover or as overflow.")}});
+          Text::tr("Its speed against today’s GPUs, and the work that runs elsewhere before cutover or as overflow.")},
+         {Text::tr("Tax and loans"), Text::tr("The tax that is saved, and what borrowing adds.")}});
     return texts;
 }
 

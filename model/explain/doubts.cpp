@@ -26,6 +26,10 @@ QString optionDoubt(const Scenario& scenario, const InputRef& ref, QDate today)
     if (is(inputOf<&Option::monthsLeft>()) && option.monthsLeft && option.isOwned())
         return Text::tr("By its term, the hardware is %n month(s) old, which sets its resale value.", nullptr,
                         option.termMonths - *option.monthsLeft);
+    if (is(inputOf<&Option::quoteRate>()) && !option.quoteRate && !isSameName(option.quoteCurrency, scenario.currency))
+        return Text::tr("Until there is a rate, the price counts as %1.").arg(oneLine(scenario.currency));
+    if (is(inputOf<&Option::loanRate>()) && option.loanRate == 0)
+        return Text::tr("At 0, the loan is free of interest.");
     const std::optional<Source> source = ref.source(scenario);
     if ((is(inputOf<&Option::pricePerGpuHour>()) || is(inputOf<&Option::nodePrice>())) && source &&
         isOld(source->date, today))

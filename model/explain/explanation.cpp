@@ -6,79 +6,14 @@
 #include "model/costs/ledger/workload_costs.h"
 #include "model/costs/migration/schedule_model.h"
 #include "model/explain/bridges.h"
+#include "model/explain/money_explanation.h"
+#include "model/explain/named_figures.h"
 #include "model/explain/owning_levels.h"
 #include "model/explain/traced_engine.h"
 #include "model/ranking/expectation.h"
 
 namespace rackoner {
 namespace {
-
-/// One plan's figures, with the names that they are shown under.
-class NamedFigures : public Figures<Expression> {
-public:
-    NamedFigures(const ForecastOf<Expression>& forecast, const Evaluation& evaluation, int option)
-        : Figures(forecast, option, evaluation.options[option].decisions), name(evaluation.nameOf(option))
-    {
-    }
-
-    Expression paid(Months months, std::optional<Line> line = {}) const
-    {
-        return cash(months, line)
-            .named(months.first == months.last
-                       ? Text::tr("%1 · %2").arg(name, timeLabel(months.last))
-                       : Text::tr("%1 · Paid after %n month(s)", nullptr, months.last).arg(name));
-    }
-
-    Expression paidFor(int months) const
-    {
-        return cashForMonthsUpTo(months).named(
-            Text::tr("%1 · Paid for the first %n month(s)", nullptr, months).arg(name));
-    }
-
-    Expression loadedMonth() const
-    {
-        return monthlyCost().named(Text::tr("First month on %1, fully loaded").arg(name));
-    }
-
-    template <typename Part>
-    Expression part(Part which, const Expression& cost) const
-    {
-        return cost.named(Text::tr("%1 · %2").arg(name, labelOf(choiceOf(which))));
-    }
-
-    Expression stack(StackPart which) const
-    {
-        const auto lost = [this] { return slices(Discounting::None)[static_cast<size_t>(CostGroup::LostGpus)]; };
-        if (which == StackPart::GoodputLoss)
-            return part(which, lost());
-        const Expression lines = total({}, Discounting::None, [which](const Entry& row) {
-            return row.isCash() && traitsOf(row.line()).stackPart == which;
-        });
-        return part(which, which == StackPart::Gpus ? lines.named(Text::tr("GPU bill")) -
-                                                          lost().named(labelOf(choiceOf(StackPart::GoodputLoss)))
-                                                    : lines);
-    }
-
-    const QString name;
-};
-
-Expression explainPayback(const std::optional<Payback>& payback, const NamedFigures& option, const NamedFigures& today)
-{
-    const Months all{0, option.forecast().horizon()};
-    if (!payback)
-        return (option.paid(all) - today.paid(all))
-            .named(Text::tr("%1 never pays back. Still behind today at the horizon").arg(option.name));
-    const int t = payback->column;
-    if (t == 0)
-        return (today.paid(all) - option.paid(all))
-            .named(Text::tr("%1 is never behind today. Ahead at the horizon").arg(option.name));
-    const Expression behind =
-        (option.paid({0, t - 1}) - today.paid({0, t - 1})).named(Text::tr("Behind today before month %1").arg(t));
-    const Expression gain = (today.paid({t, t}) - option.paid({t, t})).named(Text::tr("Gained in month %1").arg(t));
-    return monthsToCatchUp(t, behind, gain)
-        .named(Text::tr("Payback of %1").arg(option.name), Unit::Months,
-               Text::tr("From then on it is never behind again"));
-}
 
 Expression explainOwningStep(const NamedFigures& option, int step)
 {
@@ -178,15 +113,22 @@ Expression explain(const Evaluation& evaluation, const Topic& topic)
     case Topic::Kind::CostToLeave:
         return explainTerms(option, topic);
     case Topic::Kind::Saving:
-        return (figuresOf(evaluation.today).presentCost() - option.presentCost())
-            .named(Text::tr("Saving against today"));
+        return (figuresOf(topic.against.value_or(evaluation.today)).presentCost() - option.presentCost())
+            .named(topic.against ? Text::tr("Present saving") : Text::tr("Saving against today"));
     case Topic::Kind::SavingInTerm: {
         const int until = std::min(result.termEnd.value_or(forecast.horizon()), forecast.horizon());
         return (figuresOf(evaluation.today).paidFor(until) - option.paidFor(until))
             .named(Text::tr("Saving within the term"));
     }
     case Topic::Kind::Payback:
-        return explainPayback(result.payback, option, figuresOf(evaluation.today));
+    case Topic::Kind::PeakFunding:
+    case Topic::Kind::RateOfReturn:
+        return explainFunding(evaluation, topic, option, figuresOf(topic.against.value_or(evaluation.today)));
+    case Topic::Kind::Runway:
+        return explainRunway(result.statement, option);
+    case Topic::Kind::Account:
+    case Topic::Kind::Loan:
+        return explainAccount(evaluation, topic, forecast);
     case Topic::Kind::Committed:
         return option.committed().named(Text::tr("Committed on %1").arg(option.name));
     case Topic::Kind::OwedPastHorizon:

@@ -30,6 +30,8 @@ std::vector<N> owningLevels(const Figures<N>& figures, Namer name)
         reach(levels.back() + figures.group(group) / hours.paidFor);
     reach(levels.back() * hours.paidFor / hours.run);
     reach(levels.back() * hours.run / hours.useful);
+    const N settled = figures.group(CostGroup::Financing) + figures.group(CostGroup::Tax);
+    reach(figures.perUsefulHour() - settled / figures.forecast().presentUsefulGpuHours());
     reach(figures.perUsefulHour());
     return levels;
 }

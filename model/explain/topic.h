@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/costs/goodput/goodput.h"
+#include "model/costs/ledger/account_lines.h"
 #include "model/costs/ledger/charges.h"
 
 namespace rackoner {
@@ -16,7 +17,12 @@ struct Topic {
         PerMillionTokens,
         Saving,
         SavingInTerm,
+        /// These three are against the row `against`, or else against today.
         Payback,
+        PeakFunding,
+        RateOfReturn,
+        /// If the cash lasts, what is left of it.
+        Runway,
         Committed,
         OwedPastHorizon,
         /// The first month on the option, fully loaded.
@@ -54,6 +60,10 @@ struct Topic {
         EffectivePrice,
         Payment,
         CostToLeave,
+        /// The line `account` for the months `from` to `to`. With `against`, by how much that row's is higher.
+        Account,
+        /// The `loan` part at the time `from`.
+        Loan,
     };
 
     Kind kind = Kind::PresentCost;
@@ -67,6 +77,8 @@ struct Topic {
     std::optional<Loss> loss = {};
     StackPart part = StackPart::Gpus;
     InvoicePart invoiced = InvoicePart::All;
+    AccountLine account = AccountLine::Operating;
+    LoanPart loan = LoanPart::Borrowed;
     /// In a table that compares variants of the scenario: which of them.
     std::optional<int> variant = {};
 

@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/text.h"
+#include "model/costs/costing.h"
 #include "model/text/text_table.h"
 
 namespace rackoner {
@@ -58,14 +59,16 @@ QByteArray ledgerCsv(const Evaluation& evaluation)
 
     const Forecast forecast(evaluation.scenario);
     for (int o = 0; o < countOf(evaluation.options); ++o) {
-        const CashByLine ledger = cashByLine(evaluation.scenario, o, evaluation.options[o].decisions);
+        const PricedPlan plan(forecast, o, evaluation.options[o].decisions);
+        const CashByLine ledger = cashByLine(plan.costs.ledger, forecast.horizon());
+        const std::vector<double> costs = columnsOf(plan.costs.ledger, forecast.horizon(), &Entry::isCost);
         const QByteArray start = field(evaluation.scenario.rowId(o)) + ',' + field(evaluation.nameOf(o)) + ',';
         for (int t = 0; t < countOf(ledger); ++t) {
             csv += start + QByteArray::number(t);
             for (const double amount : ledger[t])
                 csv += ',' + cents(amount);
             const double total = evaluation.options[o].statement.cash[t];
-            csv += ',' + cents(total) + ',' + cents(total * forecast.discount()[t]) + ',' +
+            csv += ',' + cents(total) + ',' + cents(costs[t] * forecast.discount()[t]) + ',' +
                    field(evaluation.scenario.currency) + "\r\n";
         }
     }

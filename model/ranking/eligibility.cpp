@@ -48,6 +48,24 @@ std::optional<Exclusion> ruledOutHost(const Costing<double>& costing, const Cost
     return std::nullopt;
 }
 
+/// Whatever is required, the cash has to pay for what is due at signature.
+std::optional<Exclusion> shortRunway(const Costing<double>& costing, const Costs<double>& costs)
+{
+    const Scenario& scenario = costing.forecast().scenario();
+    if (!scenario.finance.cashOnHand)
+        return std::nullopt;
+    const CashFlow flow(costs.ledger, scenario.finance.horizonMonths);
+    const std::optional<double> months = flow.runway(scenario.finance);
+    const int least = scenario.requirements.minRunwayMonths.value_or(0);
+    if (months && *months < least - countTolerance)
+        return Exclusion{Gate::Runway, *months, static_cast<double>(least)};
+    const int signedAt = costing.plan().migration.signedAt;
+    if (costing.plan().moves() && months == signedAt && flow.runsOutIn(scenario.finance) == signedAt)
+        return Exclusion{
+            .gate = Gate::Runway, .actual = static_cast<double>(signedAt), .limit = signedAt + 1.0, .cannotSign = true};
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<Exclusion> sizeExclusions(const Costing<double>& costing, const Costs<double>& costs)
@@ -71,6 +89,8 @@ std::vector<Exclusion> sizeExclusions(const Costing<double>& costing, const Cost
             costsMore(dearest, *limits.maxCashPerYear))
             found.push_back({Gate::Budget, dearest, *limits.maxCashPerYear});
     }
+    if (const std::optional<Exclusion> runway = shortRunway(costing, costs))
+        found.push_back(*runway);
     if (const std::optional<Exclusion> ruledOut = ruledOutHost(costing, costs))
         found.push_back(*ruledOut);
     return found;

@@ -272,7 +272,7 @@ private:
     {
         Series<double>::Weigher weigher(m_costing.forecast().discount());
         for (const Row<double>& row : rows) {
-            if (!row.isCash())
+            if (!row.isCost())
                 continue;
             const double cost = weigher.sumOf(row.amounts, row.months);
             trial.cost += cost;
@@ -293,9 +293,10 @@ private:
             .nodes = order.nodes, .cost = m_common->cost, .layout = layoutOf(m_plan, costs), .stopsAt = order.stopsAt};
         weigh(rows.subspan(m_costing.commonRows()), made);
         for (const Exclusion& exclusion : sizeExclusions(m_costing, costs))
-            made.excess =
-                std::max(made.excess,
-                         exclusion.gate == Gate::RuledOut ? exclusion.actual : 1 - exclusion.limit / exclusion.actual);
+            made.excess = std::max(made.excess, exclusion.gate == Gate::RuledOut
+                                                    ? exclusion.actual
+                                                    : 1 - std::min(exclusion.limit, exclusion.actual) /
+                                                              std::max(exclusion.limit, exclusion.actual));
         if (const double lack = m_share == Share::Any ? 0 : 1 - shareOfItsWork(m_costing, costs) / leastShare;
             lack > 0) {
             made.excess = std::max(made.excess, lack);

@@ -34,6 +34,8 @@ enum class Recovery { ColdSpare, HotSpare, FaultTolerant };
 enum class Maturity { None, MlOps, Infrastructure };
 /// How a vendor states a price. It changes only how the price is shown and typed.
 enum class QuoteUnit { GpuHour, NodeHour, NodeMonth };
+enum class TaxDepreciation { Straight, Declining, Macrs5, Immediate };
+enum class LeaseStandard { Ifrs16, Asc842 };
 /// How far a value can be trusted, the most first.
 enum class Origin { Entered, Published, Estimate, Assumed };
 
@@ -64,6 +66,12 @@ struct Finance {
     double replacementMonths = 0;
     std::optional<double> exchangeRate;
     std::optional<double> invoiceTotal;
+    double taxRate = 0;
+    int taxFromMonth = 0;
+    std::optional<double> borrowingRate;
+    LeaseStandard leaseStandard = LeaseStandard::Ifrs16;
+    std::optional<double> cashOnHand;
+    double monthlyBurn = 0;
     Sources sources = {};
     KeptKeys kept;
 
@@ -77,6 +85,7 @@ struct Requirements {
     std::optional<double> maxUpfront;
     std::optional<double> maxCashPerYear;
     std::optional<int> maxTermMonths;
+    std::optional<int> minRunwayMonths;
     Sources sources = {};
     KeptKeys kept;
 
@@ -207,6 +216,7 @@ struct Rental {
     Tiers ramp;
     Tiers priceSteps;
     double exitFeeShare = 1;
+    bool isLease = false;
 
     bool operator==(const Rental&) const = default;
 };
@@ -225,6 +235,13 @@ struct Ownership {
     double fabricPortPrice = 0;
     double fabricCablePrice = 0;
     double fabricSwitchPorts = 40;
+    TaxDepreciation taxDepreciation = TaxDepreciation::Straight;
+    std::optional<int> taxLifeMonths;
+    double loanShare = 0;
+    double loanRate = 0;
+    std::optional<int> loanMonths;
+    double loanBalloonShare = 0;
+    double loanFeeShare = 0;
 
     bool operator==(const Ownership&) const = default;
 };
@@ -292,6 +309,9 @@ struct Option : HourlyPrice, DedicatedCapacity, Metered, Rental, Ownership, Runn
     QString ruledOut;
     double overflowCopyShare = 0;
     double discount = 0;
+    /// Its price is held in the scenario's currency all the same, and only shown and typed in this one.
+    QString quoteCurrency;
+    std::optional<double> quoteRate;
 
     /// A file may leave these three to the search. For a holding, that means no overflow and all workloads.
     std::optional<QStringList> overflow;
@@ -325,6 +345,13 @@ struct Option : HourlyPrice, DedicatedCapacity, Metered, Rental, Ownership, Runn
     bool isOwned() const { return kind == OptionKind::Owned; }
     bool isBareMetal() const { return kind == OptionKind::Leased || isOwned(); }
     bool isFaultTolerant() const { return recovery == Recovery::FaultTolerant; }
+    bool hasLoan() const { return isOwned() && loanShare > 0; }
+    /// Income at the signature of a purchase pays for that purchase, and for nothing else.
+    bool isGrant(const ExtraCost& cost) const
+    {
+        return isOwned() && cost.basis == ExtraCost::Basis::Once && cost.month == 0 && cost.amount < 0;
+    }
+    bool namesCurrency() const { return !QStringView(quoteCurrency).trimmed().isEmpty(); }
     bool isHybrid() const { return isDedicated() && overflow && !overflow->isEmpty(); }
 
     /// Of a GPU-hour or, if owned, of a node, after the discount.
@@ -394,6 +421,11 @@ struct Scenario {
     /// The options in use now, in the order of `today`. Throws Error if that names something else.
     SmallList<int, 4> holdings() const;
     bool isHeld(int option) const { return today.contains(options[option].id); }
+    /// Whether an option is quoted in another currency, at a rate that is known.
+    bool isForeign(const Option& option) const
+    {
+        return option.quoteRate && option.namesCurrency() && !isSameName(option.quoteCurrency, currency);
+    }
     /// The option whose GPUs a workload is counted in.
     int runsOn(int workload) const;
     /// The on-demand option that takes a workload if it finds no other place, gates aside. Throws Error if there is

@@ -70,6 +70,8 @@ std::span<const StartQuestion> startQuestions()
                       QT_TRANSLATE_NOOP("Text", "Who you rent from, as the catalog names it. AWS if left out.")},
         StartQuestion{"gpu", QT_TRANSLATE_NOOP("Text", "The GPU model. H100 if left out.")},
         StartQuestion{"region", QT_TRANSLATE_NOOP("Text", "Where the GPUs are.")},
+        StartQuestion{"currency", QT_TRANSLATE_NOOP("Text", "Your currency, such as EUR. USD if left out.")},
+        StartQuestion{"exchange-rate", QT_TRANSLATE_NOOP("Text", "What one US dollar costs in it.")},
         StartQuestion{"bill", QT_TRANSLATE_NOOP("Text", "Your monthly bill for GPUs.")},
         StartQuestion{"gpus", QT_TRANSLATE_NOOP("Text", "Or your average number of GPUs.")},
         StartQuestion{"price", QT_TRANSLATE_NOOP("Text", "What you really pay for a GPU-hour on demand.")},
@@ -100,10 +102,10 @@ std::span<const StartQuestion> startQuestions()
 StartAnswers parseAnswers(const std::function<QString(const QString&)>& answerTo, const Catalog& catalog)
 {
     const auto text = [&](const char* key) { return answerTo(QLatin1String(key)); };
+    const QString currency = text("currency").isNull() ? Scenario().currency : oneLine(text("currency")).toUpper();
     const auto value = [&](const char* key, const Input& input) {
-        return text(key).isNull()
-                   ? Value()
-                   : parseValue(text(key), input, QLatin1String(key), Format(Scenario().currency, QLocale::c()));
+        return text(key).isNull() ? Value()
+                                  : parseValue(text(key), input, QLatin1String(key), Format(currency, QLocale::c()));
     };
     const auto number = [&](const char* key, const Input& input) -> std::optional<double> {
         const Value given = value(key, input);
@@ -126,6 +128,10 @@ StartAnswers parseAnswers(const std::function<QString(const QString&)>& answerTo
     };
 
     StartAnswers answers;
+    answers.currency = currency;
+    answers.exchangeRate = number("exchange-rate", inputOf<&Finance::exchangeRate>());
+    refuse("exchange-rate", currency == Scenario().currency,
+           Text::tr("This counts only together with %1.").arg(QLatin1String("currency")));
     const QString gpu = text("gpu").isNull() ? QStringLiteral("H100") : text("gpu");
     answers.today = rentedRow(catalog, text("provider"), gpu, text("region"));
     const std::optional<double> gpus = number("gpus", inputOf<&Workload::averageGpus>());

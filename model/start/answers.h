@@ -56,6 +56,9 @@ struct StartAnswers {
     std::optional<double> mostEngineers = {};
     /// In place of the size, the price, the commitment and the credits.
     std::optional<OwnedFleet> owned = {};
+    /// Of the answers and the scenario, and its units for one US dollar.
+    QString currency = Scenario().currency;
+    std::optional<double> exchangeRate = {};
 };
 
 bool canBeRented(const PriceRow& row);

@@ -6,6 +6,7 @@
 #include "model/catalog/catalog_options.h"
 #include "model/catalog/catalog_store.h"
 #include "model/costs/ledger/figures.h"
+#include "model/scenario/edits/currency.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/edits/sliders.h"
 #include "model/scenario/inputs/validation.h"
@@ -33,14 +34,12 @@ void answer(Scenario& scenario, int index, std::optional<double> given, double o
 
 void addFinance(Scenario& scenario)
 {
-    scenario.finance = {.horizonMonths = 36,
-                        .discountRate = 0.1,
-                        .priceTrend = -0.1,
-                        .costPerFte = 240'000,
-                        .costInflation = 0.03,
-                        .exchangeRate = {},
-                        .invoiceTotal = {},
-                        .kept = {}};
+    Finance& finance = scenario.finance;
+    finance.horizonMonths = 36;
+    finance.discountRate = 0.1;
+    finance.priceTrend = -0.1;
+    finance.costPerFte = 240'000;
+    finance.costInflation = 0.03;
     markAll(
         scenario, {Section::Finance}, assumedNow(),
         {&inputOf<&Finance::horizonMonths>(), &inputOf<&Finance::discountRate>(), &inputOf<&Finance::costInflation>()});
@@ -111,11 +110,12 @@ double gpusForBill(Scenario scenario, double bill)
 
 void sizeWork(Scenario& scenario, const StartAnswers& answers)
 {
-    const double price = answers.pricePaid.value_or(answers.today.price);
+    const double rate = scenario.finance.exchangeRate.value_or(1);
+    const double price = answers.pricePaid.value_or(answers.today.price * rate);
     const bool isBill = !answers.owned && (answers.size == StartAnswers::Size::MonthlyBill || !answers.amount);
     if (isBill && price == 0)
         throw Error(Text::tr("At a price of 0, a bill says nothing of the GPUs. Give their average number instead."));
-    const double amount = answers.amount.value_or(StartAnswers::usualBill);
+    const double amount = answers.amount.value_or(StartAnswers::usualBill * rate);
     const double gpus = answers.owned        ? answers.owned->gpus * scenario.workloads.at(0).utilization
                         : !isBill            ? amount
                         : answers.commitment ? gpusForBill(scenario, amount)
@@ -247,7 +247,9 @@ void addAlternatives(Scenario& scenario, const StartAnswers& answers, const Cata
         if (row)
             addAs(scenario, QLatin1String(id), *row, catalog);
     };
-    add("cheaper", offers.cheaperCloud(answers.pricePaid.value_or(rented.price)));
+    add("cheaper",
+        offers.cheaperCloud(answers.pricePaid ? *answers.pricePaid / scenario.finance.exchangeRate.value_or(1)
+                                              : rented.price));
     add("commit", yearsCommitmentFor(rented, catalog));
     add("commit-36", commitmentFor(rented, 3 * monthsPerYear, catalog));
     if (answers.kind == WorkloadKind::Training)
@@ -281,6 +283,13 @@ Scenario startScenario(const StartAnswers& answers, const Catalog& catalog)
     scenario.requirements.maxFte = answers.mostEngineers;
     scenario.team = answers.team;
     addFinance(scenario);
+    if (!isSameName(answers.currency, scenario.currency)) {
+        if (!answers.exchangeRate)
+            throw Error(Text::tr("The catalog is in US dollars. Say what one dollar costs in %1.")
+                            .arg(oneLine(answers.currency)));
+        convertCurrency(scenario, answers.currency, *answers.exchangeRate);
+        answer<&Finance::exchangeRate>(scenario, 0, answers.exchangeRate, 1);
+    }
     answer<&Finance::demandUncertainty>(scenario, 0, answers.uncertainty, StartAnswers::usualUncertainty);
     addWork(scenario, answers);
     addToday(scenario, answers, catalog);

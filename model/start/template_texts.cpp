@@ -44,6 +44,15 @@ QList<ScenarioTemplate> scenarioTemplates()
         {QStringLiteral("mixed-fleet"), Text::tr("A mixed fleet, with campaigns and three quotes"),
          Text::tr(
              "Training on H100s, partly under a savings plan, growing inference on L40Ss, old A100s, and two campaigns. All three quotes beat staying put, and the B200 lease is ahead. The speeds and the L40S price are assumed: see the Fleet page.")},
+        {QStringLiteral("loan-or-lease"), Text::tr("A German company: loan, finance lease or rent"),
+         Text::tr(
+             "A profitable company, in euros, with a fiscal year from April. After tax, buying beats three years of bare metal and the cloud. The bank loan is just ahead of the finance lease, which needs far less cash at first. The Money page shows what each does to the accounts.")},
+        {QStringLiteral("runway"), Text::tr("A startup with 18 months of runway"),
+         Text::tr(
+             "Staying put leaves 18 months of cash, and no plan may leave less. A year’s lease adds about a month. Buying would cut the runway, and is excluded. No tax is saved, since there is no profit yet. The Money page shows the runway under each plan.")},
+        {QStringLiteral("university"), Text::tr("A university with a capital grant"),
+         Text::tr(
+             "A grant pays for much of the first purchase, and the university adds half again to whatever is rented. Owning wins by far. The hardware that replaces it after three years gets no grant. Both are extra costs of the options.")},
         {QStringLiteral("pretraining"), Text::tr("Pretraining across provider tiers"),
          Text::tr(
              "Jobs of 4,096 GPUs on a year’s commitment at one sticker price, after SemiAnalysis’s example, with B300s standing in for GB300s. Failures decide: the silver tier costs about a quarter more. Their figure is 15%, but here a whole job waits for each failure to be detected and repaired.")},

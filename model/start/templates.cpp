@@ -3,8 +3,10 @@
 #include "model/base/files.h"
 #include "model/base/text.h"
 #include "model/catalog/catalog_options.h"
+#include "model/catalog/money_presets.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/edits/overrides.h"
+#include "model/scenario/inputs/typing.h"
 #include "model/start/follow_up.h"
 #include "model/start/starter.h"
 
@@ -12,8 +14,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-// A template is a guided start, of whose options some are kept, some added from the catalog or copied, and some inputs
-// then set. A * stands for every option.
+// A template is a guided start, of whose options some are kept, some added from the catalog or copied, and some presets
+// and inputs then set. A * stands for every option.
 
 namespace rackoner {
 namespace {
@@ -48,6 +50,17 @@ Scenario build(const QJsonValue& json, const ScenarioTemplate& words)
         const InputRef id = resolveKey(scenario, copy->toString() + ".id");
         InputRef{id.input, duplicate(scenario, id.owner()).index}.set(scenario, copy.key());
     }
+    if (const std::optional<Chosen> tax = findChoice(json["tax"].toString(), choicesOf(TaxPreset{})))
+        applyPreset(scenario, static_cast<TaxPreset>(tax->index));
+    for (int o = 0; o < countOf(scenario.options); ++o) {
+        const QString id = scenario.options.at(o).id;
+        if (const std::optional<Chosen> loan = findChoice(json["loans"][id].toString(), choicesOf(LoanPreset{})))
+            applyPreset(scenario, o, static_cast<LoanPreset>(loan->index));
+        if (json["grants"][id].isDouble())
+            setGrant(scenario.options[o], json["grants"][id].toDouble());
+    }
+    setOverhead(scenario, json["overhead"].toDouble());
+    scenario.report.fiscalYearStarts = json["fiscal_year_starts"].toInt(1);
     QList<Override> overrides;
     for (const QJsonValue setting : json["set"].toArray()) {
         const Override change{setting.toString().section(u'=', 0, 0), setting.toString().section(u'=', 1)};

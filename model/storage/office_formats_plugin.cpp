@@ -44,6 +44,8 @@ public:
         if (sheet.tallRow >= 0)
             note(worksheet_set_row(target, sheet.tallRow, 48, nullptr));
         worksheet_set_landscape(target);
+        if (sheet.fitsOnePage)
+            worksheet_fit_to_pages(target, 1, 1);
         for (const Cell& cell : sheet.cells)
             write(target, cell);
     }
@@ -69,8 +71,20 @@ private:
     void write(lxw_worksheet* target, const Cell& cell)
     {
         const auto column = static_cast<lxw_col_t>(cell.column);
-        lxw_format* format = formatOf(cell.style, cell.digits);
-        if (cell.kind == Cell::Kind::Text)
+        lxw_format* format = formatOf(cell.style, cell.digits, cell.span > 1);
+        if (cell.span > 1) {
+            // Merged cells do not grow with their text.
+            constexpr double charactersInColumn = 15;
+            const double lines =
+                std::ceil(static_cast<double>(cell.text.toUtf8().size()) / (charactersInColumn * cell.span));
+            note(worksheet_set_row(target, cell.row, LXW_DEF_ROW_HEIGHT * std::clamp(lines, 1.0, 20.0), nullptr));
+            note(worksheet_merge_range(target, cell.row, column, cell.row,
+                                       static_cast<lxw_col_t>(column + cell.span - 1), "", format));
+        }
+        if (cell.kind == Cell::Kind::TextFormula)
+            note(worksheet_write_formula_str(target, cell.row, column, qUtf8Printable(cell.text), format,
+                                             qUtf8Printable(literal(cell.result))));
+        else if (cell.kind == Cell::Kind::Text)
             note(worksheet_write_string(target, cell.row, column, qUtf8Printable(literal(cell.text)), format));
         else if (cell.kind == Cell::Kind::Number)
             note(worksheet_write_number(target, cell.row, column, cell.value, format));
@@ -87,17 +101,18 @@ private:
         }
     }
 
-    lxw_format* formatOf(Style style, Digits digits)
+    lxw_format* formatOf(Style style, Digits digits, bool wraps)
     {
-        lxw_format*& format = m_formats[{style, digits}];
+        lxw_format*& format = m_formats[{style, digits, wraps}];
         if (format)
             return format;
         format = workbook_add_format(m_book);
         if (digits != Digits::AsTheyAre)
             format_set_num_format(format, digits == Digits::Money   ? "#,##0.00;-#,##0.00;\"–\""
                                           : digits == Digits::Share ? "0.00%"
+                                          : digits == Digits::Date  ? "yyyy-mm-dd"
                                                                     : "#,##0.0000");
-        if (style == Style::Title || style == Style::Heading || style == Style::Strong)
+        if (style == Style::Title || style == Style::Heading || style == Style::Strong || style == Style::Alert)
             format_set_bold(format);
         if (style == Style::Title)
             format_set_font_size(format, 15);
@@ -105,9 +120,13 @@ private:
             format_set_font_color(format, 0x5b667a);
         if (style == Style::Settled && digits != Digits::AsTheyAre)
             format_set_bg_color(format, 0xf3f5f9);
+        if (style == Style::Alert)
+            format_set_font_color(format, 0xb42318);
         if (style == Style::Heading) {
             format_set_font_color(format, LXW_COLOR_WHITE);
             format_set_bg_color(format, 0x27365c);
+        }
+        if (style == Style::Heading || wraps) {
             format_set_text_wrap(format);
             format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
         }
@@ -120,7 +139,7 @@ private:
 
     lxw_workbook* m_book;
     lxw_error m_error = LXW_NO_ERROR;
-    std::map<std::pair<Style, Digits>, lxw_format*> m_formats;
+    std::map<std::tuple<Style, Digits, bool>, lxw_format*> m_formats;
 };
 
 using Pdf = std::unique_ptr<PopplerDocument, void (*)(gpointer)>;

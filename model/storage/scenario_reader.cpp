@@ -243,7 +243,7 @@ private:
                 m_warnings << doesNotApplyMessage(m_scenario, ref);
         } else if (!value) {
             throw Error(wrongValueMessage(ref.key(m_scenario), dumped(json), *ref.input));
-        } else if (ref.input->withPlan == WithPlan::Only &&
+        } else if (ref.input->counts == Counts::WithPlan &&
                    !object.contains(inputOf<&Option::hasMigrationPlan>().key) && ++m_warningCount <= mostWarnings) {
             m_warnings << doesNotApplyMessage(m_scenario, ref);
         }

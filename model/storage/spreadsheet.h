@@ -8,11 +8,11 @@ namespace rackoner {
 
 /// A workbook as plain data.
 struct Spreadsheet {
-    enum class Style { Plain, Title, Note, Heading, Strong, Input, Settled };
-    enum class Digits { AsTheyAre, Money, Quantity, Share };
+    enum class Style { Plain, Title, Note, Heading, Strong, Input, Settled, Alert };
+    enum class Digits { AsTheyAre, Money, Quantity, Share, Date };
 
     struct Cell {
-        enum class Kind { Text, Number, Formula };
+        enum class Kind { Text, Number, Formula, TextFormula };
 
         int row = 0;
         int column = 0;
@@ -26,6 +26,10 @@ struct Spreadsheet {
         /// For an input: the values that a spreadsheet will accept.
         double lowest = 0;
         double highest = 0;
+        /// That of a formula which gives a text.
+        QString result = {};
+        /// For a text: the columns over which it wraps. At 1, it stays on one line.
+        int span = 1;
     };
 
     struct Sheet {
@@ -37,6 +41,7 @@ struct Spreadsheet {
         /// The row whose headings wrap onto several lines.
         int tallRow = -1;
         std::vector<Cell> cells = {};
+        bool fitsOnePage = false;
     };
 
     QString title;

@@ -1,6 +1,7 @@
 #include "model/storage/version_1.h"
 
 #include "model/base/text.h"
+#include "model/scenario/inputs/input_tables.h"
 #include "model/scenario/inputs/typing.h"
 #include "model/storage/json_text.h"
 #include "model/storage/misspellings.h"
@@ -44,7 +45,11 @@ private:
         if (!firstMonth.is_null())
             state["first_month"] = firstMonth;
         if (member(state, "finance").is_object())
-            setAside(state["finance"], Section::Finance, {"invoice_total", "demand_uncertainty"});
+            setAside(state["finance"], Section::Finance,
+                     {"invoice_total", "demand_uncertainty", "tax_rate", "tax_from_month", "borrowing_rate",
+                      "lease_standard", "cash_on_hand", "monthly_burn"});
+        if (member(state, "requirements").is_object())
+            setAside(state["requirements"], Section::Requirements, {"min_runway_months"});
         Json allWork = Json::array();
         for (Json* work : objectsIn(state, "workloads")) {
             setAside(*work, Section::Workload, {"runs_on", "gpu_speeds", "monthly_factors", "periods"});
@@ -66,6 +71,8 @@ private:
                             "included_egress_tb",
                             "extra_costs",
                             "setup_cost_per_gpu"};
+        for (const Input& input : tables::financing())
+            ignored << QLatin1String(input.key);
         const Json& kind = member(option, "kind");
         const std::optional<Chosen> chosen =
             kind.is_string() ? findChoice(textOf(kind), choicesOf(OptionKind{})) : std::nullopt;

@@ -138,7 +138,10 @@ QString dearerBareMetal(CostGroup cause)
     case CostGroup::Credits:
         return Text::tr(
             "The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for the credits that it forgoes.");
+    case CostGroup::Financing:
+        return Text::tr("The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for its loan.");
     case CostGroup::UsefulGpus:
+    case CostGroup::Tax:
         break;
     }
     return Text::tr(
@@ -171,7 +174,10 @@ QString dearerCloud(CostGroup cause)
     case CostGroup::Credits:
         return Text::tr(
             "The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for the credits that it forgoes.");
+    case CostGroup::Financing:
+        return Text::tr("The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for its loan.");
     case CostGroup::UsefulGpus:
+    case CostGroup::Tax:
         break;
     }
     return Text::tr(

@@ -1,6 +1,7 @@
 #include "model/text/option_text.h"
 
 #include "model/base/text.h"
+#include "model/scenario/edits/currency.h"
 #include "model/scenario/edits/edits.h"
 
 namespace rackoner {
@@ -70,8 +71,15 @@ QString optionLabel(const Scenario& scenario, int row)
         .arg(scenario.rowName(row));
 }
 
-QString quotedPriceText(const Format& format, const Option& option, double price)
+QString runwayMonths(const Format& format, double months)
 {
+    return format.rounded(std::floor(months * 10 + countTolerance) / 10, Unit::Months);
+}
+
+QString quotedPriceText(const Scenario& scenario, const Option& option, double price)
+{
+    const Format format(currencyOfQuote(scenario, option));
+    price /= rateOfQuote(scenario, option);
     if (option.isOwned())
         return Text::tr("%1 a node").arg(format.wholeMoney(price));
     const QString pattern = option.quotedPer == QuoteUnit::GpuHour    ? Text::tr("%1 a GPU-hour")
@@ -106,6 +114,11 @@ QString exclusionReason(const Evaluation& evaluation, int option, const Exclusio
         return both(Text::tr("Its term is %1, and the limit is %2."), Unit::Months);
     case Gate::Budget:
         return both(Text::tr("Its dearest year takes %1, and the limit is %2."), Unit::Money);
+    case Gate::Runway:
+        if (exclusion.cannotSign)
+            return Text::tr("The cash on hand cannot pay what is due at signature.");
+        return Text::tr("The cash lasts %1 under it, and must last %2.")
+            .arg(runwayMonths(format, exclusion.actual), format.rounded(exclusion.limit, Unit::Months));
     case Gate::RuledOut:
         if (exclusion.host != option)
             return Text::tr("It would send work to %1, which you have ruled out.")

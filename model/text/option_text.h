@@ -13,7 +13,7 @@ QString optionLabel(const Scenario& scenario, int row);
 
 /// In the unit that the vendor quoted it per, such as "$11,500 a node-month". `price` is a GPU-hour's, or an owned
 /// node's.
-QString quotedPriceText(const Format& format, const Option& option, double price);
+QString quotedPriceText(const Scenario& scenario, const Option& option, double price);
 
 /// "Compliance and Staff".
 QString gateNames(const Appraisal& appraisal);
@@ -27,6 +27,9 @@ QString exclusionText(const Evaluation& evaluation, int option);
 QString extraCostText(const Format& format, double dearer, double cheaper);
 
 /// "10.7 mo", "at once", "never".
+/// Rounded down, so that it never seems to reach a limit that it misses.
+QString runwayMonths(const Format& format, double months);
+
 QString paybackText(const Format& format, const std::optional<Payback>& payback);
 
 /// What plans are ranked by: “Expected cost” or, if the forecast is certain, “Present cost”.

@@ -210,6 +210,20 @@ QStringList planSentences(const Evaluation& evaluation, int row, const Calendar&
         if (option.isDedicated() && scenario.isHeld(deal.role.option) && scenario.today.size() > 1)
             sentences << holdingSentence(evaluation, row, {deal.role.option}, calendar);
     }
+    const Format format(scenario.currency);
+    for (const PurchaseFunds& funds : result.funds) {
+        const Option& option = scenario.options[funds.option];
+        if (costsMore(funds.granted, 0))
+            sentences << Text::tr("A grant pays %1 of the purchase.").arg(format.wholeMoney(funds.granted));
+        if (costsMore(funds.borrowed, 0))
+            sentences << Text::tr("Borrow %1 at %2, and repay %3 a month for %n month(s).", nullptr,
+                                  option.loanMonths.value_or(option.termMonths))
+                             .arg(format.money(funds.borrowed), format.typed(option.loanRate, Unit::Share),
+                                  format.wholeMoney(funds.monthlyPayment));
+        if (costsMore(funds.borrowed * option.loanBalloonShare, 0))
+            sentences
+                << Text::tr("Another %1 of the loan is due at its end.").arg(format.percent(option.loanBalloonShare));
+    }
     for (const Holding& holding : result.holdings)
         sentences << holdingSentence(evaluation, row, holding, calendar);
     sentences << routeSentences(evaluation, row);

@@ -24,7 +24,7 @@ std::optional<QuoteTerms> quoteTerms(const Evaluation& evaluation, int option, c
     double paid = 0;
     for (int t = order.orderedAt; t <= order.end; ++t) {
         const bool isSignature = t == order.orderedAt;
-        if (isSignature ? order.isUnderway : t <= order.start)
+        if (isSignature ? order.isUnderway : t <= order.start && (order.isUnderway || !offer.hasLoan()))
             continue;
         const double payment = paymentOf(figures, t);
         const double leaving = costToLeaveOf(figures, t);
@@ -32,7 +32,7 @@ std::optional<QuoteTerms> quoteTerms(const Evaluation& evaluation, int option, c
         table.rows.append(
             {{{isSignature ? Text::tr("At signature, %1").arg(calendar.day(t))
                            : Text::tr("End of %1").arg(calendar.shortMonth(t - 1))},
-              {isSignature
+              {t <= order.start
                    ? noValue
                    : format.number(figures.capacityGpus() * deliveredShare(forecast.offer(option), order, t), 1)},
               explained(wholeMoneyCell(format, payment), {Topic::Kind::Payment, option, t}),
@@ -44,7 +44,10 @@ std::optional<QuoteTerms> quoteTerms(const Evaluation& evaluation, int option, c
         Text::tr("%1 for %n month(s) come to %2 for each GPU-hour that is delivered.", nullptr, offer.termMonths)
             .arg(gpusOfModel(format, figures.capacityGpus(), offer.gpu), format.exactMoney(effectivePriceOf(figures))),
         table,
-        offer.isOwned()
+        offer.hasLoan()
+            ? Text::tr(
+                  "The first purchase and its loan alone. What a sale brings is after repaying the loan. The price of an hour is without interest, space, power, staff and idle hours.")
+        : offer.isOwned()
             ? Text::tr(
                   "The first purchase alone, less its resale at the end. Space, power, staff and idle hours come on top.")
             : Text::tr(

@@ -19,7 +19,7 @@ double worstRegret(const Evaluation& evaluation, const std::vector<StressedCosts
 
 QStringList stressNames(const Scenario& scenario)
 {
-    QStringList names = labelsOf(choicesOf(Stress{}));
+    QStringList names = labelsOf(choicesOf(Stress{}).first(standardStresses(scenario).size()));
     for (const OwnStress& stress : scenario.stresses)
         names << oneLine(stress.name);
     return names;

@@ -7,6 +7,7 @@
 #include "model/scenario/inputs/inputs.h"
 #include "model/text/fleet_text.h"
 #include "model/text/migration_text.h"
+#include "model/text/money_text.h"
 #include "model/text/option_text.h"
 #include "model/text/signing_text.h"
 #include "model/text/verdict_text.h"
@@ -86,7 +87,7 @@ QStringList hardwareNotes(const Evaluation& evaluation, int winner, const Format
         notes << (held == evaluation.today
                       ? Text::tr("Staying put includes buying today’s GPUs again after %n month(s), for %1.", nullptr,
                                  left)
-                            .arg(format.money(evaluation.options[held].statement.orders[left]))
+                            .arg(format.money(evaluation.options[held].statement.ordered[left]))
                       : Text::tr("Staying put includes buying %1 again after %n month(s).", nullptr, left)
                             .arg(today.displayName()));
     }
@@ -207,7 +208,7 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
     if (const QString uneven = unevenPlansNote(evaluation); !uneven.isEmpty())
         notes << uneven;
 
-    notes << demandNotes(scenario) << requirementNotes(evaluation, winner, format)
+    notes << moneyNotes(evaluation, winner) << demandNotes(scenario) << requirementNotes(evaluation, winner, format)
           << hardwareNotes(evaluation, winner, format);
     if (!evaluation.options[evaluation.today].eligible()) {
         const int lead = result.move.start();

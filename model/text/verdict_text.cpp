@@ -38,6 +38,10 @@ QString stressSentence(Stress stress)
         return Text::tr("If the move overruns by 75%, %1 wins.");
     case Stress::GpusRunShort:
         return Text::tr("If GPUs by the hour run short, %1 wins.");
+    case Stress::CurrencyRises:
+        return Text::tr("If the vendors’ currency is 15% dearer, %1 wins.");
+    case Stress::CurrencyFalls:
+        return Text::tr("If the vendors’ currency is 15% cheaper, %1 wins.");
     case Stress::NoResale:
         break;
     }

@@ -111,7 +111,7 @@ private slots:
     void newWritesATemplate()
     {
         const QJsonArray templates = run({"new", "--list", "--json"}).json()["templates"].toArray();
-        QCOMPARE(templates.size(), 15);
+        QCOMPARE(templates.size(), 18);
         const QTemporaryDir folder;
         const QString path = folder.filePath("new.rackoner");
         QCOMPARE(run({"new", "startup", "--output", path}).status, 0);

@@ -4,6 +4,7 @@
 #include "model/export/workbook/workbook.h"
 #include "model/scenario/inputs/validation.h"
 #include "model/start/starter.h"
+#include "model/text/option_text.h"
 #include "tests/support/programs.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -32,6 +33,8 @@ QList<Scenario> scenarios()
         {"", "finance.work_ends=true", "today=lease lease.months_left=7", "today=own own.months_left=12",
          "today=lease lease.months_left=9 own.migration_plan=true own.move_fte=2 own.transfer_tb=80 own.signature_month=1 spot.recovery=fault_tolerant",
          "today=lease,cloud lease.months_left=14 lease.term_months=24 lease.capacity_gpus=8 lease.exit_fee_share=40% lease.price_steps=12:90% cloud.included_egress_tb=5 own.extra_costs=A:once:-9000:2;B:monthly:400;C:share:10% cloud.extra_costs=D:share:20%",
+         "finance.tax_rate=30% finance.tax_from_month=5 finance.borrowing_rate=8% own.loan_share=70% own.loan_rate=11% own.loan_months=18 own.loan_balloon_share=20% own.tax_depreciation=declining own.tax_life_months=30 lease.is_lease=true lease.price_steps=6:90%",
+         "finance.tax_rate=25% finance.lease_standard=asc_842 today=own,lease own.months_left=8 own.loan_share=50% own.tax_depreciation=macrs_5 lease.months_left=5 lease.is_lease=true",
          "today=own own.months_left=2 lease.signature_month=5 lease.recovery=fault_tolerant spot.migration_plan=true"})
         all << twoWorkloads(deals + more + " own.serves=v");
     return all;
@@ -63,7 +66,13 @@ QJsonObject changeInputs(const Spreadsheet::Sheet& inputs, Scenario& scenario, Q
         if (cell.style != Spreadsheet::Style::Input)
             continue;
         const QString& key = keys[cell.row];
-        const double usual = resolveKey(scenario, key.section('[', 0, 0)).input->plausible.high;
+        const InputRef ref = resolveKey(scenario, key.section('[', 0, 0));
+        if (ref.input->valid.whole) {
+            ref.set(scenario, cell.value + 1);
+            values[addressOf(cell.row, cell.column)] = cell.value + 1;
+            continue;
+        }
+        const double usual = ref.input->plausible.high;
         double& number = numberAt(scenario, key);
         number =
             std::clamp((number == 0 ? usual / 5 : number) * (0.8 + random.bounded(0.4)), cell.lowest, cell.highest);
@@ -104,7 +113,7 @@ private slots:
             int checked = 0;
             const Spreadsheet book = workbookOf(evaluation);
             for (const Spreadsheet::Cell& cell : book.sheets.front().cells) {
-                if (cell.kind != Spreadsheet::Cell::Kind::Formula || cell.column > 7)
+                if (cell.kind != Spreadsheet::Cell::Kind::Formula || cell.column > 7 || cell.column < 3)
                     continue;
                 const OptionResult& result = evaluation.options[evaluation.order[cell.row - 4]];
                 const std::array expected{result.presentCost, result.saving, result.statement.upfront,
@@ -134,13 +143,20 @@ private slots:
         QCOMPARE(runTool("python3", {dataPath("app/retype_workbook.py"), folder.path()}).status, 0);
         QCOMPARE(convertSummaries(folder, files).status, 0);
 
+        int departures = 0;
         for (int i = 0; i < countOf(all); ++i) {
             const Evaluation before = evaluate(all[i]);
             const QList<QStringList> rows = rowsOf(folder.filePath(QString::number(i) + ".csv"));
             const Forecast forecast(changed[i]);
+            std::multimap<qint64, std::pair<int, qsizetype>> ranked;
             for (const int o : before.order) {
                 const Figures figures(forecast, o, before.options[o].decisions);
-                const QStringList row = rows.value(4 + (std::ranges::find(before.order, o) - before.order.begin()));
+                const auto place = std::ranges::find(rows, optionLabel(all[i], o),
+                                                     [](const QStringList& cells) { return cells.front(); });
+                const QStringList row = rows.value(place - rows.begin());
+                if (before.options[o].eligible())
+                    ranked.insert({std::llround(100 * (figures.presentCost() + before.options[o].allowance())),
+                                   {o, place - rows.begin()}});
                 QVERIFY(std::abs(figures.presentCost() - before.options[o].presentCost) > 1);
                 QVERIFY2(std::abs(row.value(3).toDouble() - figures.presentCost()) <= halfCent,
                          qPrintable(QString("%1 in scenario %2 should cost %3")
@@ -151,7 +167,30 @@ private slots:
                 COMPARE_MONEY(row.value(6).toDouble(), figures.committed());
                 COMPARE_MONEY(row.value(7).toDouble(), figures.cash({}));
             }
+            QVERIFY(std::ranges::is_sorted(ranked, {}, [](const auto& entry) { return entry.second.second; }));
+            const bool departs = !ranked.empty() && ranked.begin()->second.first != before.verdict.winner;
+            departures += departs ? 1 : 0;
+            QVERIFY2(rows[1].front().contains("another plan is cheaper") == departs,
+                     readFile(folder.filePath(QString::number(i) + ".csv"), 1'000'000));
+            if (!ranked.empty())
+                QCOMPARE(rows[4].value(1), departs ? "Cheapest at these inputs" : "Recommended");
+            QCOMPARE(rows.value(5 + countOf(before.order)).value(0),
+                     "Inputs have been changed since the export. The accounts still tie.");
         }
+        QVERIFY(departures > 0);
+    }
+
+    void theChecksTieAndTheSummaryPrintsOnOnePage()
+    {
+        const QTemporaryDir folder;
+        const Spreadsheet book = workbookOf(evaluate(fromTemplate("loan-or-lease")));
+        writeFile(folder.filePath("all.xlsx"), xlsxOf(book));
+        // Typing nothing still makes LibreOffice work out every cell.
+        writeFile(folder.filePath("all.json"), "{}");
+        QCOMPARE(runTool("python3", {dataPath("app/retype_workbook.py"), folder.path()}).status, 0);
+        QCOMPARE(convertSummaries(folder, {folder.filePath("all.xlsx")}).status, 0);
+        VERIFY_CONTAINS(QString(readFile(folder.filePath("all.csv"), 1'000'000)), "All checks tie");
+        QVERIFY(book.sheets.front().fitsOnePage);
     }
 
     void namesStayText()

@@ -12,8 +12,8 @@ constexpr auto shownGroups = std::span(allCostGroups).first<static_cast<size_t>(
 /// None is an option's colour. Neighbours differ in lightness.
 QColor colorOf(CostGroup group)
 {
-    constexpr std::array<QRgb, allCostGroups.size()> colors{0x27365c, 0xb42318, 0x8494b8, 0x5e4b3c, 0x9ec9c4,
-                                                            0x3f7471, 0xd8c08a, 0x6b5b95, 0xc9ced8, 0x0b6b4d};
+    constexpr std::array<QRgb, allCostGroups.size()> colors{0x27365c, 0xb42318, 0x8494b8, 0x5e4b3c, 0x9ec9c4, 0x3f7471,
+                                                            0xd8c08a, 0x6b5b95, 0xc9ced8, 0x0b6b4d, 0x8a5a83, 0x4d6b0b};
     return legible(colors[static_cast<size_t>(group)]);
 }
 
@@ -63,13 +63,19 @@ CostBars::CostBars() : StackedBars(groupParts()) {}
 
 TextTable CostBars::table() const
 {
-    // Written only now, since a drag would pay for it at each step. Credits have a column here, so that a row adds up.
+    // Written only now, since a drag would pay for it at each step. What has no part of its own has a column here, so
+    // that a row adds up.
     TextTable table = StackedBars::table();
-    table.columns.insert(table.columns.size() - 1, {labelOf(choiceOf(CostGroup::Credits))});
-    for (int bar = 0; bar < countOf(m_breakdowns); ++bar) {
-        QList<TextTable::Cell>& cells = table.rows[bar].cells;
-        for (const CostGroup group : allCostGroups)
+    for (const CostGroup group : allCostGroups) {
+        const auto hasIt = [group](const Breakdown& breakdown) { return costOf(group, breakdown) != 0; };
+        if (group > CostGroup::Credits && std::ranges::none_of(m_breakdowns, hasIt))
+            continue;
+        if (group >= CostGroup::Credits)
+            table.columns.insert(table.columns.size() - 1, {labelOf(choiceOf(group))});
+        for (int bar = 0; bar < countOf(m_breakdowns); ++bar) {
+            QList<TextTable::Cell>& cells = table.rows[bar].cells;
             cells.insert(cells.size() - 1, wholeMoneyCell(m_format, costOf(group, m_breakdowns[bar])));
+        }
     }
     return table;
 }
@@ -82,7 +88,7 @@ void CostBars::setContent(const Evaluation& evaluation, std::optional<int> focus
     for (const int o : chartOptions(evaluation.order, evaluation.today, focus)) {
         const OptionResult& result = evaluation.options[o];
         StackedBar& bar = bars.emplace_back(barFor(evaluation, o, focus));
-        const auto costs = netCostsOf(allCostGroups, result.statement.present);
+        const auto costs = netCostsOf(allCostGroups, result.statement.present, shownGroups.size());
         bar.lengths = {costs.begin(), costs.begin() + shownGroups.size()};
         bar.total = result.presentCost;
         bar.totalText = format.money(bar.total);

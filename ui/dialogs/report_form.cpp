@@ -5,6 +5,7 @@
 #include "model/base/text.h"
 #include "model/export/board_report/disclosure.h"
 #include "model/storage/scenario_file.h"
+#include "ui/inputs/fiscal_year_chooser.h"
 #include "ui/inputs/input_control.h"
 #include "ui/pdf/logo.h"
 #include "ui/widgets/file_dialogs.h"
@@ -35,10 +36,6 @@ ValueBox* reportBox(ReportForm& form, const char* name, const QString& placehold
 
 ReportForm::ReportForm(Document& document) : m_document(document)
 {
-    QStringList months;
-    for (int month = 1; month <= monthsPerYear; ++month)
-        months << displayLocale().standaloneMonthName(month);
-
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->setHorizontalSpacing(10);
@@ -51,11 +48,8 @@ ReportForm::ReportForm(Document& document) : m_document(document)
     form->addRow(tr("Logo"), makeLogo());
     form->addRow(tr("Note"), makeNote());
     form->addRow(tr("First month"), new InputControl(m_document, {&inputOf<&Scenario::firstMonth>()}));
-    form->addRow(tr("Fiscal year from"),
-                 makeList(
-                     "reportFiscalYear", months,
-                     [](const ReportSettings& report) { return report.fiscalYearStarts - 1; },
-                     [](ReportSettings& report, int index) { report.fiscalYearStarts = index + 1; }));
+    QComboBox* fiscalYear = makeFiscalYearChooser(m_document);
+    form->addRow(fiscalYear->accessibleName(), fiscalYear);
     QStringList languages{tr("As the window")};
     for (int i = 0; i < languageCount; ++i)
         languages << ownNameOf(static_cast<Language>(i));

@@ -18,24 +18,6 @@
 namespace rackoner {
 namespace {
 
-double numberIn(const QLineEdit& box, const Input& input)
-{
-    return parseBoxNumber(box.text(), input.unit, input.valid, Format(Scenario().currency));
-}
-
-/// Nothing for a box that is empty, or as it was at first.
-std::optional<double> answerIn(const QLineEdit& box, const Input& input)
-{
-    const bool isAnswered = !box.text().trimmed().isEmpty() && box.text() != box.property("usual");
-    return isAnswered ? std::optional(numberIn(box, input)) : std::nullopt;
-}
-
-std::optional<int> monthsIn(const QLineEdit& box)
-{
-    const std::optional<double> months = answerIn(box, inputOf<&Option::monthsLeft>());
-    return months ? std::optional(qRound(*months)) : std::nullopt;
-}
-
 QLineEdit* makeQuestion(const char* name, const QString& label, const QString& hint)
 {
     QLineEdit* box = makeBox(name, {});
@@ -62,6 +44,11 @@ StartForm::StartForm(Catalog catalog) : m_catalog(std::move(catalog)), m_rows(ne
     m_provider->insertItem(0, tr("Nobody: we own our GPUs"));
     m_gpu = makeList("startGpu", {});
     m_successor = makeList("startSuccessor", {});
+    m_currency = makeList("startCurrency", {Scenario().currency, "EUR", "GBP", "JPY", "CHF", "CAD"});
+    m_currency->setEditable(true);
+    m_currency->setProperty("sign", format.symbol());
+    m_exchangeRate = makeQuestion("startExchangeRate", inputOf<&Finance::exchangeRate>().label(), {});
+    m_exchangeRate->setEnabled(false);
     m_size = makeList("startSize", {tr("Our monthly GPU bill is"), tr("Our average number of GPUs is")});
     m_amount = makeBox("startAmount", format.typed(StartAnswers::usualBill, Unit::Money));
     m_fleet = makeBox("startFleet", format.typed(usualFleet.gpus, Unit::Gpus));
@@ -87,11 +74,12 @@ StartForm::StartForm(Catalog catalog) : m_catalog(std::move(catalog)), m_rows(ne
     offerGpus();
 
     connect(m_provider, &QComboBox::currentIndexChanged, this, &StartForm::offerGpus);
+    connect(m_currency, &QComboBox::currentTextChanged, this, &StartForm::followCurrency);
     connect(m_size, &QComboBox::currentIndexChanged, this, &StartForm::convertAmount);
     for (const QComboBox* list : {m_gpu, m_successor, m_sureness, m_kind, m_compliance, m_team})
         connect(list, &QComboBox::currentIndexChanged, this, &StartForm::edited);
     for (const QLineEdit* box : {m_amount, m_price, m_committed, m_monthsLeft, m_credits, m_creditMonths, m_growth,
-                                 m_fleet, m_age, m_utilization, m_engineers})
+                                 m_fleet, m_age, m_utilization, m_engineers, m_exchangeRate})
         connect(box, &QLineEdit::textChanged, this, &StartForm::edited);
     connect(m_facility, &QCheckBox::toggled, this, &StartForm::edited);
     connect(m_pattern, &PatternPicker::picked, this, [this](double burstiness) {
@@ -112,6 +100,7 @@ void StartForm::layOut()
     m_rows->addRow(tr("Who do you rent from?"), m_provider);
     m_gpu->setAccessibleName(tr("Which GPU, at what price?"));
     m_rows->addRow(m_gpu->accessibleName(), rowOf({{m_gpu, 1}, {m_successor, 1}, {m_price, 1}}));
+    addPair(tr("In which currency?"), m_currency, m_exchangeRate);
     addPair(tr("How much?"), m_size, m_amount);
     addPair(tr("Any commitment?"), m_committed, m_monthsLeft);
     addPair(tr("Any credits?"), m_credits, m_creditMonths);
@@ -128,6 +117,42 @@ void StartForm::layOut()
     m_successor->setAccessibleName(tr("Their replacement"));
     m_amount->setAccessibleName(m_size->accessibleName());
     m_age->setAccessibleName(tr("Their age"));
+}
+
+Format StartForm::format() const
+{
+    return Format(oneLine(m_currency->currentText()).toUpper());
+}
+
+/// The sums that have been typed keep their numbers.
+void StartForm::followCurrency()
+{
+    const bool isForeign = format().currency() != Scenario().currency;
+    m_exchangeRate->setEnabled(isForeign);
+    m_exchangeRate->clear();
+    m_exchangeRate->setPlaceholderText(isForeign ? tr("%1 for one US dollar").arg(format().currency()) : QString());
+    const QString sign = m_currency->property("sign").toString();
+    for (QLineEdit* box : {m_amount, m_price, m_credits})
+        box->setText(box->text().remove(sign).trimmed());
+    m_currency->setProperty("sign", format().symbol());
+    emit edited();
+}
+
+double StartForm::numberIn(const QLineEdit& box, const Input& input) const
+{
+    return parseBoxNumber(box.text(), input.unit, input.valid, format());
+}
+
+std::optional<double> StartForm::answerIn(const QLineEdit& box, const Input& input) const
+{
+    const bool isAnswered = !box.text().trimmed().isEmpty() && box.text() != box.property("usual");
+    return isAnswered ? std::optional(numberIn(box, input)) : std::nullopt;
+}
+
+std::optional<int> StartForm::monthsIn(const QLineEdit& box) const
+{
+    const std::optional<double> months = answerIn(box, inputOf<&Option::monthsLeft>());
+    return months ? std::optional(qRound(*months)) : std::nullopt;
 }
 
 bool StartForm::owns() const
@@ -173,10 +198,9 @@ void StartForm::offerGpus()
 /// To the same size, in the other unit.
 void StartForm::convertAmount()
 {
-    const Format format(Scenario().currency);
     if (m_scenario)
-        m_amount->setText(m_size->currentIndex() == 0 ? format.wholeMoney(monthlySpend(*m_scenario))
-                                                      : format.number(m_scenario->averageGpus(), 1));
+        m_amount->setText(m_size->currentIndex() == 0 ? format().wholeMoney(monthlySpend(*m_scenario))
+                                                      : format().number(m_scenario->averageGpus(), 1));
 }
 
 void StartForm::focusAmount()
@@ -209,6 +233,8 @@ Scenario StartForm::scenario()
 {
     m_scenario.reset();
     StartAnswers answers;
+    answers.currency = format().currency();
+    answers.exchangeRate = answerIn(*m_exchangeRate, inputOf<&Finance::exchangeRate>());
     answers.today = m_offers.value(m_gpu->currentIndex());
     answers.size = static_cast<StartAnswers::Size>(m_size->currentIndex());
     if (owns())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/format.h"
 #include "model/start/starter.h"
 
 #include <QWidget>
@@ -31,7 +32,13 @@ private:
     void layOut();
     void offerGpus();
     void convertAmount();
+    void followCurrency();
     bool owns() const;
+    Format format() const;
+    double numberIn(const QLineEdit& box, const Input& input) const;
+    /// Nothing for a box that is empty, or as it was at first.
+    std::optional<double> answerIn(const QLineEdit& box, const Input& input) const;
+    std::optional<int> monthsIn(const QLineEdit& box) const;
     OwnedFleet fleet() const;
     void addRenting(StartAnswers& answers) const;
 
@@ -42,6 +49,8 @@ private:
     QComboBox* m_successor;
     /// An on-demand row for each item of those two lists.
     QList<PriceRow> m_offers;
+    QComboBox* m_currency = nullptr;
+    QLineEdit* m_exchangeRate = nullptr;
     QComboBox* m_size;
     QLineEdit* m_amount;
     QLineEdit* m_price = nullptr;

@@ -6,6 +6,7 @@
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/inputs/typing.h"
 #include "model/text/fleet_text.h"
+#include "ui/inputs/currency_dialog.h"
 #include "ui/inputs/list_dialog.h"
 #include "ui/style/glyphs.h"
 #include "ui/widgets/labels.h"
@@ -159,16 +160,21 @@ void InputControl::fillIdMenu()
     }
 }
 
+Format InputControl::format() const
+{
+    const Scenario& scenario = m_document.scenario();
+    return Format(m_binding.currency ? m_binding.currency(scenario) : scenario.currency);
+}
+
 Value InputControl::parse(const QString& text) const
 {
     const Input& input = *m_binding.input;
-    const Format format(m_document.scenario().currency);
     if (input.blankText &&
         (text.trimmed().isEmpty() || text.trimmed().compare(input.blank(), Qt::CaseInsensitive) == 0))
         return leftOutValue(input);
     if (input.field.type != ValueType::Number)
-        return parseValue(text.trimmed(), input, m_binding.shownLabel(), format);
-    return parseBoxNumber(text, m_binding.unit.value_or(input.unit), input.valid, format) /
+        return parseValue(text.trimmed(), input, m_binding.shownLabel(), format());
+    return parseBoxNumber(text, m_binding.unit.value_or(input.unit), input.valid, format()) /
            (m_binding.factor ? m_binding.factor(m_document.scenario()) : 1);
 }
 
@@ -176,7 +182,11 @@ void InputControl::apply(const Value& value)
 {
     if (!m_binding.ref().owner().existsIn(m_document.scenario()))
         return;
-    if (m_binding.apply)
+    if (const auto* text = std::get_if<QString>(&value); m_binding.input == &inputOf<&Scenario::currency>() &&
+                                                         !text->isEmpty() &&
+                                                         !isSameName(*text, m_document.scenario().currency))
+        askToConvert(m_document, oneLine(*text).toUpper(), window());
+    else if (m_binding.apply)
         m_document.edit(m_binding.shownLabel(), [&](Scenario& scenario) { m_binding.apply(scenario, value); });
     else
         m_document.enter(m_binding.shownLabel(), m_binding.ref(), value);
@@ -202,8 +212,7 @@ QString InputControl::boxText() const
         return {};
     if (!m_binding.factor)
         return valueText(scenario, m_binding.ref());
-    return Format(scenario.currency)
-        .typed(std::get<double>(value) * m_binding.factor(scenario), m_binding.unit.value_or(input.unit));
+    return format().typed(std::get<double>(value) * m_binding.factor(scenario), m_binding.unit.value_or(input.unit));
 }
 
 void InputControl::refresh()

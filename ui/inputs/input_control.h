@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/format.h"
 #include "ui/document/document.h"
 
 #include <QWidget>
@@ -25,6 +26,8 @@ struct Binding {
     /// For a number that is shown as a multiple of the input, in `unit`.
     std::function<double(const Scenario&)> factor = {};
     std::optional<Unit> unit = {};
+    /// For a sum that is shown in another currency than the scenario's.
+    std::function<QString(const Scenario&)> currency = {};
     /// For a list with a dialog: in place of the usual words on its button.
     std::function<QString(const Scenario&)> summary = {};
 
@@ -63,6 +66,7 @@ private:
     /// For an input that is one of a list: what the list offers now.
     QList<std::pair<QString, Value>> candidates() const;
     void showOnButton(const QString& text);
+    Format format() const;
     Value parse(const QString& text) const;
     void apply(const Value& value);
     void applyOrSay(const Value& value);

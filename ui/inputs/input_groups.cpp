@@ -49,6 +49,10 @@ std::vector<InputGroup> inputGroups(Section section)
             group<&Option::meets, &Option::region, &Option::latencyMs, &Option::gpuMemoryGb, &Option::maxJobGpus,
                   &Option::interconnect, &Option::compliancePerMonth>(Text::tr("Compliance, region and hardware"),
                                                                       advanced),
+            group<&Option::quoteCurrency, &Option::quoteRate>(Text::tr("A quote in another currency"), advanced),
+            group<&Option::loanShare, &Option::loanRate, &Option::loanMonths, &Option::loanBalloonShare,
+                  &Option::loanFeeShare, &Option::taxDepreciation, &Option::taxLifeMonths, &Option::isLease>(
+                Text::tr("Loan, tax and accounts"), advanced),
             group<&Option::credits, &Option::creditsExpireMonths>(Text::tr("Credits"), advanced),
             group<&Option::networkPerMonth, &Option::controlPlanePerMonth, &Option::facilityPerMonth,
                   &Option::egressTiers, &Option::supportTiers, &Option::supportMinimum, &Option::debuggingFte>(
@@ -92,6 +96,9 @@ std::vector<InputGroup> inputGroups(Section section)
               &Requirements::maxCashPerYear, &Requirements::maxTermMonths>(Text::tr("Requirements"), basic),
         group<&Finance::costInflation, &Finance::staffTurnover, &Finance::replacementMonths>(
             Text::tr("Inflation and turnover"), advanced),
+        group<&Finance::taxRate, &Finance::taxFromMonth, &Finance::borrowingRate, &Finance::leaseStandard,
+              &Finance::cashOnHand, &Finance::monthlyBurn, &Requirements::minRunwayMonths>(
+            Text::tr("Tax, borrowing and runway"), advanced),
         group<&Scenario::currency, &Finance::exchangeRate, &Finance::invoiceTotal>(Text::tr("Currency and invoices"),
                                                                                    advanced),
     };

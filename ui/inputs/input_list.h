@@ -7,24 +7,28 @@ namespace rackoner {
 
 class OptionChooser;
 
-/// Brief rows for some inputs of the chosen option and the selected workload, as far as they apply.
+/// Brief rows for some inputs, as far as they apply.
 class InputList : public RebuiltView {
 public:
+    using Lister = std::function<std::vector<InputRef>(const Scenario&)>;
     using Filter = std::function<bool(const Scenario&, const InputRef&)>;
 
-    InputList(Document& document, OptionChooser& chooser, std::vector<const Input*> inputs, Filter counts = {});
+    /// Each row names its option, if there are several.
+    InputList(Document& document, Lister lister);
+    /// Of the chosen option and the selected workload.
+    InputList(Document& document, OptionChooser& chooser, const std::vector<const Input*>& inputs,
+              const Filter& counts = {});
 
 protected:
     QList<int> shape() const override;
     void build(QVBoxLayout& column) override;
 
 private:
-    std::vector<InputRef> shown() const;
-
     Document& m_document;
-    const OptionChooser& m_chooser;
-    std::vector<const Input*> m_inputs;
-    Filter m_counts;
+    Lister m_lister;
 };
+
+/// Those that apply, option by option.
+std::vector<InputRef> ofEachOption(const Scenario& scenario, std::initializer_list<const Input*> inputs);
 
 } // namespace rackoner

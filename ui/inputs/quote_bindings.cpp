@@ -3,6 +3,7 @@
 #include "model/analysis/migration/plan_edits.h"
 #include "model/base/text.h"
 #include "model/explain/doubts.h"
+#include "model/scenario/edits/currency.h"
 #include "model/scenario/edits/edits.h"
 
 namespace rackoner {
@@ -11,9 +12,17 @@ Binding quoteBinding(const InputRef& ref)
 {
     Binding binding = Binding::to(ref);
     const int option = ref.index;
-    if (ref.input == &inputOf<&Option::pricePerGpuHour>()) {
-        binding.help = Text::tr("As the vendor gave it, in the unit that it is quoted per, before any discount.");
-        binding.factor = [option](const Scenario& scenario) { return gpuHoursInQuote(scenario.options[option]); };
+    if (const bool isNode = ref.input == &inputOf<&Option::nodePrice>();
+        isNode || ref.input == &inputOf<&Option::pricePerGpuHour>()) {
+        if (!isNode)
+            binding.help = Text::tr("As the vendor gave it, in the unit that it is quoted per, before any discount.");
+        binding.factor = [option, isNode](const Scenario& scenario) {
+            return (isNode ? 1 : gpuHoursInQuote(scenario.options[option])) /
+                   rateOfQuote(scenario, scenario.options[option]);
+        };
+        binding.currency = [option](const Scenario& scenario) {
+            return currencyOfQuote(scenario, scenario.options[option]);
+        };
         binding.unit = Unit::Money;
     } else if (ref.input == &inputOf<&Option::hasMigrationPlan>()) {
         binding.apply = [option](Scenario& scenario, const Value& value) {

@@ -77,6 +77,20 @@ void JobView::arrange(const QList<QWidget*>& tools, QWidget* content)
     showStatus({}, false);
 }
 
+Table* JobView::makeTable(const char* name, Table::Height height) const
+{
+    auto* table = new Table({}, height);
+    table->setObjectName(QLatin1String(name));
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    connect(table, &Table::explainRequested, this, &JobView::explainTopic);
+    return table;
+}
+
+void JobView::explainTopic(const Topic& topic)
+{
+    emit m_bench.explainRequested({topic});
+}
+
 void JobView::setFinding(const QString& text)
 {
     m_finding->setText(text);

@@ -2,6 +2,7 @@
 
 #include "ui/document/job_runner.h"
 #include "ui/document/workbench.h"
+#include "ui/widgets/table.h"
 
 #include <QWidget>
 
@@ -32,6 +33,9 @@ protected:
     /// A line with the view's finding and `tools`, and under it the content, which is what fades.
     void arrange(const QList<QWidget*>& tools, QWidget* content);
     void setFinding(const QString& text);
+    /// Its numbers explain themselves.
+    Table* makeTable(const char* name, Table::Height height = Table::Height::OfItsRows) const;
+    virtual void explainTopic(const Topic& topic);
     /// From a delivery: a finding with no content under it.
     void showOnly(const QString& finding);
 

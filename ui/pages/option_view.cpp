@@ -34,19 +34,10 @@ void OptionView::editOption(const QString& what, const std::function<void(Scenar
         bench().tryEdit(what, [&](Scenario& scenario) { change(scenario, *option); });
 }
 
-Table* OptionView::makeTable(const char* name, Table::Height height) const
-{
-    auto* table = new Table({}, height);
-    table->setObjectName(QLatin1String(name));
-    table->setSelectionMode(QAbstractItemView::NoSelection);
-    connect(table, &Table::explainRequested, this, &OptionView::explainTopic);
-    return table;
-}
-
 void OptionView::explainTopic(const Topic& topic)
 {
     if (!topic.variant)
-        return emit bench().explainRequested({topic});
+        return JobView::explainTopic(topic);
     const Variant variant = m_variantAt(*topic.variant);
     emit bench().explainRequested({topic, variant.scenario, variant.caption});
 }

@@ -35,9 +35,7 @@ protected:
     /// An edit of the chosen option, as one undoable step.
     void editOption(const QString& what, const std::function<void(Scenario&, int option)>& change);
 
-    /// Its numbers explain themselves.
-    Table* makeTable(const char* name, Table::Height height = Table::Height::OfItsRows) const;
-    void explainTopic(const Topic& topic);
+    void explainTopic(const Topic& topic) override;
     /// The scenarios that topics name by their place.
     void setVariants(std::function<Variant(int)> variantAt) { m_variantAt = std::move(variantAt); }
 

@@ -16,7 +16,7 @@ QList<int> RebuiltView::shape() const
 {
     QList<int> parts{countOf(m_document.scenario().workloads)};
     for (const Option& option : m_document.scenario().options)
-        parts << static_cast<int>(option.kind) << (option.hasMigrationPlan ? 1 : 0);
+        parts << static_cast<int>(option.kind) << (option.hasMigrationPlan ? 1 : 0) << (option.namesCurrency() ? 1 : 0);
     return parts;
 }
 

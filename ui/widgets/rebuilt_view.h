@@ -18,8 +18,8 @@ public:
     void rebuildIfNeeded();
 
 protected:
-    /// Anything that differs whenever the widgets would. By default, the options' kinds, which have plans, and the
-    /// number of workloads.
+    /// Anything that differs whenever the widgets would. By default, the options' kinds, which have plans or a
+    /// currency, and the number of workloads.
     virtual QList<int> shape() const;
     virtual void build(QVBoxLayout& column) = 0;
     void showEvent(QShowEvent* event) override;

@@ -40,14 +40,15 @@ QList<TableRow> rowsOf(const TextTable& table)
     for (const TextTable::Row& row : table.rows) {
         QList<Cell> cells;
         for (const TextTable::Cell& cell : row.cells) {
-            const Emphasis emphasis = row.kind == Kind::Muted                   ? Emphasis::Muted
-                                      : row.kind == Kind::Strong || cell.strong ? Emphasis::Strong
-                                                                                : Emphasis::Plain;
+            const Emphasis emphasis = row.kind == Kind::Muted ? Emphasis::Muted
+                                      : row.kind == Kind::Strong || row.kind == Kind::Heading || cell.strong
+                                          ? Emphasis::Strong
+                                          : Emphasis::Plain;
             cells.append({cell.text, cell.exact.isEmpty() ? cell.text : cell.exact, emphasis, {}, cell.topic});
             if (cell.option)
                 cells.back().mark = BadgeMark{*cell.option, row.kind == Kind::Muted};
         }
-        rows.append({countOf(rows), cells, row.spans()});
+        rows.append({countOf(rows), cells, row.kind == Kind::Note});
     }
     return rows;
 }

@@ -184,7 +184,7 @@ void MenuBar::addHelpMenu()
     addMenuAction(menu, "about", tr("&About Rackoner"), {}, [this] {
         tell(
             &m_window, QMessageBox::NoIcon, tr("Rackoner %1").arg(QApplication::applicationVersion()),
-            tr("Compares renting, committing to, leasing and owning GPUs, for the same useful work. Costs are before tax and financing.\n\n"
+            tr("Compares renting, committing to, leasing and owning GPUs, for the same useful work.\n\n"
                "Free software under the GNU General Public License, version 3, with no warranty. Built with Qt and QCustomPlot."));
     });
 }

@@ -4,8 +4,8 @@
 #include "ui/pages/compare/compare_page.h"
 #include "ui/pages/decide/decide_page.h"
 #include "ui/pages/fleet/fleet_page.h"
-#include "ui/pages/ledger/ledger_page.h"
 #include "ui/pages/migration/migration_page.h"
+#include "ui/pages/money/money_page.h"
 #include "ui/pages/options/options_page.h"
 #include "ui/pages/reliability/reliability_page.h"
 #include "ui/pages/risk/risk_page.h"
@@ -17,7 +17,7 @@
 namespace rackoner {
 
 PageStack::PageStack(Workbench& bench)
-    : m_bench(bench), m_tabs(new Tabs("pages", {tr("Decide"), tr("Fleet"), tr("Options"), tr("Ledger"), tr("Risk"),
+    : m_bench(bench), m_tabs(new Tabs("pages", {tr("Decide"), tr("Fleet"), tr("Options"), tr("Money"), tr("Risk"),
                                                 tr("Compare"), tr("Reliability"), tr("Migration")}))
 {
     // A page's wishes must not set the window's size.
@@ -61,9 +61,9 @@ void PageStack::setCurrent(Page page)
 QString PageStack::topic() const
 {
     constexpr std::array<const char*, Migration + 1> topics{
-        "manual/guide.md#the-sliders",         "manual/fleet.md#what-we-have", "manual/guide.md#options",
-        "manual/guide.md#explaining-a-number", "manual/risk.md#the-risk-page", "manual/risk.md#pins",
-        "manual/moving.md#reliability",        "manual/moving.md#migration"};
+        "manual/guide.md#the-sliders",    "manual/fleet.md#what-we-have", "manual/guide.md#options",
+        "manual/money.md#the-money-page", "manual/risk.md#the-risk-page", "manual/risk.md#pins",
+        "manual/moving.md#reliability",   "manual/moving.md#migration"};
     return topics[current()];
 }
 
@@ -76,8 +76,8 @@ QWidget* PageStack::makePage(Page page)
         return makeFleetPage(m_bench);
     case Options:
         return new OptionsPage(m_bench);
-    case Ledger:
-        return new LedgerPage(m_bench);
+    case Money:
+        return makeMoneyPage(m_bench);
     case Risk:
         return new RiskPage(m_bench);
     case Compare:

@@ -14,7 +14,7 @@ class PageStack : public QStackedWidget {
     Q_OBJECT
 
 public:
-    enum Page { Decide, Fleet, Options, Ledger, Risk, Compare, Reliability, Migration };
+    enum Page { Decide, Fleet, Options, Money, Risk, Compare, Reliability, Migration };
 
     explicit PageStack(Workbench& bench);
 

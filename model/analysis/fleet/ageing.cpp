@@ -159,8 +159,13 @@ QStringList age(Scenario& scenario, int months)
         }
     }
     scenario.finance.invoiceTotal.reset();
+    scenario.finance.taxFromMonth = std::max(0, scenario.finance.taxFromMonth - months);
+    if (scenario.finance.cashOnHand)
+        notes << Text::tr("The cash on hand is still what you entered. Bring it up to date.");
     if (scenario.finance.workEnds)
         scenario.finance.horizonMonths = std::max(1, scenario.finance.horizonMonths - months);
+    if (std::optional<int>& least = scenario.requirements.minRunwayMonths)
+        least = std::min(*least, scenario.finance.horizonMonths);
     return notes;
 }
 

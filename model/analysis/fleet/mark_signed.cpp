@@ -37,6 +37,11 @@ void endHolding(Scenario& scenario, int held, const Figures<double>& plan)
     Option& option = scenario.options[held];
     option.renews = false;
     option.reviewMonths.reset();
+    // These two would otherwise follow the shortened term.
+    if (option.hasLoan())
+        option.loanMonths = option.loanMonths.value_or(option.termMonths);
+    if (option.isOwned() && scenario.finance.taxRate > 0)
+        option.taxLifeMonths = option.taxLifeMonths.value_or(option.termMonths);
     if (const int start = option.heldUntil() > 0 ? option.heldUntil() - option.termMonths : 0;
         gone > std::max(0, start)) {
         option.termMonths = std::min(gone - start, static_cast<int>(inputOf<&Option::termMonths>().valid.high));

@@ -110,9 +110,9 @@ std::optional<BetterSigning> betterSigning(const Forecast& forecast, const Ranki
     for (int o = 0; o < forecast.optionCount(); ++o) {
         // The others fail a gate that no month can change.
         const auto dependsOnMonth = [](const Exclusion& exclusion) {
-            return std::ranges::count(
-                       std::array{Gate::Staff, Gate::Upfront, Gate::Budget, Gate::Unserved, Gate::NeverStarts},
-                       exclusion.gate) > 0;
+            return std::ranges::count(std::array{Gate::Staff, Gate::Upfront, Gate::Budget, Gate::Runway, Gate::Unserved,
+                                                 Gate::NeverStarts},
+                                      exclusion.gate) > 0;
         };
         if (!scenario.isHeld(o) && scenario.options[o].signatureMonth &&
             std::ranges::all_of(ranking.options[o].exclusions, dependsOnMonth))

@@ -49,7 +49,7 @@ std::optional<CashFan> cashFan(const Trials& trials, const Simulation& simulatio
     const bool done = trials.run(count, control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
         for (int i = 0; i < countOf(shown); ++i) {
             const PricedPlan plan(futures, shown[i], trials.ranking().options[shown[i]].decisions);
-            const std::vector<Lanes> cash = cashColumns(plan.costs.ledger, horizon);
+            const std::vector<Lanes> cash = columnsOf(plan.costs.ledger, horizon);
             Lanes sum = 0;
             for (int t = 0; t <= horizon; ++t)
                 keep(sum = sum + cash[t], batch, sums[i * (horizon + 1) + t]);

@@ -12,6 +12,7 @@ constexpr double trendShift = 0.2;
 constexpr double overrun = 1.75;
 constexpr double spotLeft = 0.5;
 constexpr double scarcityPremium = 1.25;
+constexpr double currencyShift = 0.15;
 
 void shiftTrend(Finance& finance, double shift)
 {
@@ -44,6 +45,14 @@ Shock apply(Stress stress, Scenario& scenario)
         for (Option& option : scenario.options) {
             option.availability *= option.kind == OptionKind::Spot ? spotLeft : 1;
             option.pricePerGpuHour *= option.kind == OptionKind::OnDemand ? scarcityPremium : 1;
+        }
+        break;
+    case Stress::CurrencyRises:
+    case Stress::CurrencyFalls:
+        for (Option& option : scenario.options) {
+            if (scenario.isForeign(option))
+                (option.isOwned() ? option.nodePrice : option.pricePerGpuHour) *=
+                    stress == Stress::CurrencyRises ? 1 + currencyShift : 1 - currencyShift;
         }
         break;
     }
@@ -110,8 +119,20 @@ std::span<const Choice> choicesOf(Stress)
         Choice{"move_overruns", QT_TRANSLATE_NOOP("Text", "The move overruns by 75%")},
         Choice{"no_resale", QT_TRANSLATE_NOOP("Text", "No resale value")},
         Choice{"gpus_run_short", QT_TRANSLATE_NOOP("Text", "GPUs by the hour run short")},
+        Choice{"currency_rises", QT_TRANSLATE_NOOP("Text", "Vendors’ currency 15% dearer")},
+        Choice{"currency_falls", QT_TRANSLATE_NOOP("Text", "Vendors’ currency 15% cheaper")},
     };
     return choices;
+}
+
+std::span<const Stress> standardStresses(const Scenario& scenario)
+{
+    static constexpr std::array all{Stress::DemandHalves, Stress::DemandDoubles, Stress::PricesFall,
+                                    Stress::PricesRise,   Stress::MoveOverruns,  Stress::NoResale,
+                                    Stress::GpusRunShort, Stress::CurrencyRises, Stress::CurrencyFalls};
+    const bool isAnyForeign =
+        std::ranges::any_of(scenario.options, [&](const Option& option) { return scenario.isForeign(option); });
+    return std::span(all).first(isAnyForeign ? all.size() : static_cast<size_t>(Stress::CurrencyRises));
 }
 
 StressOutcome underStress(Stress stress, const Forecast& base, const Ranking& ranking)
@@ -139,8 +160,8 @@ std::vector<StressedCosts> underAllStresses(const Scenario& scenario)
     const Forecast forecast(scenario);
     const Ranking ranking = rank(forecast);
     std::vector<StressedCosts> all;
-    all.reserve(standardStresses.size() + scenario.stresses.size());
-    for (const Stress stress : standardStresses)
+    all.reserve(standardStresses(scenario).size() + scenario.stresses.size());
+    for (const Stress stress : standardStresses(scenario))
         all.push_back(underStress(stress, forecast, ranking));
     for (const OwnStress& stress : scenario.stresses)
         all.push_back(underStress(stress, forecast, ranking));

@@ -4,11 +4,21 @@
 
 namespace rackoner {
 
-enum class Stress { DemandHalves, DemandDoubles, PricesFall, PricesRise, MoveOverruns, NoResale, GpusRunShort };
-inline constexpr std::array standardStresses{Stress::DemandHalves, Stress::DemandDoubles, Stress::PricesFall,
-                                             Stress::PricesRise,   Stress::MoveOverruns,  Stress::NoResale,
-                                             Stress::GpusRunShort};
+enum class Stress {
+    DemandHalves,
+    DemandDoubles,
+    PricesFall,
+    PricesRise,
+    MoveOverruns,
+    NoResale,
+    GpusRunShort,
+    CurrencyRises,
+    CurrencyFalls
+};
 std::span<const Choice> choicesOf(Stress);
+
+/// The last two count only if some option is quoted in another currency.
+std::span<const Stress> standardStresses(const Scenario& scenario);
 
 struct StressedOption {
     double presentCost = 0;

@@ -20,7 +20,7 @@ struct Tranche {
     N value = 0;
     /// It is the first, and is signed for now.
     bool isNew = false;
-    /// When it is left for its exit fee, if that is before its end.
+    /// When it is sold, or left for its exit fee, if that is before its end.
     int leftAt = end;
 };
 

@@ -87,6 +87,8 @@ public:
     int workloadCount() const { return countOf(m_demand); }
     int horizon() const { return scenario().finance.horizonMonths; }
     int rowCount() const { return scenario().rowCount(); }
+    /// In any lane.
+    bool isTaxed() const { return finance()->taxFromMonth <= horizon() && exceeds(finance()(&Finance::taxRate), 0); }
     /// The row of staying put.
     int today() const { return m_market.today(); }
 

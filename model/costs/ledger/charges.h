@@ -25,7 +25,9 @@ enum class Line {
     Setup,
     UntilCutover,
     Exit,
-    Credits
+    Credits,
+    Financing,
+    Tax
 };
 
 struct LineTraits {
@@ -51,6 +53,8 @@ inline constexpr std::array lineTable = std::to_array<LineTraits>({
     {Line::UntilCutover, {"until_cutover", QT_TRANSLATE_NOOP("Text", "Today’s bill until cutover")}, CostGroup::UntilCutover, StackPart::Rest},
     {Line::Exit, {"exit", QT_TRANSLATE_NOOP("Text", "Leaving")}, CostGroup::Moving, StackPart::Rest},
     {Line::Credits, {"credits", QT_TRANSLATE_NOOP("Text", "Credits")}, CostGroup::Credits, StackPart::Rest},
+    {Line::Financing, {"financing", QT_TRANSLATE_NOOP("Text", "Loans")}, CostGroup::Financing, StackPart::Rest},
+    {Line::Tax, {"tax", QT_TRANSLATE_NOOP("Text", "Tax")}, CostGroup::Tax, StackPart::Rest},
 });
 // clang-format on
 
@@ -66,18 +70,46 @@ enum class Billing {
     Leaving,
     /// Monthly, while credits last.
     Credit,
+    /// Monthly, to a lender or the tax office.
+    Due,
     /// When capacity is ordered, or the contract signed.
     Order,
     /// When hardware is sold before the horizon.
     Disposal,
     /// At the horizon, to settle what is left.
     Closing,
-    /// An obligation that is only noted.
+    /// An obligation that is only noted. Neither it nor those that follow are cash.
     Memo,
+    /// Monthly, in the accounts.
+    Accrued,
+    /// In the accounts, when something starts or ends. At the horizon, that is part of the closing.
+    Booked,
+    /// Today, in the present cost alone.
+    Valued,
 };
 
 /// Where a budget shows it.
-enum class Account { Capital, Operating, Moving };
+enum class Account { Capital, Operating, Moving, Financing, Tax };
+
+/// The accounts are kept by double entry: a charge adds to one book, and takes as much from another.
+enum class Book {
+    None,
+    Cash,
+    /// Only the tax return has it.
+    Deductions,
+    // What the profit is less by.
+    Operating,
+    Depreciation,
+    Sales,
+    Interest,
+    Tax,
+    // The balance sheet.
+    Hardware,
+    Prepayments,
+    RightOfUse,
+    Debt,
+    LeaseLiability
+};
 
 /// What is on the provider's monthly invoice bears its support fee, and its credits can pay for it.
 enum class Payee { Provider, Other };
@@ -88,6 +120,8 @@ struct Charge {
     Billing billing;
     Account account;
     Payee payee;
+    Book debit = Book::Operating;
+    Book credit = Book::Cash;
 };
 
 namespace charges {
@@ -98,31 +132,31 @@ inline constexpr Charge meteredGpus{{"metered_gpus", QT_TRANSLATE_NOOP("Text", "
 inline constexpr Charge rent{{"rent", QT_TRANSLATE_NOOP("Text", "Rent")},
     Line::Gpus, Billing::Fixed, Account::Operating, Payee::Provider};
 inline constexpr Charge prepaidRentUsed{{"prepaid_rent_used", QT_TRANSLATE_NOOP("Text", "Prepaid rent used")},
-    Line::Gpus, Billing::UsedUp, Account::Operating, Payee::Provider};
+    Line::Gpus, Billing::UsedUp, Account::Operating, Payee::Provider, Book::None, Book::None};
 inline constexpr Charge prepayment{{"prepayment", QT_TRANSLATE_NOOP("Text", "Prepayment")},
-    Line::Gpus, Billing::Order, Account::Operating, Payee::Other};
+    Line::Gpus, Billing::Order, Account::Operating, Payee::Other, Book::Prepayments};
 inline constexpr Charge closingPrepayment{{"closing_prepayment", QT_TRANSLATE_NOOP("Text", "Prepayment not used up at the horizon")},
-    Line::Gpus, Billing::Closing, Account::Operating, Payee::Other};
+    Line::Gpus, Billing::Closing, Account::Operating, Payee::Other, Book::Prepayments};
 inline constexpr Charge closingUnneededRent{{"closing_unneeded_rent", QT_TRANSLATE_NOOP("Text", "Rent after the horizon for GPUs that are not needed")},
     Line::Gpus, Billing::Closing, Account::Operating, Payee::Other};
 inline constexpr Charge closingRent{{"closing_rent", QT_TRANSLATE_NOOP("Text", "Rent settled at the horizon")},
     Line::Gpus, Billing::Closing, Account::Operating, Payee::Other};
 inline constexpr Charge purchase{{"purchase", QT_TRANSLATE_NOOP("Text", "Purchase, with extras")},
-    Line::Gpus, Billing::Order, Account::Capital, Payee::Other};
+    Line::Gpus, Billing::Order, Account::Capital, Payee::Other, Book::Hardware};
 inline constexpr Charge wear{{"wear", QT_TRANSLATE_NOOP("Text", "Hardware, over its life")},
-    Line::Gpus, Billing::UsedUp, Account::Capital, Payee::Other};
+    Line::Gpus, Billing::UsedUp, Account::Capital, Payee::Other, Book::None, Book::None};
 inline constexpr Charge hardwareExtended{{"hardware_extended", QT_TRANSLATE_NOOP("Text", "Hardware, kept past its service life")},
     Line::Gpus, Billing::Fixed, Account::Moving, Payee::Other};
 inline constexpr Charge resale{{"resale", QT_TRANSLATE_NOOP("Text", "Resale")},
-    Line::Gpus, Billing::Disposal, Account::Capital, Payee::Other};
+    Line::Gpus, Billing::Disposal, Account::Capital, Payee::Other, Book::Sales};
 inline constexpr Charge closingResale{{"closing_resale", QT_TRANSLATE_NOOP("Text", "Resale value at the horizon")},
-    Line::Gpus, Billing::Closing, Account::Capital, Payee::Other};
+    Line::Gpus, Billing::Closing, Account::Capital, Payee::Other, Book::Sales};
 inline constexpr Charge closingExtras{{"closing_extras", QT_TRANSLATE_NOOP("Text", "Extras not used up at the horizon")},
-    Line::Gpus, Billing::Closing, Account::Capital, Payee::Other};
+    Line::Gpus, Billing::Closing, Account::Capital, Payee::Other, Book::Sales};
 inline constexpr Charge commitment{{"commitment", QT_TRANSLATE_NOOP("Text", "Committed")},
-    Line::Gpus, Billing::Memo, Account::Operating, Payee::Other};
+    Line::Gpus, Billing::Memo, Account::Operating, Payee::Other, Book::None, Book::None};
 inline constexpr Charge owedPastHorizon{{"owed_past_horizon", QT_TRANSLATE_NOOP("Text", "Rent owed after the horizon")},
-    Line::Gpus, Billing::Memo, Account::Operating, Payee::Other};
+    Line::Gpus, Billing::Memo, Account::Operating, Payee::Other, Book::None, Book::None};
 inline constexpr Charge facilityFee{{"facility_fee", QT_TRANSLATE_NOOP("Text", "Facility fee")},
     Line::Facility, Billing::Fixed, Account::Operating, Payee::Other};
 inline constexpr Charge colocation{{"colocation", QT_TRANSLATE_NOOP("Text", "Colocation")},
@@ -161,6 +195,12 @@ inline constexpr Charge compliance{{"compliance", QT_TRANSLATE_NOOP("Text", "Com
     Line::Compliance, Billing::Fixed, Account::Operating, Payee::Other};
 inline constexpr Charge extraOnce{{"extra_once", QT_TRANSLATE_NOOP("Text", "Extra costs, paid once")},
     Line::Extras, Billing::Order, Account::Operating, Payee::Other};
+inline constexpr Charge extraOnPurchase{{"extra_on_purchase", QT_TRANSLATE_NOOP("Text", "Extra share of the purchase")},
+    Line::Extras, Billing::Order, Account::Capital, Payee::Other, Book::Hardware};
+inline constexpr Charge grant{{"grant", QT_TRANSLATE_NOOP("Text", "Grant")},
+    Line::Extras, Billing::Order, Account::Capital, Payee::Other};
+inline constexpr Charge grantUnused{{"grant_unused", QT_TRANSLATE_NOOP("Text", "Grant beyond the purchase")},
+    Line::Extras, Billing::Order, Account::Capital, Payee::Other};
 inline constexpr Charge extraMonthly{{"extra_monthly", QT_TRANSLATE_NOOP("Text", "Extra costs, each month")},
     Line::Extras, Billing::Fixed, Account::Operating, Payee::Other};
 inline constexpr Charge extraOnFixed{{"extra_on_fixed", QT_TRANSLATE_NOOP("Text", "Extra share of rent and fees")},
@@ -174,11 +214,69 @@ inline constexpr Charge remainingRent{{"remaining_rent", QT_TRANSLATE_NOOP("Text
 inline constexpr Charge closingRemainingRent{{"closing_remaining_rent", QT_TRANSLATE_NOOP("Text", "Fee for leaving, left at the horizon")},
     Line::Exit, Billing::Closing, Account::Moving, Payee::Other};
 inline constexpr Charge exitSale{{"exit_sale", QT_TRANSLATE_NOOP("Text", "Sale of today’s hardware")},
-    Line::Exit, Billing::Disposal, Account::Capital, Payee::Other};
+    Line::Exit, Billing::Disposal, Account::Capital, Payee::Other, Book::Sales};
 inline constexpr Charge closingExitSale{{"closing_exit_sale", QT_TRANSLATE_NOOP("Text", "Value of today’s hardware at the horizon")},
-    Line::Exit, Billing::Closing, Account::Capital, Payee::Other};
+    Line::Exit, Billing::Closing, Account::Capital, Payee::Other, Book::Sales};
 inline constexpr Charge credits{{"credits", QT_TRANSLATE_NOOP("Text", "Credits used")},
     Line::Credits, Billing::Credit, Account::Operating, Payee::Other};
+inline constexpr Charge loanPaidOut{{"loan_paid_out", QT_TRANSLATE_NOOP("Text", "Loan paid out")},
+    Line::Financing, Billing::Order, Account::Financing, Payee::Other, Book::Debt};
+inline constexpr Charge loanFee{{"loan_fee", QT_TRANSLATE_NOOP("Text", "Lender’s fee")},
+    Line::Financing, Billing::Order, Account::Financing, Payee::Other, Book::Interest};
+inline constexpr Charge loanInterest{{"loan_interest", QT_TRANSLATE_NOOP("Text", "Interest")},
+    Line::Financing, Billing::Due, Account::Financing, Payee::Other, Book::Interest};
+inline constexpr Charge loanRepayment{{"loan_repayment", QT_TRANSLATE_NOOP("Text", "Repayment")},
+    Line::Financing, Billing::Due, Account::Financing, Payee::Other, Book::Debt};
+inline constexpr Charge loanSettled{{"loan_settled", QT_TRANSLATE_NOOP("Text", "Loan repaid at the sale")},
+    Line::Financing, Billing::Disposal, Account::Financing, Payee::Other, Book::Debt};
+inline constexpr Charge closingLoan{{"closing_loan", QT_TRANSLATE_NOOP("Text", "Still owed at the horizon")},
+    Line::Financing, Billing::Closing, Account::Financing, Payee::Other, Book::Debt};
+inline constexpr Charge loanPremium{{"loan_premium", QT_TRANSLATE_NOOP("Text", "Interest above your borrowing rate")},
+    Line::Financing, Billing::Valued, Account::Financing, Payee::Other, Book::None, Book::None};
+inline constexpr Charge tax{{"tax", QT_TRANSLATE_NOOP("Text", "Tax on monthly costs")},
+    Line::Tax, Billing::Due, Account::Tax, Payee::Other, Book::Tax};
+inline constexpr Charge taxOnSingleSums{{"tax_on_single_sums", QT_TRANSLATE_NOOP("Text", "Tax on single sums and sales")},
+    Line::Tax, Billing::Order, Account::Tax, Payee::Other, Book::Tax};
+inline constexpr Charge taxOnInterest{{"tax_on_interest", QT_TRANSLATE_NOOP("Text", "Tax on interest")},
+    Line::Tax, Billing::Due, Account::Tax, Payee::Other, Book::Tax};
+inline constexpr Charge closingTax{{"closing_tax", QT_TRANSLATE_NOOP("Text", "Tax on the closing")},
+    Line::Tax, Billing::Closing, Account::Tax, Payee::Other, Book::Tax};
+inline constexpr Charge taxDepreciation{{"tax_depreciation", QT_TRANSLATE_NOOP("Text", "Depreciation for tax")},
+    Line::Tax, Billing::Accrued, Account::Tax, Payee::Other, Book::Deductions, Book::None};
+inline constexpr Charge taxValueSold{{"tax_value_sold", QT_TRANSLATE_NOOP("Text", "Tax value of what is sold")},
+    Line::Tax, Billing::Booked, Account::Tax, Payee::Other, Book::Deductions, Book::None};
+inline constexpr Charge prepaidBefore{{"prepaid_before", QT_TRANSLATE_NOOP("Text", "Prepaid before the start")},
+    Line::Gpus, Billing::Booked, Account::Operating, Payee::Other, Book::Prepayments, Book::None};
+inline constexpr Charge bookValueBefore{{"book_value_before", QT_TRANSLATE_NOOP("Text", "Book value at the start")},
+    Line::Gpus, Billing::Booked, Account::Capital, Payee::Other, Book::Hardware, Book::None};
+inline constexpr Charge owedBefore{{"owed_before", QT_TRANSLATE_NOOP("Text", "Owed at the start")},
+    Line::Financing, Billing::Booked, Account::Financing, Payee::Other, Book::None, Book::Debt};
+inline constexpr Charge prepaymentUsed{{"prepayment_used", QT_TRANSLATE_NOOP("Text", "Prepayment used up")},
+    Line::Gpus, Billing::Accrued, Account::Operating, Payee::Other, Book::Operating, Book::Prepayments};
+inline constexpr Charge prepaymentLost{{"prepayment_lost", QT_TRANSLATE_NOOP("Text", "Prepayment lost")},
+    Line::Gpus, Billing::Booked, Account::Operating, Payee::Other, Book::Operating, Book::Prepayments};
+inline constexpr Charge depreciation{{"depreciation", QT_TRANSLATE_NOOP("Text", "Depreciation")},
+    Line::Gpus, Billing::Accrued, Account::Capital, Payee::Other, Book::Depreciation, Book::Hardware};
+inline constexpr Charge bookValueSold{{"book_value_sold", QT_TRANSLATE_NOOP("Text", "Book value of what is sold")},
+    Line::Gpus, Billing::Booked, Account::Capital, Payee::Other, Book::Sales, Book::Hardware};
+inline constexpr Charge leaseRecognized{{"lease_recognized", QT_TRANSLATE_NOOP("Text", "Lease put on the balance sheet")},
+    Line::Gpus, Billing::Booked, Account::Operating, Payee::Other, Book::RightOfUse, Book::LeaseLiability};
+inline constexpr Charge prepaymentIntoLease{{"prepayment_into_lease", QT_TRANSLATE_NOOP("Text", "Prepayment counted in the lease")},
+    Line::Gpus, Billing::Booked, Account::Operating, Payee::Other, Book::RightOfUse, Book::Prepayments};
+inline constexpr Charge leasePaid{{"lease_paid", QT_TRANSLATE_NOOP("Text", "Rent that repays the lease")},
+    Line::Gpus, Billing::Accrued, Account::Operating, Payee::Other, Book::LeaseLiability, Book::Operating};
+inline constexpr Charge leasePrepaid{{"lease_prepaid", QT_TRANSLATE_NOOP("Text", "Prepaid rent that belongs to the lease")},
+    Line::Gpus, Billing::Accrued, Account::Operating, Payee::Other, Book::Prepayments, Book::Operating};
+inline constexpr Charge leaseInterest{{"lease_interest", QT_TRANSLATE_NOOP("Text", "Interest on the lease")},
+    Line::Gpus, Billing::Accrued, Account::Operating, Payee::Other, Book::Interest, Book::LeaseLiability};
+inline constexpr Charge leaseDepreciation{{"lease_depreciation", QT_TRANSLATE_NOOP("Text", "Depreciation of the right of use")},
+    Line::Gpus, Billing::Accrued, Account::Operating, Payee::Other, Book::Depreciation, Book::RightOfUse};
+inline constexpr Charge leaseCostInterest{{"lease_cost_interest", QT_TRANSLATE_NOOP("Text", "Lease cost: interest")},
+    Line::Gpus, Billing::Accrued, Account::Operating, Payee::Other, Book::Operating, Book::LeaseLiability};
+inline constexpr Charge leaseCostWear{{"lease_cost_wear", QT_TRANSLATE_NOOP("Text", "Lease cost: right of use")},
+    Line::Gpus, Billing::Accrued, Account::Operating, Payee::Other, Book::Operating, Book::RightOfUse};
+inline constexpr Charge leaseWrittenOff{{"lease_written_off", QT_TRANSLATE_NOOP("Text", "Right of use written off")},
+    Line::Gpus, Billing::Booked, Account::Operating, Payee::Other, Book::Operating, Book::RightOfUse};
 // clang-format on
 
 } // namespace charges

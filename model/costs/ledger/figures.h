@@ -205,7 +205,7 @@ public:
     {
         const N cost = which <= CostGroup::IdleGpus ? slices(Discounting::ToToday)[static_cast<size_t>(which)]
                                                     : total({}, Discounting::ToToday, [which](const Entry& row) {
-                                                          return row.isCash() && traitsOf(row.line()).group == which;
+                                                          return row.isCost() && traitsOf(row.line()).group == which;
                                                       });
         return named({QT_TRANSLATE_NOOP("Text", "%1 · %2")}, cost, subject(), choiceOf(which));
     }

@@ -15,6 +15,8 @@ std::span<const Choice> choicesOf(CostGroup)
         Choice{"moving", QT_TRANSLATE_NOOP("Text", "Moving")},
         Choice{"until_cutover", QT_TRANSLATE_NOOP("Text", "Until cutover")},
         Choice{"credits", QT_TRANSLATE_NOOP("Text", "Credits")},
+        Choice{"financing", QT_TRANSLATE_NOOP("Text", "Loans")},
+        Choice{"tax", QT_TRANSLATE_NOOP("Text", "Tax")},
     };
     static_assert(choices.size() == allCostGroups.size());
     return choices;

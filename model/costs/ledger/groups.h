@@ -17,11 +17,14 @@ enum class CostGroup {
     People,
     Moving,
     UntilCutover,
-    Credits
+    Credits,
+    Financing,
+    Tax
 };
-inline constexpr std::array allCostGroups{
-    CostGroup::UsefulGpus, CostGroup::LostGpus, CostGroup::IdleGpus, CostGroup::Facility,     CostGroup::Data,
-    CostGroup::Services,   CostGroup::People,   CostGroup::Moving,   CostGroup::UntilCutover, CostGroup::Credits};
+inline constexpr std::array allCostGroups{CostGroup::UsefulGpus, CostGroup::LostGpus,  CostGroup::IdleGpus,
+                                          CostGroup::Facility,   CostGroup::Data,      CostGroup::Services,
+                                          CostGroup::People,     CostGroup::Moving,    CostGroup::UntilCutover,
+                                          CostGroup::Credits,    CostGroup::Financing, CostGroup::Tax};
 std::span<const Choice> choicesOf(CostGroup);
 
 /// An option's cost in the eight parts by which providers are compared, and in three more that make up the total.

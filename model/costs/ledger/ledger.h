@@ -8,8 +8,9 @@
 
 namespace rackoner {
 
-/// Which of a plan's uses a row is for: its own, or today's while they are still paid for.
-enum class Stage { Settled, UntilCutover, Overlap };
+/// Which of a plan's uses a row is for: its own, or today's while they are still paid for. An opening row only says
+/// what is on the balance sheet before month 1.
+enum class Stage { Settled, UntilCutover, Overlap, Opening };
 
 enum class InvoicePart { All, Gpus, Rest };
 
@@ -21,7 +22,34 @@ struct Entry {
     Months months;
 
     Billing billing() const { return charge->billing; }
-    bool isCash() const { return billing() != Billing::UsedUp && billing() != Billing::Memo; }
+    bool isCash() const { return charge->credit == Book::Cash; }
+    /// What the present cost counts. For a loan's flows, that has their worth at the borrowing rate.
+    bool isCost() const
+    {
+        if (charge->account < Account::Financing)
+            return isCash();
+        return charge == &charges::loanFee || billing() == Billing::Valued ||
+               (charge->debit == Book::Tax && charge != &charges::taxOnInterest);
+    }
+    /// From the profit on which tax is paid. A sale is a negative deduction.
+    bool isDeductible() const { return charge->debit >= Book::Deductions && charge->debit <= Book::Interest; }
+    /// It falls at the start of the month after its time, as an order does.
+    bool isAhead() const
+    {
+        return billing() == Billing::Order || billing() == Billing::Disposal || billing() == Billing::Booked;
+    }
+    bool isClosing(int horizon) const
+    {
+        return billing() == Billing::Closing || (billing() == Billing::Booked && months.first == horizon);
+    }
+    /// The month whose budget and accounts have its amount of time `t`: 0 before the first, and one past the horizon
+    /// for the closing.
+    int monthOf(int t, int horizon) const
+    {
+        if (stage == Stage::Opening || isClosing(horizon))
+            return stage == Stage::Opening ? 0 : horizon + 1;
+        return std::min(isAhead() ? t + 1 : t, horizon);
+    }
     /// Part of what it costs to keep the plan going for a month, paid earlier or not.
     bool isRunning() const { return stage == Stage::Settled && billing() <= Billing::UsedUp; }
     /// A provider, a landlord or a utility sends a monthly bill for it.
@@ -32,7 +60,7 @@ struct Entry {
     }
     Line line() const
     {
-        return stage == Stage::Settled ? charge->line : stage == Stage::Overlap ? Line::Setup : Line::UntilCutover;
+        return stage == Stage::Overlap ? Line::Setup : stage == Stage::UntilCutover ? Line::UntilCutover : charge->line;
     }
     Account account() const { return stage == Stage::Settled ? charge->account : Account::Moving; }
 };
@@ -64,11 +92,11 @@ N totalOf(const ForecastOf<N>&, const Ledger<N>& ledger, Months months, const Se
 
 /// For each t from 0 to the horizon. The last includes the closing.
 template <Arithmetic N>
-std::vector<N> cashColumns(const Ledger<N>& ledger, int horizon)
+std::vector<N> columnsOf(const Ledger<N>& ledger, int horizon, bool (Entry::*counts)() const = &Entry::isCash)
 {
     std::vector<N> cash(horizon + 1, N(0));
     for (const Row<N>& row : ledger) {
-        if (row.isCash())
+        if ((row.*counts)())
             row.amounts.addTo(cash.data(), row.months);
     }
     return cash;

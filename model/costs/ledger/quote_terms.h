@@ -44,7 +44,7 @@ N paymentOf(const Figures<N>& figures, int t)
     withFirstOrder(figures, [&](const auto& terms, const Tranche<N>& tranche) {
         if (t == tranche.orderedAt && !tranche.isUnderway)
             paid = terms.paidOnOrder(tranche);
-        else if (t > tranche.start && t <= tranche.end)
+        else if ((t > tranche.start || terms.offer->hasLoan()) && t <= tranche.end)
             paid = terms.paidIn(t, tranche);
     });
     return paid;

@@ -13,7 +13,7 @@ Breakdown breakdownOf(const Figures<double>& figures, Discounting discounting)
     Breakdown breakdown{{}, useful, lost, idle};
     const Series<double> weights = figures.weights(discounting);
     for (const Row<double>& row : figures.ledger()) {
-        if (row.isCash())
+        if (discounting == Discounting::None ? row.isCash() : row.isCost())
             breakdown.lines[static_cast<size_t>(row.line())] += row.amounts.sumOver(row.months, weights);
     }
     return breakdown;
@@ -56,15 +56,15 @@ std::vector<double> Statement::cumulativeCash() const
 
 Statement statementOf(const Figures<double>& figures)
 {
-    CashFlow flow(figures.ledger(), figures.forecast().horizon());
     Statement statement;
-    statement.cash = std::move(flow.cash);
-    statement.closing = flow.closing;
+    static_cast<CashFlow&>(statement) = CashFlow(figures.ledger(), figures.forecast().horizon());
+
     statement.total = std::accumulate(statement.cash.begin(), statement.cash.end(), 0.0);
-    statement.orders.resize(statement.cash.size());
+
+    statement.ordered.resize(statement.cash.size());
     for (const Row<double>& row : figures.ledger()) {
-        if (row.billing() == Billing::Order)
-            row.amounts.addTo(statement.orders.data(), row.months);
+        if (row.billing() == Billing::Order && row.line() == Line::Gpus)
+            row.amounts.addTo(statement.ordered.data(), row.months);
     }
     statement.totals = breakdownOf(figures, Discounting::None);
     statement.present = breakdownOf(figures, Discounting::ToToday);

@@ -23,21 +23,23 @@ double costOf(CostGroup group, const Breakdown& breakdown);
 /// The GPUs are without the goodput loss, and with idle capacity and spares.
 double costOf(StackPart part, const Breakdown& breakdown);
 
-/// For a bar whose length is the total: what comes back, such as credits, is taken from all other parts in proportion.
+/// For a bar whose length is the total: what comes back, such as credits, is taken from all other parts in proportion,
+/// and so are the parts after the first `shown`.
 template <typename Part, size_t count>
-std::array<double, count> netCostsOf(const std::array<Part, count>& parts, const Breakdown& breakdown)
+std::array<double, count> netCostsOf(const std::array<Part, count>& parts, const Breakdown& breakdown,
+                                     size_t shown = count)
 {
     std::array<double, count> costs{};
     double gross = 0;
     double net = 0;
     for (size_t i = 0; i < count; ++i) {
         const double cost = costOf(parts[i], breakdown);
-        costs[i] = std::max(0.0, cost);
+        costs[i] = i < shown ? std::max(0.0, cost) : 0;
         gross += costs[i];
         net += cost;
     }
     for (double& cost : costs)
-        cost = net > 0 ? cost * (net / gross) : 0;
+        cost = net > 0 ? cost * ratio(net, gross) : 0;
     return costs;
 }
 
@@ -55,12 +57,9 @@ struct MonthlyBill {
 };
 
 /// Everything that is shown of one plan's money.
-struct Statement {
-    /// For each t from 0 to the horizon. The last includes the closing.
-    std::vector<double> cash;
-    /// The part of each column that pays for an order placed at that time.
-    std::vector<double> orders;
-    double closing = 0;
+struct Statement : CashFlow {
+    /// The part of each column that buys hardware or prepays rent.
+    std::vector<double> ordered;
     double total = 0;
     Breakdown totals;
     Breakdown present;

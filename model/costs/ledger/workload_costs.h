@@ -20,11 +20,13 @@ public:
         }
         SmallList<Pot, 8> pots;
         for (const Row<N>& row : figures.ledger()) {
-            if (row.isCash() && !pots.contains(potOf(row)))
+            if (row.isCost() && row.line() != Line::Tax && !pots.contains(potOf(row)))
                 pots.push_back(potOf(row));
         }
         for (const Pot& pot : pots)
             shareOut(pot);
+        if (m_forecast.isTaxed())
+            shareOutTax();
     }
 
     N of(int workload) const
@@ -91,6 +93,21 @@ private:
         return sum;
     }
 
+    /// In proportion to the costs before tax, whatever their signs.
+    void shareOutTax()
+    {
+        const auto sizeOf = [](const N& cost) { return larger(cost, -cost); };
+        N all = 0;
+        for (int w = 0; w < m_forecast.workloadCount(); ++w) {
+            m_costs[w] = named({QT_TRANSLATE_NOOP("Text", "Cost of %1 before tax")}, m_costs[w], m_forecast.work(w));
+            all = all + sizeOf(m_costs[w]);
+        }
+        all = named({QT_TRANSLATE_NOOP("Text", "For all work")}, all);
+        const N tax = m_figures.group(CostGroup::Tax);
+        for (N& cost : m_costs)
+            cost = cost + tax * ifAbove(all, N(0), sizeOf(cost) / all, N(1) / m_forecast.workloadCount());
+    }
+
     void shareOut(const Pot& pot)
     {
         const Reading<N, Option> offer = m_forecast.offer(pot.option);
@@ -117,8 +134,9 @@ private:
                             : pot.key == Key::AllHours ? QT_TRANSLATE_NOOP("Text", "Staff")
                                                        : QT_TRANSLATE_NOOP("Text", "Credits of %1");
         const N cost = named({QT_TRANSLATE_NOOP("Text", "For all work")},
-                             m_figures.total({}, Discounting::ToToday,
-                                             [&](const Entry& row) { return row.isCash() && potOf(row) == pot; }));
+                             m_figures.total({}, Discounting::ToToday, [&](const Entry& row) {
+                                 return row.isCost() && row.line() != Line::Tax && potOf(row) == pot;
+                             }));
         for (int w = 0; w < m_forecast.workloadCount(); ++w) {
             if (exceeds(uses[w], 0))
                 m_costs[w] = m_costs[w] + named({label}, cost * uses[w] / all, offer);

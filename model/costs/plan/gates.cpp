@@ -35,6 +35,7 @@ std::span<const Choice> choicesOf(Gate)
         Choice{"upfront", QT_TRANSLATE_NOOP("Text", "Up front")},
         Choice{"term", QT_TRANSLATE_NOOP("Text", "Term")},
         Choice{"budget", QT_TRANSLATE_NOOP("Text", "Budget")},
+        Choice{"runway", QT_TRANSLATE_NOOP("Text", "Runway")},
         Choice{"ruled_out", QT_TRANSLATE_NOOP("Text", "Ruled out")},
         Choice{"unserved", QT_TRANSLATE_NOOP("Text", "Too small")},
         Choice{"never_starts", QT_TRANSLATE_NOOP("Text", "Never starts")},

@@ -18,6 +18,7 @@ enum class Gate {
     Upfront,
     Term,
     Budget,
+    Runway,
     RuledOut,
     Unserved,
     NeverStarts
@@ -37,6 +38,8 @@ struct Exclusion {
     bool jobTooLarge = false;
     /// Or because none of its work can run on its GPU model.
     bool runsNothing = false;
+    /// The runway gate failed on what is due at signature.
+    bool cannotSign = false;
 };
 
 /// Adds the gates that keep a workload off an option, unless `found` has them already.

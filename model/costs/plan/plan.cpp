@@ -268,7 +268,7 @@ Plan planOf(const Market& market, const Scenario& scenario, double overrun, int 
 
 void findDates(const Scenario& scenario, const Market& market, std::vector<int>& dates)
 {
-    dates.clear();
+    dates.assign({scenario.finance.taxFromMonth});
     for (int o = 0; o < countOf(scenario.options); ++o) {
         const Option& option = scenario.options[o];
         const auto addMove = [&](WorkloadSet serves) {
@@ -282,8 +282,9 @@ void findDates(const Scenario& scenario, const Market& market, std::vector<int>&
             addMove(~market.training());
         }
         const int lead = addMove(market[o].serves);
-        dates.insert(dates.end(), {lead, option.heldUntil(), option.creditsExpireMonths.value_or(-1),
-                                   planningLead(scenario, o, false).firstMonthToSign()});
+        dates.insert(dates.end(),
+                     {lead, option.heldUntil(), option.creditsExpireMonths.value_or(-1), option.loanMonths.value_or(-1),
+                      planningLead(scenario, o, false).firstMonthToSign()});
     }
 }
 

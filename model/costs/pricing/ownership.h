@@ -4,7 +4,9 @@
 #include "model/costs/plan/plan.h"
 #include "model/costs/pricing/books.h"
 #include "model/costs/pricing/extra_costs.h"
+#include "model/costs/pricing/loan.h"
 #include "model/costs/pricing/net_price.h"
+#include "model/costs/pricing/tax.h"
 
 namespace rackoner {
 
@@ -55,8 +57,9 @@ struct OwnershipPricing {
     void postOrder(Books<N>& books, const Tranche<N>& tranche) const
     {
         books.once(tranche.orderedAt, charges::purchase, purchase(tranche));
-        books.once(tranche.orderedAt, charges::extraOnce,
-                   purchase(tranche) * extraCostsOf(offer, ExtraCost::Basis::Share));
+        books.once(tranche.orderedAt, charges::extraOnPurchase, surcharge(tranche));
+        if (const N granted = grantFor(tranche); !isNothing(granted))
+            books.once(tranche.orderedAt, charges::grantUnused, larger(N(0), granted - capitalized(tranche)));
     }
 
     void postEnd(Books<N>& books, const Tranche<N>& tranche) const
@@ -79,18 +82,72 @@ struct OwnershipPricing {
         books.once(t, t < forecast.horizon() ? charges::exitSale : charges::closingExitSale, -resaleAt(t, tranche));
     }
 
-    N commitment(const Tranche<N>& tranche) const { return tranche.isUnderway ? N(0) : purchase(tranche); }
+    /// What runs for as long as a tranche is kept, which is until it is `gone`: its loan, and its deductions from tax.
+    void postWhileKept(Books<N>& books, const Tranche<N>& tranche, int gone) const
+    {
+        if (const std::optional<Loan<N>> loan = loanOn(tranche))
+            loan->post(books, gone);
+        if (!forecast.isTaxed())
+            return;
+        const Months months{std::max(tranche.start, 0) + 1, gone};
+        const N price = capitalized(tranche);
+        TaxValue<N> share(offer);
+        N left = share.shareAt(std::min(months.first - 1, gone) - tranche.start);
+        books.during(months, charges::taxDepreciation, Series<N>::of(months, [&](int t) {
+                         const N before = std::exchange(
+                             left,
+                             named({QT_TRANSLATE_NOOP("Text", "Share not yet deducted"), Unit::Share},
+                                   share.shareAt(t - tranche.start), offer, FromMonth{tranche.start + 1}, InMonth{t}));
+                         return price * (before - left);
+                     }));
+        books.once(gone, charges::taxValueSold, price * left);
+    }
+
+    /// The books depreciate hardware evenly, down to its resale value.
+    void postAccruals(Books<N>& books, Books<N>& opening, const Tranche<N>& tranche, int gone) const
+    {
+        const N monthly = ofTranche({QT_TRANSLATE_NOOP("Text", "Depreciation")}, tranche,
+                                    wear(tranche) + surcharge(tranche) / offer(&Option::termMonths));
+        const auto bookValueAt = [&](int t) {
+            return capitalized(tranche) - monthly * N(std::max(0, t - tranche.start));
+        };
+        if (tranche.isUnderway) {
+            opening.once(0, charges::bookValueBefore, bookValueAt(0));
+            if (const std::optional<Loan<N>> loan = loanOn(tranche))
+                opening.once(0, charges::owedBefore, loan->owedAt(0));
+        }
+        books.during({std::max(tranche.start, 0) + 1, gone}, charges::depreciation, monthly);
+        books.once(gone, charges::bookValueSold, bookValueAt(gone));
+    }
+
+    N commitment(const Tranche<N>& tranche) const
+    {
+        const std::optional<Loan<N>> loan = loanOn(tranche);
+        return tranche.isUnderway ? N(0) : loan ? capitalized(tranche) + loan->cost() : capitalized(tranche);
+    }
+    N rentToPayAfter(int /*t*/, const Tranche<N>& /*tranche*/, int /*gone*/) const { return 0; }
 
     // A quote's own figures, over its whole service life.
     N wholeCost(const Tranche<N>& tranche) const { return purchase(tranche) - resaleAt(tranche.end, tranche); }
-    N paidOnOrder(const Tranche<N>& tranche) const { return purchase(tranche); }
-    N paidIn(int /*t*/, const Tranche<N>& /*tranche*/) const { return 0; }
-    N costToLeave(int t, const Tranche<N>& tranche) const { return -resaleAt(t, tranche); }
+    N paidOnOrder(const Tranche<N>& tranche) const
+    {
+        const std::optional<Loan<N>> loan = loanOn(tranche);
+        return loan ? purchase(tranche) - loan->sum() + loan->fee() : purchase(tranche);
+    }
+    N paidIn(int t, const Tranche<N>& tranche) const
+    {
+        const std::optional<Loan<N>> loan = loanOn(tranche);
+        return loan ? loan->paidIn(t) : N(0);
+    }
+    N costToLeave(int t, const Tranche<N>& tranche) const
+    {
+        const std::optional<Loan<N>> loan = t < tranche.end ? loanOn(tranche) : std::nullopt;
+        return loan ? loan->owedAt(t) - resaleAt(t, tranche) : -resaleAt(t, tranche);
+    }
 
     void postMemos(Books<N>& books, const Tranche<N>& tranche, Months held) const
     {
-        books.during(held & Months{tranche.start + 1, tranche.end}, charges::wear,
-                     wholeCost(tranche) / offer(&Option::termMonths));
+        books.during(held & Months{tranche.start + 1, tranche.end}, charges::wear, wear(tranche));
     }
 
 private:
@@ -103,6 +160,32 @@ private:
     {
         return ofTranche({QT_TRANSLATE_NOOP("Text", "Purchase, with extras")}, tranche,
                          tranche.value * (1 + offer(&Option::extrasShare)));
+    }
+
+    /// Such as a sales tax that is not refunded.
+    N surcharge(const Tranche<N>& tranche) const
+    {
+        return purchase(tranche) * extraCostsOf(offer, ExtraCost::Basis::Share);
+    }
+    N capitalized(const Tranche<N>& tranche) const { return purchase(tranche) + surcharge(tranche); }
+
+    N grantFor(const Tranche<N>& tranche) const
+    {
+        N sum = 0;
+        for (int i = 0; tranche.isNew && i < countOf(offer->extraCosts); ++i)
+            sum = offer->isGrant(offer->extraCosts[i]) ? sum - offer.extraCost(i) : sum;
+        return sum;
+    }
+
+    N wear(const Tranche<N>& tranche) const { return wholeCost(tranche) / offer(&Option::termMonths); }
+
+    std::optional<Loan<N>> loanOn(const Tranche<N>& tranche) const
+    {
+        if (!exceeds(offer(&Option::loanShare), 0))
+            return std::nullopt;
+        const N granted = grantFor(tranche);
+        return Loan<N>(forecast, offer, tranche,
+                       isNothing(granted) ? purchase(tranche) : larger(N(0), purchase(tranche) - granted));
     }
 
     N resaleAt(int t, const Tranche<N>& tranche) const
@@ -118,12 +201,11 @@ private:
     N annuity(const Tranche<N>& tranche) const
     {
         const N life = offer(&Option::termMonths);
-        const N rate = named({QT_TRANSLATE_NOOP("Text", "Monthly discount rate"), Unit::Share},
-                             power(1 + forecast.finance()(&Finance::discountRate), N(1) / monthsPerYear) - 1);
+        const N rate = monthlyDiscountRate(forecast.finance());
         const N atEnd = named({QT_TRANSLATE_NOOP("Text", "Discount factor at the end of its life"), Unit::None},
                               power(1 + rate, -life), offer);
         const N payments = named({QT_TRANSLATE_NOOP("Text", "Months of its life, discounted"), Unit::Months},
-                                 ifAbove(rate, N(countTolerance), (1 - atEnd) / rate, life), offer);
+                                 annuityFactor(rate, life), offer);
         return named({QT_TRANSLATE_NOOP("Text", "A month of the hardware, at its price")},
                      (purchase(tranche) - resaleAt(tranche.end, tranche) * atEnd) / payments, offer);
     }

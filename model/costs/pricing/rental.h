@@ -3,6 +3,7 @@
 #include "model/costs/capacity/usage.h"
 #include "model/costs/plan/plan.h"
 #include "model/costs/pricing/books.h"
+#include "model/costs/pricing/lease.h"
 #include "model/costs/pricing/net_price.h"
 
 namespace rackoner {
@@ -54,7 +55,7 @@ struct RentalPricing {
         market = named({QT_TRANSLATE_NOOP("Text", "Rent at the horizon’s prices")}, market, offer,
                        FromMonth{tranche.start + 1});
         const N left = rentAfter(horizon, tranche);
-        books.once(horizon, charges::closingPrepayment, -(left * offer(&Option::prepayShare)));
+        books.once(horizon, charges::closingPrepayment, -prepaidAfter(horizon, tranche));
         // Rent above the market's is a debt. Rent below it is no credit, which would reward leasing unneeded GPUs.
         books.once(horizon, charges::closingRent, larger(N(0), left - market * months));
         // Or a short horizon would hide the lock-in.
@@ -70,6 +71,36 @@ struct RentalPricing {
         if (!plan.overlap.isEmpty() && gone > tranche.start && gone <= tranche.end)
             books.once(gone, charges::remainingRent, feeIn(gone, tranche) * (1 - lastPart));
         postFee(books, tranche, gone);
+    }
+
+    void postWhileKept(Books<N>& books, const Tranche<N>& tranche, int gone) const
+    {
+        if (forecast.isTaxed())
+            postPrepaymentUse(books, tranche, gone);
+    }
+
+    void postAccruals(Books<N>& books, Books<N>& opening, const Tranche<N>& tranche, int gone) const
+    {
+        if (tranche.isUnderway)
+            opening.once(0, charges::prepaidBefore, prepaidAfter(0, tranche));
+        if (!forecast.isTaxed())
+            postPrepaymentUse(books, tranche, gone);
+        // Each step of a ramp is a lease of its own.
+        const Tiers deliveries = !offer->isLease ? Tiers() : tranche.ramps ? offer->ramp : Tiers{{0, 1}};
+        double delivered = 0;
+        for (const Tier& step : deliveries) {
+            Tranche<N> part = tranche;
+            part.ramps = false;
+            part.value = tranche.value * N(step.rate - std::exchange(delivered, step.rate));
+            if (const int start = tranche.start + static_cast<int>(step.from); start < tranche.end)
+                Lease<N, RentalPricing>(*this, part, start).post(books, opening, gone);
+        }
+    }
+
+    /// Once it is `gone`, that is the fee for leaving.
+    N rentToPayAfter(int t, const Tranche<N>& tranche, int gone) const
+    {
+        return t <= gone ? owedAfter(t, tranche) : costToLeave(t, tranche);
     }
 
     /// What it binds the signer to.
@@ -92,15 +123,57 @@ struct RentalPricing {
         books.once(forecast.horizon(), charges::owedPastHorizon, owedAfter(forecast.horizon(), tranche));
     }
 
+    N rentAfter(int t, const Tranche<N>& tranche) const
+    {
+        return tranche.value * (varies() ? billedMonths(t, tranche) : monthsAfter(t, tranche, offer));
+    }
+    N prepaidAfter(int t, const Tranche<N>& tranche) const
+    {
+        return rentAfter(t, tranche) * offer(&Option::prepayShare);
+    }
+    Series<N> prepaidIn(Months months, const Tranche<N>& tranche) const
+    {
+        return inEach(months, [&](int t) { return valueIn(t, tranche) * offer(&Option::prepayShare); });
+    }
+
+    /// Calls `visit(from, to)` for each stretch of the term after `t` in which the rent stays the same.
+    template <typename Visitor>
+    void forEachStep(int t, const Tranche<N>& tranche, Visitor visit) const
+    {
+        for (int from = std::max(t, tranche.start); from < tranche.end;) {
+            int to = tranche.end;
+            for (const Tier& step : offer->ramp + offer->priceSteps) {
+                if (const int change = tranche.start + static_cast<int>(step.from); change > from)
+                    to = std::min(to, change);
+            }
+            visit(from, to);
+            from = to;
+        }
+    }
+
 private:
+    template <typename AmountIn>
+    Series<N> inEach(Months months, AmountIn amountIn) const
+    {
+        return varies() ? Series<N>::of(months, amountIn) : Series<N>(amountIn(months.first));
+    }
+
+    /// What is left of a prepayment is lost, unless the closing returns it.
+    void postPrepaymentUse(Books<N>& books, const Tranche<N>& tranche, int gone) const
+    {
+        const Months months{std::max(tranche.start, 0) + 1, gone};
+        books.during(months, charges::prepaymentUsed, prepaidIn(months, tranche));
+        if (gone < tranche.end && (tranche.leftAt < tranche.end || forecast.finance()->workEnds))
+            books.once(gone, charges::prepaymentLost, prepaidAfter(gone, tranche));
+    }
+
     N feeIn(int t, const Tranche<N>& tranche) const { return valueIn(t, tranche) * exitShare(); }
 
     void postFee(Books<N>& books, const Tranche<N>& tranche, int gone) const
     {
         const int horizon = forecast.horizon();
         const Months months{std::max(gone, tranche.start) + 1, std::min(tranche.end, horizon)};
-        const auto monthly = [&](int t) { return feeIn(t, tranche); };
-        books.during(months, charges::remainingRent, varies() ? Series<N>::of(months, monthly) : monthly(months.first));
+        books.during(months, charges::remainingRent, inEach(months, [&](int t) { return feeIn(t, tranche); }));
         books.once(horizon, charges::closingRemainingRent, costToLeave(horizon, tranche));
     }
 
@@ -121,24 +194,12 @@ private:
     N billedMonths(int t, const Tranche<N>& tranche) const
     {
         N sum = 0;
-        for (int from = std::max(t, tranche.start); from < tranche.end;) {
-            int to = tranche.end;
-            for (const Tier& step : offer->ramp + offer->priceSteps) {
-                if (const int change = tranche.start + static_cast<int>(step.from); change > from)
-                    to = std::min(to, change);
-            }
-            sum = sum + N(to - from) * billedShare(to, tranche);
-            from = to;
-        }
+        forEachStep(t, tranche, [&](int from, int to) { sum = sum + N(to - from) * billedShare(to, tranche); });
         return named({QT_TRANSLATE_NOOP("Text", "Months billed, at the full rent"), Unit::Months, Name::Working,
                       QT_TRANSLATE_NOOP("Text", "Each month counts by its share in the ramp and the price steps")},
                      sum, offer);
     }
 
-    N rentAfter(int t, const Tranche<N>& tranche) const
-    {
-        return tranche.value * (varies() ? billedMonths(t, tranche) : monthsAfter(t, tranche, offer));
-    }
     N owedAfter(int t, const Tranche<N>& tranche) const
     {
         return rentAfter(t, tranche) * (1 - offer(&Option::prepayShare));

@@ -38,9 +38,10 @@ QString shownValue(const Scenario& scenario, const InputRef& ref)
     const Value value = ref.get(scenario);
     if (isReference(*ref.input))
         return referenceText(scenario, ref);
-    if (ref.input == &inputOf<&Option::pricePerGpuHour>() &&
-        scenario.options[ref.index].quotedPer != QuoteUnit::GpuHour)
-        return quotedPriceText(Format(scenario.currency), scenario.options[ref.index], std::get<double>(value));
+    if (ref.owner().section == Section::Option && ref == priceOf(scenario, ref.index) &&
+        (scenario.options[ref.index].quotedPer != QuoteUnit::GpuHour ||
+         scenario.isForeign(scenario.options[ref.index])))
+        return quotedPriceText(scenario, scenario.options[ref.index], std::get<double>(value));
     if (const auto* items = std::get_if<QStringList>(&value); items && !items->isEmpty()) {
         QStringList lines;
         std::ranges::transform(*items, std::back_inserter(lines), oneLine);
@@ -144,7 +145,7 @@ void addMethod(ReportPart& part, const ReportFacts&)
             "The verdict is the plan with the lowest expected cost among those that meet every requirement. That is the present cost, averaged over a low, the planned and a high demand. It is a close call if the runner-up costs at most 5% more and another plan wins in over a tenth of the simulated futures. Otherwise it is robust if it wins under every standard stress and in most of those futures, and sensitive if it does not. In stresses and simulated futures the first contract or purchase is already signed, and only later ones adapt."));
     add(Text::tr("Limits"),
         Text::tr(
-            "Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide, except among the parts of one log while all of them run together. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges."));
+            "Costs are only as good as the assumptions. They are after tax only where a tax rate is stated, and a loan counts by its fee and by its interest above the borrowing rate. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide, except among the parts of one log while all of them run together. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges."));
 }
 
 } // namespace rackoner

@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "model/export/board_report/disclosure.h"
 #include "model/export/board_report/report_parts.h"
+#include "model/text/money_text.h"
 
 namespace rackoner {
 
@@ -38,16 +39,15 @@ BoardReport composeReport(ReportFacts facts)
     const Scenario& scenario = facts.evaluation.scenario;
     const ReportSettings& settings = scenario.report;
     const QString own = oneLine(settings.title).isEmpty() ? oneLine(scenario.title) : oneLine(settings.title);
-    BoardReport report{
-        {},
-        own.isEmpty() ? Text::tr("How to source our GPUs") : own,
-        kickerOf(settings, Text::tr("Board paper")),
-        bylineOf(settings, facts.date),
-        attachesInputs(settings)
-            ? Text::tr(
-                  "Costs are before tax and financing. The PDF holds its inputs: open it in Rackoner to check any number.")
-            : Text::tr("Costs are before tax and financing. Prepared with Rackoner."),
-        frontPageOf(facts)};
+    BoardReport report{{},
+                       own.isEmpty() ? Text::tr("How to source our GPUs") : own,
+                       kickerOf(settings, Text::tr("Board paper")),
+                       bylineOf(settings, facts.date),
+                       taxAndLoansSentence(facts.evaluation.scenario) + u' ' +
+                           (attachesInputs(settings)
+                                ? Text::tr("The PDF holds its inputs: open it in Rackoner to check any number.")
+                                : Text::tr("Prepared with Rackoner.")),
+                       frontPageOf(facts)};
     constexpr std::array<void (*)(ReportPart&, const ReportFacts&), reportSectionCount> writers{
         addOptions, addFiscalYears, addCostCurves, addCostByLine, addReliability, addMigration,
         addMatrix,  addStresses,    addRisk,       addPins,       addAssumptions, addMethod};

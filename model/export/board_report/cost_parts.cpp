@@ -2,6 +2,7 @@
 #include "model/decision/fiscal_years.h"
 #include "model/export/board_report/report_parts.h"
 #include "model/text/matrix_text.h"
+#include "model/text/money_text.h"
 #include "model/text/option_text.h"
 #include "model/text/slider_text.h"
 
@@ -11,13 +12,6 @@ namespace {
 using Align = TextTable::Align;
 using Role = ReportText::Role;
 using RowKind = TextTable::RowKind;
-
-QString monthsOf(const FiscalYears::Year& year)
-{
-    //: A month and its year, as a pattern of Qt's.
-    const auto month = [](QDate date) { return displayLocale().toString(date, Text::tr("MMM yyyy")); };
-    return year.first == year.last ? month(year.first) : Text::tr("%1 to %2").arg(month(year.first), month(year.last));
-}
 
 QString matrixLead(const Evaluation& evaluation)
 {
@@ -98,6 +92,8 @@ void addOptions(ReportPart& part, const ReportFacts& facts)
         Role::SmallPrint,
         Text::tr(
             "Present cost is all cash over the horizon, discounted, with staff, idle capacity, failures and the move. Committed is what cannot be cancelled once signed. Payback is against staying put."));
+    if (std::ranges::any_of(evaluation.scenario.options, &Option::hasLoan))
+        part.add(Role::SmallPrint, whyLoansSaveNothing());
     if (isUncertain)
         part.add(
             Role::SmallPrint,
@@ -120,31 +116,53 @@ void addFiscalYears(ReportPart& part, const ReportFacts& facts)
 
     const FiscalYears::Year& dearest =
         *std::ranges::max_element(plan.years, {}, [](const FiscalYears::Year& year) { return year.cash.total(); });
-    part.add(Role::Lead, Text::tr("%1 takes %2 in its dearest fiscal year, %3.")
-                             .arg(evaluation.nameOf(option), format.money(dearest.cash.total()), monthsOf(dearest)));
+    part.add(Role::Lead,
+             Text::tr("%1 takes %2 in its dearest fiscal year, %3.")
+                 .arg(evaluation.nameOf(option), format.money(dearest.cash.total()), fiscalYearName(dearest)));
 
-    TextTable byNature{
-        {{Text::tr("Fiscal year"), Align::Left}, {Text::tr("Capital")}, {Text::tr("Operating")}, {Text::tr("Total")}}};
+    TextTable byNature{{{Text::tr("Fiscal year"), Align::Left}, {Text::tr("Capital")}, {Text::tr("Operating")}}};
+    QList<double FiscalCash::*> further;
+    for (const auto& [line, sum] :
+         {std::pair(Line::Financing, &FiscalCash::financing), {Line::Tax, &FiscalCash::tax}}) {
+        if (std::ranges::any_of(plan.years,
+                                [member = sum](const FiscalYears::Year& year) { return year.cash.*member != 0; })) {
+            byNature.columns.append({labelOf(choiceOf(line))});
+            further << sum;
+        }
+    }
+    byNature.columns.append({Text::tr("Total")});
+
+    // The page has room for no more columns.
+    const bool showsToday = moves && further.isEmpty();
+    if (showsToday)
+        byNature.columns.append({Text::tr("Staying put")});
     if (moves)
-        byNature.columns << QList<TextTable::Column>{{Text::tr("Staying put")}, {Text::tr("Saving")}};
+        byNature.columns.append({Text::tr("Saving")});
     TextTable byBehaviour{{{Text::tr("Fiscal year"), Align::Left},
                            {Text::tr("Fixed")},
                            {Text::tr("Variable")},
                            {Text::tr("Moving")},
                            {Text::tr("Operating")}}};
     const auto addRow = [&](const QString& label, const FiscalCash& cash, const FiscalCash& staying, RowKind kind) {
-        const auto rowOf = [&](const QList<double>& amounts) {
+        const auto rowOf = [&](const QList<double>& sums) {
             TextTable::Row row{{{label}}, kind};
-            for (const double amount : amounts)
+            for (const double amount : sums)
                 row.cells << wholeMoneyCell(format, amount);
             return row;
         };
-        byNature.rows << rowOf(QList{cash.capital, cash.operating(), cash.total()} +
-                               (moves ? QList{staying.total(), staying.total() - cash.total()} : QList<double>()));
+        QList amounts{cash.capital, cash.operating()};
+        for (const auto member : std::as_const(further))
+            amounts << cash.*member;
+        amounts << cash.total();
+        if (showsToday)
+            amounts << staying.total();
+        if (moves)
+            amounts << staying.total() - cash.total();
+        byNature.rows << rowOf(amounts);
         byBehaviour.rows << rowOf({cash.fixed, cash.variable, cash.moving, cash.operating()});
     };
     for (int i = 0; i < countOf(plan.years); ++i)
-        addRow(monthsOf(plan.years[i]), plan.years[i].cash, today.years[i].cash, RowKind::Plain);
+        addRow(fiscalYearName(plan.years[i]), plan.years[i].cash, today.years[i].cash, RowKind::Plain);
     if (plan.closing.total() != 0 || today.closing.total() != 0)
         addRow(Text::tr("Settled at the horizon"), plan.closing, today.closing, RowKind::Plain);
     addRow(Text::tr("All years"), plan.all(), today.all(), RowKind::Strong);
@@ -156,7 +174,23 @@ void addFiscalYears(ReportPart& part, const ReportFacts& facts)
     part.add(
         Role::SmallPrint,
         Text::tr(
-            "Cash, not discounted, with each sum rounded on its own. Capital is hardware bought, less hardware sold. Moving is the setup, and today’s bill until it ends. What is settled at the horizon, such as resale value and unused prepayment, is a valuation and belongs in no budget. Your accounts may treat a long lease as capital."));
+            "Cash, not discounted, with each sum rounded on its own. Capital is hardware bought, less hardware sold and grants. Moving is the setup, and today’s bill until it ends. What is settled at the horizon, such as resale value and unused prepayment, is a valuation and belongs in no budget. Your accounts may treat a long lease as capital."));
+
+    const Scenario& scenario = evaluation.scenario;
+    const Calendar calendar(scenario, facts.firstMonth.addMonths(-1));
+    if (!further.isEmpty() || std::ranges::any_of(scenario.options, &Option::isLease)) {
+        const AccountsText accounts =
+            accountsText(evaluation, option, evaluation.today, {plan.years.begin(), plan.years.end()});
+        part.add(Role::Subheading, Text::tr("In the accounts"));
+        part.add(accounts.table);
+        part.add(Role::SmallPrint, accounts.key);
+    }
+    if (!further.isEmpty() || scenario.finance.cashOnHand) {
+        part.add(Role::Subheading, Text::tr("Funding"));
+        part.add(Role::Body, fundingFinding(evaluation, option, calendar));
+        if (const TextTable funding = fundingTable(evaluation, option, option, calendar); !funding.rows.isEmpty())
+            part.add(funding);
+    }
 }
 
 void addCostCurves(ReportPart& part, const ReportFacts& facts)

@@ -2,6 +2,7 @@
 #include "model/decision/todays_bill.h"
 #include "model/export/board_report/report_parts.h"
 #include "model/scenario/inputs/inputs.h"
+#include "model/text/money_text.h"
 #include "model/text/option_text.h"
 #include "model/text/risk_text.h"
 #include "model/text/signing_text.h"
@@ -76,7 +77,7 @@ QString commitmentOf(const Evaluation& evaluation, int winner, const Format& for
     const Option& option = scenario.options[evaluation.mainOption(winner)];
     for (const Deal& deal : evaluation.options[winner].deals) {
         const Option& offer = scenario.options[deal.role.option];
-        if (const QString price = quotedPriceText(format, offer, offer.netPrice()); offer.isDedicated())
+        if (const QString price = quotedPriceText(scenario, offer, offer.netPrice()); offer.isDedicated())
             sentences << (offer.gpu.isEmpty() ? Text::tr("The option is “%1”, at %2.").arg(offer.displayName(), price)
                                               : Text::tr("The option is “%1”: %2 at %3.")
                                                     .arg(offer.displayName(), oneLine(offer.gpu), price));
@@ -98,6 +99,10 @@ QString commitmentOf(const Evaluation& evaluation, int winner, const Format& for
     else
         sentences << Text::tr("It commits %1 in total, of which %2 is paid at signature.")
                          .arg(committed, format.wholeMoney(statement.upfront));
+    if (const std::optional<double> cash = scenario.finance.cashOnHand)
+        sentences << Text::tr("There is %1 in the bank, and the burn without GPUs is %2.")
+                         .arg(format.money(*cash), format.rounded(scenario.finance.monthlyBurn, Unit::MoneyPerMonth))
+                  << runwaySentence(evaluation, winner);
     if (const OptionResult& today = evaluation.options[evaluation.today]; !today.eligible())
         sentences
             << Text::tr("Staying on %1 is excluded (%2).").arg(evaluation.nameOf(evaluation.today), gateNames(today));
@@ -140,8 +145,8 @@ std::vector<FrontPage::Figure> movingFigures(const Evaluation& evaluation, int w
                   costsMore(0, *saved) ? Text::tr("More within the term") : Text::tr("Saved within the term"),
                   (end == evaluation.scenario.finance.horizonMonths && result.statement.closing != 0
                        ? Text::tr("Undiscounted, to month %1, with residual value")
-                   : result.statement.orders[end] > 0 ? Text::tr("Undiscounted, to month %1, before renewing")
-                                                      : Text::tr("Undiscounted, to month %1"))
+                   : result.statement.ordered[end] > 0 ? Text::tr("Undiscounted, to month %1, before renewing")
+                                                       : Text::tr("Undiscounted, to month %1"))
                       .arg(end)};
     }
     const bool takesTime = result.payback && result.payback->months > 0;

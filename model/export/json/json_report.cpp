@@ -5,6 +5,7 @@
 #include "model/costs/costing.h"
 #include "model/costs/ledger/workload_costs.h"
 #include "model/export/json/migration_json.h"
+#include "model/export/json/money_json.h"
 #include "model/text/matrix_text.h"
 #include "model/text/option_text.h"
 #include "model/text/slider_text.h"
@@ -167,8 +168,7 @@ QJsonObject optionJson(const Evaluation& evaluation, int option)
             {"capacity_gpus", result.capacityGpus},
             {"effective_price", result.termEnd ? QJsonValue(result.effectivePrice) : QJsonValue()},
             {"cost_per_useful_gpu_hour", result.costPerUsefulGpuHour},
-            {"payback_months", result.payback ? QJsonValue(result.payback->months) : QJsonValue()},
-            {"payback_only_with_closing", result.payback && result.payback->onlyWithClosing},
+
             {"saving", result.saving},
             {"saving_within_term", orNull(result.savingInTerm)},
             {"owed_past_horizon", statement.owedPastHorizon},
@@ -202,6 +202,7 @@ QJsonObject evaluationJson(const Evaluation& evaluation)
         option["plan"] = partsJson(scenario, evaluation.options[o]);
         option["npv_by_workload"] = workloadCostsJson(figures);
 
+        addMoney(option, evaluation, forecast, o);
         addReliabilityAndMove(option, evaluation, forecast, o);
         options << option;
     }

@@ -2,6 +2,7 @@
 
 #include "model/base/built_in_words.h"
 #include "model/base/text.h"
+#include "model/scenario/edits/sliders.h"
 #include "model/scenario/inputs/list_rules.h"
 #include "model/scenario/inputs/typing.h"
 
@@ -23,6 +24,13 @@ InputSheet::InputSheet(const Scenario& scenario, const std::set<LiveInput>& live
     const QStringList headings{Text::tr("Belongs to"), Text::tr("Input"),  Text::tr("Value"), Text::tr("Unit"),
                                Text::tr("Origin"),     Text::tr("Source"), Text::tr("Date"),  Text::tr("Key")};
     m_sheet.addHeadings(Sheet::headingRow, headings);
+    const double spend = rackoner::monthlySpend(scenario);
+    m_spend = m_sheet.from(m_row, valueColumn, spend);
+    m_sheet.addText(m_row, 0, Text::tr("General"));
+    m_sheet.addText(m_row, 1, Text::tr("Your monthly spend, which gave the GPUs"));
+    m_sheet.addNumber(m_row, valueColumn, spend, Sheet::Digits::Money, Sheet::Style::Settled);
+    m_sheet.addText(m_row++, valueColumn + 1,
+                    unitPattern(Unit::MoneyPerMonth).arg(oneLine(scenario.currency)).trimmed());
     std::vector<InputRef> settled;
     for (const Owner& owner : ownersIn(scenario)) {
         for (const Input& input : inputsOf(owner.section)) {

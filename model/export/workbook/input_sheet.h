@@ -28,6 +28,7 @@ public:
     CellFormula cellOf(const Expression& input) const;
     /// The live ones, and all that `cellOf` has been asked for.
     std::set<LiveInput> asked() const;
+    CellFormula monthlySpend() const { return m_spend; }
     const Sheet& sheet() const { return m_sheet; }
 
 private:
@@ -39,6 +40,7 @@ private:
     const Scenario& m_scenario;
     Sheet m_sheet;
     int m_row = Sheet::headingRow + 1;
+    CellFormula m_spend;
     mutable std::map<LiveInput, QString> m_cells;
 };
 

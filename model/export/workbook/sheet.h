@@ -3,6 +3,7 @@
 #include "model/base/unit.h"
 #include "model/storage/spreadsheet.h"
 
+#include <QDate>
 #include <QStringList>
 
 namespace rackoner {
@@ -14,6 +15,22 @@ struct CellFormula {
 
     /// For sums of cells.
     CellFormula& operator+=(const CellFormula& other);
+    /// Less a single cell.
+    CellFormula operator-(const CellFormula& other) const;
+
+    static CellFormula of(double constant);
+    bool isNumber() const { return text == of(value).text; }
+};
+
+/// A formula that gives a text, and that text.
+struct TextFormula {
+    QString text;
+    QString result;
+
+    static TextFormula of(const QString& words);
+    /// `holds` says whether the condition does now.
+    static TextFormula choice(const QString& condition, bool holds, const TextFormula& then,
+                              const TextFormula& otherwise);
 };
 
 /// B7, from row 6 and column 1.
@@ -41,10 +58,16 @@ public:
     CellFormula addNumber(int row, int column, double value, Digits digits, Style style);
     CellFormula addFormula(int row, int column, const CellFormula& formula, Digits digits = Digits::Money,
                            Style style = Style::Plain);
+    void addFormula(int row, int column, const TextFormula& formula, Style style = Style::Plain);
+    void addDate(int row, int column, QDate date);
+    /// A text that wraps over the first columns.
+    void addParagraph(int row, int columns, const QString& text, Style style);
+    void fitToOnePage() { m_sheet.fitsOnePage = true; }
     void addInput(int row, int column, double value, Digits digits, double lowest, double highest);
 
     /// For use on other sheets.
     CellFormula from(int row, int column, double value) const;
+    QString range(int firstRow, int lastRow, int column) const;
 
     static Digits digitsFor(Unit unit);
 

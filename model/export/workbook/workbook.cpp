@@ -4,12 +4,12 @@
 #include "model/base/files.h"
 #include "model/base/format.h"
 #include "model/base/text.h"
+#include "model/decision/fiscal_years.h"
 #include "model/export/board_report/disclosure.h"
-#include "model/export/workbook/option_sheet.h"
+#include "model/export/workbook/account_sheets.h"
+#include "model/export/workbook/summary_sheets.h"
 #include "model/import/io/archive.h"
 #include "model/storage/office_formats.h"
-#include "model/text/option_text.h"
-#include "model/text/verdict_text.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -45,73 +45,9 @@ Calculation calculationOf(const Evaluation& evaluation, const ForecastOf<Express
     }
     made.indexes.addHeadings(Sheet::headingRow, QStringList(Text::tr("Month")) + indexes.headings());
     for (int o = 0; o < countOf(evaluation.options); ++o)
-        made.ledgers.push_back(optionSheetOf(evaluation, Figures(forecast, o, evaluation.options[o].decisions), inputs,
+        made.ledgers.push_back(optionSheetOf(evaluation, Accounts(forecast, o, evaluation.options[o].decisions), inputs,
                                              indexes, dry.empty() ? std::vector<Workings::Column>() : dry[o].workings));
     return made;
-}
-
-Sheet summaryOf(const Evaluation& evaluation, const Ledgers& ledgers)
-{
-    const Scenario& scenario = evaluation.scenario;
-    Sheet sheet(
-        Text::tr("Summary"), oneLine(scenario.title).isEmpty() ? Text::tr("Summary") : scenario.title,
-        Text::tr(
-            "Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.",
-            nullptr, scenario.finance.horizonMonths)
-            .arg(oneLine(scenario.currency)),
-        {34, 24, 10, 16});
-    sheet.addText(
-        2, 0,
-        (QStringList(Text::tr("Verdict: %1.").arg(verdictHeadline(evaluation))) + verdictPlan(evaluation)).join(u' '),
-        Sheet::Style::Strong);
-    QStringList headings{Text::tr("Option"),
-                         Text::tr("Status"),
-                         Text::tr("GPUs signed for"),
-                         Text::tr("Present cost"),
-                         Text::tr("Saving against today"),
-                         Text::tr("Up front"),
-                         Text::tr("Committed"),
-                         Text::tr("Total cash")};
-    for (const Line line : allLines)
-        headings << Text::tr("Cash, not discounted: %1").arg(labelOf(choiceOf(line)));
-    headings << Text::tr("Payback, as of the export");
-    const bool isUncertain = scenario.finance.demandUncertainty > 0;
-    if (isUncertain)
-        headings << Text::tr("Allowance for being locked in, as of the export") << Text::tr("Expected cost");
-    sheet.addHeadings(Sheet::headingRow, headings);
-
-    int row = Sheet::headingRow;
-    for (const int o : evaluation.order) {
-        const OptionResult& result = evaluation.options[o];
-        const OptionSheet& ledger = ledgers[o];
-        const bool wins = o == evaluation.verdict.winner;
-        const Sheet::Style style = wins ? Sheet::Style::Strong : Sheet::Style::Plain;
-        sheet.addText(++row, 0, optionLabel(evaluation.scenario, o), style);
-        sheet.addText(row, 1,
-                      wins                ? Text::tr("Recommended")
-                      : result.eligible() ? Text::tr("Eligible")
-                                          : Text::tr("Excluded: %1").arg(gateNames(result)),
-                      Sheet::Style::Settled);
-        sheet.addNumber(row, 2, result.capacityGpus, Sheet::Digits::AsTheyAre, Sheet::Style::Settled);
-        int column = 3;
-        const CellFormula& staying = ledgers[evaluation.today].presentCost;
-        const CellFormula saving{staying.text + u'-' + ledger.presentCost.text,
-                                 staying.value - ledger.presentCost.value};
-        for (const CellFormula& sum : {ledger.presentCost, saving, ledger.upfront, ledger.committed, ledger.total})
-            sheet.addFormula(row, column++, sum, Sheet::Digits::Money, style);
-        for (const CellFormula& line : ledger.lines)
-            sheet.addFormula(row, column++, line);
-        if (o != evaluation.today)
-            sheet.addText(row, column, paybackText(Format(scenario.currency), result.payback), Sheet::Style::Settled);
-        if (!isUncertain)
-            continue;
-        const CellFormula allowance =
-            sheet.addNumber(row, column + 1, result.allowance(), Sheet::Digits::Money, Sheet::Style::Settled);
-        sheet.addFormula(row, column + 2,
-                         {ledger.presentCost.text + u'+' + allowance.text, ledger.presentCost.value + allowance.value},
-                         Sheet::Digits::Money, style);
-    }
-    return sheet;
 }
 
 /// libxlsxwriter does not notice when one of its temporary files is cut short, and packs what there is.
@@ -141,8 +77,12 @@ Spreadsheet workbookOf(Evaluation evaluation, Notes notes)
     const InputSheet inputs(evaluation.scenario, trial.asked());
     const auto [indexes, ledgers] = calculationOf(evaluation, forecast, inputs, dry);
 
+    const AccountSheets accounts =
+        accountSheetsOf(evaluation, ledgers, inputs, fiscalCalendar(evaluation.scenario, QDate::currentDate()));
+    const auto [summary, plans] = summarySheetsOf(evaluation, ledgers, accounts.checked);
     Spreadsheet book{oneLine(evaluation.scenario.title),
-                     {summaryOf(evaluation, ledgers).content(), inputs.sheet().content(), indexes.content()}};
+                     {summary.content(), inputs.sheet().content(), indexes.content(), accounts.years.content(),
+                      plans.content(), accounts.checks.content()}};
     for (const OptionSheet& ledger : ledgers)
         book.sheets.push_back(ledger.sheet.content());
     return book;

@@ -7,11 +7,6 @@
 namespace rackoner {
 namespace {
 
-QString constantText(double value)
-{
-    return QString::number(value, 'G', QLocale::FloatingPointShortest);
-}
-
 /// These also lay out the plan, which a workbook does not do again.
 bool shapesThePlan(const InputRef& ref)
 {
@@ -30,6 +25,11 @@ Workings::Workings(Sheet& sheet, const Scenario& scenario, int lead, const Input
 CellFormula Workings::formulaOf(const Expression& expression)
 {
     return {textOf(expression), expression.value()};
+}
+
+void Workings::reuse(int month, int column, const CellFormula& formula)
+{
+    m_reused.try_emplace({month, formula.text}, column);
 }
 
 CellFormula Workings::result(const QString& label, const CellFormula& formula)
@@ -76,7 +76,7 @@ QString Workings::textOf(const Expression& expression, Binding least)
     };
     switch (node.kind) {
     case Kind::Input:
-        return shapesThePlan(node.input) ? constantText(expression.value()) : m_inputs.cellOf(expression).text;
+        return shapesThePlan(node.input) ? CellFormula::of(expression.value()).text : m_inputs.cellOf(expression).text;
     case Kind::Found:
     case Kind::Named: {
         const bool isElsewhere = node.caption.role == Name::Index && m_indexes;
@@ -116,7 +116,7 @@ QString Workings::textOf(const Expression& expression, Binding least)
     case Kind::Constant:
         break;
     }
-    return constantText(expression.value());
+    return CellFormula::of(expression.value()).text;
 }
 
 Workings::Cell Workings::cellOf(const Expression& named)
@@ -125,8 +125,10 @@ Workings::Cell Workings::cellOf(const Expression& named)
         return known->second.first;
     const Caption& caption = named.node().caption;
     const bool isQuantity = caption.role == Name::Quantity;
-    const CellFormula formula =
-        isQuantity ? CellFormula{constantText(named.value()), named.value()} : formulaOf(named.node().parts.front());
+    const CellFormula formula = isQuantity ? CellFormula::of(named.value()) : formulaOf(named.node().parts.front());
+    if (const auto reused = m_reused.find({caption.month.value_or(-1), formula.text});
+        reused != m_reused.end() && !isQuantity)
+        return {Sheet::firstMonthRow + reused->first.first, reused->second};
     QString label = caption.label;
     if (caption.option.value_or(m_lead) != m_lead)
         label = Text::tr("%1, on %2").arg(label, m_scenario.options[caption.option.value_or(m_lead)].displayName());

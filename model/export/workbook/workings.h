@@ -23,12 +23,14 @@ public:
              int firstColumn, std::vector<Column> columns = {});
 
     CellFormula formulaOf(const Expression& expression);
+    /// Says that one of the sheet's own cells holds it, so that a later step of that month needs no cell of its own.
+    void reuse(int month, int column, const CellFormula& formula);
     /// Gives it a line of the list, for use on other sheets.
     CellFormula result(const QString& label, const CellFormula& formula);
     /// In the order for a second run.
     std::vector<Column> columns() const;
     QStringList headings() const;
-    int firstListRow() const { return Sheet::firstMonthRow + m_scenario.finance.horizonMonths + 3; }
+    int firstListRow() const { return Sheet::firstMonthRow + m_scenario.finance.horizonMonths + 4; }
 
 private:
     struct Cell {
@@ -52,6 +54,7 @@ private:
     /// What the cells hold, by column and month, and in the list.
     std::map<std::pair<int, int>, QString> m_texts;
     std::map<std::pair<QString, QString>, int> m_listRows;
+    std::map<std::pair<int, QString>, int> m_reused;
     /// Each expression is kept with its cell, so that its address stays its own.
     std::unordered_map<const Expression::Node*, std::pair<Cell, Expression>> m_cells;
 };

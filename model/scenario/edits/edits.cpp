@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/text.h"
+#include "model/scenario/edits/currency.h"
 #include "model/scenario/edits/pins.h"
 
 #include <QRegularExpression>
@@ -274,7 +275,7 @@ void setInput(Scenario& scenario, const InputRef& ref, const Value& value)
     if (ref.input == &inputOf<&Scenario::today>() ||
         (ref.input == &inputOf<&Option::serves>() && scenario.isHeld(ref.index)))
         anchorWork(scenario);
-    ref.set(scenario, value);
+    setKeepingQuote(scenario, ref, value);
     // A typed interval would change nothing while the best one is merely assumed to be in use.
     if (const InputRef best{&inputOf<&Workload::optimizeCheckpoints>(), ref.index};
         ref.input == &inputOf<&Workload::checkpointHours>() &&

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/text.h"
+#include "model/scenario/edits/currency.h"
 #include "model/scenario/edits/sliders.h"
 #include "model/scenario/inputs/typing.h"
 #include "model/scenario/inputs/validation.h"
@@ -62,6 +63,10 @@ QString doesNotApplyMessage(const Scenario& scenario, const InputRef& ref)
 {
     const QString key = ref.key(scenario);
     const Option& option = scenario.options[ref.index];
+    if (ref.isDormant(scenario) && ref.input->counts == Counts::WithLoan)
+        return Text::tr("%1 changes nothing until the option’s loan_share is above 0.").arg(key);
+    if (ref.isDormant(scenario) && ref.input->counts == Counts::WithQuoteCurrency)
+        return Text::tr("%1 changes nothing until the option has a quote_currency.").arg(key);
     if (ref.isDormant(scenario))
         return (option.hasMigrationPlan ? Text::tr("%1 changes nothing, since the option’s migration plan supplies it.")
                                         : Text::tr("%1 changes nothing until the option’s migration_plan is true."))
@@ -97,7 +102,9 @@ QStringList applyOverrides(Scenario& scenario, const QList<Override>& overrides,
             number && ref.input->valid.whole && !ref.input->valid.holds(*number))
             unstorable.push_back({ref, value});
         else
-            ref.set(scenario, value);
+            setKeepingQuote(scenario, ref, value);
+        if (ref.input == &inputOf<&Scenario::currency>() && value != earlierValue)
+            warnings << Text::tr("currency only changes the label. To convert every sum, change it in the window.");
         if (followUp)
             warnings << followUp(scenario, ref, earlierValue);
     }

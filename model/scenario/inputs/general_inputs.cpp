@@ -18,7 +18,7 @@ std::span<const Input> top()
         {.key = "currency",
          .field = field<&Scenario::currency>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "Currency"),
-         .helpText = QT_TRANSLATE_NOOP("Text", "A label for every sum of money. Nothing is converted.")},
+         .helpText = QT_TRANSLATE_NOOP("Text", "That of every sum of money, such as USD or EUR.")},
         {.key = "first_month",
          .field = field<&Scenario::firstMonth>(),
          .labelText = QT_TRANSLATE_NOOP("Text", "First month"),
@@ -175,6 +175,14 @@ std::span<const Input> requirements()
          .unit = Unit::Months,
          .valid = anyMonths,
          .plausible = {1, 60},
+         .blankText = QT_TRANSLATE_NOOP("Text", "No limit")},
+        {.key = "min_runway_months",
+         .field = field<&Requirements::minRunwayMonths>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Least runway"),
+         .helpText = QT_TRANSLATE_NOOP("Text", "How long the cash on hand must last under a plan."),
+         .unit = Unit::Months,
+         .valid = {1, maxHorizonMonths, true},
+         .plausible = {3, 48},
          .blankText = QT_TRANSLATE_NOOP("Text", "No limit")},
     };
     return inputs;

@@ -68,6 +68,26 @@ std::span<const Choice> choicesOf(QuoteUnit)
     return choices;
 }
 
+std::span<const Choice> choicesOf(TaxDepreciation)
+{
+    static constexpr std::array choices{
+        Choice{"straight", QT_TRANSLATE_NOOP("Text", "Evenly")},
+        Choice{"declining", QT_TRANSLATE_NOOP("Text", "Declining balance")},
+        Choice{"macrs_5", QT_TRANSLATE_NOOP("Text", "Five-year MACRS")},
+        Choice{"immediate", QT_TRANSLATE_NOOP("Text", "All at once")},
+    };
+    return choices;
+}
+
+std::span<const Choice> choicesOf(LeaseStandard)
+{
+    static constexpr std::array choices{
+        Choice{"ifrs_16", QT_TRANSLATE_NOOP("Text", "IFRS 16")},
+        Choice{"asc_842", QT_TRANSLATE_NOOP("Text", "ASC 842")},
+    };
+    return choices;
+}
+
 std::span<const Choice> choicesOf(Origin)
 {
     static constexpr std::array choices{
@@ -127,7 +147,11 @@ bool Input::appliesTo(OptionKind kind) const
 
 bool Input::isDormantIn(const Option& option) const
 {
-    return withPlan == (option.hasMigrationPlan ? WithPlan::Never : WithPlan::Only) && appliesTo(option.kind);
+    const bool lacks = counts == Counts::WithLoan ? !option.hasLoan()
+                       : counts == Counts::WithQuoteCurrency
+                           ? !option.namesCurrency()
+                           : counts == (option.hasMigrationPlan ? Counts::WithoutPlan : Counts::WithPlan);
+    return lacks && appliesTo(option.kind);
 }
 
 std::span<const Choice> choicesOf(Phase)

@@ -33,6 +33,8 @@ std::span<const Choice> choicesOf(WorkloadKind);
 std::span<const Choice> choicesOf(Recovery);
 std::span<const Choice> choicesOf(Maturity);
 std::span<const Choice> choicesOf(QuoteUnit);
+std::span<const Choice> choicesOf(TaxDepreciation);
+std::span<const Choice> choicesOf(LeaseStandard);
 std::span<const Choice> choicesOf(Origin);
 std::span<const Choice> choicesOf(Distribution);
 std::span<const Choice> choicesOf(ReportSection);
@@ -64,8 +66,8 @@ struct Range {
 /// The option kinds that an input applies to.
 enum class Applies { Always, Elastic, Dedicated, Rented, Owned, NotOwned };
 
-/// Whether an option's input counts while the option has a migration plan.
-enum class WithPlan { Either, Only, Never };
+/// What else an option must have for one of its inputs to count, such as a migration plan.
+enum class Counts { Always, WithPlan, WithoutPlan, WithLoan, WithQuoteCurrency };
 
 /// The one declaration of an input. It drives the file, validation, --set and the editors.
 struct Input {
@@ -84,7 +86,7 @@ struct Input {
     const char* blankText = nullptr;
     /// For tiers: the unit of the amounts at which they start. `unit` and `valid` are those of their rates.
     Unit stepUnit = Unit::None;
-    WithPlan withPlan = WithPlan::Either;
+    Counts counts = Counts::Always;
 
     /// Tiers that start so many months into a term, and hold a share.
     bool isSchedule() const { return stepUnit == Unit::Months; }
@@ -92,7 +94,7 @@ struct Input {
     QString help() const;
     QString blank() const;
     bool appliesTo(OptionKind kind) const;
-    /// It would apply if the option's migration plan were switched on, or off. Its value is kept until then.
+    /// It would apply if the option had what `counts` asks for. Its value is kept until then.
     bool isDormantIn(const Option& option) const;
 };
 

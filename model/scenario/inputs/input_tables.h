@@ -15,14 +15,17 @@ inline constexpr Range anyMonths{0, 240, true};
 inline constexpr Range oneMonthOrMore{1, 240, true};
 
 std::span<const Input> top();
+/// The finances' inputs are those of these two.
 std::span<const Input> finance();
+std::span<const Input> company();
 std::span<const Input> requirements();
 std::span<const Input> team();
 std::span<const Input> thresholds();
 std::span<const Input> workload();
-/// An option's inputs are those of these three.
+/// An option's inputs are those of these four.
 std::span<const Input> option();
 std::span<const Input> reliability();
 std::span<const Input> move();
+std::span<const Input> financing();
 
 } // namespace rackoner::tables

@@ -41,15 +41,24 @@ constexpr auto sourcesOf = [](auto& part) -> auto&
     return part.sources;
 };
 
-std::span<const Input> optionInputs()
+std::vector<Input> joined(std::initializer_list<std::span<const Input>> tables)
 {
-    static const std::vector<Input> all = [] {
-        std::vector<Input> joined;
-        for (const std::span<const Input> table : {tables::option(), tables::reliability(), tables::move()})
-            joined.insert(joined.end(), table.begin(), table.end());
-        return joined;
-    }();
+    std::vector<Input> all;
+    for (const std::span<const Input> table : tables)
+        all.insert(all.end(), table.begin(), table.end());
     return all;
+}
+
+/// Tax and loans that a scenario leaves out are not offered as things to vary.
+bool isUnused(const Scenario& scenario, const InputRef& ref)
+{
+    const std::array ofTax{&inputOf<&Finance::taxRate>(), &inputOf<&Finance::taxFromMonth>(),
+                           &inputOf<&Option::taxLifeMonths>()};
+    if (ref.input == &inputOf<&Option::loanShare>())
+        return !scenario.options[ref.index].hasLoan();
+    if (ref.input == &inputOf<&Finance::borrowingRate>())
+        return std::ranges::none_of(scenario.options, &Option::hasLoan);
+    return scenario.finance.taxRate == 0 && std::ranges::count(ofTax, ref.input) > 0;
 }
 
 Owner resolveOwner(const Scenario& scenario, const QString& name)
@@ -75,9 +84,12 @@ Owner resolveOwner(const Scenario& scenario, const QString& name)
 
 std::span<const Input> inputsOf(Section section)
 {
+    static const std::vector<Input> ofFinance = joined({tables::finance(), tables::company()});
+    static const std::vector<Input> ofOption =
+        joined({tables::option(), tables::financing(), tables::reliability(), tables::move()});
     switch (section) {
     case Section::Finance:
-        return tables::finance();
+        return ofFinance;
     case Section::Requirements:
         return tables::requirements();
     case Section::Team:
@@ -87,7 +99,7 @@ std::span<const Input> inputsOf(Section section)
     case Section::Workload:
         return tables::workload();
     case Section::Option:
-        return optionInputs();
+        return ofOption;
     case Section::Top:
         break;
     }
@@ -287,14 +299,17 @@ std::vector<InputRef> costNumbers(const Scenario& scenario)
                             &inputOf<&Option::fabricPortPrice>(),   &inputOf<&Option::fabricCablePrice>(),
                             &inputOf<&Option::fabricSwitchPorts>(), &inputOf<&Option::toleranceMemoryShare>(),
                             &inputOf<&Option::preparationWeeks>(),  &inputOf<&Option::hiringMonths>(),
-                            &inputOf<&Option::hotShare>(),          &inputOf<&Finance::invoiceTotal>()};
+                            &inputOf<&Option::hotShare>(),          &inputOf<&Finance::invoiceTotal>(),
+                            &inputOf<&Finance::cashOnHand>(),       &inputOf<&Finance::monthlyBurn>(),
+                            &inputOf<&Option::quoteRate>()};
     std::vector<InputRef> found;
     for (const Owner& owner : ownersIn(scenario)) {
         if (owner.section != Section::Finance && owner.section != Section::Workload && owner.section != Section::Option)
             continue;
         for (const Input& input : inputsOf(owner.section)) {
-            if (const InputRef ref{&input, owner.index};
-                ref.applies(scenario) && ref.number(scenario) && std::ranges::count(others, &input) == 0)
+            if (const InputRef ref{&input, owner.index}; ref.applies(scenario) && ref.number(scenario) &&
+                                                         std::ranges::count(others, &input) == 0 &&
+                                                         !isUnused(scenario, ref))
                 found.push_back(ref);
         }
     }

@@ -153,6 +153,15 @@ void validateDedicated(const Option& option)
     }
 }
 
+void validateRunway(const Scenario& scenario, int least)
+{
+    if (!scenario.finance.cashOnHand)
+        throw Error(Text::tr("A least runway needs the cash on hand. Enter that first, as finance.cash_on_hand."));
+    if (least > scenario.finance.horizonMonths)
+        throw Error(Text::tr("The least runway of %n month(s) reaches past the horizon. Look at least as far ahead.",
+                             nullptr, least));
+}
+
 bool runsWithin(int months, const Workload& work)
 {
     for (int t = 1; t <= months; ++t) {
@@ -272,6 +281,8 @@ void validate(const Scenario& scenario)
     validateOrder<&Thresholds::lowUtilization, &Thresholds::highUtilization>(scenario);
     validateOrder<&Thresholds::shortRunHours, &Thresholds::longRunHours>(scenario);
     validateOrder<&Thresholds::smallPeakGpus, &Thresholds::largePeakGpus>(scenario);
+    if (const std::optional<int> least = scenario.requirements.minRunwayMonths)
+        validateRunway(scenario, *least);
     validateWhatIfs(scenario);
     if (!isWithinPeakLimit(scenario)) {
         const Format format(scenario.currency);

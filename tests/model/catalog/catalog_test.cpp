@@ -194,6 +194,9 @@ private slots:
                                              {"leaving-a-hyperscaler", "managed"},
                                              {"train-and-serve", "lease"},
                                              {"mixed-fleet", "quote-b"},
+                                             {"loan-or-lease", "own"},
+                                             {"runway", "lease"},
+                                             {"university", "own"},
                                              {"pretraining", "gold"},
                                              {"multimodal-rl", "gold"},
                                              {"inference-endpoints", "gold"}};

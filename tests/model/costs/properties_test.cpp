@@ -29,9 +29,21 @@ bool isPrice(const Input& input)
 /// Qt turns a number that is not finite into null.
 bool allFinite(const QJsonValue& value, const QString& key = {})
 {
-    static const QStringList mayBeNull{
-        "option",         "grade",           "runner_up", "payback_months", "saving_within_term",   "move", "plan",
-        "better_signing", "effective_price", "chance",    "saves",          "cost_of_typed_choices"};
+    static const QStringList mayBeNull{"option",
+                                       "grade",
+                                       "runner_up",
+                                       "payback_months",
+                                       "saving_within_term",
+                                       "move",
+                                       "plan",
+                                       "better_signing",
+                                       "effective_price",
+                                       "chance",
+                                       "saves",
+                                       "cost_of_typed_choices",
+                                       "irr",
+                                       "against_rival",
+                                       "runway_months"};
     if (value.isArray()) {
         const QJsonArray items = value.toArray();
         return std::all_of(items.begin(), items.end(), [](const QJsonValue& item) { return allFinite(item); });

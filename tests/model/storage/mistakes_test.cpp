@@ -164,7 +164,7 @@ private slots:
         QVERIFY(scenario == before);
         scenario.pins.clear();
         remove(scenario, {Section::Option, Lease});
-        QVERIFY(!writeScenario(scenario, {}).contains("lease"));
+        QVERIFY(!QString(writeScenario(scenario, {})).contains(QRegularExpression("\\blease\\b")));
     }
 
     void anotherKindAndBackLosesNothing()

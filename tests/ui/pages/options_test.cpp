@@ -199,13 +199,13 @@ private slots:
     void theLedgerAndTheBridges()
     {
         Driver app(simple());
-        showPage(app, PageStack::Ledger);
+        showPage(app, PageStack::Money);
         const auto* table = app.find<Table>("ledger");
         QTRY_COMPARE(table->rows().size(), 14);
         QTRY_COMPARE(table->rows()[1].cells[1].text, "$120,000");
         QCOMPARE(app.find<Waterfall>("difference")->rows().at(1).amount, 120'000.0 - 350'400);
         QVERIFY(app.find<Waterfall>("owningWalk")->isVisible());
-        app.find<OptionChooser>("ledgerOption")->setOption(Lease);
+        app.find<OptionChooser>("moneyPlan")->setOption(Lease);
         QTRY_COMPARE(table->rows()[2].cells[1].text, "$11,680");
     }
 

@@ -255,11 +255,11 @@ private slots:
         app.type("utilizationBox", "40", Driver::Enter::No);
         emit app.find<QMenu>("languages")->aboutToShow();
         app.trigger("de");
-        QTRY_COMPARE(app.find<QTabBar>("pages")->tabText(PageStack::Ledger), "Kostenplan");
+        QTRY_COMPARE(app.find<QTabBar>("pages")->tabText(PageStack::Money), "Geld");
         app.trigger("dark");
         QTRY_VERIFY(app.window.palette().window().color().lightness() < 64);
         app.settle();
-        QCOMPARE(app.window.pages().current(), PageStack::Ledger);
+        QCOMPARE(app.window.pages().current(), PageStack::Money);
         QVERIFY(!app.text("headline").isEmpty());
         QCOMPARE(app.scenario().workloads[0].utilization, 0.4);
         app.type("utilizationBox", "62,5");
@@ -296,8 +296,8 @@ private slots:
             app.trigger("manual");
             headings << app.find<QTextBrowser>("manualText")->textCursor().block().text();
         }
-        QCOMPARE(headings, QStringList({"The sliders", "What we have", "Options", "Explaining a number",
-                                        "The Risk page", "Pins", "Reliability", "Migration"}));
+        QCOMPARE(headings, QStringList({"The sliders", "What we have", "Options", "The Money page", "The Risk page",
+                                        "Pins", "Reliability", "Migration"}));
         app.type("manualSearch", "mig slice");
         QCOMPARE(app.find<QTextBrowser>("manualText")->textCursor().selectedText(), "MIG slice");
 

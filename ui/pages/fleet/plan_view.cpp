@@ -19,15 +19,14 @@ namespace rackoner {
 PlanView::PlanView(Workbench& bench)
     : JobView(bench, Pace::Quick), m_chooser(OptionChooser::ofRows(bench.document, bench.results, "plannedRow")),
       m_sign(namedButton("markSigned", tr("Mark as signed…"))), m_steps(paragraph("planSteps")),
-      m_key(plainLabel({}, TextRole::Small, theme().muted, Wrap::Yes)), m_chart(new CurvePlot), m_costs(new Table({}))
+      m_key(plainLabel({}, TextRole::Small, theme().muted, Wrap::Yes)), m_chart(new CurvePlot),
+      m_costs(makeTable("workloadCosts"))
 {
     const QString costsTitle = tr("What each workload costs");
     m_chart->setObjectName("planOverTime");
     m_chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_chart->setFixedHeight(280);
-    m_costs->setObjectName("workloadCosts");
     m_costs->setAccessibleName(costsTitle);
-    m_costs->setSelectionMode(QAbstractItemView::NoSelection);
     arrange(
         {m_chooser, m_sign},
         pageOf(
@@ -42,8 +41,7 @@ PlanView::PlanView(Workbench& bench)
             restart();
     });
     connect(m_sign, &QPushButton::clicked, this, &PlanView::askToSign);
-    connect(m_costs, &Table::explainRequested, this,
-            [&bench](const Topic& topic) { emit bench.explainRequested({topic}); });
+
     // Until the user chooses another, it shows the verdict.
     const auto followVerdict = [this] {
         const Evaluation* evaluation = this->bench().results.evaluation();

@@ -38,7 +38,8 @@ QList<int> InputEditor::shape() const
     QList<int> parts{static_cast<int>(shown.section), shown.index};
     if (shown.section == Section::Option) {
         const Option& option = m_bench.document.scenario().options[shown.index];
-        parts << static_cast<int>(option.kind) << (option.hasMigrationPlan ? 1 : 0);
+        parts << static_cast<int>(option.kind) << (option.hasMigrationPlan ? 1 : 0) << (option.hasLoan() ? 1 : 0)
+              << (option.namesCurrency() ? 1 : 0);
     }
     return parts;
 }

@@ -37,12 +37,15 @@ std::vector<std::vector<const Input*>> inputRows()
             eitherOf<&Option::gpu>(),
             eitherOf<&Option::capacityGpus>(),
             eitherOf<&Option::quotedPer>(),
+            eitherOf<&Option::quoteCurrency>(),
+            eitherOf<&Option::quoteRate>(),
             eitherOf<&Option::pricePerGpuHour, &Option::nodePrice>(),
             eitherOf<&Option::discount>(),
             eitherOf<&Option::termMonths>(),
             eitherOf<&Option::signatureMonth>(),
             eitherOf<&Option::leadMonths>(),
             eitherOf<&Option::prepayShare>(),
+            eitherOf<&Option::loanShare>(),
             eitherOf<&Option::serves>(),
             eitherOf<&Option::overflow>(),
             eitherOf<&Option::ramp>(),
@@ -329,10 +332,12 @@ void QuotesView::addInputs(QGridLayout& grid)
 {
     for (const std::vector<const Input*>& inputs : inputRows()) {
         const Scenario& scenario = m_bench.document.scenario();
+        const auto isByPlan = [&](const InputRef& ref) {
+            return ref.isDormant(scenario) && ref.input->counts == Counts::WithoutPlan;
+        };
         const auto isFor = [&](int option) {
             const InputRef first{inputs.front(), option};
-            return first.applies(scenario) || first.isDormant(scenario) ||
-                   InputRef{inputs.back(), option}.applies(scenario);
+            return first.applies(scenario) || isByPlan(first) || InputRef{inputs.back(), option}.applies(scenario);
         };
         if (inputs.front() == &inputOf<&Option::minFte>() || inputs.front() == &inputOf<&Option::overflow>())
             repeatNames(grid, m_bench.document, columns());
@@ -362,7 +367,7 @@ void QuotesView::addInputs(QGridLayout& grid)
                 controls << control;
                 slantEstimate(*control, m_bench.document);
                 grid.addWidget(control, row, column);
-            } else if (InputRef{inputs.front(), option}.isDormant(m_bench.document.scenario())) {
+            } else if (isByPlan({inputs.front(), option})) {
                 grid.addWidget(plainLabel(tr("By the migration plan"), TextRole::Body, theme().muted), row, column,
                                Qt::AlignRight);
             } else if (inputs.front() == &inputOf<&Option::quotedPer>()) {

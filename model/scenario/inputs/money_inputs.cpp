@@ -1,0 +1,150 @@
+#include "model/scenario/inputs/input_tables.h"
+
+#include <vector>
+
+namespace rackoner::tables {
+
+std::span<const Input> company()
+{
+    static const std::vector<Input> inputs{
+        {.key = "tax_rate",
+         .field = field<&Finance::taxRate>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Tax rate"),
+         .helpText = QT_TRANSLATE_NOOP("Text", "The tax on your profit. Above 0, every cost is after tax."),
+         .unit = Unit::Share,
+         .valid = {0, 0.9},
+         .plausible = {0, 0.45}},
+        {.key = "tax_from_month",
+         .field = field<&Finance::taxFromMonth>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Profitable from month"),
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text", "Costs before it save tax only then. If it lies past the horizon, they save none."),
+         .valid = anyMonths,
+         .plausible = {0, maxHorizonMonths + 1}},
+        {.key = "borrowing_rate",
+         .field = field<&Finance::borrowingRate>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Your borrowing rate"),
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text",
+             "What you would pay to borrow elsewhere. A loan adds to the present cost by what it charges above this."),
+         .unit = Unit::SharePerYear,
+         .valid = anyShare,
+         .plausible = {0.02, 0.2},
+         .blankText = QT_TRANSLATE_NOOP("Text", "Each loan’s own")},
+        {.key = "lease_standard",
+         .field = field<&Finance::leaseStandard>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Rules for leases"),
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text",
+             "IFRS 16 books a lease as depreciation and interest. ASC 842, in the US, books it as one operating cost.")},
+        {.key = "cash_on_hand",
+         .field = field<&Finance::cashOnHand>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Cash on hand"),
+         .helpText = QT_TRANSLATE_NOOP("Text", "What is in the bank at the start. It gives each plan’s runway."),
+         .unit = Unit::Money,
+         .valid = anyAmount,
+         .plausible = {100'000, 1e10},
+         .blankText = QT_TRANSLATE_NOOP("Text", "Not entered")},
+        {.key = "monthly_burn",
+         .field = field<&Finance::monthlyBurn>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Burn without GPUs"),
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text",
+             "What you spend each month beyond your income, leaving out all that this scenario counts. Negative if you earn more."),
+         .unit = Unit::MoneyPerMonth,
+         .valid = {-1e12, 1e12},
+         .plausible = {-1e9, 1e9}},
+    };
+    return inputs;
+}
+
+std::span<const Input> financing()
+{
+    static const std::vector<Input> inputs{
+        {.key = "quote_currency",
+         .field = field<&Option::quoteCurrency>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Quoted in"),
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text", "The vendor’s currency, such as USD, if it is not yours. A stress then moves its rate."),
+         .blankText = QT_TRANSLATE_NOOP("Text", "Your currency")},
+        {.key = "quote_rate",
+         .field = field<&Option::quoteRate>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Rate of the quote"),
+         .helpText = QT_TRANSLATE_NOOP("Text", "What one unit of the vendor’s currency costs in yours."),
+         .valid = {1e-6, 1e6},
+         .plausible = {1e-4, 20'000},
+         .blankText = QT_TRANSLATE_NOOP("Text", "Not set"),
+         .counts = Counts::WithQuoteCurrency},
+        {.key = "is_lease",
+         .field = field<&Option::isLease>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "A lease in the accounts"),
+         .helpText = QT_TRANSLATE_NOOP(
+             "Text",
+             "It goes on the balance sheet, as is likely if it names hardware that the supplier may not swap, for over 12 months. It changes no cost."),
+         .applies = Applies::Rented},
+        {.key = "tax_depreciation",
+         .field = field<&Option::taxDepreciation>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Depreciation for tax"),
+         .helpText = QT_TRANSLATE_NOOP("Text", "How quickly the purchase may be deducted from your profit."),
+         .applies = Applies::Owned},
+        {.key = "tax_life_months",
+         .field = field<&Option::taxLifeMonths>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Life for tax"),
+         .helpText = QT_TRANSLATE_NOOP("Text", "Over how long it is deducted, evenly or at a declining rate."),
+         .unit = Unit::Months,
+         .valid = oneMonthOrMore,
+         .plausible = {12, 84},
+         .applies = Applies::Owned,
+         .blankText = QT_TRANSLATE_NOOP("Text", "Its service life")},
+        {.key = "loan_share",
+         .field = field<&Option::loanShare>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Share borrowed"),
+         .helpText =
+             QT_TRANSLATE_NOOP("Text", "How much of each purchase, extras included, a loan or a finance lease pays."),
+         .unit = Unit::Share,
+         .valid = anyShare,
+         .plausible = anyShare,
+         .applies = Applies::Owned},
+        {.key = "loan_rate",
+         .field = field<&Option::loanRate>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Interest rate"),
+         .helpText = QT_TRANSLATE_NOOP("Text", "As the lender quotes it. A twelfth of it is due each month."),
+         .unit = Unit::SharePerYear,
+         .valid = anyShare,
+         .plausible = {0.02, 0.2},
+         .applies = Applies::Owned,
+         .counts = Counts::WithLoan},
+        {.key = "loan_months",
+         .field = field<&Option::loanMonths>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Term of the loan"),
+         .helpText = QT_TRANSLATE_NOOP("Text", "It is repaid in level monthly payments, from the purchase on."),
+         .unit = Unit::Months,
+         .valid = oneMonthOrMore,
+         .plausible = {12, 72},
+         .applies = Applies::Owned,
+         .blankText = QT_TRANSLATE_NOOP("Text", "Its service life"),
+         .counts = Counts::WithLoan},
+        {.key = "loan_balloon_share",
+         .field = field<&Option::loanBalloonShare>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Final payment"),
+         .helpText =
+             QT_TRANSLATE_NOOP("Text", "The share of the loan that is repaid in one sum at its end: the balloon."),
+         .unit = Unit::Share,
+         .valid = anyShare,
+         .plausible = {0, 0.4},
+         .applies = Applies::Owned,
+         .counts = Counts::WithLoan},
+        {.key = "loan_fee_share",
+         .field = field<&Option::loanFeeShare>(),
+         .labelText = QT_TRANSLATE_NOOP("Text", "Lender’s fee"),
+         .helpText = QT_TRANSLATE_NOOP("Text", "A share of the loan, paid when it is taken out."),
+         .unit = Unit::Share,
+         .valid = {0, 0.5},
+         .plausible = {0, 0.05},
+         .applies = Applies::Owned,
+         .counts = Counts::WithLoan},
+    };
+    return inputs;
+}
+
+} // namespace rackoner::tables
