@@ -940,9 +940,9 @@
     </message>
     <message>
         <source>MMM yyyy</source>
-        <extracomment>A month and its year, as a pattern of Qt&apos;s.
+        <extracomment>A month in a list, as a pattern of Qt&apos;s.
 ----------
-A month in a list, as a pattern of Qt&apos;s.</extracomment>
+A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>MMM yyyy</translation>
     </message>
     <message>
@@ -1078,10 +1078,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Operating cash: fixed against variable</source>
         <translation>Zahlungen für den Betrieb: fix und variabel</translation>
-    </message>
-    <message>
-        <source>Cash, not discounted, with each sum rounded on its own. Capital is hardware bought, less hardware sold. Moving is the setup, and today’s bill until it ends. What is settled at the horizon, such as resale value and unused prepayment, is a valuation and belongs in no budget. Your accounts may treat a long lease as capital.</source>
-        <translation>Zahlungen, nicht abgezinst, jeder Betrag einzeln gerundet. Investition ist gekaufte abzüglich verkaufter Hardware. Umzug umfasst die Einrichtung und die heutigen Kosten, bis sie enden. Was am Horizont abgerechnet wird, etwa Wiederverkaufswert und unverbrauchte Vorauszahlungen, ist eine Bewertung und gehört in kein Budget. In Ihrer Bilanz kann ein langes Leasing als Investition gelten.</translation>
     </message>
     <message>
         <source>Each option is sized afresh at each point, and rings mark where two change places.</source>
@@ -1524,10 +1520,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>%1, bei %2</translation>
     </message>
     <message>
-        <source>Cash in %1. The lines come first, then their charges, then the workings. Grey cells are quantities that Rackoner sized: they are fixed values, and follow no input.</source>
-        <translation>Zahlungen in %1. Zuerst kommen die Kostenarten, dann ihre Posten, dann die Nebenrechnungen. Graue Zellen sind von Rackoner dimensionierte Mengen: Sie sind feste Werte und folgen keiner Eingabe.</translation>
-    </message>
-    <message>
         <source>In formulas, 730 is the hours in a month and 1000 the GB in a TB. Other whole numbers are months, or the GPUs in a node.</source>
         <translation>In Formeln steht 730 für die Stunden eines Monats und 1000 für die GB in einem TB. Andere ganze Zahlen sind Monate oder die GPUs je Knoten.</translation>
     </message>
@@ -1618,13 +1610,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Summary</source>
         <translation>Übersicht</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.</source>
-        <translation>
-            <numerusform>Die Beträge sind in %1 über %n Monat angegeben und folgen dem Blatt „Eingaben“. Größen, Status und Empfehlung sind feste Werte vom Zeitpunkt des Exports.</numerusform>
-            <numerusform>Die Beträge sind in %1 über %n Monate angegeben und folgen dem Blatt „Eingaben“. Größen, Status und Empfehlung sind feste Werte vom Zeitpunkt des Exports.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Verdict: %1.</source>
@@ -2885,18 +2870,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>The latency is not known.</source>
         <translation>Die Latenz ist nicht bekannt.</translation>
-    </message>
-    <message>
-        <source>%1 never pays back. Still behind today at the horizon</source>
-        <translation>%1 amortisiert sich nie. Rückstand zum Status quo am Horizont</translation>
-    </message>
-    <message>
-        <source>%1 is never behind today. Ahead at the horizon</source>
-        <translation>%1 liegt nie hinter dem Status quo. Vorsprung am Horizont</translation>
-    </message>
-    <message>
-        <source>Behind today before month %1</source>
-        <translation>Rückstand zum Status quo vor Monat %1</translation>
     </message>
     <message>
         <source>Gained in month %1</source>
@@ -5300,10 +5273,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Currency</source>
         <translation>Währung</translation>
-    </message>
-    <message>
-        <source>A label for every sum of money. Nothing is converted.</source>
-        <translation>Die Bezeichnung für alle Geldbeträge. Es wird nichts umgerechnet.</translation>
     </message>
     <message>
         <source>In use today</source>
@@ -7785,10 +7754,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         </translation>
     </message>
     <message>
-        <source>Costs are before tax and financing. Prepared with Rackoner.</source>
-        <translation>Kosten vor Steuern und Finanzierung. Erstellt mit Rackoner.</translation>
-    </message>
-    <message>
         <source>Page %1 of %2</source>
         <translation>Seite %1 von %2</translation>
     </message>
@@ -8096,10 +8061,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Genutzte GPUs nach Zeitanteil, von der stärksten bis zur ruhigsten Stunde. Quelle: %1</translation>
     </message>
     <message>
-        <source>Costs are before tax and financing. The PDF holds its inputs: open it in Rackoner to check any number.</source>
-        <translation>Kosten vor Steuern und Finanzierung. Das PDF enthält seine Eingaben: Zum Prüfen in Rackoner öffnen.</translation>
-    </message>
-    <message>
         <source>What we need</source>
         <translation>Unser Bedarf</translation>
     </message>
@@ -8365,10 +8326,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Today’s GPU-hours, less what failures waste, are the useful work. Each option is charged for the hours that it needs for that work, given its speed and its reliability. Dedicated capacity comes in whole nodes, and is sized for the peak, or at its cheapest size where an overflow takes the peaks. A training job runs whole at one site, and every site in use pays its own fees. What is already paid for keeps running work until it ends, unless leaving it is cheaper or a requirement forces that.</source>
         <translation>Die heutigen GPU-Stunden abzüglich der Verluste durch Ausfälle sind die Nutzarbeit. Jeder Option werden die Stunden berechnet, die sie bei ihrer Geschwindigkeit und Zuverlässigkeit für diese Arbeit braucht. Dedizierte Kapazität gibt es in ganzen Knoten. Sie wird auf die Spitze ausgelegt oder, wenn ein Überlauf die Spitzen übernimmt, auf ihre günstigste Größe. Ein Trainingsjob läuft ganz an einem Standort, und jeder genutzte Standort zahlt seine eigenen Gebühren. Was schon bezahlt ist, arbeitet bis zu seinem Ende weiter, sofern der Ausstieg nicht günstiger ist oder eine Anforderung ihn erzwingt.</translation>
-    </message>
-    <message>
-        <source>Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide, except among the parts of one log while all of them run together. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
-        <translation>Die Kosten gelten vor Steuern und Finanzierung und sind nur so gut wie die Annahmen. Der Bedarf ist eine Kurve, die angibt, wie lange jedes Niveau anhält, und die Spitzen aller Workloads gelten als gleichzeitig, außer unter den Teilen eines Logs, solange sie alle zusammen laufen. Ausfälle sind voneinander unabhängig. Neuere GPUs gehen nur über den Preistrend ein. Kapazität gilt bei Bestellung als verfügbar, und die Insolvenz eines Anbieters ist nicht eingepreist. Die Wahrscheinlichkeiten gelten nur für die genannten Spannen.</translation>
     </message>
     <message>
         <source>%1, during the overlap</source>
@@ -10798,6 +10755,1103 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <source>Billed, but not for these hours</source>
         <translation>Berechnet, aber nicht für diese Stunden</translation>
     </message>
+    <message>
+        <source>The cash on hand is still what you entered. Bring it up to date.</source>
+        <translation>Die liquiden Mittel sind noch auf dem Stand Ihrer Eingabe. Aktualisieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>Vendors’ currency 15% dearer</source>
+        <translation>Anbieterwährung 15&#xa0;% teurer</translation>
+    </message>
+    <message>
+        <source>Vendors’ currency 15% cheaper</source>
+        <translation>Anbieterwährung 15&#xa0;% billiger</translation>
+    </message>
+    <message>
+        <source>Bank loan</source>
+        <translation>Bankdarlehen</translation>
+    </message>
+    <message>
+        <source>Finance lease</source>
+        <translation>Finanzierungsleasing</translation>
+    </message>
+    <message>
+        <source>United States: 26% with states, deducted at once</source>
+        <translation>USA: 26&#xa0;% mit Bundesstaaten, Sofortabschreibung</translation>
+    </message>
+    <message>
+        <source>United Kingdom: 25%, deducted at once</source>
+        <translation>Vereinigtes Königreich: 25&#xa0;%, Sofortabschreibung</translation>
+    </message>
+    <message>
+        <source>Germany: 29.8% with trade tax, over three years</source>
+        <translation>Deutschland: 29,8&#xa0;% mit Gewerbesteuer, über drei Jahre</translation>
+    </message>
+    <message>
+        <source>France: 25%, over three years</source>
+        <translation>Frankreich: 25&#xa0;%, über drei Jahre</translation>
+    </message>
+    <message>
+        <source>Japan: 31.52% in Tokyo, declining over five years</source>
+        <translation>Japan: 31,52&#xa0;% in Tokio, degressiv über fünf Jahre</translation>
+    </message>
+    <message>
+        <source>No profit yet, so no tax is saved</source>
+        <translation>Noch kein Gewinn, also keine Steuerersparnis</translation>
+    </message>
+    <message>
+        <source>A preset; second-hand. Ask your accountant</source>
+        <translation>Eine Vorgabe; aus zweiter Hand. Fragen Sie Ihren Steuerberater</translation>
+    </message>
+    <message>
+        <source>Bank loan: 80% at 12% for 36 months, with a 3% fee</source>
+        <translation>Bankdarlehen: 80&#xa0;% zu 12&#xa0;% für 36 Monate, mit 3&#xa0;% Gebühr</translation>
+    </message>
+    <message>
+        <source>Finance lease: all of it at 15%, with 10% due at the end</source>
+        <translation>Finanzierungsleasing: alles zu 15&#xa0;%, mit 10&#xa0;% Schlussrate</translation>
+    </message>
+    <message>
+        <source>No loan</source>
+        <translation>Kein Darlehen</translation>
+    </message>
+    <message>
+        <source>Reported GPU loans; second-hand</source>
+        <translation>Berichte über GPU-Darlehen; aus zweiter Hand</translation>
+    </message>
+    <message>
+        <source>Capital grant</source>
+        <translation>Investitionszuschuss</translation>
+    </message>
+    <message>
+        <source>University overhead</source>
+        <translation>Hochschul-Gemeinkosten</translation>
+    </message>
+    <message>
+        <source>Rent still to pay to %1</source>
+        <translation>Noch zu zahlende Miete an %1</translation>
+    </message>
+    <message>
+        <source>Operating cost</source>
+        <translation>Betriebsaufwand</translation>
+    </message>
+    <message>
+        <source>Depreciation</source>
+        <translation>Abschreibungen</translation>
+    </message>
+    <message>
+        <source>Loss on selling hardware</source>
+        <translation>Verlust aus Hardwareverkauf</translation>
+    </message>
+    <message>
+        <source>Interest and lenders’ fees</source>
+        <translation>Zinsen und Kreditgebühren</translation>
+    </message>
+    <message>
+        <source>All expenses</source>
+        <translation>Aufwand gesamt</translation>
+    </message>
+    <message>
+        <source>Cash paid</source>
+        <translation>Auszahlungen</translation>
+    </message>
+    <message>
+        <source>Book value of hardware</source>
+        <translation>Buchwert der Hardware</translation>
+    </message>
+    <message>
+        <source>Prepayments</source>
+        <translation>Vorauszahlungen</translation>
+    </message>
+    <message>
+        <source>Right-of-use assets</source>
+        <translation>Nutzungsrechte</translation>
+    </message>
+    <message>
+        <source>Debt</source>
+        <translation>Finanzschulden</translation>
+    </message>
+    <message>
+        <source>Lease liabilities</source>
+        <translation>Leasingverbindlichkeiten</translation>
+    </message>
+    <message>
+        <source>Commitments: rent still to pay</source>
+        <translation>Verpflichtungen: noch zu zahlende Miete</translation>
+    </message>
+    <message>
+        <source>Borrowed</source>
+        <translation>Darlehensbetrag</translation>
+    </message>
+    <message>
+        <source>Lender’s fee</source>
+        <translation>Kreditgebühr</translation>
+    </message>
+    <message>
+        <source>Interest</source>
+        <translation>Zinsen</translation>
+    </message>
+    <message>
+        <source>Repayment</source>
+        <translation>Tilgung</translation>
+    </message>
+    <message>
+        <source>Still owed</source>
+        <translation>Restschuld</translation>
+    </message>
+    <message>
+        <source>Loans</source>
+        <translation>Darlehen</translation>
+    </message>
+    <message>
+        <source>Loan paid out</source>
+        <translation>Darlehensauszahlung</translation>
+    </message>
+    <message>
+        <source>Loan repaid at the sale</source>
+        <translation>Tilgung beim Verkauf</translation>
+    </message>
+    <message>
+        <source>Still owed at the horizon</source>
+        <translation>Restschuld am Horizont</translation>
+    </message>
+    <message>
+        <source>Interest above your borrowing rate</source>
+        <translation>Zinsen über Ihrem Fremdkapitalzins</translation>
+    </message>
+    <message>
+        <source>Tax on monthly costs</source>
+        <translation>Steuereffekt der monatlichen Kosten</translation>
+    </message>
+    <message>
+        <source>Tax on single sums and sales</source>
+        <translation>Steuereffekt von Einmalbeträgen und Verkäufen</translation>
+    </message>
+    <message>
+        <source>Tax on interest</source>
+        <translation>Steuereffekt der Zinsen</translation>
+    </message>
+    <message>
+        <source>Tax on the closing</source>
+        <translation>Steuereffekt der Schlussabrechnung</translation>
+    </message>
+    <message>
+        <source>Depreciation for tax</source>
+        <translation>Steuerliche Abschreibung</translation>
+    </message>
+    <message>
+        <source>Tax value of what is sold</source>
+        <translation>Steuerlicher Buchwert der Abgänge</translation>
+    </message>
+    <message>
+        <source>Prepaid before the start</source>
+        <translation>Vor Beginn vorausgezahlt</translation>
+    </message>
+    <message>
+        <source>Book value at the start</source>
+        <translation>Buchwert zu Beginn</translation>
+    </message>
+    <message>
+        <source>Owed at the start</source>
+        <translation>Schulden zu Beginn</translation>
+    </message>
+    <message>
+        <source>Prepayment used up</source>
+        <translation>Verbrauchte Vorauszahlung</translation>
+    </message>
+    <message>
+        <source>Prepayment lost</source>
+        <translation>Verfallene Vorauszahlung</translation>
+    </message>
+    <message>
+        <source>Book value of what is sold</source>
+        <translation>Buchwert der Abgänge</translation>
+    </message>
+    <message>
+        <source>Lease put on the balance sheet</source>
+        <translation>Erstansatz des Leasings in der Bilanz</translation>
+    </message>
+    <message>
+        <source>Prepayment counted in the lease</source>
+        <translation>Im Nutzungsrecht erfasste Vorauszahlung</translation>
+    </message>
+    <message>
+        <source>Rent that repays the lease</source>
+        <translation>Miete zur Tilgung der Leasingverbindlichkeit</translation>
+    </message>
+    <message>
+        <source>Prepaid rent that belongs to the lease</source>
+        <translation>Mietvorauszahlung, die zum Leasing gehört</translation>
+    </message>
+    <message>
+        <source>Interest on the lease</source>
+        <translation>Zinsen auf die Leasingverbindlichkeit</translation>
+    </message>
+    <message>
+        <source>Depreciation of the right of use</source>
+        <translation>Abschreibung des Nutzungsrechts</translation>
+    </message>
+    <message>
+        <source>Lease cost: interest</source>
+        <translation>Leasingaufwand: Zinsen</translation>
+    </message>
+    <message>
+        <source>Lease cost: right of use</source>
+        <translation>Leasingaufwand: Nutzungsrecht</translation>
+    </message>
+    <message>
+        <source>Right of use written off</source>
+        <translation>Ausbuchung des Nutzungsrechts</translation>
+    </message>
+    <message>
+        <source>Rate of return</source>
+        <translation>Interner Zinsfuß</translation>
+    </message>
+    <message>
+        <source>Rate of borrowing</source>
+        <translation>Effektiver Kreditzins</translation>
+    </message>
+    <message>
+        <source>There is none</source>
+        <translation>Gibt es nicht</translation>
+    </message>
+    <message>
+        <source>No single one</source>
+        <translation>Nicht eindeutig</translation>
+    </message>
+    <message>
+        <source>Cost of %1 before tax</source>
+        <translation>Kosten von %1 vor Steuern</translation>
+    </message>
+    <message>
+        <source>Runway</source>
+        <translation>Runway</translation>
+    </message>
+    <message>
+        <source>Monthly borrowing rate</source>
+        <translation>Monatlicher Fremdkapitalzins</translation>
+    </message>
+    <message>
+        <source>Level lease cost</source>
+        <translation>Linearer Leasingaufwand</translation>
+    </message>
+    <message>
+        <source>Rent still to pay, discounted</source>
+        <translation>Noch zu zahlende Miete, abgezinst</translation>
+    </message>
+    <message>
+        <source>Final payment</source>
+        <translation>Schlussrate</translation>
+    </message>
+    <message>
+        <source>Monthly interest rate</source>
+        <translation>Monatlicher Zinssatz</translation>
+    </message>
+    <message>
+        <source>Monthly payment, without the interest on the final one</source>
+        <translation>Monatsrate, ohne die Zinsen auf die Schlussrate</translation>
+    </message>
+    <message>
+        <source>Months of the loan, discounted</source>
+        <translation>Monate des Darlehens, abgezinst</translation>
+    </message>
+    <message>
+        <source>Monthly borrowing rate, after tax</source>
+        <translation>Monatlicher Fremdkapitalzins nach Steuern</translation>
+    </message>
+    <message>
+        <source>Owed, discounted at the borrowing rate</source>
+        <translation>Restschuld, mit dem Fremdkapitalzins abgezinst</translation>
+    </message>
+    <message>
+        <source>Owed in all months, discounted</source>
+        <translation>Restschuld aller Monate, abgezinst</translation>
+    </message>
+    <message>
+        <source>Share not yet deducted</source>
+        <translation>Noch nicht abgeschriebener Anteil</translation>
+    </message>
+    <message>
+        <source>Share left after year %1</source>
+        <translation>Restanteil nach Jahr %1</translation>
+    </message>
+    <message>
+        <source>Deductible</source>
+        <translation>Abzugsfähig</translation>
+    </message>
+    <message>
+        <source>Deductions carried forward</source>
+        <translation>Vorgetragene Abzüge</translation>
+    </message>
+    <message>
+        <source>Tax and loans</source>
+        <translation>Steuern und Darlehen</translation>
+    </message>
+    <message>
+        <source>The tax that is saved, and what borrowing adds.</source>
+        <translation>Die gesparten Steuern und die Mehrkosten der Kreditaufnahme.</translation>
+    </message>
+    <message>
+        <source>Until there is a rate, the price counts as %1.</source>
+        <translation>Solange kein Kurs angegeben ist, gilt der Preis in %1.</translation>
+    </message>
+    <message>
+        <source>At 0, the loan is free of interest.</source>
+        <translation>Bei 0 ist das Darlehen zinslos.</translation>
+    </message>
+    <message>
+        <source>Present saving</source>
+        <translation>Barwert der Ersparnis</translation>
+    </message>
+    <message>
+        <source>%1 never pays back. Still behind %2 at the horizon</source>
+        <translation>%1 amortisiert sich nie. Rückstand auf %2 am Horizont</translation>
+    </message>
+    <message>
+        <source>%1 is never behind %2. Ahead at the horizon</source>
+        <translation>%1 liegt nie hinter %2. Vorsprung am Horizont</translation>
+    </message>
+    <message>
+        <source>Behind before month %1</source>
+        <translation>Rückstand vor Monat %1</translation>
+    </message>
+    <message>
+        <source>%1 · Paid before the closing</source>
+        <translation>%1 · Vor der Schlussabrechnung gezahlt</translation>
+    </message>
+    <message>
+        <source>Peak funding of %1</source>
+        <translation>Maximaler Kapitalbedarf von %1</translation>
+    </message>
+    <message>
+        <source>It has never paid more than %1</source>
+        <translation>Es wurde nie mehr gezahlt als bei %1</translation>
+    </message>
+    <message>
+        <source>At no other time is it further behind</source>
+        <translation>Zu keiner anderen Zeit ist der Rückstand größer</translation>
+    </message>
+    <message>
+        <source>Cash saved against %1</source>
+        <translation>Gesparte Zahlungen gegenüber %1</translation>
+    </message>
+    <message>
+        <source>The discount rate at which the cash saved in all months is worth nothing together</source>
+        <translation>Der Kalkulationszins, bei dem die Ersparnisse aller Monate zusammen einen Barwert von null haben</translation>
+    </message>
+    <message>
+        <source>Cash left at the horizon under %1</source>
+        <translation>Liquide Mittel am Horizont bei %1</translation>
+    </message>
+    <message>
+        <source>Lacking at the start under %1</source>
+        <translation>Fehlbetrag zu Beginn bei %1</translation>
+    </message>
+    <message>
+        <source>Cash left before month %1</source>
+        <translation>Liquide Mittel vor Monat %1</translation>
+    </message>
+    <message>
+        <source>Spent in month %1</source>
+        <translation>Ausgegeben in Monat %1</translation>
+    </message>
+    <message>
+        <source>Runway under %1</source>
+        <translation>Runway bei %1</translation>
+    </message>
+    <message>
+        <source>The order at that month’s end cannot be paid</source>
+        <translation>Die Bestellung am Ende dieses Monats kann nicht bezahlt werden</translation>
+    </message>
+    <message>
+        <source>Effect on EBITDA</source>
+        <translation>Wirkung auf das EBITDA</translation>
+    </message>
+    <message>
+        <source>Effect on profit</source>
+        <translation>Wirkung auf den Gewinn</translation>
+    </message>
+    <message>
+        <source>Costs are only as good as the assumptions. They are after tax only where a tax rate is stated, and a loan counts by its fee and by its interest above the borrowing rate. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide, except among the parts of one log while all of them run together. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
+        <translation>Die Kosten sind nur so gut wie die Annahmen. Nach Steuern gelten sie nur, wo ein Steuersatz angegeben ist, und ein Darlehen zählt mit seiner Gebühr und seinen Zinsen über dem Fremdkapitalzins. Der Bedarf ist eine Kurve, die zeigt, wie lange jedes Niveau anhält. Die Spitzen aller Workloads gelten als gleichzeitig, außer bei den Teilen eines Protokolls, solange sie alle zusammen laufen. Ausfälle sind unabhängig. Neuere GPUs zählen nur über den Preistrend. Kapazität gilt bei Bestellung als verfügbar, und der Ausfall eines Anbieters ist nicht eingepreist. Die Chancen gelten nur für die angegebenen Spannen.</translation>
+    </message>
+    <message>
+        <source>In the accounts</source>
+        <translation>In Bilanz und GuV</translation>
+    </message>
+    <message>
+        <source>Funding</source>
+        <translation>Finanzierung</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>In the workbook</source>
+        <translation>In der Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Should be</source>
+        <translation>Sollwert</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Stimmt</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>Weicht ab</translation>
+    </message>
+    <message>
+        <source>Fiscal years</source>
+        <translation>Geschäftsjahre</translation>
+    </message>
+    <message>
+        <source>In %1. Each plan’s expenses and cash come first, and then its balances at the year’s end. The closing values what is left at the horizon.</source>
+        <translation>In %1. Zuerst stehen Aufwand und Zahlungen jedes Plans, dann seine Bestände zum Jahresende. Die Schlussabrechnung bewertet, was am Horizont übrig ist.</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>The first checks hold until an input is changed. Those after the gap hold at any inputs.</source>
+        <translation>Die ersten Prüfungen gelten, bis eine Eingabe geändert wird. Die nach der Lücke gelten bei allen Eingaben.</translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation>Schlussabrechnung</translation>
+    </message>
+    <message>
+        <source>The first month’s GPU bill is your monthly spend</source>
+        <translation>Die GPU-Rechnung des ersten Monats entspricht Ihren Monatsausgaben</translation>
+    </message>
+    <message>
+        <source>The first month’s GPU bill is Rackoner’s</source>
+        <translation>Die GPU-Rechnung des ersten Monats entspricht der von Rackoner</translation>
+    </message>
+    <message>
+        <source>The present cost is Rackoner’s</source>
+        <translation>Der Barwert entspricht dem von Rackoner</translation>
+    </message>
+    <message>
+        <source>All checks tie, and the sums are Rackoner’s to the cent.</source>
+        <translation>Alle Prüfungen stimmen, und die Beträge entsprechen auf den Cent denen von Rackoner.</translation>
+    </message>
+    <message>
+        <source>Inputs have been changed since the export. The accounts still tie.</source>
+        <translation>Seit dem Export wurden Eingaben geändert. Bilanz und GuV stimmen weiterhin.</translation>
+    </message>
+    <message>
+        <source>The fiscal years add up to the total cash</source>
+        <translation>Die Geschäftsjahre ergeben zusammen die gesamten Zahlungen</translation>
+    </message>
+    <message>
+        <source>The expenses add up to the cash and the opening balances</source>
+        <translation>Der Aufwand entspricht den Zahlungen und den Anfangsbeständen</translation>
+    </message>
+    <message>
+        <source>A formula has been changed: see the Checks sheet.</source>
+        <translation>Eine Formel wurde geändert: siehe das Blatt „Prüfungen“.</translation>
+    </message>
+    <message>
+        <source>Your monthly spend, which gave the GPUs</source>
+        <translation>Ihre Monatsausgaben, aus denen sich die GPUs ergaben</translation>
+    </message>
+    <message>
+        <source>%1, before month 1</source>
+        <translation>%1, vor Monat 1</translation>
+    </message>
+    <message>
+        <source>The closing, in the accounts</source>
+        <translation>Die Schlussabrechnung in Bilanz und GuV</translation>
+    </message>
+    <message>
+        <source>Cash in %1. The lines come first, then their charges, the accounts and the workings. Grey cells are quantities that Rackoner sized: they are fixed values, and follow no input.</source>
+        <translation>Zahlungen in %1. Zuerst stehen die Kostenarten, dann ihre Posten, Bilanz und GuV sowie die Nebenrechnungen. Graue Zellen sind Mengen, die Rackoner bemessen hat: Sie sind feste Werte und folgen keiner Eingabe.</translation>
+    </message>
+    <message>
+        <source>Accounts, the change in: %1</source>
+        <translation>Buchhaltung, Veränderung: %1</translation>
+    </message>
+    <message>
+        <source>Accounts: %1</source>
+        <translation>Buchhaltung: %1</translation>
+    </message>
+    <message>
+        <source>Recommended at the export</source>
+        <translation>Beim Export empfohlen</translation>
+    </message>
+    <message>
+        <source>Cheapest at these inputs</source>
+        <translation>Am günstigsten bei diesen Eingaben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the dates and which plans are excluded are fixed, as of the export.</source>
+        <translation>
+            <numerusform>Die Beträge sind in %1 über %n Monat und folgen dem Blatt „Eingaben“. Die Größen, die Termine und der Ausschluss von Plänen sind fest, Stand Export.</numerusform>
+            <numerusform>Die Beträge sind in %1 über %n Monate und folgen dem Blatt „Eingaben“. Die Größen, die Termine und der Ausschluss von Plänen sind fest, Stand Export.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>Pläne</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Ranked by</source>
+        <translation>Rangfolge nach</translation>
+    </message>
+    <message>
+        <source>At these inputs, another plan is cheaper than the verdict. Enter them in Rackoner, which sizes each plan afresh.</source>
+        <translation>Bei diesen Eingaben ist ein anderer Plan günstiger als die Empfehlung. Geben Sie sie in Rackoner ein, das jeden Plan neu bemisst.</translation>
+    </message>
+    <message>
+        <source>Verdict, as of the export: %1.</source>
+        <translation>Empfehlung, Stand Export: %1.</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing until the option’s loan_share is above 0.</source>
+        <translation>%1 ändert nichts, solange loan_share der Option nicht über 0 liegt.</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing until the option has a quote_currency.</source>
+        <translation>%1 ändert nichts, solange die Option keine quote_currency hat.</translation>
+    </message>
+    <message>
+        <source>currency only changes the label. To convert every sum, change it in the window.</source>
+        <translation>currency ändert nur die Bezeichnung. Um alle Beträge umzurechnen, ändern Sie die Währung im Fenster.</translation>
+    </message>
+    <message>
+        <source>That of every sum of money, such as USD or EUR.</source>
+        <translation>Die Währung aller Geldbeträge, etwa USD oder EUR.</translation>
+    </message>
+    <message>
+        <source>Least runway</source>
+        <translation>Mindest-Runway</translation>
+    </message>
+    <message>
+        <source>How long the cash on hand must last under a plan.</source>
+        <translation>Wie lange die liquiden Mittel bei einem Plan reichen müssen.</translation>
+    </message>
+    <message>
+        <source>Evenly</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Declining balance</source>
+        <translation>Degressiv</translation>
+    </message>
+    <message>
+        <source>Five-year MACRS</source>
+        <translation>MACRS, fünf Jahre</translation>
+    </message>
+    <message>
+        <source>IFRS 16</source>
+        <translation>IFRS 16</translation>
+    </message>
+    <message>
+        <source>ASC 842</source>
+        <translation>ASC 842</translation>
+    </message>
+    <message>
+        <source>Tax rate</source>
+        <translation>Steuersatz</translation>
+    </message>
+    <message>
+        <source>The tax on your profit. Above 0, every cost is after tax.</source>
+        <translation>Die Steuer auf Ihren Gewinn. Über 0 gelten alle Kosten nach Steuern.</translation>
+    </message>
+    <message>
+        <source>Profitable from month</source>
+        <translation>Gewinn ab Monat</translation>
+    </message>
+    <message>
+        <source>Costs before it save tax only then. If it lies past the horizon, they save none.</source>
+        <translation>Frühere Kosten sparen erst dann Steuern. Liegt der Monat nach dem Horizont, sparen sie keine.</translation>
+    </message>
+    <message>
+        <source>Your borrowing rate</source>
+        <translation>Ihr Fremdkapitalzins</translation>
+    </message>
+    <message>
+        <source>What you would pay to borrow elsewhere. A loan adds to the present cost by what it charges above this.</source>
+        <translation>Was Sie anderswo für einen Kredit zahlen würden. Ein Darlehen erhöht den Barwert um das, was es darüber hinaus kostet.</translation>
+    </message>
+    <message>
+        <source>Each loan’s own</source>
+        <translation>Der des Darlehens</translation>
+    </message>
+    <message>
+        <source>Rules for leases</source>
+        <translation>Leasingstandard</translation>
+    </message>
+    <message>
+        <source>IFRS 16 books a lease as depreciation and interest. ASC 842, in the US, books it as one operating cost.</source>
+        <translation>IFRS 16 bucht ein Leasing als Abschreibung und Zinsen. ASC 842 in den USA bucht es als einheitlichen Betriebsaufwand.</translation>
+    </message>
+    <message>
+        <source>Cash on hand</source>
+        <translation>Liquide Mittel</translation>
+    </message>
+    <message>
+        <source>What is in the bank at the start. It gives each plan’s runway.</source>
+        <translation>Was zu Beginn auf der Bank liegt. Daraus ergibt sich der Runway jedes Plans.</translation>
+    </message>
+    <message>
+        <source>Burn without GPUs</source>
+        <translation>Cash-Burn ohne GPUs</translation>
+    </message>
+    <message>
+        <source>What you spend each month beyond your income, leaving out all that this scenario counts. Negative if you earn more.</source>
+        <translation>Was Sie monatlich über Ihre Einnahmen hinaus ausgeben, ohne alles, was dieses Szenario zählt. Negativ, wenn Sie mehr einnehmen.</translation>
+    </message>
+    <message>
+        <source>Quoted in</source>
+        <translation>Angebotswährung</translation>
+    </message>
+    <message>
+        <source>The vendor’s currency, such as USD, if it is not yours. A stress then moves its rate.</source>
+        <translation>Die Währung des Anbieters, etwa USD, falls sie nicht Ihre ist. Ein Stresstest verändert dann ihren Kurs.</translation>
+    </message>
+    <message>
+        <source>Your currency</source>
+        <translation>Ihre Währung</translation>
+    </message>
+    <message>
+        <source>Rate of the quote</source>
+        <translation>Kurs des Angebots</translation>
+    </message>
+    <message>
+        <source>What one unit of the vendor’s currency costs in yours.</source>
+        <translation>Was eine Einheit der Anbieterwährung in Ihrer Währung kostet.</translation>
+    </message>
+    <message>
+        <source>A lease in the accounts</source>
+        <translation>Als Leasing bilanziert</translation>
+    </message>
+    <message>
+        <source>It goes on the balance sheet, as is likely if it names hardware that the supplier may not swap, for over 12 months. It changes no cost.</source>
+        <translation>Der Vertrag wird bilanziert. Das ist wahrscheinlich, wenn er für über 12 Monate Hardware benennt, die der Anbieter nicht austauschen darf. Die Kosten ändert das nicht.</translation>
+    </message>
+    <message>
+        <source>How quickly the purchase may be deducted from your profit.</source>
+        <translation>Wie schnell der Kauf von Ihrem Gewinn abgesetzt werden darf.</translation>
+    </message>
+    <message>
+        <source>Life for tax</source>
+        <translation>Steuerliche Nutzungsdauer</translation>
+    </message>
+    <message>
+        <source>Over how long it is deducted, evenly or at a declining rate.</source>
+        <translation>Über welchen Zeitraum abgeschrieben wird, linear oder degressiv.</translation>
+    </message>
+    <message>
+        <source>Its service life</source>
+        <translation>Die Nutzungsdauer</translation>
+    </message>
+    <message>
+        <source>Share borrowed</source>
+        <translation>Finanzierter Anteil</translation>
+    </message>
+    <message>
+        <source>How much of each purchase, extras included, a loan or a finance lease pays.</source>
+        <translation>Wie viel jedes Kaufs, samt Zubehör, ein Darlehen oder Finanzierungsleasing bezahlt.</translation>
+    </message>
+    <message>
+        <source>Interest rate</source>
+        <translation>Zinssatz</translation>
+    </message>
+    <message>
+        <source>As the lender quotes it. A twelfth of it is due each month.</source>
+        <translation>Wie vom Kreditgeber genannt. Jeden Monat ist ein Zwölftel davon fällig.</translation>
+    </message>
+    <message>
+        <source>Term of the loan</source>
+        <translation>Darlehenslaufzeit</translation>
+    </message>
+    <message>
+        <source>It is repaid in level monthly payments, from the purchase on.</source>
+        <translation>Es wird ab dem Kauf in gleichen Monatsraten zurückgezahlt.</translation>
+    </message>
+    <message>
+        <source>The share of the loan that is repaid in one sum at its end: the balloon.</source>
+        <translation>Der Anteil des Darlehens, der am Ende in einer Summe getilgt wird: die Ballonrate.</translation>
+    </message>
+    <message>
+        <source>A share of the loan, paid when it is taken out.</source>
+        <translation>Ein Anteil des Darlehens, der bei der Aufnahme gezahlt wird.</translation>
+    </message>
+    <message>
+        <source>A least runway needs the cash on hand. Enter that first, as finance.cash_on_hand.</source>
+        <translation>Ein Mindest-Runway setzt die liquiden Mittel voraus. Geben Sie diese zuerst ein, als finance.cash_on_hand.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The least runway of %n month(s) reaches past the horizon. Look at least as far ahead.</source>
+        <translation>
+            <numerusform>Der Mindest-Runway von %n Monat reicht über den Horizont hinaus. Verlängern Sie den Horizont mindestens so weit.</numerusform>
+            <numerusform>Der Mindest-Runway von %n Monaten reicht über den Horizont hinaus. Verlängern Sie den Horizont mindestens so weit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your currency, such as EUR. USD if left out.</source>
+        <translation>Ihre Währung, etwa EUR. Ohne Angabe USD.</translation>
+    </message>
+    <message>
+        <source>What one US dollar costs in it.</source>
+        <translation>Was ein US-Dollar darin kostet.</translation>
+    </message>
+    <message>
+        <source>The catalog is in US dollars. Say what one dollar costs in %1.</source>
+        <translation>Der Katalog ist in US-Dollar. Geben Sie an, was ein Dollar in %1 kostet.</translation>
+    </message>
+    <message>
+        <source>A German company: loan, finance lease or rent</source>
+        <translation>Ein deutsches Unternehmen: Darlehen, Finanzierungsleasing oder Miete</translation>
+    </message>
+    <message>
+        <source>A profitable company, in euros, with a fiscal year from April. After tax, buying beats three years of bare metal and the cloud. The bank loan is just ahead of the finance lease, which needs far less cash at first. The Money page shows what each does to the accounts.</source>
+        <translation>Ein profitables Unternehmen, in Euro, mit Geschäftsjahr ab April. Nach Steuern schlägt der Kauf drei Jahre Bare Metal und die Cloud. Das Bankdarlehen liegt knapp vor dem Finanzierungsleasing, das anfangs weit weniger Liquidität braucht. Die Seite „Geld“ zeigt, wie sich beides auf Bilanz und GuV auswirkt.</translation>
+    </message>
+    <message>
+        <source>A startup with 18 months of runway</source>
+        <translation>Ein Start-up mit 18 Monaten Runway</translation>
+    </message>
+    <message>
+        <source>Staying put leaves 18 months of cash, and no plan may leave less. A year’s lease adds about a month. Buying would cut the runway, and is excluded. No tax is saved, since there is no profit yet. The Money page shows the runway under each plan.</source>
+        <translation>Im Status quo reicht das Geld 18 Monate, und kein Plan darf darunter liegen. Ein Jahr Leasing bringt etwa einen Monat mehr. Ein Kauf würde den Runway verkürzen und ist ausgeschlossen. Steuern werden nicht gespart, da es noch keinen Gewinn gibt. Die Seite „Geld“ zeigt den Runway bei jedem Plan.</translation>
+    </message>
+    <message>
+        <source>A university with a capital grant</source>
+        <translation>Eine Hochschule mit Investitionszuschuss</translation>
+    </message>
+    <message>
+        <source>A grant pays for much of the first purchase, and the university adds half again to whatever is rented. Owning wins by far. The hardware that replaces it after three years gets no grant. Both are extra costs of the options.</source>
+        <translation>Ein Zuschuss bezahlt einen großen Teil des ersten Kaufs, und die Hochschule schlägt auf alles Gemietete die Hälfte auf. Der Kauf gewinnt mit Abstand. Für die Ersatzhardware nach drei Jahren gibt es keinen Zuschuss. Beides sind Zusatzkosten der Optionen.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for its loan.</source>
+        <translation>Die Entscheidungsmatrix spricht für Bare Metal (%1), aber %2 kostet %3 mehr, vor allem wegen des Darlehens.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for its loan.</source>
+        <translation>Die Entscheidungsmatrix spricht für die Cloud (%1), aber %2 kostet %3 mehr, vor allem wegen des Darlehens.</translation>
+    </message>
+    <message>
+        <source>Over %1</source>
+        <translation>Über %1</translation>
+    </message>
+    <message>
+        <source>Against %1, it saves cash first and pays more later. That is like borrowing, so a low rate is the good one.</source>
+        <translation>Gegenüber %1 spart der Plan zuerst und zahlt später mehr. Das gleicht einem Kredit, daher ist ein niedriger Satz gut.</translation>
+    </message>
+    <message>
+        <source>Against %1, the cash changes direction more than once, and each of these rates fits: %2. Go by the present cost.</source>
+        <translation>Gegenüber %1 wechselt der Zahlungsstrom mehrmals das Vorzeichen, und jeder dieser Sätze passt: %2. Richten Sie sich nach dem Barwert.</translation>
+    </message>
+    <message>
+        <source>Against %1, it never has more money tied up, so there is no rate of return.</source>
+        <translation>Gegenüber %1 bindet der Plan nie mehr Geld, daher gibt es keinen internen Zinsfuß.</translation>
+    </message>
+    <message>
+        <source>Against %1, it does not earn its money back at any rate of return.</source>
+        <translation>Gegenüber %1 verdient der Plan sein Geld bei keinem Zinsfuß zurück.</translation>
+    </message>
+    <message>
+        <source>Under this plan, the cash lasts %1.</source>
+        <translation>Bei diesem Plan reicht das Geld %1.</translation>
+    </message>
+    <message>
+        <source>Under this plan, the cash lasts past the horizon.</source>
+        <translation>Bei diesem Plan reicht das Geld über den Horizont hinaus.</translation>
+    </message>
+    <message>
+        <source>Staying put, it lasts %1.</source>
+        <translation>Im Status quo reicht es %1.</translation>
+    </message>
+    <message>
+        <source>Staying put, it lasts past the horizon.</source>
+        <translation>Im Status quo reicht es über den Horizont hinaus.</translation>
+    </message>
+    <message>
+        <source>This plan pays %1 by the end of %2, for a present cost of %3.</source>
+        <translation>Dieser Plan zahlt bis Ende %2 insgesamt %1, bei einem Barwert von %3.</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Kumuliert</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegenüber %1</translation>
+    </message>
+    <message>
+        <source>At the year’s end</source>
+        <translation>Zum Jahresende</translation>
+    </message>
+    <message>
+        <source>This plan weighs most on the profit of %1, with %2.</source>
+        <translation>Dieser Plan belastet den Gewinn am stärksten im Geschäftsjahr %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>EBITDA is the profit before interest, tax and depreciation. A negative tax is tax saved.</source>
+        <translation>Das EBITDA ist der Gewinn vor Zinsen, Steuern und Abschreibungen. Eine negative Steuer ist eine Steuerersparnis.</translation>
+    </message>
+    <message>
+        <source>Hardware is depreciated evenly, down to its resale value.</source>
+        <translation>Hardware wird linear bis auf ihren Wiederverkaufswert abgeschrieben.</translation>
+    </message>
+    <message>
+        <source>The closing values what is left at the horizon as if it were sold and repaid, and belongs in no budget.</source>
+        <translation>Die Schlussabrechnung bewertet, was am Horizont übrig ist, als würde es verkauft und getilgt, und gehört in kein Budget.</translation>
+    </message>
+    <message>
+        <source>This plan never needs more cash than staying put.</source>
+        <translation>Dieser Plan braucht nie mehr Liquidität als der Status quo.</translation>
+    </message>
+    <message>
+        <source>This plan needs up to %1 more cash than staying put, by %2.</source>
+        <translation>Dieser Plan braucht bis zu %1 mehr Liquidität als der Status quo, erreicht am %2.</translation>
+    </message>
+    <message>
+        <source>Staying put needs no funding beyond today’s.</source>
+        <translation>Der Status quo braucht keine Finanzierung über die heutige hinaus.</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegenüber</translation>
+    </message>
+    <message>
+        <source>Peak funding</source>
+        <translation>Max. Kapitalbedarf</translation>
+    </message>
+    <message>
+        <source>Reached on</source>
+        <translation>Erreicht am</translation>
+    </message>
+    <message>
+        <source>Staying put: %1</source>
+        <translation>Status quo: %1</translation>
+    </message>
+    <message>
+        <source>The verdict: %1</source>
+        <translation>Die Empfehlung: %1</translation>
+    </message>
+    <message>
+        <source>The runner-up: %1</source>
+        <translation>Die zweitbeste Option: %1</translation>
+    </message>
+    <message>
+        <source>Cash runs out</source>
+        <translation>Geld aufgebraucht</translation>
+    </message>
+    <message>
+        <source>This plan has no loan.</source>
+        <translation>Dieser Plan hat kein Darlehen.</translation>
+    </message>
+    <message>
+        <source>The last payment includes the %1 that is still owed at the horizon.</source>
+        <translation>Die letzte Zahlung enthält die Restschuld von %1 am Horizont.</translation>
+    </message>
+    <message>
+        <source>Interest and fees come to %1. Borrowing takes %2 off the present cost.</source>
+        <translation>Zinsen und Gebühren betragen %1. Die Kreditaufnahme senkt den Barwert um %2.</translation>
+    </message>
+    <message>
+        <source>Interest and fees come to %1. Borrowing adds %2 to the present cost.</source>
+        <translation>Zinsen und Gebühren betragen %1. Die Kreditaufnahme erhöht den Barwert um %2.</translation>
+    </message>
+    <message>
+        <source>A loan at the market rate does not lower the present cost: what you repay is worth just what you borrow.</source>
+        <translation>Ein Darlehen zum Marktzins senkt den Barwert nicht: Was Sie zurückzahlen, ist genau so viel wert wie das, was Sie aufnehmen.</translation>
+    </message>
+    <message>
+        <source>No tax is saved, since there is no profit within the horizon.</source>
+        <translation>Es werden keine Steuern gespart, da bis zum Horizont kein Gewinn anfällt.</translation>
+    </message>
+    <message>
+        <source>All costs are after tax at %1, which your accountant should confirm.</source>
+        <translation>Alle Kosten gelten nach Steuern von %1. Diesen Satz sollte Ihr Steuerberater bestätigen.</translation>
+    </message>
+    <message>
+        <source>Each loan is taken to be at the market rate, so that only its fee adds to the cost. To compare interest rates, enter your borrowing rate.</source>
+        <translation>Für jedes Darlehen wird der Marktzins angenommen, sodass nur seine Gebühr die Kosten erhöht. Um Zinssätze zu vergleichen, geben Sie Ihren Fremdkapitalzins ein.</translation>
+    </message>
+    <message>
+        <source>The cash lasts %1 under it, and must last %2.</source>
+        <translation>Das Geld reicht damit %1, muss aber %2 reichen.</translation>
+    </message>
+    <message>
+        <source>The first purchase and its loan alone. What a sale brings is after repaying the loan. The price of an hour is without interest, space, power, staff and idle hours.</source>
+        <translation>Nur der erste Kauf und sein Darlehen. Der Verkaufserlös gilt nach Tilgung des Darlehens. Der Preis einer Stunde enthält weder Zinsen noch Fläche, Strom, Personal und ungenutzte Stunden.</translation>
+    </message>
+    <message>
+        <source>If the vendors’ currency is 15% dearer, %1 wins.</source>
+        <translation>Ist die Anbieterwährung 15&#xa0;% teurer, gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>If the vendors’ currency is 15% cheaper, %1 wins.</source>
+        <translation>Ist die Anbieterwährung 15&#xa0;% billiger, gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>Convert to %1</source>
+        <translation>In %1 umrechnen</translation>
+    </message>
+    <message>
+        <source>Every sum is converted at this rate, in pins, ranges and stresses too. You can undo it in one step.</source>
+        <translation>Jeder Betrag wird zu diesem Kurs umgerechnet, auch in Varianten, Spannen und Stresstests. Das lässt sich in einem Schritt rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>One %1, in %2</source>
+        <translation>1 %1 in %2</translation>
+    </message>
+    <message>
+        <source>Change only the label</source>
+        <translation>Nur die Bezeichnung ändern</translation>
+    </message>
+    <message>
+        <source>Already typed in %1?</source>
+        <translation>Schon in %1 eingegeben?</translation>
+    </message>
+    <message>
+        <source>Fiscal year from</source>
+        <translation>Geschäftsjahr ab</translation>
+    </message>
+    <message>
+        <source>A quote in another currency</source>
+        <translation>Angebot in anderer Währung</translation>
+    </message>
+    <message>
+        <source>Loan, tax and accounts</source>
+        <translation>Darlehen, Steuern und Bilanz</translation>
+    </message>
+    <message>
+        <source>Tax, borrowing and runway</source>
+        <translation>Steuern, Kredite und Runway</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Verglichen mit</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>Bilanz und GuV</translation>
+    </message>
+    <message>
+        <source>Loans and tax</source>
+        <translation>Darlehen und Steuern</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <comment>between two plans</comment>
+        <translation>gegenüber</translation>
+    </message>
+    <message>
+        <source>Extra share of the purchase</source>
+        <translation>Zusatzkosten als Anteil des Kaufs</translation>
+    </message>
+    <message>
+        <source>Grant</source>
+        <translation>Zuschuss</translation>
+    </message>
+    <message>
+        <source>Grant beyond the purchase</source>
+        <translation>Zuschuss über den Kauf hinaus</translation>
+    </message>
+    <message>
+        <source>The PDF holds its inputs: open it in Rackoner to check any number.</source>
+        <translation>Das PDF enthält seine Eingaben: Zum Prüfen in Rackoner öffnen.</translation>
+    </message>
+    <message>
+        <source>Prepared with Rackoner.</source>
+        <translation>Erstellt mit Rackoner.</translation>
+    </message>
+    <message>
+        <source>Cash, not discounted, with each sum rounded on its own. Capital is hardware bought, less hardware sold and grants. Moving is the setup, and today’s bill until it ends. What is settled at the horizon, such as resale value and unused prepayment, is a valuation and belongs in no budget. Your accounts may treat a long lease as capital.</source>
+        <translation>Zahlungen, nicht abgezinst, jeder Betrag einzeln gerundet. Investition ist gekaufte Hardware abzüglich verkaufter Hardware und Zuschüssen. Umzug umfasst die Einrichtung und die heutigen Kosten, bis sie enden. Was am Horizont abgerechnet wird, etwa Wiederverkaufswert und unverbrauchte Vorauszahlungen, ist eine Bewertung und gehört in kein Budget. In Ihrer Bilanz kann ein langes Leasing als Investition gelten.</translation>
+    </message>
+    <message>
+        <source>There is %1 in the bank, and the burn without GPUs is %2.</source>
+        <translation>Auf der Bank liegen %1, und der Cash-Burn ohne GPUs beträgt %2.</translation>
+    </message>
+    <message>
+        <source>Costs are after tax and financing.</source>
+        <translation>Kosten nach Steuern und Finanzierung.</translation>
+    </message>
+    <message>
+        <source>Costs are after tax.</source>
+        <translation>Kosten nach Steuern.</translation>
+    </message>
+    <message>
+        <source>Costs are before tax.</source>
+        <translation>Kosten vor Steuern.</translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing.</source>
+        <translation>Kosten vor Steuern und Finanzierung.</translation>
+    </message>
+    <message>
+        <source>Today’s costs include %1 on the bill, for “%2”.</source>
+        <translation>Die heutigen Kosten enthalten %1 Aufschlag auf die Rechnung, für „%2“.</translation>
+    </message>
+    <message>
+        <source>The cash on hand cannot pay what is due at signature.</source>
+        <translation>Die liquiden Mittel reichen nicht für das, was beim Abschluss fällig ist.</translation>
+    </message>
+    <message>
+        <source>A grant pays %1 of the purchase.</source>
+        <translation>Ein Zuschuss deckt %1 des Kaufs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Borrow %1 at %2, and repay %3 a month for %n month(s).</source>
+        <translation>
+            <numerusform>%1 zu %2 aufnehmen und %n Monat lang monatlich %3 zurückzahlen.</numerusform>
+            <numerusform>%1 zu %2 aufnehmen und %n Monate lang monatlich %3 zurückzahlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another %1 of the loan is due at its end.</source>
+        <translation>Weitere %1 des Darlehens sind an seinem Ende fällig.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::AccountsView</name>
+    <message>
+        <source>By fiscal year</source>
+        <translation>Nach Geschäftsjahr</translation>
+    </message>
+    <message>
+        <source>Click any sum to see its formula</source>
+        <translation>Ein Klick auf einen Betrag zeigt seine Formel</translation>
+    </message>
+    <message>
+        <source>Your accounts</source>
+        <translation>Ihre Rechnungslegung</translation>
+    </message>
+    <message>
+        <source>Leases are discounted at the borrowing rate or, without one, at the discount rate</source>
+        <translation>Leasing wird mit dem Fremdkapitalzins abgezinst, ersatzweise mit dem Kalkulationszins</translation>
+    </message>
+    <message>
+        <source>Which contracts are leases</source>
+        <translation>Welche Verträge Leasing sind</translation>
+    </message>
+    <message>
+        <source>Bare metal for over 12 months probably is, and a savings plan is not. Ask your accountant</source>
+        <translation>Bare Metal für über 12 Monate wohl ja, ein Sparplan nicht. Fragen Sie Ihren Steuerberater</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -10866,6 +11920,33 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     <message>
         <source>The PDF holds what you see here, and nothing else.</source>
         <translation>Das PDF enthält, was Sie hier sehen, und sonst nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::CashView</name>
+    <message>
+        <source>Why they differ</source>
+        <translation>Warum sie sich unterscheiden</translation>
+    </message>
+    <message>
+        <source>What an owned hour really costs</source>
+        <translation>Was eine Stunde auf eigener Hardware wirklich kostet</translation>
+    </message>
+    <message>
+        <source>From the naive figure to the cost of a useful GPU-hour</source>
+        <translation>Von der naiven Zahl zu den Kosten einer GPU-Nutzstunde</translation>
+    </message>
+    <message>
+        <source>In present cost. Click a step to see how it comes about</source>
+        <translation>Als Barwert. Ein Klick auf einen Schritt zeigt, wie er zustande kommt</translation>
+    </message>
+    <message>
+        <source>Month by month</source>
+        <translation>Monat für Monat</translation>
+    </message>
+    <message>
+        <source>Cash, not discounted. An order is paid as the month before it ends, and the last month includes the closing. Click any sum to see its formula</source>
+        <translation>Zahlungen, nicht abgezinst. Eine Bestellung wird am Ende des Vormonats bezahlt, und der letzte Monat enthält die Schlussabrechnung. Ein Klick auf einen Betrag zeigt seine Formel</translation>
     </message>
 </context>
 <context>
@@ -11428,6 +12509,73 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     </message>
 </context>
 <context>
+    <name>rackoner::FundingView</name>
+    <message>
+        <source>A capital grant…</source>
+        <translation>Investitionszuschuss…</translation>
+    </message>
+    <message>
+        <source>A university’s overhead…</source>
+        <translation>Hochschul-Gemeinkosten…</translation>
+    </message>
+    <message>
+        <source>What it takes, and what it returns</source>
+        <translation>Was der Plan braucht und was er bringt</translation>
+    </message>
+    <message>
+        <source>Peak funding is the most by which this plan has paid more than the other. Click any number to see its formula</source>
+        <translation>Der maximale Kapitalbedarf ist der größte Betrag, den dieser Plan mehr gezahlt hat als der andere. Ein Klick auf eine Zahl zeigt ihre Formel</translation>
+    </message>
+    <message>
+        <source>Runway</source>
+        <translation>Runway</translation>
+    </message>
+    <message>
+        <source>How long the cash on hand lasts under each plan, if the forecast comes true</source>
+        <translation>Wie lange die liquiden Mittel bei jedem Plan reichen, wenn die Prognose eintritt</translation>
+    </message>
+    <message>
+        <source>Grants and overhead</source>
+        <translation>Zuschüsse und Gemeinkosten</translation>
+    </message>
+    <message>
+        <source>They become extra costs of the options, where you can change them</source>
+        <translation>Sie werden zu Zusatzkosten der Optionen und lassen sich dort ändern</translation>
+    </message>
+    <message>
+        <source>A capital grant</source>
+        <translation>Investitionszuschuss</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>No option buys hardware. Add one on the Options page.</source>
+        <translation>Keine Option kauft Hardware. Fügen Sie auf der Seite „Optionen“ eine hinzu.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>A university’s overhead</source>
+        <translation>Hochschul-Gemeinkosten</translation>
+    </message>
+    <message>
+        <source>Universities charge about half again on what is rented, and nothing on equipment. Some waive it. Type 0 to remove it.</source>
+        <translation>Hochschulen schlagen auf Gemietetes etwa die Hälfte auf, auf Geräte nichts. Manche verzichten darauf. Geben Sie zum Entfernen 0 ein.</translation>
+    </message>
+    <message>
+        <source>Share of the bill</source>
+        <translation>Anteil der Rechnung</translation>
+    </message>
+    <message>
+        <source>It pays for the first purchase, and for nothing else. Type 0 to remove a grant.</source>
+        <translation>Er bezahlt den ersten Kauf und sonst nichts. Geben Sie 0 ein, um einen Zuschuss zu entfernen.</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::GoodputView</name>
     <message>
         <source>Use the best interval</source>
@@ -11827,53 +12975,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     </message>
 </context>
 <context>
-    <name>rackoner::LedgerPage</name>
-    <message>
-        <source>Why they differ</source>
-        <translation>Warum sie sich unterscheiden</translation>
-    </message>
-    <message>
-        <source>What an owned hour really costs</source>
-        <translation>Was eine Stunde eigener Hardware wirklich kostet</translation>
-    </message>
-    <message>
-        <source>From the naive figure to the cost of a useful GPU-hour</source>
-        <translation>Von der naiven Zahl zu den Kosten einer GPU-Nutzstunde</translation>
-    </message>
-    <message>
-        <source>Option</source>
-        <translation>Option</translation>
-    </message>
-    <message>
-        <source>Compared with</source>
-        <translation>Verglichen mit</translation>
-    </message>
-    <message>
-        <source>In present cost. Click a step to see how it comes about</source>
-        <translation>Als Barwert. Ein Klick auf einen Schritt zeigt seine Herleitung</translation>
-    </message>
-    <message>
-        <source>Month by month</source>
-        <translation>Monat für Monat</translation>
-    </message>
-    <message>
-        <source>Cash, not discounted. The last month includes the closing. Click any sum to see its formula</source>
-        <translation>Zahlungen, nicht abgezinst. Der letzte Monat enthält die Schlussabrechnung. Ein Klick auf einen Betrag zeigt seine Formel</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>So far</source>
-        <translation>Kumuliert</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-</context>
-<context>
     <name>rackoner::LibraryDialog</name>
     <message>
         <source>Library</source>
@@ -11964,6 +13065,41 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     <message>
         <source>Such as %1</source>
         <translation>Etwa %1</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::LoansView</name>
+    <message>
+        <source>The schedule</source>
+        <translation>Tilgungsplan</translation>
+    </message>
+    <message>
+        <source>Of all loans in this plan. Click any sum to see its formula</source>
+        <translation>Für alle Darlehen dieses Plans. Ein Klick auf einen Betrag zeigt seine Formel</translation>
+    </message>
+    <message>
+        <source>Usual terms</source>
+        <translation>Übliche Konditionen</translation>
+    </message>
+    <message>
+        <source>This plan buys no hardware. Choose one that does, above.</source>
+        <translation>Dieser Plan kauft keine Hardware. Wählen Sie oben einen, der welche kauft.</translation>
+    </message>
+    <message>
+        <source>Loan or finance lease</source>
+        <translation>Darlehen oder Finanzierungsleasing</translation>
+    </message>
+    <message>
+        <source>Your country</source>
+        <translation>Ihr Land</translation>
+    </message>
+    <message>
+        <source>Tax</source>
+        <translation>Steuern</translation>
+    </message>
+    <message>
+        <source>It counts for every plan. The presets are a start: your accountant has the last word</source>
+        <translation>Sie gelten für jeden Plan. Die Vorgaben sind ein Anfang: Das letzte Wort hat Ihr Steuerberater</translation>
     </message>
 </context>
 <context>
@@ -12295,20 +13431,20 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <translation>Rackoner %1</translation>
     </message>
     <message>
-        <source>Compares renting, committing to, leasing and owning GPUs, for the same useful work. Costs are before tax and financing.
-
-Free software under the GNU General Public License, version 3, with no warranty. Built with Qt and QCustomPlot.</source>
-        <translation>Vergleicht Miete, Commitment, Leasing und Kauf von GPUs für dieselbe Nutzarbeit. Die Kosten gelten vor Steuern und Finanzierung.
-
-Freie Software unter der GNU General Public License, Version 3, ohne Gewährleistung. Erstellt mit Qt und QCustomPlot.</translation>
-    </message>
-    <message>
         <source>Pinned as “%1”.</source>
         <translation>Als „%1“ gemerkt.</translation>
     </message>
     <message>
         <source>Copy for O&amp;utsiders…</source>
         <translation>Fassung für A&amp;ußenstehende…</translation>
+    </message>
+    <message>
+        <source>Compares renting, committing to, leasing and owning GPUs, for the same useful work.
+
+Free software under the GNU General Public License, version 3, with no warranty. Built with Qt and QCustomPlot.</source>
+        <translation>Vergleicht Miete, Commitment, Leasing und Kauf von GPUs für dieselbe Nutzarbeit.
+
+Freie Software unter der GNU General Public License, Version 3, ohne Gewährleistung. Erstellt mit Qt und QCustomPlot.</translation>
     </message>
 </context>
 <context>
@@ -12324,6 +13460,13 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::NumberDialog</name>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
     </message>
 </context>
 <context>
@@ -12469,10 +13612,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Optionen</translation>
     </message>
     <message>
-        <source>Ledger</source>
-        <translation>Kostenplan</translation>
-    </message>
-    <message>
         <source>Risk</source>
         <translation>Risiko</translation>
     </message>
@@ -12491,6 +13630,10 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Fleet</source>
         <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
     </message>
 </context>
 <context>
@@ -13156,10 +14299,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Erster Monat</translation>
     </message>
     <message>
-        <source>Fiscal year from</source>
-        <translation>Geschäftsjahr ab</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Papier</translation>
     </message>
@@ -13766,6 +14905,14 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>How sure is the forecast?</source>
         <translation>Wie sicher ist die Prognose?</translation>
+    </message>
+    <message>
+        <source>In which currency?</source>
+        <translation>In welcher Währung?</translation>
+    </message>
+    <message>
+        <source>%1 for one US dollar</source>
+        <translation>%1 für einen US-Dollar</translation>
     </message>
 </context>
 <context>

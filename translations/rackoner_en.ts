@@ -116,13 +116,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.</source>
-        <translation>
-            <numerusform>Sums are in %1 over %n month, and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.</numerusform>
-            <numerusform>Sums are in %1 over %n months, and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n general input(s)</source>
         <translation>
             <numerusform>%n general input</numerusform>
@@ -526,6 +519,27 @@
         <translation>
             <numerusform>%Ln row with an end but no start was left out, as a job that never ran. If it was already running when the log began, fill in the log’s beginning as its start.</numerusform>
             <numerusform>%Ln rows with an end but no start were left out, as jobs that never ran. If they were already running when the log began, fill in its beginning as their start.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the dates and which plans are excluded are fixed, as of the export.</source>
+        <translation>
+            <numerusform>Sums are in %1 over %n month, and follow the Inputs sheet. The sizes, the dates and which plans are excluded are fixed, as of the export.</numerusform>
+            <numerusform>Sums are in %1 over %n months, and follow the Inputs sheet. The sizes, the dates and which plans are excluded are fixed, as of the export.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The least runway of %n month(s) reaches past the horizon. Look at least as far ahead.</source>
+        <translation>
+            <numerusform>The least runway of %n month reaches past the horizon. Look at least as far ahead.</numerusform>
+            <numerusform>The least runway of %n months reaches past the horizon. Look at least as far ahead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Borrow %1 at %2, and repay %3 a month for %n month(s).</source>
+        <translation>
+            <numerusform>Borrow %1 at %2, and repay %3 a month for %n month.</numerusform>
+            <numerusform>Borrow %1 at %2, and repay %3 a month for %n months.</numerusform>
         </translation>
     </message>
 </context>

@@ -940,9 +940,9 @@
     </message>
     <message>
         <source>MMM yyyy</source>
-        <extracomment>A month and its year, as a pattern of Qt&apos;s.
+        <extracomment>A month in a list, as a pattern of Qt&apos;s.
 ----------
-A month in a list, as a pattern of Qt&apos;s.</extracomment>
+A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>MMM yyyy</translation>
     </message>
     <message>
@@ -1078,10 +1078,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Operating cash: fixed against variable</source>
         <translation>Décaissements d’exploitation&#xa0;: fixes et variables</translation>
-    </message>
-    <message>
-        <source>Cash, not discounted, with each sum rounded on its own. Capital is hardware bought, less hardware sold. Moving is the setup, and today’s bill until it ends. What is settled at the horizon, such as resale value and unused prepayment, is a valuation and belongs in no budget. Your accounts may treat a long lease as capital.</source>
-        <translation>Décaissements non actualisés, chaque montant étant arrondi séparément. L’investissement est le matériel acheté, moins le matériel vendu. La migration comprend la mise en place et la facture actuelle jusqu’à son terme. Ce qui est soldé à l’horizon, comme la valeur de revente et le prépaiement non consommé, est une valorisation et n’a sa place dans aucun budget. Votre comptabilité peut traiter une location longue comme un investissement.</translation>
     </message>
     <message>
         <source>Each option is sized afresh at each point, and rings mark where two change places.</source>
@@ -1524,10 +1520,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>%1, sur %2</translation>
     </message>
     <message>
-        <source>Cash in %1. The lines come first, then their charges, then the workings. Grey cells are quantities that Rackoner sized: they are fixed values, and follow no input.</source>
-        <translation>Décaissements en %1. Les postes viennent d’abord, puis leurs composantes, puis les calculs. Les cellules grises sont des quantités dimensionnées par Rackoner&#xa0;: ce sont des valeurs fixes, qui ne suivent aucun paramètre.</translation>
-    </message>
-    <message>
         <source>In formulas, 730 is the hours in a month and 1000 the GB in a TB. Other whole numbers are months, or the GPUs in a node.</source>
         <translation>Dans les formules, 730 est le nombre d’heures d’un mois et 1000 le nombre de Go d’un To. Les autres entiers sont des mois, ou le nombre de GPU par nœud.</translation>
     </message>
@@ -1618,13 +1610,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Summary</source>
         <translation>Synthèse</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.</source>
-        <translation>
-            <numerusform>Les montants sont en %1 sur %n mois, et suivent la feuille Paramètres. Les tailles, le statut et le verdict sont des valeurs fixes, à la date de l’export.</numerusform>
-            <numerusform>Les montants sont en %1 sur %n mois, et suivent la feuille Paramètres. Les tailles, le statut et le verdict sont des valeurs fixes, à la date de l’export.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Verdict: %1.</source>
@@ -2885,18 +2870,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>The latency is not known.</source>
         <translation>La latence n’est pas connue.</translation>
-    </message>
-    <message>
-        <source>%1 never pays back. Still behind today at the horizon</source>
-        <translation>%1 ne se rentabilise jamais. Retard restant sur l’existant à l’horizon</translation>
-    </message>
-    <message>
-        <source>%1 is never behind today. Ahead at the horizon</source>
-        <translation>%1 n’est jamais en retard sur l’existant. Avance à l’horizon</translation>
-    </message>
-    <message>
-        <source>Behind today before month %1</source>
-        <translation>Retard sur l’existant avant le mois %1</translation>
     </message>
     <message>
         <source>Gained in month %1</source>
@@ -5300,10 +5273,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Currency</source>
         <translation>Devise</translation>
-    </message>
-    <message>
-        <source>A label for every sum of money. Nothing is converted.</source>
-        <translation>Le libellé de tous les montants. Rien n’est converti.</translation>
     </message>
     <message>
         <source>In use today</source>
@@ -7785,10 +7754,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         </translation>
     </message>
     <message>
-        <source>Costs are before tax and financing. Prepared with Rackoner.</source>
-        <translation>Coûts avant impôts et financement. Préparé avec Rackoner.</translation>
-    </message>
-    <message>
         <source>Page %1 of %2</source>
         <translation>Page %1 sur %2</translation>
     </message>
@@ -8096,10 +8061,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>GPU utilisés par part du temps, de l’heure la plus chargée à la plus calme. Source&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Costs are before tax and financing. The PDF holds its inputs: open it in Rackoner to check any number.</source>
-        <translation>Coûts avant impôts et financement. Le PDF contient ses données&#xa0;: ouvrez-le dans Rackoner pour vérifier.</translation>
-    </message>
-    <message>
         <source>What we need</source>
         <translation>Nos besoins</translation>
     </message>
@@ -8365,10 +8326,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Today’s GPU-hours, less what failures waste, are the useful work. Each option is charged for the hours that it needs for that work, given its speed and its reliability. Dedicated capacity comes in whole nodes, and is sized for the peak, or at its cheapest size where an overflow takes the peaks. A training job runs whole at one site, and every site in use pays its own fees. What is already paid for keeps running work until it ends, unless leaving it is cheaper or a requirement forces that.</source>
         <translation>Les heures-GPU actuelles, moins ce que les pannes font perdre, constituent le travail utile. Chaque option se voit imputer les heures dont elle a besoin pour ce travail, compte tenu de sa vitesse et de sa fiabilité. La capacité dédiée s’acquiert par nœuds entiers&#xa0;; elle est dimensionnée pour le pic, ou à sa taille la moins chère lorsqu’un débordement absorbe les pics. Une tâche d’entraînement s’exécute en entier sur un seul site, et chaque site utilisé paie ses propres frais. Ce qui est déjà payé continue de servir jusqu’à son terme, sauf si le quitter coûte moins cher ou qu’une exigence l’impose.</translation>
-    </message>
-    <message>
-        <source>Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide, except among the parts of one log while all of them run together. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
-        <translation>Les coûts s’entendent avant impôts et financement, et ne valent que ce que valent les hypothèses. La demande est une courbe de la durée de chaque niveau, et les pics de toutes les charges sont supposés coïncider, sauf entre les parties d’un même journal tant qu’elles s’exécutent toutes ensemble. Les pannes sont indépendantes. Les GPU plus récents ne comptent que par la tendance des prix. La capacité est supposée disponible à la commande, et la défaillance d’un fournisseur n’est pas chiffrée. Les probabilités ne valent que pour les plages indiquées.</translation>
     </message>
     <message>
         <source>%1, during the overlap</source>
@@ -10672,7 +10629,7 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     </message>
     <message>
         <source>Tax</source>
-        <translation>Taxes</translation>
+        <translation>Impôts et taxes</translation>
     </message>
     <message>
         <source>Milliseconds</source>
@@ -10798,6 +10755,1103 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <source>Billed, but not for these hours</source>
         <translation>Facturé, mais pas pour ces heures</translation>
     </message>
+    <message>
+        <source>The cash on hand is still what you entered. Bring it up to date.</source>
+        <translation>La trésorerie disponible est toujours celle que vous avez saisie. Mettez-la à jour.</translation>
+    </message>
+    <message>
+        <source>Vendors’ currency 15% dearer</source>
+        <translation>Devise des fournisseurs +15&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Vendors’ currency 15% cheaper</source>
+        <translation>Devise des fournisseurs −15&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Bank loan</source>
+        <translation>Prêt bancaire</translation>
+    </message>
+    <message>
+        <source>Finance lease</source>
+        <translation>Crédit-bail</translation>
+    </message>
+    <message>
+        <source>United States: 26% with states, deducted at once</source>
+        <translation>États-Unis&#xa0;: 26&#xa0;% avec les États, déduction immédiate</translation>
+    </message>
+    <message>
+        <source>United Kingdom: 25%, deducted at once</source>
+        <translation>Royaume-Uni&#xa0;: 25&#xa0;%, déduction immédiate</translation>
+    </message>
+    <message>
+        <source>Germany: 29.8% with trade tax, over three years</source>
+        <translation>Allemagne&#xa0;: 29,8&#xa0;% avec la taxe professionnelle, sur trois ans</translation>
+    </message>
+    <message>
+        <source>France: 25%, over three years</source>
+        <translation>France&#xa0;: 25&#xa0;%, sur trois ans</translation>
+    </message>
+    <message>
+        <source>Japan: 31.52% in Tokyo, declining over five years</source>
+        <translation>Japon&#xa0;: 31,52&#xa0;% à Tokyo, dégressif sur cinq ans</translation>
+    </message>
+    <message>
+        <source>No profit yet, so no tax is saved</source>
+        <translation>Pas encore de bénéfice, donc pas d’économie d’impôt</translation>
+    </message>
+    <message>
+        <source>A preset; second-hand. Ask your accountant</source>
+        <translation>Un préréglage&#xa0;; source indirecte. Consultez votre comptable</translation>
+    </message>
+    <message>
+        <source>Bank loan: 80% at 12% for 36 months, with a 3% fee</source>
+        <translation>Prêt bancaire&#xa0;: 80&#xa0;% à 12&#xa0;% sur 36 mois, avec 3&#xa0;% de frais</translation>
+    </message>
+    <message>
+        <source>Finance lease: all of it at 15%, with 10% due at the end</source>
+        <translation>Crédit-bail&#xa0;: la totalité à 15&#xa0;%, avec 10&#xa0;% dus à la fin</translation>
+    </message>
+    <message>
+        <source>No loan</source>
+        <translation>Aucun emprunt</translation>
+    </message>
+    <message>
+        <source>Reported GPU loans; second-hand</source>
+        <translation>Prêts sur GPU rendus publics&#xa0;; source indirecte</translation>
+    </message>
+    <message>
+        <source>Capital grant</source>
+        <translation>Subvention d’investissement</translation>
+    </message>
+    <message>
+        <source>University overhead</source>
+        <translation>Frais généraux de l’université</translation>
+    </message>
+    <message>
+        <source>Rent still to pay to %1</source>
+        <translation>Loyers restant à payer à %1</translation>
+    </message>
+    <message>
+        <source>Operating cost</source>
+        <translation>Charges d’exploitation</translation>
+    </message>
+    <message>
+        <source>Depreciation</source>
+        <translation>Amortissements</translation>
+    </message>
+    <message>
+        <source>Loss on selling hardware</source>
+        <translation>Moins-value de cession du matériel</translation>
+    </message>
+    <message>
+        <source>Interest and lenders’ fees</source>
+        <translation>Intérêts et frais de dossier</translation>
+    </message>
+    <message>
+        <source>All expenses</source>
+        <translation>Total des charges</translation>
+    </message>
+    <message>
+        <source>Cash paid</source>
+        <translation>Décaissements</translation>
+    </message>
+    <message>
+        <source>Book value of hardware</source>
+        <translation>Valeur nette comptable du matériel</translation>
+    </message>
+    <message>
+        <source>Prepayments</source>
+        <translation>Charges constatées d’avance</translation>
+    </message>
+    <message>
+        <source>Right-of-use assets</source>
+        <translation>Droits d’utilisation</translation>
+    </message>
+    <message>
+        <source>Debt</source>
+        <translation>Dettes financières</translation>
+    </message>
+    <message>
+        <source>Lease liabilities</source>
+        <translation>Dettes locatives</translation>
+    </message>
+    <message>
+        <source>Commitments: rent still to pay</source>
+        <translation>Engagements&#xa0;: loyers restant à payer</translation>
+    </message>
+    <message>
+        <source>Borrowed</source>
+        <translation>Montant emprunté</translation>
+    </message>
+    <message>
+        <source>Lender’s fee</source>
+        <translation>Frais de dossier</translation>
+    </message>
+    <message>
+        <source>Interest</source>
+        <translation>Intérêts</translation>
+    </message>
+    <message>
+        <source>Repayment</source>
+        <translation>Capital remboursé</translation>
+    </message>
+    <message>
+        <source>Still owed</source>
+        <translation>Capital restant dû</translation>
+    </message>
+    <message>
+        <source>Loans</source>
+        <translation>Emprunts</translation>
+    </message>
+    <message>
+        <source>Loan paid out</source>
+        <translation>Déblocage de l’emprunt</translation>
+    </message>
+    <message>
+        <source>Loan repaid at the sale</source>
+        <translation>Emprunt remboursé à la cession</translation>
+    </message>
+    <message>
+        <source>Still owed at the horizon</source>
+        <translation>Capital restant dû à l’horizon</translation>
+    </message>
+    <message>
+        <source>Interest above your borrowing rate</source>
+        <translation>Intérêts au-delà de votre taux d’emprunt</translation>
+    </message>
+    <message>
+        <source>Tax on monthly costs</source>
+        <translation>Effet d’impôt des coûts mensuels</translation>
+    </message>
+    <message>
+        <source>Tax on single sums and sales</source>
+        <translation>Effet d’impôt des montants ponctuels et cessions</translation>
+    </message>
+    <message>
+        <source>Tax on interest</source>
+        <translation>Effet d’impôt des intérêts</translation>
+    </message>
+    <message>
+        <source>Tax on the closing</source>
+        <translation>Effet d’impôt du solde final</translation>
+    </message>
+    <message>
+        <source>Depreciation for tax</source>
+        <translation>Amortissement fiscal</translation>
+    </message>
+    <message>
+        <source>Tax value of what is sold</source>
+        <translation>Valeur fiscale des biens cédés</translation>
+    </message>
+    <message>
+        <source>Prepaid before the start</source>
+        <translation>Prépayé avant le début</translation>
+    </message>
+    <message>
+        <source>Book value at the start</source>
+        <translation>Valeur nette comptable au début</translation>
+    </message>
+    <message>
+        <source>Owed at the start</source>
+        <translation>Dû au début</translation>
+    </message>
+    <message>
+        <source>Prepayment used up</source>
+        <translation>Prépaiement consommé</translation>
+    </message>
+    <message>
+        <source>Prepayment lost</source>
+        <translation>Prépaiement perdu</translation>
+    </message>
+    <message>
+        <source>Book value of what is sold</source>
+        <translation>Valeur nette comptable des biens cédés</translation>
+    </message>
+    <message>
+        <source>Lease put on the balance sheet</source>
+        <translation>Inscription de la location au bilan</translation>
+    </message>
+    <message>
+        <source>Prepayment counted in the lease</source>
+        <translation>Prépaiement inclus dans le droit d’utilisation</translation>
+    </message>
+    <message>
+        <source>Rent that repays the lease</source>
+        <translation>Loyer remboursant la dette locative</translation>
+    </message>
+    <message>
+        <source>Prepaid rent that belongs to the lease</source>
+        <translation>Loyer prépayé rattaché à la location</translation>
+    </message>
+    <message>
+        <source>Interest on the lease</source>
+        <translation>Intérêts sur la dette locative</translation>
+    </message>
+    <message>
+        <source>Depreciation of the right of use</source>
+        <translation>Amortissement du droit d’utilisation</translation>
+    </message>
+    <message>
+        <source>Lease cost: interest</source>
+        <translation>Charge locative&#xa0;: intérêts</translation>
+    </message>
+    <message>
+        <source>Lease cost: right of use</source>
+        <translation>Charge locative&#xa0;: droit d’utilisation</translation>
+    </message>
+    <message>
+        <source>Right of use written off</source>
+        <translation>Sortie du droit d’utilisation</translation>
+    </message>
+    <message>
+        <source>Rate of return</source>
+        <translation>Taux de rendement</translation>
+    </message>
+    <message>
+        <source>Rate of borrowing</source>
+        <translation>Taux d’emprunt implicite</translation>
+    </message>
+    <message>
+        <source>There is none</source>
+        <translation>Il n’y en a pas</translation>
+    </message>
+    <message>
+        <source>No single one</source>
+        <translation>Pas de taux unique</translation>
+    </message>
+    <message>
+        <source>Cost of %1 before tax</source>
+        <translation>Coût de %1 avant impôt</translation>
+    </message>
+    <message>
+        <source>Runway</source>
+        <translation>Autonomie</translation>
+    </message>
+    <message>
+        <source>Monthly borrowing rate</source>
+        <translation>Taux d’emprunt mensuel</translation>
+    </message>
+    <message>
+        <source>Level lease cost</source>
+        <translation>Charge locative linéaire</translation>
+    </message>
+    <message>
+        <source>Rent still to pay, discounted</source>
+        <translation>Loyers restant à payer, actualisés</translation>
+    </message>
+    <message>
+        <source>Final payment</source>
+        <translation>Paiement final</translation>
+    </message>
+    <message>
+        <source>Monthly interest rate</source>
+        <translation>Taux d’intérêt mensuel</translation>
+    </message>
+    <message>
+        <source>Monthly payment, without the interest on the final one</source>
+        <translation>Mensualité, hors intérêts sur le paiement final</translation>
+    </message>
+    <message>
+        <source>Months of the loan, discounted</source>
+        <translation>Mois de l’emprunt, actualisés</translation>
+    </message>
+    <message>
+        <source>Monthly borrowing rate, after tax</source>
+        <translation>Taux d’emprunt mensuel, après impôt</translation>
+    </message>
+    <message>
+        <source>Owed, discounted at the borrowing rate</source>
+        <translation>Restant dû, actualisé au taux d’emprunt</translation>
+    </message>
+    <message>
+        <source>Owed in all months, discounted</source>
+        <translation>Restant dû de tous les mois, actualisé</translation>
+    </message>
+    <message>
+        <source>Share not yet deducted</source>
+        <translation>Part non encore déduite</translation>
+    </message>
+    <message>
+        <source>Share left after year %1</source>
+        <translation>Part restante après l’année %1</translation>
+    </message>
+    <message>
+        <source>Deductible</source>
+        <translation>Déductible</translation>
+    </message>
+    <message>
+        <source>Deductions carried forward</source>
+        <translation>Déductions reportées</translation>
+    </message>
+    <message>
+        <source>Tax and loans</source>
+        <translation>Impôt et emprunts</translation>
+    </message>
+    <message>
+        <source>The tax that is saved, and what borrowing adds.</source>
+        <translation>L’impôt économisé, et ce qu’ajoute l’emprunt.</translation>
+    </message>
+    <message>
+        <source>Until there is a rate, the price counts as %1.</source>
+        <translation>Tant qu’il n’y a pas de taux, le prix est compté en %1.</translation>
+    </message>
+    <message>
+        <source>At 0, the loan is free of interest.</source>
+        <translation>À 0, l’emprunt est sans intérêts.</translation>
+    </message>
+    <message>
+        <source>Present saving</source>
+        <translation>Économie actualisée</translation>
+    </message>
+    <message>
+        <source>%1 never pays back. Still behind %2 at the horizon</source>
+        <translation>%1 ne se rentabilise jamais. Retard sur %2 à l’horizon</translation>
+    </message>
+    <message>
+        <source>%1 is never behind %2. Ahead at the horizon</source>
+        <translation>%1 n’est jamais en retard sur %2. Avance à l’horizon</translation>
+    </message>
+    <message>
+        <source>Behind before month %1</source>
+        <translation>Retard avant le mois %1</translation>
+    </message>
+    <message>
+        <source>%1 · Paid before the closing</source>
+        <translation>%1 · Payé avant le solde final</translation>
+    </message>
+    <message>
+        <source>Peak funding of %1</source>
+        <translation>Besoin de financement maximal de %1</translation>
+    </message>
+    <message>
+        <source>It has never paid more than %1</source>
+        <translation>Ce plan n’a jamais décaissé plus que %1</translation>
+    </message>
+    <message>
+        <source>At no other time is it further behind</source>
+        <translation>Le retard n’est plus grand à aucun autre moment</translation>
+    </message>
+    <message>
+        <source>Cash saved against %1</source>
+        <translation>Décaissements évités par rapport à %1</translation>
+    </message>
+    <message>
+        <source>The discount rate at which the cash saved in all months is worth nothing together</source>
+        <translation>Le taux d’actualisation qui annule la somme des économies de tous les mois</translation>
+    </message>
+    <message>
+        <source>Cash left at the horizon under %1</source>
+        <translation>Trésorerie restante à l’horizon avec %1</translation>
+    </message>
+    <message>
+        <source>Lacking at the start under %1</source>
+        <translation>Manque au début avec %1</translation>
+    </message>
+    <message>
+        <source>Cash left before month %1</source>
+        <translation>Trésorerie restante avant le mois %1</translation>
+    </message>
+    <message>
+        <source>Spent in month %1</source>
+        <translation>Dépenses du mois %1</translation>
+    </message>
+    <message>
+        <source>Runway under %1</source>
+        <translation>Autonomie avec %1</translation>
+    </message>
+    <message>
+        <source>The order at that month’s end cannot be paid</source>
+        <translation>La commande de la fin de ce mois-là ne peut pas être payée</translation>
+    </message>
+    <message>
+        <source>Effect on EBITDA</source>
+        <translation>Effet sur l’EBITDA</translation>
+    </message>
+    <message>
+        <source>Effect on profit</source>
+        <translation>Effet sur le résultat</translation>
+    </message>
+    <message>
+        <source>Costs are only as good as the assumptions. They are after tax only where a tax rate is stated, and a loan counts by its fee and by its interest above the borrowing rate. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide, except among the parts of one log while all of them run together. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
+        <translation>Les coûts ne valent que ce que valent les hypothèses. Ils ne sont après impôt que si un taux d’imposition est indiqué, et un emprunt compte pour ses frais et pour ses intérêts au-delà du taux d’emprunt. La demande est une courbe de la durée de chaque niveau, et les pics de toutes les charges sont supposés coïncider, sauf entre les parties d’un même journal tant qu’elles s’exécutent toutes ensemble. Les pannes sont indépendantes. Les GPU plus récents ne comptent que par la tendance des prix. La capacité est supposée disponible à la commande, et la défaillance d’un fournisseur n’est pas chiffrée. Les chances ne valent que pour les plages indiquées.</translation>
+    </message>
+    <message>
+        <source>In the accounts</source>
+        <translation>Dans les comptes</translation>
+    </message>
+    <message>
+        <source>Funding</source>
+        <translation>Financement</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Contrôle</translation>
+    </message>
+    <message>
+        <source>In the workbook</source>
+        <translation>Dans le classeur</translation>
+    </message>
+    <message>
+        <source>Should be</source>
+        <translation>Attendu</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Concorde</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>Diffère</translation>
+    </message>
+    <message>
+        <source>Fiscal years</source>
+        <translation>Exercices</translation>
+    </message>
+    <message>
+        <source>In %1. Each plan’s expenses and cash come first, and then its balances at the year’s end. The closing values what is left at the horizon.</source>
+        <translation>En %1. Les charges et les décaissements de chaque plan viennent d’abord, puis ses soldes en fin d’exercice. Le solde final valorise ce qui reste à l’horizon.</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Contrôles</translation>
+    </message>
+    <message>
+        <source>The first checks hold until an input is changed. Those after the gap hold at any inputs.</source>
+        <translation>Les premiers contrôles valent tant qu’aucun paramètre n’est modifié. Ceux qui suivent l’espace valent pour tous les paramètres.</translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation>Solde final</translation>
+    </message>
+    <message>
+        <source>The first month’s GPU bill is your monthly spend</source>
+        <translation>La facture GPU du premier mois est votre dépense mensuelle</translation>
+    </message>
+    <message>
+        <source>The first month’s GPU bill is Rackoner’s</source>
+        <translation>La facture GPU du premier mois est celle de Rackoner</translation>
+    </message>
+    <message>
+        <source>The present cost is Rackoner’s</source>
+        <translation>Le coût actualisé est celui de Rackoner</translation>
+    </message>
+    <message>
+        <source>All checks tie, and the sums are Rackoner’s to the cent.</source>
+        <translation>Tous les contrôles concordent, et les montants sont ceux de Rackoner au centime près.</translation>
+    </message>
+    <message>
+        <source>Inputs have been changed since the export. The accounts still tie.</source>
+        <translation>Des paramètres ont été modifiés depuis l’export. Les comptes concordent toujours.</translation>
+    </message>
+    <message>
+        <source>The fiscal years add up to the total cash</source>
+        <translation>La somme des exercices égale le total décaissé</translation>
+    </message>
+    <message>
+        <source>The expenses add up to the cash and the opening balances</source>
+        <translation>La somme des charges égale les décaissements et les soldes d’ouverture</translation>
+    </message>
+    <message>
+        <source>A formula has been changed: see the Checks sheet.</source>
+        <translation>Une formule a été modifiée&#xa0;: voir la feuille Contrôles.</translation>
+    </message>
+    <message>
+        <source>Your monthly spend, which gave the GPUs</source>
+        <translation>Votre dépense mensuelle, d’où sont déduits les GPU</translation>
+    </message>
+    <message>
+        <source>%1, before month 1</source>
+        <translation>%1, avant le mois 1</translation>
+    </message>
+    <message>
+        <source>The closing, in the accounts</source>
+        <translation>Le solde final, dans les comptes</translation>
+    </message>
+    <message>
+        <source>Cash in %1. The lines come first, then their charges, the accounts and the workings. Grey cells are quantities that Rackoner sized: they are fixed values, and follow no input.</source>
+        <translation>Décaissements en %1. Les postes viennent d’abord, puis leur détail, les comptes et les calculs intermédiaires. Les cellules grises sont des quantités dimensionnées par Rackoner&#xa0;: ce sont des valeurs fixes, qui ne suivent aucun paramètre.</translation>
+    </message>
+    <message>
+        <source>Accounts, the change in: %1</source>
+        <translation>Comptes, variation&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Accounts: %1</source>
+        <translation>Comptes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Recommended at the export</source>
+        <translation>Recommandé à l’export</translation>
+    </message>
+    <message>
+        <source>Cheapest at these inputs</source>
+        <translation>Le moins cher avec ces paramètres</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the dates and which plans are excluded are fixed, as of the export.</source>
+        <translation>
+            <numerusform>Les montants sont en %1 sur %n mois, et suivent la feuille Paramètres. Les tailles, les dates et les plans exclus sont figés à la date de l’export.</numerusform>
+            <numerusform>Les montants sont en %1 sur %n mois, et suivent la feuille Paramètres. Les tailles, les dates et les plans exclus sont figés à la date de l’export.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>Plans</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Ranked by</source>
+        <translation>Classé selon</translation>
+    </message>
+    <message>
+        <source>At these inputs, another plan is cheaper than the verdict. Enter them in Rackoner, which sizes each plan afresh.</source>
+        <translation>Avec ces paramètres, un autre plan est moins cher que le verdict. Saisissez-les dans Rackoner, qui redimensionne chaque plan.</translation>
+    </message>
+    <message>
+        <source>Verdict, as of the export: %1.</source>
+        <translation>Verdict, à la date de l’export&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing until the option’s loan_share is above 0.</source>
+        <translation>%1 ne change rien tant que le loan_share de l’option ne dépasse pas 0.</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing until the option has a quote_currency.</source>
+        <translation>%1 ne change rien tant que l’option n’a pas de quote_currency.</translation>
+    </message>
+    <message>
+        <source>currency only changes the label. To convert every sum, change it in the window.</source>
+        <translation>currency ne change que le libellé. Pour convertir tous les montants, changez la devise dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>That of every sum of money, such as USD or EUR.</source>
+        <translation>Celle de tous les montants, par exemple USD ou EUR.</translation>
+    </message>
+    <message>
+        <source>Least runway</source>
+        <translation>Autonomie minimale</translation>
+    </message>
+    <message>
+        <source>How long the cash on hand must last under a plan.</source>
+        <translation>Combien de temps la trésorerie disponible doit durer avec un plan.</translation>
+    </message>
+    <message>
+        <source>Evenly</source>
+        <translation>Linéaire</translation>
+    </message>
+    <message>
+        <source>Declining balance</source>
+        <translation>Dégressif</translation>
+    </message>
+    <message>
+        <source>Five-year MACRS</source>
+        <translation>MACRS sur cinq ans</translation>
+    </message>
+    <message>
+        <source>IFRS 16</source>
+        <translation>IFRS 16</translation>
+    </message>
+    <message>
+        <source>ASC 842</source>
+        <translation>ASC 842</translation>
+    </message>
+    <message>
+        <source>Tax rate</source>
+        <translation>Taux d’imposition</translation>
+    </message>
+    <message>
+        <source>The tax on your profit. Above 0, every cost is after tax.</source>
+        <translation>L’impôt sur votre bénéfice. Au-dessus de 0, tous les coûts sont après impôt.</translation>
+    </message>
+    <message>
+        <source>Profitable from month</source>
+        <translation>Bénéficiaire dès le mois</translation>
+    </message>
+    <message>
+        <source>Costs before it save tax only then. If it lies past the horizon, they save none.</source>
+        <translation>Les coûts antérieurs ne réduisent l’impôt qu’à ce moment. S’il est après l’horizon, ils ne le réduisent pas.</translation>
+    </message>
+    <message>
+        <source>Your borrowing rate</source>
+        <translation>Votre taux d’emprunt</translation>
+    </message>
+    <message>
+        <source>What you would pay to borrow elsewhere. A loan adds to the present cost by what it charges above this.</source>
+        <translation>Ce que vous paieriez pour emprunter ailleurs. Un emprunt augmente le coût actualisé de ce qu’il coûte au-delà.</translation>
+    </message>
+    <message>
+        <source>Each loan’s own</source>
+        <translation>Celui de chaque emprunt</translation>
+    </message>
+    <message>
+        <source>Rules for leases</source>
+        <translation>Norme des locations</translation>
+    </message>
+    <message>
+        <source>IFRS 16 books a lease as depreciation and interest. ASC 842, in the US, books it as one operating cost.</source>
+        <translation>IFRS 16 comptabilise une location en amortissements et intérêts. ASC 842, aux États-Unis, la comptabilise en une seule charge d’exploitation.</translation>
+    </message>
+    <message>
+        <source>Cash on hand</source>
+        <translation>Trésorerie disponible</translation>
+    </message>
+    <message>
+        <source>What is in the bank at the start. It gives each plan’s runway.</source>
+        <translation>Ce qui est en banque au début. L’autonomie de chaque plan en découle.</translation>
+    </message>
+    <message>
+        <source>Burn without GPUs</source>
+        <translation>Consommation hors GPU</translation>
+    </message>
+    <message>
+        <source>What you spend each month beyond your income, leaving out all that this scenario counts. Negative if you earn more.</source>
+        <translation>Ce que vous dépensez chaque mois au-delà de vos recettes, hors tout ce que compte ce scénario. Négatif si vous gagnez davantage.</translation>
+    </message>
+    <message>
+        <source>Quoted in</source>
+        <translation>Devise du devis</translation>
+    </message>
+    <message>
+        <source>The vendor’s currency, such as USD, if it is not yours. A stress then moves its rate.</source>
+        <translation>La devise du fournisseur, par exemple USD, si ce n’est pas la vôtre. Un choc en fait alors varier le taux.</translation>
+    </message>
+    <message>
+        <source>Your currency</source>
+        <translation>Votre devise</translation>
+    </message>
+    <message>
+        <source>Rate of the quote</source>
+        <translation>Taux de change du devis</translation>
+    </message>
+    <message>
+        <source>What one unit of the vendor’s currency costs in yours.</source>
+        <translation>Ce que coûte une unité de la devise du fournisseur dans la vôtre.</translation>
+    </message>
+    <message>
+        <source>A lease in the accounts</source>
+        <translation>Location inscrite au bilan</translation>
+    </message>
+    <message>
+        <source>It goes on the balance sheet, as is likely if it names hardware that the supplier may not swap, for over 12 months. It changes no cost.</source>
+        <translation>Le contrat est inscrit au bilan, ce qui est probable s’il désigne, pour plus de 12 mois, du matériel que le fournisseur ne peut pas substituer. Cela ne change aucun coût.</translation>
+    </message>
+    <message>
+        <source>How quickly the purchase may be deducted from your profit.</source>
+        <translation>Le rythme auquel l’achat peut être déduit de votre bénéfice.</translation>
+    </message>
+    <message>
+        <source>Life for tax</source>
+        <translation>Durée fiscale</translation>
+    </message>
+    <message>
+        <source>Over how long it is deducted, evenly or at a declining rate.</source>
+        <translation>La durée sur laquelle il est déduit, en linéaire ou en dégressif.</translation>
+    </message>
+    <message>
+        <source>Its service life</source>
+        <translation>Sa durée de service</translation>
+    </message>
+    <message>
+        <source>Share borrowed</source>
+        <translation>Part empruntée</translation>
+    </message>
+    <message>
+        <source>How much of each purchase, extras included, a loan or a finance lease pays.</source>
+        <translation>La part de chaque achat, équipements annexes compris, que paie un emprunt ou un crédit-bail.</translation>
+    </message>
+    <message>
+        <source>Interest rate</source>
+        <translation>Taux d’intérêt</translation>
+    </message>
+    <message>
+        <source>As the lender quotes it. A twelfth of it is due each month.</source>
+        <translation>Tel que le prêteur l’annonce. Un douzième en est dû chaque mois.</translation>
+    </message>
+    <message>
+        <source>Term of the loan</source>
+        <translation>Durée de l’emprunt</translation>
+    </message>
+    <message>
+        <source>It is repaid in level monthly payments, from the purchase on.</source>
+        <translation>Il est remboursé par mensualités constantes, à partir de l’achat.</translation>
+    </message>
+    <message>
+        <source>The share of the loan that is repaid in one sum at its end: the balloon.</source>
+        <translation>La part de l’emprunt remboursée en une fois à son terme&#xa0;: le ballon.</translation>
+    </message>
+    <message>
+        <source>A share of the loan, paid when it is taken out.</source>
+        <translation>Une part de l’emprunt, payée à sa souscription.</translation>
+    </message>
+    <message>
+        <source>A least runway needs the cash on hand. Enter that first, as finance.cash_on_hand.</source>
+        <translation>Une autonomie minimale exige la trésorerie disponible. Saisissez-la d’abord, dans finance.cash_on_hand.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The least runway of %n month(s) reaches past the horizon. Look at least as far ahead.</source>
+        <translation>
+            <numerusform>L’autonomie minimale de %n mois dépasse l’horizon. Allongez l’horizon au moins jusque-là.</numerusform>
+            <numerusform>L’autonomie minimale de %n mois dépasse l’horizon. Allongez l’horizon au moins jusque-là.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your currency, such as EUR. USD if left out.</source>
+        <translation>Votre devise, par exemple EUR. Par défaut, USD.</translation>
+    </message>
+    <message>
+        <source>What one US dollar costs in it.</source>
+        <translation>Ce que coûte un dollar américain dans cette devise.</translation>
+    </message>
+    <message>
+        <source>The catalog is in US dollars. Say what one dollar costs in %1.</source>
+        <translation>Le catalogue est en dollars américains. Indiquez ce que coûte un dollar en %1.</translation>
+    </message>
+    <message>
+        <source>A German company: loan, finance lease or rent</source>
+        <translation>Une société allemande&#xa0;: emprunt, crédit-bail ou location</translation>
+    </message>
+    <message>
+        <source>A profitable company, in euros, with a fiscal year from April. After tax, buying beats three years of bare metal and the cloud. The bank loan is just ahead of the finance lease, which needs far less cash at first. The Money page shows what each does to the accounts.</source>
+        <translation>Une société bénéficiaire, en euros, dont l’exercice commence en avril. Après impôt, l’achat l’emporte sur trois ans de bare metal et sur le cloud. Le prêt bancaire devance de peu le crédit-bail, qui demande bien moins de trésorerie au départ. La page Finances montre l’effet de chacun sur les comptes.</translation>
+    </message>
+    <message>
+        <source>A startup with 18 months of runway</source>
+        <translation>Une start-up avec 18 mois d’autonomie</translation>
+    </message>
+    <message>
+        <source>Staying put leaves 18 months of cash, and no plan may leave less. A year’s lease adds about a month. Buying would cut the runway, and is excluded. No tax is saved, since there is no profit yet. The Money page shows the runway under each plan.</source>
+        <translation>Le statu quo laisse 18 mois de trésorerie, et aucun plan ne peut en laisser moins. Une location d’un an ajoute environ un mois. L’achat réduirait l’autonomie, et il est exclu. Il n’y a pas d’économie d’impôt, faute de bénéfice pour l’instant. La page Finances montre l’autonomie avec chaque plan.</translation>
+    </message>
+    <message>
+        <source>A university with a capital grant</source>
+        <translation>Une université avec une subvention d’investissement</translation>
+    </message>
+    <message>
+        <source>A grant pays for much of the first purchase, and the university adds half again to whatever is rented. Owning wins by far. The hardware that replaces it after three years gets no grant. Both are extra costs of the options.</source>
+        <translation>Une subvention paie une grande part du premier achat, et l’université majore de moitié tout ce qui est loué. L’achat l’emporte de loin. Le matériel qui le remplace après trois ans n’est pas subventionné. Subvention et majoration sont des coûts supplémentaires des options.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for its loan.</source>
+        <translation>La matrice de décision penche pour le bare metal (%1), mais %2 coûte %3 de plus, surtout en raison de son emprunt.</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for its loan.</source>
+        <translation>La matrice de décision penche pour le cloud (%1), mais %2 coûte %3 de plus, surtout en raison de son emprunt.</translation>
+    </message>
+    <message>
+        <source>Over %1</source>
+        <translation>Plus de %1</translation>
+    </message>
+    <message>
+        <source>Against %1, it saves cash first and pays more later. That is like borrowing, so a low rate is the good one.</source>
+        <translation>Face à %1, ce plan économise d’abord et paie davantage ensuite. Cela revient à emprunter&#xa0;: un taux bas est donc favorable.</translation>
+    </message>
+    <message>
+        <source>Against %1, the cash changes direction more than once, and each of these rates fits: %2. Go by the present cost.</source>
+        <translation>Face à %1, les flux changent de sens plus d’une fois, et chacun de ces taux convient&#xa0;: %2. Fiez-vous au coût actualisé.</translation>
+    </message>
+    <message>
+        <source>Against %1, it never has more money tied up, so there is no rate of return.</source>
+        <translation>Face à %1, ce plan n’immobilise jamais plus d’argent&#xa0;: il n’y a donc pas de taux de rendement.</translation>
+    </message>
+    <message>
+        <source>Against %1, it does not earn its money back at any rate of return.</source>
+        <translation>Face à %1, ce plan ne récupère sa mise à aucun taux de rendement.</translation>
+    </message>
+    <message>
+        <source>Under this plan, the cash lasts %1.</source>
+        <translation>Avec ce plan, la trésorerie dure %1.</translation>
+    </message>
+    <message>
+        <source>Under this plan, the cash lasts past the horizon.</source>
+        <translation>Avec ce plan, la trésorerie dure au-delà de l’horizon.</translation>
+    </message>
+    <message>
+        <source>Staying put, it lasts %1.</source>
+        <translation>Avec le statu quo, elle dure %1.</translation>
+    </message>
+    <message>
+        <source>Staying put, it lasts past the horizon.</source>
+        <translation>Avec le statu quo, elle dure au-delà de l’horizon.</translation>
+    </message>
+    <message>
+        <source>This plan pays %1 by the end of %2, for a present cost of %3.</source>
+        <translation>Ce plan décaisse %1 d’ici à fin %2, pour un coût actualisé de %3.</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Cumul</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Face à %1</translation>
+    </message>
+    <message>
+        <source>At the year’s end</source>
+        <translation>En fin d’exercice</translation>
+    </message>
+    <message>
+        <source>This plan weighs most on the profit of %1, with %2.</source>
+        <translation>Ce plan pèse le plus sur le résultat de l’exercice %1, à hauteur de %2.</translation>
+    </message>
+    <message>
+        <source>EBITDA is the profit before interest, tax and depreciation. A negative tax is tax saved.</source>
+        <translation>L’EBITDA est le résultat avant intérêts, impôts et amortissements. Un impôt négatif est une économie d’impôt.</translation>
+    </message>
+    <message>
+        <source>Hardware is depreciated evenly, down to its resale value.</source>
+        <translation>Le matériel est amorti en linéaire, jusqu’à sa valeur de revente.</translation>
+    </message>
+    <message>
+        <source>The closing values what is left at the horizon as if it were sold and repaid, and belongs in no budget.</source>
+        <translation>Le solde final valorise ce qui reste à l’horizon comme si tout était vendu et remboursé, et n’a sa place dans aucun budget.</translation>
+    </message>
+    <message>
+        <source>This plan never needs more cash than staying put.</source>
+        <translation>Ce plan ne demande jamais plus de trésorerie que le statu quo.</translation>
+    </message>
+    <message>
+        <source>This plan needs up to %1 more cash than staying put, by %2.</source>
+        <translation>Ce plan demande jusqu’à %1 de trésorerie de plus que le statu quo, d’ici au %2.</translation>
+    </message>
+    <message>
+        <source>Staying put needs no funding beyond today’s.</source>
+        <translation>Le statu quo ne demande aucun financement au-delà de l’actuel.</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Face à</translation>
+    </message>
+    <message>
+        <source>Peak funding</source>
+        <translation>Besoin maximal</translation>
+    </message>
+    <message>
+        <source>Reached on</source>
+        <translation>Atteint le</translation>
+    </message>
+    <message>
+        <source>Staying put: %1</source>
+        <translation>Statu quo&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The verdict: %1</source>
+        <translation>Le verdict&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The runner-up: %1</source>
+        <translation>La deuxième option&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cash runs out</source>
+        <translation>Trésorerie épuisée</translation>
+    </message>
+    <message>
+        <source>This plan has no loan.</source>
+        <translation>Ce plan n’a pas d’emprunt.</translation>
+    </message>
+    <message>
+        <source>The last payment includes the %1 that is still owed at the horizon.</source>
+        <translation>Le dernier paiement comprend le capital restant dû à l’horizon, soit %1.</translation>
+    </message>
+    <message>
+        <source>Interest and fees come to %1. Borrowing takes %2 off the present cost.</source>
+        <translation>Les intérêts et les frais s’élèvent à %1. L’emprunt réduit le coût actualisé de %2.</translation>
+    </message>
+    <message>
+        <source>Interest and fees come to %1. Borrowing adds %2 to the present cost.</source>
+        <translation>Les intérêts et les frais s’élèvent à %1. L’emprunt ajoute %2 au coût actualisé.</translation>
+    </message>
+    <message>
+        <source>A loan at the market rate does not lower the present cost: what you repay is worth just what you borrow.</source>
+        <translation>Un emprunt au taux du marché ne réduit pas le coût actualisé&#xa0;: ce que vous remboursez vaut exactement ce que vous empruntez.</translation>
+    </message>
+    <message>
+        <source>No tax is saved, since there is no profit within the horizon.</source>
+        <translation>Il n’y a pas d’économie d’impôt, faute de bénéfice d’ici à l’horizon.</translation>
+    </message>
+    <message>
+        <source>All costs are after tax at %1, which your accountant should confirm.</source>
+        <translation>Tous les coûts sont après impôt au taux de %1, à faire confirmer par votre comptable.</translation>
+    </message>
+    <message>
+        <source>Each loan is taken to be at the market rate, so that only its fee adds to the cost. To compare interest rates, enter your borrowing rate.</source>
+        <translation>Chaque emprunt est supposé au taux du marché&#xa0;: seuls ses frais s’ajoutent donc au coût. Pour comparer les taux d’intérêt, saisissez votre taux d’emprunt.</translation>
+    </message>
+    <message>
+        <source>The cash lasts %1 under it, and must last %2.</source>
+        <translation>Avec cette option, la trésorerie dure %1, alors qu’elle doit durer %2.</translation>
+    </message>
+    <message>
+        <source>The first purchase and its loan alone. What a sale brings is after repaying the loan. The price of an hour is without interest, space, power, staff and idle hours.</source>
+        <translation>Le premier achat et son emprunt seulement. Le produit d’une vente s’entend après remboursement de l’emprunt. Le prix d’une heure est hors intérêts, espace, énergie, personnel et heures inactives.</translation>
+    </message>
+    <message>
+        <source>If the vendors’ currency is 15% dearer, %1 wins.</source>
+        <translation>Si la devise des fournisseurs est plus chère de 15&#xa0;%, %1 l’emporte.</translation>
+    </message>
+    <message>
+        <source>If the vendors’ currency is 15% cheaper, %1 wins.</source>
+        <translation>Si la devise des fournisseurs est moins chère de 15&#xa0;%, %1 l’emporte.</translation>
+    </message>
+    <message>
+        <source>Convert to %1</source>
+        <translation>Convertir en %1</translation>
+    </message>
+    <message>
+        <source>Every sum is converted at this rate, in pins, ranges and stresses too. You can undo it in one step.</source>
+        <translation>Tous les montants sont convertis à ce taux, y compris dans les variantes, les plages et les chocs. Vous pouvez l’annuler en une seule étape.</translation>
+    </message>
+    <message>
+        <source>One %1, in %2</source>
+        <translation>1 %1, en %2</translation>
+    </message>
+    <message>
+        <source>Change only the label</source>
+        <translation>Ne changer que le libellé</translation>
+    </message>
+    <message>
+        <source>Already typed in %1?</source>
+        <translation>Déjà saisi en %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Fiscal year from</source>
+        <translation>Début de l’exercice</translation>
+    </message>
+    <message>
+        <source>A quote in another currency</source>
+        <translation>Devis dans une autre devise</translation>
+    </message>
+    <message>
+        <source>Loan, tax and accounts</source>
+        <translation>Emprunt, impôt et comptes</translation>
+    </message>
+    <message>
+        <source>Tax, borrowing and runway</source>
+        <translation>Impôt, emprunt et autonomie</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Comparé à</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>Comptes</translation>
+    </message>
+    <message>
+        <source>Loans and tax</source>
+        <translation>Emprunts et impôt</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <comment>between two plans</comment>
+        <translation>face à</translation>
+    </message>
+    <message>
+        <source>Extra share of the purchase</source>
+        <translation>Supplément en part de l’achat</translation>
+    </message>
+    <message>
+        <source>Grant</source>
+        <translation>Subvention</translation>
+    </message>
+    <message>
+        <source>Grant beyond the purchase</source>
+        <translation>Subvention au-delà de l’achat</translation>
+    </message>
+    <message>
+        <source>The PDF holds its inputs: open it in Rackoner to check any number.</source>
+        <translation>Le PDF contient ses données&#xa0;: ouvrez-le dans Rackoner pour vérifier.</translation>
+    </message>
+    <message>
+        <source>Prepared with Rackoner.</source>
+        <translation>Préparé avec Rackoner.</translation>
+    </message>
+    <message>
+        <source>Cash, not discounted, with each sum rounded on its own. Capital is hardware bought, less hardware sold and grants. Moving is the setup, and today’s bill until it ends. What is settled at the horizon, such as resale value and unused prepayment, is a valuation and belongs in no budget. Your accounts may treat a long lease as capital.</source>
+        <translation>Décaissements non actualisés, chaque montant étant arrondi séparément. L’investissement est le matériel acheté, moins le matériel vendu et les subventions. La migration comprend la mise en place et la facture actuelle jusqu’à son terme. Ce qui est soldé à l’horizon, comme la valeur de revente et le prépaiement non consommé, est une valorisation et n’a sa place dans aucun budget. Votre comptabilité peut traiter une location longue comme un investissement.</translation>
+    </message>
+    <message>
+        <source>There is %1 in the bank, and the burn without GPUs is %2.</source>
+        <translation>Il y a %1 en banque, et la consommation de trésorerie hors GPU est de %2.</translation>
+    </message>
+    <message>
+        <source>Costs are after tax and financing.</source>
+        <translation>Coûts après impôts et financement.</translation>
+    </message>
+    <message>
+        <source>Costs are after tax.</source>
+        <translation>Coûts après impôts.</translation>
+    </message>
+    <message>
+        <source>Costs are before tax.</source>
+        <translation>Coûts avant impôts.</translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing.</source>
+        <translation>Coûts avant impôts et financement.</translation>
+    </message>
+    <message>
+        <source>Today’s costs include %1 on the bill, for “%2”.</source>
+        <translation>Les coûts actuels comprennent %1 en sus de la facture, pour «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The cash on hand cannot pay what is due at signature.</source>
+        <translation>La trésorerie disponible ne couvre pas ce qui est dû à la signature.</translation>
+    </message>
+    <message>
+        <source>A grant pays %1 of the purchase.</source>
+        <translation>Une subvention couvre %1 de l’achat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Borrow %1 at %2, and repay %3 a month for %n month(s).</source>
+        <translation>
+            <numerusform>Emprunter %1 à %2, et rembourser %3 par mois pendant %n mois.</numerusform>
+            <numerusform>Emprunter %1 à %2, et rembourser %3 par mois pendant %n mois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another %1 of the loan is due at its end.</source>
+        <translation>Il reste %1 de l’emprunt à payer à son terme.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::AccountsView</name>
+    <message>
+        <source>By fiscal year</source>
+        <translation>Par exercice</translation>
+    </message>
+    <message>
+        <source>Click any sum to see its formula</source>
+        <translation>Cliquez sur un montant pour voir sa formule</translation>
+    </message>
+    <message>
+        <source>Your accounts</source>
+        <translation>Votre comptabilité</translation>
+    </message>
+    <message>
+        <source>Leases are discounted at the borrowing rate or, without one, at the discount rate</source>
+        <translation>Les locations sont actualisées au taux d’emprunt ou, à défaut, au taux d’actualisation</translation>
+    </message>
+    <message>
+        <source>Which contracts are leases</source>
+        <translation>Quels contrats sont des locations</translation>
+    </message>
+    <message>
+        <source>Bare metal for over 12 months probably is, and a savings plan is not. Ask your accountant</source>
+        <translation>Le bare metal sur plus de 12 mois en est sans doute une, un plan d’économies non. Consultez votre comptable</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -10866,6 +11920,33 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     <message>
         <source>The PDF holds what you see here, and nothing else.</source>
         <translation>Le PDF contient ce que vous voyez ici, et rien d’autre.</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::CashView</name>
+    <message>
+        <source>Why they differ</source>
+        <translation>Pourquoi ils diffèrent</translation>
+    </message>
+    <message>
+        <source>What an owned hour really costs</source>
+        <translation>Le vrai coût d’une heure sur son propre matériel</translation>
+    </message>
+    <message>
+        <source>From the naive figure to the cost of a useful GPU-hour</source>
+        <translation>Du chiffre naïf au coût d’une heure-GPU utile</translation>
+    </message>
+    <message>
+        <source>In present cost. Click a step to see how it comes about</source>
+        <translation>En coût actualisé. Cliquez sur une étape pour voir d’où elle vient</translation>
+    </message>
+    <message>
+        <source>Month by month</source>
+        <translation>Mois par mois</translation>
+    </message>
+    <message>
+        <source>Cash, not discounted. An order is paid as the month before it ends, and the last month includes the closing. Click any sum to see its formula</source>
+        <translation>Décaissements non actualisés. Une commande est payée à la fin du mois qui la précède, et le dernier mois comprend le solde final. Cliquez sur un montant pour voir sa formule</translation>
     </message>
 </context>
 <context>
@@ -11428,6 +12509,73 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     </message>
 </context>
 <context>
+    <name>rackoner::FundingView</name>
+    <message>
+        <source>A capital grant…</source>
+        <translation>Subvention d’investissement…</translation>
+    </message>
+    <message>
+        <source>A university’s overhead…</source>
+        <translation>Frais généraux d’université…</translation>
+    </message>
+    <message>
+        <source>What it takes, and what it returns</source>
+        <translation>Ce qu’il demande, et ce qu’il rapporte</translation>
+    </message>
+    <message>
+        <source>Peak funding is the most by which this plan has paid more than the other. Click any number to see its formula</source>
+        <translation>Le besoin maximal est le plus grand excédent de décaissements de ce plan sur l’autre. Cliquez sur un nombre pour voir sa formule</translation>
+    </message>
+    <message>
+        <source>Runway</source>
+        <translation>Autonomie</translation>
+    </message>
+    <message>
+        <source>How long the cash on hand lasts under each plan, if the forecast comes true</source>
+        <translation>Combien de temps dure la trésorerie disponible avec chaque plan, si la prévision se réalise</translation>
+    </message>
+    <message>
+        <source>Grants and overhead</source>
+        <translation>Subventions et frais généraux</translation>
+    </message>
+    <message>
+        <source>They become extra costs of the options, where you can change them</source>
+        <translation>Ils deviennent des coûts supplémentaires des options, où vous pouvez les modifier</translation>
+    </message>
+    <message>
+        <source>A capital grant</source>
+        <translation>Subvention d’investissement</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Montant</translation>
+    </message>
+    <message>
+        <source>No option buys hardware. Add one on the Options page.</source>
+        <translation>Aucune option n’achète de matériel. Ajoutez-en une sur la page Options.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>A university’s overhead</source>
+        <translation>Frais généraux d’université</translation>
+    </message>
+    <message>
+        <source>Universities charge about half again on what is rented, and nothing on equipment. Some waive it. Type 0 to remove it.</source>
+        <translation>Les universités majorent d’environ moitié ce qui est loué, mais pas les équipements. Certaines y renoncent. Saisissez 0 pour retirer ces frais.</translation>
+    </message>
+    <message>
+        <source>Share of the bill</source>
+        <translation>Part de la facture</translation>
+    </message>
+    <message>
+        <source>It pays for the first purchase, and for nothing else. Type 0 to remove a grant.</source>
+        <translation>Elle paie le premier achat, et rien d’autre. Saisissez 0 pour retirer une subvention.</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::GoodputView</name>
     <message>
         <source>Use the best interval</source>
@@ -11827,53 +12975,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     </message>
 </context>
 <context>
-    <name>rackoner::LedgerPage</name>
-    <message>
-        <source>Why they differ</source>
-        <translation>D’où vient l’écart</translation>
-    </message>
-    <message>
-        <source>What an owned hour really costs</source>
-        <translation>Le vrai coût d’une heure en propre</translation>
-    </message>
-    <message>
-        <source>From the naive figure to the cost of a useful GPU-hour</source>
-        <translation>Du chiffre naïf au coût d’une heure-GPU utile</translation>
-    </message>
-    <message>
-        <source>Option</source>
-        <translation>Option</translation>
-    </message>
-    <message>
-        <source>Compared with</source>
-        <translation>Comparée à</translation>
-    </message>
-    <message>
-        <source>In present cost. Click a step to see how it comes about</source>
-        <translation>En coût actualisé. Cliquez sur une étape pour voir comment elle s’obtient</translation>
-    </message>
-    <message>
-        <source>Month by month</source>
-        <translation>Mois par mois</translation>
-    </message>
-    <message>
-        <source>Cash, not discounted. The last month includes the closing. Click any sum to see its formula</source>
-        <translation>Décaissements non actualisés. Le dernier mois comprend la clôture. Cliquez sur un montant pour voir sa formule</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>So far</source>
-        <translation>Cumul</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Tout</translation>
-    </message>
-</context>
-<context>
     <name>rackoner::LibraryDialog</name>
     <message>
         <source>Library</source>
@@ -11964,6 +13065,41 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     <message>
         <source>Such as %1</source>
         <translation>Par ex. %1</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::LoansView</name>
+    <message>
+        <source>The schedule</source>
+        <translation>Tableau d’amortissement</translation>
+    </message>
+    <message>
+        <source>Of all loans in this plan. Click any sum to see its formula</source>
+        <translation>De tous les emprunts de ce plan. Cliquez sur un montant pour voir sa formule</translation>
+    </message>
+    <message>
+        <source>Usual terms</source>
+        <translation>Conditions usuelles</translation>
+    </message>
+    <message>
+        <source>This plan buys no hardware. Choose one that does, above.</source>
+        <translation>Ce plan n’achète pas de matériel. Choisissez ci-dessus un plan qui en achète.</translation>
+    </message>
+    <message>
+        <source>Loan or finance lease</source>
+        <translation>Emprunt ou crédit-bail</translation>
+    </message>
+    <message>
+        <source>Your country</source>
+        <translation>Votre pays</translation>
+    </message>
+    <message>
+        <source>Tax</source>
+        <translation>Impôt</translation>
+    </message>
+    <message>
+        <source>It counts for every plan. The presets are a start: your accountant has the last word</source>
+        <translation>Il compte pour tous les plans. Les préréglages sont un point de départ&#xa0;: votre comptable a le dernier mot</translation>
     </message>
 </context>
 <context>
@@ -12295,20 +13431,20 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation>Rackoner %1</translation>
     </message>
     <message>
-        <source>Compares renting, committing to, leasing and owning GPUs, for the same useful work. Costs are before tax and financing.
-
-Free software under the GNU General Public License, version 3, with no warranty. Built with Qt and QCustomPlot.</source>
-        <translation>Compare l’usage à la demande, l’engagement, la location et l’achat de GPU, pour un même travail utile. Les coûts s’entendent avant impôts et financement.
-
-Logiciel libre sous licence publique générale GNU, version 3, sans aucune garantie. Réalisé avec Qt et QCustomPlot.</translation>
-    </message>
-    <message>
         <source>Pinned as “%1”.</source>
         <translation>Épinglée sous le nom «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Copy for O&amp;utsiders…</source>
         <translation>Copie pour des &amp;tiers…</translation>
+    </message>
+    <message>
+        <source>Compares renting, committing to, leasing and owning GPUs, for the same useful work.
+
+Free software under the GNU General Public License, version 3, with no warranty. Built with Qt and QCustomPlot.</source>
+        <translation>Compare l’usage à la demande, l’engagement, la location et l’achat de GPU, pour un même travail utile.
+
+Logiciel libre sous licence publique générale GNU, version 3, sans aucune garantie. Réalisé avec Qt et QCustomPlot.</translation>
     </message>
 </context>
 <context>
@@ -12324,6 +13460,13 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::NumberDialog</name>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
     </message>
 </context>
 <context>
@@ -12469,10 +13612,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Options</translation>
     </message>
     <message>
-        <source>Ledger</source>
-        <translation>Échéancier</translation>
-    </message>
-    <message>
         <source>Risk</source>
         <translation>Risque</translation>
     </message>
@@ -12491,6 +13630,10 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Fleet</source>
         <translation>Parc</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Finances</translation>
     </message>
 </context>
 <context>
@@ -13156,10 +14299,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Premier mois</translation>
     </message>
     <message>
-        <source>Fiscal year from</source>
-        <translation>Début d’exercice</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Papier</translation>
     </message>
@@ -13766,6 +14905,14 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>How sure is the forecast?</source>
         <translation>La prévision est-elle sûre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>In which currency?</source>
+        <translation>Dans quelle devise&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 for one US dollar</source>
+        <translation>%1 pour un dollar américain</translation>
     </message>
 </context>
 <context>

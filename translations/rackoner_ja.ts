@@ -938,9 +938,9 @@
     </message>
     <message>
         <source>MMM yyyy</source>
-        <extracomment>A month and its year, as a pattern of Qt&apos;s.
+        <extracomment>A month in a list, as a pattern of Qt&apos;s.
 ----------
-A month in a list, as a pattern of Qt&apos;s.</extracomment>
+A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>yyyy年M月</translation>
     </message>
     <message>
@@ -1074,10 +1074,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Operating cash: fixed against variable</source>
         <translation>運用費の内訳：固定費と変動費</translation>
-    </message>
-    <message>
-        <source>Cash, not discounted, with each sum rounded on its own. Capital is hardware bought, less hardware sold. Moving is the setup, and today’s bill until it ends. What is settled at the horizon, such as resale value and unused prepayment, is a valuation and belongs in no budget. Your accounts may treat a long lease as capital.</source>
-        <translation>割引前の支出で、各金額は個別に丸めています。設備投資は、ハードウェアの購入額から売却額を引いたものです。移行は、導入費用と、終了までの現行費用です。売却価値や未充当の前払金など、評価期間末の精算は評価額であり、予算に計上するものではありません。会計上、長期リースは設備投資として扱われる場合があります。</translation>
     </message>
     <message>
         <source>Each option is sized afresh at each point, and rings mark where two change places.</source>
@@ -1519,10 +1515,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>Cash in %1. The lines come first, then their charges, then the workings. Grey cells are quantities that Rackoner sized: they are fixed values, and follow no input.</source>
-        <translation>支出の単位は%1です。費目、その内訳、計算過程の順に並んでいます。灰色のセルはRackonerが算定した数量で、入力に連動しない固定値です。</translation>
-    </message>
-    <message>
         <source>In formulas, 730 is the hours in a month and 1000 the GB in a TB. Other whole numbers are months, or the GPUs in a node.</source>
         <translation>数式中の730は1か月の時間数、1000は1 TBあたりのGB数です。その他の整数は、月数またはノードあたりのGPU数です。</translation>
     </message>
@@ -1612,12 +1604,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Summary</source>
         <translation>概要</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the status and the verdict are fixed values, as of the export.</source>
-        <translation>
-            <numerusform>金額は%nか月間のもの（単位：%1）で、「入力」シートに連動します。規模、状態、判定は、エクスポート時点の固定値です。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Verdict: %1.</source>
@@ -2857,18 +2843,6 @@ A month in a list, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>The latency is not known.</source>
         <translation>レイテンシが不明です。</translation>
-    </message>
-    <message>
-        <source>%1 never pays back. Still behind today at the horizon</source>
-        <translation>%1は回収できません。評価期間末に残る現行比の超過額</translation>
-    </message>
-    <message>
-        <source>%1 is never behind today. Ahead at the horizon</source>
-        <translation>%1は常に現行の支出以下です。評価期間末の削減額</translation>
-    </message>
-    <message>
-        <source>Behind today before month %1</source>
-        <translation>%1か月目より前の現行比の超過額</translation>
     </message>
     <message>
         <source>Gained in month %1</source>
@@ -5261,10 +5235,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Currency</source>
         <translation>通貨</translation>
-    </message>
-    <message>
-        <source>A label for every sum of money. Nothing is converted.</source>
-        <translation>すべての金額に付ける表示です。換算は行いません。</translation>
     </message>
     <message>
         <source>In use today</source>
@@ -7739,10 +7709,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         </translation>
     </message>
     <message>
-        <source>Costs are before tax and financing. Prepared with Rackoner.</source>
-        <translation>コストは税金と資金調達費用を含みません。Rackonerで作成。</translation>
-    </message>
-    <message>
         <source>Page %1 of %2</source>
         <translation>%1 / %2ページ</translation>
     </message>
@@ -8046,10 +8012,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>時間の割合ごとの使用GPU数（最も忙しい時間から最も静かな時間まで）。出典：%1</translation>
     </message>
     <message>
-        <source>Costs are before tax and financing. The PDF holds its inputs: open it in Rackoner to check any number.</source>
-        <translation>費用は税・資金調達前です。このPDFは入力を含み、Rackonerで開くと数値を確認できます。</translation>
-    </message>
-    <message>
         <source>What we need</source>
         <translation>必要なもの</translation>
     </message>
@@ -8314,10 +8276,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Today’s GPU-hours, less what failures waste, are the useful work. Each option is charged for the hours that it needs for that work, given its speed and its reliability. Dedicated capacity comes in whole nodes, and is sized for the peak, or at its cheapest size where an overflow takes the peaks. A training job runs whole at one site, and every site in use pays its own fees. What is already paid for keeps running work until it ends, unless leaving it is cheaper or a requirement forces that.</source>
         <translation>現行のGPU時間から障害による損失を除いたものを、有効な処理量とします。各選択肢には、その速度と信頼性のもとで同じ処理に必要な時間分の費用を計上します。専有容量はノード単位とし、ピークに合わせた規模にします。オーバーフロー先がピークを受け持つ場合は、最も安くなる規模にします。学習ジョブは1つの拠点で最後まで実行され、使用する拠点ごとに料金がかかります。支払い済みの容量は、手放す方が安い場合や要件上必要な場合を除き、期間の終了まで処理を続けます。</translation>
-    </message>
-    <message>
-        <source>Costs are before tax and financing, and are only as good as the assumptions. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide, except among the parts of one log while all of them run together. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
-        <translation>コストは税金と資金調達費用を含まず、その精度は前提条件に左右されます。需要は各水準の継続時間を示す曲線で表し、すべてのワークロードのピークは同時に来るものとします。ただし、1つのログを分割した各部分をすべて一緒に実行する場合、それらの間には適用しません。障害は互いに独立とします。新しいGPUは価格トレンドを通じてのみ反映します。容量は発注時に確保できるものとし、プロバイダーの債務不履行は織り込んでいません。確率は、記載した範囲を前提とする場合にのみ成り立ちます。</translation>
     </message>
     <message>
         <source>%1, during the overlap</source>
@@ -10723,6 +10681,1100 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <source>Billed, but not for these hours</source>
         <translation>この期間以外の分の請求</translation>
     </message>
+    <message>
+        <source>The cash on hand is still what you entered. Bring it up to date.</source>
+        <translation>手元資金は入力時のままです。最新の額に更新してください。</translation>
+    </message>
+    <message>
+        <source>Vendors’ currency 15% dearer</source>
+        <translation>ベンダーの通貨が15%上昇</translation>
+    </message>
+    <message>
+        <source>Vendors’ currency 15% cheaper</source>
+        <translation>ベンダーの通貨が15%下落</translation>
+    </message>
+    <message>
+        <source>Bank loan</source>
+        <translation>銀行借入</translation>
+    </message>
+    <message>
+        <source>Finance lease</source>
+        <translation>ファイナンス・リース</translation>
+    </message>
+    <message>
+        <source>United States: 26% with states, deducted at once</source>
+        <translation>米国：州税込みで26%、即時償却</translation>
+    </message>
+    <message>
+        <source>United Kingdom: 25%, deducted at once</source>
+        <translation>英国：25%、即時償却</translation>
+    </message>
+    <message>
+        <source>Germany: 29.8% with trade tax, over three years</source>
+        <translation>ドイツ：営業税込みで29.8%、3年償却</translation>
+    </message>
+    <message>
+        <source>France: 25%, over three years</source>
+        <translation>フランス：25%、3年償却</translation>
+    </message>
+    <message>
+        <source>Japan: 31.52% in Tokyo, declining over five years</source>
+        <translation>日本：東京で31.52%、5年の定率法</translation>
+    </message>
+    <message>
+        <source>No profit yet, so no tax is saved</source>
+        <translation>まだ利益がなく、節税効果なし</translation>
+    </message>
+    <message>
+        <source>A preset; second-hand. Ask your accountant</source>
+        <translation>プリセット（二次情報）。税理士に確認してください</translation>
+    </message>
+    <message>
+        <source>Bank loan: 80% at 12% for 36 months, with a 3% fee</source>
+        <translation>銀行借入：80%を金利12%で36か月、手数料3%</translation>
+    </message>
+    <message>
+        <source>Finance lease: all of it at 15%, with 10% due at the end</source>
+        <translation>ファイナンス・リース：全額を金利15%、満了時に10%支払い</translation>
+    </message>
+    <message>
+        <source>No loan</source>
+        <translation>借入なし</translation>
+    </message>
+    <message>
+        <source>Reported GPU loans; second-hand</source>
+        <translation>GPU向け融資の報道（二次情報）</translation>
+    </message>
+    <message>
+        <source>Capital grant</source>
+        <translation>設備助成金</translation>
+    </message>
+    <message>
+        <source>University overhead</source>
+        <translation>大学の間接経費</translation>
+    </message>
+    <message>
+        <source>Rent still to pay to %1</source>
+        <translation>%1への残存賃料</translation>
+    </message>
+    <message>
+        <source>Operating cost</source>
+        <translation>営業費用</translation>
+    </message>
+    <message>
+        <source>Depreciation</source>
+        <translation>減価償却費</translation>
+    </message>
+    <message>
+        <source>Loss on selling hardware</source>
+        <translation>ハードウェア売却損</translation>
+    </message>
+    <message>
+        <source>Interest and lenders’ fees</source>
+        <translation>支払利息と融資手数料</translation>
+    </message>
+    <message>
+        <source>All expenses</source>
+        <translation>費用合計</translation>
+    </message>
+    <message>
+        <source>Cash paid</source>
+        <translation>支出額</translation>
+    </message>
+    <message>
+        <source>Book value of hardware</source>
+        <translation>ハードウェアの帳簿価額</translation>
+    </message>
+    <message>
+        <source>Prepayments</source>
+        <translation>前払金</translation>
+    </message>
+    <message>
+        <source>Right-of-use assets</source>
+        <translation>使用権資産</translation>
+    </message>
+    <message>
+        <source>Debt</source>
+        <translation>借入金</translation>
+    </message>
+    <message>
+        <source>Lease liabilities</source>
+        <translation>リース負債</translation>
+    </message>
+    <message>
+        <source>Commitments: rent still to pay</source>
+        <translation>契約債務：残存賃料</translation>
+    </message>
+    <message>
+        <source>Borrowed</source>
+        <translation>借入額</translation>
+    </message>
+    <message>
+        <source>Lender’s fee</source>
+        <translation>融資手数料</translation>
+    </message>
+    <message>
+        <source>Interest</source>
+        <translation>利息</translation>
+    </message>
+    <message>
+        <source>Repayment</source>
+        <translation>元本返済</translation>
+    </message>
+    <message>
+        <source>Still owed</source>
+        <translation>借入残高</translation>
+    </message>
+    <message>
+        <source>Loans</source>
+        <translation>借入</translation>
+    </message>
+    <message>
+        <source>Loan paid out</source>
+        <translation>借入の実行</translation>
+    </message>
+    <message>
+        <source>Loan repaid at the sale</source>
+        <translation>売却時の借入返済</translation>
+    </message>
+    <message>
+        <source>Still owed at the horizon</source>
+        <translation>評価期間末の借入残高</translation>
+    </message>
+    <message>
+        <source>Interest above your borrowing rate</source>
+        <translation>自社の借入利子率を超える利息</translation>
+    </message>
+    <message>
+        <source>Tax on monthly costs</source>
+        <translation>月次費用の税効果</translation>
+    </message>
+    <message>
+        <source>Tax on single sums and sales</source>
+        <translation>一時金と売却の税効果</translation>
+    </message>
+    <message>
+        <source>Tax on interest</source>
+        <translation>利息の税効果</translation>
+    </message>
+    <message>
+        <source>Tax on the closing</source>
+        <translation>最終精算の税効果</translation>
+    </message>
+    <message>
+        <source>Depreciation for tax</source>
+        <translation>税務上の減価償却</translation>
+    </message>
+    <message>
+        <source>Tax value of what is sold</source>
+        <translation>売却資産の税務上の簿価</translation>
+    </message>
+    <message>
+        <source>Prepaid before the start</source>
+        <translation>開始前の前払額</translation>
+    </message>
+    <message>
+        <source>Book value at the start</source>
+        <translation>開始時の帳簿価額</translation>
+    </message>
+    <message>
+        <source>Owed at the start</source>
+        <translation>開始時の債務残高</translation>
+    </message>
+    <message>
+        <source>Prepayment used up</source>
+        <translation>前払金の充当</translation>
+    </message>
+    <message>
+        <source>Prepayment lost</source>
+        <translation>前払金の失効</translation>
+    </message>
+    <message>
+        <source>Book value of what is sold</source>
+        <translation>売却資産の帳簿価額</translation>
+    </message>
+    <message>
+        <source>Lease put on the balance sheet</source>
+        <translation>リースのオンバランス計上</translation>
+    </message>
+    <message>
+        <source>Prepayment counted in the lease</source>
+        <translation>使用権資産に含める前払金</translation>
+    </message>
+    <message>
+        <source>Rent that repays the lease</source>
+        <translation>リース負債の返済に充てる賃料</translation>
+    </message>
+    <message>
+        <source>Prepaid rent that belongs to the lease</source>
+        <translation>リースに帰属する前払賃料</translation>
+    </message>
+    <message>
+        <source>Interest on the lease</source>
+        <translation>リース負債の利息</translation>
+    </message>
+    <message>
+        <source>Depreciation of the right of use</source>
+        <translation>使用権資産の減価償却費</translation>
+    </message>
+    <message>
+        <source>Lease cost: interest</source>
+        <translation>リース費用：利息</translation>
+    </message>
+    <message>
+        <source>Lease cost: right of use</source>
+        <translation>リース費用：使用権資産</translation>
+    </message>
+    <message>
+        <source>Right of use written off</source>
+        <translation>使用権資産の除却</translation>
+    </message>
+    <message>
+        <source>Rate of return</source>
+        <translation>内部収益率</translation>
+    </message>
+    <message>
+        <source>Rate of borrowing</source>
+        <translation>実質借入利率</translation>
+    </message>
+    <message>
+        <source>There is none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>No single one</source>
+        <translation>一意に定まらない</translation>
+    </message>
+    <message>
+        <source>Cost of %1 before tax</source>
+        <translation>%1の税引前コスト</translation>
+    </message>
+    <message>
+        <source>Runway</source>
+        <translation>ランウェイ</translation>
+    </message>
+    <message>
+        <source>Monthly borrowing rate</source>
+        <translation>月次の借入利子率</translation>
+    </message>
+    <message>
+        <source>Level lease cost</source>
+        <translation>定額のリース費用</translation>
+    </message>
+    <message>
+        <source>Rent still to pay, discounted</source>
+        <translation>残存賃料（割引後）</translation>
+    </message>
+    <message>
+        <source>Final payment</source>
+        <translation>最終回の一括返済</translation>
+    </message>
+    <message>
+        <source>Monthly interest rate</source>
+        <translation>月利</translation>
+    </message>
+    <message>
+        <source>Monthly payment, without the interest on the final one</source>
+        <translation>毎月の返済額（一括返済分の利息を除く）</translation>
+    </message>
+    <message>
+        <source>Months of the loan, discounted</source>
+        <translation>借入月数（割引後）</translation>
+    </message>
+    <message>
+        <source>Monthly borrowing rate, after tax</source>
+        <translation>月次の借入利子率（税引後）</translation>
+    </message>
+    <message>
+        <source>Owed, discounted at the borrowing rate</source>
+        <translation>借入残高（借入利子率で割引後）</translation>
+    </message>
+    <message>
+        <source>Owed in all months, discounted</source>
+        <translation>全月の借入残高（割引後）</translation>
+    </message>
+    <message>
+        <source>Share not yet deducted</source>
+        <translation>未償却の割合</translation>
+    </message>
+    <message>
+        <source>Share left after year %1</source>
+        <translation>%1年目末の未償却割合</translation>
+    </message>
+    <message>
+        <source>Deductible</source>
+        <translation>損金算入額</translation>
+    </message>
+    <message>
+        <source>Deductions carried forward</source>
+        <translation>損金の繰越額</translation>
+    </message>
+    <message>
+        <source>Tax and loans</source>
+        <translation>税金と借入</translation>
+    </message>
+    <message>
+        <source>The tax that is saved, and what borrowing adds.</source>
+        <translation>節税額と、借入による追加コストです。</translation>
+    </message>
+    <message>
+        <source>Until there is a rate, the price counts as %1.</source>
+        <translation>レートを入力するまで、価格は%1建てとして扱います。</translation>
+    </message>
+    <message>
+        <source>At 0, the loan is free of interest.</source>
+        <translation>0の場合は無利息の借入です。</translation>
+    </message>
+    <message>
+        <source>Present saving</source>
+        <translation>節約額の現在価値</translation>
+    </message>
+    <message>
+        <source>%1 never pays back. Still behind %2 at the horizon</source>
+        <translation>%1は回収できません。評価期間末の%2に対する未回収額</translation>
+    </message>
+    <message>
+        <source>%1 is never behind %2. Ahead at the horizon</source>
+        <translation>%1の累計支出は%2を一度も上回りません。評価期間末の節約額</translation>
+    </message>
+    <message>
+        <source>Behind before month %1</source>
+        <translation>%1か月目より前の未回収額</translation>
+    </message>
+    <message>
+        <source>%1 · Paid before the closing</source>
+        <translation>%1 · 最終精算前の支払額</translation>
+    </message>
+    <message>
+        <source>Peak funding of %1</source>
+        <translation>%1の最大資金需要</translation>
+    </message>
+    <message>
+        <source>It has never paid more than %1</source>
+        <translation>累計支出が%1を上回ることはありません</translation>
+    </message>
+    <message>
+        <source>At no other time is it further behind</source>
+        <translation>未回収額はこの時点で最大になります</translation>
+    </message>
+    <message>
+        <source>Cash saved against %1</source>
+        <translation>%1に対する支出の節約額</translation>
+    </message>
+    <message>
+        <source>The discount rate at which the cash saved in all months is worth nothing together</source>
+        <translation>全月の節約額の現在価値が合計でゼロになる割引率</translation>
+    </message>
+    <message>
+        <source>Cash left at the horizon under %1</source>
+        <translation>%1での評価期間末の資金残高</translation>
+    </message>
+    <message>
+        <source>Lacking at the start under %1</source>
+        <translation>%1での開始時の不足額</translation>
+    </message>
+    <message>
+        <source>Cash left before month %1</source>
+        <translation>%1か月目の月初の資金残高</translation>
+    </message>
+    <message>
+        <source>Spent in month %1</source>
+        <translation>%1か月目の支出</translation>
+    </message>
+    <message>
+        <source>Runway under %1</source>
+        <translation>%1でのランウェイ</translation>
+    </message>
+    <message>
+        <source>The order at that month’s end cannot be paid</source>
+        <translation>その月末の発注分を支払えません</translation>
+    </message>
+    <message>
+        <source>Effect on EBITDA</source>
+        <translation>EBITDAへの影響</translation>
+    </message>
+    <message>
+        <source>Effect on profit</source>
+        <translation>利益への影響</translation>
+    </message>
+    <message>
+        <source>Costs are only as good as the assumptions. They are after tax only where a tax rate is stated, and a loan counts by its fee and by its interest above the borrowing rate. Demand is a curve of how long each level lasts, and the peaks of all workloads are taken to coincide, except among the parts of one log while all of them run together. Failures are independent. Newer GPUs count only through the price trend. Capacity is taken to be available when it is ordered, and a provider’s default is not priced. The chances hold only for the stated ranges.</source>
+        <translation>コストの精度は前提条件に左右されます。税引後となるのは税率を指定した場合のみで、借入は手数料と、借入利子率を超える利息を計上します。需要は各水準が続く時間を表す曲線で、全ワークロードのピークは同時に生じるものとします。ただし、同じログの各部分がすべて一緒に稼働している間は、それらの間では例外です。障害は互いに独立とします。新世代のGPUは価格トレンドを通じてのみ反映します。容量は発注時に確保できるものとし、プロバイダーの債務不履行は織り込みません。確率は、記載の範囲でのみ成り立ちます。</translation>
+    </message>
+    <message>
+        <source>In the accounts</source>
+        <translation>会計への影響</translation>
+    </message>
+    <message>
+        <source>Funding</source>
+        <translation>資金繰り</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>検算</translation>
+    </message>
+    <message>
+        <source>In the workbook</source>
+        <translation>ブックの値</translation>
+    </message>
+    <message>
+        <source>Should be</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差額</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>Fiscal years</source>
+        <translation>会計年度別</translation>
+    </message>
+    <message>
+        <source>In %1. Each plan’s expenses and cash come first, and then its balances at the year’s end. The closing values what is left at the horizon.</source>
+        <translation>単位：%1。各プランの費用と支出、続いて年度末の残高を示します。最終精算は、評価期間末に残るものの評価額です。</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>検算</translation>
+    </message>
+    <message>
+        <source>The first checks hold until an input is changed. Those after the gap hold at any inputs.</source>
+        <translation>前半の検算は、入力を変更するまで成り立ちます。空行より後の検算は、どの入力でも成り立ちます。</translation>
+    </message>
+    <message>
+        <source>Closing</source>
+        <translation>最終精算</translation>
+    </message>
+    <message>
+        <source>The first month’s GPU bill is your monthly spend</source>
+        <translation>初月のGPU請求額が月額支出と一致</translation>
+    </message>
+    <message>
+        <source>The first month’s GPU bill is Rackoner’s</source>
+        <translation>初月のGPU請求額がRackonerの値と一致</translation>
+    </message>
+    <message>
+        <source>The present cost is Rackoner’s</source>
+        <translation>現在価値コストがRackonerの値と一致</translation>
+    </message>
+    <message>
+        <source>All checks tie, and the sums are Rackoner’s to the cent.</source>
+        <translation>検算はすべて一致し、金額は端数までRackonerの値と同じです。</translation>
+    </message>
+    <message>
+        <source>Inputs have been changed since the export. The accounts still tie.</source>
+        <translation>エクスポート後に入力が変更されています。会計上の整合は保たれています。</translation>
+    </message>
+    <message>
+        <source>The fiscal years add up to the total cash</source>
+        <translation>各会計年度の合計が支出合計と一致</translation>
+    </message>
+    <message>
+        <source>The expenses add up to the cash and the opening balances</source>
+        <translation>費用の合計が支出と期首残高の合計と一致</translation>
+    </message>
+    <message>
+        <source>A formula has been changed: see the Checks sheet.</source>
+        <translation>計算式が変更されています。「検算」シートを確認してください。</translation>
+    </message>
+    <message>
+        <source>Your monthly spend, which gave the GPUs</source>
+        <translation>GPU数の算出元の月額支出</translation>
+    </message>
+    <message>
+        <source>%1, before month 1</source>
+        <translation>%1（1か月目より前）</translation>
+    </message>
+    <message>
+        <source>The closing, in the accounts</source>
+        <translation>会計上の最終精算</translation>
+    </message>
+    <message>
+        <source>Cash in %1. The lines come first, then their charges, the accounts and the workings. Grey cells are quantities that Rackoner sized: they are fixed values, and follow no input.</source>
+        <translation>支出の単位：%1。費目、その明細、会計、計算過程の順に示します。灰色のセルはRackonerが算定した数量です。固定値のため、入力には連動しません。</translation>
+    </message>
+    <message>
+        <source>Accounts, the change in: %1</source>
+        <translation>会計（増減）：%1</translation>
+    </message>
+    <message>
+        <source>Accounts: %1</source>
+        <translation>会計：%1</translation>
+    </message>
+    <message>
+        <source>Recommended at the export</source>
+        <translation>エクスポート時点の推奨</translation>
+    </message>
+    <message>
+        <source>Cheapest at these inputs</source>
+        <translation>この入力での最安</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sums are in %1 over %n month(s), and follow the Inputs sheet. The sizes, the dates and which plans are excluded are fixed, as of the export.</source>
+        <translation>
+            <numerusform>金額は%1建ての%nか月分で、「入力」シートに連動します。規模、日付、除外されるプランは、エクスポート時点で固定されています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>プラン</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Ranked by</source>
+        <translation>順位の基準</translation>
+    </message>
+    <message>
+        <source>At these inputs, another plan is cheaper than the verdict. Enter them in Rackoner, which sizes each plan afresh.</source>
+        <translation>この入力では、判定より安いプランがあります。Rackonerに入力すると、各プランの規模を算定し直します。</translation>
+    </message>
+    <message>
+        <source>Verdict, as of the export: %1.</source>
+        <translation>判定（エクスポート時点）：%1。</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing until the option’s loan_share is above 0.</source>
+        <translation>選択肢の loan_share が0より大きくなるまで、%1 は結果に影響しません。</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing until the option has a quote_currency.</source>
+        <translation>選択肢に quote_currency を指定するまで、%1 は結果に影響しません。</translation>
+    </message>
+    <message>
+        <source>currency only changes the label. To convert every sum, change it in the window.</source>
+        <translation>currency は表示のみを変更します。すべての金額を換算するには、ウィンドウで通貨を変更してください。</translation>
+    </message>
+    <message>
+        <source>That of every sum of money, such as USD or EUR.</source>
+        <translation>すべての金額の通貨です（例：USD、EUR）。</translation>
+    </message>
+    <message>
+        <source>Least runway</source>
+        <translation>最低ランウェイ</translation>
+    </message>
+    <message>
+        <source>How long the cash on hand must last under a plan.</source>
+        <translation>各プランで手元資金が持続すべき期間です。</translation>
+    </message>
+    <message>
+        <source>Evenly</source>
+        <translation>定額法</translation>
+    </message>
+    <message>
+        <source>Declining balance</source>
+        <translation>定率法</translation>
+    </message>
+    <message>
+        <source>Five-year MACRS</source>
+        <translation>MACRS（5年）</translation>
+    </message>
+    <message>
+        <source>IFRS 16</source>
+        <translation>IFRS 16</translation>
+    </message>
+    <message>
+        <source>ASC 842</source>
+        <translation>ASC 842</translation>
+    </message>
+    <message>
+        <source>Tax rate</source>
+        <translation>税率</translation>
+    </message>
+    <message>
+        <source>The tax on your profit. Above 0, every cost is after tax.</source>
+        <translation>利益にかかる税率です。0より大きい場合、すべてのコストが税引後になります。</translation>
+    </message>
+    <message>
+        <source>Profitable from month</source>
+        <translation>黒字化する月</translation>
+    </message>
+    <message>
+        <source>Costs before it save tax only then. If it lies past the horizon, they save none.</source>
+        <translation>それ以前の費用の節税効果は、この月に初めて生じます。評価期間より後の場合、節税効果はありません。</translation>
+    </message>
+    <message>
+        <source>Your borrowing rate</source>
+        <translation>自社の借入利子率</translation>
+    </message>
+    <message>
+        <source>What you would pay to borrow elsewhere. A loan adds to the present cost by what it charges above this.</source>
+        <translation>他から借りる場合の利率です。借入のコストのうち、これを超える分が現在価値コストに加わります。</translation>
+    </message>
+    <message>
+        <source>Each loan’s own</source>
+        <translation>各借入の金利</translation>
+    </message>
+    <message>
+        <source>Rules for leases</source>
+        <translation>リース会計基準</translation>
+    </message>
+    <message>
+        <source>IFRS 16 books a lease as depreciation and interest. ASC 842, in the US, books it as one operating cost.</source>
+        <translation>IFRS 16では、リースを減価償却費と利息として計上します。米国のASC 842では、単一の営業費用として計上します。</translation>
+    </message>
+    <message>
+        <source>Cash on hand</source>
+        <translation>手元資金</translation>
+    </message>
+    <message>
+        <source>What is in the bank at the start. It gives each plan’s runway.</source>
+        <translation>開始時の預金残高です。各プランのランウェイの算出に使います。</translation>
+    </message>
+    <message>
+        <source>Burn without GPUs</source>
+        <translation>GPU以外のバーンレート</translation>
+    </message>
+    <message>
+        <source>What you spend each month beyond your income, leaving out all that this scenario counts. Negative if you earn more.</source>
+        <translation>毎月、収入を超えて支出する額です。このシナリオで計上する分は除きます。収入の方が多い場合は負の値にします。</translation>
+    </message>
+    <message>
+        <source>Quoted in</source>
+        <translation>見積通貨</translation>
+    </message>
+    <message>
+        <source>The vendor’s currency, such as USD, if it is not yours. A stress then moves its rate.</source>
+        <translation>ベンダーの通貨が自社と異なる場合に指定します（例：USD）。ストレスでそのレートが変動します。</translation>
+    </message>
+    <message>
+        <source>Your currency</source>
+        <translation>自社の通貨</translation>
+    </message>
+    <message>
+        <source>Rate of the quote</source>
+        <translation>見積もりの為替レート</translation>
+    </message>
+    <message>
+        <source>What one unit of the vendor’s currency costs in yours.</source>
+        <translation>ベンダーの通貨1単位を自社の通貨で表した額です。</translation>
+    </message>
+    <message>
+        <source>A lease in the accounts</source>
+        <translation>会計上のリース</translation>
+    </message>
+    <message>
+        <source>It goes on the balance sheet, as is likely if it names hardware that the supplier may not swap, for over 12 months. It changes no cost.</source>
+        <translation>貸借対照表に計上します。サプライヤーが入れ替えられないハードウェアを特定した、12か月超の契約は該当する可能性が高くなります。コストは変わりません。</translation>
+    </message>
+    <message>
+        <source>How quickly the purchase may be deducted from your profit.</source>
+        <translation>購入額をどの速さで損金に算入できるかを指定します。</translation>
+    </message>
+    <message>
+        <source>Life for tax</source>
+        <translation>税務上の耐用年数</translation>
+    </message>
+    <message>
+        <source>Over how long it is deducted, evenly or at a declining rate.</source>
+        <translation>定額法または定率法で償却する期間です。</translation>
+    </message>
+    <message>
+        <source>Its service life</source>
+        <translation>耐用期間と同じ</translation>
+    </message>
+    <message>
+        <source>Share borrowed</source>
+        <translation>借入割合</translation>
+    </message>
+    <message>
+        <source>How much of each purchase, extras included, a loan or a finance lease pays.</source>
+        <translation>付帯設備を含む各購入額のうち、借入またはファイナンス・リースで賄う割合です。</translation>
+    </message>
+    <message>
+        <source>Interest rate</source>
+        <translation>金利</translation>
+    </message>
+    <message>
+        <source>As the lender quotes it. A twelfth of it is due each month.</source>
+        <translation>貸し手が提示する年利です。毎月その12分の1を支払います。</translation>
+    </message>
+    <message>
+        <source>Term of the loan</source>
+        <translation>借入期間</translation>
+    </message>
+    <message>
+        <source>It is repaid in level monthly payments, from the purchase on.</source>
+        <translation>購入時から、毎月の元利均等払いで返済します。</translation>
+    </message>
+    <message>
+        <source>The share of the loan that is repaid in one sum at its end: the balloon.</source>
+        <translation>借入のうち、満了時に一括返済する割合（バルーン）です。</translation>
+    </message>
+    <message>
+        <source>A share of the loan, paid when it is taken out.</source>
+        <translation>借入額に対する割合で、借入の実行時に支払います。</translation>
+    </message>
+    <message>
+        <source>A least runway needs the cash on hand. Enter that first, as finance.cash_on_hand.</source>
+        <translation>最低ランウェイには手元資金が必要です。先に finance.cash_on_hand に入力してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The least runway of %n month(s) reaches past the horizon. Look at least as far ahead.</source>
+        <translation>
+            <numerusform>最低ランウェイの%nか月が評価期間を超えています。評価期間をそれ以上に延ばしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your currency, such as EUR. USD if left out.</source>
+        <translation>自社の通貨です（例：EUR）。省略時はUSDです。</translation>
+    </message>
+    <message>
+        <source>What one US dollar costs in it.</source>
+        <translation>その通貨での1米ドルの額です。</translation>
+    </message>
+    <message>
+        <source>The catalog is in US dollars. Say what one dollar costs in %1.</source>
+        <translation>カタログは米ドル建てです。1ドルが何%1かを指定してください。</translation>
+    </message>
+    <message>
+        <source>A German company: loan, finance lease or rent</source>
+        <translation>ドイツ企業：借入、ファイナンス・リース、レンタル</translation>
+    </message>
+    <message>
+        <source>A profitable company, in euros, with a fiscal year from April. After tax, buying beats three years of bare metal and the cloud. The bank loan is just ahead of the finance lease, which needs far less cash at first. The Money page shows what each does to the accounts.</source>
+        <translation>4月始まりの会計年度で、ユーロ建ての黒字企業です。税引後では、購入が3年契約のベアメタルやクラウドより有利です。銀行借入がファイナンス・リースをわずかに上回りますが、当初の必要資金はリースの方がはるかに少額です。それぞれの会計への影響は「財務」ページで確認できます。</translation>
+    </message>
+    <message>
+        <source>A startup with 18 months of runway</source>
+        <translation>ランウェイ18か月のスタートアップ</translation>
+    </message>
+    <message>
+        <source>Staying put leaves 18 months of cash, and no plan may leave less. A year’s lease adds about a month. Buying would cut the runway, and is excluded. No tax is saved, since there is no profit yet. The Money page shows the runway under each plan.</source>
+        <translation>現状維持では資金が18か月持続し、これを下回るプランは認められません。1年のリースでは約1か月延びます。購入はランウェイを縮めるため除外されます。まだ利益がないため、節税効果はありません。各プランのランウェイは「財務」ページで確認できます。</translation>
+    </message>
+    <message>
+        <source>A university with a capital grant</source>
+        <translation>設備助成金のある大学</translation>
+    </message>
+    <message>
+        <source>A grant pays for much of the first purchase, and the university adds half again to whatever is rented. Owning wins by far. The hardware that replaces it after three years gets no grant. Both are extra costs of the options.</source>
+        <translation>初回購入の多くを助成金で賄い、レンタルには大学が5割を上乗せします。保有が大差で最安です。3年後に更新するハードウェアに助成金はありません。助成金も上乗せ分も、選択肢の追加費用として扱います。</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to bare metal (%1), but %2 costs %3 more, above all for its loan.</source>
+        <translation>判断マトリクスはベアメタル寄りですが（%1）、%2は主に借入のため、%3高くなります。</translation>
+    </message>
+    <message>
+        <source>The decision matrix leans to the cloud (%1), but %2 costs %3 more, above all for its loan.</source>
+        <translation>判断マトリクスはクラウド寄りですが（%1）、%2は主に借入のため、%3高くなります。</translation>
+    </message>
+    <message>
+        <source>Over %1</source>
+        <translation>%1超</translation>
+    </message>
+    <message>
+        <source>Against %1, it saves cash first and pays more later. That is like borrowing, so a low rate is the good one.</source>
+        <translation>%1と比べ、先に支出が減り、後で増えます。借入と同じ形のため、率は低い方が有利です。</translation>
+    </message>
+    <message>
+        <source>Against %1, the cash changes direction more than once, and each of these rates fits: %2. Go by the present cost.</source>
+        <translation>%1と比べ、キャッシュフローの符号が複数回変わるため、次の率がいずれも当てはまります：%2。現在価値コストで判断してください。</translation>
+    </message>
+    <message>
+        <source>Against %1, it never has more money tied up, so there is no rate of return.</source>
+        <translation>%1より多くの資金を投じる時点がないため、内部収益率はありません。</translation>
+    </message>
+    <message>
+        <source>Against %1, it does not earn its money back at any rate of return.</source>
+        <translation>%1と比べ、どの収益率でも資金を回収できません。</translation>
+    </message>
+    <message>
+        <source>Under this plan, the cash lasts %1.</source>
+        <translation>このプランでは、資金は%1持続します。</translation>
+    </message>
+    <message>
+        <source>Under this plan, the cash lasts past the horizon.</source>
+        <translation>このプランでは、資金は評価期間後まで持続します。</translation>
+    </message>
+    <message>
+        <source>Staying put, it lasts %1.</source>
+        <translation>現状維持では%1持続します。</translation>
+    </message>
+    <message>
+        <source>Staying put, it lasts past the horizon.</source>
+        <translation>現状維持では評価期間後まで持続します。</translation>
+    </message>
+    <message>
+        <source>This plan pays %1 by the end of %2, for a present cost of %3.</source>
+        <translation>このプランの支出は%2末までに%1で、現在価値コストは%3です。</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>累計</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>%1との比較</translation>
+    </message>
+    <message>
+        <source>At the year’s end</source>
+        <translation>年度末残高</translation>
+    </message>
+    <message>
+        <source>This plan weighs most on the profit of %1, with %2.</source>
+        <translation>このプランが利益を最も圧迫するのは%1で、その額は%2です。</translation>
+    </message>
+    <message>
+        <source>EBITDA is the profit before interest, tax and depreciation. A negative tax is tax saved.</source>
+        <translation>EBITDAは、利息、税金、減価償却費を差し引く前の利益です。負の税金は節税額を表します。</translation>
+    </message>
+    <message>
+        <source>Hardware is depreciated evenly, down to its resale value.</source>
+        <translation>ハードウェアは、売却価値まで定額法で償却します。</translation>
+    </message>
+    <message>
+        <source>The closing values what is left at the horizon as if it were sold and repaid, and belongs in no budget.</source>
+        <translation>最終精算は、評価期間末に残るものを売却・返済したとみなした評価額であり、予算に計上するものではありません。</translation>
+    </message>
+    <message>
+        <source>This plan never needs more cash than staying put.</source>
+        <translation>このプランの必要資金が現状維持を上回ることはありません。</translation>
+    </message>
+    <message>
+        <source>This plan needs up to %1 more cash than staying put, by %2.</source>
+        <translation>このプランは、%2までに現状維持より最大%1多くの資金を必要とします。</translation>
+    </message>
+    <message>
+        <source>Staying put needs no funding beyond today’s.</source>
+        <translation>現状維持では、追加の資金は不要です。</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>Peak funding</source>
+        <translation>最大資金需要</translation>
+    </message>
+    <message>
+        <source>Reached on</source>
+        <translation>到達日</translation>
+    </message>
+    <message>
+        <source>Staying put: %1</source>
+        <translation>現状維持：%1</translation>
+    </message>
+    <message>
+        <source>The verdict: %1</source>
+        <translation>判定：%1</translation>
+    </message>
+    <message>
+        <source>The runner-up: %1</source>
+        <translation>次点：%1</translation>
+    </message>
+    <message>
+        <source>Cash runs out</source>
+        <translation>資金が尽きる時期</translation>
+    </message>
+    <message>
+        <source>This plan has no loan.</source>
+        <translation>このプランに借入はありません。</translation>
+    </message>
+    <message>
+        <source>The last payment includes the %1 that is still owed at the horizon.</source>
+        <translation>最後の支払いには、評価期間末の借入残高%1が含まれます。</translation>
+    </message>
+    <message>
+        <source>Interest and fees come to %1. Borrowing takes %2 off the present cost.</source>
+        <translation>利息と手数料は合計%1です。借入により現在価値コストは%2減ります。</translation>
+    </message>
+    <message>
+        <source>Interest and fees come to %1. Borrowing adds %2 to the present cost.</source>
+        <translation>利息と手数料は合計%1です。借入により現在価値コストは%2増えます。</translation>
+    </message>
+    <message>
+        <source>A loan at the market rate does not lower the present cost: what you repay is worth just what you borrow.</source>
+        <translation>市場金利での借入では、現在価値コストは下がりません。返済額の価値が借入額とちょうど等しいためです。</translation>
+    </message>
+    <message>
+        <source>No tax is saved, since there is no profit within the horizon.</source>
+        <translation>評価期間内に利益が出ないため、節税効果はありません。</translation>
+    </message>
+    <message>
+        <source>All costs are after tax at %1, which your accountant should confirm.</source>
+        <translation>すべてのコストは税率%1での税引後です。税率は税理士に確認してください。</translation>
+    </message>
+    <message>
+        <source>Each loan is taken to be at the market rate, so that only its fee adds to the cost. To compare interest rates, enter your borrowing rate.</source>
+        <translation>各借入は市場金利とみなすため、コストに加わるのは手数料のみです。金利を比較するには、自社の借入利子率を入力してください。</translation>
+    </message>
+    <message>
+        <source>The cash lasts %1 under it, and must last %2.</source>
+        <translation>資金が持続するのは%1ですが、%2必要です。</translation>
+    </message>
+    <message>
+        <source>The first purchase and its loan alone. What a sale brings is after repaying the loan. The price of an hour is without interest, space, power, staff and idle hours.</source>
+        <translation>初回購入とその借入のみが対象です。売却による手取りは借入返済後の額です。時間単価には、利息、スペース、電力、人件費、アイドル時間を含みません。</translation>
+    </message>
+    <message>
+        <source>If the vendors’ currency is 15% dearer, %1 wins.</source>
+        <translation>ベンダーの通貨が15%上昇すると、%1が最安になります。</translation>
+    </message>
+    <message>
+        <source>If the vendors’ currency is 15% cheaper, %1 wins.</source>
+        <translation>ベンダーの通貨が15%下落すると、%1が最安になります。</translation>
+    </message>
+    <message>
+        <source>Convert to %1</source>
+        <translation>%1に換算</translation>
+    </message>
+    <message>
+        <source>Every sum is converted at this rate, in pins, ranges and stresses too. You can undo it in one step.</source>
+        <translation>登録したケース、範囲、ストレスも含め、すべての金額をこのレートで換算します。1回の操作で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>One %1, in %2</source>
+        <translation>1 %1あたりの%2</translation>
+    </message>
+    <message>
+        <source>Change only the label</source>
+        <translation>表示のみ変更</translation>
+    </message>
+    <message>
+        <source>Already typed in %1?</source>
+        <translation>すでに%1で入力済みですか？</translation>
+    </message>
+    <message>
+        <source>Fiscal year from</source>
+        <translation>会計年度の開始月</translation>
+    </message>
+    <message>
+        <source>A quote in another currency</source>
+        <translation>外貨建ての見積もり</translation>
+    </message>
+    <message>
+        <source>Loan, tax and accounts</source>
+        <translation>借入、税金、会計</translation>
+    </message>
+    <message>
+        <source>Tax, borrowing and runway</source>
+        <translation>税金、借入、ランウェイ</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>会計</translation>
+    </message>
+    <message>
+        <source>Loans and tax</source>
+        <translation>借入と税金</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <comment>between two plans</comment>
+        <translation>対</translation>
+    </message>
+    <message>
+        <source>Extra share of the purchase</source>
+        <translation>購入額に比例する追加費用</translation>
+    </message>
+    <message>
+        <source>Grant</source>
+        <translation>助成金</translation>
+    </message>
+    <message>
+        <source>Grant beyond the purchase</source>
+        <translation>購入額を超える助成金</translation>
+    </message>
+    <message>
+        <source>The PDF holds its inputs: open it in Rackoner to check any number.</source>
+        <translation>このPDFは入力を含み、Rackonerで開くと数値を確認できます。</translation>
+    </message>
+    <message>
+        <source>Prepared with Rackoner.</source>
+        <translation>Rackonerで作成。</translation>
+    </message>
+    <message>
+        <source>Cash, not discounted, with each sum rounded on its own. Capital is hardware bought, less hardware sold and grants. Moving is the setup, and today’s bill until it ends. What is settled at the horizon, such as resale value and unused prepayment, is a valuation and belongs in no budget. Your accounts may treat a long lease as capital.</source>
+        <translation>割引前の支出で、各金額は個別に丸めています。設備投資は、ハードウェアの購入額から売却額と助成金を引いたものです。移行は、導入費用と、終了までの現行費用です。売却価値や未充当の前払金など、評価期間末の精算は評価額であり、予算に計上するものではありません。会計上、長期リースは設備投資として扱われる場合があります。</translation>
+    </message>
+    <message>
+        <source>There is %1 in the bank, and the burn without GPUs is %2.</source>
+        <translation>預金残高は%1、GPU以外のバーンレートは%2です。</translation>
+    </message>
+    <message>
+        <source>Costs are after tax and financing.</source>
+        <translation>コストは税引後で、資金調達費用を含みます。</translation>
+    </message>
+    <message>
+        <source>Costs are after tax.</source>
+        <translation>コストは税引後です。</translation>
+    </message>
+    <message>
+        <source>Costs are before tax.</source>
+        <translation>コストは税引前です。</translation>
+    </message>
+    <message>
+        <source>Costs are before tax and financing.</source>
+        <translation>コストは税・資金調達前です。</translation>
+    </message>
+    <message>
+        <source>Today’s costs include %1 on the bill, for “%2”.</source>
+        <translation>現行のコストには、「%2」として請求額の%1が含まれます。</translation>
+    </message>
+    <message>
+        <source>The cash on hand cannot pay what is due at signature.</source>
+        <translation>手元資金では契約時の支払額を賄えません。</translation>
+    </message>
+    <message>
+        <source>A grant pays %1 of the purchase.</source>
+        <translation>購入額のうち%1を助成金で賄います。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Borrow %1 at %2, and repay %3 a month for %n month(s).</source>
+        <translation>
+            <numerusform>%1を金利%2で借り入れ、毎月%3を%nか月返済します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another %1 of the loan is due at its end.</source>
+        <translation>借入の満了時に、さらに%1を返済します。</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::AccountsView</name>
+    <message>
+        <source>By fiscal year</source>
+        <translation>会計年度別</translation>
+    </message>
+    <message>
+        <source>Click any sum to see its formula</source>
+        <translation>金額をクリックすると計算式を表示します</translation>
+    </message>
+    <message>
+        <source>Your accounts</source>
+        <translation>自社の会計方針</translation>
+    </message>
+    <message>
+        <source>Leases are discounted at the borrowing rate or, without one, at the discount rate</source>
+        <translation>リースは借入利子率で、未入力の場合は割引率で割り引きます</translation>
+    </message>
+    <message>
+        <source>Which contracts are leases</source>
+        <translation>リースに該当する契約</translation>
+    </message>
+    <message>
+        <source>Bare metal for over 12 months probably is, and a savings plan is not. Ask your accountant</source>
+        <translation>12か月超のベアメタルはおそらく該当し、割引プランは該当しません。会計士に確認してください</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AdoptionForm</name>
@@ -10791,6 +11843,33 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     <message>
         <source>The PDF holds what you see here, and nothing else.</source>
         <translation>PDFに含まれるのは、ここに表示されている内容だけです。</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::CashView</name>
+    <message>
+        <source>Why they differ</source>
+        <translation>差が生じる理由</translation>
+    </message>
+    <message>
+        <source>What an owned hour really costs</source>
+        <translation>保有時の実際の時間単価</translation>
+    </message>
+    <message>
+        <source>From the naive figure to the cost of a useful GPU-hour</source>
+        <translation>単純計算の値から有効GPU時間単価まで</translation>
+    </message>
+    <message>
+        <source>In present cost. Click a step to see how it comes about</source>
+        <translation>現在価値コスト。各段をクリックすると算出過程を表示します</translation>
+    </message>
+    <message>
+        <source>Month by month</source>
+        <translation>月別</translation>
+    </message>
+    <message>
+        <source>Cash, not discounted. An order is paid as the month before it ends, and the last month includes the closing. Click any sum to see its formula</source>
+        <translation>割引前の支出です。発注分は前月末に支払い、最終月には最終精算を含みます。金額をクリックすると計算式を表示します</translation>
     </message>
 </context>
 <context>
@@ -11350,6 +12429,73 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     </message>
 </context>
 <context>
+    <name>rackoner::FundingView</name>
+    <message>
+        <source>A capital grant…</source>
+        <translation>設備助成金…</translation>
+    </message>
+    <message>
+        <source>A university’s overhead…</source>
+        <translation>大学の間接経費…</translation>
+    </message>
+    <message>
+        <source>What it takes, and what it returns</source>
+        <translation>必要な資金とリターン</translation>
+    </message>
+    <message>
+        <source>Peak funding is the most by which this plan has paid more than the other. Click any number to see its formula</source>
+        <translation>最大資金需要は、このプランの累計支出が比較対象を上回る額の最大値です。数値をクリックすると計算式を表示します</translation>
+    </message>
+    <message>
+        <source>Runway</source>
+        <translation>ランウェイ</translation>
+    </message>
+    <message>
+        <source>How long the cash on hand lasts under each plan, if the forecast comes true</source>
+        <translation>予測が当たった場合に、各プランで手元資金が持続する期間</translation>
+    </message>
+    <message>
+        <source>Grants and overhead</source>
+        <translation>助成金と間接経費</translation>
+    </message>
+    <message>
+        <source>They become extra costs of the options, where you can change them</source>
+        <translation>選択肢の追加費用になり、そこで変更できます</translation>
+    </message>
+    <message>
+        <source>A capital grant</source>
+        <translation>設備助成金</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>金額</translation>
+    </message>
+    <message>
+        <source>No option buys hardware. Add one on the Options page.</source>
+        <translation>ハードウェアを購入する選択肢がありません。「選択肢」ページで追加してください。</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>A university’s overhead</source>
+        <translation>大学の間接経費</translation>
+    </message>
+    <message>
+        <source>Universities charge about half again on what is rented, and nothing on equipment. Some waive it. Type 0 to remove it.</source>
+        <translation>大学はレンタル費用に約5割を上乗せし、設備には上乗せしません。免除する大学もあります。削除するには0を入力してください。</translation>
+    </message>
+    <message>
+        <source>Share of the bill</source>
+        <translation>請求額に対する割合</translation>
+    </message>
+    <message>
+        <source>It pays for the first purchase, and for nothing else. Type 0 to remove a grant.</source>
+        <translation>初回購入にのみ充当します。助成金を削除するには0を入力してください。</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::GoodputView</name>
     <message>
         <source>Use the best interval</source>
@@ -11746,53 +12892,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     </message>
 </context>
 <context>
-    <name>rackoner::LedgerPage</name>
-    <message>
-        <source>Why they differ</source>
-        <translation>差額の要因</translation>
-    </message>
-    <message>
-        <source>What an owned hour really costs</source>
-        <translation>保有時の実質的な時間単価</translation>
-    </message>
-    <message>
-        <source>From the naive figure to the cost of a useful GPU-hour</source>
-        <translation>単純計算の値から有効GPU時間単価まで</translation>
-    </message>
-    <message>
-        <source>Option</source>
-        <translation>選択肢</translation>
-    </message>
-    <message>
-        <source>Compared with</source>
-        <translation>比較対象</translation>
-    </message>
-    <message>
-        <source>In present cost. Click a step to see how it comes about</source>
-        <translation>現在価値コストで表示。各段階をクリックすると算出方法を表示します</translation>
-    </message>
-    <message>
-        <source>Month by month</source>
-        <translation>月別</translation>
-    </message>
-    <message>
-        <source>Cash, not discounted. The last month includes the closing. Click any sum to see its formula</source>
-        <translation>支出（割引前）。最終月には期末精算を含みます。金額をクリックすると計算式を表示します</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>合計</translation>
-    </message>
-    <message>
-        <source>So far</source>
-        <translation>累計</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>すべて</translation>
-    </message>
-</context>
-<context>
     <name>rackoner::LibraryDialog</name>
     <message>
         <source>Library</source>
@@ -11882,6 +12981,41 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     <message>
         <source>Such as %1</source>
         <translation>例：%1</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::LoansView</name>
+    <message>
+        <source>The schedule</source>
+        <translation>返済予定表</translation>
+    </message>
+    <message>
+        <source>Of all loans in this plan. Click any sum to see its formula</source>
+        <translation>このプランの全借入が対象です。金額をクリックすると計算式を表示します</translation>
+    </message>
+    <message>
+        <source>Usual terms</source>
+        <translation>一般的な条件</translation>
+    </message>
+    <message>
+        <source>This plan buys no hardware. Choose one that does, above.</source>
+        <translation>このプランはハードウェアを購入しません。購入するプランを上で選んでください。</translation>
+    </message>
+    <message>
+        <source>Loan or finance lease</source>
+        <translation>借入またはファイナンス・リース</translation>
+    </message>
+    <message>
+        <source>Your country</source>
+        <translation>国</translation>
+    </message>
+    <message>
+        <source>Tax</source>
+        <translation>税金</translation>
+    </message>
+    <message>
+        <source>It counts for every plan. The presets are a start: your accountant has the last word</source>
+        <translation>すべてのプランに適用されます。プリセットは目安です。最終的には税理士に確認してください</translation>
     </message>
 </context>
 <context>
@@ -12212,20 +13346,20 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>Rackoner %1</translation>
     </message>
     <message>
-        <source>Compares renting, committing to, leasing and owning GPUs, for the same useful work. Costs are before tax and financing.
-
-Free software under the GNU General Public License, version 3, with no warranty. Built with Qt and QCustomPlot.</source>
-        <translation>GPUの従量利用、コミット、リース、保有を、同じ有効処理量で比較します。コストは税金と資金調達費用を含みません。
-
-GNU General Public License バージョン3に基づく、無保証のフリーソフトウェアです。QtとQCustomPlotを使用しています。</translation>
-    </message>
-    <message>
         <source>Pinned as “%1”.</source>
         <translation>「%1」として登録しました。</translation>
     </message>
     <message>
         <source>Copy for O&amp;utsiders…</source>
         <translation>社外向けの資料(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Compares renting, committing to, leasing and owning GPUs, for the same useful work.
+
+Free software under the GNU General Public License, version 3, with no warranty. Built with Qt and QCustomPlot.</source>
+        <translation>GPUの従量利用、コミット、リース、保有を、同じ有効処理量で比較します。
+
+GNU General Public License バージョン3に基づく、無保証のフリーソフトウェアです。QtとQCustomPlotを使用しています。</translation>
     </message>
 </context>
 <context>
@@ -12241,6 +13375,13 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::NumberDialog</name>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
     </message>
 </context>
 <context>
@@ -12386,10 +13527,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>選択肢</translation>
     </message>
     <message>
-        <source>Ledger</source>
-        <translation>支出明細</translation>
-    </message>
-    <message>
         <source>Risk</source>
         <translation>リスク</translation>
     </message>
@@ -12408,6 +13545,10 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Fleet</source>
         <translation>フリート</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>財務</translation>
     </message>
 </context>
 <context>
@@ -13066,10 +14207,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>開始月</translation>
     </message>
     <message>
-        <source>Fiscal year from</source>
-        <translation>年度の開始月</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>用紙</translation>
     </message>
@@ -13674,6 +14811,14 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>How sure is the forecast?</source>
         <translation>予測の確かさは？</translation>
+    </message>
+    <message>
+        <source>In which currency?</source>
+        <translation>通貨はどれですか？</translation>
+    </message>
+    <message>
+        <source>%1 for one US dollar</source>
+        <translation>1米ドルあたりの%1</translation>
     </message>
 </context>
 <context>
