@@ -10,11 +10,11 @@ namespace rackoner {
 enum class TaxPreset { UnitedStates, UnitedKingdom, Germany, France, Japan, NoProfitYet };
 std::span<const Choice> choicesOf(TaxPreset);
 /// A country gives the rate, the rules for leases, and every owned option's depreciation.
-void applyPreset(Scenario& scenario, TaxPreset preset);
+void applyPreset(Scenario& scenario, TaxPreset chosen);
 
 enum class LoanPreset { BankLoan, FinanceLease, NoLoan };
 std::span<const Choice> choicesOf(LoanPreset);
-void applyPreset(Scenario& scenario, int option, LoanPreset preset);
+void applyPreset(Scenario& scenario, int option, LoanPreset chosen);
 
 /// Of an owned option. It replaces an earlier one, and 0 removes it.
 void setGrant(Option& option, double sum);

@@ -80,7 +80,7 @@ private slots:
     {
         // Members are given as a name and a text, and how often it is repeated.
         const auto tarred = [&](const QString& packing, const QStringList& member, int copies = 1) {
-            const QString path = m_folder.filePath("logs.tar." + packing);
+            QString path = m_folder.filePath("logs.tar." + packing);
             runTool("python3", QStringList{"-c", R"(
 import io, sys, tarfile
 path, packing, copies, name, text, times = sys.argv[1:]

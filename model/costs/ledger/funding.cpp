@@ -1,5 +1,7 @@
 #include "model/costs/ledger/funding.h"
 
+#include <numeric>
+
 namespace rackoner {
 
 std::vector<double> internalRates(std::span<const double> flows, double lowest)
@@ -9,10 +11,8 @@ std::vector<double> internalRates(std::span<const double> flows, double lowest)
     const auto rateAt = [](double position) { return std::expm1(std::sinh(position)); };
     const auto gainsAt = [&](double position) {
         const double factor = 1 / (1 + rateAt(position));
-        double worth = 0;
-        for (auto flow = flows.rbegin(); flow != flows.rend(); ++flow)
-            worth = worth * factor + *flow;
-        return worth > 0;
+        return std::accumulate(flows.rbegin(), flows.rend(), 0.0,
+                               [&](double worth, double flow) { return worth * factor + flow; }) > 0;
     };
     // The steps are finest around 0, and reach a factor of over 10^14 a period.
     constexpr double step = 0.001;

@@ -81,7 +81,8 @@ SummarySheets summarySheetsOf(const Evaluation& evaluation, const std::vector<Op
                              oneLine(scenario.title).isEmpty() ? Text::tr("Summary") : scenario.title, {},
                              {40, 26, 10, 16}),
                        Sheet(Text::tr("Plans"), Text::tr("Plans"), sums, {40, 26, 10, 16})};
-    auto& [summary, plans] = made;
+    Sheet& summary = made.summary;
+    Sheet& plans = made.plans;
     const QStringList shared =
         QStringList{Text::tr("Option"), Text::tr("Status")} + figuresOf(evaluation, ledgers, 0, {}).headings;
     QStringList headings = shared + QStringList{Text::tr("Rank"), Text::tr("Ranked by"),

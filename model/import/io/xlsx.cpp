@@ -16,7 +16,7 @@ struct CellAddress {
     /// From 0, and −1 if there is none.
     int column = 0;
 
-    auto operator<=>(const CellAddress&) const = default;
+    auto operator<=>(const CellAddress&) const = default; // NOLINT(modernize-use-nullptr): a false finding.
 };
 
 namespace {

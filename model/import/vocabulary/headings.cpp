@@ -163,6 +163,7 @@ std::optional<HeadingMeaning> meaningOf(const QString& words, Role role, RowKind
 {
     static const std::vector<QRegularExpression> patterns = [] {
         std::vector<QRegularExpression> all;
+        all.reserve(std::size(headingRules));
         for (const HeadingRule& rule : headingRules)
             all.push_back(wordsPattern(QString::fromUtf8(rule.words)));
         return all;

@@ -242,12 +242,14 @@ private slots:
                     QVERIFY2(isNothing(accounts.line(AccountLine::Cash, year.months) -
                                        accounts.line(AccountLine::Expenses, year.months) - gained),
                              file);
+                    QString belowZero;
                     for (const AccountLine line : allAccountLines) {
                         const double amount = accounts.line(line, year.months);
                         seen[line] += isNothing(amount) ? 0 : 1;
-                        QVERIFY2(!isBalance(line) || line == AccountLine::RightOfUse || amount >= -tolerance,
-                                 qPrintable(keyOf(line) + file));
+                        if (isBalance(line) && line != AccountLine::RightOfUse && amount < -tolerance)
+                            belowZero = keyOf(line);
                     }
+                    QVERIFY2(belowZero.isEmpty(), qPrintable(belowZero + file));
                 }
                 for (const AccountLine line : allAccountLines)
                     QVERIFY2(!isBalance(line) || isNothing(accounts.line(line, {0, closing})),

@@ -49,8 +49,13 @@ private slots:
         QTRY_COMPARE(cellOf(app, "loanSchedule", "At the start", 1), "$96,000");
         app.type("loan_rate", "6%");
         QTRY_COMPARE(cellOf(app, "loanSchedule", "End of Jan 2027", 4), "$480");
+    }
 
+    void aGermanCompanyReadsItsFiscalYears()
+    {
+        Driver app(simple("first_month=2027-01 finance.horizon_months=36 own.term_months=36"));
         showMoney(app, MoneyTab::Accounts);
+        app.trigger("taxPresets.germany");
         QTRY_COMPARE(cellOf(app, "accounts", "Depreciation", 1), "$40,000");
         emit app.find<QComboBox>("fiscalYear")->activated(3);
         QTRY_COMPARE(cellOf(app, "accounts", "Depreciation", 1), "$10,000");
