@@ -4167,7 +4167,7 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     </message>
     <message>
         <source>Money</source>
-        <translation>Montant</translation>
+        <translation>Finances</translation>
     </message>
     <message>
         <source>All that is lost</source>

@@ -4137,7 +4137,7 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     </message>
     <message>
         <source>Money</source>
-        <translation>金額</translation>
+        <translation>財務</translation>
     </message>
     <message>
         <source>All that is lost</source>

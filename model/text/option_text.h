@@ -26,10 +26,10 @@ QString exclusionText(const Evaluation& evaluation, int option);
 /// How much more one cost is than another: a percentage, or money where the other is free.
 QString extraCostText(const Format& format, double dearer, double cheaper);
 
-/// "10.7 mo", "at once", "never".
 /// Rounded down, so that it never seems to reach a limit that it misses.
 QString runwayMonths(const Format& format, double months);
 
+/// "10.7 mo", "at once", "never".
 QString paybackText(const Format& format, const std::optional<Payback>& payback);
 
 /// What plans are ranked by: “Expected cost” or, if the forecast is certain, “Present cost”.

@@ -113,7 +113,7 @@ TextTable lossTable(const Evaluation& evaluation, const Reliability& reliability
     TextTable table{{{Text::tr("Cause"), TextTable::Align::Left},
                      {Text::tr("Share")},
                      {Text::tr("GPU-hours")},
-                     {Text::tr("Money")}}};
+                     {Text::tr("Cost")}}};
     const auto add = [&](const QString& label, std::optional<Loss> loss) {
         const Topic topic{.kind = Topic::Kind::LostHours, .option = option, .workload = workload, .loss = loss};
         const double share = reliability.share(loss);
