@@ -33,14 +33,13 @@ void countWins(const Trials& trials, const TrialCosts& costs, Simulation& made, 
         made.options[o].chance = static_cast<double>(wins[o]) / costs.trials();
 }
 
-Histogram histogramOf(std::vector<double>& values)
+Histogram histogramOf(const std::vector<double>& values)
 {
     constexpr int bins = 40;
     const int tail = countOf(values) / 200;
-    std::nth_element(values.begin(), values.begin() + tail, values.end());
-    const double low = values[tail];
-    std::nth_element(values.begin() + tail, values.end() - tail - 1, values.end());
-    const double high = *(values.end() - tail - 1);
+    const std::vector<double> ends = valuesAt(std::array{tail, countOf(values) - tail - 1}, values);
+    const double low = ends.front();
+    const double high = ends.back();
     if (!costsMore(high, low))
         return {low, high, {1}};
 

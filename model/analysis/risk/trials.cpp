@@ -3,6 +3,8 @@
 #include "model/analysis/effort.h"
 #include "model/costs/costing.h"
 
+#include <QMutex>
+
 #include <map>
 #include <numeric>
 
@@ -19,27 +21,6 @@ bool movesDates(const Scenario& scenario, const Draws& draws)
 }
 
 } // namespace
-
-Spread spreadOf(std::span<double> values)
-{
-    // Summing differences keeps equal values exact.
-    const double first = values.front();
-    double sum = 0;
-    for (const double value : values)
-        sum += value - first;
-
-    auto unsorted = values.begin();
-    const auto percentile = [&](double share) {
-        const double place = share * (countOf(values) - 1);
-        const auto below = values.begin() + static_cast<int>(place);
-        std::nth_element(unsorted, below, values.end());
-        unsorted = below;
-        return below + 1 == values.end()
-                   ? *below
-                   : std::lerp(*below, *std::min_element(below + 1, values.end()), place - std::floor(place));
-    };
-    return {first + sum / countOf(values), percentile(0.1), percentile(0.5), percentile(0.9)};
-}
 
 Trials::Trials(Scenario scenario, SimulationRequest request, std::optional<Ranking> ranking)
     : m_scenario(std::move(scenario)), m_request(std::move(request)), m_forecast(m_scenario),
@@ -74,10 +55,21 @@ bool Trials::run(int count, const JobControl& control,
     };
 
     const int chunk = laneCount<Lanes> * static_cast<int>(std::ceil(32 / effortOf(m_scenario)));
-    return inParallel((count + chunk - 1) / chunk, control, [&](int taken) {
+    // Copying a scenario takes as long as many trials, so a chunk leaves its copies to the next.
+    struct Workspace {
         std::map<std::vector<int>, Waiting> byDates;
-        std::vector<int> dates;
         std::unique_ptr<Scenario> future;
+    };
+    std::vector<Workspace> idle;
+    QMutex mutex;
+    return inParallel((count + chunk - 1) / chunk, control, [&](int taken) {
+        Workspace own;
+        if (const QMutexLocker lock(&mutex); !idle.empty()) {
+            own = std::move(idle.back());
+            idle.pop_back();
+        }
+        auto& [byDates, future] = own;
+        std::vector<int> dates;
         std::vector<double> values(m_request.ranges.size());
         for (int trial = taken * chunk; trial < std::min(count, (taken + 1) * chunk); ++trial) {
             if (!future)
@@ -96,6 +88,11 @@ bool Trials::run(int count, const JobControl& control,
             if (waiting.filled > 0)
                 flush(waiting);
         }
+        // With many dates, they would take too much memory.
+        if (byDates.size() > 1)
+            byDates.clear();
+        const QMutexLocker lock(&mutex);
+        idle.push_back(std::move(own));
     });
 }
 

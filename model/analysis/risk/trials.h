@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/risk/draws.h"
+#include "model/analysis/risk/percentiles.h"
 #include "model/base/job_control.h"
 #include "model/ranking/ranking.h"
 
@@ -14,17 +15,6 @@ struct SimulationRequest {
     int trials = 100'000;
     std::uint64_t seed = 1;
 };
-
-/// Of present costs, or of what follows from them.
-struct Spread {
-    double mean = 0;
-    double p10 = 0;
-    double p50 = 0;
-    double p90 = 0;
-};
-
-/// Reorders the values, of which there is at least one. Percentiles are interpolated between neighbours.
-Spread spreadOf(std::span<double> values);
 
 /// A scenario's random futures, each with the first tranches signed as the scenario itself sized them.
 class Trials {

@@ -15,7 +15,7 @@ namespace {
 using Formula = DemandShape::Formula;
 
 template <typename FormulaAt, typename Levels>
-RACKONER_HOT void fitAll(const FormulaAt formulaAt, const Levels levels, double* __restrict shares, int count)
+RACKONER_WIDE void fitAll(const FormulaAt formulaAt, const Levels levels, double* __restrict shares, int count)
 {
     for (int i = 0; i < count; ++i)
         shares[i] = formulaAt(i).swingAt(levels[i]);

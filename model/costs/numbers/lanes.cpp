@@ -25,12 +25,12 @@ LaneMemory& laneMemory()
 }
 
 template <typename Formula, typename... Operands>
-RACKONER_HOT Lanes inAllLanes(Formula formula, const Operands... operands)
+RACKONER_WIDE Lanes inAllLanes(Formula formula, const Operands... operands)
 {
     return lanewise(formula, Lanes::Reader(operands)...);
 }
 
-RACKONER_HOT std::int64_t lanesAbove(Lanes value, Lanes limit)
+RACKONER_WIDE std::int64_t lanesAbove(Lanes value, Lanes limit)
 {
     return countAbove(Lanes::Reader(value), Lanes::Reader(limit));
 }

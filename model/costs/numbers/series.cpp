@@ -72,7 +72,7 @@ private:
 };
 
 template <typename Formula, typename... Operands>
-RACKONER_HOT const Lanes* fillMonths(Lanes* values, Months months, Formula formula, const Operands... operands)
+RACKONER_WIDE const Lanes* fillMonths(Lanes* values, Months months, Formula formula, const Operands... operands)
 {
     [&](auto&&... each) {
         for (int t = months.first; t <= months.last; ++t)
@@ -83,8 +83,8 @@ RACKONER_HOT const Lanes* fillMonths(Lanes* values, Months months, Formula formu
 }
 
 template <typename Combine, typename Formula, typename... Operands>
-RACKONER_HOT Lanes foldMonths(Months months, const Lanes start, Combine combine, Formula formula,
-                              const Operands... operands)
+RACKONER_WIDE Lanes foldMonths(Months months, const Lanes start, Combine combine, Formula formula,
+                               const Operands... operands)
 {
     Lanes::Values results = start.copied();
     const auto add = [&](const auto... readers) {
@@ -99,7 +99,7 @@ RACKONER_HOT Lanes foldMonths(Months months, const Lanes start, Combine combine,
 }
 
 /// The last month comes first, since futures have drifted furthest apart by then.
-RACKONER_HOT Above aboveInMonths(Months months, const Series<Lanes> value, const Series<Lanes> limit)
+RACKONER_WIDE Above aboveInMonths(Months months, const Series<Lanes> value, const Series<Lanes> limit)
 {
     MonthReader values(value);
     MonthReader limits(limit);
@@ -112,7 +112,7 @@ RACKONER_HOT Above aboveInMonths(Months months, const Series<Lanes> value, const
     return count == 0 ? Above::Never : Above::Always;
 }
 
-RACKONER_HOT void raiseAll(std::span<double> shares, const double* exponents)
+RACKONER_WIDE void raiseAll(std::span<double> shares, const double* exponents)
 {
     raiseFractions(shares, [exponents](size_t i) { return exponents[i]; });
 }
