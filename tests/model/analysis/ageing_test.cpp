@@ -6,6 +6,7 @@
 #include "model/scenario/inputs/validation.h"
 #include "model/start/follow_up.h"
 #include "model/start/starter.h"
+#include "tests/support/rounds.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
@@ -107,7 +108,7 @@ private slots:
     void anyPlanCanBeSignedAndAged()
     {
         QRandomGenerator random(31);
-        for (int i = 0; i < 1000; ++i) {
+        for (int i = 0; i < roundsOf(1000); ++i) {
             Scenario scenario = randomScenario(random, Values::Plausible);
             const int row = random.bounded(countOf(scenario.options));
             const QString refusal = errorOf([&] {

@@ -8,6 +8,7 @@
 #include "model/export/json/json_report.h"
 #include "model/storage/scenario_file.h"
 #include "model/text/verdict_text.h"
+#include "tests/support/rounds.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
@@ -220,7 +221,7 @@ private slots:
     {
         QRandomGenerator random(41);
         std::map<AccountLine, int> seen;
-        for (int round = 0; round < 600; ++round) {
+        for (int round = 0; round < roundsOf(600); ++round) {
             const Scenario scenario = randomScenario(random, Values::Plausible);
             const Forecast forecast(scenario);
             const Ranking ranking = rank(forecast);
@@ -263,7 +264,7 @@ private slots:
     void taxOverAWholeLifeIsItsRateOnAllExpenses()
     {
         QRandomGenerator random(42);
-        for (int round = 0; round < 300; ++round) {
+        for (int round = 0; round < roundsOf(300); ++round) {
             Scenario scenario = randomScenario(random, Values::Plausible);
             scenario.finance.taxRate = 0.3;
             scenario.finance.taxFromMonth %= scenario.finance.horizonMonths + 1;

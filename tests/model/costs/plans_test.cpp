@@ -1,6 +1,7 @@
 #include "model/costs/costing.h"
 #include "model/text/option_text.h"
 #include "model/text/verdict_text.h"
+#include "tests/support/rounds.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 
@@ -295,7 +296,7 @@ private slots:
     void lanesPriceEachFutureAsItIsPricedAlone()
     {
         QRandomGenerator random(21);
-        for (int round = 0; round < 1500; ++round) {
+        for (int round = 0; round < roundsOf(1500); ++round) {
             const Scenario scenario = randomScenario(random, Values::Plausible);
             const Forecast base(scenario);
             const Ranking ranking = rank(base);
