@@ -5,6 +5,9 @@
 #include "model/import/io/limits.h"
 #include "model/import/tables/columns.h"
 
+#include <QFutureSynchronizer>
+#include <QtConcurrentRun>
+
 namespace rackoner::importing {
 namespace {
 
@@ -56,6 +59,8 @@ public:
                 learnFromDates(m_table, m_notation);
         }
         addPending();
+        m_adding.waitForFinished();
+        checkRecordCount(m_sums.uses.size());
     }
 
 private:
@@ -361,15 +366,20 @@ private:
         return charge.cost;
     }
 
-    /// Together, so that their waits for memory overlap.
+    /// On another thread, since each waits for memory.
     void addPending()
     {
-        for (const auto& [slot, more] : m_pending) {
-            BillSums::Use& use = m_sums.uses[slot];
-            use = {use.amount + more.amount, use.cost + more.cost, use.rows + more.rows, use.hostCost + more.hostCost};
-        }
-        m_pending.clear();
+        m_adding.waitForFinished();
         checkRecordCount(m_sums.uses.size());
+        m_beingAdded.swap(m_pending);
+        m_pending.clear();
+        m_adding.setFuture(QtConcurrent::run([this] {
+            for (const auto& [slot, more] : m_beingAdded) {
+                BillSums::Use& use = m_sums.uses[slot];
+                use = {use.amount + more.amount, use.cost + more.cost, use.rows + more.rows,
+                       use.hostCost + more.hostCost};
+            }
+        }));
     }
 
     void addToSums(RowMeaning& meaning, const Charge& charge, const Period& when, double amount)
@@ -381,7 +391,7 @@ private:
         const BillSums::Slot slot{when, payment == meaning.payment ? usualGroupOf(meaning) : groupOf(meaning, payment)};
         m_pending.emplace_back(
             slot, BillSums::Use{amount, charge.cost, isData ? 0 : 1, item.kind == Kind::Host ? charge.cost : 0});
-        if (constexpr size_t batch = 512; m_pending.size() == batch)
+        if (constexpr size_t batch = 4096; m_pending.size() == batch)
             addPending();
         if (isData)
             return m_collector.skip(Skip::StorageOrEgress);
@@ -420,6 +430,8 @@ private:
     double& m_credits = m_sums.money(Purpose::Credits);
     double& m_other = m_sums.money(Purpose::Other);
     std::vector<std::pair<BillSums::Slot, BillSums::Use>> m_pending;
+    std::vector<std::pair<BillSums::Slot, BillSums::Use>> m_beingAdded;
+    QFutureSynchronizer<void> m_adding;
     TextMap<CreditKind> m_creditKinds;
     std::string m_currency;
     bool m_hasNetCosts = false;

@@ -10,6 +10,7 @@
 #include <QTimeZone>
 
 #include <charconv>
+#include <chrono>
 
 namespace rackoner::importing {
 namespace {
@@ -105,6 +106,26 @@ QDate packedDate(double number)
     const int digits =
         number >= 1990'0101 && number <= 2099'1231 && number == std::floor(number) ? static_cast<int>(number) : 0;
     return {digits / 10'000, digits / 100 % 100, digits % 100};
+}
+
+/// 2026-01-31T07:00:00Z, as large bills write it in every row. Looking it up would take longer.
+std::optional<double> plainUtcTime(std::string_view cell)
+{
+    constexpr std::string_view form = "0000-00-00T00:00:00Z";
+    if (cell.size() != form.size())
+        return std::nullopt;
+    // With no branch, so that several letters are tried at once.
+    int misfits = 0;
+    for (size_t i = 0; i < form.size(); ++i)
+        misfits += static_cast<uchar>(cell[i] - form[i]) > (form[i] == '0' ? 9 : 0) ? 1 : 0;
+    if (misfits > 0)
+        return std::nullopt;
+    const auto pair = [cell](size_t at) { return (cell[at] - '0') * 10 + cell[at + 1] - '0'; };
+    const std::chrono::year_month_day date = std::chrono::year(pair(0) * 100 + pair(2)) / pair(5) / pair(8);
+    if (pair(0) != 20 || !date.ok() || pair(11) > 23 || pair(14) > 59 || pair(17) > 59)
+        return std::nullopt;
+    return static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count()) * secondsPerDay +
+           (pair(11) * 60 + pair(14)) * 60 + pair(17);
 }
 
 /// "2h 30m", "90 min", "PT1H30M".
@@ -271,6 +292,8 @@ std::optional<double> Notation::time(std::string_view cell)
     constexpr size_t mostRemembered = 20'000;
     if (cell.empty() || cell.size() > longest)
         return std::nullopt;
+    if (const std::optional<double> plain = plainUtcTime(cell))
+        return plain;
     if (const auto known = m_times.find(cell); known != m_times.end())
         return known->second;
     if (isBlank(cell))

@@ -2,7 +2,10 @@
 
 #include "model/import/io/limits.h"
 
+#include <QtEndian>
+
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace rackoner::importing {
@@ -56,6 +59,27 @@ bool RowReader::endsCell(const char* at) const
                                                      std::string_view(at, m_end).starts_with(m_dialect.delimiter));
 }
 
+const char* RowReader::endOfCell(const char* at) const
+{
+    // Eight letters at a time. Among those below a space are both ends of a line.
+    constexpr quint64 inEach = 0x0101'0101'0101'0101;
+    const quint64 delimiters = inEach * static_cast<uchar>(m_dialect.delimiter.front());
+    const auto below = [](quint64 letters, uchar limit) {
+        return (letters - inEach * limit) & ~letters & inEach << 7U;
+    };
+    for (;; ++at) {
+        for (; m_end - at >= 8; at += 8) {
+            const auto letters = qFromLittleEndian<quint64>(at);
+            if (const quint64 found = below(letters ^ delimiters, 1) | below(letters, ' ')) {
+                at += std::countr_zero(found) / 8;
+                break;
+            }
+        }
+        if (at == m_end || endsCell(at))
+            return at;
+    }
+}
+
 RowReader::Quoted RowReader::takeQuoted(const char*& at)
 {
     const char* open = at;
@@ -100,8 +124,7 @@ const char* RowReader::split(const char* at)
             return nullptr;
         if (quoted == Quoted::No) {
             const char* begin = at;
-            while (at < m_end && !endsCell(at))
-                ++at;
+            at = endOfCell(at);
             m_cells.push_back(trimmed({begin, at}));
         }
         if (m_cells.size() > mostColumns)

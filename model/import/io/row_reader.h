@@ -38,6 +38,7 @@ private:
     const char* split(const char* at);
     Quoted takeQuoted(const char*& at);
     bool endsCell(const char* at) const;
+    const char* endOfCell(const char* at) const;
     void unescape();
     void cutFixedWidths(std::string_view line);
 
