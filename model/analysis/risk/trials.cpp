@@ -54,7 +54,7 @@ bool Trials::run(int count, const JobControl& control,
         waiting.filled = 0;
     };
 
-    const int chunk = laneCount<Lanes> * static_cast<int>(std::ceil(32 / effortOf(m_scenario)));
+    const int chunk = laneCount<Lanes> * static_cast<int>(std::ceil(16 / effortOf(m_scenario)));
     // Copying a scenario takes as long as many trials, so a chunk leaves its copies to the next.
     struct Workspace {
         std::map<std::vector<int>, Waiting> byDates;

@@ -63,6 +63,8 @@ Lanes DemandShape::InLanes::fit(const Lanes& levels) const
 {
     if (m_anyIsMeasured)
         return Lanes::of([&](int lane) { return m_shapes[lane]->fit(laneOf(levels, lane)); });
+    if (!exceeds(1, levels * Lanes(m_utilization)))
+        return 1;
     Lanes::Values& shares = Lanes::take();
     fitAll(
         [this](size_t lane) {

@@ -9,7 +9,7 @@
 namespace rackoner {
 namespace {
 
-using LaneBlock = std::array<Lanes::Values, 256>;
+using LaneBlock = std::array<Lanes::Values, 128>;
 
 /// A thread keeps a few blocks between batches, since fresh pages would take as long as the arithmetic.
 struct LaneMemory {

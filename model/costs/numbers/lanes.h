@@ -12,7 +12,7 @@ namespace rackoner {
 class Lanes;
 
 template <>
-inline constexpr int laneCount<Lanes> = 64;
+inline constexpr int laneCount<Lanes> = 128;
 
 /// One number in each of several futures. Most numbers are the same in all, and then cost no more than a double. The
 /// others are views of memory that lasts as long as this thread's innermost Scope.
