@@ -16,24 +16,12 @@
         <translation>Nur Preise, die in dieser Region gelten.</translation>
     </message>
     <message>
-        <source>Only on_demand, spot, committed, leased or owned.</source>
-        <translation>Nur on_demand, spot, committed, leased oder owned.</translation>
-    </message>
-    <message>
         <source>Only rows that meet at least this level.</source>
         <translation>Nur Zeilen, die mindestens diese Stufe erfüllen.</translation>
     </message>
     <message>
-        <source>Only rows with these words in their provider, GPU, region or source.</source>
-        <translation>Nur Zeilen mit diesen Wörtern in Anbieter, GPU, Region oder Quelle.</translation>
-    </message>
-    <message>
         <source>Say what to do with the catalog: list, import or types.</source>
         <translation>Geben Sie an, was mit dem Katalog geschehen soll: list, import oder types.</translation>
-    </message>
-    <message>
-        <source>Add SkyPilot’s vms.csv, JSON from gpurentalprices.com, or a table of quotes or instance types to the catalog.</source>
-        <translation>Nimmt vms.csv von SkyPilot, JSON von gpurentalprices.com oder eine Tabelle mit Angeboten oder Instanztypen in den Katalog auf.</translation>
     </message>
     <message>
         <source>Whose prices they are, if the list does not say.</source>
@@ -1280,14 +1268,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>%1 kostet gleich viel.</translation>
     </message>
     <message>
-        <source>It would win at %1 a node, against %2 now.</source>
-        <translation>Diese Option gewänne bei %1 je Knoten statt derzeit %2.</translation>
-    </message>
-    <message>
-        <source>It would win at %1 a GPU-hour, against %2 now.</source>
-        <translation>Diese Option gewänne bei %1 je GPU-Stunde statt derzeit %2.</translation>
-    </message>
-    <message>
         <source>No lower price for its GPUs would make it win.</source>
         <translation>Auch mit einem noch so niedrigen GPU-Preis gewänne diese Option nicht.</translation>
     </message>
@@ -2140,13 +2120,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <source>Outlier: %1. %2</source>
         <comment>a doubt, and the source</comment>
         <translation>Ausreißer: %1. %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>None of its %Ln row(s) has a GPU with a price.</source>
-        <translation>
-            <numerusform>Die Datei hat %Ln Zeile, aber keine GPU mit Preis.</numerusform>
-            <numerusform>Keine der %Ln Zeilen enthält eine GPU mit Preis.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) were read.</source>
@@ -5804,10 +5777,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Der Name, der auf dem Bildschirm erscheint.</translation>
     </message>
     <message>
-        <source>How the GPUs are paid for.</source>
-        <translation>Wie die GPUs bezahlt werden.</translation>
-    </message>
-    <message>
         <source>Catalog row</source>
         <translation>Katalogzeile</translation>
     </message>
@@ -5906,10 +5875,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Discount</source>
         <translation>Rabatt</translation>
-    </message>
-    <message>
-        <source>Negotiated off the price of the GPUs or nodes.</source>
-        <translation>Ausgehandelter Nachlass auf den Preis der GPUs oder Knoten.</translation>
     </message>
     <message>
         <source>They pay this provider’s monthly bills until they are used up or expire.</source>
@@ -6747,10 +6712,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Die ID „%1“ wird zweimal verwendet. Jeder Workload und jede Option braucht eine eigene.</translation>
     </message>
     <message>
-        <source>%1.overflow is “%2”, but must be the id of an on_demand or spot option: %3.</source>
-        <translation>%1.overflow ist „%2“, muss aber die ID einer Option der Art on_demand oder spot sein: %3.</translation>
-    </message>
-    <message>
         <source>%1.serves is empty. Leave it out, or list one or more of: %2.</source>
         <translation>%1.serves ist leer. Lassen Sie es weg, oder nennen Sie mindestens einen dieser Werte: %2.</translation>
     </message>
@@ -6979,10 +6940,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Throughput</source>
         <translation>Durchsatz</translation>
-    </message>
-    <message>
-        <source>Tokens that one of today’s GPUs handles, on average over its useful time. It gives the cost per million tokens.</source>
-        <translation>Token, die eine der heutigen GPUs im Mittel ihrer Nutzzeit verarbeitet. Daraus ergeben sich die Kosten je Million Token.</translation>
     </message>
     <message>
         <source>Reliability tier</source>
@@ -7713,10 +7670,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>What it requires</source>
         <translation>Was sie erfordert</translation>
-    </message>
-    <message>
-        <source>Throughput and forecast</source>
-        <translation>Durchsatz und Prognose</translation>
     </message>
     <message>
         <source>The scenario</source>
@@ -8819,10 +8772,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Wird am Ende der Laufzeit erneut bestellt. Schalten Sie das für einen einmal gekauften Block aus.</translation>
     </message>
     <message>
-        <source>The on-demand or spot options that take the peaks, in order.</source>
-        <translation>Die On-Demand- oder Spot-Optionen, die der Reihe nach die Spitzen übernehmen.</translation>
-    </message>
-    <message>
         <source>Ramp</source>
         <translation>Hochlauf</translation>
     </message>
@@ -9505,10 +9454,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>The GPU model. H100 if left out.</source>
         <translation>Das GPU-Modell. Ohne Angabe H100.</translation>
-    </message>
-    <message>
-        <source>Your monthly bill for GPUs.</source>
-        <translation>Ihre monatliche Rechnung für GPUs.</translation>
     </message>
     <message>
         <source>Or your average number of GPUs.</source>
@@ -10708,10 +10653,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <translation>Es müssen in over ebenso viele Anteile stehen wie in sent_out, höchstens %1. Beide steigen von über 0 in Richtung 1, und sent_out ist nie kleiner.</translation>
     </message>
     <message>
-        <source>Keep today’s fleet, by the hour and with no term</source>
-        <translation>Die heutige Flotte behalten, stundenweise und ohne Laufzeit</translation>
-    </message>
-    <message>
         <source>About the demand of %1: %2</source>
         <translation>Zum Bedarf von %1: %2</translation>
     </message>
@@ -11825,6 +11766,772 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <source>Another %1 of the loan is due at its end.</source>
         <translation>Weitere %1 des Darlehens sind an seinem Ende fällig.</translation>
     </message>
+    <message>
+        <source>Only on_demand, spot, committed, leased, owned or per_token.</source>
+        <translation>Nur on_demand, spot, committed, leased, owned oder per_token.</translation>
+    </message>
+    <message>
+        <source>Only rows with these words in their provider, GPU, model, region or source.</source>
+        <translation>Nur Zeilen mit diesen Wörtern in Anbieter, GPU, Modell, Region oder Quelle.</translation>
+    </message>
+    <message>
+        <source>Add SkyPilot’s vms.csv, JSON from gpurentalprices.com, litellm’s API prices, or a table of quotes or instance types to the catalog.</source>
+        <translation>SkyPilots vms.csv, JSON von gpurentalprices.com, API-Preise von litellm oder eine Tabelle mit Angeboten oder Instanztypen in den Katalog aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Find a quote’s walk-away price, and what each of its terms is worth.</source>
+        <translation>Die Preisobergrenze für ein Angebot und den Wert jeder Kondition ermitteln.</translation>
+    </message>
+    <message>
+        <source>The quote to negotiate.</source>
+        <translation>Das Angebot, über das verhandelt wird.</translation>
+    </message>
+    <message>
+        <source>Name the quote to negotiate, with --option.</source>
+        <translation>Nennen Sie mit --option das Angebot, über das verhandelt wird.</translation>
+    </message>
+    <message>
+        <source>A longer term</source>
+        <translation>Eine längere Laufzeit</translation>
+    </message>
+    <message>
+        <source>A shorter term</source>
+        <translation>Eine kürzere Laufzeit</translation>
+    </message>
+    <message>
+        <source>Less paid in advance</source>
+        <translation>Weniger Vorauszahlung</translation>
+    </message>
+    <message>
+        <source>More paid in advance</source>
+        <translation>Mehr Vorauszahlung</translation>
+    </message>
+    <message>
+        <source>Another ramp</source>
+        <translation>Ein anderer Hochlauf</translation>
+    </message>
+    <message>
+        <source>A yearly step down</source>
+        <translation>Eine jährliche Preissenkung</translation>
+    </message>
+    <message>
+        <source>A lower exit fee</source>
+        <translation>Eine niedrigere Ausstiegsgebühr</translation>
+    </message>
+    <message>
+        <source>Earlier delivery</source>
+        <translation>Frühere Lieferung</translation>
+    </message>
+    <message>
+        <source>Included storage</source>
+        <translation>Enthaltener Speicher</translation>
+    </message>
+    <message>
+        <source>%1 is signed and running. To negotiate its renewal, add that as a quote.</source>
+        <translation>%1 ist unterschrieben und läuft. Um die Verlängerung zu verhandeln, fügen Sie diese als Angebot hinzu.</translation>
+    </message>
+    <message>
+        <source>API prices</source>
+        <translation>API-Preise</translation>
+    </message>
+    <message>
+        <source>212 of 224 models kept their price for a year, in litellm’s file</source>
+        <translation>212 von 224 Modellen behielten ihren Preis ein Jahr lang, laut der Datei von litellm</translation>
+    </message>
+    <message>
+        <source>litellm’s price file</source>
+        <translation>Preisdatei von litellm</translation>
+    </message>
+    <message>
+        <source>%1 / M tokens</source>
+        <translation>%1 / Mio. Token</translation>
+    </message>
+    <message>
+        <source>%1 tokens / month</source>
+        <translation>%1 Token / Monat</translation>
+    </message>
+    <message>
+        <source>Somebody has to run your own serving</source>
+        <translation>Jemand muss den eigenen Betrieb betreuen</translation>
+    </message>
+    <message>
+        <source>%1 API</source>
+        <comment>a provider</comment>
+        <translation>%1-API</translation>
+    </message>
+    <message>
+        <source>That of another language model</source>
+        <translation>Der eines anderen Sprachmodells</translation>
+    </message>
+    <message>
+        <source>InferenceX, at 50 tokens a second for each user</source>
+        <translation>InferenceX, bei 50 Token pro Sekunde je Nutzer</translation>
+    </message>
+    <message>
+        <source>InferenceX, at 21 tokens a second for each user</source>
+        <translation>InferenceX, bei 21 Token pro Sekunde je Nutzer</translation>
+    </message>
+    <message>
+        <source>InferenceX, at 111 tokens a second for each user</source>
+        <translation>InferenceX, bei 111 Token pro Sekunde je Nutzer</translation>
+    </message>
+    <message>
+        <source>57% of TensorRT-LLM’s full load, for about 50 tokens a second for each user</source>
+        <translation>57 % der Volllast von TensorRT-LLM, für etwa 50 Token pro Sekunde je Nutzer</translation>
+    </message>
+    <message>
+        <source>TensorRT-LLM’s tables, at full load, where each user waits longest</source>
+        <translation>Tabellen von TensorRT-LLM, bei Volllast, wo jeder Nutzer am längsten wartet</translation>
+    </message>
+    <message>
+        <source>Ratios in TensorRT-LLM’s tables</source>
+        <translation>Verhältnisse in den Tabellen von TensorRT-LLM</translation>
+    </message>
+    <message>
+        <source>Price index of the API</source>
+        <translation>Preisindex der API</translation>
+    </message>
+    <message>
+        <source>GPU-hours for one useful hour</source>
+        <translation>GPU-Stunden für eine nutzbare Stunde</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Million tokens of %2 on %1</source>
+        <translation>Millionen Token von %2 auf %1</translation>
+    </message>
+    <message>
+        <source>Price of a million tokens of %2 on %1</source>
+        <translation>Preis für eine Million Token von %2 auf %1</translation>
+    </message>
+    <message>
+        <source>Walk-away price</source>
+        <translation>Preisobergrenze</translation>
+    </message>
+    <message>
+        <source>Found by trial: the highest price at which the first plan costs no more than the second</source>
+        <translation>Durch Probieren ermittelt: der höchste Preis, bei dem der erste Plan nicht mehr kostet als der zweite</translation>
+    </message>
+    <message>
+        <source>With the quote, at that price</source>
+        <translation>Mit dem Angebot, zu diesem Preis</translation>
+    </message>
+    <message>
+        <source>The best plan without it</source>
+        <translation>Der beste Plan ohne dieses</translation>
+    </message>
+    <message>
+        <source>As quoted</source>
+        <translation>Wie angeboten</translation>
+    </message>
+    <message>
+        <source>With the change</source>
+        <translation>Mit der Änderung</translation>
+    </message>
+    <message>
+        <source>%1: what it costs</source>
+        <translation>%1: was es kostet</translation>
+    </message>
+    <message>
+        <source>%1: what it saves</source>
+        <translation>%1: was es spart</translation>
+    </message>
+    <message>
+        <source>%1, as a difference in price</source>
+        <translation>%1, als Preisunterschied</translation>
+    </message>
+    <message>
+        <source>Found by trial: by how much the price can move with the change, so that the plan costs the same as quoted</source>
+        <translation>Durch Probieren ermittelt: um wie viel sich der Preis mit der Änderung bewegen darf, damit der Plan so viel kostet wie angeboten</translation>
+    </message>
+    <message>
+        <source>The best plan with this work</source>
+        <translation>Der beste Plan mit dieser Arbeit</translation>
+    </message>
+    <message>
+        <source>It would win at %1, against %2 now.</source>
+        <translation>Sie würde bei %1 gewinnen, gegenüber jetzt %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Prices for a term of %n month(s)</source>
+        <translation>
+            <numerusform>Preise für eine Laufzeit von %n Monat</numerusform>
+            <numerusform>Preise für eine Laufzeit von %n Monaten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Negotiation</source>
+        <translation>Verhandlung</translation>
+    </message>
+    <message>
+        <source>As of the export. It shows your walk-away prices, so keep it from the vendors.</source>
+        <translation>Stand des Exports. Das Blatt zeigt Ihre Preisobergrenzen, geben Sie es also nicht an Anbieter weiter.</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>Saves against the quote</source>
+        <translation>Ersparnis gegenüber dem Angebot</translation>
+    </message>
+    <message>
+        <source>As good as the quote</source>
+        <translation>So gut wie das Angebot</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens, as of the export</source>
+        <translation>Kosten für eine Million Token, Stand des Exports</translation>
+    </message>
+    <message>
+        <source>Tokens a month of %1</source>
+        <translation>Token pro Monat von %1</translation>
+    </message>
+    <message>
+        <source>The median for this model is %1</source>
+        <translation>Der Median für dieses Modell ist %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of its %Ln row(s) has a GPU or a model with a price.</source>
+        <translation>
+            <numerusform>Die %Ln Zeile enthält keine GPU und kein Modell mit Preis.</numerusform>
+            <numerusform>Keine der %Ln Zeilen enthält eine GPU oder ein Modell mit Preis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For no language model: %1.</source>
+        <translation>Für kein Sprachmodell: %1.</translation>
+    </message>
+    <message>
+        <source>With an absurd price: %1.</source>
+        <translation>Mit absurdem Preis: %1.</translation>
+    </message>
+    <message>
+        <source>Prices that no model has were left out. The first: %1 would cost %2 for a million tokens.</source>
+        <translation>Preise, die kein Modell hat, wurden ausgelassen. Der erste: %1 würde %2 für eine Million Token kosten.</translation>
+    </message>
+    <message>
+        <source>Hosted API</source>
+        <translation>Gehostete API</translation>
+    </message>
+    <message>
+        <source>How the GPUs, or an API’s tokens, are paid for.</source>
+        <translation>Wie die GPUs oder die Token einer API bezahlt werden.</translation>
+    </message>
+    <message>
+        <source>Negotiated off the price of the GPUs, nodes or tokens.</source>
+        <translation>Ausgehandelter Nachlass auf den Preis der GPUs, Knoten oder Token.</translation>
+    </message>
+    <message>
+        <source>The on-demand GPUs, spot GPUs or APIs that take the peaks, in order.</source>
+        <translation>Die On-Demand-GPUs, Spot-GPUs oder APIs, die die Spitzen übernehmen, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Tokens, input and output together, that one of the GPUs it is counted in handles on average. It gives the cost of a million tokens, and lets an API run the work.</source>
+        <translation>Token, Ein- und Ausgabe zusammen, die eine der GPUs, in denen gezählt wird, im Mittel verarbeitet. Daraus folgen die Kosten für eine Million Token, und eine API kann die Arbeit übernehmen.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>The language model that it runs. An API that offers another model gets none of this work.</source>
+        <translation>Das Sprachmodell, das hier läuft. Eine API mit einem anderen Modell erhält nichts von dieser Arbeit.</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>Ausgabe-Token</translation>
+    </message>
+    <message>
+        <source>The share of all tokens that are answers. An API charges more for these.</source>
+        <translation>Der Anteil aller Token, die Antworten sind. Eine API verlangt dafür mehr.</translation>
+    </message>
+    <message>
+        <source>Cached input</source>
+        <translation>Eingabe im Cache</translation>
+    </message>
+    <message>
+        <source>The share of input tokens that repeat an earlier request. Some APIs charge less for these.</source>
+        <translation>Der Anteil der Eingabe-Token, die eine frühere Anfrage wiederholen. Manche APIs verlangen dafür weniger.</translation>
+    </message>
+    <message>
+        <source>The language model that these prices are for. It serves only work that names the same model, or none.</source>
+        <translation>Das Sprachmodell, für das diese Preise gelten. Es bedient nur Arbeit, die dasselbe Modell oder keines nennt.</translation>
+    </message>
+    <message>
+        <source>Input price</source>
+        <translation>Eingabepreis</translation>
+    </message>
+    <message>
+        <source>The price of a million tokens that you send.</source>
+        <translation>Der Preis für eine Million Token, die Sie senden.</translation>
+    </message>
+    <message>
+        <source>Cached price</source>
+        <translation>Cache-Preis</translation>
+    </message>
+    <message>
+        <source>The price of a million input tokens that repeat an earlier request.</source>
+        <translation>Der Preis für eine Million Eingabe-Token, die eine frühere Anfrage wiederholen.</translation>
+    </message>
+    <message>
+        <source>The input price</source>
+        <translation>Der Eingabepreis</translation>
+    </message>
+    <message>
+        <source>Output price</source>
+        <translation>Ausgabepreis</translation>
+    </message>
+    <message>
+        <source>The price of a million tokens that the model writes.</source>
+        <translation>Der Preis für eine Million Token, die das Modell schreibt.</translation>
+    </message>
+    <message>
+        <source>Trend of its prices</source>
+        <translation>Trend ihrer Preise</translation>
+    </message>
+    <message>
+        <source>An API does not follow the trend of GPU prices. One model’s price rarely moves: the large falls that people quote come from changing the model.</source>
+        <translation>Eine API folgt nicht dem Trend der GPU-Preise. Der Preis eines Modells ändert sich selten: Die oft genannten großen Rückgänge kommen vom Wechsel des Modells.</translation>
+    </message>
+    <message>
+        <source>%1.overflow is “%2”, but must be the id of an on_demand, spot or per_token option: %3.</source>
+        <translation>%1.overflow ist „%2“, muss aber die ID einer Option der Art on_demand, spot oder per_token sein: %3.</translation>
+    </message>
+    <message>
+        <source>%1 must be counted in the GPUs of some option, and %2 is an API, which has none.</source>
+        <translation>%1 muss in den GPUs einer Option gezählt werden, und %2 ist eine API, die keine hat.</translation>
+    </message>
+    <message>
+        <source>From the tokens of a month</source>
+        <translation>Aus den Token eines Monats</translation>
+    </message>
+    <message>
+        <source>The catalog has no price for that model and API. It has these: %1.</source>
+        <translation>Der Katalog hat keinen Preis für dieses Modell und diese API. Er hat diese: %1.</translation>
+    </message>
+    <message>
+        <source>Tokens a month</source>
+        <translation>Token pro Monat</translation>
+    </message>
+    <message>
+        <source>Input and output together, such as 120b. The number of GPUs follows from this and the throughput.</source>
+        <translation>Ein- und Ausgabe zusammen, etwa 120 Mrd. Die Zahl der GPUs folgt daraus und aus dem Durchsatz.</translation>
+    </message>
+    <message>
+        <source>Your monthly bill for GPUs, or for the API.</source>
+        <translation>Ihre Monatsrechnung für GPUs oder für die API.</translation>
+    </message>
+    <message>
+        <source>The language model, if you pay an API by the token. The provider and GPU are then those that you would rent.</source>
+        <translation>Das Sprachmodell, wenn Sie eine API nach Token bezahlen. Anbieter und GPU sind dann die, die Sie mieten würden.</translation>
+    </message>
+    <message>
+        <source>Whose API it is, as the catalog names it.</source>
+        <translation>Wessen API es ist, wie im Katalog genannt.</translation>
+    </message>
+    <message>
+        <source>Its tokens in a month, in place of the bill.</source>
+        <translation>Die Token eines Monats, statt der Rechnung.</translation>
+    </message>
+    <message>
+        <source>The share of all tokens that are answers.</source>
+        <translation>Der Anteil aller Token, die Antworten sind.</translation>
+    </message>
+    <message>
+        <source>The share of input tokens that are cached.</source>
+        <translation>Der Anteil der Eingabe-Token im Cache.</translation>
+    </message>
+    <message>
+        <source>The tokens, in and out, that one GPU would handle in a second.</source>
+        <translation>Die Token, ein und aus, die eine GPU pro Sekunde verarbeiten würde.</translation>
+    </message>
+    <message>
+        <source>Give either the bill or the tokens.</source>
+        <translation>Geben Sie entweder die Rechnung oder die Token an.</translation>
+    </message>
+    <message>
+        <source>This is not for those who pay an API.</source>
+        <translation>Das gilt nicht, wenn Sie eine API bezahlen.</translation>
+    </message>
+    <message>
+        <source>The catalog has no throughput for %1 on the %2. Enter your own.</source>
+        <translation>Der Katalog hat keinen Durchsatz für %1 auf der %2. Geben Sie Ihren eigenen ein.</translation>
+    </message>
+    <message>
+        <source>An API bill that has grown</source>
+        <translation>Eine gewachsene API-Rechnung</translation>
+    </message>
+    <message>
+        <source>An open model on a hosted API, at $120,000 a month and growing. A cheaper API for the same model wins, and a lease of B200s is just behind. The throughput is assumed, and a better one changes the answer. See “API or GPUs” on the Fleet page.</source>
+        <translation>Ein offenes Modell auf einer gehosteten API, für 120.000 $ im Monat und wachsend. Eine günstigere API für dasselbe Modell gewinnt, knapp vor gemieteten B200. Der Durchsatz ist angenommen, und ein besserer ändert die Antwort. Siehe „API oder GPUs“ auf der Seite Flotte.</translation>
+    </message>
+    <message>
+        <source>GPU or model</source>
+        <translation>GPU oder Modell</translation>
+    </message>
+    <message>
+        <source>%1 in, %2 out</source>
+        <comment>prices of tokens</comment>
+        <translation>%1 ein, %2 aus</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <comment>a model, an API and its prices</comment>
+        <translation>%1 auf %2: %3</translation>
+    </message>
+    <message>
+        <source>We would like to agree on %1, with the other prices lowered in proportion.</source>
+        <translation>Wir möchten uns auf %1 einigen, wobei die anderen Preise entsprechend sinken.</translation>
+    </message>
+    <message>
+        <source>We would like to agree on %1.</source>
+        <translation>Wir möchten uns auf %1 einigen.</translation>
+    </message>
+    <message>
+        <source>We would like to buy %1 at %2, to be running by %3.</source>
+        <translation>Wir möchten %1 zu %2 kaufen, betriebsbereit bis %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>We would like to take %1 for %n month(s) from %3, at %2.</source>
+        <translation>
+            <numerusform>Wir möchten %1 für %n Monat ab %3 abnehmen, zu %2.</numerusform>
+            <numerusform>Wir möchten %1 für %n Monate ab %3 abnehmen, zu %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No price would do, since %1 is excluded (%2).</source>
+        <translation>Kein Preis würde genügen, da %1 ausgeschlossen ist (%2).</translation>
+    </message>
+    <message>
+        <source>No price would do: %1 would cost more than the alternative even if it were free.</source>
+        <translation>Kein Preis würde genügen: %1 wäre selbst kostenlos teurer als die Alternative.</translation>
+    </message>
+    <message>
+        <source>There is no walk-away price, since the price of %1 hardly changes its cost.</source>
+        <translation>Es gibt keine Preisobergrenze, da der Preis von %1 die Kosten kaum ändert.</translation>
+    </message>
+    <message>
+        <source>There is no walk-away price, since no plan without %1 meets the requirements.</source>
+        <translation>Es gibt keine Preisobergrenze, da kein Plan ohne %1 die Anforderungen erfüllt.</translation>
+    </message>
+    <message>
+        <source>Walk away above %1.</source>
+        <translation>Zahlen Sie höchstens %1.</translation>
+    </message>
+    <message>
+        <source>Walk away above %1. That is %2 more than the quote.</source>
+        <translation>Zahlen Sie höchstens %1. Das sind %2 mehr als das Angebot.</translation>
+    </message>
+    <message>
+        <source>Walk away above %1. The quote has to come down by %2.</source>
+        <translation>Zahlen Sie höchstens %1. Das Angebot muss um %2 sinken.</translation>
+    </message>
+    <message>
+        <source>As quoted, at %1, its plan costs %2.</source>
+        <translation>Wie angeboten, zu %1, kostet der Plan %2.</translation>
+    </message>
+    <message>
+        <source>As quoted, it is excluded (%1).</source>
+        <translation>Wie angeboten ist es ausgeschlossen (%1).</translation>
+    </message>
+    <message>
+        <source>The best plan without it, “%1”, costs %2.</source>
+        <translation>Der beste Plan ohne dieses Angebot, „%1“, kostet %2.</translation>
+    </message>
+    <message>
+        <source>The best plan without it, “%1”, costs %2 if you pay the walk-away price until the move.</source>
+        <translation>Der beste Plan ohne dieses Angebot, „%1“, kostet %2, wenn Sie bis zum Umzug die Preisobergrenze zahlen.</translation>
+    </message>
+    <message>
+        <source>The walk-away price is for %1.</source>
+        <translation>Die Preisobergrenze gilt für %1.</translation>
+    </message>
+    <message>
+        <source>The walk-away price is for %1, as part of a mix.</source>
+        <translation>Die Preisobergrenze gilt für %1, als Teil einer Kombination.</translation>
+    </message>
+    <message>
+        <source>The walk-away price is for its part in “%1”.</source>
+        <translation>Die Preisobergrenze gilt für seinen Anteil an „%1“.</translation>
+    </message>
+    <message>
+        <source>It does not tie there: just above that price, a limit rules its plan out or changes it.</source>
+        <translation>Dort herrscht kein Gleichstand: Knapp über diesem Preis schließt eine Grenze den Plan aus oder ändert ihn.</translation>
+    </message>
+    <message>
+        <source>The verdict still leaves it out, since it saves too little to be worth one more supplier.</source>
+        <translation>Die Empfehlung lässt es dennoch aus, da es zu wenig spart, um einen weiteren Anbieter zu lohnen.</translation>
+    </message>
+    <message>
+        <source>Renewals are taken to start from the same price.</source>
+        <translation>Für Verlängerungen wird derselbe Ausgangspreis angenommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A term of %n month(s)</source>
+        <translation>
+            <numerusform>Eine Laufzeit von %n Monat</numerusform>
+            <numerusform>Eine Laufzeit von %n Monaten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing paid in advance</source>
+        <translation>Keine Vorauszahlung</translation>
+    </message>
+    <message>
+        <source>%1 paid in advance</source>
+        <translation>%1 Vorauszahlung</translation>
+    </message>
+    <message>
+        <source>All GPUs from the start</source>
+        <translation>Alle GPUs von Anfang an</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of the GPUs for the first %n month(s)</source>
+        <translation>
+            <numerusform>Nur %1 der GPUs im ersten %n Monat</numerusform>
+            <numerusform>Nur %1 der GPUs in den ersten %n Monaten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A price that falls by %1 each year</source>
+        <translation>Ein Preis, der jährlich um %1 sinkt</translation>
+    </message>
+    <message>
+        <source>An exit fee of %1 of the remaining rent</source>
+        <translation>Eine Ausstiegsgebühr von %1 der Restmiete</translation>
+    </message>
+    <message>
+        <source>Delivery within %1</source>
+        <translation>Lieferung innerhalb von %1</translation>
+    </message>
+    <message>
+        <source>Delivery a month earlier</source>
+        <translation>Lieferung einen Monat früher</translation>
+    </message>
+    <message>
+        <source>%1 of storage included</source>
+        <translation>%1 Speicher inklusive</translation>
+    </message>
+    <message>
+        <source>A million tokens</source>
+        <translation>Eine Million Token</translation>
+    </message>
+    <message>
+        <source>A node</source>
+        <translation>Ein Knoten</translation>
+    </message>
+    <message>
+        <source>A GPU-hour</source>
+        <translation>Eine GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>In total</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>Your requirements rule out</source>
+        <translation>Ihre Anforderungen schließen aus</translation>
+    </message>
+    <message>
+        <source>Ask for these, in this order. They save</source>
+        <translation>Fordern Sie dies, der Reihe nach. Es spart</translation>
+    </message>
+    <message>
+        <source>Give these away, in this order. They cost</source>
+        <translation>Geben Sie dies her, der Reihe nach. Es kostet</translation>
+    </message>
+    <message>
+        <source>Worth nothing to you</source>
+        <translation>Für Sie ohne Wert</translation>
+    </message>
+    <message>
+        <source>This offer has nothing to trade but its price.</source>
+        <translation>Bei diesem Angebot lässt sich nur über den Preis verhandeln.</translation>
+    </message>
+    <message>
+        <source>Each change is priced alone, with the plan searched afresh.</source>
+        <translation>Jede Änderung wird einzeln bewertet, mit neu gesuchtem Plan.</translation>
+    </message>
+    <message>
+        <source>An exit fee counts only if demand may fall so far that leaving pays.</source>
+        <translation>Eine Ausstiegsgebühr zählt nur, wenn der Bedarf so weit fallen kann, dass sich der Ausstieg lohnt.</translation>
+    </message>
+    <message>
+        <source>A step down and an exit fee count only in a term of over a year.</source>
+        <translation>Preissenkung und Ausstiegsgebühr zählen nur bei einer Laufzeit von über einem Jahr.</translation>
+    </message>
+    <message>
+        <source>Thank you for your offer.</source>
+        <translation>Vielen Dank für Ihr Angebot.</translation>
+    </message>
+    <message>
+        <source>We also ask for:</source>
+        <translation>Außerdem bitten wir um:</translation>
+    </message>
+    <message>
+        <source>In return, we could consider:</source>
+        <translation>Im Gegenzug wäre für uns denkbar:</translation>
+    </message>
+    <message>
+        <source>This proposal is subject to our approval and to contract.</source>
+        <translation>Dieser Vorschlag steht unter dem Vorbehalt unserer Genehmigung und eines Vertrags.</translation>
+    </message>
+    <message>
+        <source>There is no counter-offer, since even half the price would leave you no room.</source>
+        <translation>Es gibt kein Gegenangebot, da Ihnen selbst der halbe Preis keinen Spielraum ließe.</translation>
+    </message>
+    <message>
+        <source>An API can run only inference of the same model whose throughput is known, and there is none.</source>
+        <translation>Eine API kann nur Inferenz desselben Modells mit bekanntem Durchsatz übernehmen, und die gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 for a million output tokens</source>
+        <translation>%1 für eine Million Ausgabe-Token</translation>
+    </message>
+    <message>
+        <source>%1 for a million input tokens</source>
+        <translation>%1 für eine Million Eingabe-Token</translation>
+    </message>
+    <message>
+        <source>Stay on %1, by the token and with no term</source>
+        <translation>Bei %1 bleiben, nach Token und ohne Laufzeit</translation>
+    </message>
+    <message>
+        <source>Use %1 from %2, by the token and with no term</source>
+        <translation>Ab %2 %1 nutzen, nach Token und ohne Laufzeit</translation>
+    </message>
+    <message>
+        <source>Keep today’s fleet, paid by use and with no term</source>
+        <translation>Die heutige Flotte behalten, nach Nutzung bezahlt und ohne Laufzeit</translation>
+    </message>
+    <message>
+        <source>Do not renew %2, and pay by the token on %1</source>
+        <translation>%2 nicht verlängern und bei %1 nach Token zahlen</translation>
+    </message>
+    <message>
+        <source>What does a million input tokens cost?</source>
+        <translation>Was kostet eine Million Eingabe-Token?</translation>
+    </message>
+    <message>
+        <source>Is cached input cheaper, and at what price?</source>
+        <translation>Ist Eingabe aus dem Cache günstiger, und zu welchem Preis?</translation>
+    </message>
+    <message>
+        <source>What does a million output tokens cost?</source>
+        <translation>Was kostet eine Million Ausgabe-Token?</translation>
+    </message>
+    <message>
+        <source>Which model do you serve exactly, and at what precision?</source>
+        <translation>Welches Modell betreiben Sie genau, und mit welcher Genauigkeit?</translation>
+    </message>
+    <message>
+        <source>%1 tokens at %2 a million</source>
+        <translation>%1 Token zu %2 pro Million</translation>
+    </message>
+    <message>
+        <source>Monthly spend</source>
+        <translation>Monatliche Ausgaben</translation>
+    </message>
+    <message>
+        <source>A counter-offer to copy:</source>
+        <translation>Ein Gegenangebot zum Kopieren:</translation>
+    </message>
+    <message>
+        <source>Self-hosting pays from about %1 tokens a month.</source>
+        <translation>Eigenbetrieb lohnt sich ab etwa %1 Token im Monat.</translation>
+    </message>
+    <message>
+        <source>Self-hosting is cheaper at every volume shown.</source>
+        <translation>Eigenbetrieb ist bei jedem gezeigten Volumen günstiger.</translation>
+    </message>
+    <message>
+        <source>Even at %1 tokens a month, self-hosting is not cheaper.</source>
+        <translation>Selbst bei %1 Token im Monat ist Eigenbetrieb nicht günstiger.</translation>
+    </message>
+    <message>
+        <source>An API and your own GPUs can be compared only for the same model, at the same precision and speed.</source>
+        <translation>Eine API und eigene GPUs lassen sich nur für dasselbe Modell vergleichen, bei gleicher Genauigkeit und Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>No API meets the requirements of this work.</source>
+        <translation>Keine API erfüllt die Anforderungen dieser Arbeit.</translation>
+    </message>
+    <message>
+        <source>No way of self-hosting meets the requirements.</source>
+        <translation>Keine Form des Eigenbetriebs erfüllt die Anforderungen.</translation>
+    </message>
+    <message>
+        <source>At your %1 tokens a month, a million cost %2 on %3 and %4 self-hosted.</source>
+        <translation>Bei Ihren %1 Token im Monat kostet eine Million %2 auf %3 und %4 im Eigenbetrieb.</translation>
+    </message>
+    <message>
+        <source>A plan with both makes that %1.</source>
+        <translation>Ein Plan mit beidem kommt auf %1.</translation>
+    </message>
+    <message>
+        <source>Expected cost over the horizon, against the first month’s tokens. Self-hosting counts what this work adds to the best plan, with its staff and its move.</source>
+        <translation>Erwartete Kosten über den Horizont, gegen die Token des ersten Monats. Der Eigenbetrieb zählt, was diese Arbeit dem besten Plan hinzufügt, mit Personal und Umzug.</translation>
+    </message>
+    <message>
+        <source>By the token</source>
+        <translation>Nach Token</translation>
+    </message>
+    <message>
+        <source>Self-hosted</source>
+        <translation>Eigenbetrieb</translation>
+    </message>
+    <message>
+        <source>The best mix of both</source>
+        <translation>Die beste Kombination</translation>
+    </message>
+    <message>
+        <source>%1, in and out together. %2</source>
+        <translation>%1, ein und aus zusammen. %2</translation>
+    </message>
+    <message>
+        <source>%1, in and out together, for requests of %3 in and %4 out. %2</source>
+        <translation>%1, ein und aus zusammen, für Anfragen mit %3 ein und %4 aus. %2</translation>
+    </message>
+    <message>
+        <source>As good</source>
+        <translation>Gleich gut</translation>
+    </message>
+    <message>
+        <source>Walk away</source>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>The offer: %1</source>
+        <translation>Das Angebot: %1</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Sie: %1</translation>
+    </message>
+    <message>
+        <source>Break-even</source>
+        <translation>Gewinnschwelle</translation>
+    </message>
+    <message>
+        <source>%1 tokens a month</source>
+        <translation>%1 Token im Monat</translation>
+    </message>
+    <message>
+        <source>What is known of it</source>
+        <translation>Was darüber bekannt ist</translation>
+    </message>
+    <message>
+        <source>API or GPUs</source>
+        <translation>API oder GPUs</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AccountsView</name>
@@ -12754,6 +13461,10 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <source>Since</source>
         <translation>Seit</translation>
     </message>
+    <message>
+        <source>%1, at the price of its output</source>
+        <translation>%1, zum Preis der Ausgabe</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::ImportDialog</name>
@@ -13456,6 +14167,65 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     </message>
 </context>
 <context>
+    <name>rackoner::NegotiationView</name>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Try a change</source>
+        <translation>Änderung testen</translation>
+    </message>
+    <message>
+        <source>Price against term</source>
+        <translation>Preis nach Laufzeit</translation>
+    </message>
+    <message>
+        <source>For a GPU-hour. Any offer on the solid line is as good for you as this one</source>
+        <translation>Pro GPU-Stunde. Jedes Angebot auf der durchgezogenen Linie ist für Sie so gut wie dieses</translation>
+    </message>
+    <message>
+        <source>What each term is worth</source>
+        <translation>Was jede Kondition wert ist</translation>
+    </message>
+    <message>
+        <source>In expected cost, and as a difference in price</source>
+        <translation>In erwarteten Kosten und als Preisunterschied</translation>
+    </message>
+    <message>
+        <source>A counter-offer</source>
+        <translation>Ein Gegenangebot</translation>
+    </message>
+    <message>
+        <source>It shows neither your walk-away price nor any other quote</source>
+        <translation>Es zeigt weder Ihre Preisobergrenze noch ein anderes Angebot</translation>
+    </message>
+    <message>
+        <source>The quote</source>
+        <translation>Das Angebot</translation>
+    </message>
+    <message>
+        <source>Type each new offer here</source>
+        <translation>Geben Sie hier jedes neue Angebot ein</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Copy the counter-offer</source>
+        <translation>Gegenangebot kopieren</translation>
+    </message>
+    <message>
+        <source>The counter-offer’s price</source>
+        <translation>Der Preis des Gegenangebots</translation>
+    </message>
+    <message>
+        <source>The walk-away price</source>
+        <translation>Die Preisobergrenze</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -13486,10 +14256,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
 <context>
     <name>rackoner::OptionsPage</name>
     <message>
-        <source>Quotes side by side</source>
-        <translation>Angebotsvergleich</translation>
-    </message>
-    <message>
         <source>All inputs</source>
         <translation>Alle Eingaben</translation>
     </message>
@@ -13498,12 +14264,20 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Fragen an Anbieter</translation>
     </message>
     <message>
-        <source>Refresh policies</source>
-        <translation>Erneuerungszyklen</translation>
-    </message>
-    <message>
         <source>Catalog</source>
         <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>Quotes</source>
+        <translation>Angebote</translation>
+    </message>
+    <message>
+        <source>Negotiation</source>
+        <translation>Verhandlung</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Erneuerung</translation>
     </message>
 </context>
 <context>
@@ -14887,10 +15661,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Kein Wachstum</translation>
     </message>
     <message>
-        <source>Which GPU, at what price?</source>
-        <translation>Welche GPU, zu welchem Preis?</translation>
-    </message>
-    <message>
         <source>Any commitment?</source>
         <translation>Ein Commitment?</translation>
     </message>
@@ -14913,6 +15683,38 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>%1 for one US dollar</source>
         <translation>%1 für einen US-Dollar</translation>
+    </message>
+    <message>
+        <source>An API, by the token</source>
+        <translation>Eine API, nach Token</translation>
+    </message>
+    <message>
+        <source>%1 output</source>
+        <translation>%1 Ausgabe</translation>
+    </message>
+    <message>
+        <source>No cached input</source>
+        <translation>Keine Eingabe im Cache</translation>
+    </message>
+    <message>
+        <source>Published throughput</source>
+        <translation>Veröffentlichter Durchsatz</translation>
+    </message>
+    <message>
+        <source>What, at what price?</source>
+        <translation>Was, zu welchem Preis?</translation>
+    </message>
+    <message>
+        <source>What kind of tokens?</source>
+        <translation>Welche Art von Token?</translation>
+    </message>
+    <message>
+        <source>Our monthly API bill is</source>
+        <translation>Unsere API-Monatsrechnung ist</translation>
+    </message>
+    <message>
+        <source>Our tokens a month are</source>
+        <translation>Unsere Token pro Monat sind</translation>
     </message>
 </context>
 <context>
@@ -15131,6 +15933,84 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     </message>
 </context>
 <context>
+    <name>rackoner::TokenCostView</name>
+    <message>
+        <source>To compare, give the work a throughput, and add an API for the same model.</source>
+        <translation>Geben Sie für den Vergleich einen Durchsatz an und fügen Sie eine API für dasselbe Modell hinzu.</translation>
+    </message>
+    <message>
+        <source>An API can run only inference, and there is none. Add it under “What we need”.</source>
+        <translation>Eine API kann nur Inferenz übernehmen, und es gibt keine. Fügen Sie sie unter „Unser Bedarf“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens of %1</source>
+        <translation>Kosten für eine Million Token von %1</translation>
+    </message>
+    <message>
+        <source>%1, at %2 tokens a month</source>
+        <translation>%1, bei %2 Token im Monat</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TokensView</name>
+    <message>
+        <source>Add an API</source>
+        <translation>API hinzufügen</translation>
+    </message>
+    <message>
+        <source>Inference in tokens</source>
+        <translation>Inferenz in Token</translation>
+    </message>
+    <message>
+        <source>Name the model and its throughput, and then an API can run the work too. Count input and output tokens together.</source>
+        <translation>Nennen Sie Modell und Durchsatz, dann kann auch eine API die Arbeit übernehmen. Zählen Sie Ein- und Ausgabe-Token zusammen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Tokens a month</source>
+        <translation>Token pro Monat</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>Ausgabe-Token</translation>
+    </message>
+    <message>
+        <source>Cached input</source>
+        <translation>Eingabe im Cache</translation>
+    </message>
+    <message>
+        <source>Throughput of one GPU</source>
+        <translation>Durchsatz einer GPU</translation>
+    </message>
+    <message>
+        <source>Throughput first</source>
+        <translation>Erst der Durchsatz</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Vorschlagen</translation>
+    </message>
+    <message>
+        <source>Nothing is published for this model on these GPUs. Enter your own benchmark.</source>
+        <translation>Für dieses Modell auf diesen GPUs ist nichts veröffentlicht. Geben Sie Ihren eigenen Messwert ein.</translation>
+    </message>
+    <message>
+        <source>At prices of your own…</source>
+        <translation>Zu eigenen Preisen…</translation>
+    </message>
+    <message>
+        <source>From the catalog…</source>
+        <translation>Aus dem Katalog…</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::TornadoChart</name>
     <message>
         <source>At %1, the lead is %2.</source>
@@ -15331,6 +16211,10 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Counted in</source>
+        <translation>Gezählt in</translation>
     </message>
 </context>
 </TS>

@@ -242,13 +242,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>None of its %Ln row(s) has a GPU with a price.</source>
-        <translation>
-            <numerusform>Its %Ln row has no GPU with a price.</numerusform>
-            <numerusform>None of its %Ln rows has a GPU with a price.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln row(s) were read.</source>
         <translation>
             <numerusform>%Ln row was read.</numerusform>
@@ -540,6 +533,41 @@
         <translation>
             <numerusform>Borrow %1 at %2, and repay %3 a month for %n month.</numerusform>
             <numerusform>Borrow %1 at %2, and repay %3 a month for %n months.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Prices for a term of %n month(s)</source>
+        <translation>
+            <numerusform>Prices for a term of %n month</numerusform>
+            <numerusform>Prices for a term of %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of its %Ln row(s) has a GPU or a model with a price.</source>
+        <translation>
+            <numerusform>None of its %Ln row has a GPU or a model with a price.</numerusform>
+            <numerusform>None of its %Ln rows has a GPU or a model with a price.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We would like to take %1 for %n month(s) from %3, at %2.</source>
+        <translation>
+            <numerusform>We would like to take %1 for %n month from %3, at %2.</numerusform>
+            <numerusform>We would like to take %1 for %n months from %3, at %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A term of %n month(s)</source>
+        <translation>
+            <numerusform>A term of %n month</numerusform>
+            <numerusform>A term of %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of the GPUs for the first %n month(s)</source>
+        <translation>
+            <numerusform>Only %1 of the GPUs for the first %n month</numerusform>
+            <numerusform>Only %1 of the GPUs for the first %n months</numerusform>
         </translation>
     </message>
 </context>

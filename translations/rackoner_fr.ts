@@ -16,24 +16,12 @@
         <translation>Seulement les prix valables dans cette région.</translation>
     </message>
     <message>
-        <source>Only on_demand, spot, committed, leased or owned.</source>
-        <translation>Seulement on_demand, spot, committed, leased ou owned.</translation>
-    </message>
-    <message>
         <source>Only rows that meet at least this level.</source>
         <translation>Seulement les lignes qui atteignent au moins ce niveau.</translation>
     </message>
     <message>
-        <source>Only rows with these words in their provider, GPU, region or source.</source>
-        <translation>Seulement les lignes dont le fournisseur, le GPU, la région ou la source contient ces mots.</translation>
-    </message>
-    <message>
         <source>Say what to do with the catalog: list, import or types.</source>
         <translation>Indiquez quoi faire du catalogue&#xa0;: list, import ou types.</translation>
-    </message>
-    <message>
-        <source>Add SkyPilot’s vms.csv, JSON from gpurentalprices.com, or a table of quotes or instance types to the catalog.</source>
-        <translation>Ajouter au catalogue le vms.csv de SkyPilot, du JSON de gpurentalprices.com, ou un tableau de devis ou de types d’instance.</translation>
     </message>
     <message>
         <source>Whose prices they are, if the list does not say.</source>
@@ -1280,14 +1268,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>%1 coûte autant.</translation>
     </message>
     <message>
-        <source>It would win at %1 a node, against %2 now.</source>
-        <translation>Elle l’emporterait à %1 par nœud, contre %2 actuellement.</translation>
-    </message>
-    <message>
-        <source>It would win at %1 a GPU-hour, against %2 now.</source>
-        <translation>Elle l’emporterait à %1 par heure-GPU, contre %2 actuellement.</translation>
-    </message>
-    <message>
         <source>No lower price for its GPUs would make it win.</source>
         <translation>Aucune baisse du prix de ses GPU ne lui permettrait de l’emporter.</translation>
     </message>
@@ -2140,13 +2120,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <source>Outlier: %1. %2</source>
         <comment>a doubt, and the source</comment>
         <translation>Prix aberrant&#xa0;: %1. %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>None of its %Ln row(s) has a GPU with a price.</source>
-        <translation>
-            <numerusform>Sur %Ln ligne, aucune n’a de GPU avec un prix.</numerusform>
-            <numerusform>Aucune de ses %Ln lignes n’a de GPU avec un prix.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) were read.</source>
@@ -5804,10 +5777,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Le nom affiché à l’écran.</translation>
     </message>
     <message>
-        <source>How the GPUs are paid for.</source>
-        <translation>La façon dont les GPU sont payés.</translation>
-    </message>
-    <message>
         <source>Catalog row</source>
         <translation>Ligne du catalogue</translation>
     </message>
@@ -5906,10 +5875,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Discount</source>
         <translation>Remise</translation>
-    </message>
-    <message>
-        <source>Negotiated off the price of the GPUs or nodes.</source>
-        <translation>Négociée sur le prix des GPU ou des nœuds.</translation>
     </message>
     <message>
         <source>They pay this provider’s monthly bills until they are used up or expire.</source>
@@ -6747,10 +6712,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>L’id «&#xa0;%1&#xa0;» est utilisé deux fois. Chaque charge et chaque option doit avoir le sien.</translation>
     </message>
     <message>
-        <source>%1.overflow is “%2”, but must be the id of an on_demand or spot option: %3.</source>
-        <translation>%1.overflow vaut «&#xa0;%2&#xa0;», mais doit être l’id d’une option on_demand ou spot&#xa0;: %3.</translation>
-    </message>
-    <message>
         <source>%1.serves is empty. Leave it out, or list one or more of: %2.</source>
         <translation>%1.serves est vide. Omettez-le, ou indiquez un ou plusieurs de ces id&#xa0;: %2.</translation>
     </message>
@@ -6979,10 +6940,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Throughput</source>
         <translation>Débit</translation>
-    </message>
-    <message>
-        <source>Tokens that one of today’s GPUs handles, on average over its useful time. It gives the cost per million tokens.</source>
-        <translation>Les jetons que traite un GPU actuel, en moyenne sur son temps utile. Ce débit donne le coût par million de jetons.</translation>
     </message>
     <message>
         <source>Reliability tier</source>
@@ -7713,10 +7670,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>What it requires</source>
         <translation>Ses exigences</translation>
-    </message>
-    <message>
-        <source>Throughput and forecast</source>
-        <translation>Débit et prévision</translation>
     </message>
     <message>
         <source>The scenario</source>
@@ -8819,10 +8772,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Commandé à nouveau à la fin de sa durée. Désactivez pour un bloc acheté une seule fois.</translation>
     </message>
     <message>
-        <source>The on-demand or spot options that take the peaks, in order.</source>
-        <translation>Les options à la demande ou spot qui absorbent les pics, dans l’ordre.</translation>
-    </message>
-    <message>
         <source>Ramp</source>
         <translation>Montée en charge</translation>
     </message>
@@ -9505,10 +9454,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>The GPU model. H100 if left out.</source>
         <translation>Le modèle de GPU. H100 par défaut.</translation>
-    </message>
-    <message>
-        <source>Your monthly bill for GPUs.</source>
-        <translation>Votre facture mensuelle de GPU.</translation>
     </message>
     <message>
         <source>Or your average number of GPUs.</source>
@@ -10708,10 +10653,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation>Il faut autant de parts dans over que dans sent_out, et au plus %1. Les deux partent d’une valeur supérieure à 0 et croissent vers 1, et sent_out n’est jamais la plus petite.</translation>
     </message>
     <message>
-        <source>Keep today’s fleet, by the hour and with no term</source>
-        <translation>Garder le parc actuel, à l’heure et sans engagement de durée</translation>
-    </message>
-    <message>
         <source>About the demand of %1: %2</source>
         <translation>À propos de la demande de %1&#xa0;: %2</translation>
     </message>
@@ -11825,6 +11766,772 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <source>Another %1 of the loan is due at its end.</source>
         <translation>Il reste %1 de l’emprunt à payer à son terme.</translation>
     </message>
+    <message>
+        <source>Only on_demand, spot, committed, leased, owned or per_token.</source>
+        <translation>Seulement on_demand, spot, committed, leased, owned ou per_token.</translation>
+    </message>
+    <message>
+        <source>Only rows with these words in their provider, GPU, model, region or source.</source>
+        <translation>Seulement les lignes ayant ces mots dans le fournisseur, le GPU, le modèle, la région ou la source.</translation>
+    </message>
+    <message>
+        <source>Add SkyPilot’s vms.csv, JSON from gpurentalprices.com, litellm’s API prices, or a table of quotes or instance types to the catalog.</source>
+        <translation>Ajouter au catalogue le vms.csv de SkyPilot, le JSON de gpurentalprices.com, les prix d’API de litellm ou un tableau de devis ou de types d’instances.</translation>
+    </message>
+    <message>
+        <source>Find a quote’s walk-away price, and what each of its terms is worth.</source>
+        <translation>Trouver le prix limite d’un devis et la valeur de chacune de ses conditions.</translation>
+    </message>
+    <message>
+        <source>The quote to negotiate.</source>
+        <translation>Le devis à négocier.</translation>
+    </message>
+    <message>
+        <source>Name the quote to negotiate, with --option.</source>
+        <translation>Indiquez le devis à négocier avec --option.</translation>
+    </message>
+    <message>
+        <source>A longer term</source>
+        <translation>Une durée plus longue</translation>
+    </message>
+    <message>
+        <source>A shorter term</source>
+        <translation>Une durée plus courte</translation>
+    </message>
+    <message>
+        <source>Less paid in advance</source>
+        <translation>Moins de prépaiement</translation>
+    </message>
+    <message>
+        <source>More paid in advance</source>
+        <translation>Plus de prépaiement</translation>
+    </message>
+    <message>
+        <source>Another ramp</source>
+        <translation>Une autre montée en charge</translation>
+    </message>
+    <message>
+        <source>A yearly step down</source>
+        <translation>Une baisse annuelle</translation>
+    </message>
+    <message>
+        <source>A lower exit fee</source>
+        <translation>Des frais de sortie réduits</translation>
+    </message>
+    <message>
+        <source>Earlier delivery</source>
+        <translation>Une livraison plus tôt</translation>
+    </message>
+    <message>
+        <source>Included storage</source>
+        <translation>Du stockage inclus</translation>
+    </message>
+    <message>
+        <source>%1 is signed and running. To negotiate its renewal, add that as a quote.</source>
+        <translation>%1 est signé et en cours. Pour négocier son renouvellement, ajoutez-le comme devis.</translation>
+    </message>
+    <message>
+        <source>API prices</source>
+        <translation>Prix des API</translation>
+    </message>
+    <message>
+        <source>212 of 224 models kept their price for a year, in litellm’s file</source>
+        <translation>212 modèles sur 224 ont gardé leur prix pendant un an, dans le fichier de litellm</translation>
+    </message>
+    <message>
+        <source>litellm’s price file</source>
+        <translation>Fichier de prix de litellm</translation>
+    </message>
+    <message>
+        <source>%1 / M tokens</source>
+        <translation>%1 / M jetons</translation>
+    </message>
+    <message>
+        <source>%1 tokens / month</source>
+        <translation>%1 jetons / mois</translation>
+    </message>
+    <message>
+        <source>Somebody has to run your own serving</source>
+        <translation>Quelqu’un doit exploiter votre propre service</translation>
+    </message>
+    <message>
+        <source>%1 API</source>
+        <comment>a provider</comment>
+        <translation>API %1</translation>
+    </message>
+    <message>
+        <source>That of another language model</source>
+        <translation>Celui d’un autre modèle de langage</translation>
+    </message>
+    <message>
+        <source>InferenceX, at 50 tokens a second for each user</source>
+        <translation>InferenceX, à 50 jetons par seconde et par utilisateur</translation>
+    </message>
+    <message>
+        <source>InferenceX, at 21 tokens a second for each user</source>
+        <translation>InferenceX, à 21 jetons par seconde et par utilisateur</translation>
+    </message>
+    <message>
+        <source>InferenceX, at 111 tokens a second for each user</source>
+        <translation>InferenceX, à 111 jetons par seconde et par utilisateur</translation>
+    </message>
+    <message>
+        <source>57% of TensorRT-LLM’s full load, for about 50 tokens a second for each user</source>
+        <translation>57 % de la pleine charge de TensorRT-LLM, pour environ 50 jetons par seconde et par utilisateur</translation>
+    </message>
+    <message>
+        <source>TensorRT-LLM’s tables, at full load, where each user waits longest</source>
+        <translation>Tableaux de TensorRT-LLM, à pleine charge, où chaque utilisateur attend le plus</translation>
+    </message>
+    <message>
+        <source>Ratios in TensorRT-LLM’s tables</source>
+        <translation>Rapports dans les tableaux de TensorRT-LLM</translation>
+    </message>
+    <message>
+        <source>Price index of the API</source>
+        <translation>Indice de prix de l’API</translation>
+    </message>
+    <message>
+        <source>GPU-hours for one useful hour</source>
+        <translation>Heures-GPU pour une heure utile</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Jetons</translation>
+    </message>
+    <message>
+        <source>Million tokens of %2 on %1</source>
+        <translation>Millions de jetons de %2 sur %1</translation>
+    </message>
+    <message>
+        <source>Price of a million tokens of %2 on %1</source>
+        <translation>Prix d’un million de jetons de %2 sur %1</translation>
+    </message>
+    <message>
+        <source>Walk-away price</source>
+        <translation>Prix limite</translation>
+    </message>
+    <message>
+        <source>Found by trial: the highest price at which the first plan costs no more than the second</source>
+        <translation>Trouvé par essais : le prix le plus élevé auquel le premier plan ne coûte pas plus que le second</translation>
+    </message>
+    <message>
+        <source>With the quote, at that price</source>
+        <translation>Avec le devis, à ce prix</translation>
+    </message>
+    <message>
+        <source>The best plan without it</source>
+        <translation>Le meilleur plan sans lui</translation>
+    </message>
+    <message>
+        <source>As quoted</source>
+        <translation>Selon le devis</translation>
+    </message>
+    <message>
+        <source>With the change</source>
+        <translation>Avec la modification</translation>
+    </message>
+    <message>
+        <source>%1: what it costs</source>
+        <translation>%1 : ce que cela coûte</translation>
+    </message>
+    <message>
+        <source>%1: what it saves</source>
+        <translation>%1 : ce que cela économise</translation>
+    </message>
+    <message>
+        <source>%1, as a difference in price</source>
+        <translation>%1, en écart de prix</translation>
+    </message>
+    <message>
+        <source>Found by trial: by how much the price can move with the change, so that the plan costs the same as quoted</source>
+        <translation>Trouvé par essais : de combien le prix peut varier avec la modification pour que le plan coûte autant que selon le devis</translation>
+    </message>
+    <message>
+        <source>The best plan with this work</source>
+        <translation>Le meilleur plan avec ce travail</translation>
+    </message>
+    <message>
+        <source>It would win at %1, against %2 now.</source>
+        <translation>Elle l’emporterait à %1, contre %2 actuellement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Prices for a term of %n month(s)</source>
+        <translation>
+            <numerusform>Prix pour une durée de %n mois</numerusform>
+            <numerusform>Prix pour une durée de %n mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Negotiation</source>
+        <translation>Négociation</translation>
+    </message>
+    <message>
+        <source>As of the export. It shows your walk-away prices, so keep it from the vendors.</source>
+        <translation>À la date de l’export. Cette feuille montre vos prix limites : ne la donnez pas aux fournisseurs.</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Cas</translation>
+    </message>
+    <message>
+        <source>Saves against the quote</source>
+        <translation>Économie par rapport au devis</translation>
+    </message>
+    <message>
+        <source>As good as the quote</source>
+        <translation>Équivalent au devis</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens, as of the export</source>
+        <translation>Coût d’un million de jetons, à la date de l’export</translation>
+    </message>
+    <message>
+        <source>Tokens a month of %1</source>
+        <translation>Jetons par mois de %1</translation>
+    </message>
+    <message>
+        <source>The median for this model is %1</source>
+        <translation>La médiane pour ce modèle est de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of its %Ln row(s) has a GPU or a model with a price.</source>
+        <translation>
+            <numerusform>Sa %Ln ligne n’a ni GPU ni modèle avec un prix.</numerusform>
+            <numerusform>Aucune de ses %Ln lignes n’a de GPU ou de modèle avec un prix.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For no language model: %1.</source>
+        <translation>Sans modèle de langage : %1.</translation>
+    </message>
+    <message>
+        <source>With an absurd price: %1.</source>
+        <translation>Avec un prix aberrant : %1.</translation>
+    </message>
+    <message>
+        <source>Prices that no model has were left out. The first: %1 would cost %2 for a million tokens.</source>
+        <translation>Les prix qu’aucun modèle ne pratique ont été écartés. Le premier : %1 coûterait %2 par million de jetons.</translation>
+    </message>
+    <message>
+        <source>Hosted API</source>
+        <translation>API hébergée</translation>
+    </message>
+    <message>
+        <source>How the GPUs, or an API’s tokens, are paid for.</source>
+        <translation>Comment sont payés les GPU, ou les jetons d’une API.</translation>
+    </message>
+    <message>
+        <source>Negotiated off the price of the GPUs, nodes or tokens.</source>
+        <translation>Remise négociée sur le prix des GPU, des nœuds ou des jetons.</translation>
+    </message>
+    <message>
+        <source>The on-demand GPUs, spot GPUs or APIs that take the peaks, in order.</source>
+        <translation>Les GPU à la demande, GPU spot ou API qui prennent les pointes, dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Tokens, input and output together, that one of the GPUs it is counted in handles on average. It gives the cost of a million tokens, and lets an API run the work.</source>
+        <translation>Jetons, entrée et sortie réunies, que traite en moyenne un des GPU qui servent d’unité. Cela donne le coût d’un million de jetons et permet à une API d’assurer le travail.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>The language model that it runs. An API that offers another model gets none of this work.</source>
+        <translation>Le modèle de langage utilisé. Une API qui propose un autre modèle ne reçoit rien de ce travail.</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>Jetons de sortie</translation>
+    </message>
+    <message>
+        <source>The share of all tokens that are answers. An API charges more for these.</source>
+        <translation>La part de tous les jetons qui sont des réponses. Une API les facture plus cher.</translation>
+    </message>
+    <message>
+        <source>Cached input</source>
+        <translation>Entrée en cache</translation>
+    </message>
+    <message>
+        <source>The share of input tokens that repeat an earlier request. Some APIs charge less for these.</source>
+        <translation>La part des jetons d’entrée qui répètent une requête antérieure. Certaines API les facturent moins cher.</translation>
+    </message>
+    <message>
+        <source>The language model that these prices are for. It serves only work that names the same model, or none.</source>
+        <translation>Le modèle de langage auquel ces prix s’appliquent. Il ne sert que le travail qui nomme le même modèle, ou aucun.</translation>
+    </message>
+    <message>
+        <source>Input price</source>
+        <translation>Prix d’entrée</translation>
+    </message>
+    <message>
+        <source>The price of a million tokens that you send.</source>
+        <translation>Le prix d’un million de jetons que vous envoyez.</translation>
+    </message>
+    <message>
+        <source>Cached price</source>
+        <translation>Prix en cache</translation>
+    </message>
+    <message>
+        <source>The price of a million input tokens that repeat an earlier request.</source>
+        <translation>Le prix d’un million de jetons d’entrée qui répètent une requête antérieure.</translation>
+    </message>
+    <message>
+        <source>The input price</source>
+        <translation>Le prix d’entrée</translation>
+    </message>
+    <message>
+        <source>Output price</source>
+        <translation>Prix de sortie</translation>
+    </message>
+    <message>
+        <source>The price of a million tokens that the model writes.</source>
+        <translation>Le prix d’un million de jetons que le modèle écrit.</translation>
+    </message>
+    <message>
+        <source>Trend of its prices</source>
+        <translation>Tendance de ses prix</translation>
+    </message>
+    <message>
+        <source>An API does not follow the trend of GPU prices. One model’s price rarely moves: the large falls that people quote come from changing the model.</source>
+        <translation>Une API ne suit pas la tendance du prix des GPU. Le prix d’un modèle bouge rarement : les fortes baisses souvent citées viennent d’un changement de modèle.</translation>
+    </message>
+    <message>
+        <source>%1.overflow is “%2”, but must be the id of an on_demand, spot or per_token option: %3.</source>
+        <translation>%1.overflow vaut « %2 », mais doit être l’identifiant d’une option on_demand, spot ou per_token : %3.</translation>
+    </message>
+    <message>
+        <source>%1 must be counted in the GPUs of some option, and %2 is an API, which has none.</source>
+        <translation>%1 doit être compté dans les GPU d’une option, or %2 est une API, qui n’en a pas.</translation>
+    </message>
+    <message>
+        <source>From the tokens of a month</source>
+        <translation>D’après les jetons d’un mois</translation>
+    </message>
+    <message>
+        <source>The catalog has no price for that model and API. It has these: %1.</source>
+        <translation>Le catalogue n’a pas de prix pour ce modèle et cette API. Il a ceux-ci : %1.</translation>
+    </message>
+    <message>
+        <source>Tokens a month</source>
+        <translation>Jetons par mois</translation>
+    </message>
+    <message>
+        <source>Input and output together, such as 120b. The number of GPUs follows from this and the throughput.</source>
+        <translation>Entrée et sortie réunies, par exemple 120 Md. Le nombre de GPU en découle, avec le débit.</translation>
+    </message>
+    <message>
+        <source>Your monthly bill for GPUs, or for the API.</source>
+        <translation>Votre facture mensuelle de GPU, ou de l’API.</translation>
+    </message>
+    <message>
+        <source>The language model, if you pay an API by the token. The provider and GPU are then those that you would rent.</source>
+        <translation>Le modèle de langage, si vous payez une API au jeton. Le fournisseur et le GPU sont alors ceux que vous loueriez.</translation>
+    </message>
+    <message>
+        <source>Whose API it is, as the catalog names it.</source>
+        <translation>Le fournisseur de l’API, tel que le catalogue le nomme.</translation>
+    </message>
+    <message>
+        <source>Its tokens in a month, in place of the bill.</source>
+        <translation>Ses jetons en un mois, à la place de la facture.</translation>
+    </message>
+    <message>
+        <source>The share of all tokens that are answers.</source>
+        <translation>La part de tous les jetons qui sont des réponses.</translation>
+    </message>
+    <message>
+        <source>The share of input tokens that are cached.</source>
+        <translation>La part des jetons d’entrée en cache.</translation>
+    </message>
+    <message>
+        <source>The tokens, in and out, that one GPU would handle in a second.</source>
+        <translation>Les jetons, en entrée et en sortie, qu’un GPU traiterait par seconde.</translation>
+    </message>
+    <message>
+        <source>Give either the bill or the tokens.</source>
+        <translation>Indiquez soit la facture, soit les jetons.</translation>
+    </message>
+    <message>
+        <source>This is not for those who pay an API.</source>
+        <translation>Cela ne concerne pas ceux qui paient une API.</translation>
+    </message>
+    <message>
+        <source>The catalog has no throughput for %1 on the %2. Enter your own.</source>
+        <translation>Le catalogue n’a pas de débit pour %1 sur le %2. Saisissez le vôtre.</translation>
+    </message>
+    <message>
+        <source>An API bill that has grown</source>
+        <translation>Une facture d’API qui a grossi</translation>
+    </message>
+    <message>
+        <source>An open model on a hosted API, at $120,000 a month and growing. A cheaper API for the same model wins, and a lease of B200s is just behind. The throughput is assumed, and a better one changes the answer. See “API or GPUs” on the Fleet page.</source>
+        <translation>Un modèle ouvert sur une API hébergée, à 120 000 $ par mois et en hausse. Une API moins chère pour le même modèle l’emporte, juste devant une location de B200. Le débit est une hypothèse, et un meilleur débit change la réponse. Voir « API ou GPU » sur la page Parc.</translation>
+    </message>
+    <message>
+        <source>GPU or model</source>
+        <translation>GPU ou modèle</translation>
+    </message>
+    <message>
+        <source>%1 in, %2 out</source>
+        <comment>prices of tokens</comment>
+        <translation>%1 en entrée, %2 en sortie</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <comment>a model, an API and its prices</comment>
+        <translation>%1 sur %2 : %3</translation>
+    </message>
+    <message>
+        <source>We would like to agree on %1, with the other prices lowered in proportion.</source>
+        <translation>Nous souhaiterions convenir de %1, les autres prix baissant en proportion.</translation>
+    </message>
+    <message>
+        <source>We would like to agree on %1.</source>
+        <translation>Nous souhaiterions convenir de %1.</translation>
+    </message>
+    <message>
+        <source>We would like to buy %1 at %2, to be running by %3.</source>
+        <translation>Nous souhaiterions acheter %1 à %2, pour une mise en service d’ici %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>We would like to take %1 for %n month(s) from %3, at %2.</source>
+        <translation>
+            <numerusform>Nous souhaiterions prendre %1 pour %n mois à partir de %3, à %2.</numerusform>
+            <numerusform>Nous souhaiterions prendre %1 pour %n mois à partir de %3, à %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No price would do, since %1 is excluded (%2).</source>
+        <translation>Aucun prix ne conviendrait, car %1 est exclu (%2).</translation>
+    </message>
+    <message>
+        <source>No price would do: %1 would cost more than the alternative even if it were free.</source>
+        <translation>Aucun prix ne conviendrait : même gratuit, %1 coûterait plus que l’alternative.</translation>
+    </message>
+    <message>
+        <source>There is no walk-away price, since the price of %1 hardly changes its cost.</source>
+        <translation>Il n’y a pas de prix limite, car le prix de %1 change à peine son coût.</translation>
+    </message>
+    <message>
+        <source>There is no walk-away price, since no plan without %1 meets the requirements.</source>
+        <translation>Il n’y a pas de prix limite, car aucun plan sans %1 ne remplit les exigences.</translation>
+    </message>
+    <message>
+        <source>Walk away above %1.</source>
+        <translation>Renoncez au-delà de %1.</translation>
+    </message>
+    <message>
+        <source>Walk away above %1. That is %2 more than the quote.</source>
+        <translation>Renoncez au-delà de %1. C’est %2 de plus que le devis.</translation>
+    </message>
+    <message>
+        <source>Walk away above %1. The quote has to come down by %2.</source>
+        <translation>Renoncez au-delà de %1. Le devis doit baisser de %2.</translation>
+    </message>
+    <message>
+        <source>As quoted, at %1, its plan costs %2.</source>
+        <translation>Selon le devis, à %1, son plan coûte %2.</translation>
+    </message>
+    <message>
+        <source>As quoted, it is excluded (%1).</source>
+        <translation>Selon le devis, il est exclu (%1).</translation>
+    </message>
+    <message>
+        <source>The best plan without it, “%1”, costs %2.</source>
+        <translation>Le meilleur plan sans lui, « %1 », coûte %2.</translation>
+    </message>
+    <message>
+        <source>The best plan without it, “%1”, costs %2 if you pay the walk-away price until the move.</source>
+        <translation>Le meilleur plan sans lui, « %1 », coûte %2 si vous payez le prix limite jusqu’à la migration.</translation>
+    </message>
+    <message>
+        <source>The walk-away price is for %1.</source>
+        <translation>Le prix limite vaut pour %1.</translation>
+    </message>
+    <message>
+        <source>The walk-away price is for %1, as part of a mix.</source>
+        <translation>Le prix limite vaut pour %1, dans une combinaison.</translation>
+    </message>
+    <message>
+        <source>The walk-away price is for its part in “%1”.</source>
+        <translation>Le prix limite vaut pour sa part dans « %1 ».</translation>
+    </message>
+    <message>
+        <source>It does not tie there: just above that price, a limit rules its plan out or changes it.</source>
+        <translation>Il n’y a pas d’égalité à ce prix : juste au-dessus, une limite exclut son plan ou le modifie.</translation>
+    </message>
+    <message>
+        <source>The verdict still leaves it out, since it saves too little to be worth one more supplier.</source>
+        <translation>Le verdict l’écarte malgré tout, car il économise trop peu pour justifier un fournisseur de plus.</translation>
+    </message>
+    <message>
+        <source>Renewals are taken to start from the same price.</source>
+        <translation>Les renouvellements sont supposés partir du même prix.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A term of %n month(s)</source>
+        <translation>
+            <numerusform>Une durée de %n mois</numerusform>
+            <numerusform>Une durée de %n mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing paid in advance</source>
+        <translation>Aucun prépaiement</translation>
+    </message>
+    <message>
+        <source>%1 paid in advance</source>
+        <translation>%1 payés d’avance</translation>
+    </message>
+    <message>
+        <source>All GPUs from the start</source>
+        <translation>Tous les GPU dès le début</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of the GPUs for the first %n month(s)</source>
+        <translation>
+            <numerusform>Seulement %1 des GPU pendant %n mois</numerusform>
+            <numerusform>Seulement %1 des GPU les %n premiers mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A price that falls by %1 each year</source>
+        <translation>Un prix qui baisse de %1 par an</translation>
+    </message>
+    <message>
+        <source>An exit fee of %1 of the remaining rent</source>
+        <translation>Des frais de sortie de %1 du loyer restant</translation>
+    </message>
+    <message>
+        <source>Delivery within %1</source>
+        <translation>Livraison sous %1</translation>
+    </message>
+    <message>
+        <source>Delivery a month earlier</source>
+        <translation>Livraison un mois plus tôt</translation>
+    </message>
+    <message>
+        <source>%1 of storage included</source>
+        <translation>%1 de stockage inclus</translation>
+    </message>
+    <message>
+        <source>A million tokens</source>
+        <translation>Un million de jetons</translation>
+    </message>
+    <message>
+        <source>A node</source>
+        <translation>Un nœud</translation>
+    </message>
+    <message>
+        <source>A GPU-hour</source>
+        <translation>Une heure-GPU</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modification</translation>
+    </message>
+    <message>
+        <source>In total</source>
+        <translation>Au total</translation>
+    </message>
+    <message>
+        <source>Your requirements rule out</source>
+        <translation>Vos exigences excluent</translation>
+    </message>
+    <message>
+        <source>Ask for these, in this order. They save</source>
+        <translation>À demander, dans cet ordre. Économie</translation>
+    </message>
+    <message>
+        <source>Give these away, in this order. They cost</source>
+        <translation>À concéder, dans cet ordre. Coût</translation>
+    </message>
+    <message>
+        <source>Worth nothing to you</source>
+        <translation>Sans valeur pour vous</translation>
+    </message>
+    <message>
+        <source>This offer has nothing to trade but its price.</source>
+        <translation>Cette offre n’a rien à négocier, sauf son prix.</translation>
+    </message>
+    <message>
+        <source>Each change is priced alone, with the plan searched afresh.</source>
+        <translation>Chaque modification est chiffrée seule, avec un plan recherché à nouveau.</translation>
+    </message>
+    <message>
+        <source>An exit fee counts only if demand may fall so far that leaving pays.</source>
+        <translation>Les frais de sortie ne comptent que si la demande peut baisser au point que partir soit rentable.</translation>
+    </message>
+    <message>
+        <source>A step down and an exit fee count only in a term of over a year.</source>
+        <translation>Une baisse annuelle et des frais de sortie ne comptent que pour une durée de plus d’un an.</translation>
+    </message>
+    <message>
+        <source>Thank you for your offer.</source>
+        <translation>Merci pour votre offre.</translation>
+    </message>
+    <message>
+        <source>We also ask for:</source>
+        <translation>Nous demandons aussi :</translation>
+    </message>
+    <message>
+        <source>In return, we could consider:</source>
+        <translation>En contrepartie, nous pourrions envisager :</translation>
+    </message>
+    <message>
+        <source>This proposal is subject to our approval and to contract.</source>
+        <translation>Cette proposition est soumise à notre approbation et à la signature d’un contrat.</translation>
+    </message>
+    <message>
+        <source>There is no counter-offer, since even half the price would leave you no room.</source>
+        <translation>Il n’y a pas de contre-offre, car même la moitié du prix ne vous laisserait aucune marge.</translation>
+    </message>
+    <message>
+        <source>An API can run only inference of the same model whose throughput is known, and there is none.</source>
+        <translation>Une API ne peut assurer que l’inférence du même modèle dont le débit est connu, et il n’y en a pas.</translation>
+    </message>
+    <message>
+        <source>%1 for a million output tokens</source>
+        <translation>%1 par million de jetons de sortie</translation>
+    </message>
+    <message>
+        <source>%1 for a million input tokens</source>
+        <translation>%1 par million de jetons d’entrée</translation>
+    </message>
+    <message>
+        <source>Stay on %1, by the token and with no term</source>
+        <translation>Rester sur %1, au jeton et sans engagement</translation>
+    </message>
+    <message>
+        <source>Use %1 from %2, by the token and with no term</source>
+        <translation>Utiliser %1 à partir de %2, au jeton et sans engagement</translation>
+    </message>
+    <message>
+        <source>Keep today’s fleet, paid by use and with no term</source>
+        <translation>Garder le parc actuel, payé à l’usage et sans engagement</translation>
+    </message>
+    <message>
+        <source>Do not renew %2, and pay by the token on %1</source>
+        <translation>Ne pas renouveler %2, et payer au jeton sur %1</translation>
+    </message>
+    <message>
+        <source>What does a million input tokens cost?</source>
+        <translation>Combien coûte un million de jetons d’entrée ?</translation>
+    </message>
+    <message>
+        <source>Is cached input cheaper, and at what price?</source>
+        <translation>L’entrée en cache est-elle moins chère, et à quel prix ?</translation>
+    </message>
+    <message>
+        <source>What does a million output tokens cost?</source>
+        <translation>Combien coûte un million de jetons de sortie ?</translation>
+    </message>
+    <message>
+        <source>Which model do you serve exactly, and at what precision?</source>
+        <translation>Quel modèle servez-vous exactement, et avec quelle précision ?</translation>
+    </message>
+    <message>
+        <source>%1 tokens at %2 a million</source>
+        <translation>%1 jetons à %2 le million</translation>
+    </message>
+    <message>
+        <source>Monthly spend</source>
+        <translation>Dépense mensuelle</translation>
+    </message>
+    <message>
+        <source>A counter-offer to copy:</source>
+        <translation>Une contre-offre à copier :</translation>
+    </message>
+    <message>
+        <source>Self-hosting pays from about %1 tokens a month.</source>
+        <translation>L’auto-hébergement est rentable à partir d’environ %1 jetons par mois.</translation>
+    </message>
+    <message>
+        <source>Self-hosting is cheaper at every volume shown.</source>
+        <translation>L’auto-hébergement est moins cher à tous les volumes affichés.</translation>
+    </message>
+    <message>
+        <source>Even at %1 tokens a month, self-hosting is not cheaper.</source>
+        <translation>Même à %1 jetons par mois, l’auto-hébergement n’est pas moins cher.</translation>
+    </message>
+    <message>
+        <source>An API and your own GPUs can be compared only for the same model, at the same precision and speed.</source>
+        <translation>Une API et vos propres GPU ne se comparent que pour le même modèle, à précision et vitesse égales.</translation>
+    </message>
+    <message>
+        <source>No API meets the requirements of this work.</source>
+        <translation>Aucune API ne remplit les exigences de ce travail.</translation>
+    </message>
+    <message>
+        <source>No way of self-hosting meets the requirements.</source>
+        <translation>Aucune forme d’auto-hébergement ne remplit les exigences.</translation>
+    </message>
+    <message>
+        <source>At your %1 tokens a month, a million cost %2 on %3 and %4 self-hosted.</source>
+        <translation>À vos %1 jetons par mois, un million coûte %2 sur %3 et %4 en auto-hébergement.</translation>
+    </message>
+    <message>
+        <source>A plan with both makes that %1.</source>
+        <translation>Un plan avec les deux ramène cela à %1.</translation>
+    </message>
+    <message>
+        <source>Expected cost over the horizon, against the first month’s tokens. Self-hosting counts what this work adds to the best plan, with its staff and its move.</source>
+        <translation>Coût attendu sur l’horizon, selon les jetons du premier mois. L’auto-hébergement compte ce que ce travail ajoute au meilleur plan, personnel et migration compris.</translation>
+    </message>
+    <message>
+        <source>By the token</source>
+        <translation>Au jeton</translation>
+    </message>
+    <message>
+        <source>Self-hosted</source>
+        <translation>Auto-hébergé</translation>
+    </message>
+    <message>
+        <source>The best mix of both</source>
+        <translation>La meilleure combinaison</translation>
+    </message>
+    <message>
+        <source>%1, in and out together. %2</source>
+        <translation>%1, entrée et sortie réunies. %2</translation>
+    </message>
+    <message>
+        <source>%1, in and out together, for requests of %3 in and %4 out. %2</source>
+        <translation>%1, entrée et sortie réunies, pour des requêtes de %3 en entrée et %4 en sortie. %2</translation>
+    </message>
+    <message>
+        <source>As good</source>
+        <translation>Équivalent</translation>
+    </message>
+    <message>
+        <source>Walk away</source>
+        <translation>Prix limite</translation>
+    </message>
+    <message>
+        <source>The offer: %1</source>
+        <translation>L’offre : %1</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Vous : %1</translation>
+    </message>
+    <message>
+        <source>Break-even</source>
+        <translation>Point mort</translation>
+    </message>
+    <message>
+        <source>%1 tokens a month</source>
+        <translation>%1 jetons par mois</translation>
+    </message>
+    <message>
+        <source>What is known of it</source>
+        <translation>Ce que l’on en sait</translation>
+    </message>
+    <message>
+        <source>API or GPUs</source>
+        <translation>API ou GPU</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AccountsView</name>
@@ -12754,6 +13461,10 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <source>Since</source>
         <translation>Depuis</translation>
     </message>
+    <message>
+        <source>%1, at the price of its output</source>
+        <translation>%1, au prix de sa sortie</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::ImportDialog</name>
@@ -13456,6 +14167,65 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
 </context>
 <context>
+    <name>rackoner::NegotiationView</name>
+    <message>
+        <source>Explain</source>
+        <translation>Expliquer</translation>
+    </message>
+    <message>
+        <source>Try a change</source>
+        <translation>Essayer un changement</translation>
+    </message>
+    <message>
+        <source>Price against term</source>
+        <translation>Prix selon la durée</translation>
+    </message>
+    <message>
+        <source>For a GPU-hour. Any offer on the solid line is as good for you as this one</source>
+        <translation>Par heure-GPU. Toute offre sur la ligne pleine vaut celle-ci pour vous</translation>
+    </message>
+    <message>
+        <source>What each term is worth</source>
+        <translation>Ce que vaut chaque condition</translation>
+    </message>
+    <message>
+        <source>In expected cost, and as a difference in price</source>
+        <translation>En coût attendu, et en écart de prix</translation>
+    </message>
+    <message>
+        <source>A counter-offer</source>
+        <translation>Une contre-offre</translation>
+    </message>
+    <message>
+        <source>It shows neither your walk-away price nor any other quote</source>
+        <translation>Elle ne montre ni votre prix limite ni aucun autre devis</translation>
+    </message>
+    <message>
+        <source>The quote</source>
+        <translation>Le devis</translation>
+    </message>
+    <message>
+        <source>Type each new offer here</source>
+        <translation>Saisissez ici chaque nouvelle offre</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>Copy the counter-offer</source>
+        <translation>Copier la contre-offre</translation>
+    </message>
+    <message>
+        <source>The counter-offer’s price</source>
+        <translation>Le prix de la contre-offre</translation>
+    </message>
+    <message>
+        <source>The walk-away price</source>
+        <translation>Le prix limite</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -13486,10 +14256,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
 <context>
     <name>rackoner::OptionsPage</name>
     <message>
-        <source>Quotes side by side</source>
-        <translation>Devis côte à côte</translation>
-    </message>
-    <message>
         <source>All inputs</source>
         <translation>Tous les paramètres</translation>
     </message>
@@ -13498,12 +14264,20 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Questions à poser</translation>
     </message>
     <message>
-        <source>Refresh policies</source>
-        <translation>Renouvellement</translation>
-    </message>
-    <message>
         <source>Catalog</source>
         <translation>Catalogue</translation>
+    </message>
+    <message>
+        <source>Quotes</source>
+        <translation>Devis</translation>
+    </message>
+    <message>
+        <source>Negotiation</source>
+        <translation>Négociation</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Renouvellement</translation>
     </message>
 </context>
 <context>
@@ -14887,10 +15661,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Pas de croissance</translation>
     </message>
     <message>
-        <source>Which GPU, at what price?</source>
-        <translation>Quel GPU, à quel prix&#xa0;?</translation>
-    </message>
-    <message>
         <source>Any commitment?</source>
         <translation>Un engagement&#xa0;?</translation>
     </message>
@@ -14913,6 +15683,38 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>%1 for one US dollar</source>
         <translation>%1 pour un dollar américain</translation>
+    </message>
+    <message>
+        <source>An API, by the token</source>
+        <translation>Une API, au jeton</translation>
+    </message>
+    <message>
+        <source>%1 output</source>
+        <translation>%1 en sortie</translation>
+    </message>
+    <message>
+        <source>No cached input</source>
+        <translation>Pas d’entrée en cache</translation>
+    </message>
+    <message>
+        <source>Published throughput</source>
+        <translation>Débit publié</translation>
+    </message>
+    <message>
+        <source>What, at what price?</source>
+        <translation>Quoi, et à quel prix ?</translation>
+    </message>
+    <message>
+        <source>What kind of tokens?</source>
+        <translation>Quel type de jetons ?</translation>
+    </message>
+    <message>
+        <source>Our monthly API bill is</source>
+        <translation>Notre facture d’API mensuelle est de</translation>
+    </message>
+    <message>
+        <source>Our tokens a month are</source>
+        <translation>Nos jetons par mois sont de</translation>
     </message>
 </context>
 <context>
@@ -15131,6 +15933,84 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
 </context>
 <context>
+    <name>rackoner::TokenCostView</name>
+    <message>
+        <source>To compare, give the work a throughput, and add an API for the same model.</source>
+        <translation>Pour comparer, indiquez un débit et ajoutez une API pour le même modèle.</translation>
+    </message>
+    <message>
+        <source>An API can run only inference, and there is none. Add it under “What we need”.</source>
+        <translation>Une API ne peut assurer que de l’inférence, et il n’y en a pas. Ajoutez-en sous « Nos besoins ».</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens of %1</source>
+        <translation>Coût d’un million de jetons de %1</translation>
+    </message>
+    <message>
+        <source>%1, at %2 tokens a month</source>
+        <translation>%1, à %2 jetons par mois</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TokensView</name>
+    <message>
+        <source>Add an API</source>
+        <translation>Ajouter une API</translation>
+    </message>
+    <message>
+        <source>Inference in tokens</source>
+        <translation>L’inférence en jetons</translation>
+    </message>
+    <message>
+        <source>Name the model and its throughput, and then an API can run the work too. Count input and output tokens together.</source>
+        <translation>Indiquez le modèle et son débit : une API pourra alors assurer le travail. Comptez ensemble les jetons d’entrée et de sortie.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Tokens a month</source>
+        <translation>Jetons par mois</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>Jetons de sortie</translation>
+    </message>
+    <message>
+        <source>Cached input</source>
+        <translation>Entrée en cache</translation>
+    </message>
+    <message>
+        <source>Throughput of one GPU</source>
+        <translation>Débit d’un GPU</translation>
+    </message>
+    <message>
+        <source>Throughput first</source>
+        <translation>D’abord le débit</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Suggérer</translation>
+    </message>
+    <message>
+        <source>Nothing is published for this model on these GPUs. Enter your own benchmark.</source>
+        <translation>Rien n’est publié pour ce modèle sur ces GPU. Saisissez votre propre mesure.</translation>
+    </message>
+    <message>
+        <source>At prices of your own…</source>
+        <translation>À vos propres prix…</translation>
+    </message>
+    <message>
+        <source>From the catalog…</source>
+        <translation>Depuis le catalogue…</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::TornadoChart</name>
     <message>
         <source>At %1, the lead is %2.</source>
@@ -15331,6 +16211,10 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Remove</source>
         <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Counted in</source>
+        <translation>Compté en</translation>
     </message>
 </context>
 </TS>

@@ -16,24 +16,12 @@
         <translation>このリージョンで有効な価格に限定します。</translation>
     </message>
     <message>
-        <source>Only on_demand, spot, committed, leased or owned.</source>
-        <translation>on_demand、spot、committed、leased、owned のいずれかに限定します。</translation>
-    </message>
-    <message>
         <source>Only rows that meet at least this level.</source>
         <translation>このレベル以上を満たす行に限定します。</translation>
     </message>
     <message>
-        <source>Only rows with these words in their provider, GPU, region or source.</source>
-        <translation>プロバイダー、GPU、リージョン、出典にこれらの語を含む行に限定します。</translation>
-    </message>
-    <message>
         <source>Say what to do with the catalog: list, import or types.</source>
         <translation>カタログに対する操作を list、import、types から指定してください。</translation>
-    </message>
-    <message>
-        <source>Add SkyPilot’s vms.csv, JSON from gpurentalprices.com, or a table of quotes or instance types to the catalog.</source>
-        <translation>SkyPilotの vms.csv、gpurentalprices.com のJSON、見積もりやインスタンスタイプの表をカタログに追加します。</translation>
     </message>
     <message>
         <source>Whose prices they are, if the list does not say.</source>
@@ -1275,14 +1263,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>%1のコストは同額です。</translation>
     </message>
     <message>
-        <source>It would win at %1 a node, against %2 now.</source>
-        <translation>ノード単価が%1になれば最安です（現在は%2）。</translation>
-    </message>
-    <message>
-        <source>It would win at %1 a GPU-hour, against %2 now.</source>
-        <translation>GPU時間単価が%1になれば最安です（現在は%2）。</translation>
-    </message>
-    <message>
         <source>No lower price for its GPUs would make it win.</source>
         <translation>GPUの価格をいくら下げても最安にはなりません。</translation>
     </message>
@@ -2127,12 +2107,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <source>Outlier: %1. %2</source>
         <comment>a doubt, and the source</comment>
         <translation>外れ値：%1。%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>None of its %Ln row(s) has a GPU with a price.</source>
-        <translation>
-            <numerusform>%Ln行のうち、価格のあるGPUの行はありません。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) were read.</source>
@@ -5766,10 +5740,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>画面に表示する名前です。</translation>
     </message>
     <message>
-        <source>How the GPUs are paid for.</source>
-        <translation>GPUの支払い形態です。</translation>
-    </message>
-    <message>
         <source>Catalog row</source>
         <translation>カタログの行</translation>
     </message>
@@ -5868,10 +5838,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Discount</source>
         <translation>値引き</translation>
-    </message>
-    <message>
-        <source>Negotiated off the price of the GPUs or nodes.</source>
-        <translation>GPUまたはノードの価格に対する、交渉による値引きです。</translation>
     </message>
     <message>
         <source>They pay this provider’s monthly bills until they are used up or expire.</source>
@@ -6708,10 +6674,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>ID「%1」が重複しています。ワークロードと選択肢には、それぞれ固有のIDが必要です。</translation>
     </message>
     <message>
-        <source>%1.overflow is “%2”, but must be the id of an on_demand or spot option: %3.</source>
-        <translation>%1.overflow が「%2」になっていますが、on_demand または spot の選択肢のID（%3）を指定してください。</translation>
-    </message>
-    <message>
         <source>%1.serves is empty. Leave it out, or list one or more of: %2.</source>
         <translation>%1.serves が空です。省略するか、次から1つ以上を指定してください：%2。</translation>
     </message>
@@ -6940,10 +6902,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Throughput</source>
         <translation>スループット</translation>
-    </message>
-    <message>
-        <source>Tokens that one of today’s GPUs handles, on average over its useful time. It gives the cost per million tokens.</source>
-        <translation>現行のGPU 1基が有効時間中に平均して処理するトークン数です。100万トークンあたりのコストの算出に使います。</translation>
     </message>
     <message>
         <source>Reliability tier</source>
@@ -7669,10 +7627,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>What it requires</source>
         <translation>要件</translation>
-    </message>
-    <message>
-        <source>Throughput and forecast</source>
-        <translation>スループットと予測</translation>
     </message>
     <message>
         <source>The scenario</source>
@@ -8767,10 +8721,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>期間終了時に再び注文します。一度だけ購入する枠ではオフにしてください。</translation>
     </message>
     <message>
-        <source>The on-demand or spot options that take the peaks, in order.</source>
-        <translation>ピークを順に引き受けるオンデマンドまたはスポットの選択肢です。</translation>
-    </message>
-    <message>
         <source>Ramp</source>
         <translation>段階導入</translation>
     </message>
@@ -9446,10 +9396,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>The GPU model. H100 if left out.</source>
         <translation>GPUモデル。省略時はH100。</translation>
-    </message>
-    <message>
-        <source>Your monthly bill for GPUs.</source>
-        <translation>GPUの月額請求額。</translation>
     </message>
     <message>
         <source>Or your average number of GPUs.</source>
@@ -10634,10 +10580,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>over と sent_out には同じ数（最大%1件）の割合が必要です。どちらも0より大きい値から1に向かって増加し、sent_out が over を下回ってはいけません。</translation>
     </message>
     <message>
-        <source>Keep today’s fleet, by the hour and with no term</source>
-        <translation>現在のフリートを、契約期間なしの時間課金で維持</translation>
-    </message>
-    <message>
         <source>About the demand of %1: %2</source>
         <translation>%1の需要について：%2</translation>
     </message>
@@ -11748,6 +11690,767 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <source>Another %1 of the loan is due at its end.</source>
         <translation>借入の満了時に、さらに%1を返済します。</translation>
     </message>
+    <message>
+        <source>Only on_demand, spot, committed, leased, owned or per_token.</source>
+        <translation>on_demand、spot、committed、leased、owned、per_token のいずれかのみ。</translation>
+    </message>
+    <message>
+        <source>Only rows with these words in their provider, GPU, model, region or source.</source>
+        <translation>プロバイダー、GPU、モデル、リージョン、出典にこれらの語を含む行のみ。</translation>
+    </message>
+    <message>
+        <source>Add SkyPilot’s vms.csv, JSON from gpurentalprices.com, litellm’s API prices, or a table of quotes or instance types to the catalog.</source>
+        <translation>SkyPilot の vms.csv、gpurentalprices.com の JSON、litellm の API 価格、見積もりやインスタンスタイプの表をカタログに追加します。</translation>
+    </message>
+    <message>
+        <source>Find a quote’s walk-away price, and what each of its terms is worth.</source>
+        <translation>見積もりの撤退価格と、各条件の価値を求めます。</translation>
+    </message>
+    <message>
+        <source>The quote to negotiate.</source>
+        <translation>交渉する見積もり。</translation>
+    </message>
+    <message>
+        <source>Name the quote to negotiate, with --option.</source>
+        <translation>交渉する見積もりを --option で指定してください。</translation>
+    </message>
+    <message>
+        <source>A longer term</source>
+        <translation>契約期間の延長</translation>
+    </message>
+    <message>
+        <source>A shorter term</source>
+        <translation>契約期間の短縮</translation>
+    </message>
+    <message>
+        <source>Less paid in advance</source>
+        <translation>前払いを減らす</translation>
+    </message>
+    <message>
+        <source>More paid in advance</source>
+        <translation>前払いを増やす</translation>
+    </message>
+    <message>
+        <source>Another ramp</source>
+        <translation>別の段階導入</translation>
+    </message>
+    <message>
+        <source>A yearly step down</source>
+        <translation>毎年の値下げ</translation>
+    </message>
+    <message>
+        <source>A lower exit fee</source>
+        <translation>解約料の引き下げ</translation>
+    </message>
+    <message>
+        <source>Earlier delivery</source>
+        <translation>納期の前倒し</translation>
+    </message>
+    <message>
+        <source>Included storage</source>
+        <translation>ストレージ込み</translation>
+    </message>
+    <message>
+        <source>%1 is signed and running. To negotiate its renewal, add that as a quote.</source>
+        <translation>%1 は契約済みで稼働中です。更新を交渉するには、見積もりとして追加してください。</translation>
+    </message>
+    <message>
+        <source>API prices</source>
+        <translation>API 価格</translation>
+    </message>
+    <message>
+        <source>212 of 224 models kept their price for a year, in litellm’s file</source>
+        <translation>litellm のファイルでは、224 モデル中 212 が 1 年間同じ価格でした</translation>
+    </message>
+    <message>
+        <source>litellm’s price file</source>
+        <translation>litellm の価格ファイル</translation>
+    </message>
+    <message>
+        <source>%1 / M tokens</source>
+        <translation>%1 / 100万トークン</translation>
+    </message>
+    <message>
+        <source>%1 tokens / month</source>
+        <translation>%1 トークン / 月</translation>
+    </message>
+    <message>
+        <source>Somebody has to run your own serving</source>
+        <translation>自前の推論基盤には運用担当者が必要です</translation>
+    </message>
+    <message>
+        <source>%1 API</source>
+        <comment>a provider</comment>
+        <translation>%1 API</translation>
+    </message>
+    <message>
+        <source>That of another language model</source>
+        <translation>別の言語モデルの値</translation>
+    </message>
+    <message>
+        <source>InferenceX, at 50 tokens a second for each user</source>
+        <translation>InferenceX、ユーザーあたり毎秒 50 トークン</translation>
+    </message>
+    <message>
+        <source>InferenceX, at 21 tokens a second for each user</source>
+        <translation>InferenceX、ユーザーあたり毎秒 21 トークン</translation>
+    </message>
+    <message>
+        <source>InferenceX, at 111 tokens a second for each user</source>
+        <translation>InferenceX、ユーザーあたり毎秒 111 トークン</translation>
+    </message>
+    <message>
+        <source>57% of TensorRT-LLM’s full load, for about 50 tokens a second for each user</source>
+        <translation>TensorRT-LLM の最大負荷の 57%、ユーザーあたり毎秒約 50 トークン</translation>
+    </message>
+    <message>
+        <source>TensorRT-LLM’s tables, at full load, where each user waits longest</source>
+        <translation>TensorRT-LLM の表、ユーザーの待ち時間が最も長い最大負荷時</translation>
+    </message>
+    <message>
+        <source>Ratios in TensorRT-LLM’s tables</source>
+        <translation>TensorRT-LLM の表の比率</translation>
+    </message>
+    <message>
+        <source>Price index of the API</source>
+        <translation>API の価格指数</translation>
+    </message>
+    <message>
+        <source>GPU-hours for one useful hour</source>
+        <translation>有効 1 時間あたりの GPU 時間</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Million tokens of %2 on %1</source>
+        <translation>%1 での %2 のトークン数（100万単位）</translation>
+    </message>
+    <message>
+        <source>Price of a million tokens of %2 on %1</source>
+        <translation>%1 での %2 の 100万トークンの価格</translation>
+    </message>
+    <message>
+        <source>Walk-away price</source>
+        <translation>撤退価格</translation>
+    </message>
+    <message>
+        <source>Found by trial: the highest price at which the first plan costs no more than the second</source>
+        <translation>試行で求めた値：1 つ目のプランが 2 つ目より高くならない最高価格</translation>
+    </message>
+    <message>
+        <source>With the quote, at that price</source>
+        <translation>その価格でこの見積もりを使う場合</translation>
+    </message>
+    <message>
+        <source>The best plan without it</source>
+        <translation>これを使わない最良のプラン</translation>
+    </message>
+    <message>
+        <source>As quoted</source>
+        <translation>見積もりどおり</translation>
+    </message>
+    <message>
+        <source>With the change</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>%1: what it costs</source>
+        <translation>%1：かかる費用</translation>
+    </message>
+    <message>
+        <source>%1: what it saves</source>
+        <translation>%1：節約額</translation>
+    </message>
+    <message>
+        <source>%1, as a difference in price</source>
+        <translation>%1（価格差に換算）</translation>
+    </message>
+    <message>
+        <source>Found by trial: by how much the price can move with the change, so that the plan costs the same as quoted</source>
+        <translation>試行で求めた値：変更後のプランが見積もりと同じコストになる価格の変動幅</translation>
+    </message>
+    <message>
+        <source>The best plan with this work</source>
+        <translation>この処理を含む最良のプラン</translation>
+    </message>
+    <message>
+        <source>It would win at %1, against %2 now.</source>
+        <translation>現在の %2 に対し、%1 なら最良になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Prices for a term of %n month(s)</source>
+        <translation>
+            <numerusform>契約期間 %n か月の価格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Negotiation</source>
+        <translation>交渉</translation>
+    </message>
+    <message>
+        <source>As of the export. It shows your walk-away prices, so keep it from the vendors.</source>
+        <translation>エクスポート時点の値です。撤退価格が載っているため、ベンダーには渡さないでください。</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>ケース</translation>
+    </message>
+    <message>
+        <source>Saves against the quote</source>
+        <translation>見積もりに対する節約額</translation>
+    </message>
+    <message>
+        <source>As good as the quote</source>
+        <translation>見積もりと同等</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens, as of the export</source>
+        <translation>100万トークンのコスト（エクスポート時点）</translation>
+    </message>
+    <message>
+        <source>Tokens a month of %1</source>
+        <translation>%1 の月間トークン数</translation>
+    </message>
+    <message>
+        <source>The median for this model is %1</source>
+        <translation>このモデルの中央値は %1 です</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of its %Ln row(s) has a GPU or a model with a price.</source>
+        <translation>
+            <numerusform>%Ln 行のいずれにも、価格のある GPU やモデルがありません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For no language model: %1.</source>
+        <translation>言語モデル以外：%1。</translation>
+    </message>
+    <message>
+        <source>With an absurd price: %1.</source>
+        <translation>ありえない価格：%1。</translation>
+    </message>
+    <message>
+        <source>Prices that no model has were left out. The first: %1 would cost %2 for a million tokens.</source>
+        <translation>ありえない価格は除外しました。最初の例：%1 は 100万トークンで %2 になります。</translation>
+    </message>
+    <message>
+        <source>Hosted API</source>
+        <translation>ホスト型 API</translation>
+    </message>
+    <message>
+        <source>How the GPUs, or an API’s tokens, are paid for.</source>
+        <translation>GPU または API のトークンの支払い方法。</translation>
+    </message>
+    <message>
+        <source>Negotiated off the price of the GPUs, nodes or tokens.</source>
+        <translation>GPU、ノード、トークンの価格から交渉で引かれる割合。</translation>
+    </message>
+    <message>
+        <source>The on-demand GPUs, spot GPUs or APIs that take the peaks, in order.</source>
+        <translation>ピークを受け持つオンデマンド GPU、スポット GPU、API（優先順）。</translation>
+    </message>
+    <message>
+        <source>Tokens, input and output together, that one of the GPUs it is counted in handles on average. It gives the cost of a million tokens, and lets an API run the work.</source>
+        <translation>基準の GPU 1 基が平均して処理するトークン数（入力と出力の合計）。100万トークンのコストが求まり、API でも処理できるようになります。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>The language model that it runs. An API that offers another model gets none of this work.</source>
+        <translation>実行する言語モデル。別のモデルの API にはこの処理を割り当てません。</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>出力トークン</translation>
+    </message>
+    <message>
+        <source>The share of all tokens that are answers. An API charges more for these.</source>
+        <translation>全トークンのうち回答の割合。API ではこちらが高くなります。</translation>
+    </message>
+    <message>
+        <source>Cached input</source>
+        <translation>キャッシュ済み入力</translation>
+    </message>
+    <message>
+        <source>The share of input tokens that repeat an earlier request. Some APIs charge less for these.</source>
+        <translation>入力トークンのうち以前のリクエストと重複する割合。安くなる API もあります。</translation>
+    </message>
+    <message>
+        <source>The language model that these prices are for. It serves only work that names the same model, or none.</source>
+        <translation>この価格の対象の言語モデル。同じモデルか、モデル未指定の処理だけを受け持ちます。</translation>
+    </message>
+    <message>
+        <source>Input price</source>
+        <translation>入力価格</translation>
+    </message>
+    <message>
+        <source>The price of a million tokens that you send.</source>
+        <translation>送信する 100万トークンの価格。</translation>
+    </message>
+    <message>
+        <source>Cached price</source>
+        <translation>キャッシュ価格</translation>
+    </message>
+    <message>
+        <source>The price of a million input tokens that repeat an earlier request.</source>
+        <translation>以前のリクエストと重複する入力 100万トークンの価格。</translation>
+    </message>
+    <message>
+        <source>The input price</source>
+        <translation>入力価格と同じ</translation>
+    </message>
+    <message>
+        <source>Output price</source>
+        <translation>出力価格</translation>
+    </message>
+    <message>
+        <source>The price of a million tokens that the model writes.</source>
+        <translation>モデルが書く 100万トークンの価格。</translation>
+    </message>
+    <message>
+        <source>Trend of its prices</source>
+        <translation>価格トレンド（API）</translation>
+    </message>
+    <message>
+        <source>An API does not follow the trend of GPU prices. One model’s price rarely moves: the large falls that people quote come from changing the model.</source>
+        <translation>API は GPU 価格のトレンドに従いません。同じモデルの価格はめったに動かず、よく言われる大幅な下落はモデルの切り替えによるものです。</translation>
+    </message>
+    <message>
+        <source>%1.overflow is “%2”, but must be the id of an on_demand, spot or per_token option: %3.</source>
+        <translation>%1.overflow は「%2」ですが、on_demand、spot、per_token の選択肢の ID である必要があります：%3。</translation>
+    </message>
+    <message>
+        <source>%1 must be counted in the GPUs of some option, and %2 is an API, which has none.</source>
+        <translation>%1 はいずれかの選択肢の GPU で数える必要がありますが、%2 は GPU を持たない API です。</translation>
+    </message>
+    <message>
+        <source>From the tokens of a month</source>
+        <translation>月間トークン数から算出</translation>
+    </message>
+    <message>
+        <source>The catalog has no price for that model and API. It has these: %1.</source>
+        <translation>カタログにそのモデルと API の価格はありません。あるのは次のとおりです：%1。</translation>
+    </message>
+    <message>
+        <source>Tokens a month</source>
+        <translation>月間トークン数</translation>
+    </message>
+    <message>
+        <source>Input and output together, such as 120b. The number of GPUs follows from this and the throughput.</source>
+        <translation>入力と出力の合計（例：1200億）。GPU 数はこれとスループットから決まります。</translation>
+    </message>
+    <message>
+        <source>Your monthly bill for GPUs, or for the API.</source>
+        <translation>GPU または API の月額請求。</translation>
+    </message>
+    <message>
+        <source>The language model, if you pay an API by the token. The provider and GPU are then those that you would rent.</source>
+        <translation>API をトークン単位で利用している場合の言語モデル。プロバイダーと GPU は借りる場合のものになります。</translation>
+    </message>
+    <message>
+        <source>Whose API it is, as the catalog names it.</source>
+        <translation>API の提供元（カタログの名称）。</translation>
+    </message>
+    <message>
+        <source>Its tokens in a month, in place of the bill.</source>
+        <translation>請求額の代わりに指定する月間トークン数。</translation>
+    </message>
+    <message>
+        <source>The share of all tokens that are answers.</source>
+        <translation>全トークンのうち回答の割合。</translation>
+    </message>
+    <message>
+        <source>The share of input tokens that are cached.</source>
+        <translation>入力トークンのうちキャッシュ済みの割合。</translation>
+    </message>
+    <message>
+        <source>The tokens, in and out, that one GPU would handle in a second.</source>
+        <translation>GPU 1 基が 1 秒に処理する入出力トークン数。</translation>
+    </message>
+    <message>
+        <source>Give either the bill or the tokens.</source>
+        <translation>請求額かトークン数のどちらかを指定してください。</translation>
+    </message>
+    <message>
+        <source>This is not for those who pay an API.</source>
+        <translation>API 利用者には当てはまりません。</translation>
+    </message>
+    <message>
+        <source>The catalog has no throughput for %1 on the %2. Enter your own.</source>
+        <translation>カタログに %2 での %1 のスループットはありません。独自の値を入力してください。</translation>
+    </message>
+    <message>
+        <source>An API bill that has grown</source>
+        <translation>膨らんだ API の請求</translation>
+    </message>
+    <message>
+        <source>An open model on a hosted API, at $120,000 a month and growing. A cheaper API for the same model wins, and a lease of B200s is just behind. The throughput is assumed, and a better one changes the answer. See “API or GPUs” on the Fleet page.</source>
+        <translation>ホスト型 API でオープンモデルを利用し、月 12 万ドルで増加中。同じモデルのより安い API が最良で、B200 のリースが僅差で続きます。スループットは仮定値で、より高ければ答えが変わります。フリートページの「API か GPU か」をご覧ください。</translation>
+    </message>
+    <message>
+        <source>GPU or model</source>
+        <translation>GPU またはモデル</translation>
+    </message>
+    <message>
+        <source>%1 in, %2 out</source>
+        <comment>prices of tokens</comment>
+        <translation>入力 %1、出力 %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <comment>a model, an API and its prices</comment>
+        <translation>%2 の %1：%3</translation>
+    </message>
+    <message>
+        <source>We would like to agree on %1, with the other prices lowered in proportion.</source>
+        <translation>%1 とし、他の価格も同じ比率で下げる形での合意を希望します。</translation>
+    </message>
+    <message>
+        <source>We would like to agree on %1.</source>
+        <translation>%1 での合意を希望します。</translation>
+    </message>
+    <message>
+        <source>We would like to buy %1 at %2, to be running by %3.</source>
+        <translation>%1 を %2 で購入し、%3 までに稼働させたいと考えています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>We would like to take %1 for %n month(s) from %3, at %2.</source>
+        <translation>
+            <numerusform>%1 を %3 から %n か月間、%2 で利用したいと考えています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No price would do, since %1 is excluded (%2).</source>
+        <translation>%1 は除外されているため（%2）、どの価格でも選べません。</translation>
+    </message>
+    <message>
+        <source>No price would do: %1 would cost more than the alternative even if it were free.</source>
+        <translation>どの価格でも選べません。%1 は無料でも代替案より高くなります。</translation>
+    </message>
+    <message>
+        <source>There is no walk-away price, since the price of %1 hardly changes its cost.</source>
+        <translation>%1 の価格はコストをほとんど変えないため、撤退価格はありません。</translation>
+    </message>
+    <message>
+        <source>There is no walk-away price, since no plan without %1 meets the requirements.</source>
+        <translation>%1 なしで要件を満たすプランがないため、撤退価格はありません。</translation>
+    </message>
+    <message>
+        <source>Walk away above %1.</source>
+        <translation>%1 を超えたら見送ってください。</translation>
+    </message>
+    <message>
+        <source>Walk away above %1. That is %2 more than the quote.</source>
+        <translation>%1 を超えたら見送ってください。見積もりより %2 高い価格です。</translation>
+    </message>
+    <message>
+        <source>Walk away above %1. The quote has to come down by %2.</source>
+        <translation>%1 を超えたら見送ってください。見積もりは %2 下がる必要があります。</translation>
+    </message>
+    <message>
+        <source>As quoted, at %1, its plan costs %2.</source>
+        <translation>見積もりどおり %1 なら、プランのコストは %2 です。</translation>
+    </message>
+    <message>
+        <source>As quoted, it is excluded (%1).</source>
+        <translation>見積もりどおりでは除外されます（%1）。</translation>
+    </message>
+    <message>
+        <source>The best plan without it, “%1”, costs %2.</source>
+        <translation>これを使わない最良のプラン「%1」のコストは %2 です。</translation>
+    </message>
+    <message>
+        <source>The best plan without it, “%1”, costs %2 if you pay the walk-away price until the move.</source>
+        <translation>これを使わない最良のプラン「%1」のコストは、移行まで撤退価格を支払う場合 %2 です。</translation>
+    </message>
+    <message>
+        <source>The walk-away price is for %1.</source>
+        <translation>撤退価格は %1 の場合です。</translation>
+    </message>
+    <message>
+        <source>The walk-away price is for %1, as part of a mix.</source>
+        <translation>撤退価格は、組み合わせの一部としての %1 の場合です。</translation>
+    </message>
+    <message>
+        <source>The walk-away price is for its part in “%1”.</source>
+        <translation>撤退価格は「%1」の一部として使う場合です。</translation>
+    </message>
+    <message>
+        <source>It does not tie there: just above that price, a limit rules its plan out or changes it.</source>
+        <translation>その価格で同額になるわけではありません。少しでも上回ると、上限によりプランが除外または変更されます。</translation>
+    </message>
+    <message>
+        <source>The verdict still leaves it out, since it saves too little to be worth one more supplier.</source>
+        <translation>取引先を増やすほどの節約にならないため、判定には含まれていません。</translation>
+    </message>
+    <message>
+        <source>Renewals are taken to start from the same price.</source>
+        <translation>更新時も同じ価格を起点とします。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A term of %n month(s)</source>
+        <translation>
+            <numerusform>契約期間 %n か月</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing paid in advance</source>
+        <translation>前払いなし</translation>
+    </message>
+    <message>
+        <source>%1 paid in advance</source>
+        <translation>前払い %1</translation>
+    </message>
+    <message>
+        <source>All GPUs from the start</source>
+        <translation>最初から全 GPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of the GPUs for the first %n month(s)</source>
+        <translation>
+            <numerusform>最初の %n か月は GPU の %1 のみ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A price that falls by %1 each year</source>
+        <translation>毎年 %1 下がる価格</translation>
+    </message>
+    <message>
+        <source>An exit fee of %1 of the remaining rent</source>
+        <translation>残り賃料の %1 の解約料</translation>
+    </message>
+    <message>
+        <source>Delivery within %1</source>
+        <translation>%1 以内の納品</translation>
+    </message>
+    <message>
+        <source>Delivery a month earlier</source>
+        <translation>納期を 1 か月前倒し</translation>
+    </message>
+    <message>
+        <source>%1 of storage included</source>
+        <translation>ストレージ %1 込み</translation>
+    </message>
+    <message>
+        <source>A million tokens</source>
+        <translation>100万トークン</translation>
+    </message>
+    <message>
+        <source>A node</source>
+        <translation>1 ノード</translation>
+    </message>
+    <message>
+        <source>A GPU-hour</source>
+        <translation>1 GPU 時間</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>In total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Your requirements rule out</source>
+        <translation>要件により不可</translation>
+    </message>
+    <message>
+        <source>Ask for these, in this order. They save</source>
+        <translation>この順に要求します。節約額</translation>
+    </message>
+    <message>
+        <source>Give these away, in this order. They cost</source>
+        <translation>この順に譲歩します。費用</translation>
+    </message>
+    <message>
+        <source>Worth nothing to you</source>
+        <translation>自社には価値なし</translation>
+    </message>
+    <message>
+        <source>This offer has nothing to trade but its price.</source>
+        <translation>この提案で交渉できるのは価格だけです。</translation>
+    </message>
+    <message>
+        <source>Each change is priced alone, with the plan searched afresh.</source>
+        <translation>各変更は単独で、プランを探索し直して評価します。</translation>
+    </message>
+    <message>
+        <source>An exit fee counts only if demand may fall so far that leaving pays.</source>
+        <translation>解約料が意味を持つのは、解約が得になるほど需要が下がりうる場合だけです。</translation>
+    </message>
+    <message>
+        <source>A step down and an exit fee count only in a term of over a year.</source>
+        <translation>毎年の値下げと解約料は、契約期間が 1 年を超える場合だけ意味を持ちます。</translation>
+    </message>
+    <message>
+        <source>Thank you for your offer.</source>
+        <translation>ご提案ありがとうございます。</translation>
+    </message>
+    <message>
+        <source>We also ask for:</source>
+        <translation>あわせて次の点をお願いします：</translation>
+    </message>
+    <message>
+        <source>In return, we could consider:</source>
+        <translation>その代わりに、次の点を検討できます：</translation>
+    </message>
+    <message>
+        <source>This proposal is subject to our approval and to contract.</source>
+        <translation>本提案は、弊社内の承認と契約締結を条件とします。</translation>
+    </message>
+    <message>
+        <source>There is no counter-offer, since even half the price would leave you no room.</source>
+        <translation>半額でも余地がないため、対案はありません。</translation>
+    </message>
+    <message>
+        <source>An API can run only inference of the same model whose throughput is known, and there is none.</source>
+        <translation>API が処理できるのは、スループットが既知で同じモデルの推論だけですが、該当するものがありません。</translation>
+    </message>
+    <message>
+        <source>%1 for a million output tokens</source>
+        <translation>出力 100万トークンあたり %1</translation>
+    </message>
+    <message>
+        <source>%1 for a million input tokens</source>
+        <translation>入力 100万トークンあたり %1</translation>
+    </message>
+    <message>
+        <source>Stay on %1, by the token and with no term</source>
+        <translation>%1 を継続（トークン課金、契約期間なし）</translation>
+    </message>
+    <message>
+        <source>Use %1 from %2, by the token and with no term</source>
+        <translation>%2 から %1 を利用（トークン課金、契約期間なし）</translation>
+    </message>
+    <message>
+        <source>Keep today’s fleet, paid by use and with no term</source>
+        <translation>現在のフリートを継続（従量課金、契約期間なし）</translation>
+    </message>
+    <message>
+        <source>Do not renew %2, and pay by the token on %1</source>
+        <translation>%2 は更新せず、%1 をトークン課金で利用</translation>
+    </message>
+    <message>
+        <source>What does a million input tokens cost?</source>
+        <translation>入力 100万トークンの価格はいくらですか？</translation>
+    </message>
+    <message>
+        <source>Is cached input cheaper, and at what price?</source>
+        <translation>キャッシュ済み入力は安くなりますか？その価格は？</translation>
+    </message>
+    <message>
+        <source>What does a million output tokens cost?</source>
+        <translation>出力 100万トークンの価格はいくらですか？</translation>
+    </message>
+    <message>
+        <source>Which model do you serve exactly, and at what precision?</source>
+        <translation>正確にはどのモデルを、どの精度で提供していますか？</translation>
+    </message>
+    <message>
+        <source>%1 tokens at %2 a million</source>
+        <translation>%1 トークン、100万あたり %2</translation>
+    </message>
+    <message>
+        <source>Monthly spend</source>
+        <translation>月間支出</translation>
+    </message>
+    <message>
+        <source>A counter-offer to copy:</source>
+        <translation>コピー用の対案：</translation>
+    </message>
+    <message>
+        <source>Self-hosting pays from about %1 tokens a month.</source>
+        <translation>自前運用は月間約 %1 トークンから得になります。</translation>
+    </message>
+    <message>
+        <source>Self-hosting is cheaper at every volume shown.</source>
+        <translation>表示範囲のどの量でも自前運用のほうが安くなります。</translation>
+    </message>
+    <message>
+        <source>Even at %1 tokens a month, self-hosting is not cheaper.</source>
+        <translation>月間 %1 トークンでも自前運用は安くなりません。</translation>
+    </message>
+    <message>
+        <source>An API and your own GPUs can be compared only for the same model, at the same precision and speed.</source>
+        <translation>API と自前の GPU を比較できるのは、モデル、精度、速度が同じ場合だけです。</translation>
+    </message>
+    <message>
+        <source>No API meets the requirements of this work.</source>
+        <translation>この処理の要件を満たす API はありません。</translation>
+    </message>
+    <message>
+        <source>No way of self-hosting meets the requirements.</source>
+        <translation>要件を満たす自前運用の方法はありません。</translation>
+    </message>
+    <message>
+        <source>At your %1 tokens a month, a million cost %2 on %3 and %4 self-hosted.</source>
+        <translation>月間 %1 トークンでは、100万トークンあたり %3 で %2、自前運用で %4 です。</translation>
+    </message>
+    <message>
+        <source>A plan with both makes that %1.</source>
+        <translation>両方を使うプランなら %1 になります。</translation>
+    </message>
+    <message>
+        <source>Expected cost over the horizon, against the first month’s tokens. Self-hosting counts what this work adds to the best plan, with its staff and its move.</source>
+        <translation>初月のトークン数に対する評価期間全体の期待コスト。自前運用は、この処理が最良のプランに上乗せする分（人件費と移行を含む）を数えます。</translation>
+    </message>
+    <message>
+        <source>By the token</source>
+        <translation>トークン課金</translation>
+    </message>
+    <message>
+        <source>Self-hosted</source>
+        <translation>自前運用</translation>
+    </message>
+    <message>
+        <source>The best mix of both</source>
+        <translation>両方の最良の組み合わせ</translation>
+    </message>
+    <message>
+        <source>%1, in and out together. %2</source>
+        <translation>%1（入出力の合計）。%2</translation>
+    </message>
+    <message>
+        <source>%1, in and out together, for requests of %3 in and %4 out. %2</source>
+        <translation>%1（入出力の合計、入力 %3・出力 %4 のリクエスト）。%2</translation>
+    </message>
+    <message>
+        <source>As good</source>
+        <translation>同等</translation>
+    </message>
+    <message>
+        <source>Walk away</source>
+        <translation>撤退</translation>
+    </message>
+    <message>
+        <source>The offer: %1</source>
+        <translation>提案：%1</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>現在：%1</translation>
+    </message>
+    <message>
+        <source>Break-even</source>
+        <translation>損益分岐点</translation>
+    </message>
+    <message>
+        <source>%1 tokens a month</source>
+        <translation>月間 %1 トークン</translation>
+    </message>
+    <message>
+        <source>What is known of it</source>
+        <translation>わかっていること</translation>
+    </message>
+    <message>
+        <source>API or GPUs</source>
+        <translation>API か GPU か</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::AccountsView</name>
@@ -12674,6 +13377,10 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <source>Since</source>
         <translation>開始時期</translation>
     </message>
+    <message>
+        <source>%1, at the price of its output</source>
+        <translation>%1（出力の価格）</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::ImportDialog</name>
@@ -13371,6 +14078,65 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     </message>
 </context>
 <context>
+    <name>rackoner::NegotiationView</name>
+    <message>
+        <source>Explain</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Try a change</source>
+        <translation>変更を試す</translation>
+    </message>
+    <message>
+        <source>Price against term</source>
+        <translation>契約期間と価格</translation>
+    </message>
+    <message>
+        <source>For a GPU-hour. Any offer on the solid line is as good for you as this one</source>
+        <translation>GPU 時間あたり。実線上の提案はどれもこの提案と同等です</translation>
+    </message>
+    <message>
+        <source>What each term is worth</source>
+        <translation>各条件の価値</translation>
+    </message>
+    <message>
+        <source>In expected cost, and as a difference in price</source>
+        <translation>期待コストと価格差で表示</translation>
+    </message>
+    <message>
+        <source>A counter-offer</source>
+        <translation>対案</translation>
+    </message>
+    <message>
+        <source>It shows neither your walk-away price nor any other quote</source>
+        <translation>撤退価格も他社の見積もりも含みません</translation>
+    </message>
+    <message>
+        <source>The quote</source>
+        <translation>見積もり</translation>
+    </message>
+    <message>
+        <source>Type each new offer here</source>
+        <translation>新しい提案はここに入力します</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>Copy the counter-offer</source>
+        <translation>対案をコピー</translation>
+    </message>
+    <message>
+        <source>The counter-offer’s price</source>
+        <translation>対案の価格</translation>
+    </message>
+    <message>
+        <source>The walk-away price</source>
+        <translation>撤退価格</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -13401,10 +14167,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
 <context>
     <name>rackoner::OptionsPage</name>
     <message>
-        <source>Quotes side by side</source>
-        <translation>見積もり比較</translation>
-    </message>
-    <message>
         <source>All inputs</source>
         <translation>全入力項目</translation>
     </message>
@@ -13413,12 +14175,20 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>確認事項</translation>
     </message>
     <message>
-        <source>Refresh policies</source>
-        <translation>更改方針</translation>
-    </message>
-    <message>
         <source>Catalog</source>
         <translation>カタログ</translation>
+    </message>
+    <message>
+        <source>Quotes</source>
+        <translation>見積もり</translation>
+    </message>
+    <message>
+        <source>Negotiation</source>
+        <translation>交渉</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>更改</translation>
     </message>
 </context>
 <context>
@@ -14793,10 +15563,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>成長なし</translation>
     </message>
     <message>
-        <source>Which GPU, at what price?</source>
-        <translation>GPUと価格は？</translation>
-    </message>
-    <message>
         <source>Any commitment?</source>
         <translation>コミット契約は？</translation>
     </message>
@@ -14819,6 +15585,38 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>%1 for one US dollar</source>
         <translation>1米ドルあたりの%1</translation>
+    </message>
+    <message>
+        <source>An API, by the token</source>
+        <translation>API（トークン課金）</translation>
+    </message>
+    <message>
+        <source>%1 output</source>
+        <translation>出力 %1</translation>
+    </message>
+    <message>
+        <source>No cached input</source>
+        <translation>キャッシュ済み入力なし</translation>
+    </message>
+    <message>
+        <source>Published throughput</source>
+        <translation>公表スループット</translation>
+    </message>
+    <message>
+        <source>What, at what price?</source>
+        <translation>何を、いくらで？</translation>
+    </message>
+    <message>
+        <source>What kind of tokens?</source>
+        <translation>トークンの内訳は？</translation>
+    </message>
+    <message>
+        <source>Our monthly API bill is</source>
+        <translation>API の月額請求</translation>
+    </message>
+    <message>
+        <source>Our tokens a month are</source>
+        <translation>月間トークン数</translation>
     </message>
 </context>
 <context>
@@ -15037,6 +15835,84 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     </message>
 </context>
 <context>
+    <name>rackoner::TokenCostView</name>
+    <message>
+        <source>To compare, give the work a throughput, and add an API for the same model.</source>
+        <translation>比較するには、スループットを入力し、同じモデルの API を追加してください。</translation>
+    </message>
+    <message>
+        <source>An API can run only inference, and there is none. Add it under “What we need”.</source>
+        <translation>API が処理できるのは推論だけですが、推論がありません。「必要なもの」で追加してください。</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens of %1</source>
+        <translation>%1 の 100万トークンのコスト</translation>
+    </message>
+    <message>
+        <source>%1, at %2 tokens a month</source>
+        <translation>%1（月間 %2 トークン）</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::TokensView</name>
+    <message>
+        <source>Add an API</source>
+        <translation>API を追加</translation>
+    </message>
+    <message>
+        <source>Inference in tokens</source>
+        <translation>トークンで見る推論</translation>
+    </message>
+    <message>
+        <source>Name the model and its throughput, and then an API can run the work too. Count input and output tokens together.</source>
+        <translation>モデルとスループットを指定すると、API でも処理できるようになります。入力と出力のトークンは合算してください。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Tokens a month</source>
+        <translation>月間トークン数</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>出力トークン</translation>
+    </message>
+    <message>
+        <source>Cached input</source>
+        <translation>キャッシュ済み入力</translation>
+    </message>
+    <message>
+        <source>Throughput of one GPU</source>
+        <translation>GPU 1 基のスループット</translation>
+    </message>
+    <message>
+        <source>Throughput first</source>
+        <translation>先にスループット</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>Nothing is published for this model on these GPUs. Enter your own benchmark.</source>
+        <translation>この GPU でのこのモデルの公表値はありません。独自のベンチマーク値を入力してください。</translation>
+    </message>
+    <message>
+        <source>At prices of your own…</source>
+        <translation>独自の価格で…</translation>
+    </message>
+    <message>
+        <source>From the catalog…</source>
+        <translation>カタログから…</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::TornadoChart</name>
     <message>
         <source>At %1, the lead is %2.</source>
@@ -15236,6 +16112,10 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Remove</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Counted in</source>
+        <translation>基準</translation>
     </message>
 </context>
 </TS>

@@ -32,9 +32,9 @@ void listPrices(const QStringList& words)
         QStringLiteral("catalog list [OPTIONS] | import FILE... | types"), catalogSummary(),
         {{"gpu", Text::tr("Only this GPU."), "NAME"},
          {"region", Text::tr("Only prices that hold in this region."), "NAME"},
-         {"kind", Text::tr("Only on_demand, spot, committed, leased or owned."), "KIND"},
+         {"kind", Text::tr("Only on_demand, spot, committed, leased, owned or per_token."), "KIND"},
          {"compliance", Text::tr("Only rows that meet at least this level."), "RUNG"},
-         {"search", Text::tr("Only rows with these words in their provider, GPU, region or source."), "WORDS"}});
+         {"search", Text::tr("Only rows with these words in their provider, GPU, model, region or source."), "WORDS"}});
     if (!arguments.parse(words))
         return;
     const QString usage = Text::tr("Say what to do with the catalog: list, import or types.");
@@ -45,15 +45,16 @@ void listPrices(const QStringList& words)
     const PriceIndex index(usersCatalog().prices);
     const QDate today = QDate::currentDate();
     QJsonArray json;
+    QJsonArray ofApis;
     QList<QStringList> table{priceHeadings()};
     for (const int i : index.matching(filter)) {
         if (arguments.wantsJson())
-            json << priceJson(index.rows()[i], today);
+            (index.rows()[i].isApi() ? ofApis : json) << priceJson(index.rows()[i], today);
         else
             table << priceCells(index.rows()[i], today);
     }
     if (arguments.wantsJson())
-        print(QJsonObject{{"prices", json}});
+        print(QJsonObject{{"prices", json}, {"api_prices", ofApis}});
     else
         print(alignedColumns(table, countOf(table.front())).join(u'\n') + u'\n');
 }
@@ -64,7 +65,7 @@ void importPrices(const QStringList& words)
     Arguments arguments(
         QStringLiteral("catalog import FILE... [OPTIONS]"),
         Text::tr(
-            "Add SkyPilot’s vms.csv, JSON from gpurentalprices.com, or a table of quotes or instance types to the catalog."),
+            "Add SkyPilot’s vms.csv, JSON from gpurentalprices.com, litellm’s API prices, or a table of quotes or instance types to the catalog."),
         QList<QCommandLineOption>{
             {"provider", Text::tr("Whose prices they are, if the list does not say."), "NAME"},
             {"date", Text::tr("Their date, if the list does not say. By default, the file’s."), "YYYY-MM-DD"},

@@ -31,6 +31,7 @@ Subcommand evaluateCommand();
 Subcommand crossoverCommand();
 Subcommand simulateCommand();
 Subcommand timingCommand();
+Subcommand negotiateCommand();
 Subcommand exportCommand();
 Subcommand importCommand();
 Subcommand newCommand();

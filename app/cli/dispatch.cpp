@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Subcommand> subcommands()
 {
-    return {evaluateCommand(), crossoverCommand(), simulateCommand(), timingCommand(),
+    return {evaluateCommand(), crossoverCommand(), simulateCommand(), timingCommand(), negotiateCommand(),
             exportCommand(),   importCommand(),    newCommand(),      catalogCommand()};
 }
 

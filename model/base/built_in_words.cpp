@@ -12,6 +12,7 @@ namespace {
 /// Those in the files under resources, where lupdate does not look. A test finds any that is missing.
 constexpr std::array inResources{
     QT_TRANSLATE_NOOP("Text", "15% above self-run"),
+    QT_TRANSLATE_NOOP("Text", "212 of 224 models kept their price for a year, in litellm’s file"),
     QT_TRANSLATE_NOOP("Text", "20% above its price of 2026-08; second-hand"),
     QT_TRANSLATE_NOOP("Text", "85% of the lowest on-demand price then, as for the H100"),
     QT_TRANSLATE_NOOP("Text", "A cheaper cloud"),
@@ -68,6 +69,7 @@ constexpr std::array inResources{
     QT_TRANSLATE_NOOP("Text", "Vendors say that none is needed"),
     QT_TRANSLATE_NOOP("Text", "Vendors’ buying guides"),
     QT_TRANSLATE_NOOP("Text", "With the usual overrun of 50%"),
+    QT_TRANSLATE_NOOP("Text", "litellm’s price file"),
 };
 
 /// The sources that the guided start and the templates give their assumptions.
@@ -80,6 +82,15 @@ constexpr std::array ofAssumptions{"That of another GPU model",
                                    "The rest of its service life, and at least a year",
                                    "4% off for two years and 7% for three, as one seller has it",
                                    "Prices have moved both ways",
+                                   "From the tokens of a month",
+                                   "Somebody has to run your own serving",
+                                   "That of another language model",
+                                   "TensorRT-LLM’s tables, at full load, where each user waits longest",
+                                   "57% of TensorRT-LLM’s full load, for about 50 tokens a second for each user",
+                                   "Ratios in TensorRT-LLM’s tables",
+                                   "InferenceX, at 21 tokens a second for each user",
+                                   "InferenceX, at 50 tokens a second for each user",
+                                   "InferenceX, at 111 tokens a second for each user",
                                    "The template"};
 
 } // namespace

@@ -88,16 +88,21 @@ QString Format::compactMoney(double amount, Zeros zeros) const
         const bool cents = std::abs(amount) < 10 && std::abs(amount - std::round(amount)) >= 0.005;
         return cents ? exactMoney(amount) : wholeMoney(amount);
     }
+    return withSymbol(compact(amount, zeros));
+}
+
+QString Format::compact(double amount, Zeros zeros) const
+{
     const double said = toThreeDigits(amount);
     const auto in = [&](double step, const QString& pattern) {
-        return withSymbol(pattern.arg(digits(said / step, decimalsFor(said / step, 3), zeros)));
+        return pattern.arg(digits(said / step, decimalsFor(said / step, 3), zeros));
     };
     // Japanese counts in steps of ten thousand.
     if (currentLanguage() == Language::Japanese)
         return std::abs(said) >= 1e12  ? in(1e12, QStringLiteral("%1兆"))
                : std::abs(said) >= 1e8 ? in(1e8, QStringLiteral("%1億"))
                : std::abs(said) >= 1e4 ? in(1e4, QStringLiteral("%1万"))
-                                       : wholeMoney(amount);
+                                       : digits(amount, 0, zeros);
     if (std::abs(said) >= 1e12)
         return in(1e12, Text::tr("%1T", "trillions"));
     if (std::abs(said) >= 1e9)
@@ -105,6 +110,11 @@ QString Format::compactMoney(double amount, Zeros zeros) const
     if (std::abs(said) >= 1e6)
         return in(1e6, Text::tr("%1M", "millions"));
     return in(1e3, Text::tr("%1k", "thousands"));
+}
+
+QString Format::count(double value) const
+{
+    return std::abs(value) < 999.5 ? number(value, 0) : compact(value, Zeros::Trim);
 }
 
 QString Format::money(double amount) const
@@ -162,7 +172,7 @@ QString Format::typed(double value, Unit unit) const
     case Dimension::Money: {
         const QString trimmed = number(value, std::abs(value) >= 10'000 ? 0 : decimalsFor(value, significant));
         // Prices are written with two decimals or none, never one, and those of an hour always with them.
-        if (unit == Unit::MoneyPerGpuHour && value == std::round(value))
+        if ((unit == Unit::MoneyPerGpuHour || unit == Unit::MoneyPerMillionTokens) && value == std::round(value))
             return inUnit(exactMoney(value), unit);
         return inUnit(trimmed.indexOf(m_locale.decimalPoint()) == trimmed.size() - 2 && trimmed.size() > 2
                           ? exactMoney(value)

@@ -22,6 +22,9 @@ public:
     /// To the cent: $3,168,396.47, $6.02.
     QString exactMoney(double amount) const;
 
+    /// A large number in the same way: 120B.
+    QString count(double value) const;
+
     /// Whole percent, with more digits only where that would read as 0% or 100% and be neither.
     QString percent(double share) const;
     /// At most `decimals` decimals, without trailing zeros.
@@ -42,6 +45,7 @@ private:
 
     QString digits(double value, int decimals, Zeros zeros) const;
     QString compactMoney(double amount, Zeros zeros) const;
+    QString compact(double amount, Zeros zeros) const;
     QString withSymbol(const QString& amount) const;
     QString inUnit(const QString& amount, Unit unit) const;
 

@@ -14,6 +14,7 @@ Dimension dimensionOf(Unit unit)
     case Unit::MoneyPerMonth:
     case Unit::MoneyPerYear:
     case Unit::MoneyPerGpuHour:
+    case Unit::MoneyPerMillionTokens:
     case Unit::MoneyPerGb:
     case Unit::MoneyPerTbMonth:
     case Unit::MoneyPerKwh:
@@ -50,6 +51,10 @@ QString unitPattern(Unit unit, bool one)
         return Text::tr("%1 / month");
     case Unit::MoneyPerGpuHour:
         return Text::tr("%1 / GPU-h");
+    case Unit::MoneyPerMillionTokens:
+        return Text::tr("%1 / M tokens");
+    case Unit::TokensPerMonth:
+        return Text::tr("%1 tokens / month");
     case Unit::MoneyPerGb:
         return Text::tr("%1 / GB");
     case Unit::MoneyPerTbMonth:

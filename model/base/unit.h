@@ -13,6 +13,7 @@ enum class Unit {
     MoneyPerMonth,
     MoneyPerYear,
     MoneyPerGpuHour,
+    MoneyPerMillionTokens,
     MoneyPerGb,
     MoneyPerTbMonth,
     MoneyPerKwh,
@@ -34,6 +35,7 @@ enum class Unit {
     GigabytesPerSecond,
     GigabitsPerSecond,
     TokensPerSecond,
+    TokensPerMonth,
 };
 
 /// What a unit's number is, which decides how it is written and what may be typed for it.

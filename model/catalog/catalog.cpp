@@ -42,7 +42,10 @@ PriceRow priceIn(const QJsonValue& json)
                  QStringLiteral("USD"),
                  fromKey<ComplianceLevel>(json["meets"].toString()),
                  json["tier"].toString(),
-                 sourceIn(json)};
+                 sourceIn(json),
+                 json["model"].toString(),
+                 json["input_price"].toDouble(),
+                 json["cached_price"].isDouble() ? std::optional(json["cached_price"].toDouble()) : std::nullopt};
     row.id = identityOf(row);
     return row;
 }
@@ -73,7 +76,7 @@ int choiceIndex(const QString& key, std::span<const Choice> choices)
 
 QString identityOf(const PriceRow& row)
 {
-    return QStringList{row.provider, row.gpu, row.region, keyOf(row.kind), QString::number(row.termMonths)}
+    return QStringList{row.provider, row.product(), row.region, keyOf(row.kind), QString::number(row.termMonths)}
         .join(u'/')
         .toLower();
 }
@@ -111,7 +114,7 @@ const Catalog& shippedCatalog()
 PriceIndex::PriceIndex(QList<PriceRow> rows) : m_rows(std::move(rows))
 {
     for (const PriceRow& row : std::as_const(m_rows))
-        m_folded << QStringList{row.provider, row.gpu, row.region, row.source.text}.join(u'\n').toCaseFolded();
+        m_folded << QStringList{row.provider, row.product(), row.region, row.source.text}.join(u'\n').toCaseFolded();
 }
 
 std::vector<int> PriceIndex::matching(const PriceFilter& filter) const
@@ -124,7 +127,7 @@ std::vector<int> PriceIndex::matching(const PriceFilter& filter) const
     for (int i = 0; i < countOf(m_rows); ++i) {
         const PriceRow& row = m_rows[i];
         if (row.meets >= filter.atLeast && filter.kind.value_or(row.kind) == row.kind && fits(filter.gpu, row.gpu) &&
-            (row.region.isEmpty() || fits(filter.region, row.region)) &&
+            ((row.region.isEmpty() && !row.isApi()) || fits(filter.region, row.region)) &&
             std::ranges::all_of(words, [&](const QString& word) { return m_folded[i].contains(word); }))
             found.push_back(i);
     }

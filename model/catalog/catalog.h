@@ -28,14 +28,24 @@ struct PriceRow {
     OptionKind kind = OptionKind::OnDemand;
     /// 0 for elastic kinds.
     int termMonths = 0;
-    /// Of a GPU-hour or, if owned, of a node.
+    /// Of a GPU-hour, of a node that is bought, or of a million output tokens.
     double price = 0;
     QString currency = QStringLiteral("USD");
     ComplianceLevel meets = ComplianceLevel::None;
     QString tier;
     Source source;
+    /// An API has these, and no GPU. With no region, it does not say where it runs.
+    QString model = {};
+    double inputPrice = 0;
+    std::optional<double> cachedPrice = {};
 
-    Unit priceUnit() const { return kind == OptionKind::Owned ? Unit::Money : Unit::MoneyPerGpuHour; }
+    bool isApi() const { return kind == OptionKind::PerToken; }
+    /// What it sells.
+    const QString& product() const { return isApi() ? model : gpu; }
+    Unit priceUnit() const
+    {
+        return isApi() ? Unit::MoneyPerMillionTokens : kind == OptionKind::Owned ? Unit::Money : Unit::MoneyPerGpuHour;
+    }
     bool operator==(const PriceRow&) const = default;
 };
 
@@ -60,7 +70,7 @@ const Catalog& shippedCatalog();
 
 /// Empty members let every row through.
 struct PriceFilter {
-    /// Each word must occur in the provider, GPU, region or source, in any letter case.
+    /// Each word must occur in the provider, GPU, model, region or source, in any letter case.
     QString words = {};
     QString gpu = {};
     QString region = {};

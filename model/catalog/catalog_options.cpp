@@ -18,10 +18,37 @@ void assume(Scenario& scenario, int option, const Value& value, const QString& w
     ref.setSource(scenario, assumedNow(why));
 }
 
+void assumeMoveToCloud(Scenario& scenario, int index)
+{
+    const Option option = scenario.options.at(index);
+    const auto isThere = [&](int held) {
+        return scenario.options.at(held).hasGpus() && isSameName(scenario.options.at(held).provider, option.provider);
+    };
+    if (option.isBareMetal() || std::ranges::any_of(scenario.holdings(), isThere))
+        return;
+    const QString why = QT_TRANSLATE_NOOP("Text", "Moving to another cloud, with the usual overrun of 50%");
+    const double rate = rateFrom(dollars, scenario);
+    assume<&Option::leadMonths>(scenario, index, 2.0, why);
+    assume<&Option::overlapMonths>(scenario, index, 1.0, why);
+    assume<&Option::setupCost>(scenario, index, converted(7500, rate), why);
+    assume<&Option::setupCostPerGpu>(scenario, index, converted(375, rate), why);
+}
+
+/// For those who have used nothing but APIs so far.
+void assumeServingStaff(Scenario& scenario, int index)
+{
+    const auto isApi = [&](int held) { return scenario.options.at(held).isApi(); };
+    if (!scenario.today.isEmpty() && std::ranges::all_of(scenario.holdings(), isApi) && !isApi(index))
+        assume<&Option::minFte>(scenario, index, scenario.options.at(index).minFte + 1,
+                                QT_TRANSLATE_NOOP("Text", "Somebody has to run your own serving"));
+}
+
 /// Puts the speed on the scenario's own scale, and adds what it takes to get there from today.
 void relateToToday(Scenario& scenario, int index, const Catalog& catalog)
 {
     const Option option = scenario.options.at(index);
+    if (option.isApi())
+        return;
     const std::optional<int> reference = speedReferenceFor(scenario, index, catalog);
     if (!reference)
         return assume<&Option::speed>(scenario, index, 1.0, QT_TRANSLATE_NOOP("Text", "The yardstick for the others"));
@@ -37,15 +64,7 @@ void relateToToday(Scenario& scenario, int index, const Catalog& catalog)
     else
         scenario.options[index].speed = *speed;
 
-    const auto isThere = [&](int held) { return isSameName(scenario.options.at(held).provider, option.provider); };
-    if (!option.isBareMetal() && std::ranges::none_of(scenario.holdings(), isThere)) {
-        const QString why = QT_TRANSLATE_NOOP("Text", "Moving to another cloud, with the usual overrun of 50%");
-        const double rate = rateFrom(dollars, scenario);
-        assume<&Option::leadMonths>(scenario, index, 2.0, why);
-        assume<&Option::overlapMonths>(scenario, index, 1.0, why);
-        assume<&Option::setupCost>(scenario, index, converted(7500, rate), why);
-        assume<&Option::setupCostPerGpu>(scenario, index, converted(375, rate), why);
-    }
+    assumeMoveToCloud(scenario, index);
 }
 
 /// Whoever has no team has to hire one, and cannot share it with other duties.
@@ -60,6 +79,7 @@ void suitTheTeam(Scenario& scenario, int index)
     if (option.isBareMetal() && !managed && extra > 0)
         assume<&Option::minFte>(scenario, index, option.minFte + extra,
                                 QT_TRANSLATE_NOOP("Text", "Suggested for your team"));
+    assumeServingStaff(scenario, index);
     if (option.isOwned() && (team.hasFacility || scenario.requirements.compliance == ComplianceLevel::OwnPremises)) {
         const QString why = QT_TRANSLATE_NOOP("Text", "In your own facility");
         assume<&Option::meets>(scenario, index, Chosen{static_cast<int>(ComplianceLevel::OwnPremises)}, why);
@@ -88,16 +108,21 @@ bool overridesPreset(const Scenario& scenario, const InputRef& ref, const Source
 
 const Option& mainOf(const Scenario& scenario)
 {
-    return scenario.options[scenario.mainOption(scenario.todayRow())];
+    const Option& main = scenario.options[scenario.mainOption(scenario.todayRow())];
+    return main.hasGpus() ? main : scenario.options[scenario.runsOn(scenario.largestWorkload())];
 }
 
 /// The shipped row of that kind that is most like the option in use today.
 PriceRow rowLikeToday(const Scenario& scenario, OptionKind kind)
 {
     const Option& today = mainOf(scenario);
+    const auto isRun = [&](const PriceRow& row) {
+        return std::ranges::any_of(scenario.workloads,
+                                   [&](const Workload& work) { return isSameModel(work.model, row.model); });
+    };
     const auto nearestOf = [&](OptionKind wanted) {
         return std::ranges::max(shippedCatalog().prices, {}, [&](const PriceRow& row) {
-            return std::tuple(row.kind == wanted, isSameName(row.gpu, today.gpu),
+            return std::tuple(row.kind == wanted, row.isApi() ? isRun(row) : isSameName(row.gpu, today.gpu),
                               isSameName(row.provider, today.provider), isSameName(row.region, today.region));
         });
     };
@@ -107,6 +132,8 @@ PriceRow rowLikeToday(const Scenario& scenario, OptionKind kind)
 
 QString nameFor(const PriceRow& row, const Scenario& scenario)
 {
+    if (row.isApi())
+        return Text::tr("%1 API", "a provider").arg(builtInWords(row.provider));
     const bool sameGpu = scenario.options.isEmpty() || isSameName(mainOf(scenario).gpu, row.gpu);
     const QString name = builtInWords(row.provider) + (sameGpu ? QString() : u' ' + row.gpu);
     return row.kind == OptionKind::Committed || (row.kind == OptionKind::Leased && row.termMonths != monthsPerYear)
@@ -146,7 +173,9 @@ int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow&
     option.provider = row.provider;
     option.catalogId = row.id;
     option.gpu = row.gpu;
-    option.region = row.region.isEmpty() && !scenario.options.isEmpty() ? mainOf(scenario).region : row.region;
+    option.model = row.model;
+    option.region =
+        row.region.isEmpty() && !row.isApi() && !scenario.options.isEmpty() ? mainOf(scenario).region : row.region;
     option.meets = row.meets;
     if (option.isDedicated())
         option.termMonths = row.termMonths;
@@ -158,8 +187,7 @@ int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow&
     Option& added = scenario.options[index];
     if (added.reviewMonths && added.termMonths % *added.reviewMonths != 0)
         added.reviewMonths.reset();
-    priceOf(scenario, index).set(scenario, converted(row.price, rateFrom(row.currency, scenario)));
-    priceOf(scenario, index).setSource(scenario, row.source);
+    copyPrices(scenario, index, row, row.source);
     assume<&Option::meets>(scenario, index, Chosen{static_cast<int>(row.meets)});
     if (const InputRef term{&inputOf<&Option::termMonths>(), index}; term.applies(scenario))
         term.setSource(scenario, row.kind == OptionKind::Owned ? Source() : row.source);
@@ -174,13 +202,23 @@ int addQuote(Scenario& scenario, const Catalog& catalog, OptionKind kind)
     const int index = addCatalogOption(scenario, catalog, rowLikeToday(scenario, kind));
     Option quote = scenario.options.takeAt(index);
     quote.name = Text::tr("Quote");
-    quote.gpu = gpu;
+    quote.gpu = quote.isApi() ? QString() : gpu;
+    // The catalog's model may be none that is run here.
+    if (std::ranges::none_of(std::as_const(scenario.workloads),
+                             [&](const Workload& work) { return isSameModel(work.model, quote.model); }))
+        quote.model.clear();
     for (QString* text : {&quote.id, &quote.provider, &quote.catalogId, &quote.interconnect})
         text->clear();
     quote.latencyMs = 0;
     for (const char* key : {"interconnect", "latency_ms"})
         quote.sources.remove(QLatin1String(key));
     return addOption(scenario, quote);
+}
+
+void assumeComingFromApi(Scenario& scenario, int option)
+{
+    assumeMoveToCloud(scenario, option);
+    assumeServingStaff(scenario, option);
 }
 
 int addHolding(Scenario& scenario, const Catalog& catalog, OptionKind kind)
@@ -244,7 +282,10 @@ std::vector<CatalogChange> checkAgainstCatalog(const Scenario& scenario, const C
             if (!areAlike(ref.get(scenario), now.get(copiedNow)))
                 changes.push_back({ref, now.get(copiedNow), now.source(copiedNow).value_or(Source()), typed});
         };
-        compare(priceOf(scenario, o));
+        for (const Input& input : inputsOf(Section::Option)) {
+            if (isPrice(input) && input.appliesTo(row->kind))
+                compare({&input, o});
+        }
         QMap<QString, Source> presetSources;
         for (const Preset* preset : presetsOf(*row, catalog))
             presetSources[preset->key] = preset->source;

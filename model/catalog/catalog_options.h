@@ -11,8 +11,12 @@ namespace rackoner {
 /// Returns its index. Throws Error if its prices cannot be turned into the scenario's currency.
 int addCatalogOption(Scenario& scenario, const Catalog& catalog, const PriceRow& row);
 
-/// A lease or a purchase of today's GPU for a vendor's quote to be typed over. Only our own side of it is estimated.
+/// A lease or a purchase of today's GPU, or an API, for a vendor's quote to be typed over. Only our own side of it is
+/// estimated.
 int addQuote(Scenario& scenario, const Catalog& catalog, OptionKind kind = OptionKind::Leased);
+
+/// For a cloud that was added before an API became all that is in use.
+void assumeComingFromApi(Scenario& scenario, int option);
 
 /// Something of that kind that is in use today, like the option that most work runs on, for its terms to be typed over.
 int addHolding(Scenario& scenario, const Catalog& catalog, OptionKind kind);

@@ -13,10 +13,10 @@ constexpr auto editionQuery = "SELECT value FROM meta WHERE key = 'catalog_editi
 
 void insert(const Database& database, const PriceRow& row)
 {
-    database.run("INSERT OR REPLACE INTO prices VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    database.run("INSERT OR REPLACE INTO prices VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  {row.id, row.shipped, row.provider, row.gpu, row.region, keyOf(row.kind), row.termMonths, row.price,
-                  row.currency, keyOf(row.meets), row.tier, keyOf(row.source.origin), row.source.text,
-                  row.source.date});
+                  row.currency, keyOf(row.meets), row.tier, keyOf(row.source.origin), row.source.text, row.source.date,
+                  row.model, row.inputPrice, row.cachedPrice ? QVariant(*row.cachedPrice) : QVariant()});
 }
 
 Source sourceAt(const QSqlQuery& query, int column)
@@ -58,7 +58,9 @@ Catalog readCatalog(const Database& database)
         const auto text = [&](int column) { return query.value(column).toString(); };
         catalog.prices.append({text(0), query.value(1).toBool(), text(2), text(3), text(4),
                                fromKey<OptionKind>(text(5)), query.value(6).toInt(), query.value(7).toDouble(), text(8),
-                               fromKey<ComplianceLevel>(text(9)), text(10), sourceAt(query, 11)});
+                               fromKey<ComplianceLevel>(text(9)), text(10), sourceAt(query, 11), text(14),
+                               query.value(15).toDouble(),
+                               query.isNull(16) ? std::nullopt : std::optional(query.value(16).toDouble())});
     }
     for (QSqlQuery query = database.run("SELECT * FROM instance_types ORDER BY name DESC"); database.next(query);)
         catalog.instanceTypes.prepend({query.value(0).toString(), query.value(1).toString(), query.value(2).toString(),

@@ -76,25 +76,34 @@ void followPrice(Scenario& scenario, int index, const Catalog& catalog, bool isO
     const Option option = scenario.options.at(index);
     const InputRef price = priceOf(scenario, index);
     scenario.options[index].catalogId.clear();
-    if (!mayReplace(scenario, price, LeftOut::Stays))
+    const InputRef inputPrice{&inputOf<&Option::pricePerMillionInput>(), index};
+    if (!mayReplace(scenario, price, LeftOut::Stays) ||
+        (option.isApi() && !mayReplace(scenario, inputPrice, LeftOut::Stays)))
         return;
 
     const auto suits = [&](const PriceRow& row) {
-        return std::tuple(row.kind == option.kind && isSameName(row.gpu, option.gpu) && row.currency == dollars,
+        return std::tuple(row.kind == option.kind &&
+                              (row.isApi() ? isSameModel(row.model, option.model) : isSameName(row.gpu, option.gpu)) &&
+                              row.currency == dollars,
                           isSameName(row.provider, option.provider), row.shipped, row.termMonths == option.termMonths,
                           isSameName(row.region, option.region));
     };
     const auto row = std::ranges::max_element(catalog.prices, {}, suits);
     const bool isFound = row != catalog.prices.end() && std::get<0>(suits(*row)) && takesDollars(scenario);
     const bool isOwnRow = isFound && isSameName(row->provider, option.provider);
+    const Source source =
+        isOwnRow ? row->source
+                 : assumedNow(!isOtherModel || isFound ? QT_TRANSLATE_NOOP("Text", "That of another provider")
+                              : option.isApi()         ? QT_TRANSLATE_NOOP("Text", "That of another language model")
+                                                       : QT_TRANSLATE_NOOP("Text", "That of another GPU model"));
     if (isOwnRow || (isFound && isOtherModel))
-        price.set(scenario, converted(row->price, rateFrom(dollars, scenario)));
+        copyPrices(scenario, index, *row, source);
     if (isOwnRow)
         scenario.options[index].catalogId = row->id;
-    price.setSource(scenario, isOwnRow ? row->source
-                                       : assumedNow(isOtherModel && !isFound
-                                                        ? QT_TRANSLATE_NOOP("Text", "That of another GPU model")
-                                                        : QT_TRANSLATE_NOOP("Text", "That of another provider")));
+    for (const Input& input : inputsOf(Section::Option)) {
+        if (const InputRef ref{&input, index}; isPrice(input) && ref.applies(scenario) && ref.number(scenario))
+            ref.setSource(scenario, source);
+    }
 }
 
 void followSpeed(Scenario& scenario, int index, const QString& before, const Catalog& catalog)
@@ -118,12 +127,19 @@ void followSpeed(Scenario& scenario, int index, const QString& before, const Cat
 void followGpuModel(Scenario& scenario, int option, const QString& before, const Catalog& catalog, LeftOut leftOut)
 {
     PriceRow earlier = rowOf(scenario.options.at(option));
-    if (isSameName(std::exchange(earlier.gpu, before.trimmed()), before))
+    if (earlier.isApi() || isSameName(std::exchange(earlier.gpu, before.trimmed()), before))
         return;
     followPresets(scenario, option, PresetCategory::Gpu, earlier, catalog, leftOut);
     followPrice(scenario, option, catalog, true);
     if (mayReplace(scenario, {&inputOf<&Option::speed>(), option}, leftOut))
         followSpeed(scenario, option, before, catalog);
+}
+
+void followLanguageModel(Scenario& scenario, int option, const QString& before, const Catalog& catalog)
+{
+    if (const Option& api = scenario.options.at(option);
+        api.isApi() && !api.model.isEmpty() && !isSameModel(api.model, before))
+        followPrice(scenario, option, catalog, true);
 }
 
 void followProvider(Scenario& scenario, int option, const QString& before, const Catalog& catalog)

@@ -17,4 +17,7 @@ void followProvider(Scenario& scenario, int option, const QString& before, const
 /// After its kind has changed: fills in the estimates that only owned hardware needs, such as power and resale.
 void followKind(Scenario& scenario, int option, OptionKind before, const Catalog& catalog);
 
+/// An API's prices, unless they were typed.
+void followLanguageModel(Scenario& scenario, int option, const QString& before, const Catalog& catalog);
+
 } // namespace rackoner

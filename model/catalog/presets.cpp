@@ -52,7 +52,7 @@ std::vector<const Preset*> presetsOf(const PriceRow& row, const Catalog& catalog
     for (const auto& [category, name] : {std::pair(PresetCategory::Kind, keyOf(row.kind)),
                                          {PresetCategory::Tier, row.tier},
                                          {PresetCategory::Gpu, row.gpu},
-                                         {PresetCategory::Provider, row.provider}}) {
+                                         {PresetCategory::Provider, row.isApi() ? QString() : row.provider}}) {
         for (const Preset& preset : catalog.presets) {
             const Input* input = findInput(Section::Option, preset.key);
             if (preset.category == category && preset.name.compare(name, Qt::CaseInsensitive) == 0 && input &&
@@ -71,6 +71,19 @@ void applyPreset(Scenario& scenario, int option, const Preset& preset)
     const bool isSpeed = ref.input == &inputOf<&Option::speed>();
     ref.set(scenario, isSpeed ? Value(std::get<double>(value) * scenario.options.at(option).speed) : value);
     ref.setSource(scenario, preset.source);
+}
+
+void copyPrices(Scenario& scenario, int option, const PriceRow& row, const Source& source)
+{
+    const auto copy = [&](const InputRef& ref, std::optional<double> price) {
+        ref.set(scenario, price ? converted(*price, rateFrom(row.currency, scenario)) : Value());
+        ref.setSource(scenario, price ? std::optional(source) : std::nullopt);
+    };
+    if (!row.isApi())
+        return copy(priceOf(scenario, option), row.price);
+    copy({&inputOf<&Option::pricePerMillionInput>(), option}, row.inputPrice);
+    copy({&inputOf<&Option::pricePerMillionCached>(), option}, row.cachedPrice);
+    copy({&inputOf<&Option::pricePerMillionOutput>(), option}, row.price);
 }
 
 std::optional<double> speedBeside(const Option& other, const Option& option, const Catalog& catalog)
@@ -98,7 +111,7 @@ std::optional<int> speedReferenceFor(const Scenario& scenario, int option, const
     };
     std::optional<int> best;
     for (int o = 0; o < countOf(scenario.options); ++o) {
-        if (o != option && (!best || suits(o) > suits(*best)))
+        if (o != option && scenario.options[o].hasGpus() && (!best || suits(o) > suits(*best)))
             best = o;
     }
     return best;

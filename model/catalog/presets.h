@@ -21,6 +21,8 @@ Value convertedValue(const Preset& preset, const Input& input, const Scenario& s
 /// A row's presets in the order in which they are applied, so that a later one wins.
 std::vector<const Preset*> presetsOf(const PriceRow& row, const Catalog& catalog);
 void applyPreset(Scenario& scenario, int option, const Preset& preset);
+/// In the scenario's currency. The row is of the option's kind.
+void copyPrices(Scenario& scenario, int option, const PriceRow& row, const Source& source);
 
 /// The speed that the catalog would give an option, on the scale on which `other` has its own. Nothing if their GPU
 /// models differ, and it does not know both.

@@ -31,8 +31,7 @@ QString optionDoubt(const Scenario& scenario, const InputRef& ref, QDate today)
     if (is(inputOf<&Option::loanRate>()) && option.loanRate == 0)
         return Text::tr("At 0, the loan is free of interest.");
     const std::optional<Source> source = ref.source(scenario);
-    if ((is(inputOf<&Option::pricePerGpuHour>()) || is(inputOf<&Option::nodePrice>())) && source &&
-        isOld(source->date, today))
+    if (ref == priceOf(scenario, ref.index) && source && isOld(source->date, today))
         return Text::tr("This price is more than six months old.");
     return {};
 }
@@ -120,8 +119,9 @@ std::vector<Trap> trapsOf(const Scenario& scenario, int option)
     const bool multiNode = std::ranges::any_of(scenario.workloads, [&](const Workload& work) {
         return quote.servesWorkload(work) && work.kind == WorkloadKind::Training && work.jobGpus > nodeGpus;
     });
-    flag(quote.egressPerGb == 0, inputOf<&Option::egressPerGb>(), Text::tr("No egress is counted."));
-    flag(quote.minFte == 0 && !quote.gpusPerFte, inputOf<&Option::minFte>(), Text::tr("No staff is counted."));
+    flag(quote.hasGpus() && quote.egressPerGb == 0, inputOf<&Option::egressPerGb>(), Text::tr("No egress is counted."));
+    flag(quote.hasGpus() && quote.minFte == 0 && !quote.gpusPerFte, inputOf<&Option::minFte>(),
+         Text::tr("No staff is counted."));
     flag(quote.isBareMetal() && quote.networkPerMonth == 0, inputOf<&Option::networkPerMonth>(),
          Text::tr("Bandwidth may be billed apart."));
     flag(quote.isBareMetal() && quote.facilityPerMonth == 0, inputOf<&Option::facilityPerMonth>(),

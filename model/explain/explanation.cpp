@@ -6,6 +6,7 @@
 #include "model/costs/ledger/workload_costs.h"
 #include "model/costs/migration/schedule_model.h"
 #include "model/explain/bridges.h"
+#include "model/explain/case_explanation.h"
 #include "model/explain/money_explanation.h"
 #include "model/explain/named_figures.h"
 #include "model/explain/owning_levels.h"
@@ -61,26 +62,6 @@ Expression explainLoss(const NamedFigures& option, const Topic& topic)
                      .named(Text::tr("Money lost in a month"));
 }
 
-Expression explainExpectation(const Evaluation& evaluation, const NamedFigures& option)
-{
-    const Scenario& scenario = evaluation.scenario;
-    const OptionResult& result = evaluation.options[option.plan().row];
-    if (scenario.finance.demandUncertainty == 0)
-        return option.presentCost();
-    const Forecast base(scenario);
-    const auto costIn = [&](Future future, const Decisions& decisions) {
-        const ForecastOf<Expression> forecast({&scenario}, base, {Shock{.future = future}});
-        const PricedPlan plan(forecast, option.plan().row, decisions);
-        return plan.costing.presentCost(plan.costs);
-    };
-    return expectedOf(costIn(Future::Low, result.inLowFuture(result.decisions))
-                          .named(Text::tr("Present cost if demand is low")),
-                      option.presentCost(),
-                      costIn(Future::High, result.decisions).named(Text::tr("Present cost if demand is high")))
-        .named(Text::tr("Expected cost of %1").arg(option.name), Unit::Money,
-               Text::tr("Three futures, each times its chance. In all of them the first orders are signed already"));
-}
-
 } // namespace
 
 Expression explain(const Evaluation& evaluation, const Topic& topic)
@@ -93,9 +74,9 @@ Expression explain(const Evaluation& evaluation, const Topic& topic)
                                              result.deals.value(0).role.serves);
     switch (topic.kind) {
     case Topic::Kind::ExpectedCost:
-        return explainExpectation(evaluation, option);
+        return explainExpectation({evaluation.scenario, topic.option, result});
     case Topic::Kind::Allowance:
-        return (explainExpectation(evaluation, option) - option.presentCost())
+        return (explainExpectation({evaluation.scenario, topic.option, result}) - option.presentCost())
             .named(Text::tr("Allowance for being locked in"));
     case Topic::Kind::PerUsefulHour:
         return option.perUsefulHour();
@@ -129,6 +110,12 @@ Expression explain(const Evaluation& evaluation, const Topic& topic)
     case Topic::Kind::Account:
     case Topic::Kind::Loan:
         return explainAccount(evaluation, topic, forecast);
+    case Topic::Kind::WalkAwayPrice:
+    case Topic::Kind::LeverWorth:
+    case Topic::Kind::LeverInPrice:
+        return explainNegotiation(evaluation.scenario, topic).value_or(option.presentCost());
+    case Topic::Kind::AddedTokenCost:
+        return explainAddedCost(evaluation.scenario, topic).value_or(option.presentCost());
     case Topic::Kind::Committed:
         return option.committed().named(Text::tr("Committed on %1").arg(option.name));
     case Topic::Kind::OwedPastHorizon:

@@ -133,7 +133,7 @@ ExplanationLine describe(const Expression& named, const Scenario& scenario)
     ExplanationLine text{node.caption.label, numberText(named, format), node.caption.note, {}};
     if (node.kind == Kind::Input) {
         if (!node.tier)
-            text.value = oneLine(valueText(scenario, node.input));
+            text.value = oneLine(valueText(named.value(), *node.input.input, format));
         const QString owner = node.input.owner().displayName(scenario);
         text.inWords = owner.isEmpty() ? sourceText(node.input.source(scenario))
                                        : owner + " · " + sourceText(node.input.source(scenario));

@@ -64,6 +64,12 @@ struct Topic {
         Account,
         /// The `loan` part at the time `from`.
         Loan,
+        /// These three are of a negotiation, and the last two of the Lever `from`.
+        WalkAwayPrice,
+        LeverWorth,
+        LeverInPrice,
+        /// What a million tokens of `workload` add, by the Hosting `from`. For an API, that is `option`.
+        AddedTokenCost,
     };
 
     Kind kind = Kind::PresentCost;

@@ -62,7 +62,7 @@ private:
 
     Records recordsIn(const QByteArray& head, Bytes text)
     {
-        if (isPriceJson(head))
+        if (isPriceJson(head) || isTokenPriceJson(head))
             refusePrices();
         for (const auto& [recognizes, recordsOf] : {std::pair(&isGoogleJson, &googleJsonRecords),
                                                     {&isSlurmJson, &slurmJsonRecords},

@@ -1,5 +1,7 @@
 #include "model/ranking/chains.h"
 
+#include "model/scenario/tokens.h"
+
 namespace rackoner {
 
 namespace {
@@ -9,7 +11,9 @@ constexpr size_t mostNewInLargePlan = 3;
 
 double unitPriceOf(const Forecast& forecast, int option, int workload)
 {
-    return forecast.option(option).netPrice() / forecast.pace(option, workload);
+    const Option& offer = forecast.option(option);
+    return (offer.isApi() ? tokenPriceOfGpuHour(offer, forecast.scenario().workloads[workload]) : offer.netPrice()) /
+           forecast.pace(option, workload);
 }
 
 } // namespace

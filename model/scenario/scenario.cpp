@@ -42,6 +42,12 @@ bool isSameName(QStringView first, QStringView second)
     return first.trimmed().compare(second.trimmed(), Qt::CaseInsensitive) == 0;
 }
 
+bool isSameModel(const QString& first, const QString& second)
+{
+    const auto bare = [](QString name) { return name.removeIf([](QChar each) { return !each.isLetterOrNumber(); }); };
+    return isSameName(bare(first), bare(second));
+}
+
 double Workload::speedOn(const QString& gpu) const
 {
     for (auto speed = gpuSpeeds.begin(); speed != gpuSpeeds.end(); ++speed) {
@@ -61,6 +67,29 @@ bool Workload::usesMeasuredCurve() const
 QString Workload::displayName() const
 {
     return nameOrId(name, id);
+}
+
+bool Option::canRun(const Workload& work) const
+{
+    return isApi() ? work.isInTokens() && (model.isEmpty() || work.model.isEmpty() || isSameModel(model, work.model))
+                   : work.speedOn(gpu) > 0;
+}
+
+void Option::setNetPrice(double price)
+{
+    const auto listed = listPrice();
+    if (isApi() && this->*listed > 0)
+        scalePrices(price / this->*listed);
+    this->*listed = price;
+    discount = 0;
+}
+
+void Option::scalePrices(double factor)
+{
+    for (double* price : {&pricePerGpuHour, &nodePrice, &pricePerMillionInput, &pricePerMillionOutput})
+        *price *= *price == notGiven ? 1 : factor;
+    if (pricePerMillionCached)
+        *pricePerMillionCached *= factor;
 }
 
 QString Option::displayName() const
@@ -104,10 +133,23 @@ int Scenario::runsOn(int workload) const
     if (const auto named = work.runsOn.isEmpty() ? std::nullopt : findOption(work.runsOn))
         return *named;
     const SmallList<int, 4> held = holdings();
-    const auto first = std::ranges::find_if(held, [&](int o) { return options[o].servesWorkload(work); });
+    const auto first =
+        std::ranges::find_if(held, [&](int o) { return options[o].hasGpus() && options[o].servesWorkload(work); });
     if (first != held.end())
         return *first;
-    return work.speedOn(options[held.front()].gpu) > 0 ? held.front() : fallbackOf(workload);
+    return options[held.front()].hasGpus() && options[held.front()].canRun(work) ? held.front() : fallbackOf(workload);
+}
+
+std::optional<int> Scenario::apiInUseFor(int workload) const
+{
+    const SmallList<int, 4> held = holdings();
+    const auto first =
+        std::ranges::find_if(held, [&](int o) { return options[o].servesWorkload(workloads[workload]); });
+    const auto isOwn = [&](int o) {
+        return options[o].isDedicated() && options[o].servesWorkload(workloads[workload]);
+    };
+    return first != held.end() && options[*first].isApi() && std::ranges::none_of(held, isOwn) ? std::optional(*first)
+                                                                                               : std::nullopt;
 }
 
 int Scenario::fallbackOf(int workload) const

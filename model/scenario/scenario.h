@@ -3,21 +3,16 @@
 #include "model/base/conventions.h"
 #include "model/base/small_list.h"
 #include "model/scenario/checklist.h"
-#include "model/scenario/lists.h"
-#include "model/scenario/measured_curve.h"
-#include "model/scenario/migration_plan.h"
+#include "model/scenario/option.h"
 #include "model/scenario/report_settings.h"
 #include "model/scenario/what_ifs.h"
 
 #include <QList>
-#include <QMap>
 #include <QString>
 #include <QStringList>
 
 #include <bitset>
-#include <limits>
 #include <optional>
-#include <variant>
 
 // A member's initializer is the value that a key has when a file leaves it out. It never changes between releases.
 // inputs.h gives each member its key, unit, label and range.
@@ -26,34 +21,8 @@ namespace rackoner {
 
 using WorkloadSet = std::bitset<maxWorkloads>;
 
-/// The least strict first.
-enum class ComplianceLevel { None, Contract, SingleTenant, OwnPremises };
-enum class OptionKind { OnDemand, Spot, Committed, Leased, Owned };
-enum class WorkloadKind { Training, Inference };
-enum class Recovery { ColdSpare, HotSpare, FaultTolerant };
 enum class Maturity { None, MlOps, Infrastructure };
-/// How a vendor states a price. It changes only how the price is shown and typed.
-enum class QuoteUnit { GpuHour, NodeHour, NodeMonth };
-enum class TaxDepreciation { Straight, Declining, Macrs5, Immediate };
 enum class LeaseStandard { Ifrs16, Asc842 };
-/// How far a value can be trusted, the most first.
-enum class Origin { Entered, Published, Estimate, Assumed };
-
-/// The value of a required number until it is given. Validation refuses it wherever the number applies.
-constexpr int notGiven = std::numeric_limits<int>::min();
-
-/// Where a value came from, and when.
-struct Source {
-    Origin origin = Origin::Assumed;
-    QString text = {};
-    /// As far as it is known: 2026, 2026-05 or 2026-05-17.
-    QString date = {};
-
-    bool operator==(const Source&) const = default;
-};
-/// By key. A value without one has no known source.
-using Sources = QMap<QString, Source>;
-
 struct Finance {
     int horizonMonths = notGiven;
     double discountRate = 0;
@@ -123,272 +92,6 @@ struct Thresholds {
     bool operator==(const Thresholds&) const = default;
 };
 
-struct Workload {
-    QString id;
-    QString name;
-    WorkloadKind kind = WorkloadKind::Training;
-    double averageGpus = notGiven;
-    double utilization = notGiven;
-    double burstiness = 0.4;
-    double growth = 0;
-    double runHours = 24;
-    double jobGpus = 8;
-    double checkpointHours = 0;
-    double checkpointWriteMinutes = 0;
-    bool optimizeCheckpoints = false;
-    double waitingShare = 0;
-    double storageTb = 0;
-    double egressTbPerMonth = 0;
-    bool preemptible = true;
-    std::optional<double> maxLatencyMs;
-    double minGpuMemoryGb = 0;
-    ComplianceLevel compliance = ComplianceLevel::None;
-    bool forecastable = true;
-    double checkpointGb = 0;
-    double checkpointEgressShare = 0;
-    std::optional<double> tokensPerGpuSecond;
-    QString runsOn;
-    QString caveats;
-    GpuSpeeds gpuSpeeds;
-    MonthlyFactors monthlyFactors;
-    RunPeriods periods;
-    MeasuredCurve measured = {};
-    Sources sources = {};
-    KeptKeys kept;
-
-    double peakGpus() const { return averageGpus / utilization; }
-    bool isCampaign() const { return !periods.isEmpty(); }
-    /// In month `t`, before any growth after the list.
-    double factorIn(int t) const
-    {
-        return monthlyFactors.isEmpty() ? 1 : monthlyFactors[std::min(t, countOf(monthlyFactors)) - 1];
-    }
-    /// The factor on the speed of an option with that GPU model. At 0, it cannot run there.
-    double speedOn(const QString& gpu) const;
-    /// It stands in for the formula until utilization or burstiness is given another value than its own.
-    bool usesMeasuredCurve() const;
-    /// Null unless its curve is in use, and has a replay.
-    const WholeJobs* replay() const
-    {
-        return measured.wholeJobs && usesMeasuredCurve() ? &*measured.wholeJobs : nullptr;
-    }
-    QString displayName() const;
-    bool operator==(const Workload&) const = default;
-};
-
-/// What a GPU-hour is billed at, by use or for a term.
-struct HourlyPrice {
-    double pricePerGpuHour = notGiven;
-    QuoteUnit quotedPer = QuoteUnit::GpuHour;
-    double credits = 0;
-    std::optional<int> creditsExpireMonths;
-
-    bool operator==(const HourlyPrice&) const = default;
-};
-
-/// How capacity is ordered, rented or owned.
-struct DedicatedCapacity {
-    int termMonths = notGiven;
-    std::optional<int> reviewMonths;
-    double gpusPerNode = 8;
-    std::optional<double> capacityGpus;
-    double minGpus = 0;
-    bool renews = true;
-    std::optional<int> monthsLeft;
-    int startsInMonths = 0;
-    double weightSyncShare = 0;
-    double weightSyncTb = 0;
-
-    bool operator==(const DedicatedCapacity&) const = default;
-};
-
-/// The terms of on-demand and spot GPUs.
-struct Metered {
-    double quotedNodeGpus = 8;
-    double availability = 1;
-
-    bool operator==(const Metered&) const = default;
-};
-
-/// The terms of a commitment or a lease.
-struct Rental {
-    double prepayShare = 0;
-    Tiers ramp;
-    Tiers priceSteps;
-    double exitFeeShare = 1;
-    bool isLease = false;
-
-    bool operator==(const Rental&) const = default;
-};
-
-/// The terms of hardware that is bought.
-struct Ownership {
-    double nodePrice = notGiven;
-    double extrasShare = 0;
-    double resaleDecline = 1;
-    double maintenanceRate = 0;
-    double nodeKw = 0;
-    double idlePowerShare = 1;
-    double pue = 1;
-    double powerPerKwh = 0;
-    double coloPerKwMonth = 0;
-    double fabricPortPrice = 0;
-    double fabricCablePrice = 0;
-    double fabricSwitchPorts = 40;
-    TaxDepreciation taxDepreciation = TaxDepreciation::Straight;
-    std::optional<int> taxLifeMonths;
-    double loanShare = 0;
-    double loanRate = 0;
-    std::optional<int> loanMonths;
-    double loanBalloonShare = 0;
-    double loanFeeShare = 0;
-
-    bool operator==(const Ownership&) const = default;
-};
-
-/// What any option costs beside its GPUs.
-struct RunningCosts {
-    double storagePerTbMonth = 0;
-    double egressPerGb = 0;
-    Tiers egressTiers;
-    double includedStorageTb = 0;
-    double includedEgressTb = 0;
-    double networkPerMonth = 0;
-    double controlPlanePerMonth = 0;
-    double supportRate = 0;
-    Tiers supportTiers;
-    double supportMinimum = 0;
-    double facilityPerMonth = 0;
-    double compliancePerMonth = 0;
-    double minFte = 0;
-    std::optional<double> gpusPerFte;
-    double debuggingFte = 0;
-    ExtraCosts extraCosts;
-
-    bool operator==(const RunningCosts&) const = default;
-};
-
-/// How often its GPUs fail, and what happens then.
-struct Resilience {
-    std::optional<double> mtbfGpuHours;
-    double interruptionsPerDay = 0;
-    Recovery recovery = Recovery::ColdSpare;
-    double detectMinutes = 0;
-    double restartMinutes = 0;
-    double repairHours = 0;
-    double failoverMinutes = 0;
-    double blastGpus = 8;
-    double toleranceOverhead = 0;
-    std::optional<double> stalledGpus;
-    double toleranceMemoryShare = 0;
-    double licencePerGpuHour = 0;
-    double spareShare = 0;
-    std::optional<double> storageGbPerSecond;
-
-    bool operator==(const Resilience&) const = default;
-};
-
-/// One offer: a quote or a list price. Its kind says which of its terms count. The others keep what was typed for
-/// another kind, so that nothing is lost by changing it.
-struct Option : HourlyPrice, DedicatedCapacity, Metered, Rental, Ownership, RunningCosts, Resilience, MigrationPlan {
-    using Terms = std::variant<const Metered*, const Rental*, const Ownership*>;
-
-    QString id;
-    QString name;
-    OptionKind kind = OptionKind::OnDemand;
-    QString provider;
-    QString catalogId;
-    QString gpu;
-    QString interconnect;
-    double speed = 1;
-    ComplianceLevel meets = ComplianceLevel::None;
-    QString region;
-    double latencyMs = 0;
-    std::optional<double> gpuMemoryGb;
-    std::optional<double> maxJobGpus;
-    QString ruledOut;
-    double overflowCopyShare = 0;
-    double discount = 0;
-    /// Its price is held in the scenario's currency all the same, and only shown and typed in this one.
-    QString quoteCurrency;
-    std::optional<double> quoteRate;
-
-    /// A file may leave these three to the search. For a holding, that means no overflow and all workloads.
-    std::optional<QStringList> overflow;
-    std::optional<QStringList> serves;
-    std::optional<int> signatureMonth;
-    int leadMonths = 0;
-    int overlapMonths = 0;
-    double setupCost = 0;
-    double setupCostPerGpu = 0;
-    double preparationWeeks = 8;
-    double hiringMonths = 6;
-    Sources sources = {};
-    KeptKeys kept;
-
-    Terms terms() const
-    {
-        switch (kind) {
-        case OptionKind::Committed:
-        case OptionKind::Leased:
-            return static_cast<const Rental*>(this);
-        case OptionKind::Owned:
-            return static_cast<const Ownership*>(this);
-        case OptionKind::OnDemand:
-        case OptionKind::Spot:
-            break;
-        }
-        return static_cast<const Metered*>(this);
-    }
-    bool isElastic() const { return std::holds_alternative<const Metered*>(terms()); }
-    bool isDedicated() const { return !isElastic(); }
-    bool isOwned() const { return kind == OptionKind::Owned; }
-    bool isBareMetal() const { return kind == OptionKind::Leased || isOwned(); }
-    bool isFaultTolerant() const { return recovery == Recovery::FaultTolerant; }
-    bool hasLoan() const { return isOwned() && loanShare > 0; }
-    /// Income at the signature of a purchase pays for that purchase, and for nothing else.
-    bool isGrant(const ExtraCost& cost) const
-    {
-        return isOwned() && cost.basis == ExtraCost::Basis::Once && cost.month == 0 && cost.amount < 0;
-    }
-    bool namesCurrency() const { return !QStringView(quoteCurrency).trimmed().isEmpty(); }
-    bool isHybrid() const { return isDedicated() && overflow && !overflow->isEmpty(); }
-
-    /// Of a GPU-hour or, if owned, of a node, after the discount.
-    double netPrice() const { return (isOwned() ? nodePrice : pricePerGpuHour) * (1 - discount); }
-    void setNetPrice(double price)
-    {
-        (isOwned() ? nodePrice : pricePerGpuHour) = price;
-        discount = 0;
-    }
-    double usableCredits() const { return isOwned() ? 0 : credits; }
-    /// The GPUs in the node that its price is quoted for.
-    double gpusInQuotedNode() const { return isElastic() ? quotedNodeGpus : gpusPerNode; }
-    /// For a holding: when its term ends, in months from now. 0 if it is up for renewal, or metered.
-    int heldUntil() const
-    {
-        return isElastic() ? 0 : startsInMonths > 0 ? startsInMonths + termMonths : monthsLeft.value_or(0);
-    }
-    int reviewPeriod() const { return renews ? reviewMonths.value_or(termMonths) : termMonths; }
-    bool isRuledOut() const { return !QStringView(ruledOut).trimmed().isEmpty(); }
-    bool servesWorkload(const Workload& work) const
-    {
-        return (!serves || serves->contains(work.id)) && work.speedOn(gpu) > 0;
-    }
-    QString displayName() const;
-    bool operator==(const Option&) const = default;
-};
-
-/// The work that a GPU does, where a share is added for spares.
-template <typename Number>
-Number speedWithSpares(const Number& speed, const Number& spareShare)
-{
-    return speed / (1 + spareShare);
-}
-
-/// Whether two providers, regions or GPU models are the same, as people type them.
-bool isSameName(QStringView first, QStringView second);
-
 /// Everything that the numbers depend on. A plain value: copies share their lists until one of them is changed.
 struct Scenario {
     QString title;
@@ -428,6 +131,8 @@ struct Scenario {
     }
     /// The option whose GPUs a workload is counted in.
     int runsOn(int workload) const;
+    /// The API that a workload goes to first today, if it has no GPUs of its own.
+    std::optional<int> apiInUseFor(int workload) const;
     /// The on-demand option that takes a workload if it finds no other place, gates aside. Throws Error if there is
     /// none.
     int fallbackOf(int workload) const;
@@ -461,7 +166,7 @@ struct Scenario {
 
     /// Whether an option runs any work of that kind itself.
     bool serves(int option, WorkloadKind kind) const;
-    /// As typed, and as far as they can run on its GPU model.
+    /// As typed, and as far as it can run them.
     WorkloadSet servedBy(int option) const;
     QStringList idsOf(WorkloadSet work) const;
     ComplianceLevel requiredBy(const Workload& workload) const

@@ -11,6 +11,8 @@ namespace rackoner {
 
 namespace {
 
+const QString usualGpu = QStringLiteral("H100");
+
 PriceRow rentedRow(const Catalog& catalog, const QString& provider, const QString& gpu, const QString& region)
 {
     QStringList offers;
@@ -31,7 +33,32 @@ PriceRow rentedRow(const Catalog& catalog, const QString& provider, const QStrin
                   .arg(oneLine(provider), offers.join(u", ")));
 }
 
+PriceRow apiRow(const Catalog& catalog, const QString& provider, const QString& model)
+{
+    QStringList offers;
+    for (const PriceRow& row : catalog.prices) {
+        if (row.isApi() && isSameModel(row.model, model) && (provider.isEmpty() || isSameName(row.provider, provider)))
+            return row;
+        if (row.isApi() && row.shipped)
+            offers << QStringLiteral("%1 (%2)").arg(row.model, row.provider);
+    }
+    throw Error(Text::tr("The catalog has no price for that model and API. It has these: %1.").arg(offers.join(u", ")));
+}
+
 } // namespace
+
+const Input& monthlyTokensInput()
+{
+    static const Input tokens{
+        .key = "tokens",
+        .labelText = QT_TRANSLATE_NOOP("Text", "Tokens a month"),
+        .helpText = QT_TRANSLATE_NOOP(
+            "Text",
+            "Input and output together, such as 120b. The number of GPUs follows from this and the throughput."),
+        .unit = Unit::TokensPerMonth,
+        .valid = {1, 1e18}};
+    return tokens;
+}
 
 int OwnedFleet::ageIn(const QString& text, const Format& format)
 {
@@ -55,6 +82,11 @@ bool canBeRented(const PriceRow& row)
     return row.kind == OptionKind::OnDemand && row.currency == Scenario().currency;
 }
 
+PriceRow usualRental(const Catalog& catalog)
+{
+    return rentedRow(catalog, QStringLiteral("AWS"), usualGpu, {});
+}
+
 std::optional<PriceRow> purchaseOf(const Catalog& catalog, const QString& gpu)
 {
     const auto found = std::ranges::find_if(catalog.prices, [&](const PriceRow& row) {
@@ -72,7 +104,7 @@ std::span<const StartQuestion> startQuestions()
         StartQuestion{"region", QT_TRANSLATE_NOOP("Text", "Where the GPUs are.")},
         StartQuestion{"currency", QT_TRANSLATE_NOOP("Text", "Your currency, such as EUR. USD if left out.")},
         StartQuestion{"exchange-rate", QT_TRANSLATE_NOOP("Text", "What one US dollar costs in it.")},
-        StartQuestion{"bill", QT_TRANSLATE_NOOP("Text", "Your monthly bill for GPUs.")},
+        StartQuestion{"bill", QT_TRANSLATE_NOOP("Text", "Your monthly bill for GPUs, or for the API.")},
         StartQuestion{"gpus", QT_TRANSLATE_NOOP("Text", "Or your average number of GPUs.")},
         StartQuestion{"price", QT_TRANSLATE_NOOP("Text", "What you really pay for a GPU-hour on demand.")},
         StartQuestion{"committed-gpus", QT_TRANSLATE_NOOP("Text", "The GPUs under a savings plan or a reservation.")},
@@ -82,6 +114,17 @@ std::span<const StartQuestion> startQuestions()
         StartQuestion{"owned-gpus", QT_TRANSLATE_NOOP("Text", "The GPUs that you own, if you rent none.")},
         StartQuestion{"age", QT_TRANSLATE_NOOP("Text", "Their age in months.")},
         StartQuestion{"successor", QT_TRANSLATE_NOOP("Text", "The model that would replace them.")},
+        StartQuestion{
+            "model",
+            QT_TRANSLATE_NOOP(
+                "Text",
+                "The language model, if you pay an API by the token. The provider and GPU are then those that you would rent.")},
+        StartQuestion{"api", QT_TRANSLATE_NOOP("Text", "Whose API it is, as the catalog names it.")},
+        StartQuestion{"tokens", QT_TRANSLATE_NOOP("Text", "Its tokens in a month, in place of the bill.")},
+        StartQuestion{"output-share", QT_TRANSLATE_NOOP("Text", "The share of all tokens that are answers.")},
+        StartQuestion{"cached-share", QT_TRANSLATE_NOOP("Text", "The share of input tokens that are cached.")},
+        StartQuestion{"throughput",
+                      QT_TRANSLATE_NOOP("Text", "The tokens, in and out, that one GPU would handle in a second.")},
         StartQuestion{"utilization", QT_TRANSLATE_NOOP("Text", "Average demand ÷ peak demand.")},
         StartQuestion{"burstiness",
                       QT_TRANSLATE_NOOP("Text", "How much of the time demand spends far from its average.")},
@@ -132,7 +175,7 @@ StartAnswers parseAnswers(const std::function<QString(const QString&)>& answerTo
     answers.exchangeRate = number("exchange-rate", inputOf<&Finance::exchangeRate>());
     refuse("exchange-rate", currency == Scenario().currency,
            Text::tr("This counts only together with %1.").arg(QLatin1String("currency")));
-    const QString gpu = text("gpu").isNull() ? QStringLiteral("H100") : text("gpu");
+    const QString gpu = text("gpu").isNull() ? usualGpu : text("gpu");
     answers.today = rentedRow(catalog, text("provider"), gpu, text("region"));
     const std::optional<double> gpus = number("gpus", inputOf<&Workload::averageGpus>());
     refuse("bill", gpus.has_value(), Text::tr("Give either the bill or the number of GPUs."));
@@ -154,6 +197,20 @@ StartAnswers parseAnswers(const std::function<QString(const QString&)>& answerTo
     }
     for (const char* key : {"bill", "gpus", "price", "committed-gpus", "credits"})
         refuse(key, answers.owned.has_value(), Text::tr("This is only for those who rent their GPUs."));
+    if (!text("model").isNull())
+        answers.api = {apiRow(catalog, text("api"), text("model")),
+                       number("output-share", inputOf<&Workload::outputShare>()),
+                       number("cached-share", inputOf<&Workload::cachedShare>()),
+                       number("throughput", inputOf<&Workload::tokensPerGpuSecond>())};
+    if (const std::optional<double> tokens = number("tokens", monthlyTokensInput())) {
+        refuse("bill", true, Text::tr("Give either the bill or the tokens."));
+        answers.size = StartAnswers::Size::MonthlyTokens;
+        answers.amount = tokens;
+    }
+    for (const char* key : {"gpus", "price", "committed-gpus", "owned-gpus", "kind"})
+        refuse(key, answers.api.has_value(), Text::tr("This is not for those who pay an API."));
+    for (const char* key : {"api", "tokens", "output-share", "cached-share", "throughput"})
+        refuse(key, !answers.api, Text::tr("This counts only together with %1.").arg(QLatin1String("model")));
     for (const auto& [key, needs] : {std::pair("months-left", "committed-gpus"),
                                      {"credit-months", "credits"},
                                      {"age", "owned-gpus"},
@@ -163,6 +220,7 @@ StartAnswers parseAnswers(const std::function<QString(const QString&)>& answerTo
     answers.burstiness = number("burstiness", inputOf<&Workload::burstiness>());
     answers.growth = number("growth", inputOf<&Workload::growth>());
     answers.uncertainty = number("uncertainty", inputOf<&Finance::demandUncertainty>());
+    answers.kind = answers.api ? WorkloadKind::Inference : answers.kind;
     choice("kind", inputOf<&Workload::kind>(), answers.kind);
     choice("compliance", inputOf<&Requirements::compliance>(), answers.compliance);
     answers.team = answers.owned ? OwnedFleet::usualTeam() : Team();

@@ -2,6 +2,7 @@
 
 #include "model/base/format.h"
 #include "model/catalog/catalog.h"
+#include "model/scenario/inputs/input.h"
 
 #include <functional>
 
@@ -28,16 +29,26 @@ struct RunningCommitment {
     std::optional<int> monthsLeft = {};
 };
 
+/// Tokens that are bought from an API today.
+struct ApiUse {
+    /// The catalog's row.
+    PriceRow row;
+    std::optional<double> outputShare = {};
+    std::optional<double> cachedShare = {};
+    /// On the GPUs that would serve it.
+    std::optional<double> throughput = {};
+};
+
 /// What the guided start asks. A question that is left unanswered gets an assumed value.
 struct StartAnswers {
-    enum class Size { MonthlyBill, AverageGpus };
+    enum class Size { MonthlyBill, AverageGpus, MonthlyTokens };
 
     static constexpr double usualBill = 100'000;
     static constexpr double usualUtilization = 0.55;
     static constexpr double usualBurstiness = 0.4;
     static constexpr double usualUncertainty = 0.25;
 
-    /// The catalog's on-demand row for today's GPU, which is rented there unless it is `owned`.
+    /// The catalog's on-demand row for today's GPU, which is rented there unless it is `owned` or there is an `api`.
     PriceRow today;
     Size size = Size::MonthlyBill;
     std::optional<double> amount = {};
@@ -56,12 +67,19 @@ struct StartAnswers {
     std::optional<double> mostEngineers = {};
     /// In place of the size, the price, the commitment and the credits.
     std::optional<OwnedFleet> owned = {};
+    /// In place of the price and the commitment.
+    std::optional<ApiUse> api = {};
     /// Of the answers and the scenario, and its units for one US dollar.
     QString currency = Scenario().currency;
     std::optional<double> exchangeRate = {};
 };
 
+/// Declared as an input, for its unit and its range.
+const Input& monthlyTokensInput();
+
 bool canBeRented(const PriceRow& row);
+/// The row for those who name no provider and no GPU.
+PriceRow usualRental(const Catalog& catalog);
 /// The row for buying a node of that model.
 std::optional<PriceRow> purchaseOf(const Catalog& catalog, const QString& gpu);
 

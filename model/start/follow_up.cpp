@@ -30,6 +30,8 @@ FollowUp followUpWith(const Catalog& catalog, LeftOut leftOut)
             return followFirstMonth(scenario, std::get<QDate>(before));
         if (ref.input == &inputOf<&Option::gpu>())
             followGpuModel(scenario, ref.index, std::get<QString>(before), catalog, leftOut);
+        else if (ref.input == &inputOf<&Option::model>())
+            followLanguageModel(scenario, ref.index, std::get<QString>(before), catalog);
         else if (ref.input == &inputOf<&Option::provider>() && leftOut == LeftOut::IsFilled)
             followProvider(scenario, ref.index, std::get<QString>(before), catalog);
         else if (ref.input == &inputOf<&Option::kind>() && leftOut == LeftOut::IsFilled)

@@ -1,10 +1,12 @@
 #include "model/start/starter.h"
 
+#include "model/analysis/tokens/token_volume.h"
 #include "model/base/error.h"
 #include "model/base/format.h"
 #include "model/base/text.h"
 #include "model/catalog/catalog_options.h"
 #include "model/catalog/catalog_store.h"
+#include "model/catalog/throughputs.h"
 #include "model/costs/ledger/figures.h"
 #include "model/scenario/edits/currency.h"
 #include "model/scenario/edits/edits.h"
@@ -111,12 +113,14 @@ double gpusForBill(Scenario scenario, double bill)
 void sizeWork(Scenario& scenario, const StartAnswers& answers)
 {
     const double rate = scenario.finance.exchangeRate.value_or(1);
-    const double price = answers.pricePaid.value_or(answers.today.price * rate);
+    const double price = answers.api ? pricePaid(scenario, 0) : answers.pricePaid.value_or(answers.today.price * rate);
     const bool isBill = !answers.owned && (answers.size == StartAnswers::Size::MonthlyBill || !answers.amount);
     if (isBill && price == 0)
         throw Error(Text::tr("At a price of 0, a bill says nothing of the GPUs. Give their average number instead."));
     const double amount = answers.amount.value_or(StartAnswers::usualBill * rate);
-    const double gpus = answers.owned        ? answers.owned->gpus * scenario.workloads.at(0).utilization
+    const double gpus = answers.owned ? answers.owned->gpus * scenario.workloads.at(0).utilization
+                        : answers.size == StartAnswers::Size::MonthlyTokens && !isBill
+                            ? amount / monthlyTokensOfGpu(scenario, 0)
                         : !isBill            ? amount
                         : answers.commitment ? gpusForBill(scenario, amount)
                                              : amount / (hoursPerMonth * price);
@@ -168,6 +172,27 @@ void addCommitment(Scenario& scenario, const StartAnswers& answers, const Runnin
     scenario.today.prepend(scenario.options.at(index).id);
 }
 
+/// It takes the cloud's place as what is in use.
+int addApi(Scenario& scenario, const ApiUse& use, int cloud, const Catalog& catalog)
+{
+    scenario.workloads[0].model = use.row.model;
+    answer<&Workload::outputShare>(scenario, 0, use.outputShare, Workload().outputShare);
+    answer<&Workload::cachedShare>(scenario, 0, use.cachedShare, 0);
+    const QList<Throughput> known = throughputsFor(scenario, 0);
+    if (!use.throughput && known.isEmpty())
+        throw Error(Text::tr("The catalog has no throughput for %1 on the %2. Enter your own.")
+                        .arg(oneLine(use.row.model), oneLine(scenario.options.at(cloud).gpu)));
+    if (use.throughput)
+        answer<&Workload::tokensPerGpuSecond>(scenario, 0, use.throughput, 0);
+    else
+        useThroughput(scenario, 0, known.front());
+
+    const int api = addAs(scenario, QStringLiteral("api"), use.row, catalog);
+    scenario.today = {scenario.options.at(api).id};
+    assumeComingFromApi(scenario, cloud);
+    return api;
+}
+
 /// What is in use, and the cloud in which its GPUs' successor can be had.
 void addToday(Scenario& scenario, const StartAnswers& answers, const Catalog& catalog)
 {
@@ -182,11 +207,12 @@ void addToday(Scenario& scenario, const StartAnswers& answers, const Catalog& ca
     const int cloud = addAs(scenario, QStringLiteral("cloud"), answers.today, catalog);
     scenario.today = {scenario.options.at(cloud).id};
     anchorWork(scenario);
+    const int paid = answers.api ? addApi(scenario, *answers.api, cloud, catalog) : cloud;
     if (answers.pricePaid)
         answer<&Option::pricePerGpuHour>(scenario, cloud, answers.pricePaid, 0);
     if (answers.credits) {
-        answer<&Option::credits>(scenario, cloud, answers.credits, 0);
-        answer<&Option::creditsExpireMonths>(scenario, cloud, answers.creditMonths, monthsPerYear);
+        answer<&Option::credits>(scenario, paid, answers.credits, 0);
+        answer<&Option::creditsExpireMonths>(scenario, paid, answers.creditMonths, monthsPerYear);
     }
     if (answers.commitment)
         addCommitment(scenario, answers, *answers.commitment, catalog);
@@ -223,6 +249,16 @@ public:
         return rows.empty() ? std::nullopt : std::optional(rows.front());
     }
 
+    /// Of the same model, for this work, if it is another.
+    std::optional<PriceRow> cheapestApi(const PriceRow& used, double outputShare) const
+    {
+        std::vector<PriceRow> rows = of(OptionKind::PerToken, {});
+        std::erase_if(rows, [&](const PriceRow& row) { return !isSameModel(row.model, used.model); });
+        const auto priceOf = [&](const PriceRow& row) { return std::lerp(row.inputPrice, row.price, outputShare); };
+        const auto least = std::ranges::min_element(rows, {}, priceOf);
+        return least != rows.end() && priceOf(*least) < priceOf(used) ? std::optional(*least) : std::nullopt;
+    }
+
     /// The middle one of those that are cheaper and sign a contract. The very cheapest may have no GPUs to give.
     std::optional<PriceRow> cheaperCloud(double price) const
     {
@@ -247,6 +283,8 @@ void addAlternatives(Scenario& scenario, const StartAnswers& answers, const Cata
         if (row)
             addAs(scenario, QLatin1String(id), *row, catalog);
     };
+    if (answers.api)
+        add("cheaper-api", offers.cheapestApi(answers.api->row, scenario.workloads.at(0).outputShare));
     add("cheaper",
         offers.cheaperCloud(answers.pricePaid ? *answers.pricePaid / scenario.finance.exchangeRate.value_or(1)
                                               : rented.price));
@@ -295,6 +333,9 @@ Scenario startScenario(const StartAnswers& answers, const Catalog& catalog)
     addToday(scenario, answers, catalog);
     sizeWork(scenario, answers);
     addAlternatives(scenario, answers, catalog);
+    // Again, for the speeds of the GPU models that have been added.
+    if (answers.api && !answers.api->throughput)
+        useThroughput(scenario, 0, throughputsFor(scenario, 0).front());
     validate(scenario);
     return scenario;
 }

@@ -6,7 +6,8 @@ namespace rackoner {
 
 /// A whole scenario with realistic options, as far as the catalog has them. Their ids are cloud (today), cheaper,
 /// commit, commit-36, spot, lease, managed, lease-24, lease-36, lease-newer and own. A running commitment is committed,
-/// and an owner gets keep (today) and newer. Throws Error if the answers are past a limit.
+/// and an owner gets keep (today) and newer. The user of an API gets api (today) and cheaper-api. Throws Error if the
+/// answers are past a limit.
 Scenario startScenario(const StartAnswers& answers, const Catalog& catalog);
 
 enum class NewWork { Training, Inference, Campaign };

@@ -44,6 +44,9 @@ QList<ScenarioTemplate> scenarioTemplates()
         {QStringLiteral("mixed-fleet"), Text::tr("A mixed fleet, with campaigns and three quotes"),
          Text::tr(
              "Training on H100s, partly under a savings plan, growing inference on L40Ss, old A100s, and two campaigns. All three quotes beat staying put, and the B200 lease is ahead. The speeds and the L40S price are assumed: see the Fleet page.")},
+        {QStringLiteral("api-bill"), Text::tr("An API bill that has grown"),
+         Text::tr(
+             "An open model on a hosted API, at $120,000 a month and growing. A cheaper API for the same model wins, and a lease of B200s is just behind. The throughput is assumed, and a better one changes the answer. See “API or GPUs” on the Fleet page.")},
         {QStringLiteral("loan-or-lease"), Text::tr("A German company: loan, finance lease or rent"),
          Text::tr(
              "A profitable company, in euros, with a fiscal year from April. After tax, buying beats three years of bare metal and the cloud. The bank loan is just ahead of the finance lease, which needs far less cash at first. The Money page shows what each does to the accounts.")},
@@ -59,9 +62,8 @@ QList<ScenarioTemplate> scenarioTemplates()
         {QStringLiteral("multimodal-rl"), Text::tr("Multimodal RL across provider tiers"),
          Text::tr(
              "Jobs of 64 GPUs on a year’s commitment, after SemiAnalysis’s example. Small jobs lose little to failures, so the silver tier is close to gold, and the hyperscaler’s price decides. Their totals differ, since their storage prices are not public.")},
-        {QStringLiteral("inference-endpoints"), Text::tr("Inference endpoints across provider tiers"),
-         Text::tr(
-             "Replicas of 8 GPUs on a year’s commitment, after SemiAnalysis’s example. A failed replica just leaves the rotation, so even eight-hour repairs hardly matter, and the price decides.")},
+        {QStringLiteral("inference-endpoints"),
+         Text::tr("Inference endpoints across provider tiers"), Text::tr("Replicas of 8 GPUs on a year’s commitment, after SemiAnalysis’s example. A failed replica just leaves the rotation, so even eight-hour repairs hardly matter, and the price decides.")},
     };
 }
 

@@ -14,7 +14,7 @@ namespace rackoner {
 namespace {
 
 /// resources/schema-N.sql takes a database from version N − 1 to N. A released one is never edited.
-constexpr int schemaVersion = 2;
+constexpr int schemaVersion = 3;
 /// "Rack", by which SQLite files of other programs are told apart.
 constexpr int applicationId = 0x5261636b;
 constexpr int lockWaitMs = 3000;

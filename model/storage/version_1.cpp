@@ -52,7 +52,8 @@ private:
             setAside(state["requirements"], Section::Requirements, {"min_runway_months"});
         Json allWork = Json::array();
         for (Json* work : objectsIn(state, "workloads")) {
-            setAside(*work, Section::Workload, {"runs_on", "gpu_speeds", "monthly_factors", "periods"});
+            setAside(*work, Section::Workload,
+                     {"runs_on", "gpu_speeds", "monthly_factors", "periods", "model", "output_share", "cached_share"});
             allWork.push_back(member(*work, "id").is_string() ? member(*work, "id") : Json(""));
         }
         for (Json* option : objectsIn(state, "options"))
@@ -71,8 +72,10 @@ private:
                             "included_egress_tb",
                             "extra_costs",
                             "setup_cost_per_gpu"};
-        for (const Input& input : tables::financing())
-            ignored << QLatin1String(input.key);
+        for (const std::span<const Input> table : {tables::financing(), tables::api()}) {
+            for (const Input& input : table)
+                ignored << QLatin1String(input.key);
+        }
         const Json& kind = member(option, "kind");
         const std::optional<Chosen> chosen =
             kind.is_string() ? findChoice(textOf(kind), choicesOf(OptionKind{})) : std::nullopt;

@@ -12,8 +12,8 @@ namespace rackoner {
 
 QStringList priceHeadings()
 {
-    return {Text::tr("Provider"), Text::tr("GPU"),   Text::tr("Region"), Text::tr("Kind"),
-            Text::tr("Price"),    Text::tr("Meets"), Text::tr("Date"),   Text::tr("Source")};
+    return {Text::tr("Provider"), Text::tr("GPU or model"), Text::tr("Region"), Text::tr("Kind"),
+            Text::tr("Price"),    Text::tr("Meets"),        Text::tr("Date"),   Text::tr("Source")};
 }
 
 QStringList priceCells(const PriceRow& row, QDate today)
@@ -22,32 +22,49 @@ QStringList priceCells(const PriceRow& row, QDate today)
     const QString price = Format(row.currency).typed(row.price, row.priceUnit());
     const QString date = oneLine(row.source.date);
     return {oneLine(builtInWords(row.provider)),
-            oneLine(row.gpu),
-            row.region.isEmpty() ? Text::tr("any", "region") : oneLine(row.region),
+            oneLine(row.product()),
+            row.region.isEmpty() ? (row.isApi() ? noValue : Text::tr("any", "region")) : oneLine(row.region),
             row.termMonths > 0 ? Text::tr("%1, %2 mo").arg(kind, QString::number(row.termMonths)) : kind,
-            row.kind == OptionKind::Owned ? Text::tr("%1 / node").arg(price) : price,
+            row.isApi() ? Text::tr("%1 in, %2 out", "prices of tokens")
+                              .arg(Format(row.currency).typed(row.inputPrice, Unit::Money), price)
+            : row.kind == OptionKind::Owned ? Text::tr("%1 / node").arg(price)
+                                            : price,
             labelOf(choiceOf(row.meets)),
             isOld(row.source.date, today) ? Text::tr("%1 (old)").arg(date) : date,
             sourceText(Source{row.source.origin, row.source.text})};
 }
 
+QString apiRowText(const PriceRow& row)
+{
+    return Text::tr("%1 on %2: %3", "a model, an API and its prices")
+        .arg(oneLine(row.model), oneLine(row.provider), priceCells(row, {}).at(static_cast<int>(PriceColumn::Price)));
+}
+
 QJsonObject priceJson(const PriceRow& row, QDate today)
 {
-    return {{"id", row.id},
-            {"provider", row.provider},
-            {"gpu", row.gpu},
-            {"region", row.region},
-            {"kind", choiceOf(row.kind).key},
-            {"term_months", row.termMonths},
-            {row.kind == OptionKind::Owned ? "node_price" : "price_per_gpu_hour", row.price},
-            {"currency", row.currency},
-            {"meets", choiceOf(row.meets).key},
-            {"tier", row.tier},
-            {"origin", choiceOf(row.source.origin).key},
-            {"source", row.source.text},
-            {"date", row.source.date},
-            {"old", isOld(row.source.date, today)},
-            {"own", !row.shipped}};
+    QJsonObject json{{"id", row.id},
+                     {"provider", row.provider},
+                     {"region", row.region},
+                     {"kind", choiceOf(row.kind).key},
+                     {"currency", row.currency},
+                     {"meets", choiceOf(row.meets).key},
+                     {"origin", choiceOf(row.source.origin).key},
+                     {"source", row.source.text},
+                     {"date", row.source.date},
+                     {"old", isOld(row.source.date, today)},
+                     {"own", !row.shipped}};
+    if (row.isApi()) {
+        json["model"] = row.model;
+        json["price_per_million_input"] = row.inputPrice;
+        json["price_per_million_cached"] = row.cachedPrice ? QJsonValue(*row.cachedPrice) : QJsonValue();
+        json["price_per_million_output"] = row.price;
+    } else {
+        json["gpu"] = row.gpu;
+        json["term_months"] = row.termMonths;
+        json["tier"] = row.tier;
+        json[row.kind == OptionKind::Owned ? "node_price" : "price_per_gpu_hour"] = row.price;
+    }
+    return json;
 }
 
 TextTable instanceTypeTable(const QList<InstanceType>& types)

@@ -14,6 +14,8 @@ enum class PriceColumn { Provider, Gpu, Region, Kind, Price, Meets, Date, Source
 QStringList priceHeadings();
 /// A price of more than six months ago is marked as old.
 QStringList priceCells(const PriceRow& row, QDate today);
+/// In one line.
+QString apiRowText(const PriceRow& row);
 
 QJsonObject priceJson(const PriceRow& row, QDate today);
 

@@ -111,7 +111,9 @@ TextTable billTable(const Evaluation& evaluation, const TodaysBill& bill)
     };
     for (const TodaysBill::Item& item : bill.items)
         add({{{evaluation.nameOf(item.option), {}, item.option},
-              {gpusOfModel(format, item.gpus, evaluation.scenario.options[item.option].gpu)}}},
+              {evaluation.scenario.options[item.option].isApi()
+                   ? Text::tr("Tokens")
+                   : gpusOfModel(format, item.gpus, evaluation.scenario.options[item.option].gpu)}}},
             item.option, item.forGpus, item.forGpus + item.forTheRest);
     add({{{Text::tr("All bills, before credits")}, {}}, TextTable::RowKind::Strong}, std::nullopt, bill.gpus,
         bill.total);

@@ -37,6 +37,9 @@ QString hostReason(const Evaluation& evaluation, bool own, const Exclusion& excl
         return say(Text::tr("It is spot capacity, and %1 may not be interrupted."),
                    Text::tr("It sends work to spot capacity on %2, and %1 may not be interrupted."), work);
     case Gate::Hardware:
+        if (exclusion.runsNothing && host.isApi())
+            return Text::tr(
+                "An API can run only inference of the same model whose throughput is known, and there is none.");
         if (exclusion.runsNothing)
             return Text::tr("None of the work that it serves can run on its GPU model.");
         if (exclusion.jobTooLarge)
@@ -82,10 +85,21 @@ QString quotedPriceText(const Scenario& scenario, const Option& option, double p
     price /= rateOfQuote(scenario, option);
     if (option.isOwned())
         return Text::tr("%1 a node").arg(format.wholeMoney(price));
+    if (option.isApi())
+        return (option.pricePerMillionOutput > 0 ? Text::tr("%1 for a million output tokens")
+                                                 : Text::tr("%1 for a million input tokens"))
+            .arg(format.typed(price, Unit::Money));
     const QString pattern = option.quotedPer == QuoteUnit::GpuHour    ? Text::tr("%1 a GPU-hour")
                             : option.quotedPer == QuoteUnit::NodeHour ? Text::tr("%1 a node-hour")
                                                                       : Text::tr("%1 a node-month");
     return pattern.arg(format.typed(price * gpuHoursInQuote(option), Unit::Money));
+}
+
+QString roundQuoteText(const Scenario& scenario, const Option& option, double price)
+{
+    const double unit = inUnitsOfQuote(scenario, option);
+    const double step = price > 0 ? std::pow(10.0, std::floor(std::log10(price * unit)) - 2) : 1;
+    return quotedPriceText(scenario, option, std::floor(price * unit / step + countTolerance) * step / unit);
 }
 
 QString gateNames(const Appraisal& appraisal)

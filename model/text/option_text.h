@@ -14,6 +14,8 @@ QString optionLabel(const Scenario& scenario, int row);
 /// In the unit that the vendor quoted it per, such as "$11,500 a node-month". `price` is a GPU-hour's, or an owned
 /// node's.
 QString quotedPriceText(const Scenario& scenario, const Option& option, double price);
+/// The same for a price that was worked out, rounded down to three digits.
+QString roundQuoteText(const Scenario& scenario, const Option& option, double price);
 
 /// "Compliance and Staff".
 QString gateNames(const Appraisal& appraisal);

@@ -59,6 +59,10 @@ QString meteredHeadline(const Evaluation& evaluation, int row, const Calendar& c
     const OptionResult& result = evaluation.options[row];
     const int lead = evaluation.mainOption(row);
     const QString name = evaluation.nameOf(lead);
+    if (scenario.options[lead].isApi())
+        return row == evaluation.today ? Text::tr("Stay on %1, by the token and with no term").arg(name)
+                                       : Text::tr("Use %1 from %2, by the token and with no term")
+                                             .arg(name, calendar.month(result.move.start()));
     if (row == evaluation.today) {
         const double average =
             result.averageGpus >= 10 ? std::round(result.averageGpus) : std::round(result.averageGpus * 10) / 10;
@@ -82,15 +86,16 @@ QString fleetHeadline(const Evaluation& evaluation, int row)
         if (holding.fate != Fate::Kept && evaluation.scenario.options[holding.option].renews)
             lapsing << evaluation.nameOf(holding.option);
     }
-    const auto isByTheHour = [&](int held) { return evaluation.scenario.options[held].isElastic(); };
-    if (std::ranges::all_of(evaluation.scenario.holdings(), isByTheHour) && row == evaluation.today)
-        return Text::tr("Keep today’s fleet, by the hour and with no term");
+    const auto isByUse = [&](int held) { return evaluation.scenario.options[held].isElastic(); };
+    if (std::ranges::all_of(evaluation.scenario.holdings(), isByUse) && row == evaluation.today)
+        return Text::tr("Keep today’s fleet, paid by use and with no term");
     if (row == evaluation.today || lapsing.isEmpty())
         return Text::tr("Keep today’s fleet, and renew each part as it ends");
     const Option& option = evaluation.scenario.options[evaluation.mainOption(row)];
-    return (option.isElastic() ? Text::tr("Do not renew %2, and pay by the hour on %1")
-            : !option.renews   ? Text::tr("Use %1 until it ends, and do not renew %2")
-                               : Text::tr("Keep and renew %1, but not %2"))
+    return (option.isApi()       ? Text::tr("Do not renew %2, and pay by the token on %1")
+            : option.isElastic() ? Text::tr("Do not renew %2, and pay by the hour on %1")
+            : !option.renews     ? Text::tr("Use %1 until it ends, and do not renew %2")
+                                 : Text::tr("Keep and renew %1, but not %2"))
         .arg(option.displayName(), listed(lapsing));
 }
 

@@ -1,8 +1,10 @@
 #include "model/text/slider_text.h"
 
+#include "model/analysis/tokens/token_volume.h"
 #include "model/base/format.h"
 #include "model/base/text.h"
 #include "model/scenario/regulations.h"
+#include "model/scenario/tokens.h"
 
 namespace rackoner {
 namespace {
@@ -43,6 +45,12 @@ QString spendCaption(const Evaluation& evaluation, const Format& format)
         lines << Text::tr("It leaves campaigns out");
     else if (!canMove(scenario, Slider::Spend))
         lines << Text::tr("It cannot be set at a price of 0");
+    else if (scenario.workloads.size() == 1 && scenario.apiInUseFor(0))
+        lines << Text::tr("%1 tokens at %2 a million")
+                     .arg(format.count(monthlyTokens(scenario, 0)),
+                          format.rounded(netTokenPrice(scenario.options[scenario.apiInUseFor(0).value_or(0)],
+                                                       scenario.workloads[0]),
+                                         Unit::Money));
     else if (areAlike(hours * price, monthlySpend(scenario)))
         lines << Text::tr("%1 at %2").arg(format.rounded(hours, Unit::GpuHours), format.typed(price, Unit::Money));
     else
@@ -73,6 +81,9 @@ QString sliderValueText(const Scenario& scenario, Slider slider, double value)
 
 QString sliderLabel(const Scenario& scenario, Slider slider)
 {
+    if (slider == Slider::Spend &&
+        std::ranges::any_of(scenario.holdings(), [&](int held) { return scenario.options[held].isApi(); }))
+        return Text::tr("Monthly spend");
     if (slider == Slider::Spend && holdsCapacity(scenario))
         return Text::tr("Spend on GPUs in use");
     return inputOf(slider).label();

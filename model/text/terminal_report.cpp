@@ -3,6 +3,7 @@
 #include "model/base/text.h"
 #include "model/decision/todays_bill.h"
 #include "model/text/matrix_text.h"
+#include "model/text/negotiation_text.h"
 #include "model/text/option_text.h"
 #include "model/text/risk_text.h"
 #include "model/text/signing_text.h"
@@ -43,6 +44,7 @@ QStringList tableLines(const TextTable& table)
         QStringList& cells = rows.emplace_back();
         for (const TextTable::Cell& cell : row.cells)
             cells << cell.text;
+        cells.resize(table.columns.size());
     }
     return alignedColumns(rows, 1);
 }
@@ -157,6 +159,22 @@ QString timingText(const Scenario& scenario, const SigningScan& timing, const Ca
     if (!scenario.isHeld(timing.option))
         lines << QString() << tableLines(timingTable(scenario, timing, calendar)) << QString() << timingKey();
     return (lines << QString()).join(u'\n');
+}
+
+QString negotiationText(const Negotiation& negotiation, const Calendar& calendar)
+{
+    QStringList lines = QStringList(walkAwayFinding(negotiation)) + indented(walkAwaySentences(negotiation))
+                        << QString();
+    if (!negotiation.levers.empty())
+        lines << tableLines(leverTable(negotiation));
+    lines << leverKey(negotiation) << QString();
+    if (!negotiation.byTerm.empty())
+        lines << tableLines(termPriceTable(negotiation)) << QString();
+    if (negotiation.counter)
+        lines << Text::tr("A counter-offer to copy:") << QString() << counterOfferText(negotiation, calendar);
+    else
+        lines << noCounterOfferSentence();
+    return lines.join(u'\n') + u'\n';
 }
 
 QString simulationText(const Evaluation& evaluation, const Simulation& simulation)

@@ -10,6 +10,7 @@
 #include "model/text/money_text.h"
 #include "model/text/option_text.h"
 #include "model/text/signing_text.h"
+#include "model/text/token_text.h"
 #include "model/text/verdict_text.h"
 
 namespace rackoner {
@@ -53,7 +54,7 @@ QString speedNote(const Scenario& scenario, const Assignment& role, const Format
         return ref.source(scenario).value_or(Source{Origin::Entered}).origin != Origin::Entered;
     };
     QStringList equals;
-    for (int w = 0; w < countOf(scenario.workloads); ++w) {
+    for (int w = 0; w < countOf(scenario.workloads) && option.hasGpus(); ++w) {
         const Workload& work = scenario.workloads[w];
         const Option& today = scenario.options[scenario.runsOn(w)];
         const InputRef speed = work.speedOn(option.gpu) != 1 || work.speedOn(today.gpu) != 1
@@ -112,8 +113,7 @@ QStringList caveats(const Evaluation& evaluation, int winner, const Format& form
     }
     for (const Deal& deal : result.deals) {
         const Option& option = scenario.options[deal.role.option];
-        const InputRef price{option.isOwned() ? &inputOf<&Option::nodePrice>() : &inputOf<&Option::pricePerGpuHour>(),
-                             deal.role.option};
+        const InputRef price = priceOf(scenario, deal.role.option);
         if (option.isDedicated() && deal.migration.signedAt > 0 && scenario.finance.priceTrend != 0 &&
             price.source(scenario).value_or(Source{Origin::Entered}).origin == Origin::Entered)
             notes << Text::tr("The price of %1 is taken to follow the trend of %2 until it is signed.")
@@ -203,6 +203,8 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
             notes << planProblems(withMoveFixed(scenario, result.decisions), deal.role.option);
     }
     notes << caveats(evaluation, winner, format);
+    if (!workloadsWithApi(scenario).empty())
+        notes << sameModelCaveat();
     for (const Holding& holding : result.holdings)
         notes << holdingNote(evaluation, winner, holding);
     if (const QString uneven = unevenPlansNote(evaluation); !uneven.isEmpty())

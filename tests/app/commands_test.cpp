@@ -111,7 +111,7 @@ private slots:
     void newWritesATemplate()
     {
         const QJsonArray templates = run({"new", "--list", "--json"}).json()["templates"].toArray();
-        QCOMPARE(templates.size(), 18);
+        QCOMPARE(templates.size(), 19);
         const QTemporaryDir folder;
         const QString path = folder.filePath("new.rackoner");
         QCOMPARE(run({"new", "startup", "--output", path}).status, 0);
@@ -153,6 +153,17 @@ private slots:
         COMPARE_MONEY(json["months"][3]["npv"].toDouble(), 9 * 16'000);
         COMPARE_MONEY(json["months"][1]["cost_of_waiting"].toDouble(), -16'000);
         VERIFY_CONTAINS(run(command).out, "waiting 3 months saves $48.0k");
+    }
+
+    void negotiateNamesTheWalkAwayPrice()
+    {
+        // The cloud costs $32,850 a month, and the lease has 8 GPUs for 730 hours.
+        const QStringList command{"negotiate", casePath("one-node"), "--option", "lease"};
+        const QJsonObject json = run(command + QStringList("--json")).json();
+        COMPARE_NEAR(json["walk_away_price"].toDouble(), 32'850.0 / 5840, 1e-6);
+        QCOMPARE(json["alternative"]["option"].toString(), "cloud");
+        VERIFY_CONTAINS(run(command).out, "Walk away above $5.62 a GPU-hour.");
+        VERIFY_CONTAINS(run({"negotiate", casePath("one-node")}).err, "--option");
     }
 
     void evaluateHasTheStackAndThePlan()

@@ -14,10 +14,10 @@ int main(int argc, char** argv)
     test::prepareApplication(home.path());
     const QStringList wanted = QApplication::arguments().mid(1);
     const std::vector<std::pair<const char*, void (*)()>> all{
-        {"evaluation", benchmark::evaluation}, {"simulation", benchmark::simulation}, {"exports", benchmark::exports},
-        {"busy", benchmark::busySteps},        {"start", benchmark::startUp},         {"memory", benchmark::memory},
-        {"steps", benchmark::sliderSteps},     {"limits", benchmark::limits},         {"catalog", benchmark::catalog},
-        {"imports", benchmark::imports}};
+        {"evaluation", benchmark::evaluation}, {"simulation", benchmark::simulation},  {"exports", benchmark::exports},
+        {"busy", benchmark::busySteps},        {"start", benchmark::startUp},          {"memory", benchmark::memory},
+        {"steps", benchmark::sliderSteps},     {"limits", benchmark::limits},          {"catalog", benchmark::catalog},
+        {"imports", benchmark::imports},       {"negotiation", benchmark::negotiation}};
     for (const auto& [name, run] : all) {
         if (wanted.isEmpty() || wanted.contains(name))
             run();

@@ -42,6 +42,7 @@ inline double megabytesOf(const char* line)
 }
 
 void evaluation();
+void negotiation();
 void simulation();
 void exports();
 void busySteps();

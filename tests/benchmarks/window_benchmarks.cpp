@@ -6,7 +6,9 @@
 #include "tests/support/scenarios.h"
 #include "ui/document/job_runner.h"
 #include "ui/pages/decide/chart_card.h"
+#include "ui/pages/options/negotiation_view.h"
 #include "ui/pages/risk/risk_page.h"
+#include "ui/widgets/option_chooser.h"
 #include "ui/window/page_stack.h"
 
 #include <QApplication>
@@ -162,6 +164,45 @@ void busySteps()
     measure("on the winner map, which starts afresh");
     app.find<QTabBar>("riskViews")->setCurrentIndex(RiskPage::Simulation);
     measure("on the simulation, which is under way");
+}
+
+void negotiation()
+{
+    std::printf("\nNegotiation on the mixed-fleet template, from choosing a quote to the filled view, median\n");
+    Driver app(fromTemplate("mixed-fleet"));
+    app.find<QTabBar>("pages")->setCurrentIndex(PageStack::Options);
+    app.find<QTabBar>("optionViews")->setCurrentIndex(3);
+    app.settle();
+    auto& view = *app.window.findChild<NegotiationView*>();
+    auto& chooser = *app.find<OptionChooser>("negotiatedOption");
+    const int count = countOf(app.scenario().options);
+    std::vector<std::vector<double>> fills(count);
+    for (int turn = 0; turn < 3 * count; ++turn) {
+        fills[turn % count].push_back(millisecondsOf([&] {
+            chooser.setOption(turn % count);
+            QCoreApplication::processEvents();
+            waitUntil([&] { return view.isCurrent(); });
+        }));
+    }
+    for (int option = 0; option < count; ++option)
+        std::printf("  %-44s %5.0f ms\n", qPrintable(app.scenario().options[option].id), median(fills[option]));
+
+    auto& slider = *app.find<TrackSlider>("run_hoursSlider");
+    for (const int tab : {3, 0}) {
+        app.find<QTabBar>("optionViews")->setCurrentIndex(tab);
+        app.settle();
+        std::vector<double> steps;
+        for (int step = 0; step < 40; ++step) {
+            steps.push_back(millisecondsOf([&] {
+                sendKey(slider, step, 10);
+                waitUntil([&] { return app.window.results().isTextCurrent(); });
+            }));
+            QTest::qWait(16);
+        }
+        release(slider);
+        std::printf("  a slider step to the verdict, with the view %s: %.1f ms\n", tab == 3 ? "open" : "closed",
+                    median(steps));
+    }
 }
 
 void memory()

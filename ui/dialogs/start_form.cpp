@@ -1,9 +1,11 @@
 #include "ui/dialogs/start_form.h"
 
+#include "model/analysis/tokens/token_volume.h"
 #include "model/scenario/edits/sliders.h"
 #include "model/scenario/edits/sureness.h"
 #include "model/scenario/inputs/typing.h"
 #include "model/scenario/regulations.h"
+#include "model/text/catalog_text.h"
 #include "ui/inputs/pattern_picker.h"
 #include "ui/widgets/form_dialog.h"
 #include "ui/widgets/labels.h"
@@ -42,6 +44,7 @@ StartForm::StartForm(Catalog catalog) : m_catalog(std::move(catalog)), m_rows(ne
 
     m_provider = makeList("startProvider", rented.distinct(&PriceRow::provider));
     m_provider->insertItem(0, tr("Nobody: we own our GPUs"));
+    m_provider->addItem(tr("An API, by the token"));
     m_gpu = makeList("startGpu", {});
     m_successor = makeList("startSuccessor", {});
     m_currency = makeList("startCurrency", {Scenario().currency, "EUR", "GBP", "JPY", "CHF", "CAD"});
@@ -49,7 +52,7 @@ StartForm::StartForm(Catalog catalog) : m_catalog(std::move(catalog)), m_rows(ne
     m_currency->setProperty("sign", format.symbol());
     m_exchangeRate = makeQuestion("startExchangeRate", inputOf<&Finance::exchangeRate>().label(), {});
     m_exchangeRate->setEnabled(false);
-    m_size = makeList("startSize", {tr("Our monthly GPU bill is"), tr("Our average number of GPUs is")});
+    m_size = makeList("startSize", {});
     m_amount = makeBox("startAmount", format.typed(StartAnswers::usualBill, Unit::Money));
     m_fleet = makeBox("startFleet", format.typed(usualFleet.gpus, Unit::Gpus));
     m_age = makeBox("startAge", format.typed(usualFleet.ageMonths, Unit::Months));
@@ -61,6 +64,11 @@ StartForm::StartForm(Catalog catalog) : m_catalog(std::move(catalog)), m_rows(ne
     m_monthsLeft = makeQuestion("startMonthsLeft", tr("Months left"), tr("Months left"));
     m_credits = makeQuestion("startCredits", tr("Credits"), tr("No credits"));
     m_creditMonths = makeQuestion("startCreditMonths", tr("Months until they expire"), tr("Months until they expire"));
+    m_outputShare = makeQuestion("startOutputShare", inputOf<&Workload::outputShare>().label(),
+                                 tr("%1 output").arg(format.percent(Workload().outputShare)));
+    m_cachedShare = makeQuestion("startCachedShare", inputOf<&Workload::cachedShare>().label(), tr("No cached input"));
+    m_throughput =
+        makeQuestion("startThroughput", inputOf<&Workload::tokensPerGpuSecond>().label(), tr("Published throughput"));
     m_growth = makeQuestion("startGrowth", tr("Growth in a year"), tr("No growth"));
     m_sureness = makeList("startSureness", labelsOf(choicesOf(Sureness{})), static_cast<int>(Sureness::Typical));
     m_pattern = new PatternPicker;
@@ -78,8 +86,9 @@ StartForm::StartForm(Catalog catalog) : m_catalog(std::move(catalog)), m_rows(ne
     connect(m_size, &QComboBox::currentIndexChanged, this, &StartForm::convertAmount);
     for (const QComboBox* list : {m_gpu, m_successor, m_sureness, m_kind, m_compliance, m_team})
         connect(list, &QComboBox::currentIndexChanged, this, &StartForm::edited);
-    for (const QLineEdit* box : {m_amount, m_price, m_committed, m_monthsLeft, m_credits, m_creditMonths, m_growth,
-                                 m_fleet, m_age, m_utilization, m_engineers, m_exchangeRate})
+    for (const QLineEdit* box :
+         {m_amount, m_price, m_committed, m_monthsLeft, m_credits, m_creditMonths, m_growth, m_fleet, m_age,
+          m_utilization, m_engineers, m_exchangeRate, m_outputShare, m_cachedShare, m_throughput})
         connect(box, &QLineEdit::textChanged, this, &StartForm::edited);
     connect(m_facility, &QCheckBox::toggled, this, &StartForm::edited);
     connect(m_pattern, &PatternPicker::picked, this, [this](double burstiness) {
@@ -98,10 +107,11 @@ void StartForm::layOut()
         m_rows->addRow(question, rowOf({{left, 1}, {right, 1}}));
     };
     m_rows->addRow(tr("Who do you rent from?"), m_provider);
-    m_gpu->setAccessibleName(tr("Which GPU, at what price?"));
+    m_gpu->setAccessibleName(tr("What, at what price?"));
     m_rows->addRow(m_gpu->accessibleName(), rowOf({{m_gpu, 1}, {m_successor, 1}, {m_price, 1}}));
     addPair(tr("In which currency?"), m_currency, m_exchangeRate);
     addPair(tr("How much?"), m_size, m_amount);
+    m_rows->addRow(tr("What kind of tokens?"), rowOf({{m_outputShare, 1}, {m_cachedShare, 1}, {m_throughput, 1}}));
     addPair(tr("Any commitment?"), m_committed, m_monthsLeft);
     addPair(tr("Any credits?"), m_credits, m_creditMonths);
     addPair(tr("How many, and how old?"), m_fleet, m_age);
@@ -160,12 +170,21 @@ bool StartForm::owns() const
     return m_provider->currentIndex() == 0;
 }
 
+bool StartForm::usesApi() const
+{
+    return m_provider->currentIndex() == m_provider->count() - 1;
+}
+
 void StartForm::offerGpus()
 {
     m_offers.clear();
     QStringList names;
     QStringList successors;
     for (const PriceRow& row : std::as_const(m_catalog.prices)) {
+        if (usesApi() && row.isApi() && row.currency == Scenario().currency) {
+            m_offers << row;
+            names << apiRowText(row);
+        }
         if (!canBeRented(row))
             continue;
         if (owns() && !names.contains(row.gpu) && purchaseOf(m_catalog, row.gpu)) {
@@ -182,15 +201,22 @@ void StartForm::offerGpus()
         const QSignalBlocker untilComplete(this);
         setItems(*m_gpu, names);
         setItems(*m_successor, successors);
+        setItems(*m_size, usesApi() ? QStringList{tr("Our monthly API bill is"), tr("Our tokens a month are")}
+                                    : QStringList{tr("Our monthly GPU bill is"), tr("Our average number of GPUs is")});
+        if (usesApi())
+            m_kind->setCurrentIndex(static_cast<int>(WorkloadKind::Inference));
         if (owns()) {
             m_facility->setChecked(OwnedFleet::usualTeam().hasFacility);
             m_team->setCurrentIndex(static_cast<int>(OwnedFleet::usualTeam().maturity));
         }
     }
     m_successor->setVisible(owns());
-    m_price->setVisible(!owns());
-    for (const QLineEdit* box : {m_amount, m_committed, m_credits})
+    m_price->setVisible(!owns() && !usesApi());
+    m_kind->setEnabled(!usesApi());
+    for (const QLineEdit* box : {m_amount, m_credits})
         m_rows->setRowVisible(box->parentWidget(), !owns());
+    m_rows->setRowVisible(m_committed->parentWidget(), !owns() && !usesApi());
+    m_rows->setRowVisible(m_outputShare->parentWidget(), usesApi());
     m_rows->setRowVisible(m_fleet->parentWidget(), owns());
     emit edited();
 }
@@ -200,6 +226,7 @@ void StartForm::convertAmount()
 {
     if (m_scenario)
         m_amount->setText(m_size->currentIndex() == 0 ? format().wholeMoney(monthlySpend(*m_scenario))
+                          : usesApi()                 ? format().number(monthlyTokens(*m_scenario, 0), 0)
                                                       : format().number(m_scenario->averageGpus(), 1));
 }
 
@@ -219,14 +246,24 @@ OwnedFleet StartForm::fleet() const
 void StartForm::addRenting(StartAnswers& answers) const
 {
     const bool isBill = answers.size == StartAnswers::Size::MonthlyBill;
-    const double amount = numberIn(*m_amount, isBill ? inputOf(Slider::Spend) : inputOf<&Workload::averageGpus>());
+    const double amount = numberIn(*m_amount, isBill      ? inputOf(Slider::Spend)
+                                              : usesApi() ? monthlyTokensInput()
+                                                          : inputOf<&Workload::averageGpus>());
     if (!isBill || m_amount->text() != m_amount->property("usual"))
         answers.amount = amount;
+    answers.credits = answerIn(*m_credits, inputOf<&Option::credits>());
+    answers.creditMonths = monthsIn(*m_creditMonths);
+    if (usesApi()) {
+        answers.api = {std::exchange(answers.today, usualRental(m_catalog)),
+                       answerIn(*m_outputShare, inputOf<&Workload::outputShare>()),
+                       answerIn(*m_cachedShare, inputOf<&Workload::cachedShare>()),
+                       answerIn(*m_throughput, inputOf<&Workload::tokensPerGpuSecond>())};
+        answers.size = isBill ? answers.size : StartAnswers::Size::MonthlyTokens;
+        return;
+    }
     answers.pricePaid = answerIn(*m_price, inputOf<&Option::pricePerGpuHour>());
     if (const std::optional<double> gpus = answerIn(*m_committed, inputOf<&Option::capacityGpus>()))
         answers.commitment = {*gpus, monthsIn(*m_monthsLeft)};
-    answers.credits = answerIn(*m_credits, inputOf<&Option::credits>());
-    answers.creditMonths = monthsIn(*m_creditMonths);
 }
 
 Scenario StartForm::scenario()

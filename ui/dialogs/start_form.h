@@ -34,6 +34,7 @@ private:
     void convertAmount();
     void followCurrency();
     bool owns() const;
+    bool usesApi() const;
     Format format() const;
     double numberIn(const QLineEdit& box, const Input& input) const;
     /// Nothing for a box that is empty, or as it was at first.
@@ -47,7 +48,7 @@ private:
     QComboBox* m_provider;
     QComboBox* m_gpu;
     QComboBox* m_successor;
-    /// An on-demand row for each item of those two lists.
+    /// An on-demand or API row for each item of those two lists.
     QList<PriceRow> m_offers;
     QComboBox* m_currency = nullptr;
     QLineEdit* m_exchangeRate = nullptr;
@@ -58,6 +59,9 @@ private:
     QLineEdit* m_monthsLeft = nullptr;
     QLineEdit* m_credits = nullptr;
     QLineEdit* m_creditMonths = nullptr;
+    QLineEdit* m_outputShare = nullptr;
+    QLineEdit* m_cachedShare = nullptr;
+    QLineEdit* m_throughput = nullptr;
     QLineEdit* m_growth = nullptr;
     QComboBox* m_sureness = nullptr;
     QLineEdit* m_fleet;

@@ -19,6 +19,20 @@
 
 namespace rackoner {
 
+namespace {
+
+/// Null unless it is such a name.
+QString PriceRow::*namesInCatalog(const Input& input)
+{
+    if (&input == &inputOf<&Option::model>() || &input == &inputOf<&Workload::model>())
+        return &PriceRow::model;
+    return &input == &inputOf<&Option::gpu>()        ? &PriceRow::gpu
+           : &input == &inputOf<&Option::provider>() ? &PriceRow::provider
+                                                     : nullptr;
+}
+
+} // namespace
+
 InputControl::InputControl(Document& document, Binding binding) : m_document(document), m_binding(std::move(binding))
 {
     QWidget* control = makeControl();
@@ -57,7 +71,7 @@ QList<std::pair<QString, Value>> InputControl::candidates() const
         const QString model = isolated(oneLine(option.gpu));
         if (isToday)
             all.append({option.displayName(), QStringList(option.id)});
-        else
+        else if (option.hasGpus())
             all.append(
                 {oneLine(option.gpu).isEmpty() ? option.displayName() : tr("%1 · %2").arg(model, option.displayName()),
                  option.id});
@@ -96,7 +110,7 @@ QWidget* InputControl::makeControl()
     m_box->setPlaceholderText(input.blank());
     if (input.field.type != ValueType::Number)
         m_box->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    if (&input == &inputOf<&Option::gpu>() || &input == &inputOf<&Option::provider>())
+    if (namesInCatalog(input))
         offerKnownNames();
     connect(m_box, &ValueBox::problemChanged, this, &InputControl::problemChanged);
     return m_box;
@@ -109,8 +123,7 @@ void InputControl::offerKnownNames()
     connect(open, &QAction::triggered, this, [this] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        for (const QString& name : shippedCatalog().distinct(
-                 m_binding.input == &inputOf<&Option::gpu>() ? &PriceRow::gpu : &PriceRow::provider))
+        for (const QString& name : shippedCatalog().distinct(namesInCatalog(*m_binding.input)))
             menu->addAction(builtInWords(name), this, [this, name] { applyOrSay(name); });
         menu->popup(m_box->mapToGlobal(m_box->rect().bottomLeft()));
     });
@@ -174,7 +187,7 @@ Value InputControl::parse(const QString& text) const
         return leftOutValue(input);
     if (input.field.type != ValueType::Number)
         return parseValue(text.trimmed(), input, m_binding.shownLabel(), format());
-    return parseBoxNumber(text, m_binding.unit.value_or(input.unit), input.valid, format()) /
+    return parseBoxNumber(text, m_binding.unit.value_or(input.unit), m_binding.valid.value_or(input.valid), format()) /
            (m_binding.factor ? m_binding.factor(m_document.scenario()) : 1);
 }
 

@@ -26,6 +26,7 @@ struct Binding {
     /// For a number that is shown as a multiple of the input, in `unit`.
     std::function<double(const Scenario&)> factor = {};
     std::optional<Unit> unit = {};
+    std::optional<Range> valid = {};
     /// For a sum that is shown in another currency than the scenario's.
     std::function<QString(const Scenario&)> currency = {};
     /// For a list with a dialog: in place of the usual words on its button.

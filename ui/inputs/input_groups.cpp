@@ -20,11 +20,12 @@ std::vector<InputGroup> inputGroups(Section section)
 {
     if (section == Section::Option) {
         return {
-            group<&Option::name, &Option::kind, &Option::provider, &Option::gpu, &Option::speed, &Option::ruledOut>(
-                Text::tr("The offer"), basic),
-            group<&Option::quotedPer, &Option::pricePerGpuHour, &Option::nodePrice, &Option::quotedNodeGpus,
-                  &Option::gpusPerNode, &Option::discount, &Option::termMonths, &Option::prepayShare,
-                  &Option::availability>(Text::tr("Price and term"), basic),
+            group<&Option::name, &Option::kind, &Option::provider, &Option::gpu, &Option::model, &Option::speed,
+                  &Option::ruledOut>(Text::tr("The offer"), basic),
+            group<&Option::quotedPer, &Option::pricePerGpuHour, &Option::nodePrice, &Option::pricePerMillionInput,
+                  &Option::pricePerMillionCached, &Option::pricePerMillionOutput, &Option::tokenPriceTrend,
+                  &Option::quotedNodeGpus, &Option::gpusPerNode, &Option::discount, &Option::termMonths,
+                  &Option::prepayShare, &Option::availability>(Text::tr("Price and term"), basic),
             group<&Option::overflow, &Option::serves, &Option::capacityGpus, &Option::monthsLeft>(Text::tr("Capacity"),
                                                                                                   basic),
             group<&Option::ramp, &Option::priceSteps, &Option::minGpus, &Option::exitFeeShare, &Option::renews,
@@ -81,8 +82,9 @@ std::vector<InputGroup> inputGroups(Section section)
                   &Workload::checkpointGb, &Workload::checkpointEgressShare>(Text::tr("Checkpoints"), advanced),
             group<&Workload::compliance, &Workload::maxLatencyMs, &Workload::minGpuMemoryGb>(
                 Text::tr("What it requires"), advanced),
-            group<&Workload::tokensPerGpuSecond, &Workload::forecastable, &Workload::caveats>(
-                Text::tr("Throughput and forecast"), advanced),
+            group<&Workload::model, &Workload::tokensPerGpuSecond, &Workload::outputShare, &Workload::cachedShare>(
+                Text::tr("Tokens"), advanced),
+            group<&Workload::forecastable, &Workload::caveats>(Text::tr("What is known of it"), advanced),
             group<&Workload::id>(Text::tr("For files and commands"), advanced),
         };
     }

@@ -1,6 +1,7 @@
 #include "ui/inputs/input_list.h"
 
 #include "ui/inputs/input_row.h"
+#include "ui/inputs/quote_bindings.h"
 #include "ui/widgets/option_chooser.h"
 
 #include <QBoxLayout>
@@ -44,7 +45,7 @@ void InputList::build(QVBoxLayout& column)
     column.setSpacing(4);
     const std::vector<InputRef> refs = m_lister(m_document.scenario());
     for (const InputRef& ref : refs) {
-        Binding binding = Binding::to(ref);
+        Binding binding = quoteBinding(ref);
         const auto isOfAnother = [&](const InputRef& other) { return other.input == ref.input && other != ref; };
         if (std::ranges::any_of(refs, isOfAnother) || ref.input == &inputOf<&Option::isLease>())
             binding.label = ref.label(m_document.scenario());

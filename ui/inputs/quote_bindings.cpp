@@ -12,13 +12,12 @@ Binding quoteBinding(const InputRef& ref)
 {
     Binding binding = Binding::to(ref);
     const int option = ref.index;
-    if (const bool isNode = ref.input == &inputOf<&Option::nodePrice>();
-        isNode || ref.input == &inputOf<&Option::pricePerGpuHour>()) {
-        if (!isNode)
+    if (isPrice(*ref.input)) {
+        const bool isHourly = ref.input == &inputOf<&Option::pricePerGpuHour>();
+        if (isHourly)
             binding.help = Text::tr("As the vendor gave it, in the unit that it is quoted per, before any discount.");
-        binding.factor = [option, isNode](const Scenario& scenario) {
-            return (isNode ? 1 : gpuHoursInQuote(scenario.options[option])) /
-                   rateOfQuote(scenario, scenario.options[option]);
+        binding.factor = [option](const Scenario& scenario) {
+            return inUnitsOfQuote(scenario, scenario.options[option]);
         };
         binding.currency = [option](const Scenario& scenario) {
             return currencyOfQuote(scenario, scenario.options[option]);

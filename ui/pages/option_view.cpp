@@ -4,7 +4,7 @@
 
 namespace rackoner {
 
-OptionView::OptionView(Workbench& bench, OptionChooser& chooser) : JobView(bench, Pace::Quick), m_chooser(chooser)
+OptionView::OptionView(Workbench& bench, OptionChooser& chooser, Pace pace) : JobView(bench, pace), m_chooser(chooser)
 {
     connect(&chooser, &OptionChooser::chosen, this, [this] {
         if (isVisible())

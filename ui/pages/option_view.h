@@ -24,7 +24,7 @@ protected:
         QString caption;
     };
 
-    OptionView(Workbench& bench, OptionChooser& chooser);
+    OptionView(Workbench& bench, OptionChooser& chooser, Pace pace = Pace::Quick);
 
     virtual JobRunner::Job jobAbout(const Subject& subject) = 0;
     JobRunner::Job jobFor(const Scenario& scenario) final;

@@ -22,11 +22,11 @@ namespace {
 
 const QStringList& listedPages()
 {
-    static const QStringList pages{"/manual/guide.md",      "/manual/fleet.md",          "/manual/importing.md",
-                                   "/manual/money.md",      "/manual/risk.md",           "/manual/moving.md",
-                                   "/manual/reports.md",    "/manual/settings.md",       "/reference/model.md",
-                                   "/reference/finance.md", "/reference/file-format.md", "/reference/commands.md",
-                                   "/reference/imports.md", "/manual/installing.md"};
+    static const QStringList pages{
+        "/manual/guide.md",          "/manual/fleet.md",       "/manual/api.md",        "/manual/negotiating.md",
+        "/manual/importing.md",      "/manual/money.md",       "/manual/risk.md",       "/manual/moving.md",
+        "/manual/reports.md",        "/manual/settings.md",    "/reference/model.md",   "/reference/finance.md",
+        "/reference/file-format.md", "/reference/commands.md", "/reference/imports.md", "/manual/installing.md"};
     return pages;
 }
 

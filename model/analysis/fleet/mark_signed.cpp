@@ -21,7 +21,7 @@ void holdContract(Option& option, const Usage<double>& usage, const Figures<doub
     option.capacityGpus = order.nodes * option.gpusPerNode;
     option.startsInMonths = order.start;
     option.monthsLeft = order.start == 0 ? std::optional(option.termMonths) : std::nullopt;
-    (option.isOwned() ? option.nodePrice : option.pricePerGpuHour) *= plan.forecast().priceIndex()[order.orderedAt];
+    option.*option.listPrice() *= plan.forecast().priceIndex()[order.orderedAt];
     if (!order.ramps)
         option.ramp.clear();
 }

@@ -59,7 +59,7 @@ int mostUnlikeInReliability(const Scenario& scenario, int option)
     std::iota(all.begin(), all.end(), 0);
     const Option& own = scenario.options[option];
     return std::ranges::max(all, {}, [&](int o) {
-        return std::tuple(o != option, scenario.options[o].isOwned() == own.isOwned(),
+        return std::tuple(scenario.options[o].hasGpus(), o != option, scenario.options[o].isOwned() == own.isOwned(),
                           std::abs(usefulShareOf(scenario, o) - usefulShareOf(scenario, option)));
     });
 }

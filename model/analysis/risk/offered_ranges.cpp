@@ -18,6 +18,7 @@ Offer offerFor(const Input& input)
 {
     constexpr auto move = QT_TRANSLATE_NOOP("Text", "The move");
     constexpr auto staffing = QT_TRANSLATE_NOOP("Text", "Staffing");
+    constexpr auto tokens = QT_TRANSLATE_NOOP("Text", "API prices");
     static const std::array offers{
         Offer{&inputOf<&Workload::averageGpus>(), 0.75, 1.25, QT_TRANSLATE_NOOP("Text", "Demand")},
         Offer{&inputOf<&Workload::growth>(), -0.3, 0.3, QT_TRANSLATE_NOOP("Text", "Growth"), true},
@@ -26,6 +27,10 @@ Offer offerFor(const Input& input)
         Offer{&inputOf<&Finance::costPerFte>(), 0.8, 1.2, staffing},
         Offer{&inputOf<&Option::minFte>(), 0.7, 1.3, staffing},
         Offer{&inputOf<&Option::pricePerGpuHour>(), 0.8, 1.2},
+        Offer{&inputOf<&Option::pricePerMillionInput>(), 0.8, 1.2, tokens},
+        Offer{&inputOf<&Option::pricePerMillionOutput>(), 0.8, 1.2, tokens},
+        Offer{&inputOf<&Option::tokenPriceTrend>(), -0.1, 0.1, tokens, true},
+        Offer{&inputOf<&Workload::tokensPerGpuSecond>(), 0.7, 1.3},
         Offer{&inputOf<&Option::nodePrice>(), 0.85, 1.15, QT_TRANSLATE_NOOP("Text", "Node prices")},
         Offer{&inputOf<&Option::resaleDecline>(), -0.15, 0.15, QT_TRANSLATE_NOOP("Text", "Resale"), true},
         Offer{&inputOf<&Option::leadMonths>(), 0.7, 1.3, move},
@@ -50,8 +55,7 @@ bool isInDoubt(const Scenario& scenario, const InputRef& ref)
     if (ref.input == &inputOf<&Option::leadMonths>() || ref.input == &inputOf<&Option::setupCost>() ||
         ref.input == &inputOf<&Option::setupCostPerGpu>() || ref.input == &inputOf<&Option::contingency>())
         return !scenario.isHeld(ref.index);
-    if (option.isDedicated() &&
-        (ref.input == &inputOf<&Option::pricePerGpuHour>() || ref.input == &inputOf<&Option::nodePrice>()))
+    if (option.isDedicated() && isPrice(*ref.input))
         return !scenario.isHeld(ref.index) && ref.source(scenario).value_or(Source()).origin != Origin::Entered;
     return true;
 }

@@ -51,8 +51,7 @@ Shock apply(Stress stress, Scenario& scenario)
     case Stress::CurrencyFalls:
         for (Option& option : scenario.options) {
             if (scenario.isForeign(option))
-                (option.isOwned() ? option.nodePrice : option.pricePerGpuHour) *=
-                    stress == Stress::CurrencyRises ? 1 + currencyShift : 1 - currencyShift;
+                option.scalePrices(stress == Stress::CurrencyRises ? 1 + currencyShift : 1 - currencyShift);
         }
         break;
     }

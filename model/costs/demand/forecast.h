@@ -6,6 +6,8 @@
 #include "model/costs/numbers/series.h"
 #include "model/costs/plan/market.h"
 
+#include <map>
+
 namespace rackoner {
 
 /// How demand turns out against its forecast. A drawn future has the mean and the spread of the other three.
@@ -101,6 +103,7 @@ public:
     const Series<N>& priceIndex() const { return m_priceIndex; }
     /// From month 1.
     const Series<N>& inflation() const { return m_inflation; }
+    const Series<N>& tokenPriceIndex(int api) const { return m_tokenPriceIndexes.at(api); }
     /// The share by which demand has fallen short of its forecast at the horizon, since that is uncertain.
     const N& shortfall() const { return m_shortfall; }
     const Demand& demand(int workload) const { return m_demand[workload]; }
@@ -149,6 +152,7 @@ private:
     Series<N> m_discount;
     Series<N> m_priceIndex;
     Series<N> m_inflation;
+    std::map<int, Series<N>> m_tokenPriceIndexes;
     /// Demand against its forecast.
     Series<N> m_drift = 1;
     N m_shortfall = 0;

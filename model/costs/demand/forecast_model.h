@@ -8,14 +8,19 @@ namespace rackoner {
 
 /// What a yearly rate comes to in each of the months, from 1 in the first. `direction` is −1 to discount.
 template <Arithmetic N, typename... About>
-Series<N> indexOf([[maybe_unused]] const Name& name, const N& rate, Months months, int direction = 1)
+Series<N> indexOf([[maybe_unused]] const Name& name, const N& rate, Months months, int direction = 1,
+                  [[maybe_unused]] const About&... about)
 {
     if constexpr (Traced<N>) {
         const Arena::Scope scope(months);
-        return named(name, Series<N>::of(months, [&](int t) {
-                         return t == months.first ? N(1)
+        return named(name,
+                     Series<N>::of(months,
+                                   [&](int t) {
+                                       return t == months.first
+                                                  ? N(1)
                                                   : power(1 + rate, N(direction * (t - months.first)) / monthsPerYear);
-                     }));
+                                   }),
+                     about...);
     } else {
         return Series<N>::compounded(direction > 0 ? 1 + rate : 1 / (1 + rate), months);
     }
@@ -47,6 +52,12 @@ void ForecastOf<N>::fill(const Forecast* base, const Shocks& shocks)
                            finance()(&Finance::priceTrend), {0, horizon()});
     m_inflation = indexOf({QT_TRANSLATE_NOOP("Text", "Inflation index"), Unit::None, Name::Index},
                           finance()(&Finance::costInflation), {1, horizon()});
+    for (int o = 0; o < optionCount(); ++o) {
+        if (option(o).isApi())
+            m_tokenPriceIndexes[o] = indexOf({QT_TRANSLATE_NOOP("Text", "Price index of the API"), Unit::None},
+                                             offer(o)(&Option::tokenPriceTrend), {1, horizon()}, 1, offer(o));
+    }
+
     for (int lane = 0; lane < laneCount<N>; ++lane) {
         const QList<Workload>& workloads = m_variants[lane]->workloads;
         m_curves[lane] = lane >= countOf(m_variants) ? m_curves[0]
@@ -96,6 +107,14 @@ void ForecastOf<N>::addRates(const Forecast* base)
             Rate& rate = m_rates[o * workloadCount() + w];
             if (o == counted && !base) {
                 rate = {ownGoodput, 1, 1};
+                continue;
+            }
+            // An API's hours are the useful ones of the GPUs that the work is counted in.
+            if (option(o).isApi()) {
+                const N spares = base ? N(base->option(counted).spareShare) : offer(counted)(&Option::spareShare);
+                rate = {1, 1 + spares,
+                        named({QT_TRANSLATE_NOOP("Text", "GPU-hours for one useful hour"), Unit::Factor},
+                              (1 + spares) / ownGoodput)};
                 continue;
             }
             rate.goodput = goodputOn(o, w);

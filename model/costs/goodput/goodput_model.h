@@ -15,12 +15,18 @@ N jobGpusOf(const Reading<N, Workload>& work)
         smaller(work(&Workload::jobGpus), larger(N(1), work(&Workload::averageGpus) / work(&Workload::utilization))));
 }
 
+template <Arithmetic N>
+N spareShareOf(const Reading<N, Option>& option)
+{
+    return option->isApi() ? N(0) : option(&Option::spareShare);
+}
+
 /// One workload on one option. All times are in hours.
 template <Arithmetic Number>
 class GoodputModel {
 public:
     GoodputModel(const Reading<Number, Workload>& work, const Reading<Number, Option>& option)
-        : m_work(work), m_option(option), m_job(jobGpusOf(work)), m_rate(rate())
+        : m_work(work), m_option(option), m_job(jobGpusOf(work)), m_rate(option->isApi() ? Number(0) : rate())
     {
     }
 
@@ -94,7 +100,7 @@ public:
         // At the floor, the causes share what the floor leaves.
         if (valueOf(goodput()) <= goodputFloor)
             time = lost.sum() / (1 - goodputFloor);
-        const Number spares = m_option(&Option::spareShare);
+        const Number spares = spareShareOf(m_option);
         for (const Loss loss : allLosses) {
             if (valueOf(lost[loss]) != 0)
                 lost[loss] =

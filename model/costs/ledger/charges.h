@@ -129,6 +129,8 @@ namespace charges {
 // clang-format off
 inline constexpr Charge meteredGpus{{"metered_gpus", QT_TRANSLATE_NOOP("Text", "GPUs by the hour")},
     Line::Gpus, Billing::Variable, Account::Operating, Payee::Provider};
+inline constexpr Charge tokens{{"tokens", QT_TRANSLATE_NOOP("Text", "Tokens")},
+    Line::Gpus, Billing::Variable, Account::Operating, Payee::Provider};
 inline constexpr Charge rent{{"rent", QT_TRANSLATE_NOOP("Text", "Rent")},
     Line::Gpus, Billing::Fixed, Account::Operating, Payee::Provider};
 inline constexpr Charge prepaidRentUsed{{"prepaid_rent_used", QT_TRANSLATE_NOOP("Text", "Prepaid rent used")},

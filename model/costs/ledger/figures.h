@@ -2,6 +2,7 @@
 
 #include "model/costs/costing.h"
 #include "model/costs/demand/campaigns.h"
+#include "model/costs/goodput/goodput_model.h"
 
 namespace rackoner {
 
@@ -224,7 +225,7 @@ private:
 
     HoursByUse<Series<N>> hoursOf(const Usage<N>& usage) const
     {
-        const N spares = m_forecast.offer(usage.option)(&Option::spareShare);
+        const N spares = spareShareOf(m_forecast.offer(usage.option));
         Series<N> useful;
         for (int w = 0; w < m_forecast.workloadCount(); ++w)
             useful = useful + usage.parts[w].gpuHours / (1 + spares) * m_forecast.goodput(usage.option, w);

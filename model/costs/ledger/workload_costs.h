@@ -2,8 +2,18 @@
 
 #include "model/base/small_list.h"
 #include "model/costs/ledger/figures.h"
+#include "model/costs/pricing/per_token.h"
 
 namespace rackoner {
+
+/// A present cost, over a workload's tokens, which are discounted like money. Its throughput must be known.
+template <Arithmetic N>
+N perMillionTokensOf(const N& cost, const ForecastOf<N>& forecast, int workload)
+{
+    const N tokens = tokensIn(forecast.demand(workload).presentUsefulGpuHours,
+                              forecast.work(workload)(&Workload::tokensPerGpuSecond));
+    return ratio(cost, tokens) * million;
+}
 
 /// Shares a plan's present cost out among its workloads. Each pays for an option by its part in that option's
 /// GPU-hours, and for storage and egress by its terabytes. Staff go by all GPU-hours, and credits by those at their
@@ -38,11 +48,8 @@ public:
     /// The workload's throughput must be known.
     N perMillionTokens(int workload) const
     {
-        const Reading<N, Workload> work = m_forecast.work(workload);
-        const N tokens =
-            m_forecast.demand(workload).presentUsefulGpuHours * work(&Workload::tokensPerGpuSecond) * secondsPerHour;
-        return named({QT_TRANSLATE_NOOP("Text", "Cost of a million tokens of %1")}, ratio(of(workload), tokens) * 1e6,
-                     work);
+        return named({QT_TRANSLATE_NOOP("Text", "Cost of a million tokens of %1")},
+                     perMillionTokensOf(of(workload), m_forecast, workload), m_forecast.work(workload));
     }
 
 private:
@@ -86,11 +93,20 @@ private:
                 const typename Usage<N>::Part& part = usage.parts[w];
                 const Series<N> use = pot.key == Key::Stored ? demand.storageTb * part.storedShare
                                       : pot.key == Key::Sent ? demand.egressTb * part.share
-                                                             : part.gpuHours;
+                                                             : hoursOrBill(usage, w, pot);
                 sum = isNothing(use) ? sum : sum + use.sumOver(months, m_forecast.discount());
             }
         }
         return sum;
+    }
+
+    /// An API's workloads differ in what an hour's tokens cost.
+    Series<N> hoursOrBill(const Usage<N>& usage, int w, const Pot& pot) const
+    {
+        const Option& option = m_forecast.option(usage.option);
+        return option.isApi() && pot.key == Key::Hours && !isNothing(usage.parts[w].gpuHours)
+                   ? TokenPricing<N>{m_forecast, m_forecast.offer(usage.option)}.billFor(usage, w)
+                   : usage.parts[w].gpuHours;
     }
 
     /// In proportion to the costs before tax, whatever their signs.

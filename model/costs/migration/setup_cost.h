@@ -27,7 +27,7 @@ SetupParts<N> setupPartsOf(const Variants<N>& variants, int index, WorkloadSet s
     const N data =
         named({QT_TRANSLATE_NOOP("Text", "Data to move"), Unit::Terabytes, Name::Quantity}, plan.transferTb());
     return {option(&Option::moveFte) * months * engineerMonth,
-            option->isOwned()
+            option->isOwned() || option->isApi()
                 ? N(0)
                 : option(&Option::benchmarkGpus) * option(&Option::benchmarkDays) * hoursPerDay * netPriceOf(option),
             data * gbPerTb * option(&Option::transferPerGb) + option(&Option::linkCost),

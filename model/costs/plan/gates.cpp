@@ -59,6 +59,8 @@ void testHost(const Scenario& scenario, int host, int workload, double goodput, 
         fail(Gate::Latency, option.latencyMs, *work.maxLatencyMs);
     if (option.kind == OptionKind::Spot && !work.preemptible)
         fail(Gate::Preemption);
+    if (option.isApi())
+        return;
     const double freeShare =
         option.isFaultTolerant() && work.kind == WorkloadKind::Training ? 1 - option.toleranceMemoryShare : 1;
     if (option.gpuMemoryGb && *option.gpuMemoryGb * freeShare < work.minGpuMemoryGb - countTolerance)

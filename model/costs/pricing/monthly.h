@@ -157,7 +157,7 @@ private:
             for (const Usage<N>& usage : more) {
                 const Reading<N, Option> offer = m_forecast.offer(usage.option);
                 smallest = larger(smallest, usage.inUse * offer(&Option::minFte));
-                if (!offer->gpusPerFte)
+                if (!offer->gpusPerFte || offer->isApi())
                     continue;
                 const Series<N> gpus = named({QT_TRANSLATE_NOOP("Text", "GPUs to run"), Unit::Gpus, Name::Quantity},
                                              usage.contract ? usage.gpus() : usage.gpuHours / hoursPerMonth, offer);

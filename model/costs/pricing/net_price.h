@@ -8,7 +8,7 @@ namespace rackoner {
 template <Arithmetic N>
 N netPriceOf(const Reading<N, Option>& option)
 {
-    const N listed = option->isOwned() ? option(&Option::nodePrice) : option(&Option::pricePerGpuHour);
+    const N listed = option(option->listPrice());
     return named({QT_TRANSLATE_NOOP("Text", "Price after discount")}, listed * (1 - option(&Option::discount)), option);
 }
 

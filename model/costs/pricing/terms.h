@@ -2,6 +2,7 @@
 
 #include "model/costs/pricing/metered.h"
 #include "model/costs/pricing/ownership.h"
+#include "model/costs/pricing/per_token.h"
 #include "model/costs/pricing/rental.h"
 
 // Each kind of terms has one pricing file. A new alternative in Option::Terms does not compile until it has one too.
@@ -22,6 +23,12 @@ RentalPricing<N> pricingOf(const Rental*, const ForecastOf<N>& forecast, int opt
 
 template <Arithmetic N>
 OwnershipPricing<N> pricingOf(const Ownership*, const ForecastOf<N>& forecast, int option)
+{
+    return {forecast, forecast.offer(option)};
+}
+
+template <Arithmetic N>
+TokenPricing<N> pricingOf(const PerToken*, const ForecastOf<N>& forecast, int option)
 {
     return {forecast, forecast.offer(option)};
 }

@@ -190,10 +190,9 @@ QStringList runnerUpSentences(const ReportFacts& facts, int winner, const Format
                               : Text::tr("%1 costs the same.").arg(evaluation.nameOf(next))};
     if (const std::optional<double> price = facts.runnerUpWinsAt) {
         const Option& option = evaluation.scenario.options[next];
-        sentences << (option.isOwned() ? Text::tr("It would win at %1 a node, against %2 now.")
-                                             .arg(format.wholeMoney(*price), format.wholeMoney(option.netPrice()))
-                                       : Text::tr("It would win at %1 a GPU-hour, against %2 now.")
-                                             .arg(format.exactMoney(*price), format.exactMoney(option.netPrice())));
+        sentences << Text::tr("It would win at %1, against %2 now.")
+                         .arg(roundQuoteText(evaluation.scenario, option, *price),
+                              quotedPriceText(evaluation.scenario, option, option.netPrice()));
     } else if (evaluation.scenario.leaderOf(next)) {
         sentences << Text::tr("No lower price for its GPUs would make it win.");
     }

@@ -40,12 +40,13 @@ void gatherReliability(ReportFacts& facts, const JobControl& control)
     const int workload = scenario.largestWorkload();
     ReliabilityFacts found{workload, evaluation.mainOption(evaluation.verdict.winner.value_or(evaluation.today)),
                            reliabilities(evaluation, workload)};
-    if (std::ranges::all_of(found.all, [](const Reliability& each) { return each.share({}) == 0; }))
+    if (scenario.options[found.option].isApi() ||
+        std::ranges::all_of(found.all, [](const Reliability& each) { return each.share({}) == 0; }))
         return;
     if (scenario.serves(found.option, WorkloadKind::Training))
         found.responses = compareResponses(scenario, found.option, control.stop);
     found.spares = suggestedSpares(scenario, found.option);
-    if (scenario.options.size() > 1 && searchEffortOf(scenario) <= greatEffort) {
+    if (std::ranges::count_if(scenario.options, &Option::hasGpus) > 1 && searchEffortOf(scenario) <= greatEffort) {
         const StickerComparison sticker =
             compareAtOnePrice(scenario, {found.option, mostUnlikeInReliability(scenario, found.option)}, control.stop);
         found.sticker = sticker;

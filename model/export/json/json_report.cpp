@@ -4,6 +4,7 @@
 #include "model/base/text.h"
 #include "model/costs/costing.h"
 #include "model/costs/ledger/workload_costs.h"
+#include "model/export/json/json_values.h"
 #include "model/export/json/migration_json.h"
 #include "model/export/json/money_json.h"
 #include "model/text/matrix_text.h"
@@ -17,12 +18,6 @@
 
 namespace rackoner {
 namespace {
-
-template <typename Number>
-QJsonValue orNull(const std::optional<Number>& value)
-{
-    return value ? QJsonValue(*value) : QJsonValue();
-}
 
 QJsonValue idOrNull(const Scenario& scenario, const std::optional<int>& option)
 {

@@ -3,6 +3,7 @@
 #include "model/costs/ledger/accounts.h"
 #include "model/costs/ledger/funding.h"
 #include "model/decision/fiscal_years.h"
+#include "model/export/json/json_values.h"
 #include "model/scenario/inputs/typing.h"
 
 #include <QJsonArray>
@@ -10,16 +11,11 @@
 namespace rackoner {
 namespace {
 
-QJsonValue numberOrNull(std::optional<double> number)
-{
-    return number ? QJsonValue(*number) : QJsonValue();
-}
-
 void addFunding(QJsonObject& json, const Statement& plan, const Statement& against)
 {
     const Funding funding = fundingOf(plan, against);
     json["peak_funding"] = funding.peak;
-    json["irr"] = numberOrNull(funding.soleRate());
+    json["irr"] = orNull(funding.soleRate());
     json["irr_kind"] = keyOf(funding.rate);
     json["payback_months"] = funding.payback ? QJsonValue(funding.payback->months) : QJsonValue();
     json["payback_only_with_closing"] = funding.payback && funding.payback->onlyWithClosing;
@@ -77,7 +73,7 @@ void addMoney(QJsonObject& option, const Evaluation& evaluation, const Forecast&
         addFunding(against, statement, evaluation.options[*rival].statement);
         option["against_rival"] = against;
     }
-    option["runway_months"] = numberOrNull(statement.runway(evaluation.scenario.finance));
+    option["runway_months"] = orNull(statement.runway(evaluation.scenario.finance));
     const Accounts accounts(forecast, row, evaluation.options[row].decisions);
     option["accounts"] =
         accountsJson(accounts, {forecast, evaluation.today, evaluation.options[evaluation.today].decisions});

@@ -7,6 +7,7 @@
 #include "model/decision/fiscal_years.h"
 #include "model/export/board_report/disclosure.h"
 #include "model/export/workbook/account_sheets.h"
+#include "model/export/workbook/question_sheets.h"
 #include "model/export/workbook/summary_sheets.h"
 #include "model/import/io/archive.h"
 #include "model/storage/office_formats.h"
@@ -85,6 +86,7 @@ Spreadsheet workbookOf(Evaluation evaluation, Notes notes)
                       plans.content(), accounts.checks.content()}};
     for (const OptionSheet& ledger : ledgers)
         book.sheets.push_back(ledger.sheet.content());
+    std::ranges::move(questionSheetsOf(evaluation), std::back_inserter(book.sheets));
     return book;
 }
 

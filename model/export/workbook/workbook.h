@@ -8,8 +8,8 @@ namespace rackoner {
 /// What the user has written in words beside the inputs.
 enum class Notes { LeftOut, Included };
 
-/// A summary, the inputs, the indexes, the fiscal years, checks, and a ledger for each option. Prices are live, and
-/// quantities fixed.
+/// A summary, the inputs, the indexes, the fiscal years, checks, a ledger for each option, the negotiation and the
+/// tokens. Prices are live, and quantities fixed.
 Spreadsheet workbookOf(Evaluation evaluation, Notes notes = Notes::LeftOut);
 
 /// As an .xlsx file. Throws Error.

@@ -131,7 +131,9 @@ private:
         PriceRow row = listed().value_or(PriceRow());
         const bool isListed = !row.id.isEmpty();
         if (!isListed) {
-            const auto ofProvider = std::ranges::find(shippedCatalog().prices, m_use.provider, &PriceRow::provider);
+            const auto ofProvider = std::ranges::find_if(shippedCatalog().prices, [&](const PriceRow& each) {
+                return each.provider == m_use.provider && !each.isApi();
+            });
             std::tie(row.provider, row.tier) = std::tuple(m_use.provider, QStringLiteral("silver"));
             row = ofProvider == shippedCatalog().prices.end() ? row : *ofProvider;
             row.gpu = m_use.model.isEmpty() ? m_todaysGpu : m_use.model;

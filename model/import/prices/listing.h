@@ -28,6 +28,9 @@ struct Listing {
     qint64 missing = 0;
     /// Hosts, TPUs and parts of a GPU.
     qint64 notGpus = 0;
+    /// In a list of APIs: what is no language model, and prices in the wrong unit.
+    qint64 notModels = 0;
+    qint64 absurd = 0;
     qint64 unreadable = 0;
 
     /// Throws Error past the limit.
@@ -45,12 +48,15 @@ std::optional<double> memoryOfOneGpu(double gigabytes, double gpus);
 bool isLikeDollars(const QString& currency);
 
 bool isPriceJson(const QByteArray& head);
+bool isTokenPriceJson(const QByteArray& head);
 bool isSkyPilot(const DataTable& table);
 bool isQuoteTable(const DataTable& table, const ImportOptions& options = {});
 bool isTypeTable(const DataTable& table);
 
 // Each throws Error.
 void readPriceJson(DataSource& source, const ImportOptions& options, Listing& listing);
+/// litellm's model_prices_and_context_window.json.
+void readTokenPrices(DataSource& source, const ImportOptions& options, Listing& listing);
 void readSkyPilot(const DataSource& source, DataTable& table, Notation& notation, const ImportOptions& options,
                   Listing& listing);
 /// The first table becomes the preview.

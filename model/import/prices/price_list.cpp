@@ -24,9 +24,10 @@ void placeProvider(PriceRow& row, const Catalog& catalog)
 {
     const QString key = headingKey(providerNamed(row.provider));
     const auto known = std::ranges::find_if(catalog.prices, [&](const PriceRow& each) {
-        return each.kind == OptionKind::OnDemand && headingKey(each.provider) == key;
+        return each.kind == (row.isApi() ? row.kind : OptionKind::OnDemand) && headingKey(each.provider) == key;
     });
-    row.tier = row.kind == OptionKind::Owned   ? QStringLiteral("own")
+    row.tier = row.isApi()                     ? QString()
+               : row.kind == OptionKind::Owned ? QStringLiteral("own")
                : known == catalog.prices.end() ? QStringLiteral("silver")
                                                : known->tier;
     if (known != catalog.prices.end()) {
@@ -50,7 +51,7 @@ ImportedPrice representative(QList<ListedPrice> offers)
 
 QString marketOf(const PriceRow& row)
 {
-    return QStringList{row.gpu, keyOf(row.kind), row.currency}.join(u'\n');
+    return QStringList{row.product(), keyOf(row.kind), row.currency}.join(u'\n');
 }
 
 QString outlierReason(const PriceRow& row, std::optional<double> median, const Catalog& catalog)
@@ -73,10 +74,12 @@ QString outlierReason(const PriceRow& row, std::optional<double> median, const C
     if (builtIn)
         return Text::tr("The built-in price is %1").arg(format.exactMoney(*builtIn));
     if (median && isOff(*median, marketFactor))
-        return Text::tr("The median for this GPU is %1").arg(format.exactMoney(*median));
+        return (row.isApi() ? Text::tr("The median for this model is %1") : Text::tr("The median for this GPU is %1"))
+            .arg(format.exactMoney(*median));
     const Range usual = row.kind == OptionKind::Owned ? Range{5000, 5e6} : Range{0.02, 40};
-    return isLikeDollars(row.currency) && !usual.holds(row.price) ? Text::tr("No GPU costs that, so check the unit")
-                                                                  : QString();
+    return !row.isApi() && isLikeDollars(row.currency) && !usual.holds(row.price)
+               ? Text::tr("No GPU costs that, so check the unit")
+               : QString();
 }
 
 PriceList reviewed(Listing listing, const Catalog& catalog)
@@ -122,7 +125,9 @@ void readSource(DataSource& source, NotationStyle& style, const ImportOptions& o
     const Unrecognized unknown(Text::tr(
         "It is no price list. A table of quotes needs a column of GPU models, and one with the price of a GPU or a node as a number."));
     if (const QByteArray head = source.text ? peek(source.text) : QByteArray(); isJson(head))
-        return isPriceJson(head) ? readPriceJson(source, options, listing) : throw Unrecognized(unknown);
+        return isPriceJson(head)        ? readPriceJson(source, options, listing)
+               : isTokenPriceJson(head) ? readTokenPrices(source, options, listing)
+                                        : throw Unrecognized(unknown);
     DataTable table(source);
     Notation notation(options, style, table.layout().dialect.delimiter == ";");
     if (isSkyPilot(table) && options.columns.isEmpty())
@@ -172,7 +177,8 @@ PriceList readPrices(const SourceFeed& feed, const ImportOptions& options, const
     });
     if (listing.prices.isEmpty() && listing.types.isEmpty())
         throw Error(
-            Text::tr("None of its %Ln row(s) has a GPU with a price.", nullptr, static_cast<int>(listing.rowsRead)) +
+            Text::tr("None of its %Ln row(s) has a GPU or a model with a price.", nullptr,
+                     static_cast<int>(listing.rowsRead)) +
             (listing.unreadable > 0 && !listing.remarks.isEmpty() ? u' ' + listing.remarks.back().text : QString()));
     return reviewed(std::move(listing), catalog);
 }
@@ -201,6 +207,8 @@ QString pricesSentence(const PriceList& list)
     add(list.merged, Text::tr("Other sizes, zones or dates of the same offers: %1."));
     add(listing.missing, Text::tr("With a blank price or 0, which is missing and not free: %1."));
     add(listing.notGpus, Text::tr("With no whole GPU: %1."));
+    add(listing.notModels, Text::tr("For no language model: %1."));
+    add(listing.absurd, Text::tr("With an absurd price: %1."));
     add(listing.unreadable, Text::tr("With a fault: %1."));
     return sentences.join(u' ');
 }
@@ -230,19 +238,23 @@ TextTable pricesTable(const PriceList& list, bool onlyOutliers)
 QJsonObject pricesJson(const PriceList& list, QDate today)
 {
     QJsonArray prices;
+    QJsonArray ofApis;
     for (const ImportedPrice& price : list.prices) {
         QJsonObject json = priceJson(price.row, today);
         json["outlier"] = price.doubt.isEmpty() ? QJsonValue() : price.doubt;
-        prices << json;
+        (price.row.isApi() ? ofApis : prices) << json;
     }
     const Listing& listing = list.listing;
     return {{"prices", prices},
+            {"api_prices", ofApis},
             {"columns", columnsJson(listing.columns)},
             {"instance_types", listing.types.size()},
             {"rows_read", listing.rowsRead},
             {"rows_skipped", QJsonObject{{"merged", list.merged},
                                          {"no_price", listing.missing},
                                          {"no_gpus", listing.notGpus},
+                                         {"no_model", listing.notModels},
+                                         {"absurd", listing.absurd},
                                          {"unreadable", listing.unreadable}}}};
 }
 

@@ -21,8 +21,13 @@ double priceFactor(const Scenario& scenario, const Option& option, const QString
 
 void scalePrice(Option& option, double factor)
 {
-    for (double* price : {&option.pricePerGpuHour, &option.nodePrice})
-        *price = *price == notGiven || factor == 1 ? *price : converted(*price, factor);
+    if (factor == 1)
+        return;
+    for (double* price :
+         {&option.pricePerGpuHour, &option.nodePrice, &option.pricePerMillionInput, &option.pricePerMillionOutput})
+        *price = *price == notGiven ? *price : converted(*price, factor);
+    if (option.pricePerMillionCached)
+        option.pricePerMillionCached = converted(*option.pricePerMillionCached, factor);
 }
 
 void convertState(Scenario& state, const QString& currency, double rate)
@@ -61,7 +66,7 @@ double factorFor(const Scenario& scenario, const QString& key, const QString& cu
     for (const Scenario* state : states) {
         try {
             const InputRef ref = Parameter::afterSigning(*state, key).ref();
-            if (ref.owner().section == Section::Option && ref == priceOf(*state, ref.index))
+            if (isPrice(*ref.input))
                 return rate * priceFactor(*state, state->options[ref.index], currency, rate);
             return isMoney(ref.input->unit) ? rate : 1;
         } catch (const Error&) {

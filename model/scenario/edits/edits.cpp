@@ -4,6 +4,7 @@
 #include "model/base/text.h"
 #include "model/scenario/edits/currency.h"
 #include "model/scenario/edits/pins.h"
+#include "model/scenario/tokens.h"
 
 #include <QRegularExpression>
 
@@ -97,6 +98,8 @@ void fillRequired(Scenario& scenario, int index)
     assume(inputOf<&Option::termMonths>(), scenario.options.at(index).isOwned() ? 36 : 12);
     assume(inputOf<&Option::nodePrice>(), 250'000 * scenario.finance.exchangeRate.value_or(1));
     assume(inputOf<&Option::pricePerGpuHour>(), 3 * scenario.finance.exchangeRate.value_or(1));
+    assume(inputOf<&Option::pricePerMillionInput>(), 0.5 * scenario.finance.exchangeRate.value_or(1));
+    assume(inputOf<&Option::pricePerMillionOutput>(), 2 * scenario.finance.exchangeRate.value_or(1));
 }
 
 /// The option that a workload is best counted in when `gone` no longer is: one in use today, and of the same model.
@@ -106,9 +109,18 @@ int successorFor(const Scenario& scenario, int workload, int gone)
     std::iota(all.begin(), all.end(), 0);
     return std::ranges::max(all, {}, [&](int o) {
         const Option& option = scenario.options[o];
-        return std::tuple(o != gone, option.servesWorkload(scenario.workloads[workload]), scenario.isHeld(o),
-                          isSameName(option.gpu, scenario.options[gone].gpu), option.kind == OptionKind::OnDemand);
+        return std::tuple(o != gone, option.hasGpus(), option.servesWorkload(scenario.workloads[workload]),
+                          scenario.isHeld(o), isSameName(option.gpu, scenario.options[gone].gpu),
+                          option.kind == OptionKind::OnDemand);
     });
+}
+
+void stopCountingIn(Scenario& scenario, int option)
+{
+    for (int w = 0; w < countOf(scenario.workloads); ++w) {
+        if (scenario.workloads.at(w).runsOn == scenario.options.at(option).id)
+            recount(scenario, w, successorFor(scenario, w, option));
+    }
 }
 
 void removeOption(Scenario& scenario, int index)
@@ -123,10 +135,7 @@ void removeOption(Scenario& scenario, int index)
                 .arg(option.displayName()));
     scenario.today.removeAll(option.id);
     scenario.mix.removeAll(option.id);
-    for (int w = 0; w < countOf(scenario.workloads); ++w) {
-        if (scenario.workloads.at(w).runsOn == option.id)
-            recount(scenario, w, successorFor(scenario, w, index));
-    }
+    stopCountingIn(scenario, index);
     scenario.options.removeAt(index);
     dropOverflowsTo(scenario, option.id);
 }
@@ -169,6 +178,14 @@ bool followsGpus(const InputRef& now, const Scenario& scenario, const InputRef& 
         return false;
     const double factor = scenario.workloads[now.index].averageGpus / before.workloads[then.index].averageGpus;
     return areAlike(now.get(scenario), then.number(before).value_or(0) * factor);
+}
+
+/// GPUs that have changed so that the tokens stay the same.
+bool followsThroughput(const InputRef& now, const Scenario& scenario, const InputRef& then, const Scenario& before)
+{
+    return now.input == &inputOf<&Workload::averageGpus>() &&
+           (scenario.workloads[now.index].tokensPerGpuSecond != before.workloads[then.index].tokensPerGpuSecond ||
+            now.source(scenario).value_or(Source()).text == QLatin1String(fromMonthlyTokens));
 }
 
 } // namespace
@@ -285,6 +302,8 @@ void setInput(Scenario& scenario, const InputRef& ref, const Value& value)
         fillRequired(scenario, ref.index);
         if (scenario.options.at(ref.index).isDedicated())
             stopTakingOverflow(scenario, ref.index);
+        if (scenario.options.at(ref.index).isApi())
+            stopCountingIn(scenario, ref.index);
     }
 }
 
@@ -294,6 +313,11 @@ double gpuHoursInQuote(const Option& option)
     return option.quotedPer == QuoteUnit::GpuHour    ? 1
            : option.quotedPer == QuoteUnit::NodeHour ? gpus
                                                      : gpus * hoursPerMonth;
+}
+
+double inUnitsOfQuote(const Scenario& scenario, const Option& option)
+{
+    return (option.isOwned() || option.isApi() ? 1 : gpuHoursInQuote(option)) / rateOfQuote(scenario, option);
 }
 
 void setQuoteUnit(Option& option, QuoteUnit unit)
@@ -340,7 +364,8 @@ void markEntered(Scenario& scenario, const Scenario& before, QDate date)
                 continue;
             const InputRef then{&input, earlier->index};
             if (now.get(scenario) != then.get(before) && !followsGpus(now, scenario, then, before) &&
-                now.source(scenario) == then.source(before) && QLatin1String(input.key) != u"name")
+                !followsThroughput(now, scenario, then, before) && now.source(scenario) == then.source(before) &&
+                QLatin1String(input.key) != u"name")
                 now.setSource(scenario, entered);
         }
     }

@@ -34,6 +34,8 @@ void setInput(Scenario& scenario, const InputRef& ref, const Value& value);
 
 /// What one of the vendor's units holds: 1 for a GPU-hour, 5,840 for a month of an 8-GPU node.
 double gpuHoursInQuote(const Option& option);
+/// The vendor's figure, in its unit and currency, for a price of 1.
+double inUnitsOfQuote(const Scenario& scenario, const Option& option);
 /// Converts the price that is shown, unless it is absurd in the old unit and sensible in the new one: then it was typed
 /// before its unit was chosen.
 void setQuoteUnit(Option& option, QuoteUnit unit);

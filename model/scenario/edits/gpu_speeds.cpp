@@ -7,7 +7,8 @@ namespace {
 double plainSpeedOf(const Scenario& scenario, const QString& model)
 {
     const auto suits = [&](const Option& option) {
-        return std::tuple(isSameName(option.gpu, model), !option.isBareMetal(), scenario.today.contains(option.id));
+        return std::tuple(option.hasGpus(), isSameName(option.gpu, model), !option.isBareMetal(),
+                          scenario.today.contains(option.id));
     };
     return std::ranges::max_element(scenario.options, {}, suits)->speed;
 }
@@ -27,7 +28,7 @@ QStringList gpuModelsIn(const Scenario& scenario)
     for (const bool isHeld : {true, false}) {
         for (const Option& option : scenario.options) {
             if (const QString model = option.gpu.trimmed(); scenario.today.contains(option.id) == isHeld &&
-                                                            !model.isEmpty() &&
+                                                            !model.isEmpty() && option.hasGpus() &&
                                                             !models.contains(model, Qt::CaseInsensitive))
                 models << model;
         }

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/text.h"
 #include "model/scenario/inputs/validation.h"
+#include "model/scenario/tokens.h"
 
 #include <algorithm>
 
@@ -48,6 +49,9 @@ int pricedOption(const Scenario& scenario, int workload)
 
 double pricePaid(const Scenario& scenario, int workload)
 {
+    if (const std::optional<int> api = scenario.apiInUseFor(workload))
+        return speedWithSpares(tokenPriceOfGpuHour(scenario.options[*api], scenario.workloads[workload]),
+                               scenario.options[scenario.runsOn(workload)].spareShare);
     return scenario.options[pricedOption(scenario, workload)].netPrice();
 }
 

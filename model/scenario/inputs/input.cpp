@@ -25,6 +25,7 @@ std::span<const Choice> choicesOf(OptionKind)
         Choice{"committed", QT_TRANSLATE_NOOP("Text", "Committed cloud")},
         Choice{"leased", QT_TRANSLATE_NOOP("Text", "Leased bare metal")},
         Choice{"owned", QT_TRANSLATE_NOOP("Text", "Owned hardware")},
+        Choice{"per_token", QT_TRANSLATE_NOOP("Text", "Hosted API")},
     };
     return choices;
 }
@@ -126,11 +127,20 @@ QString Input::blank() const
 
 bool Input::appliesTo(OptionKind kind) const
 {
-    const bool elastic = kind == OptionKind::OnDemand || kind == OptionKind::Spot;
+    const bool api = kind == OptionKind::PerToken;
+    const bool elastic = api || kind == OptionKind::OnDemand || kind == OptionKind::Spot;
     const bool owned = kind == OptionKind::Owned;
     switch (applies) {
     case Applies::Elastic:
         return elastic;
+    case Applies::WithGpus:
+        return !api;
+    case Applies::ByTheHour:
+        return elastic && !api;
+    case Applies::PricedPerHour:
+        return !owned && !api;
+    case Applies::Api:
+        return api;
     case Applies::Dedicated:
         return !elastic;
     case Applies::Rented:

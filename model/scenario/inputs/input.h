@@ -64,7 +64,7 @@ struct Range {
 };
 
 /// The option kinds that an input applies to.
-enum class Applies { Always, Elastic, Dedicated, Rented, Owned, NotOwned };
+enum class Applies { Always, WithGpus, Elastic, ByTheHour, PricedPerHour, Dedicated, Rented, Owned, NotOwned, Api };
 
 /// What else an option must have for one of its inputs to count, such as a migration plan.
 enum class Counts { Always, WithPlan, WithoutPlan, WithLoan, WithQuoteCurrency };

@@ -21,9 +21,12 @@ std::span<const Input> company();
 std::span<const Input> requirements();
 std::span<const Input> team();
 std::span<const Input> thresholds();
+/// A workload's inputs are those of these two.
 std::span<const Input> workload();
-/// An option's inputs are those of these four.
+std::span<const Input> tokens();
+/// An option's inputs are those of these five.
 std::span<const Input> option();
+std::span<const Input> api();
 std::span<const Input> reliability();
 std::span<const Input> move();
 std::span<const Input> financing();

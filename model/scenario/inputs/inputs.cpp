@@ -49,11 +49,18 @@ std::vector<Input> joined(std::initializer_list<std::span<const Input>> tables)
     return all;
 }
 
-/// Tax and loans that a scenario leaves out are not offered as things to vary.
+/// Tax, loans and APIs that a scenario leaves out are not offered as things to vary.
 bool isUnused(const Scenario& scenario, const InputRef& ref)
 {
     const std::array ofTax{&inputOf<&Finance::taxRate>(), &inputOf<&Finance::taxFromMonth>(),
                            &inputOf<&Option::taxLifeMonths>()};
+    const auto chargesForIt = [&](const Option& option) {
+        return option.isApi() && option.servesWorkload(scenario.workloads[ref.index]);
+    };
+    if (std::ranges::count(std::array{&inputOf<&Workload::tokensPerGpuSecond>(), &inputOf<&Workload::outputShare>(),
+                                      &inputOf<&Workload::cachedShare>()},
+                           ref.input) > 0)
+        return std::ranges::none_of(scenario.options, chargesForIt);
     if (ref.input == &inputOf<&Option::loanShare>())
         return !scenario.options[ref.index].hasLoan();
     if (ref.input == &inputOf<&Finance::borrowingRate>())
@@ -85,8 +92,9 @@ Owner resolveOwner(const Scenario& scenario, const QString& name)
 std::span<const Input> inputsOf(Section section)
 {
     static const std::vector<Input> ofFinance = joined({tables::finance(), tables::company()});
+    static const std::vector<Input> ofWorkload = joined({tables::workload(), tables::tokens()});
     static const std::vector<Input> ofOption =
-        joined({tables::option(), tables::financing(), tables::reliability(), tables::move()});
+        joined({tables::option(), tables::api(), tables::financing(), tables::reliability(), tables::move()});
     switch (section) {
     case Section::Finance:
         return ofFinance;
@@ -97,7 +105,7 @@ std::span<const Input> inputsOf(Section section)
     case Section::Thresholds:
         return tables::thresholds();
     case Section::Workload:
-        return tables::workload();
+        return ofWorkload;
     case Section::Option:
         return ofOption;
     case Section::Top:
@@ -292,16 +300,15 @@ std::optional<double> InputRef::number(const Scenario& scenario) const
 
 std::vector<InputRef> costNumbers(const Scenario& scenario)
 {
-    const std::array others{&inputOf<&Finance::exchangeRate>(),     &inputOf<&Workload::maxLatencyMs>(),
-                            &inputOf<&Workload::minGpuMemoryGb>(),  &inputOf<&Workload::tokensPerGpuSecond>(),
-                            &inputOf<&Option::latencyMs>(),         &inputOf<&Option::gpuMemoryGb>(),
-                            &inputOf<&Option::maxJobGpus>(),        &inputOf<&Option::quotedNodeGpus>(),
-                            &inputOf<&Option::fabricPortPrice>(),   &inputOf<&Option::fabricCablePrice>(),
-                            &inputOf<&Option::fabricSwitchPorts>(), &inputOf<&Option::toleranceMemoryShare>(),
-                            &inputOf<&Option::preparationWeeks>(),  &inputOf<&Option::hiringMonths>(),
-                            &inputOf<&Option::hotShare>(),          &inputOf<&Finance::invoiceTotal>(),
-                            &inputOf<&Finance::cashOnHand>(),       &inputOf<&Finance::monthlyBurn>(),
-                            &inputOf<&Option::quoteRate>()};
+    const std::array others{&inputOf<&Finance::exchangeRate>(),        &inputOf<&Workload::maxLatencyMs>(),
+                            &inputOf<&Workload::minGpuMemoryGb>(),     &inputOf<&Option::latencyMs>(),
+                            &inputOf<&Option::gpuMemoryGb>(),          &inputOf<&Option::maxJobGpus>(),
+                            &inputOf<&Option::quotedNodeGpus>(),       &inputOf<&Option::fabricPortPrice>(),
+                            &inputOf<&Option::fabricCablePrice>(),     &inputOf<&Option::fabricSwitchPorts>(),
+                            &inputOf<&Option::toleranceMemoryShare>(), &inputOf<&Option::preparationWeeks>(),
+                            &inputOf<&Option::hiringMonths>(),         &inputOf<&Option::hotShare>(),
+                            &inputOf<&Finance::invoiceTotal>(),        &inputOf<&Finance::cashOnHand>(),
+                            &inputOf<&Finance::monthlyBurn>(),         &inputOf<&Option::quoteRate>()};
     std::vector<InputRef> found;
     for (const Owner& owner : ownersIn(scenario)) {
         if (owner.section != Section::Finance && owner.section != Section::Workload && owner.section != Section::Option)
@@ -360,8 +367,18 @@ bool isReference(const Input& input)
 
 InputRef priceOf(const Scenario& scenario, int option)
 {
-    return {scenario.options[option].isOwned() ? &inputOf<&Option::nodePrice>() : &inputOf<&Option::pricePerGpuHour>(),
-            option};
+    const void* listed = &(scenario.options[option].*scenario.options[option].listPrice());
+    const std::array prices{&inputOf<&Option::pricePerGpuHour>(), &inputOf<&Option::nodePrice>(),
+                            &inputOf<&Option::pricePerMillionOutput>(), &inputOf<&Option::pricePerMillionInput>()};
+    return {
+        *std::ranges::find(prices, listed, [&](const Input* price) { return price->field.address(scenario, option); }),
+        option};
+}
+
+bool isPrice(const Input& input)
+{
+    return &input == &inputOf<&Option::pricePerGpuHour>() || &input == &inputOf<&Option::nodePrice>() ||
+           input.unit == Unit::MoneyPerMillionTokens;
 }
 
 } // namespace rackoner

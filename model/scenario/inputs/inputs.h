@@ -89,7 +89,9 @@ const Input& inputOf()
 /// It names options or workloads by their ids.
 bool isReference(const Input& input);
 
-/// A node's for owned hardware, and otherwise a GPU-hour's.
+/// Its `listPrice`.
 InputRef priceOf(const Scenario& scenario, int option);
+/// Of GPUs, nodes or tokens.
+bool isPrice(const Input& input);
 
 } // namespace rackoner

@@ -86,7 +86,7 @@ void validateOverflow(const Scenario& scenario, const Option& option, const QStr
             if (mayTakeIt(other))
                 ids << oneLine(other.id);
         }
-        throw Error(Text::tr("%1.overflow is “%2”, but must be the id of an on_demand or spot option: %3.")
+        throw Error(Text::tr("%1.overflow is “%2”, but must be the id of an on_demand, spot or per_token option: %3.")
                         .arg(oneLine(option.id), oneLine(id), ids.join(u", ")));
     }
 }
@@ -101,6 +101,9 @@ void validatePlaces(const Scenario& scenario, int workload)
     if (!option)
         throw Error(Text::tr("%1.runs_on is “%2”, but must be the id of an option.")
                         .arg(oneLine(work.id), oneLine(work.runsOn)));
+    if (scenario.options[*option].isApi())
+        throw Error(Text::tr("%1 must be counted in the GPUs of some option, and %2 is an API, which has none.")
+                        .arg(work.displayName(), scenario.options[*option].displayName()));
     if (work.speedOn(scenario.options[*option].gpu) == 0)
         throw Error(Text::tr("%1 is counted in the GPUs of %2, so its speed there cannot be 0.")
                         .arg(work.displayName(), scenario.options[*option].displayName()));

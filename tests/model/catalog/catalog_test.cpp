@@ -194,6 +194,7 @@ private slots:
                                              {"leaving-a-hyperscaler", "managed"},
                                              {"train-and-serve", "lease"},
                                              {"mixed-fleet", "quote-b"},
+                                             {"api-bill", "cheaper-api"},
                                              {"loan-or-lease", "own"},
                                              {"runway", "lease"},
                                              {"university", "own"},
@@ -226,6 +227,17 @@ private slots:
         updateShippedRows(database, later);
         // An older copy of the program does not take the update back.
         QVERIFY(openCatalog(m_path).catalog.prices == (QList{own, later.prices.at(0)}));
+    }
+
+    void theThirdSchemaOpensWhole()
+    {
+        writeFile(m_path, readFile(dataPath("fixtures/version-3.sqlite"), maxScenarioBytes));
+        const OpenedCatalog opened = openCatalog(m_path);
+        QCOMPARE(opened.problem, "");
+        const auto own = std::ranges::find(opened.catalog.prices, QString("acme"),
+                                           [](const PriceRow& row) { return row.provider.toLower(); });
+        QVERIFY(own != opened.catalog.prices.end() && own->isApi() && own->model == u"small-model");
+        QCOMPARE((QList{own->inputPrice, own->cachedPrice.value_or(0), own->price}), (QList{0.5, 0.25, 2.0}));
     }
 
     void theSecondSchemaOpensWhole()

@@ -20,7 +20,7 @@ namespace {
 /// How far above the best size's cost the search for a hybrid's size may end.
 constexpr double searchTolerance = 1e-4;
 
-bool isPrice(const Input& input)
+bool isAmountCharged(const Input& input)
 {
     return dimensionOf(input.unit) == Dimension::Money && input.field.type == ValueType::Number &&
            &input != &inputOf<&Option::credits>();
@@ -97,7 +97,8 @@ private slots:
             const double before = rank(Forecast(scenario)).options[o].expectedCost;
             for (const Input& input : inputsOf(Section::Option)) {
                 const InputRef ref{&input, o};
-                if (!isPrice(input) || !ref.applies(scenario))
+                if (!isAmountCharged(input) || !ref.applies(scenario) ||
+                    !std::holds_alternative<double>(ref.get(scenario)))
                     continue;
                 Scenario dearer = scenario;
                 ref.set(dearer, std::get<double>(ref.get(scenario)) * 1.2 + input.plausible.high / 100);

@@ -215,7 +215,7 @@ private slots:
     void signingAndMovingOnAreOneStepEach()
     {
         Planner app(simple("first_month=2027-01 lease.term_months=24 finance.horizon_months=24 own.node_price=900k"));
-        app.show(PageStack::Fleet, "fleetViews", 2);
+        app.show(PageStack::Fleet, "fleetViews", 3);
         VERIFY_CONTAINS(app.find<QLabel>("planSteps")->text(), "Lease 8 GPUs (lease) for 24 months from January 2027.");
         app.click("markSigned");
         app.answer("Mark as signed");

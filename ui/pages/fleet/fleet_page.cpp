@@ -6,6 +6,8 @@
 #include "ui/pages/fleet/holdings_view.h"
 #include "ui/pages/fleet/plan_view.h"
 #include "ui/pages/fleet/speeds_view.h"
+#include "ui/pages/fleet/token_cost_view.h"
+#include "ui/pages/fleet/tokens_view.h"
 #include "ui/pages/fleet/workloads_view.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -24,6 +26,7 @@ QWidget* makeFleetPage(Workbench& bench)
     return tabbedPage("fleetViews",
                       {{Text::tr("What we have"), pageOf({new HoldingsView(bench), new BillView(bench)})},
                        {Text::tr("What we need"), pageOf({new WorkloadsView(bench), new SpeedsView(bench)})},
+                       {Text::tr("API or GPUs"), pageOf({new TokensView(bench), new TokenCostView(bench)})},
                        {Text::tr("The plan over time"), new PlanView(bench)}},
                       {plainLabel(firstMonth.label(), TextRole::Body), month});
 }

@@ -54,8 +54,8 @@ QPushButton* HoldingsView::makeAddButton()
     button->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        for (const OptionKind kind :
-             {OptionKind::OnDemand, OptionKind::Committed, OptionKind::Leased, OptionKind::Owned, OptionKind::Spot}) {
+        for (const OptionKind kind : {OptionKind::OnDemand, OptionKind::Committed, OptionKind::Leased,
+                                      OptionKind::Owned, OptionKind::Spot, OptionKind::PerToken}) {
             menu->addAction(labelOf(choiceOf(kind)), this, [this, kind] {
                 if (m_bench.tryEdit(tr("Add a holding"), [&](Scenario& scenario) {
                         rackoner::addHolding(scenario, m_bench.store.catalog(), kind);
@@ -108,12 +108,12 @@ void HoldingsView::addHolding(GridCard& card, int option)
     };
     add(0, inputOf<&Option::name>());
     add(1, inputOf<&Option::provider>());
-    add(2, inputOf<&Option::gpu>());
+    add(2, held.isApi() ? inputOf<&Option::model>() : inputOf<&Option::gpu>());
     if (held.isDedicated())
         add(3, inputOf<&Option::capacityGpus>());
     else
         grid.addWidget(plainLabel(tr("As needed"), TextRole::Small, theme().muted), row, 3, Qt::AlignHCenter);
-    add(4, *priceOf(scenario, option).input);
+    add(4, held.isApi() ? inputOf<&Option::pricePerMillionOutput>() : *priceOf(scenario, option).input);
     if (held.isDedicated())
         grid.addWidget(makeChooser(
                            card, m_bench.document, option, "ends", tr("Ends"),
@@ -149,7 +149,8 @@ QLayout* HoldingsView::makeDetails(GridCard& card, int option)
     colour->setFixedSize(10, 10);
     setBackground(*colour, optionColor(option));
     line->addWidget(colour);
-    const QString priced = held.isOwned()                          ? tr("%1, at the price of a new node")
+    const QString priced = held.isApi()                            ? tr("%1, at the price of its output")
+                           : held.isOwned()                        ? tr("%1, at the price of a new node")
                            : held.quotedPer == QuoteUnit::GpuHour  ? tr("%1, priced by the GPU-hour")
                            : held.quotedPer == QuoteUnit::NodeHour ? tr("%1, priced by the node-hour")
                                                                    : tr("%1, priced by the node-month");
@@ -165,6 +166,8 @@ QLayout* HoldingsView::makeDetails(GridCard& card, int option)
     const auto addInput = [&](const Input& input, int width) {
         add(input.label(), card.control(quoteBinding({&input, option})), width);
     };
+    if (held.isApi())
+        addInput(inputOf<&Option::pricePerMillionInput>(), 130);
     if (held.isElastic()) {
         addInput(inputOf<&Option::credits>(), 100);
         add(tr("Usable until"),

@@ -12,6 +12,15 @@
 
 namespace rackoner {
 
+namespace {
+
+bool usesApi(const Scenario& scenario)
+{
+    return std::ranges::any_of(scenario.holdings(), [&](int held) { return scenario.options[held].isApi(); });
+}
+
+} // namespace
+
 WorkloadsView::WorkloadsView(Workbench& bench) : RebuiltView(bench.document), m_bench(bench)
 {
     setObjectName("workloads");
@@ -19,7 +28,7 @@ WorkloadsView::WorkloadsView(Workbench& bench) : RebuiltView(bench.document), m_
 
 QList<int> WorkloadsView::shape() const
 {
-    return {countOf(m_bench.document.scenario().workloads)};
+    return {countOf(m_bench.document.scenario().workloads), usesApi(m_bench.document.scenario()) ? 1 : 0};
 }
 
 QPushButton* WorkloadsView::makeAddButton()
@@ -43,7 +52,7 @@ void WorkloadsView::build(QVBoxLayout& column)
         m_bench, tr("Workloads"),
         tr("Count each in the GPUs that it runs on today. A new one starts with assumptions for its data, jobs and checkpoints, which are under “More”."),
         {{tr("Name"), 15},
-         {tr("Runs today on"), 22},
+         {usesApi(m_bench.document.scenario()) ? tr("Counted in") : tr("Runs today on"), 22},
          {tr("Average GPUs"), 11},
          {tr("Utilization"), 9},
          {tr("Storage"), 9},

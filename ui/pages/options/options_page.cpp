@@ -2,6 +2,7 @@
 
 #include "ui/pages/options/catalog/catalog_view.h"
 #include "ui/pages/options/inputs_view.h"
+#include "ui/pages/options/negotiation_view.h"
 #include "ui/pages/options/questions_view.h"
 #include "ui/pages/options/quotes_view.h"
 #include "ui/pages/options/refresh_view.h"
@@ -28,17 +29,26 @@ QWidget* padded(QWidget* widget, int right)
 } // namespace
 
 OptionsPage::OptionsPage(Workbench& bench)
-    : m_tabs(new Tabs("optionViews", {tr("Quotes side by side"), tr("All inputs"), tr("Questions to ask"),
-                                      tr("Refresh policies"), tr("Catalog")})),
+    : m_tabs(new Tabs("optionViews", {tr("Quotes"), tr("All inputs"), tr("Questions to ask"), tr("Negotiation"),
+                                      tr("Refresh"), tr("Catalog")})),
       m_inputs(new InputsView(bench))
 {
     auto* asked = new OptionChooser(bench.document, "askedOption");
+    auto* negotiated = new OptionChooser(bench.document, "negotiatedOption");
+    bench.preselect(*negotiated, [negotiated](const Evaluation& evaluation) {
+        const std::vector<int> ranked = evaluation.optionsByRank();
+        const auto quote = std::ranges::find_if(ranked, [&](int o) {
+            return evaluation.scenario.options[o].isDedicated() && canNegotiate(evaluation.scenario, o);
+        });
+        negotiated->setOption(quote == ranked.end() ? ranked.front() : *quote);
+    });
     auto* owned = new OptionChooser(bench.document, "ownedOption", &Option::isOwned);
     auto* quotes = new QuotesView(bench);
     auto* stack = new QStackedWidget;
     stack->addWidget(scrolled(padded(quotes, 0)));
     stack->addWidget(m_inputs);
     stack->addWidget(scrolled(padded(new QuestionsView(bench, *asked), 0)));
+    stack->addWidget(new NegotiationView(bench, *negotiated));
     stack->addWidget(padded(new RefreshView(bench, *owned), cardGap));
 
     auto* top = new QHBoxLayout;
@@ -46,6 +56,7 @@ OptionsPage::OptionsPage(Workbench& bench)
     top->addWidget(m_tabs);
     top->addStretch();
     top->addWidget(asked);
+    top->addWidget(negotiated);
     top->addWidget(owned);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -53,13 +64,14 @@ OptionsPage::OptionsPage(Workbench& bench)
     column->addLayout(top);
     column->addWidget(stack, 1);
 
-    const auto showView = [&bench, stack, asked, owned](int view) {
+    const auto showView = [&bench, stack, asked, negotiated, owned](int view) {
         // Only once it is asked for, since it opens the database.
         if (view == Catalog && stack->count() == Catalog)
             stack->addWidget(new CatalogView(bench));
         stack->setCurrentIndex(view);
         setTabOrderFromLayout(*stack->window());
         asked->setVisible(view == Questions);
+        negotiated->setVisible(view == Negotiating);
         owned->setVisible(view == Refresh);
     };
     showView(Quotes);

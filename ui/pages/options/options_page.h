@@ -14,7 +14,7 @@ class OptionsPage : public QWidget {
     Q_OBJECT
 
 public:
-    enum View { Quotes, Inputs, Questions, Refresh, Catalog };
+    enum View { Quotes, Inputs, Questions, Negotiating, Refresh, Catalog };
 
     explicit OptionsPage(Workbench& bench);
 

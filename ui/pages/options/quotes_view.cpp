@@ -35,11 +35,16 @@ std::vector<std::vector<const Input*>> inputRows()
     return {eitherOf<&Option::kind>(),
             eitherOf<&Option::provider>(),
             eitherOf<&Option::gpu>(),
+            eitherOf<&Option::model>(),
             eitherOf<&Option::capacityGpus>(),
             eitherOf<&Option::quotedPer>(),
             eitherOf<&Option::quoteCurrency>(),
             eitherOf<&Option::quoteRate>(),
             eitherOf<&Option::pricePerGpuHour, &Option::nodePrice>(),
+            eitherOf<&Option::pricePerMillionInput>(),
+            eitherOf<&Option::pricePerMillionCached>(),
+            eitherOf<&Option::pricePerMillionOutput>(),
+            eitherOf<&Option::tokenPriceTrend>(),
             eitherOf<&Option::discount>(),
             eitherOf<&Option::termMonths>(),
             eitherOf<&Option::signatureMonth>(),
@@ -358,7 +363,8 @@ void QuotesView::addInputs(QGridLayout& grid)
             const auto input = std::ranges::find_if(inputs, [&](const Input* each) {
                 return InputRef{each, option}.applies(m_bench.document.scenario());
             });
-            if (inputs.front() == &inputOf<&Option::speed>() && hasSpeedsByWorkload(scenario, option)) {
+            if (inputs.front() == &inputOf<&Option::speed>() && input != inputs.end() &&
+                hasSpeedsByWorkload(scenario, option)) {
                 grid.addWidget(plainLabel(tr("By workload: see Fleet"), TextRole::Body, theme().muted), row, column,
                                Qt::AlignRight);
             } else if (input != inputs.end()) {
@@ -370,7 +376,7 @@ void QuotesView::addInputs(QGridLayout& grid)
             } else if (isByPlan({inputs.front(), option})) {
                 grid.addWidget(plainLabel(tr("By the migration plan"), TextRole::Body, theme().muted), row, column,
                                Qt::AlignRight);
-            } else if (inputs.front() == &inputOf<&Option::quotedPer>()) {
+            } else if (inputs.front() == &inputOf<&Option::quotedPer>() && scenario.options[option].isOwned()) {
                 grid.addWidget(plainLabel(tr("Node, bought"), TextRole::Body, theme().muted), row, column,
                                Qt::AlignRight);
             }

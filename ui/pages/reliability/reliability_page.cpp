@@ -38,7 +38,7 @@ QComboBox* makeWorkloadChooser(Document& document)
 
 QWidget* makeReliabilityPage(Workbench& bench)
 {
-    auto* chooser = new OptionChooser(bench.document, "reliabilityOption");
+    auto* chooser = new OptionChooser(bench.document, "reliabilityOption", &Option::hasGpus);
     bench.preselect(*chooser,
                     [chooser](const Evaluation& evaluation) { chooser->setOption(evaluation.order.front()); });
     return tabbedPage("reliabilityViews",

@@ -151,7 +151,7 @@ void CatalogView::showCatalog()
     m_view->resizeColumnsToContents();
     for (int column = 0; column < m_model.columnCount(); ++column)
         m_view->setColumnWidth(
-            column, column + 1 == m_model.columnCount() ? 100 : std::min(220, m_view->columnWidth(column) + 6));
+            column, column + 1 == m_model.columnCount() ? 100 : std::min(250, m_view->columnWidth(column) + 6));
 }
 
 void CatalogView::filter()
@@ -190,7 +190,7 @@ void CatalogView::enableButtons()
     if (row && m_bench.store.catalogProblem().isEmpty())
         say(sourceText(row->source), false);
     m_add->setEnabled(row.has_value());
-    m_edit->setEnabled(row && !row->shipped);
+    m_edit->setEnabled(row && !row->shipped && !row->isApi());
     m_remove->setEnabled(row && !row->shipped);
 }
 
