@@ -74,8 +74,9 @@ Appraisal appraisalAt(const Order& order, const Futures& futures, const Expected
 
 /// A site's fees end only with the last of its contracts, so leaving out the last renewals of all, or of all but one,
 /// may pay where leaving them out one by one does not.
-HeldOrders stoppedTogether(const Forecast& forecast, const Decisions& sized)
+HeldOrders stoppedTogether(const Futures& futures, const Decisions& sized)
 {
+    const Forecast& forecast = futures.planned();
     std::vector<SmallList<int, 4>> stops;
     std::set<int> times;
     for (const int held : forecast.market().holdings()) {
@@ -84,9 +85,10 @@ HeldOrders stoppedTogether(const Forecast& forecast, const Decisions& sized)
         times.insert(stops.back().begin(), stops.back().end());
     }
     const auto costOf = [&](const HeldOrders& orders) {
-        return PricedPlan(forecast, forecast.today(), {orders}).presentCost();
+        return appraise(futures, forecast.today(), {orders}).expectedCost;
     };
     HeldOrders best = sized.today;
+    double least = costOf(best);
     for (const int time : times) {
         HeldOrders stopped = sized.today;
         for (int place = 0; place < countOf(stopped); ++place) {
@@ -97,8 +99,8 @@ HeldOrders stoppedTogether(const Forecast& forecast, const Decisions& sized)
             HeldOrders tried = stopped;
             if (renewed >= 0)
                 tried[renewed].stopsAt = Order().stopsAt;
-            if (costsMore(costOf(best), costOf(tried)))
-                best = tried;
+            if (const double cost = costOf(tried); costsMore(least, cost))
+                std::tie(best, least) = std::tie(tried, cost);
         }
     }
     return best;
@@ -114,7 +116,7 @@ HeldOrders todaysOrders(const Futures& futures)
                                 : bestSizing(ExpectedCosting(futures, held, decisions), Share::Any).order;
         decisions.today.push_back(order);
     }
-    return forecast.finance()->workEnds ? stoppedTogether(forecast, decisions) : decisions.today;
+    return forecast.finance()->workEnds ? stoppedTogether(futures, decisions) : decisions.today;
 }
 
 } // namespace

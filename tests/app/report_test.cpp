@@ -32,7 +32,7 @@ private slots:
         for (const char* part :
              {"Buy 8 GPUs to keep for 12 months", "It commits $130,000 in total, all of it at signature.",
               "$130k Present cost", "$220k Saved against today", "$220k Saved within the term", "4.5 mo Payback",
-              "lease costs $140k, which is $10.2k more. It would win at $1.85 a GPU-hour, against $2.00 now.",
+              "lease costs $140k, which is $10.2k more. It would win at $1.85 a GPU-hour, against $2 a GPU-hour now.",
               "“Demand doubles”, adds $234k and brings it to $364k",
               "Robust. The plan wins under every standard stress",
               "The verdict, own, is the cheapest in 100% of 100,000 simulated futures.", "Page 1 of"})

@@ -118,6 +118,8 @@ void markSigned(Scenario& scenario, int row, QDate day)
             inUse << before.options[held].id;
     }
     inUse.removeDuplicates();
+    if (inUse.isEmpty())
+        throw Error(Text::tr("No work runs on %1, so there is nothing to sign.").arg(before.rowName(row)));
     scenario.today = inUse;
     keepFallbacks(scenario, before);
 
