@@ -1,10 +1,13 @@
 #include "app/cli/output.h"
 #include "model/base/files.h"
 #include "model/base/text.h"
+#include "model/decision/proposed_plan.h"
 #include "model/export/board_report/disclosure.h"
+#include "model/export/board_report/suggestions.h"
 #include "model/export/csv.h"
 #include "model/export/workbook/workbook.h"
 #include "model/scenario/inputs/typing.h"
+#include "model/scenario/inputs/validation.h"
 #include "model/storage/scenario_file.h"
 #include "model/text/verdict_text.h"
 #include "ui/pdf/pdf_output.h"
@@ -21,16 +24,51 @@ QString exportSummary()
     return Text::tr("Write the board report (.pdf), the workbook (.xlsx) or the ledger (.csv).");
 }
 
-void applyOptions(ReportSettings& report, const QCommandLineParser& parser)
+ReportSections suggestedFor(const Evaluation& evaluation)
 {
+    ReportSections sections;
+    for (const SuggestedAppendix& each :
+         suggestedAppendices(evaluation, proposedRow(evaluation).value_or(evaluation.today)))
+        sections.set(static_cast<size_t>(each.section));
+    return sections;
+}
+
+ReportSections sectionsNamed(const Scenario& scenario, const QString& flag, const QString& word)
+{
+    return word == u"all"         ? ReportSections().set()
+           : word == u"suggested" ? suggestedFor(evaluate(scenario))
+                                  : ReportSections().set(choiceIn(flag, word, choicesOf(ReportSection{})));
+}
+
+/// The suggested appendices that a report has left out.
+QStringList missingAppendices(const Evaluation& evaluation)
+{
+    const ReportSections missing = suggestedFor(evaluation) & ~evaluation.scenario.report.sections;
+    QStringList keys;
+    for (int i = 0; i < reportSectionCount; ++i) {
+        if (missing[i] && !evaluation.scenario.report.onePage)
+            keys << keyOf(static_cast<ReportSection>(i));
+    }
+    return keys;
+}
+
+void applyOptions(Scenario& scenario, const QCommandLineParser& parser)
+{
+    ReportSettings& report = scenario.report;
     report.paper = choiceIn<Paper>(parser, "paper").value_or(report.paper);
     if (const std::optional<Language> language = choiceIn<Language>(parser, "language"))
         report.language = language;
-    if (parser.isSet("sections")) {
-        report.onePage = false;
-        report.leftOut.set();
-        for (const QString& section : parser.value("sections").split(u',', Qt::SkipEmptyParts))
-            report.leftOut.reset(choiceIn("sections", section.trimmed(), choicesOf(ReportSection{})));
+    if (parser.isSet("propose"))
+        report.proposal.plan = parser.value("propose");
+    if (parser.isSet("reason"))
+        report.proposal.reason = parser.value("reason");
+    validate(scenario);
+    if (parser.isSet("sections"))
+        report.sections.reset();
+    for (const QString flag : {"sections", "appendices"}) {
+        report.onePage = report.onePage && !parser.isSet(flag);
+        for (const QString& word : parser.values(flag).join(u',').split(u',', Qt::SkipEmptyParts))
+            report.sections |= sectionsNamed(scenario, flag, word.trimmed());
     }
     report.onePage = report.onePage || parser.isSet("one-page");
     report.attachesScenario = report.attachesScenario && !parser.isSet("no-attachment");
@@ -45,21 +83,27 @@ struct Flag {
 
 QList<Flag> exportFlags()
 {
-    return {{{"paper", Text::tr("For a report: a4 or letter."), "a4|letter"}, {Export::Report, Export::Brief}},
-            {{"one-page", Text::tr("For a report: only page one.")}, {Export::Report}},
-            {{"sections", Text::tr("For a report: the sections after page one, such as options,stresses."), "LIST"},
-             {Export::Report}},
-            {{"no-attachment", Text::tr("For a report: do not attach the inputs that it prints.")}, {Export::Report}},
-            {{"attach-whole", Text::tr("For a report: attach the whole scenario file, with pins and notes.")},
-             {Export::Report}},
-            {{"with-notes", Text::tr("For a workbook: include your notes, and your reasons for ruling options out.")},
-             {Export::Workbook}},
-            {{"for-outsiders", Text::tr("Write a PDF for a vendor or a landlord: what you need, with no prices.")},
-             {Export::Brief}},
-            {{"show",
-              Text::tr("For outsiders: options to describe and prices to show, such as own,lease.price_per_gpu_hour."),
-              "LIST"},
-             {Export::Brief}}};
+    return {
+        {{"paper", Text::tr("For a report: a4 or letter."), "a4|letter"}, {Export::Report, Export::Brief}},
+        {{"one-page", Text::tr("For a report: only page one.")}, {Export::Report}},
+        {{"sections", Text::tr("For a report: the sections after page one, such as options,stresses."), "LIST"},
+         {Export::Report}},
+        {{"appendices",
+          Text::tr("For a report: appendices to add, such as accounts,assumptions, or suggested, or all."), "LIST"},
+         {Export::Report}},
+        {{"propose", Text::tr("For a report: the plan to propose in place of the verdict."), "ID"}, {Export::Report}},
+        {{"reason", Text::tr("For a report: why you propose that plan."), "TEXT"}, {Export::Report}},
+        {{"no-attachment", Text::tr("For a report: do not attach the inputs that it prints.")}, {Export::Report}},
+        {{"attach-whole", Text::tr("For a report: attach the whole scenario file, with pins and notes.")},
+         {Export::Report}},
+        {{"with-notes", Text::tr("For a workbook: include your notes, and your reasons for ruling options out.")},
+         {Export::Workbook}},
+        {{"for-outsiders", Text::tr("Write a PDF for a vendor or a landlord: what you need, with no prices.")},
+         {Export::Brief}},
+        {{"show",
+          Text::tr("For outsiders: options to describe and prices to show, such as own,lease.price_per_gpu_hour."),
+          "LIST"},
+         {Export::Brief}}};
 }
 
 Export exportIn(const QCommandLineParser& parser, const QString& suffix)
@@ -151,7 +195,7 @@ void runExport(const QStringList& words)
     const QString suffix = QFileInfo(path).suffix().toLower();
     const Export kind = exportIn(parser, suffix);
     LoadedInput input = loadInput(arguments);
-    applyOptions(input.scenario.report, parser);
+    applyOptions(input.scenario, parser);
     const FileContent content = kind == Export::Workbook    ? FileContent::Workbook
                                 : kind == Export::LedgerCsv ? FileContent::LedgerCsv
                                                             : FileContent::Pdf;
@@ -161,15 +205,21 @@ void runExport(const QStringList& words)
     if (made.evaluation)
         warn(scenarioWarnings(*made.evaluation));
     output.replace([&](const QString& file) { namingFile(file, [&] { writeFile(file, made.bytes); }); });
+    const QStringList suggested =
+        kind == Export::Report && made.evaluation ? missingAppendices(*made.evaluation) : QStringList();
     if (arguments.wantsJson()) {
         constexpr std::array attachments{"none", "printed_inputs", "whole_scenario"};
         return print(output.withKept({{"output", path},
                                       {"format", suffix},
+                                      {"suggested_appendices", QJsonArray::fromStringList(suggested)},
                                       {"attachment", attachments[static_cast<size_t>(made.attachment)]},
                                       {"also_holds", QJsonArray::fromStringList(made.alsoHolds)}}));
     }
     QStringList lines{made.evaluation ? Text::tr("Wrote %1. Verdict: %2.").arg(path, verdictHeadline(*made.evaluation))
                                       : Text::tr("Wrote %1.").arg(path)};
+    if (!suggested.isEmpty())
+        lines << Text::tr("These appendices bear on the decision: %1. Add them with --appendices suggested.")
+                     .arg(suggested.join(u", "));
     if (!made.alsoHolds.isEmpty())
         lines << Text::tr("Whoever gets this file also gets:") << bulleted(made.alsoHolds);
     print(lines + output.keptLines());

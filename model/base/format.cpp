@@ -154,13 +154,26 @@ QString Format::rounded(double value, Unit unit) const
 {
     switch (dimensionOf(unit)) {
     case Dimension::Share:
-        return inUnit(Text::tr("%1%", "percent").arg(number(value * 100, decimalsFor(value * 100, 3))), unit);
+        return inUnit(std::abs(value) < 0.001
+                          ? percent(value)
+                          : Text::tr("%1%", "percent").arg(number(value * 100, decimalsFor(value * 100, 3))),
+                      unit);
     case Dimension::Money:
         return std::abs(value) < 100 ? typed(value == 0 ? 0 : toThreeDigits(value), unit)
                                      : inUnit(shortMoney(value), unit);
     default:
         return inUnit(number(value, decimalsFor(value, 3)), unit);
     }
+}
+
+QString Format::ofInput(double value, Unit unit) const
+{
+    const auto cutTo = [value](int significant) {
+        const double scale = std::pow(10.0, decimalsFor(value, significant));
+        return std::round(value * scale) / scale;
+    };
+    const bool wasTyped = std::abs(cutTo(6) - value) <= 1e-12 * std::abs(value);
+    return typed(wasTyped || std::abs(cutTo(3)) == 1 ? value : cutTo(3), unit);
 }
 
 QString Format::typed(double value, Unit unit) const

@@ -34,6 +34,8 @@ public:
     QString rounded(double value, Unit unit) const;
     /// An input in its unit, with the digits that someone would have typed: $120,000, 12.5% / year.
     QString typed(double value, Unit unit) const;
+    /// As `typed`, except that a value which nobody would have typed, such as 43.589123, gets three digits.
+    QString ofInput(double value, Unit unit) const;
 
     const QLocale& locale() const { return m_locale; }
     const QString& currency() const { return m_currency; }

@@ -46,12 +46,11 @@ std::span<const Choice> choicesOf(Grade)
     return choices;
 }
 
-const StressOutcome* Verdict::worstUpset() const
+const StressOutcome* Verdict::worstUpset(int row) const
 {
     const StressOutcome* worst = nullptr;
     for (const StressOutcome& outcome : stresses) {
-        if (winner && costsMore(outcome.regret(*winner), 0) &&
-            (!worst || outcome.regret(*winner) > worst->regret(*winner)))
+        if (costsMore(outcome.regret(row), 0) && (!worst || outcome.regret(row) > worst->regret(row)))
             worst = &outcome;
     }
     return worst;

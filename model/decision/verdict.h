@@ -25,8 +25,8 @@ struct Verdict {
     /// If nothing is eligible: the cheapest option that fails only one gate.
     std::optional<int> nearMiss;
 
-    /// Of the stresses that change the winner, the one that leaves it furthest behind. Null if none does.
-    const StressOutcome* worstUpset() const;
+    /// The stress that leaves that row furthest behind. Null if it wins under all.
+    const StressOutcome* worstUpset(int row) const;
 };
 
 /// Rounded, but never up to a chance that would give another grade.

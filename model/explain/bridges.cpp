@@ -29,6 +29,18 @@ Bridge differenceBridge(const Evaluation& evaluation, int from, int to)
     return bridge;
 }
 
+Bridge expectedBridge(const Evaluation& evaluation, int from, int to)
+{
+    Bridge bridge = differenceBridge(evaluation, from, to);
+    bridge.explains = false;
+    bridge.start.amount = evaluation.options[from].expectedCost;
+    bridge.end.amount = evaluation.options[to].expectedCost;
+    if (const double more = evaluation.options[to].allowance() - evaluation.options[from].allowance();
+        costsMore(std::abs(more), 0))
+        bridge.steps.push_back({Text::tr("Being locked in"), more, {}});
+    return bridge;
+}
+
 std::vector<OwningStepText> owningStepTexts()
 {
     std::vector<OwningStepText> texts{

@@ -26,6 +26,9 @@ struct Bridge {
 /// Why the present cost of `to` differs from that of `from`.
 Bridge differenceBridge(const Evaluation& evaluation, int from, int to);
 
+/// The same for their expected costs, by which they are ranked.
+Bridge expectedBridge(const Evaluation& evaluation, int from, int to);
+
 struct OwningStepText {
     QString label;
     QString note;

@@ -38,6 +38,14 @@ Expression explainTerms(const NamedFigures& option, const Topic& topic)
                    .arg(timeLabel(topic.from)));
 }
 
+Expression explainCash(const NamedFigures& option, const Topic& topic,
+                       const std::function<NamedFigures(int)>& figuresOf)
+{
+    const auto paidBy = [&](const NamedFigures& plan) { return plan.paid({topic.from, topic.to}, topic.line); };
+    return topic.against ? (paidBy(figuresOf(*topic.against)) - paidBy(option)).named(Text::tr("Cash saved"))
+                         : paidBy(option);
+}
+
 Expression explainLoss(const NamedFigures& option, const Topic& topic)
 {
     const GoodputModel<Expression> model(option.forecast().work(topic.workload),
@@ -96,11 +104,10 @@ Expression explain(const Evaluation& evaluation, const Topic& topic)
     case Topic::Kind::Saving:
         return (figuresOf(topic.against.value_or(evaluation.today)).presentCost() - option.presentCost())
             .named(topic.against ? Text::tr("Present saving") : Text::tr("Saving against today"));
-    case Topic::Kind::SavingInTerm: {
-        const int until = std::min(result.termEnd.value_or(forecast.horizon()), forecast.horizon());
-        return (figuresOf(evaluation.today).paidFor(until) - option.paidFor(until))
-            .named(Text::tr("Saving within the term"));
-    }
+    case Topic::Kind::ExpectedSaving:
+        return (explainExpectation({evaluation.scenario, evaluation.today, evaluation.options[evaluation.today]}) -
+                explainExpectation({evaluation.scenario, topic.option, result}))
+            .named(Text::tr("Saving against today"));
     case Topic::Kind::Payback:
     case Topic::Kind::PeakFunding:
     case Topic::Kind::RateOfReturn:
@@ -136,7 +143,7 @@ Expression explain(const Evaluation& evaluation, const Topic& topic)
     case Topic::Kind::OwningStep:
         return explainOwningStep(option, topic.from);
     case Topic::Kind::Cash:
-        return option.paid({topic.from, topic.to}, topic.line);
+        return explainCash(option, topic, figuresOf);
     case Topic::Kind::Upfront:
         return option.upfront().named(Text::tr("Paid at signature for %1").arg(option.name));
     case Topic::Kind::Goodput:

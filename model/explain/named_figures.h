@@ -22,12 +22,6 @@ public:
                        : Text::tr("%1 · Paid after %n month(s)", nullptr, months.last).arg(name));
     }
 
-    Expression paidFor(int months) const
-    {
-        return cashForMonthsUpTo(months).named(
-            Text::tr("%1 · Paid for the first %n month(s)", nullptr, months).arg(name));
-    }
-
     Expression loadedMonth() const
     {
         return monthlyCost().named(Text::tr("First month on %1, fully loaded").arg(name));

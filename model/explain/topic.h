@@ -16,7 +16,7 @@ struct Topic {
         PerUsefulHour,
         PerMillionTokens,
         Saving,
-        SavingInTerm,
+        ExpectedSaving,
         /// These three are against the row `against`, or else against today.
         Payback,
         PeakFunding,
@@ -35,7 +35,7 @@ struct Topic {
         Group,
         /// The step `from` of the bridge to an owned hour's cost, where 0 is its start.
         OwningStep,
-        /// The cash from `from` to `to`, of `line` or of all.
+        /// The cash from `from` to `to`, of `line` or of all. With `against`, by how much that row pays more.
         Cash,
         Upfront,
         /// These four are of `workload`, and the last two of `loss` or of all causes.

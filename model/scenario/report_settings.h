@@ -2,6 +2,7 @@
 
 #include "model/base/language.h"
 #include "model/scenario/kept_keys.h"
+#include "model/scenario/proposal.h"
 
 #include <QByteArray>
 #include <QDate>
@@ -10,26 +11,38 @@
 
 namespace rackoner {
 
-/// What follows the report's first page, in its order.
+/// What follows the report's first page, in its order: the paper, and from `CostByLine` on its appendices.
 enum class ReportSection {
-    Options,
+    Plan,
     FiscalYears,
-    CostCurves,
-    CostByLine,
-    Reliability,
-    Migration,
+    Options,
     Matrix,
+    CostCurves,
     Stresses,
+    KeyAssumptions,
+    Glossary,
+    CostByLine,
+    Accounts,
     Risk,
     Pins,
+    Reliability,
+    Migration,
     Assumptions,
     Method
 };
 constexpr int reportSectionCount = static_cast<int>(ReportSection::Method) + 1;
+using ReportSections = std::bitset<reportSectionCount>;
+
+constexpr bool isAppendix(ReportSection section)
+{
+    return section >= ReportSection::CostByLine;
+}
+
+/// All but the appendices.
+constexpr ReportSections usualSections((1U << static_cast<int>(ReportSection::CostByLine)) - 1);
 
 enum class Paper { A4, Letter };
 
-constexpr int longestReportNote = 2000;
 constexpr qsizetype maxLogoBytes = 1024 * 1024;
 
 /// The user's part of the board report.
@@ -48,13 +61,13 @@ struct ReportSettings {
     /// Nothing for the window's.
     std::optional<Language> language;
     bool onePage = false;
-    /// Kept this way round, so that a later release's sections are in.
-    std::bitset<reportSectionCount> leftOut;
+    ReportSections sections = usualSections;
     bool attachesScenario = true;
+    Proposal proposal;
     KeptKeys kept;
 
     QDate dateOr(QDate today) const { return date.isValid() ? date : today; }
-    bool has(ReportSection section) const { return !onePage && !leftOut[static_cast<size_t>(section)]; }
+    bool has(ReportSection section) const { return !onePage && sections[static_cast<size_t>(section)]; }
 
     bool operator==(const ReportSettings&) const = default;
 };

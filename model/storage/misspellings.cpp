@@ -60,7 +60,13 @@ public:
         if (root.contains("report"))
             correct(root["report"], "report.",
                     {"title", "organization", "author", "date", "note", "logo", "fiscal_year_starts", "paper",
-                     "language", "one_page", "left_out", "attach_scenario"});
+                     "language", "one_page", "left_out", "appendices", "attach_scenario", "proposal"});
+        if (member(member(root, "report"), "proposal").is_object()) {
+            QStringList keys{"contingency"};
+            for (const ProposalText& text : proposalTexts)
+                keys << text.key;
+            correct(root["report"]["proposal"], "report.proposal.", keys);
+        }
         return m_sentences;
     }
 

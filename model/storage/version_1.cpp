@@ -20,6 +20,8 @@ public:
         const Json firstMonth = hasMonth ? root["report"]["first_month"] : Json();
         if (hasMonth)
             root["report"].erase("first_month");
+        if (member(root, "report").is_object())
+            ofReport(root["report"]);
         ofState(root, firstMonth);
         for (Json* pin : objectsIn(root, "pins")) {
             if (member(*pin, "scenario").is_object())
@@ -37,6 +39,21 @@ private:
                 objects.push_back(&owner[key][i]);
         }
         return objects;
+    }
+
+    /// Whoever chose the sections keeps all that they chose.
+    static void ofReport(Json& report)
+    {
+        for (const std::string key : {"appendices", "proposal"}) {
+            if (report.contains(key)) {
+                const std::string aside = freeKey(report, key);
+                report[aside] = std::move(report[key]);
+                report.erase(key);
+            }
+        }
+        if (!member(report, "left_out").empty())
+            report["appendices"] = {"cost_by_line", "risk",        "pins",  "reliability",
+                                    "migration",    "assumptions", "method"};
     }
 
     void ofState(Json& state, const Json& firstMonth)

@@ -4,7 +4,9 @@
 #include "model/scenario/inputs/typing.h"
 #include "model/scenario/inputs/validation.h"
 #include "model/scenario/inputs/what_if_validation.h"
+#include "model/storage/json_fields.h"
 #include "model/storage/json_text.h"
+#include "model/storage/report_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -15,105 +17,6 @@ using Json = nlohmann::json;
 using Ordered = nlohmann::ordered_json;
 
 constexpr int mostChecklistEntries = 200;
-const QString dayFormat = QStringLiteral("yyyy-MM-dd");
-
-/// The keys of one object. A null counts as left out.
-class Fields {
-public:
-    Fields(const Json& object, QString path) : m_object(object), m_path(std::move(path))
-    {
-        if (!object.is_object())
-            throw Error(Text::tr("%1 must be an object in curly brackets.").arg(m_path));
-    }
-
-    QString pathOf(const char* key) const { return m_path + u'.' + QString::fromUtf8(key); }
-
-    const Json* find(const char* key)
-    {
-        m_known << QLatin1String(key);
-        const auto found = m_object.find(key);
-        return found == m_object.end() || found->is_null() ? nullptr : &*found;
-    }
-
-    const Json& required(const char* key)
-    {
-        if (const Json* json = find(key))
-            return *json;
-        throw Error(Text::tr("%1 is required, but missing.").arg(pathOf(key)));
-    }
-
-    [[noreturn]] void refuse(const char* key, const Json& json, const Field& field, const Range& valid = {}) const
-    {
-        throw Error(
-            wrongValueMessage(pathOf(key), QString::fromStdString(json.dump()), {.field = field, .valid = valid}));
-    }
-
-    QString text(const char* key)
-    {
-        const Json* json = find(key);
-        if (json && !json->is_string())
-            refuse(key, *json, {.type = ValueType::Text, .choices = {}});
-        return json ? QString::fromStdString(json->get<std::string>()) : QString();
-    }
-
-    bool flag(const char* key, bool leftOut)
-    {
-        const Json* json = find(key);
-        if (json && !json->is_boolean())
-            refuse(key, *json, {.type = ValueType::Flag, .choices = {}});
-        return json ? json->get<bool>() : leftOut;
-    }
-
-    double number(const char* key, const Range& valid, std::optional<double> leftOut = {})
-    {
-        const Json* json = leftOut ? find(key) : &required(key);
-        if (json && !(json->is_number() && valid.holds(json->get<double>())))
-            refuse(key, *json, {}, valid);
-        return json ? json->get<double>() + 0.0 : leftOut.value_or(0);
-    }
-
-    template <typename Enum>
-    Enum choiceIn(const char* key, const Json& json) const
-    {
-        const auto chosen = json.is_string()
-                                ? findChoice(QString::fromStdString(json.get<std::string>()), choicesOf(Enum{}))
-                                : std::nullopt;
-        if (!chosen)
-            refuse(key, json, {.type = ValueType::Choice, .choices = choicesOf(Enum{})});
-        return static_cast<Enum>(chosen->index);
-    }
-
-    QDate date(const char* key, const QString& format)
-    {
-        const QString written = text(key);
-        const QDate read = QDate::fromString(written, format);
-        if (!written.isEmpty() && !read.isValid())
-            throw Error(Text::tr("%1 cannot be “%2”. It must be written like %3.")
-                            .arg(pathOf(key), oneLine(written), QDate(2027, 1, 31).toString(format)));
-        return read;
-    }
-
-    /// The keys that nobody has asked for.
-    KeptKeys rest(QStringList& warnings) const
-    {
-        KeptKeys kept;
-        for (const auto& item : m_object.items()) {
-            const QString key = QString::fromStdString(item.key());
-            if (m_known.contains(key))
-                continue;
-            kept.append({key, QString::fromStdString(item.value().dump())});
-            if (warnings.size() < mostWarnings)
-                warnings << Text::tr("%1 is not a known key, and changes nothing. Did you mean %2?")
-                                .arg(m_path + u'.' + oneLine(key), nearest(key, m_known));
-        }
-        return kept;
-    }
-
-private:
-    const Json& m_object;
-    QString m_path;
-    QStringList m_known;
-};
 
 template <typename Read>
 QList<std::invoke_result_t<Read, Fields&>> readList(const Json& root, const char* key, int most, QStringList& warnings,
@@ -180,44 +83,6 @@ ChecklistEntry readEntry(Fields& fields, QStringList& warnings)
         warnings << Text::tr("The checklist has no item “%1”. Did you mean “%2”?")
                         .arg(oneLine(entry.item), nearest(entry.item, known));
     return entry;
-}
-
-ReportSettings readReport(Fields& fields)
-{
-    ReportSettings report;
-    report.title = fields.text("title");
-    report.organization = fields.text("organization");
-    report.author = fields.text("author");
-    report.date = fields.date("date", dayFormat);
-    report.note = fields.text("note");
-    report.logo = QByteArray::fromBase64(fields.text("logo").toLatin1());
-    report.fiscalYearStarts = static_cast<int>(fields.number("fiscal_year_starts", {1, monthsPerYear, true}, 1));
-    if (const Json* paper = fields.find("paper"))
-        report.paper = fields.choiceIn<Paper>("paper", *paper);
-    if (const Json* language = fields.find("language"))
-        report.language = fields.choiceIn<Language>("language", *language);
-    report.onePage = fields.flag("one_page", false);
-    if (const Json* sections = fields.find("left_out")) {
-        if (!sections->is_array())
-            fields.refuse("left_out", *sections, {.type = ValueType::List, .choices = {}});
-        for (const Json& section : *sections)
-            report.leftOut.set(static_cast<size_t>(fields.choiceIn<ReportSection>("left_out", section)));
-    }
-    report.attachesScenario = fields.flag("attach_scenario", true);
-    return report;
-}
-
-void addText(Ordered& object, const char* key, const QString& text)
-{
-    if (!text.isEmpty())
-        object[key] = text.toStdString();
-}
-
-Ordered withKept(Ordered object, const KeptKeys& kept)
-{
-    for (const KeptKey& each : kept)
-        appendKept(object, each);
-    return object;
 }
 
 /// Empty unless both are lists of one length. What is no number reads as −1, which no step may hold.
@@ -302,29 +167,6 @@ Ordered rangeJson(const Uncertainty& range)
     return object;
 }
 
-Ordered reportJson(const ReportSettings& report)
-{
-    Ordered object;
-    addText(object, "title", report.title);
-    addText(object, "organization", report.organization);
-    addText(object, "author", report.author);
-    addText(object, "date", report.date.toString(dayFormat));
-    addText(object, "note", report.note);
-    object["fiscal_year_starts"] = report.fiscalYearStarts;
-    object["paper"] = choiceOf(report.paper).key;
-    if (report.language)
-        object["language"] = choiceOf(*report.language).key;
-    object["one_page"] = report.onePage;
-    object["left_out"] = Ordered::array();
-    for (int section = 0; section < reportSectionCount; ++section) {
-        if (report.leftOut[section])
-            object["left_out"].push_back(choiceOf(static_cast<ReportSection>(section)).key);
-    }
-    object["attach_scenario"] = report.attachesScenario;
-    addText(object, "logo", QString::fromLatin1(report.logo.toBase64()));
-    return withKept(object, report.kept);
-}
-
 } // namespace
 
 QStringList whatIfKeys()
@@ -349,11 +191,8 @@ QStringList readWhatIfs(const Json& root, Scenario& scenario, const StateReader&
     });
     scenario.checklist = readList(root, "checklist", mostChecklistEntries, warnings,
                                   [&](Fields& fields) { return readEntry(fields, warnings); });
-    if (root.contains("report") && !root["report"].is_null()) {
-        Fields fields(root["report"], QStringLiteral("report"));
-        scenario.report = readReport(fields);
-        scenario.report.kept = fields.rest(warnings);
-    }
+    if (root.contains("report") && !root["report"].is_null())
+        scenario.report = readReportSettings(root["report"], warnings);
     return warnings;
 }
 
@@ -422,7 +261,7 @@ void writeWhatIfs(Ordered& root, const Scenario& scenario, const StateWriter& wr
         root["checklist"].push_back(withKept(object, entry.kept));
     }
     if (scenario.report != ReportSettings())
-        root["report"] = reportJson(scenario.report);
+        root["report"] = reportSettingsJson(scenario.report);
     for (const Pin& pin : scenario.pins)
         root["pins"].push_back(
             withKept({{"name", pin.name.toStdString()}, {"scenario", writeState(*pin.state)}}, pin.kept));

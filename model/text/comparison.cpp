@@ -7,6 +7,7 @@
 #include "model/scenario/inputs/typing.h"
 #include "model/scenario/inputs/validation.h"
 #include "model/text/differences.h"
+#include "model/text/fleet_text.h"
 #include "model/text/option_text.h"
 
 namespace rackoner {
@@ -79,10 +80,9 @@ void addInputChanges(std::vector<Change>& changes, const Scenario& from, const S
         if (isCaption(input) || (withoutGpus && &input == &inputOf<&Workload::averageGpus>()) || !now.applies(to) ||
             areAlike(now.get(to), then.get(from)))
             continue;
-        const QString label = then.applies(from)
-                                  ? Text::tr("%1: %2 to %3")
-                                        .arg(now.label(to), oneLine(valueText(from, then)), oneLine(valueText(to, now)))
-                                  : now.label(to);
+        const QString label =
+            then.applies(from) ? Text::tr("%1: %2 to %3").arg(now.label(to), inputText(from, then), inputText(to, now))
+                               : now.label(to);
         own.push_back({label, [then, value = now.get(to)](Scenario& state) { then.set(state, value); }});
     }
     if (!lumped || own.size() < 2) {
@@ -259,32 +259,21 @@ QString inputBridgeKey()
 
 QString pinCaption(const QList<Pin>& pins, int pin)
 {
-    constexpr int most = 3;
+    // The first shows where all that is about to change starts from.
     QList<Scenario> states;
-    for (const Pin& each : pins)
-        states << bare(*each.state);
-    QStringList parts;
-    for (const Difference& each : differences(states))
-        parts << Text::tr("%1: %2", "an input and its value").arg(each.what, each.values.at(pin));
-    return parts.mid(0, most).join(u" · ");
+    for (int i = 0; i < countOf(pins); ++i) {
+        if (pin == 0 || i == 0 || i == pin)
+            states << bare(*pins[i].state);
+    }
+    return summaryOf(differences(states), pin == 0 ? 0 : 1, 3);
 }
 
 QString suggestedPinName(const Scenario& scenario)
 {
     if (scenario.pins.isEmpty())
         return Text::tr("Base case");
-    const Scenario& base = *scenario.pins.front().state;
-    std::vector<Difference> found = differences({bare(base), bare(scenario)});
-    if (found.empty())
-        return scenario.pins.front().name;
-    // The GPUs only repeat what spend says.
-    if (found.front().what == inputOf(Slider::Spend).label())
-        std::erase_if(found, [](const Difference& each) {
-            return each.what.endsWith(inputOf<&Workload::averageGpus>().label());
-        });
-    const QString first =
-        Text::tr("%1: %2", "an input and its value").arg(found.front().what, found.front().values.back());
-    return found.size() == 1 ? first : Text::tr("%1, and %n more", nullptr, countOf(found) - 1).arg(first);
+    const QString summary = summaryOf(differences({bare(*scenario.pins.front().state), bare(scenario)}), 1, 1);
+    return summary.isEmpty() ? scenario.pins.front().name : summary;
 }
 
 } // namespace rackoner

@@ -35,7 +35,7 @@ InputBridge inputBridge(const Case& from, const Case& to, const StopRequest& sto
 
 QString inputBridgeKey();
 
-/// The first few inputs in which the pins differ, with their values in that one.
+/// The inputs in which that pin differs from the first, with its values.
 QString pinCaption(const QList<Pin>& pins, int pin);
 
 /// From how the scenario differs from its first pin, such as "Utilization: 70%".

@@ -4,6 +4,7 @@
 #include "model/scenario/edits/sliders.h"
 #include "model/scenario/inputs/inputs.h"
 #include "model/scenario/inputs/typing.h"
+#include "model/text/fleet_text.h"
 #include "model/text/text_table.h"
 
 namespace rackoner {
@@ -48,7 +49,7 @@ void addDifferences(std::vector<Difference>& found, const QList<Scenario>& scena
         Difference& row = found.emplace_back(Difference{InputRef{&input, first.index}.label(scenarios[home]), {}});
         for (int i = 0; i < countOf(scenarios); ++i) {
             const InputRef ref{&input, owners[i].value_or(Owner()).index};
-            row.values << (owners[i] && ref.applies(scenarios[i]) ? oneLine(valueText(scenarios[i], ref)) : noValue);
+            row.values << (owners[i] && ref.applies(scenarios[i]) ? inputText(scenarios[i], ref) : noValue);
         }
     }
 }
@@ -76,6 +77,21 @@ std::vector<Difference> differences(const QList<Scenario>& scenarios)
         }
     }
     return found;
+}
+
+QString summaryOf(std::vector<Difference> found, int scenario, int most)
+{
+    // These only repeat what spend says.
+    if (!found.empty() && found.front().what == inputOf(Slider::Spend).label()) {
+        for (const Input* follower : {&inputOf<&Workload::averageGpus>(), &inputOf<&Workload::storageTb>(),
+                                      &inputOf<&Workload::egressTbPerMonth>()})
+            std::erase_if(found, [&](const Difference& each) { return each.what.endsWith(follower->label()); });
+    }
+    QStringList parts;
+    for (const Difference& each : found)
+        parts << Text::tr("%1: %2", "an input and its value").arg(each.what, each.values.at(scenario));
+    const QString first = parts.mid(0, most).join(u" · ");
+    return parts.size() <= most ? first : Text::tr("%1, and %n more", nullptr, countOf(parts) - most).arg(first);
 }
 
 } // namespace rackoner

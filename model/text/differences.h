@@ -16,4 +16,7 @@ struct Difference {
 /// against the first.
 std::vector<Difference> differences(const QList<Scenario>& scenarios);
 
+/// The first few, with the values of one of the scenarios, and how many more there are.
+QString summaryOf(std::vector<Difference> found, int scenario, int most);
+
 } // namespace rackoner

@@ -4,6 +4,7 @@
 #include "model/base/text.h"
 #include "model/costs/ledger/workload_costs.h"
 #include "model/scenario/edits/forecasts.h"
+#include "model/scenario/inputs/inputs.h"
 #include "model/scenario/inputs/typing.h"
 
 namespace rackoner {
@@ -44,6 +45,11 @@ QString referenceText(const Scenario& scenario, const InputRef& ref)
     if (ref.input == &inputOf<&Option::serves>() && isSettled && (!ids || ids->size() == scenario.workloads.size()))
         return Text::tr("All workloads");
     return !names.isEmpty() ? listed(names) : isSettled ? Text::tr("No overflow") : ref.input->blank();
+}
+
+QString inputText(const Scenario& scenario, const InputRef& ref)
+{
+    return isReference(*ref.input) ? referenceText(scenario, ref) : oneLine(valueText(scenario, ref));
 }
 
 QString gpusOfModel(const Format& format, double gpus, const QString& model)

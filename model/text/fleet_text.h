@@ -11,6 +11,9 @@ namespace rackoner {
 /// The names of the options or workloads that an input refers to, or what it means that there are none.
 QString referenceText(const Scenario& scenario, const InputRef& ref);
 
+/// Any input's value on one line, with names in place of ids.
+QString inputText(const Scenario& scenario, const InputRef& ref);
+
 /// "64 × H100", or "64 GPUs" where no model is named.
 QString gpusOfModel(const Format& format, double gpus, const QString& model);
 

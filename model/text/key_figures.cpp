@@ -28,21 +28,19 @@ KeyFigure presentCost(const Scenario& scenario, const OptionResult& result, cons
                  format.wholeMoney(bill.total()), format.wholeMoney(bill.fixed), format.wholeMoney(bill.variable))};
 }
 
-KeyFigure saving(const OptionResult& result, const Format& format)
+/// On the footing of the cost beside it, so that the two add up to today's.
+KeyFigure saving(const OptionResult& result, const OptionResult& today, const Format& format)
 {
-    const bool dearer = costsMore(0, result.saving);
-    KeyFigure figure{format.money(std::abs(result.saving)),
-                     dearer ? Text::tr("more than today") : Text::tr("saved against today"),
-                     Text::tr("no term to sign"),
-                     Text::tr("%1: today’s present cost minus this plan’s, if the forecast comes true.")
-                         .arg(format.exactMoney(result.saving))};
-    if (const std::optional<double> inTerm = result.savingInTerm) {
-        figure.detail = (costsMore(0, *inTerm) ? Text::tr("%1 more in term") : Text::tr("%1 saved in term"))
-                            .arg(format.money(std::abs(*inTerm)));
+    KeyFigure figure{
+        format.money(std::abs(result.expectedSaving)),
+        costsMore(0, result.expectedSaving) ? Text::tr("more than today") : Text::tr("saved against today"),
+        Text::tr("which costs %1").arg(format.money(today.expectedCost)),
+        Text::tr("Staying put costs %1 more than this plan.").arg(format.exactMoney(result.expectedSaving))};
+    if (const std::optional<double> inTerm = result.savingInTerm)
         figure.explanation +=
-            u'\n' + Text::tr("%1: the same in cash, not discounted, until the signed term or the horizon ends.")
-                        .arg(format.exactMoney(*inTerm));
-    }
+            u'\n' +
+            Text::tr("If the forecast comes true, it saves %1 in cash until the signed term or the horizon ends.")
+                .arg(format.exactMoney(*inTerm));
     return figure;
 }
 
@@ -63,7 +61,7 @@ KeyFigure committed(const Statement& statement, const Format& format)
 {
     return {
         format.money(statement.committed), Text::tr("committed"),
-        Text::tr("%1 past horizon").arg(format.money(statement.owedPastHorizon)),
+        Text::tr("%1 owed later").arg(format.money(statement.owedPastHorizon)),
         Text::tr(
             "%1 cannot be cancelled once signed: the setup cost, and the first purchase or the first term’s rent.\n%2 of rent is still owed after the horizon, renewals included.")
             .arg(format.exactMoney(statement.committed), format.exactMoney(statement.owedPastHorizon))};
@@ -77,7 +75,7 @@ KeyFigure keyFigure(const Evaluation& evaluation, Figure figure)
     const Format format(evaluation.scenario.currency);
     const OptionResult& result = evaluation.options[winner.value_or(evaluation.today)];
     const KeyFigure made = figure == Figure::PresentCost ? presentCost(evaluation.scenario, result, format)
-                           : figure == Figure::Saving    ? saving(result, format)
+                           : figure == Figure::Saving    ? saving(result, evaluation.options[evaluation.today], format)
                            : figure == Figure::Payback   ? payback(result, winner == evaluation.today, format)
                                                          : committed(result.statement, format);
     return winner ? made : KeyFigure{noValue, made.caption, {}, {}};
@@ -85,7 +83,7 @@ KeyFigure keyFigure(const Evaluation& evaluation, Figure figure)
 
 Topic valueTopic(Figure figure, int winner)
 {
-    constexpr std::array kinds{Topic::Kind::ExpectedCost, Topic::Kind::Saving, Topic::Kind::Payback,
+    constexpr std::array kinds{Topic::Kind::ExpectedCost, Topic::Kind::ExpectedSaving, Topic::Kind::Payback,
                                Topic::Kind::Committed};
     return {kinds[static_cast<size_t>(figure)], winner};
 }
@@ -94,9 +92,9 @@ Topic detailTopic(Figure figure, const Scenario& scenario, int winner)
 {
     if (figure == Figure::PresentCost && scenario.finance.demandUncertainty > 0)
         return {Topic::Kind::PresentCost, winner};
-    constexpr std::array kinds{Topic::Kind::FixedShare, Topic::Kind::SavingInTerm, Topic::Kind::Upfront,
+    constexpr std::array kinds{Topic::Kind::FixedShare, Topic::Kind::ExpectedCost, Topic::Kind::Upfront,
                                Topic::Kind::OwedPastHorizon};
-    return {kinds[static_cast<size_t>(figure)], winner};
+    return {kinds[static_cast<size_t>(figure)], figure == Figure::Saving ? scenario.todayRow() : winner};
 }
 
 } // namespace rackoner

@@ -139,7 +139,8 @@ QString leverText(const Negotiation& negotiation, const LeverWorth& lever)
     case Lever::LowerExitFee:
         return Text::tr("An exit fee of %1 of the remaining rent").arg(format.percent(changed.exitFeeShare));
     case Lever::EarlierDelivery:
-        return changed.hasMigrationPlan
+        return changed.hasMigrationPlan && changed.deliveryWeeks == 0 ? Text::tr("Immediate delivery")
+               : changed.hasMigrationPlan
                    ? Text::tr("Delivery within %1").arg(format.typed(changed.deliveryWeeks, Unit::Weeks))
                    : Text::tr("Delivery a month earlier");
     case Lever::IncludedStorage:

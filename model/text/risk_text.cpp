@@ -21,7 +21,6 @@ QString nameOf(const Scenario& scenario, const Simulation& simulation, const Imp
 QStringList chanceSentences(const Evaluation& evaluation, const Simulation& simulation)
 {
     const Format format(evaluation.scenario.currency);
-    const QList<Uncertainty>& ranges = simulation.request.ranges;
     const auto chanceOf = [&](int option) { return format.percent(simulation.options[option].chance); };
     QStringList sentences;
     if (!evaluation.verdict.winner) {
@@ -36,17 +35,25 @@ QStringList chanceSentences(const Evaluation& evaluation, const Simulation& simu
             sentences
                 << Text::tr("%1 is the cheapest more often, in %2.").arg(evaluation.nameOf(other), chanceOf(other));
     }
+    return sentences + basisOfOdds(evaluation.scenario, simulation);
+}
+
+QStringList basisOfOdds(const Scenario& scenario, const Simulation& simulation)
+{
+    const Format format(scenario.currency);
+    const QList<Uncertainty>& ranges = simulation.request.ranges;
     const auto assumed = std::ranges::count_if(ranges, &Uncertainty::assumed);
-    const double uncertainty = evaluation.scenario.finance.demandUncertainty;
+    const double uncertainty = scenario.finance.demandUncertainty;
+    QStringList sentences;
     if (uncertainty > 0)
         sentences
             << Text::tr("These odds assume that demand could be %1 off after a year.").arg(format.percent(uncertainty));
     if (ranges.isEmpty() && uncertainty == 0)
         sentences << Text::tr("No number has a range, so every future is the plan itself.");
     else if (assumed > 0 && assumed == ranges.size())
-        sentences << Text::tr("The ranges behind this are Rackoner’s own assumptions, and rest on no data.");
+        sentences << Text::tr("How far prices and delays could be off is assumed, and not measured.");
     else if (assumed > 0)
-        sentences << Text::tr("Some of the ranges behind this are Rackoner’s own assumptions, and rest on no data.");
+        sentences << Text::tr("For some inputs, how far they could be off is assumed, and not measured.");
     return sentences;
 }
 

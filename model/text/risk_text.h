@@ -8,6 +8,7 @@ namespace rackoner {
 
 /// How often the recommendation is the cheapest, who is so more often, and whose ranges that rests on.
 QStringList chanceSentences(const Evaluation& evaluation, const Simulation& simulation);
+QStringList basisOfOdds(const Scenario& scenario, const Simulation& simulation);
 QString savingSentence(const Evaluation& evaluation, const Simulation& simulation);
 /// What to find out next.
 QString importanceSentence(const Scenario& scenario, const Simulation& simulation);

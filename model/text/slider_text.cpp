@@ -24,7 +24,7 @@ QString runLengthCaption(const Evaluation& evaluation, const Format& format)
     const double lost = 1 - worst->goodput[w];
     if (lost < 0.0005)
         return Text::tr("No option loses hours to reruns");
-    return Text::tr("%1 loses %2 of its hours to reruns")
+    return Text::tr("Reruns waste %2 of the hours on %1")
         .arg(evaluation.nameOf(static_cast<int>(worst - evaluation.options.begin())), format.percent(lost));
 }
 
@@ -153,11 +153,11 @@ QString crossoverText(const Scenario& scenario, const Crossover& crossover, Unit
 QString heldSentence(const Parameter& parameter)
 {
     if (const auto held = parameter.held())
-        return held == Hold::Spend ? Text::tr("Spend is held, so the peak moves.")
-                                   : Text::tr("The peak is held, so spend moves.");
+        return held == Hold::Spend ? Text::tr("Spend stays the same, so a lower utilization means a higher peak.")
+                                   : Text::tr("The peak stays the same, so a lower utilization means less spend.");
     if (parameter.is(Slider::Spend))
-        return Text::tr("Utilization is held, so the peak moves.");
-    return Text::tr("Everything else is held.");
+        return Text::tr("Utilization stays the same, so more spend means a higher peak.");
+    return Text::tr("Everything else stays the same.");
 }
 
 QString costCurveTitle(Slider slider)
@@ -171,18 +171,18 @@ QString costCurveSubtitle(const Scenario& scenario, Slider slider, const Steerin
 {
     if (scenario.finance.demandUncertainty > 0 &&
         !(slider == Slider::Utilization && scenario.workloads[steering.workload].usesMeasuredCurve()))
-        return slider == Slider::Spend ? Text::tr("Expected cost of a useful GPU-hour, with utilization held")
+        return slider == Slider::Spend ? Text::tr("Expected cost of a useful GPU-hour, at the same utilization")
                : slider == Slider::Utilization && steering.hold == Hold::Peak
-                   ? Text::tr("Expected cost, discounted, with the peak held")
-                   : Text::tr("Expected cost of the same work, discounted, with spend held");
+                   ? Text::tr("Expected cost, discounted, at the same peak")
+                   : Text::tr("Expected cost of the same work, discounted, at the same spend");
     if (slider == Slider::Spend)
-        return Text::tr("Present cost of a useful GPU-hour, with utilization held");
+        return Text::tr("Present cost of a useful GPU-hour, at the same utilization");
     if (slider == Slider::RunLength)
-        return Text::tr("Present (discounted) cost, with spend held");
+        return Text::tr("Present (discounted) cost, at the same spend");
     if (scenario.workloads[steering.workload].usesMeasuredCurve())
         return Text::tr("As measured where you are, and by the formula elsewhere");
-    return steering.hold == Hold::Spend ? Text::tr("Present (discounted) cost of the same work, with spend held")
-                                        : Text::tr("Present (discounted) cost, with the peak held");
+    return steering.hold == Hold::Spend ? Text::tr("Present (discounted) cost of the same work, at the same spend")
+                                        : Text::tr("Present (discounted) cost, at the same peak");
 }
 
 } // namespace rackoner

@@ -108,38 +108,62 @@ QString leastRegretSentence(const Evaluation& evaluation, const std::vector<Stre
              format.money(regret(safest)));
 }
 
-QStringList worstStressSentences(const Evaluation& evaluation)
+TextTable stressesOfPlan(const Evaluation& evaluation, const std::vector<StressedCosts>& stresses, int row)
+{
+    const Format format(evaluation.scenario.currency);
+    constexpr auto left = TextTable::Align::Left;
+    TextTable table{{{Text::tr("What could happen"), left},
+                     {Text::tr("The plan then costs")},
+                     {Text::tr("Change")},
+                     {Text::tr("Cheapest then"), left},
+                     {Text::tr("By")}}};
+    const QStringList names = stressNames(evaluation.scenario);
+    for (int i = 0; i < countOf(stresses); ++i) {
+        const double cost = stresses[i].options[row].expectedCost;
+        const double change = cost - evaluation.options[row].expectedCost;
+        const double regret = stresses[i].regret(row);
+        const int best = stresses[i].winner.value_or(row);
+        table.rows.append({{{names[i]},
+                            moneyCell(format, cost),
+                            {costsMore(change, 0)   ? u'+' + format.money(change)
+                             : costsMore(0, change) ? format.money(change)
+                                                    : noValue},
+                            costsMore(regret, 0) ? TextTable::Cell{evaluation.nameOf(best), {}, best}
+                                                 : TextTable::Cell{Text::tr("This plan")},
+                            costsMore(regret, 0) ? moneyCell(format, regret) : TextTable::Cell{noValue}}});
+    }
+    return table;
+}
+
+QStringList worstStressSentences(const Evaluation& evaluation, int row)
 {
     const Verdict& verdict = evaluation.verdict;
-    if (!verdict.winner)
-        return {};
-    const int winner = *verdict.winner;
     const Format format(evaluation.scenario.currency);
-    const auto costUnder = [&](const StressOutcome& outcome) { return outcome.options[winner].expectedCost; };
+    const auto costUnder = [&](const StressOutcome& outcome) { return outcome.options[row].expectedCost; };
     const StressOutcome& dearest = *std::ranges::max_element(verdict.stresses, {}, costUnder);
-    const StressOutcome* upset = verdict.worstUpset();
+    const StressOutcome* upset = verdict.worstUpset(row);
 
     QStringList sentences;
     if (upset) {
-        sentences << Text::tr("Under the stress “%1”, the plan costs %2, which is %3 more than %4 would.")
+        sentences << Text::tr("In the case “%1”, the plan costs %2, which is %3 more than “%4” would.")
                          .arg(labelOf(choiceOf(upset->stress)), format.money(costUnder(*upset)),
-                              format.money(upset->regret(winner)), evaluation.nameOf(upset->winner.value_or(winner)));
+                              format.money(upset->regret(row)), evaluation.nameOf(upset->winner.value_or(row)));
     } else if (verdict.runnerUp) {
         sentences << Text::tr("The plan stays the cheapest under every standard stress.");
     }
-    if (const double rise = costUnder(dearest) - evaluation.options[winner].expectedCost; costsMore(rise, 0)) {
+    if (const double rise = costUnder(dearest) - evaluation.options[row].expectedCost; costsMore(rise, 0)) {
         sentences << (&dearest == upset
-                          ? Text::tr("That is also the dearest stress, at %1 above the plan.").arg(format.money(rise))
-                          : Text::tr("The dearest stress, “%1”, adds %2 and brings it to %3.")
+                          ? Text::tr("That is also the dearest case, at %1 above the plan.").arg(format.money(rise))
+                          : Text::tr("The dearest case, “%1”, adds %2 and brings the cost to %3.")
                                 .arg(labelOf(choiceOf(dearest.stress)), format.money(rise),
                                      format.money(costUnder(dearest))));
     }
     const auto spill = std::ranges::find_if(
-        verdict.stresses, [&](const StressOutcome& outcome) { return outcome.options[winner].spillsOnto.has_value(); });
+        verdict.stresses, [&](const StressOutcome& outcome) { return outcome.options[row].spillsOnto.has_value(); });
     if (spill != verdict.stresses.end()) {
         sentences << Text::tr("Under “%1”, work that no longer fits would land on %2, which is excluded.")
                          .arg(labelOf(choiceOf(spill->stress)),
-                              evaluation.nameOf(spill->options[winner].spillsOnto.value_or(0)));
+                              evaluation.nameOf(spill->options[row].spillsOnto.value_or(0)));
     }
     return sentences;
 }

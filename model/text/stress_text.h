@@ -15,7 +15,10 @@ QString stressTableKey(const std::vector<StressedCosts>& stresses);
 /// Which eligible option has the smallest worst regret. Empty if none is eligible.
 QString leastRegretSentence(const Evaluation& evaluation, const std::vector<StressedCosts>& stresses);
 
-/// The standard stress that leaves the winner furthest behind, and the one that costs most, in money.
-QStringList worstStressSentences(const Evaluation& evaluation);
+/// What each stress does to one row, and who would then be cheaper.
+TextTable stressesOfPlan(const Evaluation& evaluation, const std::vector<StressedCosts>& stresses, int row);
+
+/// The standard stress that leaves an eligible row furthest behind, and the one that costs it most.
+QStringList worstStressSentences(const Evaluation& evaluation, int row);
 
 } // namespace rackoner

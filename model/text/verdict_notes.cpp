@@ -75,8 +75,7 @@ QString speedNote(const Scenario& scenario, const Assignment& role, const Format
                      .arg(oneLine(option.gpu), equals.join(u" / "));
 }
 
-/// What the comparison with today's GPUs rests on.
-QStringList hardwareNotes(const Evaluation& evaluation, int winner, const Format& format)
+QStringList replacementNotes(const Evaluation& evaluation, const Format& format)
 {
     const Scenario& scenario = evaluation.scenario;
     QStringList notes;
@@ -91,10 +90,6 @@ QStringList hardwareNotes(const Evaluation& evaluation, int winner, const Format
                             .arg(format.money(evaluation.options[held].statement.ordered[left]))
                       : Text::tr("Staying put includes buying %1 again after %n month(s).", nullptr, left)
                             .arg(today.displayName()));
-    }
-    for (const Deal& deal : evaluation.options[winner].deals) {
-        if (!scenario.isHeld(deal.role.option))
-            notes << speedNote(scenario, deal.role, format);
     }
     return notes;
 }
@@ -155,6 +150,87 @@ QString holdingNote(const Evaluation& evaluation, int winner, const Holding& hol
         .arg(today.displayName());
 }
 
+/// Workloads that have the same caveats share a note.
+QStringList demandNotes(const Scenario& scenario)
+{
+    constexpr int longestCaveats = 1000;
+    QStringList texts;
+    QHash<QString, QStringList> names;
+    for (const Workload& work : scenario.workloads) {
+        texts << plainText(work.caveats.left(longestCaveats)).simplified();
+        names[texts.back()] << work.displayName();
+    }
+    texts.removeAll(QString());
+    texts.removeDuplicates();
+    for (QString& text : texts)
+        text = Text::tr("About the demand of %1: %2").arg(listed(names[text]), text);
+    return texts;
+}
+
+QString longTermNote(const Evaluation& evaluation, int row)
+{
+    const Finance& finance = evaluation.scenario.finance;
+    const int past = evaluation.options[row].termEnd.value_or(0) - finance.horizonMonths;
+    if (past <= 0)
+        return {};
+    return finance.workEnds
+               ? Text::tr("The term runs %n month(s) past the end of the work, and is counted in full.", nullptr, past)
+           : evaluation.scenario.options[evaluation.mainOption(row)].isOwned()
+               ? Text::tr(
+                     "The hardware has %n month(s) of service left at the horizon, and is valued as if you go on using it.",
+                     nullptr, past)
+               : Text::tr(
+                     "The contract runs %n month(s) longer than this plan, which takes it that you will still need the GPUs then.",
+                     nullptr, past);
+}
+
+QStringList winnerNotes(const Evaluation& evaluation, int winner)
+{
+    const Format format(evaluation.scenario.currency);
+    QStringList notes = planNotes(evaluation, winner) + inputDoubts(evaluation, winner);
+    if (const QString uneven = unevenPlansNote(evaluation); !uneven.isEmpty())
+        notes << uneven;
+    notes << requirementNotes(evaluation, winner, format);
+    if (const std::optional<int> best = evaluation.verdict.bestDedicated) {
+        notes << Text::tr("The best dedicated option, %1, would cost %2 more.")
+                     .arg(evaluation.nameOf(*best), format.money(evaluation.options[*best].expectedCost -
+                                                                 evaluation.options[winner].expectedCost));
+    }
+    return notes + secondLookNotes(evaluation.scenario, evaluation.secondLook);
+}
+
+} // namespace
+
+QStringList planNotes(const Evaluation& evaluation, int row)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const Format format(scenario.currency);
+    const OptionResult& result = evaluation.options[row];
+    QStringList notes;
+    for (const Deal& deal : result.deals) {
+        if (scenario.options[deal.role.option].hasMigrationPlan)
+            notes << planProblems(withMoveFixed(scenario, result.decisions), deal.role.option);
+    }
+    notes << caveats(evaluation, row, format);
+    if (!workloadsWithApi(scenario).empty())
+        notes << sameModelCaveat();
+    for (const Holding& holding : result.holdings)
+        notes << holdingNote(evaluation, row, holding);
+    notes << moneyNotes(evaluation, row) << replacementNotes(evaluation, format);
+    if (!evaluation.options[evaluation.today].eligible()) {
+        const int lead = result.move.start();
+        notes << (lead > 0 ? Text::tr("Today’s option fails the requirements, and the move takes %n month(s).", nullptr,
+                                      lead)
+                           : Text::tr("Today’s option fails the requirements, and the move is taken to be immediate."));
+    }
+    notes << longTermNote(evaluation, row);
+    for (const Deal& deal : result.deals)
+        notes << owningWarning(scenario, deal.role.option);
+    notes.removeAll(QString());
+    notes.removeDuplicates();
+    return notes;
+}
+
 QStringList owningNotes(const Scenario& scenario, const SecondLook::Owning& owning)
 {
     const Format format(scenario.currency);
@@ -174,79 +250,24 @@ QStringList owningNotes(const Scenario& scenario, const SecondLook::Owning& owni
             : Text::tr("Buying wins whatever the hardware sells for at the end.")};
 }
 
-/// Workloads that have the same caveats share a note.
-QStringList demandNotes(const Scenario& scenario)
+QStringList speedNotes(const Evaluation& evaluation, int row)
 {
-    constexpr int longestCaveats = 1000;
-    QStringList texts;
-    QHash<QString, QStringList> names;
-    for (const Workload& work : scenario.workloads) {
-        texts << plainText(work.caveats.left(longestCaveats)).simplified();
-        names[texts.back()] << work.displayName();
-    }
-    texts.removeAll(QString());
-    texts.removeDuplicates();
-    for (QString& text : texts)
-        text = Text::tr("About the demand of %1: %2").arg(listed(names[text]), text);
-    return texts;
-}
-
-QStringList winnerNotes(const Evaluation& evaluation, int winner)
-{
-    const Scenario& scenario = evaluation.scenario;
-    const Format format(scenario.currency);
-    const Verdict& verdict = evaluation.verdict;
-    const OptionResult& result = evaluation.options[winner];
     QStringList notes;
-    for (const Deal& deal : result.deals) {
-        if (scenario.options[deal.role.option].hasMigrationPlan)
-            notes << planProblems(withMoveFixed(scenario, result.decisions), deal.role.option);
+    for (const Deal& deal : evaluation.options[row].deals) {
+        if (!evaluation.scenario.isHeld(deal.role.option))
+            notes << speedNote(evaluation.scenario, deal.role, Format({}));
     }
-    notes << caveats(evaluation, winner, format);
-    if (!workloadsWithApi(scenario).empty())
-        notes << sameModelCaveat();
-    for (const Holding& holding : result.holdings)
-        notes << holdingNote(evaluation, winner, holding);
-    if (const QString uneven = unevenPlansNote(evaluation); !uneven.isEmpty())
-        notes << uneven;
-
-    notes << moneyNotes(evaluation, winner) << demandNotes(scenario) << requirementNotes(evaluation, winner, format)
-          << hardwareNotes(evaluation, winner, format);
-    if (!evaluation.options[evaluation.today].eligible()) {
-        const int lead = result.move.start();
-        notes << (lead > 0 ? Text::tr("Today’s option fails the requirements, and the move takes %n month(s).", nullptr,
-                                      lead)
-                           : Text::tr("Today’s option fails the requirements, and the move is taken to be immediate."));
-    }
-    if (verdict.bestDedicated) {
-        notes << Text::tr("The best dedicated option, %1, would cost %2 more.")
-                     .arg(evaluation.nameOf(*verdict.bestDedicated),
-                          format.money(evaluation.options[*verdict.bestDedicated].expectedCost - result.expectedCost));
-    }
-    if (termOutlastsHorizon(evaluation)) {
-        const int past = result.termEnd.value_or(0) - scenario.finance.horizonMonths;
-        notes
-            << (scenario.finance.workEnds
-                    ? Text::tr("The term runs %n month(s) past the end of the work, and is counted in full.", nullptr,
-                               past)
-                : scenario.options[evaluation.mainOption(winner)].isOwned()
-                    ? Text::tr(
-                          "The hardware has %n month(s) of service left at the horizon, and is valued as if you go on using it.",
-                          nullptr, past)
-                    : Text::tr(
-                          "The contract runs %n month(s) longer than this plan, which takes it that you will still need the GPUs then.",
-                          nullptr, past));
-    }
-    for (const Deal& deal : result.deals)
-        notes << owningWarning(scenario, deal.role.option);
     notes.removeAll(QString());
     notes.removeDuplicates();
-    return notes + secondLookNotes(scenario, evaluation.secondLook);
+    return notes;
 }
 
-} // namespace
+QStringList inputDoubts(const Evaluation& evaluation, int row)
+{
+    return demandNotes(evaluation.scenario) + speedNotes(evaluation, row);
+}
 
-QStringList secondLookNotes(const Scenario& scenario, const SecondLook& look)
+QStringList improvementNotes(const Scenario& scenario, const SecondLook& look)
 {
     const Format format(scenario.currency);
     QStringList notes;
@@ -260,6 +281,13 @@ QStringList secondLookNotes(const Scenario& scenario, const SecondLook& look)
     if (look.betterCheckpoints)
         notes << Text::tr("Writing checkpoints at the best interval would save %1.")
                      .arg(format.money(look.betterCheckpoints->saving));
+    return notes;
+}
+
+QStringList secondLookNotes(const Scenario& scenario, const SecondLook& look)
+{
+    const Format format(scenario.currency);
+    QStringList notes = improvementNotes(scenario, look);
     for (const Guess& guess : look.guesses) {
         const Unit unit = guess.parameter.input().unit;
         notes << Text::tr("The verdict rests on a guess: “%1” is %2, and at %3, %4 wins.")

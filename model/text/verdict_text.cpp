@@ -97,7 +97,7 @@ QStringList gradeReasons(const Evaluation& evaluation)
     if (const int tenths = tenthsOf(verdict.chance.value_or(0)); verdict.chance)
         reasons << (tenths == 10 ? Text::tr("The plan wins in nearly every simulated future.")
                                  : Text::tr("The plan wins in about %1 of 10 simulated futures.").arg(tenths));
-    if (const StressOutcome* upset = verdict.worstUpset())
+    if (const StressOutcome* upset = verdict.worstUpset(winner))
         reasons << stressSentence(upset->stress).arg(evaluation.nameOf(upset->winner.value_or(0)));
     else if (verdict.runnerUp)
         reasons << Text::tr("No standard stress changes the winner.");

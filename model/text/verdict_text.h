@@ -30,6 +30,16 @@ QStringList verdictNotes(const Evaluation& evaluation);
 /// Those of them that come from a second look at that scenario.
 QStringList secondLookNotes(const Scenario& scenario, const SecondLook& look);
 
+/// Of those, the edits that would lower the cost.
+QStringList improvementNotes(const Scenario& scenario, const SecondLook& look);
+QStringList owningNotes(const Scenario& scenario, const SecondLook::Owning& owning);
+
+/// What any row's figures take for granted, apart from its `inputDoubts`.
+QStringList planNotes(const Evaluation& evaluation, int row);
+/// What is uncertain about the demand, and the `speedNotes`: where the speed of a new GPU is a guess.
+QStringList inputDoubts(const Evaluation& evaluation, int row);
+QStringList speedNotes(const Evaluation& evaluation, int row);
+
 /// Doubts about the scenario itself.
 QStringList scenarioWarnings(const Evaluation& evaluation);
 

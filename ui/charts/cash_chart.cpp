@@ -17,7 +17,51 @@ void markOverlap(PlotContent& content, const Migration& move)
             {static_cast<double>(move.start()), move.start() + move.overlap, Text::tr("Paying for both")}};
 }
 
+QList<Curve> cashCurves(const Evaluation& evaluation, const QList<int>& shown, std::optional<int> focus)
+{
+    QList<Curve> curves;
+    for (const int o : shown) {
+        const OptionResult& result = evaluation.options[o];
+        const std::vector<double> sums = result.statement.cumulativeCash();
+        const bool strong = o == focus.value_or(shown.front()) || o == evaluation.verdict.winner;
+        const Curve::Weight weight = !result.eligible() ? Curve::Weight::Dashed
+                                     : strong           ? Curve::Weight::Strong
+                                                        : Curve::Weight::Plain;
+        curves.prepend({evaluation.nameOf(o), o, optionColor(o), weight, {}, {sums.begin(), sums.end()}});
+    }
+    return curves;
+}
+
+const Curve& curveOfRow(const QList<Curve>& curves, int row)
+{
+    return *std::ranges::find(curves, row, &Curve::option);
+}
+
+/// The dates, and that row's payback and overlap.
+void annotate(PlotContent& content, const Evaluation& evaluation, int row)
+{
+    const Scenario& scenario = evaluation.scenario;
+    content.x = calendarAxis(Calendar(scenario, QDate::currentDate()), scenario.finance.horizonMonths);
+    if (const double months = evaluation.options[row].payback.value_or(Payback()).months; months > 0) {
+        const QString time = Format({}).rounded(std::round(months * 10) / 10, Unit::Months).replace(u' ', QChar::Nbsp);
+        const QString text = Text::tr("Pays back after %1").arg(time);
+        content.markers.append({{months, curveOfRow(content.curves, row).yAt(months)}, {}, text, text});
+    }
+    if (scenario.moves(row) && scenario.options[row].hasMigrationPlan)
+        markOverlap(content, evaluation.options[row].move);
+}
+
 } // namespace
+
+Axis calendarAxis(const Calendar& calendar, int months)
+{
+    const int step = months <= 4 ? 1 : months <= 12 ? 3 : months <= 24 ? 6 : months <= 60 ? 12 : 24;
+    QList<double> ticks;
+    for (int month = 0; month < months; month += step)
+        ticks << month;
+    return fixedAxis(0, months, false, ticks,
+                     [&](double month) { return calendar.shortMonth(static_cast<int>(month)); });
+}
 
 Axis monthAxis(const Format& format, int last)
 {
@@ -61,37 +105,42 @@ PlotContent cashPlot(const Format& format, const QList<Curve>& curves, double ce
 
 PlotContent cashChart(const Evaluation& evaluation, const QList<int>& shown, std::optional<int> focus)
 {
-    const Format format(evaluation.scenario.currency);
-
     const int singledOut = focus.value_or(shown.front());
-    QList<Curve> curves;
+    const QList<Curve> curves = cashCurves(evaluation, shown, focus);
     double reference = 0;
-    for (const int o : shown) {
-        const OptionResult& result = evaluation.options[o];
-        const std::vector<double> sums = result.statement.cumulativeCash();
-        const bool strong = o == singledOut || o == evaluation.verdict.winner;
-        const Curve::Weight weight = !result.eligible() ? Curve::Weight::Dashed
-                                     : strong           ? Curve::Weight::Strong
-                                                        : Curve::Weight::Plain;
-        curves.prepend({evaluation.nameOf(o), o, optionColor(o), weight, {}, {sums.begin(), sums.end()}});
-        reference = std::max(reference, strong || o == evaluation.today ? std::ranges::max(sums) : 0);
+    for (const Curve& curve : curves) {
+        if (curve.option == singledOut || curve.option == evaluation.verdict.winner || curve.option == evaluation.today)
+            reference = std::max(reference, std::ranges::max(curve.y));
     }
-
     // An option that costs many times as much runs off the top.
-    PlotContent content = cashPlot(format, curves, reference > 0 ? 2 * reference : std::numeric_limits<double>::max());
-    const Curve& curve = *std::ranges::find(std::as_const(content.curves), singledOut, &Curve::option);
-    content.mustShow = std::ranges::max(curve.y);
-    if (const double months = evaluation.options[singledOut].payback.value_or(Payback()).months; months > 0) {
-        const QString time = format.rounded(std::round(months * 10) / 10, Unit::Months).replace(u' ', QChar::Nbsp);
-        const QString text = Text::tr("%1 pays back after %2").arg(curve.label, time);
-        content.markers.append({{months, curve.yAt(months)}, {}, text, text});
-    }
-    if (evaluation.scenario.moves(singledOut) && evaluation.scenario.options[singledOut].hasMigrationPlan)
-        markOverlap(content, evaluation.options[singledOut].move);
+    PlotContent content = cashPlot(Format(evaluation.scenario.currency), curves,
+                                   reference > 0 ? 2 * reference : std::numeric_limits<double>::max());
+    content.mustShow = std::ranges::max(curveOfRow(curves, singledOut).y);
+    annotate(content, evaluation, singledOut);
     return content;
 }
 
-std::optional<Axis> commonCashAxis(const QList<Pin>& cases)
+PlotContent savingChart(const Evaluation& evaluation, const QList<int>& shown, std::optional<int> focus)
+{
+    const Format format(evaluation.scenario.currency);
+    const int singledOut = focus.value_or(shown.front());
+    const std::vector<double> staying = evaluation.options[evaluation.today].statement.cumulativeCash();
+    QList<Curve> curves = cashCurves(evaluation, shown, focus);
+    for (Curve& curve : curves)
+        std::ranges::transform(staying, std::as_const(curve.y), curve.y.begin(), std::minus());
+
+    PlotContent content = cashPlot(format, curves, std::numeric_limits<double>::max());
+    content.mustShow = curveOfRow(curves, singledOut).y.back();
+    content.hover = [paid = content.hover, calendar = Calendar(evaluation.scenario, QDate::currentDate())](int t) {
+        Hover hover{Text::tr("Saved by %1").arg(calendar.day(t)), paid(t).lines};
+        std::ranges::reverse(hover.lines);
+        return hover;
+    };
+    annotate(content, evaluation, singledOut);
+    return content;
+}
+
+std::optional<Axis> commonSavingAxis(const QList<Pin>& cases)
 {
     double effort = 0;
     for (const Pin& each : cases) {
@@ -99,14 +148,17 @@ std::optional<Axis> commonCashAxis(const QList<Pin>& cases)
         if (effort > greatEffort || each.state->currency != cases.front().state->currency)
             return std::nullopt;
     }
-    std::optional<Axis> tallest;
+    double low = 0;
+    double high = 0;
     for (const Pin& each : cases) {
         const Evaluation evaluation = evaluate(*each.state);
-        const Axis axis = cashChart(evaluation, chartOptions(evaluation.order, evaluation.today, {}), {}).y;
-        if (!tallest || axis.high > tallest->high)
-            tallest = axis;
+        const Axis axis =
+            savingChart(evaluation, chartOptions(evaluation.order, evaluation.today, {}, nearestOptions), {}).y;
+        low = std::min(low, axis.low);
+        high = std::max(high, axis.high);
     }
-    return tallest;
+    return roundAxis(low, high,
+                     [format = Format(cases.front().state->currency)](double sum) { return format.shortMoney(sum); });
 }
 
 PlotContent moveCashChart(const Evaluation& evaluation, int option)

@@ -2,9 +2,9 @@
 
 namespace rackoner {
 
-QList<int> chartOptions(const std::vector<int>& order, int today, std::optional<int> focus)
+QList<int> chartOptions(const std::vector<int>& order, int today, std::optional<int> focus, int most)
 {
-    int room = mostChartOptions - (focus && focus != today ? 2 : 1);
+    int room = most - (focus && focus != today ? 2 : 1);
     QList<int> shown;
     for (const int option : order) {
         if (option == today || option == focus || room-- > 0)

@@ -121,7 +121,7 @@ Hover hoverAt(const Scenario& scenario, Slider slider, const SweepPoint& point, 
 
 } // namespace
 
-PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves)
+PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves, int mostOptions)
 {
     const Format format(scenario.currency);
     const CurveRequest& request = curves.request;
@@ -146,9 +146,14 @@ PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves)
         return row != scenario.todayRow() && !scenario.moves(row) && std::ranges::all_of(curves.points, isToday);
     });
     // Whatever wins anywhere has to be in the picture.
-    std::stable_partition(order.begin(), order.end(),
-                          [&](int row) { return std::ranges::count(curves.points, row, &SweepPoint::winner) > 0; });
-    const QList<int> shown = chartOptions(order, scenario.todayRow(), request.focus);
+    const auto losers = std::stable_partition(order.begin(), order.end(), [&](int row) {
+        return std::ranges::count(curves.points, row, &SweepPoint::winner) > 0;
+    });
+    const auto others = std::count_if(order.begin(), losers,
+                                      [&](int row) { return row != scenario.todayRow() && row != request.focus; });
+    const QList<int> shown =
+        chartOptions(order, scenario.todayRow(), request.focus,
+                     std::clamp(static_cast<int>(others) + (request.focus ? 2 : 1), mostOptions, mostChartOptions));
     for (const int option : QList<int>(shown.rbegin(), shown.rend()))
         content.curves << curvesOf(scenario, curves, *here, option);
 

@@ -5,7 +5,7 @@
 
 namespace rackoner {
 
-/// Cost against a slider, with the crossovers and "you are here".
-PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves);
+/// Cost against a slider, with the crossovers and "you are here". Whatever wins somewhere is drawn too.
+PlotContent costCurveChart(const Scenario& scenario, const CostCurves& curves, int mostOptions);
 
 } // namespace rackoner

@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/text/fleet_text.h"
+#include "ui/charts/cash_chart.h"
 #include "ui/style/theme.h"
 
 namespace rackoner {
@@ -9,16 +10,6 @@ namespace rackoner {
 namespace {
 
 /// Each tick stands at the start of the month that it names.
-Axis calendarAxis(const Calendar& calendar, int months)
-{
-    const int step = months <= 4 ? 1 : months <= 12 ? 3 : months <= 24 ? 6 : months <= 60 ? 12 : 24;
-    QList<double> ticks;
-    for (int month = 0; month < months; month += step)
-        ticks << month;
-    return fixedAxis(0, months, false, ticks,
-                     [&](double month) { return calendar.shortMonth(static_cast<int>(month)); });
-}
-
 /// Level within each month.
 Curve steps(const std::vector<double>& values, const QColor& color, Curve::Weight weight)
 {

@@ -58,7 +58,7 @@ void paintLabelText(QPainter& painter, const PlotFrame& frame, double top, const
     painter.setFont(fontFor(strong ? TextRole::SmallStrong : TextRole::Small));
     painter.setPen(strong ? theme().text : theme().muted);
     painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(box.width())));
+                     painter.fontMetrics().elidedText(text, Qt::ElideMiddle, static_cast<int>(box.width())));
 }
 
 void paintKeys(QPainter& painter, const PlotFrame& frame, const QList<Backdrop::Key>& keys)

@@ -76,6 +76,12 @@ void LiveResults::setFocus(std::optional<int> option)
         refresh();
 }
 
+void LiveResults::setShowsAllOptions(bool all)
+{
+    if (std::exchange(m_showsAllOptions, all) != all)
+        refresh();
+}
+
 void LiveResults::whenCurrent(std::function<void(const Evaluation&)> callback)
 {
     if (m_evaluation && m_evaluation->scenario == m_document.scenario())

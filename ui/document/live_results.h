@@ -72,6 +72,10 @@ public:
     std::optional<int> focus() const { return m_focus; }
     void setFocus(std::optional<int> option);
 
+    /// Otherwise the charts and the ranking keep to the winner, today and the nearest rivals.
+    bool showsAllOptions() const { return m_showsAllOptions; }
+    void setShowsAllOptions(bool all);
+
     /// Calls back once the evaluation is that of the document's scenario, unless the document is replaced first.
     void whenCurrent(std::function<void(const Evaluation&)> callback);
 
@@ -111,6 +115,7 @@ private:
     Document& m_document;
     std::map<const QObject*, ChartNeeds> m_needs;
     std::optional<int> m_focus;
+    bool m_showsAllOptions = false;
     std::vector<std::function<void(const Evaluation&)>> m_callbacks;
 
     int m_revision = 0;

@@ -225,7 +225,7 @@ QString InputControl::boxText() const
         return {};
     if (!m_binding.factor)
         return valueText(scenario, m_binding.ref());
-    return format().typed(std::get<double>(value) * m_binding.factor(scenario), m_binding.unit.value_or(input.unit));
+    return format().ofInput(std::get<double>(value) * m_binding.factor(scenario), m_binding.unit.value_or(input.unit));
 }
 
 void InputControl::refresh()

@@ -12,9 +12,16 @@ struct FlowItem {
     bool keepWithNext = false;
     /// Put above it if it starts a page: its table's headings.
     std::shared_ptr<const Block> repeated = {};
+    bool startsPage = false;
+};
+
+struct Pagination {
+    std::vector<Drawing> pages;
+    /// For each item, from 0.
+    std::vector<int> pageOf;
 };
 
 /// Pages of that height, none of them empty.
-std::vector<Drawing> paginate(std::vector<FlowItem> items, double pageHeight);
+Pagination paginate(std::vector<FlowItem> items, double pageHeight);
 
 } // namespace rackoner

@@ -26,8 +26,8 @@ Block setResolution(const FrontPage& front, double width)
     const double room = width - 2 * padding;
     const QColor quiet(0xd5, 0xdd, 0xf0);
     Block words = setText(front.resolutionLabel, {11, QFont::DemiBold, quiet}, room);
-    words.append(setText(front.resolution, {20, QFont::Bold, Qt::white}, room), 4);
-    words.append(setText(front.commitment, {12, QFont::Normal, Qt::white}, room), 6);
+    words.append(setText(front.headline, {20, QFont::Bold, Qt::white}, room), 4);
+    words.append(setText(front.resolution, {12, QFont::Normal, Qt::white}, room), 6);
 
     Block panel;
     panel.drawing.fill({0, 0, width, words.height + 30}, type::navy);
@@ -98,7 +98,7 @@ Block setMasthead(const BoardReport& report, double width)
 
 Drawing setFrontPage(const BoardReport& report, const FrontPage& front, QSizeF room, std::vector<ChartSlot>& charts)
 {
-    constexpr double leastChart = 210;
+    constexpr double leastChart = 190;
     constexpr double mostChart = 410;
     const QImage logo = logoPicture(report.settings().logo);
     for (int percent = 100;; percent -= 4) {
@@ -114,7 +114,7 @@ Drawing setFrontPage(const BoardReport& report, const FrontPage& front, QSizeF r
         if (left < leastChart && percent > 40)
             continue;
         const double height = std::clamp(left, leastChart, mostChart);
-        charts.push_back({{ReportChart::Kind::Cash}, QSizeF(width, height).toSize()});
+        charts.push_back({{ReportChart::Kind::CashSaved}, QSizeF(width, height).toSize()});
         page.drawing.place(charts.back().drawing, {0, page.height});
         page.append(std::move(lower), height + 10);
         Drawing scaled;

@@ -6,6 +6,7 @@
 #include "ui/charts/cost_curve_chart.h"
 #include "ui/charts/curve_plot.h"
 #include "ui/charts/demand_chart.h"
+#include "ui/charts/fleet_charts.h"
 #include "ui/charts/map_chart.h"
 #include "ui/charts/reliability_charts.h"
 #include "ui/charts/simulation_charts.h"
@@ -21,12 +22,14 @@ namespace {
 using Kind = ReportChart::Kind;
 
 /// A board needs the choice, what it replaces and what comes next.
-QList<int> leadingOptions(const Evaluation& evaluation)
+QList<int> leadingOptions(const ReportFacts& facts)
 {
+    const Evaluation& evaluation = facts.evaluation;
     const Verdict& verdict = evaluation.verdict;
     QList<int> shown;
     for (const int o : evaluation.order) {
-        if (o == evaluation.order.front() || o == evaluation.today || o == verdict.runnerUp || o == verdict.nearMiss)
+        if (o == evaluation.order.front() || o == evaluation.today || o == facts.proposed ||
+            o == evaluation.rivalOf(facts.subject()) || o == verdict.nearMiss)
             shown << o;
     }
     return shown;
@@ -36,7 +39,7 @@ PlotContent plotOf(const ReportFacts& facts, const ReportChart& chart)
 {
     const Scenario& scenario = facts.evaluation.scenario;
     if (chart.kind == Kind::CostCurve)
-        return costCurveChart(scenario, facts.curves[chart.index]);
+        return costCurveChart(scenario, facts.curves[chart.index], nearestOptions);
     if (chart.kind == Kind::Savings)
         return savingsChart(scenario, facts.simulation);
     if (chart.kind == Kind::CashFan && facts.fan)
@@ -53,7 +56,9 @@ PlotContent plotOf(const ReportFacts& facts, const ReportChart& chart)
         return timingChart(scenario, facts.moves[chart.index].timing, facts.calendar());
     if (chart.kind == Kind::MeasuredDemand)
         return demandChart(scenario, measuredProfile(scenario.workloads[chart.index]));
-    return cashChart(facts.evaluation, leadingOptions(facts.evaluation), std::nullopt);
+    if (chart.kind == Kind::PlanOverTime && facts.overTime)
+        return planOverTimeChart(scenario, *facts.overTime, facts.calendar());
+    return savingChart(facts.evaluation, leadingOptions(facts), facts.proposed);
 }
 
 std::unique_ptr<Chart> chartOf(const ReportFacts& facts, const ChartSlot& slot)
@@ -79,6 +84,13 @@ std::unique_ptr<Chart> chartOf(const ReportFacts& facts, const ChartSlot& slot)
         auto tornado = std::make_unique<TornadoChart>();
         tornado->setTornado(scenario, facts.tornado.value_or(Tornado()));
         return tornado;
+    }
+    if (slot.chart.kind == Kind::Difference) {
+        const Bridge& bridge = facts.bridges[slot.chart.index];
+        auto waterfall = std::make_unique<Waterfall>();
+        waterfall->setBridge(bridge, scenario.currency, optionColor(bridge.start.topic.option),
+                             optionColor(bridge.end.topic.option));
+        return waterfall;
     }
     if (slot.chart.kind == Kind::PinBridge) {
         auto waterfall = std::make_unique<Waterfall>();
@@ -106,6 +118,8 @@ int heightOnPaper(const ReportFacts& facts, const ReportChart& chart)
         return TornadoChart::heightFor(facts.tornado.value_or(Tornado()));
     case Kind::PinBridge:
         return Waterfall::heightFor(facts.pinBridges[chart.index].bridge.value_or(Bridge()));
+    case Kind::Difference:
+        return Waterfall::heightFor(facts.bridges[chart.index]);
     case Kind::WinnerMap:
         return 330;
     case Kind::Savings:

@@ -13,12 +13,44 @@ namespace {
 
 using Role = ReportText::Role;
 
-Block setHeading(int number, const QString& title, double width)
+/// The paper's parts are numbered, and its appendices have letters.
+QString markOf(const BoardReport& report, int index)
+{
+    const auto first = std::ranges::find_if(report.parts, &ReportPart::isAppendix) - report.parts.begin();
+    return index < first ? displayLocale().toString(index + 1) : QString(QChar(static_cast<int>(u'A' + index - first)));
+}
+
+QString titleOf(const ReportPart& part)
+{
+    return part.isAppendix ? Text::tr("Appendix: %1").arg(part.title) : part.title;
+}
+
+/// `pages` has that of each part. Its height does not depend on them.
+Block setContents(const BoardReport& report, const std::vector<int>& pages, double width)
+{
+    constexpr double gap = 36;
+    const double half = (width - gap) / 2;
+    std::array<Block, 2> columns;
+    for (int i = 0; i < countOf(report.parts); ++i) {
+        Block line = setText(report.parts[i].title, type::body(11), half - 50);
+        line.drawing.place(setText(markOf(report, i), type::muted(), 20).drawing, {-20, 0});
+        line.drawing.place(
+            setText(displayLocale().toString(pages[i]), type::body(11), half - 20, Qt::AlignRight).drawing, {});
+        columns[report.parts[i].isAppendix ? 1 : 0].append(std::move(line), 2, 20);
+    }
+    Block block = setText(Text::tr("Contents"), type::strong(13), half);
+    block.drawing.place(setText(Text::tr("Appendices"), type::strong(13), half).drawing, {half + gap, 0});
+    block.drawing.place(std::move(columns[1].drawing), {half + gap, block.height + 2});
+    columns[0].height = std::max(columns[0].height, columns[1].height);
+    block.append(std::move(columns[0]), 2);
+    return block;
+}
+
+Block setHeading(const QString& mark, const QString& title, double width)
 {
     Block block;
     block.drawing.fill({0, 0, width, 1.5}, type::navy);
-    block.drawing.place(setText(displayLocale().toString(number), {19, QFont::Bold, theme().faint}, 40).drawing,
-                        {0, 10});
+    block.drawing.place(setText(mark, {19, QFont::Bold, theme().faint}, 40).drawing, {0, 10});
     block.append(setText(title, {19, QFont::Bold, type::navy}, width - 32), 10, 32);
     return block;
 }
@@ -41,7 +73,8 @@ FlowItem setWords(const ReportText& text, bool followsTable, double width)
 void addPart(std::vector<FlowItem>& items, ReportPages& made, int index, QSizeF room)
 {
     const ReportPart& part = made.report.parts[index];
-    items.push_back({setHeading(index + 1, part.title, room.width()), 34, true});
+    items.push_back({setHeading(markOf(made.report, index), titleOf(part), room.width()), 30, true});
+    items.back().startsPage = part.isAppendix && index > 0 && !made.report.parts[index - 1].isAppendix;
     for (size_t i = 0; i < part.blocks.size(); ++i) {
         const ReportBlock& block = part.blocks[i];
         const bool followsTable = i > 0 && std::holds_alternative<TextTable>(part.blocks[i - 1]);
@@ -101,9 +134,24 @@ ReportPages layOut(BoardReport report)
         bodies.push_back(setFrontPage(made.report, *front, area.size(), made.charts));
     else
         items.push_back({setMasthead(made.report, area.width())});
-    for (int i = 0; i < countOf(made.report.parts); ++i)
+    std::vector<int> starts(made.report.parts.size());
+    const bool hasContents = std::ranges::any_of(made.report.parts, &ReportPart::isAppendix);
+    // It is filled in once the pages are known.
+    const auto contents = std::make_shared<Drawing>();
+    if (hasContents) {
+        items.push_back({{{}, setContents(made.report, starts, area.width()).height}});
+        items.back().block.drawing.place(contents, {});
+    }
+    for (int i = 0; i < countOf(made.report.parts); ++i) {
+        starts[i] = countOf(items);
         addPart(items, made, i, area.size());
-    std::ranges::move(paginate(std::move(items), area.height()), std::back_inserter(bodies));
+    }
+    Pagination flowed = paginate(std::move(items), area.height());
+    for (int& start : starts)
+        start = countOf(bodies) + flowed.pageOf[start] + 1;
+    if (hasContents)
+        *contents = setContents(made.report, starts, area.width()).drawing;
+    std::ranges::move(flowed.pages, std::back_inserter(bodies));
 
     for (int i = 0; i < countOf(bodies); ++i) {
         Drawing& page = made.pages.emplace_back();

@@ -44,7 +44,7 @@ void paintText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, Te
     painter.setFont(fontFor(role));
     const bool fits = textWidth(role, text) <= box.width();
     const QStaticText& line = shaped(
-        role, fits ? text : painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(box.width())));
+        role, fits ? text : painter.fontMetrics().elidedText(text, Qt::ElideMiddle, static_cast<int>(box.width())));
     const double spare = box.width() - line.size().width();
     const double x = alignment.testFlag(Qt::AlignRight) ? spare : alignment.testFlag(Qt::AlignHCenter) ? spare / 2 : 0;
     painter.drawStaticText(QPointF(box.left() + x, std::round(box.center().y() - line.size().height() / 2)), line);

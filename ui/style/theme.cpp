@@ -115,7 +115,7 @@ const QFont& fontFor(TextRole role)
 {
     static const std::array fonts{inter(10, QFont::DemiBold), inter(12, QFont::Normal),   inter(12, QFont::DemiBold),
                                   inter(13, QFont::Normal),   inter(13, QFont::DemiBold), inter(15, QFont::DemiBold),
-                                  inter(22, QFont::Bold),     inter(28, QFont::Bold)};
+                                  inter(18, QFont::Bold),     inter(22, QFont::Bold),     inter(28, QFont::Bold)};
     return fonts[static_cast<size_t>(role)];
 }
 

@@ -62,7 +62,7 @@ QColor legible(QRgb rgb);
 /// Inter, then what Windows and macOS have in its place, and then fonts with the Japanese shapes of Han characters.
 const QStringList& fontFamilies();
 
-enum class TextRole { Tiny, Small, SmallStrong, Body, Strong, Heading, Headline, Display };
+enum class TextRole { Tiny, Small, SmallStrong, Body, Strong, Heading, Title, Headline, Display };
 const QFont& fontFor(TextRole role);
 
 /// An option's one colour, everywhere.

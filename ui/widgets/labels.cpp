@@ -7,10 +7,30 @@
 #include <QComboBox>
 #include <QHelpEvent>
 #include <QPainter>
+#include <QTextBoundaryFinder>
 #include <QTextLayout>
 #include <QToolTip>
 
 namespace rackoner {
+namespace {
+
+QStringList wrapped(const QString& text, TextRole role, int width)
+{
+    QTextLayout layout(QString(text).replace(u'\n', QChar::LineSeparator), fontFor(role));
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QStringList lines;
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
+}
+
+} // namespace
 
 QLabel* plainLabel(const QString& text, TextRole role, const QColor& color, Wrap wrap)
 {
@@ -109,14 +129,31 @@ void LiveText::relax()
         updateGeometry();
 }
 
-int LiveText::lineHeight() const
+void LiveText::setLines(int count)
 {
-    return fontMetrics().height() + 2;
+    if (m_fewestLines == count && m_mostLines == count)
+        return;
+    m_fewestLines = m_mostLines = count;
+    breakLines();
+    relax();
+    update();
+}
+
+int LiveText::linesIn(TextRole role) const
+{
+    if (textWidth(role, m_text) <= width())
+        return m_text.isEmpty() ? 0 : 1;
+    return countOf(wrapped(m_text, role, width()));
+}
+
+int LiveText::lineHeightOf(TextRole role)
+{
+    return QFontMetrics(fontFor(role)).height() + 2;
 }
 
 QSize LiveText::sizeHint() const
 {
-    return {100, m_heldLines * lineHeight()};
+    return {100, m_heldLines * lineHeightOf(m_role)};
 }
 
 void LiveText::breakLines()
@@ -124,7 +161,7 @@ void LiveText::breakLines()
     m_lines.clear();
     m_cutShort = false;
     // Until the layout has given it a width, there is nothing to break at.
-    if (m_text.isEmpty() || !testAttribute(Qt::WA_Resized))
+    if (m_text.isEmpty() || m_mostLines == 0 || !testAttribute(Qt::WA_Resized))
         return;
     if (!m_text.contains(u'\n') && textWidth(m_role, m_text) <= width())
         m_lines << m_text;
@@ -136,19 +173,23 @@ void LiveText::breakLines()
 
 void LiveText::wrap()
 {
-    QTextLayout layout(QString(m_text).replace(u'\n', QChar::LineSeparator), font());
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid() && !m_cutShort; line = layout.createLine()) {
-        line.setLineWidth(width());
-        const QString rest = m_text.mid(line.textStart());
-        m_cutShort = m_lines.size() + 1 == m_mostLines && line.textLength() < rest.size();
-        m_lines << (m_cutShort ? fontMetrics().elidedText(rest.simplified(), Qt::ElideRight, width())
-                               : rest.left(line.textLength()).trimmed());
+    m_lines = wrapped(m_text, m_role, width());
+    m_cutShort = m_lines.size() > m_mostLines;
+    if (!m_cutShort)
+        return;
+    // After a whole sentence, if one fits.
+    QTextBoundaryFinder sentences(QTextBoundaryFinder::Sentence, m_text);
+    sentences.toEnd();
+    for (qsizetype end = sentences.toPreviousBoundary(); end > 0; end = sentences.toPreviousBoundary()) {
+        if (const QStringList lines = wrapped(m_text.left(end).trimmed() + QStringLiteral("\u00a0…"), m_role, width());
+            lines.size() <= m_mostLines) {
+            m_lines = lines;
+            return;
+        }
     }
-    layout.endLayout();
+    const QString rest = m_lines.mid(m_mostLines - 1).join(u' ');
+    m_lines.resize(m_mostLines);
+    m_lines.back() = fontMetrics().elidedText(rest, Qt::ElideRight, width());
 }
 
 bool LiveText::event(QEvent* event)
@@ -164,7 +205,8 @@ void LiveText::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.setPen(m_color);
     for (int i = 0; i < countOf(m_lines); ++i)
-        paintText(painter, QRect(0, i * lineHeight(), width() + 2, lineHeight()), Qt::AlignLeft, m_role, m_lines[i]);
+        paintText(painter, QRect(0, i * lineHeightOf(m_role), width() + 2, lineHeightOf(m_role)), Qt::AlignLeft, m_role,
+                  m_lines[i]);
 }
 
 void LiveText::resizeEvent(QResizeEvent* event)

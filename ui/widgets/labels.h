@@ -44,6 +44,13 @@ public:
     void setColor(const QColor& color);
     void relax();
 
+    /// Takes up exactly that many lines from now on.
+    void setLines(int count);
+    /// How many its text would take in that role, at its present width.
+    int linesIn(TextRole role) const;
+    static int lineHeightOf(TextRole role);
+    bool isCutShort() const { return m_cutShort; }
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
@@ -55,7 +62,6 @@ protected:
 private:
     void breakLines();
     void wrap();
-    int lineHeight() const;
 
     QString m_text;
     TextRole m_role;

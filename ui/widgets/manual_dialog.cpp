@@ -22,11 +22,14 @@ namespace {
 
 const QStringList& listedPages()
 {
-    static const QStringList pages{
-        "/manual/guide.md",          "/manual/fleet.md",       "/manual/api.md",        "/manual/negotiating.md",
-        "/manual/importing.md",      "/manual/money.md",       "/manual/risk.md",       "/manual/moving.md",
-        "/manual/reports.md",        "/manual/settings.md",    "/reference/model.md",   "/reference/finance.md",
-        "/reference/file-format.md", "/reference/commands.md", "/reference/imports.md", "/manual/installing.md"};
+    static const QStringList pages{"/manual/first-decision.md", "/manual/guide.md",       "/manual/quotes.md",
+                                   "/manual/fleet.md",          "/manual/api.md",         "/manual/negotiating.md",
+                                   "/manual/importing.md",      "/manual/money.md",       "/manual/risk.md",
+                                   "/manual/moving.md",         "/manual/meeting.md",     "/manual/reports.md",
+                                   "/manual/files.md",          "/manual/settings.md",    "/manual/glossary.md",
+                                   "/reference/details.md",     "/reference/model.md",    "/reference/finance.md",
+                                   "/reference/file-format.md", "/reference/commands.md", "/reference/imports.md",
+                                   "/manual/installing.md"};
     return pages;
 }
 
@@ -64,6 +67,23 @@ void spaceOut(QTextDocument& document)
             format.setCellPadding(5);
             table->setFormat(format);
         }
+    }
+}
+
+void fitPictures(QTextDocument& document, int width)
+{
+    for (QTextCursor cursor = document.find(QString(QChar::ObjectReplacementCharacter)); !cursor.isNull();
+         cursor = document.find(QString(QChar::ObjectReplacementCharacter), cursor)) {
+        QTextImageFormat format = cursor.charFormat().toImageFormat();
+        const QString path = ":/manual/images/" + QFileInfo(format.name()).fileName();
+        const QImage picture(path);
+        document.addResource(QTextDocument::ImageResource, QUrl(path),
+                             picture.scaledToWidth(std::min(width, picture.width()), Qt::SmoothTransformation));
+        format.setName(path);
+        cursor.setCharFormat(format);
+        QTextBlockFormat block = cursor.blockFormat();
+        block.setLineHeight(0, QTextBlockFormat::SingleHeight);
+        cursor.setBlockFormat(block);
     }
 }
 
@@ -127,6 +147,7 @@ void ManualDialog::load(const QString& page)
     m_text->document()->setLayoutEnabled(false);
     m_text->setMarkdown(markdownOf(page));
     spaceOut(*m_text->document());
+    fitPictures(*m_text->document(), width() * 2 / 3);
     m_text->document()->setLayoutEnabled(true);
 }
 

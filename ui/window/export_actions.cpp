@@ -8,7 +8,7 @@
 #include "model/storage/scenario_file.h"
 #include "model/text/verdict_text.h"
 #include "ui/dialogs/brief_dialog.h"
-#include "ui/dialogs/report_dialog.h"
+#include "ui/dialogs/report/report_dialog.h"
 #include "ui/pdf/pdf_output.h"
 #include "ui/widgets/copying.h"
 #include "ui/widgets/file_dialogs.h"
@@ -108,7 +108,7 @@ void ExportActions::showReport()
 {
     if (!commitBeforeWriting(m_window))
         return;
-    auto* dialog = new ReportDialog(m_bench.document, &m_window);
+    auto* dialog = new ReportDialog(m_bench.document, m_bench.results, &m_window);
     const auto close = [dialog] { dialog->accept(); };
     connect(dialog, &ReportDialog::saveRequested, this,
             [this, dialog, close] { savePdf(*dialog, dialog->attachment(), close); });

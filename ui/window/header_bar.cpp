@@ -68,7 +68,7 @@ HeaderBar::HeaderBar(Document& document, const HeaderActions& actions, QWidget* 
     QWidget* present = buttonFor(actions.present, new QPushButton(tr("Present")));
     for (QWidget* button : std::initializer_list<QWidget*>{undo, redo, start, buttonFor(actions.save, save), present})
         row->addWidget(button);
-    m_dispensable = {present, redo, undo, save, start};
+    m_dispensable = {redo, undo, start, save, present};
     row->addWidget(buttonFor(actions.report, report));
 
     const auto showTitle = [&document, title] {

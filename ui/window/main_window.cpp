@@ -6,6 +6,7 @@
 #include "model/storage/scenario_file.h"
 #include "model/text/comparison.h"
 #include "ui/dialogs/import/import_dialog.h"
+#include "ui/widgets/glossary_tips.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/value_box.h"
 #include "ui/window/header_bar.h"
@@ -50,6 +51,7 @@ MainWindow::MainWindow()
     : m_bench(exampleScenario()), m_notices(new NoticeBar), m_files(*this, m_bench, *m_notices),
       m_exports(*this, m_bench, *m_notices)
 {
+    new GlossaryTips(this);
     setAcceptDrops(true);
     setMinimumSize(1180, 600);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, titleBarHeight)));

@@ -177,6 +177,10 @@ void MenuBar::addHelpMenu()
     QMenu& menu = *addMenu(tr("&Help"));
     addMenuAction(menu, "manual", tr("&Manual"), Qt::Key_F1,
                   [this] { ManualDialog::showTopic(m_window, m_window.pages().topic()); });
+    addMenuAction(menu, "firstDecision", tr("Your &First Decision"), {},
+                  [this] { ManualDialog::showTopic(m_window, "manual/first-decision.md"); });
+    addMenuAction(menu, "glossary", tr("&Glossary"), {},
+                  [this] { ManualDialog::showTopic(m_window, "manual/glossary.md"); });
     addMenuAction(menu, "keys", tr("&Keys"), {},
                   [this] { ManualDialog::showTopic(m_window, "manual/settings.md#keyboard"); });
     addMenuAction(menu, "toolTip", tr("&Describe the Focused Control"), Qt::SHIFT | Qt::Key_F1, showFocusedToolTip);

@@ -2,6 +2,7 @@
 
 #include "model/base/text.h"
 #include "model/scenario/edits/pins.h"
+#include "ui/style/text_painting.h"
 #include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
@@ -11,7 +12,7 @@
 
 namespace rackoner {
 
-PinList::PinList(Workbench& bench) : RebuiltView(bench.document), m_bench(bench) {}
+PinList::PinList(Workbench& bench, int width) : RebuiltView(bench.document), m_bench(bench), m_width(width) {}
 
 QList<int> PinList::shape() const
 {
@@ -40,15 +41,16 @@ QLayout* PinList::makeRow(int index)
     more->setMenu(new QMenu(more));
     fillMenu(*more->menu(), index);
 
-    const auto show = [this, index, number, name, ghost] {
+    const auto show = [this, index, number, name, ghost, more] {
         const Scenario& scenario = m_bench.document.scenario();
         if (index >= scenario.pins.size())
             return;
         const Pin& pin = scenario.pins[index];
         const bool isLive = haveSameInputs(*pin.state, scenario);
         name->setFont(fontFor(isLive ? TextRole::SmallStrong : TextRole::Small));
+        const int room = m_width - textWidth(TextRole::SmallStrong, ghost->text()) - more->maximumWidth() - 40;
         name->setText(
-            withoutMnemonics(name->fontMetrics().elidedText(number + "  " + oneLine(pin.name), Qt::ElideRight, 210)));
+            withoutMnemonics(name->fontMetrics().elidedText(number + "  " + oneLine(pin.name), Qt::ElideMiddle, room)));
         name->setToolTip(toolTipOf(index < 9 ? tr("Switch to “%1” (Alt+%2).").arg(pin.name, number)
                                              : tr("Switch to “%1”.").arg(pin.name)));
         setLinkColor(*name, isLive ? theme().text : theme().accent);

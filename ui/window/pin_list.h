@@ -12,7 +12,8 @@ class PinList : public RebuiltView {
     Q_OBJECT
 
 public:
-    explicit PinList(Workbench& bench);
+    /// Long names are shortened to fit that width.
+    PinList(Workbench& bench, int width);
 
 protected:
     QList<int> shape() const override;
@@ -24,6 +25,7 @@ private:
     void rename(int index);
 
     Workbench& m_bench;
+    int m_width;
 };
 
 } // namespace rackoner

@@ -5,6 +5,7 @@
 #include "model/text/comparison.h"
 #include "ui/charts/cash_chart.h"
 #include "ui/inputs/slider_block.h"
+#include "ui/inputs/workload_chooser.h"
 #include "ui/pages/decide/chart_card.h"
 #include "ui/widgets/labels.h"
 #include "ui/window/verdict_card.h"
@@ -72,6 +73,7 @@ void Presentation::build()
     sliders->setFixedWidth(320);
     auto* blocks = new QVBoxLayout(sliders);
     blocks->setContentsMargins(cardPadding);
+    blocks->addWidget(new WorkloadChooser(m_bench.document, sliders));
     for (const Slider slider : allSliders) {
         blocks->addStretch();
         blocks->addWidget(new SliderBlock(m_bench.document, m_bench.results, slider));
@@ -80,9 +82,9 @@ void Presentation::build()
 
     auto* answer = new QVBoxLayout;
     answer->addWidget(new VerdictCard(m_bench.document, m_bench.results, VerdictCard::Manner::Presenting));
-    auto* chart = new ChartCard(m_bench, ChartKind::CumulativeCash, "presentedChart");
+    auto* chart = new ChartCard(m_bench, ChartKind::CashSaved, "presentedChart");
     if (m_slides.size() > 1)
-        chart->preferCashAxis(commonCashAxis(m_slides));
+        chart->preferSavingAxis(commonSavingAxis(m_slides));
     answer->addWidget(chart, 1);
     auto* body = new QHBoxLayout;
     body->addWidget(sliders);
@@ -100,7 +102,7 @@ void Presentation::build()
 
 void Presentation::resizeEvent(QResizeEvent*)
 {
-    const double scale = std::min(width() / 1000.0, height() / 560.0);
+    const double scale = std::min(width() / 1100.0, height() / 618.0);
     const QSize room = (QSizeF(size()) / scale).toSize();
     m_stage->setFixedSize(room);
     setSceneRect(QRect({}, room));

@@ -6,6 +6,7 @@
 #include "ui/inputs/input_row.h"
 #include "ui/inputs/pattern_picker.h"
 #include "ui/inputs/slider_block.h"
+#include "ui/inputs/workload_chooser.h"
 #include "ui/style/glyphs.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/fold.h"
@@ -40,7 +41,7 @@ void SliderPanel::build(QWidget& content)
     };
     constexpr int gap = 12;
 
-    column->addWidget(makeWorkloadChooser());
+    column->addWidget(new WorkloadChooser(m_document, &content));
     addSlider(Slider::Utilization)->addBesideCaption(makePadlock());
     column->addSpacing(gap);
     addSlider(Slider::RunLength);
@@ -82,32 +83,12 @@ void SliderPanel::build(QWidget& content)
     column->addWidget(hairline(Qt::Horizontal));
     column->addSpacing(4);
     column->addLayout(makePinHeading());
-    column->addWidget(new PinList(m_bench));
+    column->addWidget(new PinList(m_bench, maximumWidth() - 36));
     column->addStretch();
     content.findChild<QSlider*>()->setFocus();
 
     connect(&m_document, &Document::changed, this, &SliderPanel::refresh);
     refresh();
-}
-
-QWidget* SliderPanel::makeWorkloadChooser()
-{
-    m_workloads = new QComboBox;
-    m_workloads->setObjectName("workloadChooser");
-    m_workloads->setAccessibleName(tr("Workload"));
-    m_workloads->setToolTip(
-        toolTipOf(tr("The workload that utilization, run length, the demand pattern and growth act on.")));
-    m_workloads->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(m_workloads, &QComboBox::activated, this, [this](int index) {
-        m_document.setSteering({index, m_document.steering().hold});
-    });
-    m_workloadLine = new QWidget;
-    auto* line = new QHBoxLayout(m_workloadLine);
-    line->setContentsMargins(0, 0, 0, 10);
-    line->setSpacing(16);
-    line->addWidget(plainLabel(tr("Workload"), TextRole::Strong));
-    line->addWidget(m_workloads, 1);
-    return m_workloadLine;
 }
 
 QPushButton* SliderPanel::makeMeasuredButton()
@@ -131,7 +112,7 @@ QPushButton* SliderPanel::makePadlock()
     m_padlock->setCheckable(true);
     m_padlock->setIcon(iconOf(Glyph::Padlock, theme().accent));
     m_padlock->setToolTip(toolTipOf(tr(
-        "What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.")));
+        "What stays the same when you change utilization or the price paid. At the same spend, a lower utilization means a higher peak. At the same peak, it means less spend. Click to switch.")));
     connect(m_padlock, &QPushButton::clicked, this, [this](bool peak) {
         m_document.setSteering({m_document.steering().workload, peak ? Hold::Peak : Hold::Spend});
     });
@@ -200,7 +181,7 @@ void SliderPanel::addOtherInputs(QVBoxLayout& rows)
                           m_document.steering());
          },
          tr("Price paid"),
-         tr("What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs."),
+         tr("What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. At the same spend, a new price means a new number of GPUs."),
          [selected](const Scenario& scenario) {
              return 1 - scenario.options[pricedOption(scenario, selected())].discount;
          }}));
@@ -245,15 +226,8 @@ void SliderPanel::refresh()
 {
     const Scenario& scenario = m_document.scenario();
     const Steering& steering = m_document.steering();
-    QStringList names;
-    for (const Workload& workload : scenario.workloads)
-        names << workload.displayName();
-    setItems(*m_workloads, names);
-    m_workloads->setCurrentIndex(steering.workload);
-    m_workloadLine->setVisible(names.size() > 1);
-
     m_padlock->setChecked(steering.hold == Hold::Peak);
-    m_padlock->setText(steering.hold == Hold::Peak ? tr("Peak held") : tr("Spend held"));
+    m_padlock->setText(steering.hold == Hold::Peak ? tr("Same peak") : tr("Same spend"));
     const Workload& workload = scenario.workloads[steering.workload];
     const bool isMeasured = workload.usesMeasuredCurve();
     m_patterns->showPattern(workload.utilization, workload.burstiness,

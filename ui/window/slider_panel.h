@@ -3,7 +3,6 @@
 #include "ui/document/workbench.h"
 #include "ui/widgets/scroll_page.h"
 
-class QComboBox;
 class QPushButton;
 class QVBoxLayout;
 
@@ -22,7 +21,6 @@ protected:
     void build(QWidget& content) override;
 
 private:
-    QWidget* makeWorkloadChooser();
     QPushButton* makePadlock();
     QPushButton* makeMeasuredButton();
     QPushButton* makeRegulationMenu();
@@ -35,8 +33,6 @@ private:
     Workbench& m_bench;
     Document& m_document;
     LiveResults& m_results;
-    QWidget* m_workloadLine = nullptr;
-    QComboBox* m_workloads = nullptr;
     QPushButton* m_padlock = nullptr;
     QPushButton* m_useMeasured = nullptr;
     PatternPicker* m_patterns = nullptr;

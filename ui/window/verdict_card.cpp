@@ -11,16 +11,17 @@
 
 #include <QBoxLayout>
 #include <QMouseEvent>
+#include <QPushButton>
 
 namespace rackoner {
 
 VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner)
-    : m_document(document), m_results(results), m_manner(manner), m_grade(new Chip),
+    : m_results(results), m_manner(manner), m_grade(new Chip),
       m_winner(new LiveText(TextRole::SmallStrong, theme().muted)),
       m_headline(new LiveText(TextRole::Headline, theme().text, 1, 3)),
       m_plan(new LiveText(TextRole::Body, theme().text, 1, 3)),
-      m_reasons(new LiveText(TextRole::Body, theme().muted, 1, 3)),
-      m_flip(new LiveText(TextRole::Body, theme().text, 1, 2)), m_notes(new VerdictNotes(document, results))
+      m_reasons(new LiveText(TextRole::Body, theme().muted, 1, 3)), m_flip(new LiveText(TextRole::Body, theme().text)),
+      m_notes(new VerdictNotes(document, results, this)), m_headlineBox(new QWidget)
 {
     m_grade->setObjectName("grade");
     m_grade->installEventFilter(this);
@@ -34,32 +35,35 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner
     eyebrow->setSpacing(8);
     eyebrow->addWidget(m_grade);
     eyebrow->addWidget(m_winner, 1);
+    auto* centred = new QVBoxLayout(m_headlineBox);
+    centred->setContentsMargins({});
+    centred->addWidget(m_headline, 0, Qt::AlignVCenter);
     auto* answer = new QVBoxLayout;
     answer->setSpacing(2);
     answer->addLayout(eyebrow);
-    answer->addStretch();
-    answer->addWidget(m_headline);
-    answer->addStretch();
+    answer->addWidget(m_headlineBox);
+
     const bool presents = manner == Manner::Presenting;
     auto* top = new QBoxLayout(presents ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    top->setSpacing(presents ? 4 : 16);
+    top->setSpacing(presents ? 0 : 16);
     top->addLayout(answer, 1);
     top->addWidget(makeFigures());
-    auto* last = new QHBoxLayout;
-    last->addWidget(m_flip, 1);
-    last->addWidget(m_notes->toggle());
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(cardPadding + QMargins(8, 2, -6, 0));
+    column->setContentsMargins(cardPadding + QMargins(8, 0, -6, presents ? 0 : -4));
     column->setSpacing(0);
     column->addLayout(top);
-    column->addSpacing(4);
+    column->addSpacing(2);
     column->addWidget(m_plan);
     column->addWidget(m_reasons);
+    auto* last = new QHBoxLayout;
+    last->addWidget(m_flip, 1);
     column->addLayout(last);
-    column->addWidget(m_notes);
     if (presents)
         m_flip->hide();
+    QHBoxLayout* withNotes = presents ? eyebrow : last;
+    withNotes->addWidget(m_notes->toggle());
+    withNotes->addStrut(m_notes->toggle()->sizeHint().height());
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     connect(&results, &LiveResults::evaluated, this, &VerdictCard::showEvaluation);
@@ -68,7 +72,7 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner
         showGrade();
         showFlip();
     });
-    connect(&document, &Document::gestureEnded, this, &VerdictCard::relax);
+
     if (results.evaluation()) {
         showEvaluation();
         showFlip();
@@ -108,7 +112,7 @@ QWidget* VerdictCard::makeFigures()
 
 bool VerdictCard::isRoomy() const
 {
-    return width() >= 1450 || m_manner == Manner::Presenting;
+    return width() >= 1450;
 }
 
 /// All in one size, which is the largest that leaves none cut short.
@@ -130,15 +134,50 @@ void VerdictCard::fitFigures()
 void VerdictCard::resizeEvent(QResizeEvent*)
 {
     const bool roomy = isRoomy();
-    const TextRole small = roomy ? TextRole::Body : TextRole::Small;
-    m_headline->setRole(roomy ? TextRole::Display : TextRole::Headline);
+    const bool presents = m_manner == Manner::Presenting;
+    const TextRole small = roomy || presents ? TextRole::Body : TextRole::Small;
+    m_headlineBox->setFixedHeight(presents ? 2 * LiveText::lineHeightOf(TextRole::Title)
+                                  : roomy  ? 2 * LiveText::lineHeightOf(TextRole::Display)
+                                           : 3 * LiveText::lineHeightOf(TextRole::Heading));
+    m_figureBox->setFixedHeight(6 + LiveText::lineHeightOf(roomy ? TextRole::Display : TextRole::Headline) +
+                                (presents ? 2 : 3) * LiveText::lineHeightOf(small));
     for (const Figure figure : allFigures) {
         const FigureView& view = m_figures[static_cast<size_t>(figure)];
-        view.box->setFixedWidth((figure == Figure::Payback ? 118 : 134) + (roomy ? 18 : 0));
+        view.box->setFixedWidth(presents ? (width() - 90) / 4
+                                         : (figure == Figure::Payback ? 118 : 134) + (roomy ? 18 : 0));
         view.caption->setRole(small);
         view.detail->setRole(small);
     }
+    layout()->activate();
     fitFigures();
+    fitWords();
+}
+
+/// The headline in the largest type that its box holds, and the plan before the reasons.
+void VerdictCard::fitWords()
+{
+    const auto linesOf = [this](TextRole role) {
+        return m_headlineBox->maximumHeight() / LiveText::lineHeightOf(role);
+    };
+    TextRole chosen = TextRole::Heading;
+    for (const TextRole role : {TextRole::Title, TextRole::Headline, TextRole::Display}) {
+        if (m_headline->linesIn(role) > linesOf(role) || (role == TextRole::Display && !isRoomy()))
+            break;
+        chosen = role;
+    }
+    m_headline->setRole(chosen);
+    m_headline->setLines(std::clamp(m_headline->linesIn(chosen), 1, linesOf(chosen)));
+
+    const int lines = m_manner == Manner::Presenting || isRoomy() ? 2 : 3;
+    const int ofPlan = std::min(m_plan->linesIn(TextRole::Body), lines - 1);
+    m_plan->setLines(ofPlan);
+    m_reasons->setLines(lines - ofPlan);
+    for (const FigureView& view : m_figures) {
+        const TextRole small = isRoomy() || m_manner == Manner::Presenting ? TextRole::Body : TextRole::Small;
+        const int ofCaption = m_manner == Manner::Presenting ? 1 : std::clamp(view.caption->linesIn(small), 1, 2);
+        view.caption->setLines(ofCaption);
+        view.detail->setLines(m_manner == Manner::Presenting ? 1 : 3 - ofCaption);
+    }
 }
 
 void VerdictCard::showEvaluation()
@@ -162,9 +201,8 @@ void VerdictCard::showEvaluation()
         view.box->setAccessibleName(QStringList{shown.value, shown.caption, shown.detail}.join(u'\n'));
     }
     fitFigures();
+    fitWords();
     showGrade();
-    if (!m_document.isInGesture())
-        relax();
 }
 
 void VerdictCard::showGrade()
@@ -184,7 +222,7 @@ void VerdictCard::showGrade()
         m_grade->set(labelOf(choiceOf(*grade)), theme().caution, theme().cautionWash);
     else
         m_grade->set(labelOf(choiceOf(*grade)), theme().accent, theme().accentWash);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_winner, m_headline, m_plan, m_reasons, m_notes, m_figureBox})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_winner, m_headline, m_plan, m_reasons, m_figureBox})
         setVeiled(*part, stale);
 }
 
@@ -195,12 +233,6 @@ void VerdictCard::showFlip()
     m_flip->setColor(known ? theme().text : theme().muted);
     m_flip->setText(known ? flipSentence(tracks->scenario, tracks->result.nearestFlip)
                           : tr("Looking for the nearest change…"));
-}
-
-void VerdictCard::relax()
-{
-    for (LiveText* text : findChildren<LiveText*>())
-        text->relax();
 }
 
 void VerdictCard::explainFigure(const QObject* box, const QPoint& place)

@@ -10,12 +10,13 @@ class Chip;
 class LiveText;
 class VerdictNotes;
 
-/// The answer, in one sentence, with what it costs and what would change it.
+/// The answer, in one sentence, with what it costs and what would change it. Its height depends only on its width, so
+/// that nothing under it moves while someone types.
 class VerdictCard : public Card {
     Q_OBJECT
 
 public:
-    /// For an audience, the figures go under a larger headline, and the reasons are left out.
+    /// For an audience, the figures go under the headline, and there are fewer words.
     enum class Manner { Working, Presenting };
 
     VerdictCard(Document& document, LiveResults& results, Manner manner = Manner::Working);
@@ -42,9 +43,8 @@ private:
     void showGrade();
     void showFlip();
     void explainFigure(const QObject* box, const QPoint& place);
-    void relax();
+    void fitWords();
 
-    Document& m_document;
     LiveResults& m_results;
     Manner m_manner;
     Chip* m_grade;
@@ -54,6 +54,7 @@ private:
     LiveText* m_reasons;
     LiveText* m_flip;
     VerdictNotes* m_notes;
+    QWidget* m_headlineBox;
     QWidget* m_figureBox = nullptr;
     std::array<FigureView, allFigures.size()> m_figures;
 };

@@ -2,6 +2,7 @@
 
 #include "ui/document/live_results.h"
 
+#include <QFrame>
 #include <QWidget>
 
 class QPushButton;
@@ -10,17 +11,22 @@ namespace rackoner {
 
 class LiveText;
 
-/// What has to be read before acting on the verdict, behind a count, with the edits that it offers.
-class VerdictNotes : public QWidget {
+/// What has to be read before acting on the verdict, behind a count, with the edits that it offers. It opens over the
+/// page, and so moves nothing.
+class VerdictNotes : public QFrame {
     Q_OBJECT
 
 public:
-    VerdictNotes(Document& document, LiveResults& results);
+    VerdictNotes(Document& document, LiveResults& results, QWidget* owner);
 
     /// The count, for the owner to place. It opens and closes the notes.
     QPushButton* toggle() const { return m_toggle; }
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+
 private:
+    void open();
     void refresh();
     QPushButton* makeOffer(const char* name, const QString& text, std::optional<SecondLook::Gain> SecondLook::*gain);
 

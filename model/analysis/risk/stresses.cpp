@@ -22,7 +22,7 @@ void shiftTrend(Finance& finance, double shift)
 
 Shock apply(Stress stress, Scenario& scenario)
 {
-    const int firstThird = scenario.finance.horizonMonths / 3;
+    const int firstThird = stressMonthOf(scenario);
     switch (stress) {
     case Stress::DemandHalves:
         return {firstThird, 0.5};

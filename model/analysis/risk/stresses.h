@@ -20,6 +20,12 @@ std::span<const Choice> choicesOf(Stress);
 /// The last two count only if some option is quoted in another currency.
 std::span<const Stress> standardStresses(const Scenario& scenario);
 
+/// After which demand halves or doubles: the first third of the horizon.
+inline int stressMonthOf(const Scenario& scenario)
+{
+    return scenario.finance.horizonMonths / 3;
+}
+
 struct StressedOption {
     double presentCost = 0;
     double expectedCost = 0;

@@ -128,7 +128,7 @@ void addAssumptions(ReportPart& part, const ReportFacts& facts)
     }
 }
 
-void addMethod(ReportPart& part, const ReportFacts&)
+void addMethod(ReportPart& part)
 {
     const auto add = [&](const QString& heading, const QString& text) {
         part.add(ReportText::Role::Subheading, heading);

@@ -6,6 +6,48 @@
 #include "model/text/money_text.h"
 
 namespace rackoner {
+namespace {
+
+void writeSection(ReportPart& part, ReportSection section, const ReportFacts& facts, const BoardReport& soFar)
+{
+    switch (section) {
+    case ReportSection::Plan:
+        return addPlan(part, facts);
+    case ReportSection::FiscalYears:
+        return addFiscalYears(part, facts);
+    case ReportSection::Options:
+        return addOptions(part, facts);
+    case ReportSection::Matrix:
+        return addMatrix(part, facts);
+    case ReportSection::CostCurves:
+        return addCostCurves(part, facts);
+    case ReportSection::Stresses:
+        return addStresses(part, facts);
+    case ReportSection::KeyAssumptions:
+        return addKeyAssumptions(part, facts);
+    case ReportSection::Glossary:
+        return addGlossary(part, soFar);
+    case ReportSection::CostByLine:
+        return addCostByLine(part, facts);
+    case ReportSection::Accounts:
+        return addAccounts(part, facts);
+    case ReportSection::Risk:
+        return addRisk(part, facts);
+    case ReportSection::Pins:
+        return addPins(part, facts);
+    case ReportSection::Reliability:
+        return addReliability(part, facts);
+    case ReportSection::Migration:
+        return addMigration(part, facts);
+    case ReportSection::Assumptions:
+        return addAssumptions(part, facts);
+    case ReportSection::Method:
+        break;
+    }
+    addMethod(part);
+}
+
+} // namespace
 
 void ReportPart::add(ReportText::Role role, const QString& text)
 {
@@ -18,6 +60,12 @@ void ReportPart::add(const QString& heading, const ReportChart& chart, const QSt
     add(ReportText::Role::Subheading, heading);
     add(ReportText::Role::SmallPrint, caption);
     blocks.emplace_back(chart);
+}
+
+void ReportPart::addOwnWords(const QString& text)
+{
+    for (const QString& line : plainText(text).split(u'\n'))
+        add(ReportText::Role::Body, line.simplified());
 }
 
 QString kickerOf(const ReportSettings& settings, const QString& kind)
@@ -48,16 +96,20 @@ BoardReport composeReport(ReportFacts facts)
                                 ? Text::tr("The PDF holds its inputs: open it in Rackoner to check any number.")
                                 : Text::tr("Prepared with Rackoner.")),
                        frontPageOf(facts)};
-    constexpr std::array<void (*)(ReportPart&, const ReportFacts&), reportSectionCount> writers{
-        addOptions, addFiscalYears, addCostCurves, addCostByLine, addReliability, addMigration,
-        addMatrix,  addStresses,    addRisk,       addPins,       addAssumptions, addMethod};
-    for (int i = 0; i < reportSectionCount; ++i) {
-        const auto section = static_cast<ReportSection>(i);
-        ReportPart part{labelOf(choiceOf(section))};
-        if (settings.has(section))
-            writers[i](part, facts);
+    const auto add = [&](ReportPart part, const std::function<void(ReportPart&)>& write) {
+        if (!settings.onePage)
+            write(part);
         if (!part.blocks.empty())
             report.parts.push_back(std::move(part));
+    };
+    add({Text::tr("Background")}, [&](ReportPart& part) { part.addOwnWords(settings.proposal.background); });
+    for (int i = 0; i < reportSectionCount; ++i) {
+        const auto section = static_cast<ReportSection>(i);
+        if (section == ReportSection::KeyAssumptions)
+            add({Text::tr("Next steps")}, [&](ReportPart& part) { part.addOwnWords(settings.proposal.nextSteps); });
+        if (settings.has(section))
+            add({labelOf(choiceOf(section)), {}, isAppendix(section)},
+                [&](ReportPart& part) { writeSection(part, section, facts, report); });
     }
     report.facts = std::move(facts);
     return report;

@@ -20,8 +20,9 @@ struct FrontPage {
     };
 
     QString resolutionLabel;
+    QString headline;
+    /// A line for each of its parts.
     QString resolution;
-    QString commitment;
     std::vector<Figure> figures;
     QString chartTitle;
     std::vector<Finding> findings;
@@ -42,7 +43,9 @@ struct ReportText {
 
 struct ReportChart {
     enum class Kind {
-        Cash,
+        CashSaved,
+        PlanOverTime,
+        Difference,
         CostCurve,
         CostByLine,
         Savings,
@@ -59,7 +62,7 @@ struct ReportChart {
         MeasuredDemand
     };
 
-    Kind kind = Kind::Cash;
+    Kind kind = Kind::CashSaved;
     /// Which of the facts' curves, bridges, migrations or workloads.
     int index = 0;
 };
@@ -69,8 +72,11 @@ using ReportBlock = std::variant<ReportText, TextTable, ReportChart>;
 struct ReportPart {
     QString title;
     std::vector<ReportBlock> blocks = {};
+    bool isAppendix = false;
 
     void add(ReportText::Role role, const QString& text);
+    /// A paragraph for each line of a user's text.
+    void addOwnWords(const QString& text);
     void add(const TextTable& table) { blocks.emplace_back(table); }
     void add(const QString& heading, const ReportChart& chart, const QString& caption);
 };

@@ -81,6 +81,7 @@ QStringList unknownKeys(const Scenario& scenario)
     addEach(scenario.pins);
     addEach(scenario.checklist);
     add(scenario.report.kept);
+    add(scenario.report.proposal.kept);
     keys.removeDuplicates();
     return keys;
 }
@@ -177,6 +178,9 @@ Scenario asPrinted(const Scenario& scenario)
     printed.title = oneLine(oneLine(settings.title).isEmpty() ? scenario.title : settings.title);
     printed.report = settings;
     printed.report.kept.clear();
+    printed.report.proposal = {.plan = settings.proposal.plan,
+                               .reason = settings.proposal.plan.isEmpty() ? QString() : settings.proposal.reason,
+                               .contingency = settings.proposal.contingency};
     for (const Uncertainty& range : scenario.uncertainty)
         printed.uncertainty.append({range.key, range.distribution, range.low, range.high, range.group, range.assumed});
     for (const OwnStress& stress : settings.has(ReportSection::Stresses) ? scenario.stresses : QList<OwnStress>())
@@ -200,6 +204,8 @@ QStringList unprintedParts(const Scenario& scenario)
     addListing(lines, Text::tr("Pinned what-ifs, with all their inputs: %1"), namesOf(scenario.pins));
     if (printed.stresses.isEmpty())
         addListing(lines, Text::tr("Your own stresses: %1"), namesOf(scenario.stresses));
+    if (printed.report.proposal != settings.proposal)
+        lines << Text::tr("All that you have written for the board paper, whether it is printed or not");
     if (printed.checklist.size() < scenario.checklist.size())
         lines << Text::tr("The checklist, with its notes");
     if (holdsUnusedValues(scenario))

@@ -1,11 +1,14 @@
+#include "model/analysis/effort.h"
 #include "model/base/text.h"
+#include "model/decision/proposed_plan.h"
 #include "model/decision/todays_bill.h"
 #include "model/export/board_report/report_parts.h"
 #include "model/scenario/inputs/inputs.h"
 #include "model/text/money_text.h"
 #include "model/text/option_text.h"
+#include "model/text/plan_text.h"
+#include "model/text/resolution_text.h"
 #include "model/text/risk_text.h"
-#include "model/text/signing_text.h"
 #include "model/text/stress_text.h"
 #include "model/text/verdict_text.h"
 
@@ -27,7 +30,7 @@ QStringList todaySentences(const Evaluation& evaluation, const Format& format)
                     .arg(format.money(todaysBill(evaluation).total), format.money(bill.total()))};
     }
     QStringList sentences{
-        Text::tr("We use %1 on average and %2 at peak. Today’s option, %3, costs %4 a month with everything included.")
+        Text::tr("We use %1 on average and %2 at peak. On “%3”, that costs %4 a month with everything included.")
             .arg(format.rounded(scenario.averageGpus(), Unit::Gpus), format.rounded(scenario.peakGpus(), Unit::Gpus),
                  evaluation.nameOf(evaluation.today), format.money(bill.total()))};
     if (costsMore(bill.total(), bill.gpus))
@@ -35,88 +38,107 @@ QStringList todaySentences(const Evaluation& evaluation, const Format& format)
     return sentences;
 }
 
-/// Nothing if the price has no source.
-std::optional<bool> isQuoted(const Scenario& scenario, int option)
+QString teamText(double engineers)
 {
-    const std::optional<Source> source =
-        scenario.leaderOf(option) ? priceOf(scenario, option).source(scenario) : std::nullopt;
-    return source ? std::optional(source->origin == Origin::Entered) : std::nullopt;
+    return engineers < 0.05   ? Text::tr("no engineer")
+           : engineers < 0.75 ? Text::tr("less than one engineer")
+                              : Text::tr("about %n engineer(s)", nullptr, qRound(engineers));
 }
 
 /// What the resolution needs, beside a signature.
-QStringList premisesOf(const ReportFacts& facts, int winner, const Format& format)
+QStringList premisesOf(const ReportFacts& facts, int row)
 {
     const Evaluation& evaluation = facts.evaluation;
-    const OptionResult& result = evaluation.options[winner];
-    if (winner == evaluation.today)
-        return {};
+    const OptionResult& result = evaluation.options[row];
     QStringList sentences;
-    if (std::ranges::any_of(result.deals,
-                            [&](const Deal& deal) { return isQuoted(evaluation.scenario, deal.role.option) == false; }))
-        sentences << Text::tr("The price is a list price or an estimate, and not yet a quote.");
-    const auto people = [&](double count) { return format.rounded(std::round(count * 10) / 10, Unit::People); };
-    const double needed = result.statement.firstMonth.engineers;
-    if (const double have = evaluation.options[evaluation.today].statement.firstMonth.engineers;
-        std::abs(needed - have) >= 0.5)
-        sentences << Text::tr("Running it takes %1, against %2 today.").arg(people(needed), people(have));
-    if (const int end = result.termEnd.value_or(0); end > 0 && end < evaluation.scenario.finance.horizonMonths)
-        sentences << Text::tr("The costs include a renewal after month %1.").arg(end);
-    for (const MigrationFacts& move : facts.moves) {
-        if (const QString late = lateStartSentence(evaluation.scenario, move.timing, facts.calendar());
-            move.timing.option == winner && evaluation.scenario.options[winner].signatureMonth && !late.isEmpty())
-            sentences << late;
+    if (row != evaluation.today) {
+        if (std::ranges::any_of(result.deals, [&](const Deal& deal) {
+                return isQuoted(evaluation.scenario, deal.role.option) == false;
+            }))
+            sentences << Text::tr("The price is a list price or an estimate, and not yet a quote.");
+        const double needed = result.statement.firstMonth.engineers;
+        if (const double have = evaluation.options[evaluation.today].statement.firstMonth.engineers;
+            std::abs(needed - have) >= 0.5 && teamText(needed) != teamText(have))
+            sentences
+                << Text::tr("Running it takes %1, where today it takes %2.").arg(teamText(needed), teamText(have));
+        if (const int end = result.termEnd.value_or(0); end > 0 && end < evaluation.scenario.finance.horizonMonths)
+            sentences << Text::tr("The costs include a renewal in %1, which this resolution does not approve.")
+                             .arg(facts.calendar().month(end));
     }
+    return sentences + inputDoubts(evaluation, row);
+}
+
+QStringList guessSentences(const Evaluation& evaluation)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const Format format(scenario.currency);
+    QStringList sentences;
+    for (const Guess& guess : evaluation.secondLook.guesses) {
+        const Unit unit = guess.parameter.input().unit;
+        sentences << Text::tr("We take “%1” to be %2. At %3, “%4” would be the cheapest.")
+                         .arg(guess.parameter.label(scenario), format.rounded(guess.parameter.value(scenario), unit),
+                              format.rounded(guess.at, unit), scenario.rowName(guess.winner));
+    }
+    if (sentences.isEmpty() && evaluation.verdict.runnerUp && searchEffortOf(scenario) <= greatEffort)
+        sentences << Text::tr("No one guess changes which plan is the cheapest, within the range that we tried.");
     return sentences;
 }
 
-QString commitmentOf(const Evaluation& evaluation, int winner, const Format& format)
+QStringList wayOutSentences(const ReportFacts& facts, int row, const Format& format)
 {
-    const Statement& statement = evaluation.options[winner].statement;
+    const Scenario& scenario = facts.evaluation.scenario;
+    const std::vector<WayOut> ways = waysOut(facts.evaluation, row);
     QStringList sentences;
-    const Scenario& scenario = evaluation.scenario;
-    const Option& option = scenario.options[evaluation.mainOption(winner)];
-    for (const Deal& deal : evaluation.options[winner].deals) {
-        const Option& offer = scenario.options[deal.role.option];
-        if (const QString price = quotedPriceText(scenario, offer, offer.netPrice()); offer.isDedicated())
-            sentences << (offer.gpu.isEmpty() ? Text::tr("The option is “%1”, at %2.").arg(offer.displayName(), price)
-                                              : Text::tr("The option is “%1”: %2 at %3.")
-                                                    .arg(offer.displayName(), oneLine(offer.gpu), price));
+    for (const WayOut& way : ways) {
+        const Option& option = scenario.options[way.option];
+        const QString pattern =
+            !option.isOwned()
+                ? (costsMore(way.cost, 0)
+                       ? Text::tr("Leaving the contract in %1 would cost %2 on top of what we have paid by then.")
+                       : Text::tr(
+                             "Leaving the contract in %1 would cost %2 more, but nothing that we have prepaid would come back."))
+            : costsMore(way.cost, 0) ? Text::tr("Selling the hardware in %1 would leave %2 of the loan to repay.")
+            : option.hasLoan() ? Text::tr("Selling the hardware in %1 would bring about %2, after repaying the loan.")
+                               : Text::tr("Selling the hardware in %1 would bring about %2.");
+        const QString sentence = pattern.arg(facts.calendar().month(way.month), format.money(std::abs(way.cost)));
+        sentences << (ways.size() == 1
+                          ? sentence
+                          : Text::tr("%1: %2", "an option and a sentence").arg(option.displayName(), sentence));
     }
-    const QString committed = format.wholeMoney(statement.committed);
-    if (!costsMore(statement.committed, 0))
-        sentences << Text::tr("Nothing is committed.");
-    else if (evaluation.options[winner].deals.isEmpty())
-        sentences << Text::tr("Today’s contracts, and any that are due for renewal now, commit %1.").arg(committed);
-    else if (option.isElastic())
-        sentences
-            << Text::tr("It commits %1 in total, which is the cost of moving and is paid at signature.").arg(committed);
-    else if (scenario.isHeld(evaluation.mainOption(winner)) && option.heldUntil() > 0)
-        sentences << Text::tr("Nothing new is signed now, and %1 is still owed on today’s contract.").arg(committed);
-    else if (!costsMore(statement.upfront, 0))
-        sentences << Text::tr("It commits %1 in total, none of it at signature.").arg(committed);
-    else if (!costsMore(statement.committed, statement.upfront))
-        sentences << Text::tr("It commits %1 in total, all of it at signature.").arg(committed);
-    else
-        sentences << Text::tr("It commits %1 in total, of which %2 is paid at signature.")
-                         .arg(committed, format.wholeMoney(statement.upfront));
-    if (const std::optional<double> cash = scenario.finance.cashOnHand)
-        sentences << Text::tr("There is %1 in the bank, and the burn without GPUs is %2.")
-                         .arg(format.money(*cash), format.rounded(scenario.finance.monthlyBurn, Unit::MoneyPerMonth))
-                  << runwaySentence(evaluation, winner);
-    if (const OptionResult& today = evaluation.options[evaluation.today]; !today.eligible())
-        sentences
-            << Text::tr("Staying on %1 is excluded (%2).").arg(evaluation.nameOf(evaluation.today), gateNames(today));
-    return sentences.join(u' ');
+    return ways.empty()
+               ? QStringList(Text::tr("Nothing new is signed for a term, so there is no new cost of getting out."))
+               : sentences;
 }
 
-QStringList certaintySentences(const ReportFacts& facts, Grade grade)
+QStringList reasonSentences(const Evaluation& evaluation, int row, const Format& format)
 {
-    const QString name = labelOf(choiceOf(grade));
-    if (std::ranges::count_if(facts.evaluation.options, &OptionResult::eligible) == 1)
-        return {Text::tr("%1, but only for want of a rival: it is the one eligible option in every simulated future.")
-                    .arg(name)};
-    return QStringList(Text::tr("%1. %2", "a grade and what it means").arg(name, gradeMeaning(grade))) +
-           chanceSentences(facts.evaluation, facts.simulation);
+    const Proposal& proposal = evaluation.scenario.report.proposal;
+    const int cheapest = evaluation.verdict.winner.value_or(row);
+    const double cost = evaluation.options[row].expectedCost;
+    const double least = evaluation.options[cheapest].expectedCost;
+    QStringList sentences;
+    if (const QString reason = plainText(proposal.reason).simplified(); !proposal.plan.isEmpty() && !reason.isEmpty())
+        sentences << isolated(reason);
+    if (row != cheapest)
+        sentences << Text::tr("For that we pay a premium of %1, or %2, over the cheapest plan, “%3”.")
+                         .arg(format.money(cost - least), extraCostText(format, cost, least),
+                              evaluation.nameOf(cheapest));
+    return sentences;
+}
+
+QStringList certaintySentences(const ReportFacts& facts, int row, const Format& format)
+{
+    const Evaluation& evaluation = facts.evaluation;
+    if (std::ranges::count_if(evaluation.options, &OptionResult::eligible) == 1)
+        return {Text::tr("It is the one plan that meets the requirements, so no simulated future has a cheaper one.")};
+    QStringList sentences;
+    if (const std::optional<Grade> grade = evaluation.verdict.grade; grade && row == evaluation.verdict.winner)
+        sentences
+            << Text::tr("%1. %2", "a grade and what it means").arg(labelOf(choiceOf(*grade)), gradeMeaning(*grade));
+    sentences << Text::tr("It is the cheapest in %1 of %2 simulated futures.")
+                     .arg(format.percent(facts.simulation.options[row].chance),
+                          format.number(facts.simulation.request.trials, 0));
+    return sentences + basisOfOdds(evaluation.scenario, facts.simulation);
 }
 
 FrontPage::Figure expectedFigure(const OptionResult& result, const Scenario& scenario, const Format& format)
@@ -134,29 +156,22 @@ FrontPage::Figure costFigure(const Evaluation& evaluation, int option, const QSt
                 .arg(format.typed(finance.discountRate, Unit::Share))};
 }
 
-std::vector<FrontPage::Figure> movingFigures(const Evaluation& evaluation, int winner, const Format& format)
+/// The cost and the saving are on one footing, and add up to staying put.
+std::vector<FrontPage::Figure> movingFigures(const Evaluation& evaluation, int row, const Calendar& calendar,
+                                             const Format& format)
 {
-    const OptionResult& result = evaluation.options[winner];
-    FrontPage::Figure inTerm{Text::tr("No term"), Text::tr("No GPUs are committed"),
-                             Text::tr("They are paid for by the hour")};
-    if (const std::optional<double> saved = result.savingInTerm) {
-        const int end = std::min(result.termEnd.value_or(0), evaluation.scenario.finance.horizonMonths);
-        inTerm = {format.money(std::abs(*saved)),
-                  costsMore(0, *saved) ? Text::tr("More within the term") : Text::tr("Saved within the term"),
-                  (end == evaluation.scenario.finance.horizonMonths && result.statement.closing != 0
-                       ? Text::tr("Undiscounted, to month %1, with residual value")
-                   : result.statement.ordered[end] > 0 ? Text::tr("Undiscounted, to month %1, before renewing")
-                                                       : Text::tr("Undiscounted, to month %1"))
-                      .arg(end)};
-    }
-    const bool takesTime = result.payback && result.payback->months > 0;
-    return {costFigure(evaluation, winner, Text::tr("Present cost"), format),
-            {format.money(std::abs(result.saving)),
-             costsMore(0, result.saving) ? Text::tr("More than today") : Text::tr("Saved against today"),
-             Text::tr("Staying put costs %1").arg(format.money(evaluation.options[evaluation.today].presentCost))},
-            inTerm,
+    const OptionResult& result = evaluation.options[row];
+    const Statement& statement = result.statement;
+    const double months = result.payback.value_or(Payback()).months;
+    return {costFigure(evaluation, row, Text::tr("Present cost"), format),
+            {format.money(std::abs(result.expectedSaving)),
+             costsMore(0, result.expectedSaving) ? Text::tr("More than today") : Text::tr("Saved against today"),
+             Text::tr("Staying put costs %1").arg(format.money(evaluation.options[evaluation.today].expectedCost))},
+            {format.money(statement.committed), Text::tr("Committed"),
+             costsMore(statement.upfront, 0) ? Text::tr("%1 of it at signature").arg(format.money(statement.upfront))
+                                             : Text::tr("Nothing at signature")},
             {paybackText(format, result.payback), Text::tr("Payback"),
-             takesTime        ? Text::tr("Counted from the start")
+             months > 0       ? Text::tr("In %1").arg(calendar.month(static_cast<int>(roundUp(months)) - 1))
              : result.payback ? Text::tr("It is never behind today")
                               : Text::tr("Not within the horizon")}};
 }
@@ -165,9 +180,13 @@ std::vector<FrontPage::Figure> stayingFigures(const Evaluation& evaluation, cons
 {
     const OptionResult& result = evaluation.options[evaluation.today];
     std::vector<FrontPage::Figure> figures{costFigure(evaluation, evaluation.today, Text::tr("Present cost"), format)};
-    if (const std::optional<int> next = evaluation.verdict.runnerUp)
-        figures.push_back({format.money(-evaluation.options[*next].expectedSaving), Text::tr("Saved by not moving"),
-                           Text::tr("Against the runner-up")});
+    if (const std::optional<int> next = evaluation.rivalOf(evaluation.today)) {
+        const double saving = -evaluation.options[*next].expectedSaving;
+        const bool isCheapest = evaluation.verdict.winner == evaluation.today;
+        figures.push_back({format.money(std::abs(saving)),
+                           isCheapest ? Text::tr("Saved by not moving") : Text::tr("Premium"),
+                           isCheapest ? Text::tr("Against the runner-up") : Text::tr("Against the cheapest plan")});
+    }
     figures.push_back({format.money(result.statement.firstMonth.total()), Text::tr("A month, all in"),
                        Text::tr("%1 of it is fixed").arg(format.percent(result.statement.firstMonth.fixedShare()))});
     figures.push_back(
@@ -185,9 +204,9 @@ QStringList runnerUpSentences(const ReportFacts& facts, int winner, const Format
     const double cost = evaluation.options[next].expectedCost;
     const double extra = cost - evaluation.options[winner].expectedCost;
     QStringList sentences{costsMore(extra, 0)
-                              ? Text::tr("%1 costs %2, which is %3 more.")
+                              ? Text::tr("“%1” costs %2, which is %3 more.")
                                     .arg(evaluation.nameOf(next), format.money(cost), format.money(extra))
-                              : Text::tr("%1 costs the same.").arg(evaluation.nameOf(next))};
+                              : Text::tr("“%1” costs the same.").arg(evaluation.nameOf(next))};
     if (const std::optional<double> price = facts.runnerUpWinsAt) {
         const Option& option = evaluation.scenario.options[next];
         sentences << Text::tr("It would win at %1, against %2 now.")
@@ -206,7 +225,7 @@ QStringList runnerUpSentences(const ReportFacts& facts, int winner, const Format
                isQuoted(evaluation.scenario, o) == true;
     });
     if (quote != evaluation.order.end())
-        sentences << Text::tr("The next best quote, %1, costs %2 and commits %3.")
+        sentences << Text::tr("The next best quote, “%1”, costs %2 and commits %3.")
                          .arg(evaluation.nameOf(*quote), format.money(evaluation.options[*quote].expectedCost),
                               format.money(evaluation.options[*quote].statement.committed));
     return sentences;
@@ -221,17 +240,18 @@ FrontPage frontPageOf(const ReportFacts& facts)
     const Format format(evaluation.scenario.currency);
 
     FrontPage page;
-    page.resolution = verdictHeadline(evaluation, facts.date);
-    page.chartTitle = Text::tr("Cash paid from the start, not discounted");
+    page.chartTitle = Text::tr("Cash saved against staying put, added up over time, if the forecast comes true");
     const auto add = [&](const QString& label, const QStringList& sentences) {
         if (!sentences.isEmpty())
             page.findings.push_back({label, sentences.join(u' ')});
     };
-    add(Text::tr("Where we stand"), todaySentences(evaluation, format));
+    QStringList today = todaySentences(evaluation, format);
 
-    if (!verdict.winner || !verdict.grade) {
+    if (!facts.proposed) {
+        add(Text::tr("Where we stand"), today);
         page.resolutionLabel = Text::tr("No resolution can be proposed");
-        page.commitment =
+        page.headline = verdictHeadline(evaluation);
+        page.resolution =
             Text::tr("A requirement has to give way, or another offer has to be found, before anything is signed.");
         page.figures = {costFigure(evaluation, evaluation.today, Text::tr("Present cost of staying put"), format),
                         {format.number(countOf(evaluation.options), 0), Text::tr("Options compared"),
@@ -244,18 +264,32 @@ FrontPage frontPageOf(const ReportFacts& facts)
         return page;
     }
 
-    const int winner = *verdict.winner;
-    page.resolutionLabel = Text::tr("Proposed resolution");
-    page.commitment = (verdictPlan(evaluation, facts.date) << commitmentOf(evaluation, winner, format)).join(u' ');
+    const int row = *facts.proposed;
+    const Calendar calendar = facts.calendar();
+    page.resolutionLabel = Text::tr("The board is asked to approve this plan");
+    page.headline = planHeadline(evaluation, row, calendar);
+    page.resolution = resolutionText(evaluation, row, calendar);
     page.figures =
-        winner == evaluation.today ? stayingFigures(evaluation, format) : movingFigures(evaluation, winner, format);
+        row == evaluation.today ? stayingFigures(evaluation, format) : movingFigures(evaluation, row, calendar, format);
     if (evaluation.scenario.finance.demandUncertainty > 0)
-        page.figures.front() = expectedFigure(evaluation.options[winner], evaluation.scenario, format);
-    add(Text::tr("What it counts on"), premisesOf(facts, winner, format));
-    add(Text::tr("The runner-up"), runnerUpSentences(facts, winner, format));
-    add(Text::tr("What could go wrong"), worstStressSentences(evaluation));
-    add(Text::tr("How sure we are"), certaintySentences(facts, *verdict.grade));
-    add(Text::tr("Also to note"), verdictNotes(evaluation) + scenarioWarnings(evaluation));
+        page.figures.front() = expectedFigure(evaluation.options[row], evaluation.scenario, format);
+    if (const OptionResult& staying = evaluation.options[evaluation.today]; !staying.eligible())
+        today << Text::tr("Staying put fails our requirements (%1).").arg(gateNames(staying));
+
+    add(Text::tr("Where we stand"), today);
+    add(Text::tr("Why this plan"), reasonSentences(evaluation, row, format));
+    if (row == verdict.winner)
+        add(Text::tr("The runner-up"), runnerUpSentences(facts, row, format));
+    add(Text::tr("What it counts on"), premisesOf(facts, row));
+    add(Text::tr("Guesses that decide"), guessSentences(evaluation));
+    add(Text::tr("Peak funding"), {fundingFinding(evaluation, row, calendar)});
+    add(Text::tr("Getting out"), wayOutSentences(facts, row, format));
+    add(Text::tr("What could go wrong"), worstStressSentences(evaluation, row));
+    add(Text::tr("How sure we are"), certaintySentences(facts, row, format));
+    // These otherwise stand with the risks.
+    add(Text::tr("Also to note"),
+        (evaluation.scenario.report.has(ReportSection::Stresses) ? QStringList() : planNotes(evaluation, row)) +
+            scenarioWarnings(evaluation));
     return page;
 }
 

@@ -2,24 +2,38 @@
 
 #include "model/analysis/effort.h"
 #include "model/analysis/risk/offered_ranges.h"
+#include "model/base/error.h"
 #include "model/base/text.h"
+#include "model/decision/proposed_plan.h"
 
 namespace rackoner {
 namespace {
 
-void gatherCurves(ReportFacts& facts, const JobControl& control)
+/// One on which the verdict changes, if there is one, and with `all` the others too.
+void gatherCurves(ReportFacts& facts, bool all, const JobControl& control)
 {
     const Scenario& scenario = facts.evaluation.scenario;
     const Steering steering{scenario.largestWorkload()};
+    const auto tells = [](const CostCurves& curves) { return !curves.verdictChanges.empty(); };
     for (const Slider slider : {Slider::Utilization, Slider::Spend, Slider::RunLength}) {
-        const bool matters =
-            slider != Slider::RunLength || scenario.workloads[steering.workload].kind == WorkloadKind::Training;
-        if (canMove(scenario, slider) && matters) {
-            facts.curves.push_back(costCurves(scenario,
-                                              {slider, sliderScale(scenario, slider, steering.workload), steering, {}},
-                                              curvePointsFor(scenario), control.stop));
+        const bool matters = slider != Slider::RunLength ||
+                             (all && scenario.workloads[steering.workload].kind == WorkloadKind::Training);
+        if (canMove(scenario, slider) && matters && (all || std::ranges::none_of(facts.curves, tells))) {
+            facts.curves.push_back(costCurves(
+                scenario, {slider, sliderScale(scenario, slider, steering.workload), steering, facts.proposed},
+                curvePointsFor(scenario), control.stop));
         }
     }
+    std::stable_partition(facts.curves.begin(), facts.curves.end(), tells);
+}
+
+void gatherBridges(ReportFacts& facts, int proposed)
+{
+    const Evaluation& evaluation = facts.evaluation;
+    if (proposed != evaluation.today)
+        facts.bridges.push_back(expectedBridge(evaluation, evaluation.today, proposed));
+    if (const std::optional<int> rival = evaluation.rivalOf(proposed); rival && rival != evaluation.today)
+        facts.bridges.push_back(expectedBridge(evaluation, *rival, proposed));
 }
 
 void gatherPins(ReportFacts& facts, const JobControl& control)
@@ -38,8 +52,7 @@ void gatherReliability(ReportFacts& facts, const JobControl& control)
     const Evaluation& evaluation = facts.evaluation;
     const Scenario& scenario = evaluation.scenario;
     const int workload = scenario.largestWorkload();
-    ReliabilityFacts found{workload, evaluation.mainOption(evaluation.verdict.winner.value_or(evaluation.today)),
-                           reliabilities(evaluation, workload)};
+    ReliabilityFacts found{workload, evaluation.mainOption(facts.subject()), reliabilities(evaluation, workload)};
     if (scenario.options[found.option].isApi() ||
         std::ranges::all_of(found.all, [](const Reliability& each) { return each.share({}) == 0; }))
         return;
@@ -64,7 +77,7 @@ void gatherMoves(ReportFacts& facts, const JobControl& control)
         facts.moves.push_back(
             {reviewMigration(scenario, o), timingOf(scenario, o, control.stop), compareScopes(scenario, o)});
     };
-    const std::optional<int> likeliest = likeliestMove(evaluation);
+    const std::optional<int> likeliest = scenario.moves(facts.subject()) ? facts.proposed : likeliestMove(evaluation);
     if (likeliest)
         add(*likeliest);
     for (const int o : evaluation.order) {
@@ -79,8 +92,7 @@ void gatherRisk(ReportFacts& facts, const Trials& trials, const JobControl& cont
     constexpr int tornadoBars = 10;
     const Scenario& scenario = facts.evaluation.scenario;
     facts.fan = cashFan(trials, facts.simulation, control.part(0, 0.1));
-    if (const std::optional<int> option = likeliestCommitment(trials);
-        option && option == facts.evaluation.verdict.winner)
+    if (const std::optional<int> option = likeliestCommitment(trials); option && option == facts.proposed)
         facts.commitment = commitmentCurve(trials, *option, control.part(0.1, 0.3));
     if (searchEffortOf(scenario) > greatEffort)
         return;
@@ -98,7 +110,13 @@ std::optional<ReportFacts> gatherFacts(const Scenario& scenario, QDate today, co
     ReportFacts facts{evaluateInFull(scenario, {}, control.stop)};
     facts.date = settings.dateOr(today);
     facts.firstMonth = scenario.startOr(today);
-    if (const std::optional<int> runnerUp = facts.evaluation.verdict.runnerUp; runnerUp && scenario.leaderOf(*runnerUp))
+    facts.proposed = proposedRow(facts.evaluation);
+    const bool isVerdict = facts.proposed == facts.evaluation.verdict.winner;
+    if (!isVerdict && settings.proposal.reason.trimmed().isEmpty())
+        throw Error(Text::tr("“%1” is not the cheapest plan, so give the board your reason for it.")
+                        .arg(scenario.rowName(facts.subject())));
+    if (const std::optional<int> runnerUp = facts.evaluation.verdict.runnerUp;
+        isVerdict && runnerUp && scenario.leaderOf(*runnerUp))
         facts.runnerUpWinsAt = winningPrice(scenario, *runnerUp, control.stop);
 
     const Trials trials(scenario, {rangesInUse(scenario), usualTrials(scenario)});
@@ -107,13 +125,17 @@ std::optional<ReportFacts> gatherFacts(const Scenario& scenario, QDate today, co
         return std::nullopt;
     facts.simulation = std::move(*simulation);
 
+    if (settings.has(ReportSection::Plan))
+        facts.overTime = planOverTime(scenario, facts.subject(), facts.evaluation.options[facts.subject()].decisions);
+    if (facts.proposed)
+        gatherBridges(facts, *facts.proposed);
     if (settings.has(ReportSection::CostCurves))
-        gatherCurves(facts, control);
+        gatherCurves(facts, settings.has(ReportSection::Risk), control);
     if (settings.has(ReportSection::Reliability))
         gatherReliability(facts, control);
     if (settings.has(ReportSection::Migration))
         gatherMoves(facts, control);
-    if (settings.has(ReportSection::Stresses))
+    if (settings.has(ReportSection::Stresses) || settings.has(ReportSection::Risk))
         facts.stresses = underAllStresses(scenario);
     if (settings.has(ReportSection::Risk))
         gatherRisk(facts, trials, control.part(0.6, 1));

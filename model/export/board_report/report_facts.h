@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/fleet/plan_over_time.h"
 #include "model/analysis/risk/outlook.h"
 #include "model/analysis/sensitivity/cost_curves.h"
 #include "model/analysis/sensitivity/tornado.h"
@@ -34,9 +35,15 @@ struct ReportFacts {
     /// The report's own date, and its month 1.
     QDate date = {};
     QDate firstMonth = {};
+    /// Nothing if no plan is eligible.
+    std::optional<int> proposed = {};
     std::optional<double> runnerUpWinsAt = {};
+    std::optional<PlanOverTime> overTime = {};
+    /// To the proposal, from staying put and from its nearest rival.
+    std::vector<Bridge> bridges = {};
     Simulation simulation = {};
 
+    /// The most telling first.
     std::vector<CostCurves> curves = {};
     std::vector<StressedCosts> stresses = {};
     std::optional<CashFan> fan = {};
@@ -53,9 +60,11 @@ struct ReportFacts {
     std::vector<MigrationFacts> moves = {};
 
     Calendar calendar() const { return {evaluation.scenario, date}; }
+    /// The row that the paper is about.
+    int subject() const { return proposed.value_or(evaluation.today); }
 };
 
-/// Evaluates afresh. Nothing if it was stopped.
+/// Evaluates afresh. Nothing if it was stopped. Throws Error if the proposal cannot stand.
 std::optional<ReportFacts> gatherFacts(const Scenario& scenario, QDate today, const JobControl& control = {});
 
 } // namespace rackoner

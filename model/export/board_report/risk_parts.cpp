@@ -2,6 +2,7 @@
 #include "model/export/board_report/report_parts.h"
 #include "model/text/risk_text.h"
 #include "model/text/stress_text.h"
+#include "model/text/verdict_text.h"
 
 namespace rackoner {
 namespace {
@@ -13,13 +14,35 @@ using Kind = ReportChart::Kind;
 
 void addStresses(ReportPart& part, const ReportFacts& facts)
 {
-    const Scenario& scenario = facts.evaluation.scenario;
-    part.add(Role::Lead, leastRegretSentence(facts.evaluation, facts.stresses));
-    part.add(stressTable(facts.evaluation, facts.stresses));
-    part.add(Role::SmallPrint, stressTableKey(facts.stresses));
-    for (const OwnStress& stress : scenario.stresses)
-        part.add(Role::SmallPrint, Text::tr("%1: %2", "a stress and what it changes")
-                                       .arg(oneLine(stress.name), stressDescription(scenario, stress)));
+    const Evaluation& evaluation = facts.evaluation;
+    const Scenario& scenario = evaluation.scenario;
+    const Format format(scenario.currency);
+    if (facts.proposed) {
+        const Spread& cost = facts.simulation.options[*facts.proposed].cost;
+        if (costsMore(cost.p90, cost.p10))
+            part.add(Role::Lead, Text::tr("In eight simulated futures of ten, the plan costs between %1 and %2.")
+                                     .arg(format.money(cost.p10), format.money(cost.p90)));
+        part.add(stressesOfPlan(evaluation, facts.stresses, *facts.proposed));
+        QStringList key{
+            Text::tr(
+                "Each stress comes after we have signed. Demand changes in %1. When GPUs run short, there are half as many on spot, and on demand they cost a quarter more.")
+                .arg(facts.calendar().month(stressMonthOf(scenario)))};
+        for (const OwnStress& stress : scenario.stresses)
+            key << Text::tr("%1: %2", "a stress and what it changes")
+                       .arg(oneLine(stress.name), stressDescription(scenario, stress));
+        part.add(Role::SmallPrint, key.join(u' '));
+        QStringList notes = planNotes(evaluation, *facts.proposed);
+        if (const std::optional<SecondLook::Owning>& owning = evaluation.secondLook.owning;
+            owning && facts.proposed == evaluation.verdict.winner)
+            notes << owningNotes(scenario, *owning);
+        part.add(Role::Subheading, Text::tr("What the figures take for granted"));
+        part.add(Role::Body,
+                 (notes << Text::tr("Every provider is taken to deliver, and to stay in business.")).join(u' '));
+    }
+    if (const QString& own = scenario.report.proposal.ownRisks; !own.trimmed().isEmpty()) {
+        part.add(Role::Subheading, Text::tr("Other risks that we see"));
+        part.addOwnWords(own);
+    }
 }
 
 void addRisk(ReportPart& part, const ReportFacts& facts)
@@ -33,6 +56,12 @@ void addRisk(ReportPart& part, const ReportFacts& facts)
     part.add(Role::Body, chances.join(u' '));
     part.add(simulationTable(evaluation, simulation));
     part.add(Role::SmallPrint, percentileKey());
+    part.add(Role::Subheading, Text::tr("Every plan under stress"));
+    part.add(Role::Body, leastRegretSentence(evaluation, facts.stresses));
+    part.add(stressTable(evaluation, facts.stresses));
+    part.add(Role::SmallPrint, stressTableKey(facts.stresses));
+    for (int i = 1; i < countOf(facts.curves); ++i)
+        addCostCurve(part, facts, i);
 
     if (simulation.subject != simulation.reference)
         part.add(Text::tr("The saving of %1").arg(evaluation.nameOf(simulation.subject)), {Kind::Savings},

@@ -188,18 +188,22 @@ std::span<const Choice> choicesOf(Distribution)
 std::span<const Choice> choicesOf(ReportSection)
 {
     static constexpr std::array choices{
-        Choice{"options", QT_TRANSLATE_NOOP("Text", "The options compared")},
-        Choice{"fiscal_years", QT_TRANSLATE_NOOP("Text", "Cash by fiscal year")},
+        Choice{"plan", QT_TRANSLATE_NOOP("Text", "The plan over time")},
+        Choice{"fiscal_years", QT_TRANSLATE_NOOP("Text", "What it does to each fiscal year")},
+        Choice{"options", QT_TRANSLATE_NOOP("Text", "The alternatives")},
+        Choice{"matrix", QT_TRANSLATE_NOOP("Text", "The rules of thumb")},
         Choice{"cost_curves", QT_TRANSLATE_NOOP("Text", "Where the answer changes")},
+        Choice{"stresses", QT_TRANSLATE_NOOP("Text", "The risks")},
+        Choice{"key_assumptions", QT_TRANSLATE_NOOP("Text", "What we assume")},
+        Choice{"glossary", QT_TRANSLATE_NOOP("Text", "Glossary")},
         Choice{"cost_by_line", QT_TRANSLATE_NOOP("Text", "Where the money goes")},
+        Choice{"accounts", QT_TRANSLATE_NOOP("Text", "Accounts and funding")},
+        Choice{"risk", QT_TRANSLATE_NOOP("Text", "The simulation in detail")},
+        Choice{"pins", QT_TRANSLATE_NOOP("Text", "What-ifs")},
         Choice{"reliability", QT_TRANSLATE_NOOP("Text", "What failures cost")},
         Choice{"migration", QT_TRANSLATE_NOOP("Text", "How and when to move")},
-        Choice{"matrix", QT_TRANSLATE_NOOP("Text", "The rules of thumb")},
-        Choice{"stresses", QT_TRANSLATE_NOOP("Text", "Stress tests")},
-        Choice{"risk", QT_TRANSLATE_NOOP("Text", "How sure we are")},
-        Choice{"pins", QT_TRANSLATE_NOOP("Text", "What-ifs")},
-        Choice{"assumptions", QT_TRANSLATE_NOOP("Text", "Appendix: assumptions")},
-        Choice{"method", QT_TRANSLATE_NOOP("Text", "Appendix: method and limits")},
+        Choice{"assumptions", QT_TRANSLATE_NOOP("Text", "Every input")},
+        Choice{"method", QT_TRANSLATE_NOOP("Text", "Method and limits")},
     };
     return choices;
 }

@@ -265,7 +265,11 @@ QString monthKey(QDate month)
 
 QString valueText(const Scenario& scenario, const InputRef& ref)
 {
-    return valueText(ref.get(scenario), *ref.input, Format(scenario.currency));
+    const Value value = ref.get(scenario);
+    const Format format(scenario.currency);
+    const auto* number = std::get_if<double>(&value);
+    return number && value != leftOutValue(*ref.input) ? format.ofInput(*number, ref.input->unit)
+                                                       : valueText(value, *ref.input, format);
 }
 
 QString valueText(const Value& value, const Input& input, const Format& format)

@@ -106,6 +106,8 @@ void validateWhatIfs(const Scenario& scenario)
     requireShort("report.organization", report.organization, longestName);
     requireShort("report.author", report.author, longestName);
     requireShort("report.note", report.note, longestReportNote);
+    for (const ProposalText& text : proposalTexts)
+        requireShort(QStringLiteral("report.proposal.") + text.key, report.proposal.*text.member, text.longest);
     if (!report.logo.isEmpty() && (!report.logo.startsWith("\x89PNG") || report.logo.size() > maxLogoBytes))
         throw Error(Text::tr("report.logo must be a PNG picture of at most 1 MB, in Base64."));
 }

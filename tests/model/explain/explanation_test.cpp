@@ -52,9 +52,8 @@ private slots:
             COMPARE_NEAR(explained(Topic::Kind::FixedShare), result.statement.firstMonth.fixedShare(), 1e-9);
             COMPARE_NEAR(explained(Topic::Kind::Capacity), result.capacityGpus, 1e-9);
             COMPARE_NEAR(explained(Topic::Kind::EffectivePrice), result.effectivePrice, 1e-6);
-            if (result.savingInTerm)
-                COMPARE_NEAR(explained(Topic::Kind::SavingInTerm), *result.savingInTerm,
-                             tolerance + 1e-10 * std::abs(*result.savingInTerm));
+            COMPARE_NEAR(explained(Topic::Kind::ExpectedSaving), result.expectedSaving,
+                         tolerance + 1e-9 * std::abs(result.expectedCost - result.expectedSaving));
             if (result.payback && result.payback->months > 0)
                 COMPARE_NEAR(explained(Topic::Kind::Payback), result.payback->months, 1e-6);
             COMPARE_NEAR(explained(Topic::Kind::Group), costOf(group, result.statement.present), tolerance);

@@ -21,9 +21,10 @@ namespace rackoner {
 
 ChartCard::ChartCard(Workbench& bench, ChartKind kind, const QString& name)
     : m_document(bench.document), m_results(bench.results), m_ghost(bench.ghost), m_kind(kind),
-      m_chooser(new TitleChooser({costCurveTitle(Slider::Utilization), costCurveTitle(Slider::Spend),
-                                  costCurveTitle(Slider::RunLength), tr("Cumulative cash"), tr("Cost by line"),
-                                  tr("Demand against capacity"), tr("The plan over time")})),
+      m_chooser(
+          new TitleChooser({costCurveTitle(Slider::Utilization), costCurveTitle(Slider::Spend),
+                            costCurveTitle(Slider::RunLength), tr("Cumulative cash"), tr("Cost by line"),
+                            tr("Demand against capacity"), tr("The plan over time"), tr("Cash saved against today")})),
       m_subtitle(new LiveText(TextRole::Small, theme().muted)), m_note(new Chip), m_stack(new QStackedLayout),
       m_plot(new CurvePlot)
 {
@@ -137,21 +138,25 @@ std::optional<int> ChartCard::focusIn(const LiveResults& results)
 
 std::optional<ChartCard::Plot> ChartCard::plotOf(const LiveResults& results) const
 {
+    const int most = m_results.showsAllOptions() ? mostChartOptions : nearestOptions;
     if (const std::optional<Slider> slider = curveSlider()) {
         const Dated<CostCurves>* curves = results.curves(*slider);
         if (!curves)
             return std::nullopt;
         if (!canMove(curves->scenario, *slider))
             return Plot{&curves->scenario, {}, tr("Spend cannot move while the price paid is 0")};
-        return Plot{&curves->scenario, costCurveChart(curves->scenario, curves->result),
+        return Plot{&curves->scenario, costCurveChart(curves->scenario, curves->result, most),
                     costCurveSubtitle(curves->scenario, *slider, curves->result.request.steering)};
     }
     const Evaluation* evaluation = results.evaluation();
-    if (evaluation && m_kind == ChartKind::CumulativeCash) {
+    if (evaluation && (m_kind == ChartKind::CumulativeCash || m_kind == ChartKind::CashSaved)) {
         const std::optional<int> focus = focusIn(results);
-        return Plot{&evaluation->scenario,
-                    cashChart(*evaluation, chartOptions(evaluation->order, evaluation->today, focus), focus),
-                    tr("From now, not discounted. The last step settles what is left")};
+        const QList<int> shown = chartOptions(evaluation->order, evaluation->today, focus, most);
+        return m_kind == ChartKind::CashSaved
+                   ? Plot{&evaluation->scenario, savingChart(*evaluation, shown, focus),
+                          tr("Added up over time, as planned and not discounted")}
+                   : Plot{&evaluation->scenario, cashChart(*evaluation, shown, focus),
+                          tr("From now, not discounted. The last step settles what is left")};
     }
     if (m_kind == ChartKind::OverTime) {
         const PlanOverTime* plan = results.planOverTime();
@@ -181,8 +186,8 @@ void ChartCard::showPlot()
                      return m_kind == ChartKind::Demand ? format.number(value, 3) : format.shortMoney(value);
                  });
     }
-    if (m_kind == ChartKind::CumulativeCash && m_cashAxis && m_cashAxis->canStandFor(plot.content.y))
-        plot.content.y = *m_cashAxis;
+    if (m_kind == ChartKind::CashSaved && m_savingAxis && m_savingAxis->canStandFor(plot.content.y))
+        plot.content.y = *m_savingAxis;
     m_stack->setCurrentWidget(m_plot);
     m_plot->setContent(std::move(plot.content), m_document.isInGesture() ? Axes::Hold : Axes::Fit);
     m_subtitle->setText(plot.subtitle);
@@ -211,7 +216,9 @@ void ChartCard::showStaleness()
     const int options = m_results.evaluation() ? countOf(m_results.evaluation()->order) : 0;
     if (stale)
         m_note->set(tr("Updating…"), theme().caution, theme().cautionWash);
-    else if (options > mostChartOptions && m_kind < ChartKind::Demand)
+    else if (options > mostChartOptions &&
+             (m_kind == ChartKind::CostByLine ||
+              (m_results.showsAllOptions() && m_kind != ChartKind::Demand && m_kind != ChartKind::OverTime)))
         m_note->set(tr("%1 of %n option(s)", nullptr, options).arg(mostChartOptions), theme().muted, theme().page);
     else
         m_note->set({}, theme().muted, theme().card);
@@ -224,6 +231,9 @@ void ChartCard::explainPoint(int curve, int point)
     const std::optional<Slider> slider = curveSlider();
     if (option && m_kind == ChartKind::CumulativeCash)
         emit explainRequested({{.kind = Topic::Kind::Cash, .option = *option, .to = point}});
+    if (option && m_kind == ChartKind::CashSaved)
+        emit explainRequested(
+            {{.kind = Topic::Kind::Cash, .option = *option, .to = point, .against = m_document.scenario().todayRow()}});
     const Dated<CostCurves>* curves = slider ? m_results.curves(*slider) : nullptr;
     if (!option || !curves)
         return;

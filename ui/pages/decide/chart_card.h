@@ -13,7 +13,16 @@ class Chip;
 class CostBars;
 class LiveText;
 
-enum class ChartKind { CostByUtilization, CostBySpend, CostByRunLength, CumulativeCash, CostByLine, Demand, OverTime };
+enum class ChartKind {
+    CostByUtilization,
+    CostBySpend,
+    CostByRunLength,
+    CumulativeCash,
+    CostByLine,
+    Demand,
+    OverTime,
+    CashSaved
+};
 
 /// One live chart, whose title switches to any other.
 class ChartCard : public Card {
@@ -27,8 +36,8 @@ public:
     void showPlanWhile(bool isWanted);
     /// Draws the chart afresh from the latest results.
     void refresh();
-    /// Cumulative cash is drawn on this axis wherever it suits, so that one case can be held against another by eye.
-    void preferCashAxis(const std::optional<Axis>& axis) { m_cashAxis = axis; }
+    /// The cash saved is drawn on this axis wherever it suits, so that one case can be held against another by eye.
+    void preferSavingAxis(const std::optional<Axis>& axis) { m_savingAxis = axis; }
 
 signals:
     void explainRequested(const rackoner::ExplainRequest& request);
@@ -61,7 +70,7 @@ private:
     ChartKind m_kind;
     bool m_isPlanWanted = false;
     std::optional<ChartKind> m_returnsTo;
-    std::optional<Axis> m_cashAxis;
+    std::optional<Axis> m_savingAxis;
     QComboBox* m_chooser;
     LiveText* m_subtitle;
     Chip* m_note;

@@ -37,7 +37,7 @@ void DecidePage::build(QWidget& content)
     connect(&m_results, &LiveResults::evaluationArrived, left,
             [this, left] { left->showPlanWhile(m_results.focus().has_value()); });
     place(charts, left, 53);
-    place(charts, new ChartCard(m_bench, ChartKind::CumulativeCash, "rightChart"), 47);
+    place(charts, new ChartCard(m_bench, ChartKind::CashSaved, "rightChart"), 47);
     place(tables, m_ranking, 60);
     auto* beside = new QWidget;
     auto* stacked = new QVBoxLayout(beside);
@@ -57,26 +57,24 @@ void DecidePage::build(QWidget& content)
         connect(chart, &ChartCard::explainRequested, &m_bench, &Workbench::explainRequested);
     connect(&m_ranking->table(), &Table::explainRequested, this,
             [this](const Topic& topic) { emit m_bench.explainRequested({topic}); });
-    connect(&m_document, &Document::gestureEnded, this, &DecidePage::shareHeight);
 }
 
 void DecidePage::resizeEvent(QResizeEvent* event)
 {
-    // The verdict above may gain a line during a drag. The charts keep their size until it ends.
-    if (widget() && !m_document.isInGesture())
+    if (widget())
         shareHeight();
     QScrollArea::resizeEvent(event);
 }
 
 void DecidePage::shareHeight()
 {
-    constexpr int usualOptions = 6;
+    constexpr int usualOptions = 5;
     constexpr int tableChrome = 60;
     const int room = viewport()->height() - 2 * cardGap;
     const int lineHeight = std::clamp(room / 21, 25, 38);
     m_ranking->table().setLineHeight(lineHeight);
     m_matrix->table().setLineHeight(lineHeight);
-    m_charts->setFixedHeight(std::max(270, room - tableChrome - usualOptions * lineHeight));
+    m_charts->setFixedHeight(std::max(236, room - tableChrome - usualOptions * lineHeight));
 }
 
 } // namespace rackoner

@@ -1,6 +1,7 @@
 #include "ui/pages/decide/ranking_card.h"
 
 #include "model/text/option_text.h"
+#include "ui/charts/chart_options.h"
 #include "ui/inputs/input_control.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -8,6 +9,7 @@
 #include "ui/widgets/table.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 
 namespace rackoner {
 
@@ -25,7 +27,8 @@ QString sizesOf(const OptionResult& mix, const Format& format)
 
 } // namespace
 
-RankingCard::RankingCard(Document& document, LiveResults& results) : m_document(document), m_results(results)
+RankingCard::RankingCard(Document& document, LiveResults& results)
+    : m_document(document), m_results(results), m_all(linkButton({}))
 {
     m_table = new Table({});
     m_table->setObjectName("ranking");
@@ -45,7 +48,10 @@ RankingCard::RankingCard(Document& document, LiveResults& results) : m_document(
         if (!problem.isEmpty())
             tell(window(), QMessageBox::Warning, tr("The mix was not changed."), problem);
     });
-    column->addWidget(rowOf({{heading, 1}, {mix, 0}}));
+    m_all->setObjectName("showAllOptions");
+    m_all->setToolTip(toolTipOf(tr("Here and in the charts: all options, or only the best and today’s.")));
+    connect(m_all, &QPushButton::clicked, this, [this] { m_results.setShowsAllOptions(!m_results.showsAllOptions()); });
+    column->addWidget(rowOf({{heading, 1}, {m_all, 0}, {mix, 0}}));
     column->addWidget(m_table);
     column->addStretch();
 
@@ -65,7 +71,7 @@ void RankingCard::setColumns(bool isUncertain)
         {tr("Option"), tr("Select one to see its plan, and to single it out in the charts."), Qt::AlignLeft,
          Width::Shrinking, 110},
         {{}, {}, Qt::AlignLeft, Width::Stretching, 48},
-        {tr("GPUs"), tr("The capacity that is bought at signature."), Qt::AlignRight, Width::Optional},
+        {tr("GPUs"), tr("The capacity that is bought at signature.")},
         isUncertain
             ? TableColumn{tr("Expected"), tr("The present cost, on average over a low, the planned and a high demand.")}
             : TableColumn{tr("Present cost"), tr("All cash over the horizon, discounted.")},
@@ -89,7 +95,17 @@ void RankingCard::refresh()
     const QString none = noValue;
 
     QList<TableRow> rows;
+    const int count = countOf(evaluation.order);
+    QList<int> shown = chartOptions(evaluation.order, evaluation.today, m_results.focus(),
+                                    m_results.showsAllOptions() ? count + 1 : nearestOptions + 1);
+    // Whoever has put a mix together wants to see it.
+    if (const std::optional<int> own = evaluation.scenario.ownMixRow(); own && !shown.contains(*own))
+        shown << *own;
+    m_all->setText(m_results.showsAllOptions() ? tr("Show fewer") : tr("Show all %1").arg(count));
+    m_all->setVisible(count > nearestOptions + 1);
     for (const int o : evaluation.order) {
+        if (!shown.contains(o))
+            continue;
         const OptionResult& result = evaluation.options[o];
         const bool excluded = !result.eligible();
         const Emphasis emphasis = excluded                         ? Emphasis::Muted

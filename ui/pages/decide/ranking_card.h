@@ -3,6 +3,8 @@
 #include "ui/document/live_results.h"
 #include "ui/widgets/card.h"
 
+class QPushButton;
+
 namespace rackoner {
 
 class Table;
@@ -23,6 +25,7 @@ private:
     Document& m_document;
     LiveResults& m_results;
     Table* m_table;
+    QPushButton* m_all;
     std::optional<bool> m_isUncertain;
 };
 

@@ -62,7 +62,7 @@ QWidget* QuestionsView::makeSummary(int option)
             return;
         QStringList texts;
         for (const Trap& trap : trapsOf(scenario, option))
-            texts << tr("Trap: %1").arg(trap.text);
+            texts << tr("Warning: %1").arg(trap.text);
         count->setText(tr("%n open question(s)", nullptr, unansweredCount(scenario, option)));
         traps->setText(texts.join(u'\n'));
         traps->setVisible(!texts.isEmpty());

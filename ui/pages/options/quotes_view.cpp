@@ -300,8 +300,8 @@ void QuotesView::addResults(QGridLayout& grid)
         for (const Trap& trap : trapsOf(evaluation.scenario, o))
             traps << trap.text;
         const int questions = unansweredCount(evaluation.scenario, o);
-        return Result{traps.isEmpty() ? tr("%1 open").arg(questions)
-                                      : tr("%1 open, %n trap(s)", nullptr, countOf(traps)).arg(questions),
+        return Result{traps.isEmpty() ? tr("%1 to ask").arg(questions)
+                                      : tr("%1 to ask, %n warning(s)", nullptr, countOf(traps)).arg(questions),
                       traps.join(u'\n'), !traps.isEmpty()};
     };
     const auto effective = [](const Evaluation& evaluation, int o) {
@@ -329,7 +329,7 @@ void QuotesView::addResults(QGridLayout& grid)
                          tokens, explain(Topic::Kind::PerMillionTokens, w));
     }
     addResultRow(grid, "present", costLabel(m_bench.document.scenario()), present, explain(Topic::Kind::ExpectedCost));
-    addResultRow(grid, "questions", tr("Questions to ask"), open,
+    addResultRow(grid, "questions", tr("Questions for the vendor"), open,
                  [this](int option) { emit questionsRequested(option); });
 }
 

@@ -7,6 +7,7 @@
 
 namespace rackoner {
 
+class LiveResults;
 class ReportForm;
 
 /// The board report's settings beside its pages.
@@ -14,7 +15,7 @@ class ReportDialog : public PreviewDialog {
     Q_OBJECT
 
 public:
-    ReportDialog(Document& document, QWidget* parent);
+    ReportDialog(Document& document, LiveResults& results, QWidget* parent);
 
     Attachment attachment() const;
     void reject() override;

@@ -1,6 +1,6 @@
-#include "ui/dialogs/report_dialog.h"
+#include "ui/dialogs/report/report_dialog.h"
 
-#include "ui/dialogs/report_form.h"
+#include "ui/dialogs/report/report_form.h"
 #include "ui/widgets/manual_dialog.h"
 #include "ui/widgets/scroll_page.h"
 
@@ -8,15 +8,14 @@
 
 namespace rackoner {
 
-ReportDialog::ReportDialog(Document& document, QWidget* parent)
-    : PreviewDialog(tr("Board report"), parent), m_document(document), m_form(new ReportForm(document))
+ReportDialog::ReportDialog(Document& document, LiveResults& results, QWidget* parent)
+    : PreviewDialog(tr("Board report"), parent), m_document(document), m_form(new ReportForm(document, results))
 {
     offerManual(*this, "manual/reports.md#the-board-report");
     auto* print = new QPushButton(tr("Print…"));
     auto* save = new QPushButton(tr("Save PDF…"));
     save->setObjectName("savePdf");
-    QScrollArea* settings = scrolled(m_form);
-    arrange(settings, {print, save});
+    arrange(m_form, {print, save});
 
     const auto finishWith = [this](void (ReportDialog::*signal)()) {
         return [this, signal] {
@@ -27,10 +26,6 @@ ReportDialog::ReportDialog(Document& document, QWidget* parent)
     connect(print, &QPushButton::clicked, this, finishWith(&ReportDialog::printRequested));
     connect(save, &QPushButton::clicked, this, finishWith(&ReportDialog::saveRequested));
     connect(m_form, &ReportForm::problemChanged, this, &ReportDialog::showProblem);
-    // Once the layout has made room for it.
-    connect(m_form, &ReportForm::shown, settings, [settings](QWidget* widget) {
-        QTimer::singleShot(20, widget, [settings, widget] { settings->ensureWidgetVisible(widget); });
-    });
     connect(&m_maker, &ReportMaker::failed, this, &ReportDialog::showProblem);
     connect(&m_maker, &ReportMaker::made, this, [this](const std::shared_ptr<const ReportPages>& pages) {
         showPages(pages, tr("%n page(s). These settings are saved with the scenario.", nullptr, countOf(pages->pages)));

@@ -1,0 +1,62 @@
+#include "model/decision/proposed_plan.h"
+
+#include "model/base/error.h"
+#include "model/base/text.h"
+#include "model/costs/ledger/quote_terms.h"
+
+namespace rackoner {
+
+std::optional<int> proposedRow(const Evaluation& evaluation)
+{
+    const QString& id = evaluation.scenario.report.proposal.plan;
+    if (id.isEmpty())
+        return evaluation.verdict.winner;
+    const std::optional<int> row = evaluation.scenario.findRow(id);
+    if (!row || *row >= countOf(evaluation.options))
+        throw Error(Text::tr("The paper proposes “%1”, and there is no such plan. Choose another.").arg(oneLine(id)));
+    if (!evaluation.options[*row].eligible())
+        throw Error(Text::tr("The paper proposes “%1”, which the requirements exclude. Choose another plan.")
+                        .arg(evaluation.nameOf(*row)));
+    return row;
+}
+
+Authority authorityFor(const Evaluation& evaluation, int row)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const OptionResult& result = evaluation.options[row];
+    const Statement& statement = result.statement;
+    const auto isContract = [&](const Deal& deal) {
+        const Option& option = scenario.options[deal.role.option];
+        return option.isDedicated() && (!scenario.isHeld(deal.role.option) || option.heldUntil() == 0);
+    };
+    Authority made{0, statement.committed};
+    if (std::ranges::none_of(result.deals, isContract)) {
+        made.months = std::min(monthsPerYear, scenario.finance.horizonMonths);
+        made.sum = std::max(0.0, statement.cumulativeCash()[made.months] - statement.ordered[made.months] -
+                                     (made.months == scenario.finance.horizonMonths ? statement.closing : 0));
+    }
+    const double most = made.sum * (1 + scenario.report.proposal.contingency);
+    const double step = std::pow(10.0, std::max(0.0, std::floor(std::log10(std::max(1.0, most))) - 2));
+    made.limit = roundUp(most / step) * step;
+    return made;
+}
+
+std::vector<WayOut> waysOut(const Evaluation& evaluation, int row)
+{
+    const Forecast forecast(evaluation.scenario);
+    const Figures figures(forecast, row, evaluation.options[row].decisions);
+    std::vector<WayOut> ways;
+    for (const Deal& deal : figures.plan().deals) {
+        const Usage<double>* usage = figures.costs.usageOf(deal.role.option);
+        if (!usage || !usage->contract || usage->contract->tranches.front().isUnderway)
+            continue;
+        const Tranche<double>& order = usage->contract->tranches.front();
+        const int month = order.start + std::min(monthsPerYear, (order.end - order.start) / 2);
+        withPricing(forecast, *usage->contract, [&](const auto& terms) {
+            ways.push_back({deal.role.option, month, terms.costToLeave(month, order)});
+        });
+    }
+    return ways;
+}
+
+} // namespace rackoner
