@@ -52,8 +52,8 @@ target_link_libraries(window_tests PRIVATE test_driver Qt6::PrintSupport)
 target_precompile_headers(window_tests PRIVATE <QTest> <QComboBox> <QMainWindow> <QTableView> <algorithm> <bitset>
     <span> <variant>)
 add_dependencies(window_tests rackoner)
-set_property(TEST app/disclosure app/import app/locale app/replacing app/report app/workbook
-    ui/window/exports APPEND PROPERTY LABELS readers)
+set_property(TEST app/board_paper app/disclosure app/import app/locale app/replacing app/report app/workbook
+    ui/window/exports ui/window/manual APPEND PROPERTY LABELS readers)
 
 # Every build compiles the fuzzers' entry, and the preset "fuzz" links it.
 foreach(reader IN ITEMS Importers Scenarios)

@@ -942,28 +942,12 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>Insgesamt sprechen die Faustregeln für keine der beiden Seiten.</translation>
     </message>
     <message>
-        <source>The rules of thumb lean to the cloud, as the verdict does.</source>
-        <translation>Die Faustregeln sprechen wie die Empfehlung für die Cloud.</translation>
-    </message>
-    <message>
-        <source>The rules of thumb lean to bare metal, as the verdict does.</source>
-        <translation>Die Faustregeln sprechen wie die Empfehlung für Bare Metal.</translation>
-    </message>
-    <message>
         <source>The rules of thumb lean to the cloud.</source>
         <translation>Die Faustregeln sprechen für die Cloud.</translation>
     </message>
     <message>
         <source>The rules of thumb lean to bare metal.</source>
         <translation>Die Faustregeln sprechen für Bare Metal.</translation>
-    </message>
-    <message>
-        <source>Just below %1, %2 wins.</source>
-        <translation>Knapp unter %1 gewinnt %2.</translation>
-    </message>
-    <message>
-        <source>From %1, %2 wins.</source>
-        <translation>Ab %1 gewinnt %2.</translation>
     </message>
     <message numerus="yes">
         <source>We priced the same useful work on %n option(s), and none is excluded.</source>
@@ -1012,14 +996,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>Ausgeschlossen. %1</translation>
     </message>
     <message>
-        <source>Present cost is all cash over the horizon, discounted, with staff, idle capacity, failures and the move. Committed is what cannot be cancelled once signed. Payback is against staying put.</source>
-        <translation>Der Barwert der Kosten umfasst alle Zahlungen bis zum Horizont, abgezinst, mit Personal, ungenutzter Kapazität, Ausfällen und Umzug. Gebunden ist, was nach dem Abschluss nicht mehr kündbar ist. Die Amortisation bezieht sich auf den Status quo.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2 in its dearest fiscal year, %3.</source>
-        <translation>%1 erfordert %2 im teuersten Geschäftsjahr (%3).</translation>
-    </message>
-    <message>
         <source>Fiscal year</source>
         <translation>Geschäftsjahr</translation>
     </message>
@@ -1060,28 +1036,12 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>Alle Jahre</translation>
     </message>
     <message>
-        <source>Capital against operating</source>
-        <translation>Investition und Betrieb</translation>
-    </message>
-    <message>
         <source>Operating cash: fixed against variable</source>
         <translation>Zahlungen für den Betrieb: fix und variabel</translation>
     </message>
     <message>
-        <source>Each option is sized afresh at each point, and rings mark where two change places.</source>
-        <translation>Jede Option wird an jedem Punkt neu dimensioniert. Ringe markieren, wo zwei die Plätze tauschen.</translation>
-    </message>
-    <message>
         <source>A dashed line with a hollow badge is an excluded option.</source>
         <translation>Eine gestrichelte Linie mit hohlem Kennzeichen ist eine ausgeschlossene Option.</translation>
-    </message>
-    <message>
-        <source>The workload is %1.</source>
-        <translation>Der Workload ist %1.</translation>
-    </message>
-    <message>
-        <source>On %1, GPUs that do useful work take %2 of the %3.</source>
-        <translation>Bei %1 entfallen %2 von insgesamt %3 auf GPUs, die Nutzarbeit leisten.</translation>
     </message>
     <message>
         <source>Present cost by line</source>
@@ -1112,10 +1072,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>Spricht für</translation>
     </message>
     <message>
-        <source>Against the verdict</source>
-        <translation>Zur Empfehlung</translation>
-    </message>
-    <message>
         <source>Agrees</source>
         <translation>Stimmt überein</translation>
     </message>
@@ -1123,85 +1079,12 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <source>Disagrees</source>
         <translation>Weicht ab</translation>
     </message>
-    <message>
-        <source>These are the trade’s rules of thumb. They stand beside the verdict, and never vote in it.</source>
-        <translation>Dies sind die Faustregeln der Branche. Sie stehen neben der Empfehlung und fließen nie in sie ein.</translation>
-    </message>
-    <message>
-        <source>We use %1 on average and %2 at peak. Today’s option, %3, costs %4 a month with everything included.</source>
-        <translation>Wir nutzen im Mittel %1 und in der Spitze %2. Die heutige Option, %3, kostet alles in allem %4 im Monat.</translation>
-    </message>
-    <message>
-        <source>Nothing is committed.</source>
-        <translation>Es werden keine Mittel gebunden.</translation>
-    </message>
-    <message>
-        <source>It commits %1 in total, which is the cost of moving and is paid at signature.</source>
-        <translation>Damit werden insgesamt %1 gebunden. Das sind die Umzugskosten, die beim Abschluss gezahlt werden.</translation>
-    </message>
-    <message>
-        <source>Nothing new is signed now, and %1 is still owed on today’s contract.</source>
-        <translation>Jetzt wird nichts Neues abgeschlossen; aus dem heutigen Vertrag stehen noch %1 aus.</translation>
-    </message>
-    <message>
-        <source>It commits %1 in total, none of it at signature.</source>
-        <translation>Damit werden insgesamt %1 gebunden, wovon beim Abschluss nichts fällig ist.</translation>
-    </message>
-    <message>
-        <source>It commits %1 in total, all of it at signature.</source>
-        <translation>Damit werden insgesamt %1 gebunden, die beim Abschluss in voller Höhe fällig sind.</translation>
-    </message>
-    <message>
-        <source>It commits %1 in total, of which %2 is paid at signature.</source>
-        <translation>Damit werden insgesamt %1 gebunden, wovon %2 beim Abschluss fällig sind.</translation>
-    </message>
-    <message>
-        <source>Staying on %1 is excluded (%2).</source>
-        <translation>Ein Verbleib bei %1 ist ausgeschlossen (%2).</translation>
-    </message>
-    <message>
-        <source>%1, but only for want of a rival: it is the one eligible option in every simulated future.</source>
-        <translation>%1, aber nur mangels Konkurrenz: Sie ist in jedem simulierten Verlauf die einzige zulässige Option.</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <comment>a grade and what it means</comment>
-        <translation>%1. %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n month(s), discounted at %1</source>
         <translation>
             <numerusform>%n Monat, abgezinst mit %1</numerusform>
             <numerusform>%n Monate, abgezinst mit %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No term</source>
-        <translation>Keine Laufzeit</translation>
-    </message>
-    <message>
-        <source>No GPUs are committed</source>
-        <translation>Keine Bindung an GPUs</translation>
-    </message>
-    <message>
-        <source>They are paid for by the hour</source>
-        <translation>Sie werden nach Stunden bezahlt</translation>
-    </message>
-    <message>
-        <source>More within the term</source>
-        <translation>Mehrkosten in der Laufzeit</translation>
-    </message>
-    <message>
-        <source>Saved within the term</source>
-        <translation>Ersparnis in der Laufzeit</translation>
-    </message>
-    <message>
-        <source>Undiscounted, to month %1, with residual value</source>
-        <translation>Nicht abgezinst, bis Monat %1, mit Restwert</translation>
-    </message>
-    <message>
-        <source>Undiscounted, to month %1</source>
-        <translation>Nicht abgezinst, bis Monat %1</translation>
     </message>
     <message>
         <source>More than today</source>
@@ -1214,10 +1097,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Staying put costs %1</source>
         <translation>Der Status quo kostet %1</translation>
-    </message>
-    <message>
-        <source>Counted from the start</source>
-        <translation>Ab Beginn gerechnet</translation>
     </message>
     <message>
         <source>It is never behind today</source>
@@ -1260,20 +1139,8 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>Kein anderer Plan erfüllt die Anforderungen.</translation>
     </message>
     <message>
-        <source>%1 costs %2, which is %3 more.</source>
-        <translation>%1 kostet %2, also %3 mehr.</translation>
-    </message>
-    <message>
-        <source>%1 costs the same.</source>
-        <translation>%1 kostet gleich viel.</translation>
-    </message>
-    <message>
         <source>No lower price for its GPUs would make it win.</source>
         <translation>Auch mit einem noch so niedrigen GPU-Preis gewänne diese Option nicht.</translation>
-    </message>
-    <message>
-        <source>Cash paid from the start, not discounted</source>
-        <translation>Zahlungen ab Beginn, nicht abgezinst</translation>
     </message>
     <message>
         <source>Where we stand</source>
@@ -1310,10 +1177,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Also to note</source>
         <translation>Außerdem zu beachten</translation>
-    </message>
-    <message>
-        <source>Proposed resolution</source>
-        <translation>Beschlussvorschlag</translation>
     </message>
     <message>
         <source>The runner-up</source>
@@ -2877,10 +2740,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>Kosten je Million Token für %1</translation>
     </message>
     <message>
-        <source>Saving within the term</source>
-        <translation>Ersparnis in der Laufzeit</translation>
-    </message>
-    <message>
         <source>Difference in %1</source>
         <translation>Differenz bei %1</translation>
     </message>
@@ -3115,22 +2974,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>gespart zu heute</translation>
     </message>
     <message>
-        <source>no term to sign</source>
-        <translation>ohne Laufzeit</translation>
-    </message>
-    <message>
-        <source>%1 more in term</source>
-        <translation>%1 mehr in Laufzeit</translation>
-    </message>
-    <message>
-        <source>%1 saved in term</source>
-        <translation>%1 gespart in Laufzeit</translation>
-    </message>
-    <message>
-        <source>%1: the same in cash, not discounted, until the signed term or the horizon ends.</source>
-        <translation>%1: dasselbe in Zahlungen, nicht abgezinst, bis die vereinbarte Laufzeit oder der Horizont endet.</translation>
-    </message>
-    <message>
         <source>nothing to pay back</source>
         <translation>nichts zu amortisieren</translation>
     </message>
@@ -3155,10 +2998,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>committed</source>
         <translation>gebunden</translation>
-    </message>
-    <message>
-        <source>%1 past horizon</source>
-        <translation>%1 nach Horizont</translation>
     </message>
     <message>
         <source>%1 cannot be cancelled once signed: the setup cost, and the first purchase or the first term’s rent.
@@ -3394,10 +3233,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Die Entscheidungsmatrix weist in die andere Richtung, zur Option %1, die gleich viel kostet.</translation>
     </message>
     <message>
-        <source>Own or lease? Own: you have the scale, the utilization, the team and the facility.</source>
-        <translation>Kaufen oder leasen? Kaufen: Größe, Auslastung, Team und Rechenzentrum sind vorhanden.</translation>
-    </message>
-    <message>
         <source>over %1 utilization</source>
         <translation>über %1 Auslastung</translation>
     </message>
@@ -3408,10 +3243,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>a facility</source>
         <translation>ein Rechenzentrum</translation>
-    </message>
-    <message>
-        <source>Own or lease? Lease. Missing for owning: %1.</source>
-        <translation>Kaufen oder leasen? Leasen. Für den Kauf fehlt: %1.</translation>
     </message>
     <message>
         <source>Training leans to bare metal and inference to the cloud: the known pattern for a split.</source>
@@ -3660,13 +3491,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>
             <numerusform>%1 · Gezahlt nach %n Monat</numerusform>
             <numerusform>%1 · Gezahlt nach %n Monaten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 · Paid for the first %n month(s)</source>
-        <translation>
-            <numerusform>%1 · Gezahlt für %n Monat ab Beginn</numerusform>
-            <numerusform>%1 · Gezahlt für die ersten %n Monate</numerusform>
         </translation>
     </message>
     <message>
@@ -4258,14 +4082,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>%1 ist häufiger am günstigsten, nämlich in %2.</translation>
     </message>
     <message>
-        <source>The ranges behind this are Rackoner’s own assumptions, and rest on no data.</source>
-        <translation>Die zugrunde liegenden Spannen sind Annahmen von Rackoner und beruhen nicht auf Daten.</translation>
-    </message>
-    <message>
-        <source>Some of the ranges behind this are Rackoner’s own assumptions, and rest on no data.</source>
-        <translation>Einige der zugrunde liegenden Spannen sind Annahmen von Rackoner und beruhen nicht auf Daten.</translation>
-    </message>
-    <message>
         <source>There is no other plan to measure a saving against.</source>
         <translation>Es gibt keinen anderen Plan, an dem sich eine Ersparnis messen ließe.</translation>
     </message>
@@ -4390,10 +4206,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Keine Option verliert Zeit durch Wiederholung</translation>
     </message>
     <message>
-        <source>%1 loses %2 of its hours to reruns</source>
-        <translation>%1 verliert %2 der Stunden durch Wiederholung</translation>
-    </message>
-    <message>
         <source>It cannot be set at a price of 0</source>
         <translation>Bei einem Preis von 0 nicht einstellbar</translation>
     </message>
@@ -4416,10 +4228,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Measured: %1 of %2 GPUs</source>
         <translation>Gemessen: %1 von %2 GPUs</translation>
-    </message>
-    <message>
-        <source>Average ÷ peak: %1 of %2 GPUs</source>
-        <translation>Mittel ÷ Spitze: %1 von %2 GPUs</translation>
     </message>
     <message>
         <source>Formula, not measured: %1 of %2 GPUs</source>
@@ -4470,22 +4278,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>%1 schlägt %2 ab&#xa0;%3</translation>
     </message>
     <message>
-        <source>Spend is held, so the peak moves.</source>
-        <translation>Die Ausgaben sind fixiert, daher ändert sich die Spitze.</translation>
-    </message>
-    <message>
-        <source>The peak is held, so spend moves.</source>
-        <translation>Die Spitze ist fixiert, daher ändern sich die Ausgaben.</translation>
-    </message>
-    <message>
-        <source>Utilization is held, so the peak moves.</source>
-        <translation>Die Auslastung ist fixiert, daher ändert sich die Spitze.</translation>
-    </message>
-    <message>
-        <source>Everything else is held.</source>
-        <translation>Alles andere bleibt gleich.</translation>
-    </message>
-    <message>
         <source>Cost against utilization</source>
         <translation>Kosten nach Auslastung</translation>
     </message>
@@ -4496,22 +4288,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message>
         <source>Cost against run length</source>
         <translation>Kosten nach Laufdauer</translation>
-    </message>
-    <message>
-        <source>Present cost of a useful GPU-hour, with utilization held</source>
-        <translation>Barwert einer GPU-Nutzstunde, bei fixierter Auslastung</translation>
-    </message>
-    <message>
-        <source>Present (discounted) cost, with spend held</source>
-        <translation>Barwert (abgezinste Kosten), bei fixierten Ausgaben</translation>
-    </message>
-    <message>
-        <source>Present (discounted) cost of the same work, with spend held</source>
-        <translation>Barwert (abgezinste Kosten) derselben Arbeit, bei fixierten Ausgaben</translation>
-    </message>
-    <message>
-        <source>Present (discounted) cost, with the peak held</source>
-        <translation>Barwert (abgezinste Kosten), bei fixierter Spitze</translation>
     </message>
     <message>
         <source>Demand is %1 of the plan.</source>
@@ -4554,20 +4330,8 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>%1 kostet schlimmstenfalls %2 mehr als die beste Option. %3 ist mit %4 sicherer.</translation>
     </message>
     <message>
-        <source>Under the stress “%1”, the plan costs %2, which is %3 more than %4 would.</source>
-        <translation>Im Stresstest „%1“ kostet der Plan %2, also %3 mehr als %4.</translation>
-    </message>
-    <message>
         <source>The plan stays the cheapest under every standard stress.</source>
         <translation>Der Plan bleibt in jedem Standard-Stresstest am günstigsten.</translation>
-    </message>
-    <message>
-        <source>That is also the dearest stress, at %1 above the plan.</source>
-        <translation>Das ist zugleich der teuerste Stresstest, mit %1 über Plan.</translation>
-    </message>
-    <message>
-        <source>The dearest stress, “%1”, adds %2 and brings it to %3.</source>
-        <translation>Der teuerste Stresstest, „%1“, erhöht die Kosten um %2 auf %3.</translation>
     </message>
     <message>
         <source>Under “%1”, work that no longer fits would land on %2, which is excluded.</source>
@@ -5492,14 +5256,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Rechtsschief</translation>
     </message>
     <message>
-        <source>The options compared</source>
-        <translation>Die Optionen im Vergleich</translation>
-    </message>
-    <message>
-        <source>Cash by fiscal year</source>
-        <translation>Zahlungen nach Geschäftsjahr</translation>
-    </message>
-    <message>
         <source>Where the answer changes</source>
         <translation>Wo sich die Antwort ändert</translation>
     </message>
@@ -5520,20 +5276,8 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Die Faustregeln</translation>
     </message>
     <message>
-        <source>Stress tests</source>
-        <translation>Stresstests</translation>
-    </message>
-    <message>
         <source>What-ifs</source>
         <translation>Varianten</translation>
-    </message>
-    <message>
-        <source>Appendix: assumptions</source>
-        <translation>Anhang: Annahmen</translation>
-    </message>
-    <message>
-        <source>Appendix: method and limits</source>
-        <translation>Anhang: Methode und Grenzen</translation>
     </message>
     <message>
         <source>A4</source>
@@ -7223,10 +6967,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         </translation>
     </message>
     <message>
-        <source>%1 pays back after %2</source>
-        <translation>%1: %2 bis zur Amortisation</translation>
-    </message>
-    <message>
         <source>Save the chart</source>
         <translation>Diagramm speichern</translation>
     </message>
@@ -7825,32 +7565,8 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Der Preis ist ein Listenpreis oder eine Schätzung und noch kein Angebot.</translation>
     </message>
     <message>
-        <source>Running it takes %1, against %2 today.</source>
-        <translation>Der Betrieb braucht %1, heute sind es %2.</translation>
-    </message>
-    <message>
-        <source>The costs include a renewal after month %1.</source>
-        <translation>Die Kosten enthalten eine Erneuerung nach Monat %1.</translation>
-    </message>
-    <message>
-        <source>The option is “%1”, at %2.</source>
-        <translation>Die Option heißt „%1“, zu %2.</translation>
-    </message>
-    <message>
-        <source>The option is “%1”: %2 at %3.</source>
-        <translation>Die Option heißt „%1“: %2 zu %3.</translation>
-    </message>
-    <message>
-        <source>Undiscounted, to month %1, before renewing</source>
-        <translation>Nicht abgezinst, bis Monat %1, vor Erneuerung</translation>
-    </message>
-    <message>
         <source>That is a list price or an estimate.</source>
         <translation>Das ist ein Listenpreis oder eine Schätzung.</translation>
-    </message>
-    <message>
-        <source>The next best quote, %1, costs %2 and commits %3.</source>
-        <translation>Das nächstbeste Angebot, %1, kostet %2 und bindet %3.</translation>
     </message>
     <message>
         <source>What it counts on</source>
@@ -8600,10 +8316,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Die Rechnungen des ersten Monats ergeben %1. Mit Personal und früher Gezahltem kostet ein üblicher Monat %2.</translation>
     </message>
     <message>
-        <source>Today’s contracts, and any that are due for renewal now, commit %1.</source>
-        <translation>Die heutigen Verträge und die jetzt fälligen Verlängerungen binden %1.</translation>
-    </message>
-    <message>
         <source>At least one month must have some demand.</source>
         <translation>Mindestens ein Monat muss Bedarf haben.</translation>
     </message>
@@ -9161,10 +8873,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>One %1 is taken to do the work of %2, which only your own benchmark can confirm.</source>
-        <translation>Eine %1 leistet hier so viel wie %2, was nur Ihr eigener Benchmark bestätigen kann.</translation>
-    </message>
-    <message>
         <source>The plan leaves %1 early, and pays its exit fee.</source>
         <translation>Der Plan verlässt %1 vorzeitig und zahlt die Ausstiegsgebühr.</translation>
     </message>
@@ -9365,19 +9073,8 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Empfohlen wird unter den Plänen, die alle Anforderungen erfüllen, der mit den niedrigsten erwarteten Kosten. Das ist der Barwert, gemittelt über einen niedrigen, den geplanten und einen hohen Bedarf. Die Empfehlung ist knapp, wenn der zweitbeste Plan höchstens 5&#xa0;% mehr kostet und in über einem Zehntel der simulierten Zukünfte ein anderer Plan gewinnt. Sonst ist sie robust, wenn sie jeden Standard-Stresstest und die meisten dieser Zukünfte gewinnt, und andernfalls anfällig. In Stresstests und simulierten Zukünften ist der erste Vertrag oder Kauf bereits abgeschlossen, und nur spätere passen sich an.</translation>
     </message>
     <message>
-        <source>The cost as planned is the present cost if the forecast comes true. Expected cost, by which the plans are ranked, also allows for demand being %1 lower or higher after a year.</source>
-        <translation>Die Kosten nach Plan sind der Barwert, wenn die Prognose eintritt. Die erwarteten Kosten, nach denen die Pläne geordnet sind, berücksichtigen auch, dass der Bedarf nach einem Jahr %1 niedriger oder höher sein kann.</translation>
-    </message>
-    <message>
         <source>Expected cost</source>
         <translation>Erwartete Kosten</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n month(s), discounted. As planned: %1</source>
-        <translation>
-            <numerusform>%n Monat, abgezinst. Nach Plan: %1</numerusform>
-            <numerusform>%n Monate, abgezinst. Nach Plan: %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb.</source>
@@ -9630,10 +9327,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
 Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4 für die Bindung hinzu.</translation>
     </message>
     <message>
-        <source>%1: today’s present cost minus this plan’s, if the forecast comes true.</source>
-        <translation>%1: der Barwert der heutigen Option minus der dieses Plans, wenn die Prognose eintritt.</translation>
-    </message>
-    <message>
         <source>%1, then %2</source>
         <comment>options in turn</comment>
         <translation>%1, dann %2</translation>
@@ -9756,18 +9449,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <translation>%1 im %2 abschließen, so früh es Vorbereitung und Einstellung erlauben.</translation>
     </message>
     <message>
-        <source>Expected cost of a useful GPU-hour, with utilization held</source>
-        <translation>Erwartete Kosten einer nützlichen GPU-Stunde, bei fester Auslastung</translation>
-    </message>
-    <message>
-        <source>Expected cost, discounted, with the peak held</source>
-        <translation>Erwartete Kosten, abgezinst, bei fester Spitze</translation>
-    </message>
-    <message>
-        <source>Expected cost of the same work, discounted, with spend held</source>
-        <translation>Erwartete Kosten derselben Arbeit, abgezinst, bei festen Ausgaben</translation>
-    </message>
-    <message>
         <source>As measured where you are, and by the formula elsewhere</source>
         <translation>An Ihrem Punkt wie gemessen, sonst nach der Formel</translation>
     </message>
@@ -9805,24 +9486,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     <message>
         <source>Buying wins whatever the hardware sells for at the end.</source>
         <translation>Der Kauf gewinnt, gleich was die Hardware am Ende erlöst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The hardware has %n month(s) of service left at the horizon, and is valued as if you go on using it.</source>
-        <translation>
-            <numerusform>Die Hardware hat am Horizont noch %n Monat Nutzungsdauer und wird bewertet, als nutzten Sie sie weiter.</numerusform>
-            <numerusform>Die Hardware hat am Horizont noch %n Monate Nutzungsdauer und wird bewertet, als nutzten Sie sie weiter.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The contract runs %n month(s) longer than this plan, which takes it that you will still need the GPUs then.</source>
-        <translation>
-            <numerusform>Der Vertrag läuft %n Monat länger als dieser Plan, der annimmt, dass Sie die GPUs dann noch brauchen.</numerusform>
-            <numerusform>Der Vertrag läuft %n Monate länger als dieser Plan, der annimmt, dass Sie die GPUs dann noch brauchen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your typed choices of overflow, work and month cost %1. Rackoner finds a cheaper plan if they are left to it.</source>
-        <translation>Ihre Eingaben zu Überlauf, Arbeit und Monat kosten %1. Rackoner findet einen günstigeren Plan, wenn Sie ihm diese überlassen.</translation>
     </message>
     <message>
         <source>Writing checkpoints at the best interval would save %1.</source>
@@ -11117,10 +10780,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <translation>Die Kosten sind nur so gut wie die Annahmen. Nach Steuern gelten sie nur, wo ein Steuersatz angegeben ist, und ein Darlehen zählt mit seiner Gebühr und seinen Zinsen über dem Fremdkapitalzins. Der Bedarf ist eine Kurve, die zeigt, wie lange jedes Niveau anhält. Die Spitzen aller Workloads gelten als gleichzeitig, außer bei den Teilen eines Protokolls, solange sie alle zusammen laufen. Ausfälle sind unabhängig. Neuere GPUs zählen nur über den Preistrend. Kapazität gilt bei Bestellung als verfügbar, und der Ausfall eines Anbieters ist nicht eingepreist. Die Chancen gelten nur für die angegebenen Spannen.</translation>
     </message>
     <message>
-        <source>In the accounts</source>
-        <translation>In Bilanz und GuV</translation>
-    </message>
-    <message>
         <source>Funding</source>
         <translation>Finanzierung</translation>
     </message>
@@ -11623,14 +11282,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <translation>Es werden keine Steuern gespart, da bis zum Horizont kein Gewinn anfällt.</translation>
     </message>
     <message>
-        <source>All costs are after tax at %1, which your accountant should confirm.</source>
-        <translation>Alle Kosten gelten nach Steuern von %1. Diesen Satz sollte Ihr Steuerberater bestätigen.</translation>
-    </message>
-    <message>
-        <source>Each loan is taken to be at the market rate, so that only its fee adds to the cost. To compare interest rates, enter your borrowing rate.</source>
-        <translation>Für jedes Darlehen wird der Marktzins angenommen, sodass nur seine Gebühr die Kosten erhöht. Um Zinssätze zu vergleichen, geben Sie Ihren Fremdkapitalzins ein.</translation>
-    </message>
-    <message>
         <source>The cash lasts %1 under it, and must last %2.</source>
         <translation>Das Geld reicht damit %1, muss aber %2 reichen.</translation>
     </message>
@@ -11718,14 +11369,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     <message>
         <source>Prepared with Rackoner.</source>
         <translation>Erstellt mit Rackoner.</translation>
-    </message>
-    <message>
-        <source>Cash, not discounted, with each sum rounded on its own. Capital is hardware bought, less hardware sold and grants. Moving is the setup, and today’s bill until it ends. What is settled at the horizon, such as resale value and unused prepayment, is a valuation and belongs in no budget. Your accounts may treat a long lease as capital.</source>
-        <translation>Zahlungen, nicht abgezinst, jeder Betrag einzeln gerundet. Investition ist gekaufte Hardware abzüglich verkaufter Hardware und Zuschüssen. Umzug umfasst die Einrichtung und die heutigen Kosten, bis sie enden. Was am Horizont abgerechnet wird, etwa Wiederverkaufswert und unverbrauchte Vorauszahlungen, ist eine Bewertung und gehört in kein Budget. In Ihrer Bilanz kann ein langes Leasing als Investition gelten.</translation>
-    </message>
-    <message>
-        <source>There is %1 in the bank, and the burn without GPUs is %2.</source>
-        <translation>Auf der Bank liegen %1, und der Cash-Burn ohne GPUs beträgt %2.</translation>
     </message>
     <message>
         <source>Costs are after tax and financing.</source>
@@ -12457,10 +12100,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <translation>Selbst bei %1 Token im Monat ist Eigenbetrieb nicht günstiger.</translation>
     </message>
     <message>
-        <source>An API and your own GPUs can be compared only for the same model, at the same precision and speed.</source>
-        <translation>Eine API und eigene GPUs lassen sich nur für dasselbe Modell vergleichen, bei gleicher Genauigkeit und Geschwindigkeit.</translation>
-    </message>
-    <message>
         <source>No API meets the requirements of this work.</source>
         <translation>Keine API erfüllt die Anforderungen dieser Arbeit.</translation>
     </message>
@@ -12531,6 +12170,928 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     <message>
         <source>API or GPUs</source>
         <translation>API oder GPUs</translation>
+    </message>
+    <message>
+        <source>For a report: appendices to add, such as accounts,assumptions, or suggested, or all.</source>
+        <translation>Für einen Bericht: Anhänge, etwa accounts,assumptions, oder suggested, oder all.</translation>
+    </message>
+    <message>
+        <source>For a report: the plan to propose in place of the verdict.</source>
+        <translation>Für einen Bericht: der Plan, der statt der Empfehlung vorgeschlagen wird.</translation>
+    </message>
+    <message>
+        <source>For a report: why you propose that plan.</source>
+        <translation>Für einen Bericht: warum Sie diesen Plan vorschlagen.</translation>
+    </message>
+    <message>
+        <source>These appendices bear on the decision: %1. Add them with --appendices suggested.</source>
+        <translation>Diese Anhänge sind für die Entscheidung von Belang: %1. Fügen Sie sie mit --appendices suggested hinzu.</translation>
+    </message>
+    <message>
+        <source>No work runs on %1, so there is nothing to sign.</source>
+        <translation>Auf %1 läuft keine Arbeit, also gibt es nichts zu unterschreiben.</translation>
+    </message>
+    <message>
+        <source>The paper proposes “%1”, and there is no such plan. Choose another.</source>
+        <translation>Die Vorlage schlägt „%1“ vor, doch diesen Plan gibt es nicht. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>The paper proposes “%1”, which the requirements exclude. Choose another plan.</source>
+        <translation>Die Vorlage schlägt „%1“ vor, was die Anforderungen ausschließen. Wählen Sie einen anderen Plan.</translation>
+    </message>
+    <message>
+        <source>Being locked in</source>
+        <translation>Bindungsrisiko</translation>
+    </message>
+    <message>
+        <source>Cash saved</source>
+        <translation>Gesparte Mittel</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Next steps</source>
+        <translation>Nächste Schritte</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to the cloud, as this plan does.</source>
+        <translation>Die Faustregeln sprechen für die Cloud, wie dieser Plan.</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to bare metal, as this plan does.</source>
+        <translation>Die Faustregeln sprechen für Bare Metal, wie dieser Plan.</translation>
+    </message>
+    <message>
+        <source>Just below %1, “%2” is the cheapest.</source>
+        <translation>Knapp unter %1 ist „%2“ am günstigsten.</translation>
+    </message>
+    <message>
+        <source>From %1, “%2” is the cheapest.</source>
+        <translation>Ab %1 ist „%2“ am günstigsten.</translation>
+    </message>
+    <message>
+        <source>Costs include staff, idle GPUs, failures and the move. Payback is against staying put.</source>
+        <translation>Die Kosten enthalten Personal, ungenutzte GPUs, Ausfälle und den Umzug. Die Amortisation gilt gegenüber dem Status quo.</translation>
+    </message>
+    <message>
+        <source>“As planned” is the cost if the forecast comes true. The expected cost also allows for demand being %1 lower or higher after a year.</source>
+        <translation>„Wie geplant“ sind die Kosten, wenn die Prognose eintritt. Die erwarteten Kosten berücksichtigen zudem, dass der Bedarf nach einem Jahr um %1 niedriger oder höher sein kann.</translation>
+    </message>
+    <message>
+        <source>Why it differs from “%1”</source>
+        <translation>Woher der Unterschied zu „%1“ kommt</translation>
+    </message>
+    <message>
+        <source>What could lower the cost further</source>
+        <translation>Was die Kosten weiter senken könnte</translation>
+    </message>
+    <message>
+        <source>The lines are the GPUs that we need, and the areas under them are where we get them.</source>
+        <translation>Die Linien zeigen, wie viele GPUs wir brauchen, und die Flächen darunter, woher wir sie bekommen.</translation>
+    </message>
+    <message>
+        <source>The workload is “%1”.</source>
+        <translation>Der Workload ist „%1“.</translation>
+    </message>
+    <message>
+        <source>Rings mark where two plans change places.</source>
+        <translation>Ringe zeigen, wo zwei Pläne die Plätze tauschen.</translation>
+    </message>
+    <message>
+        <source>Our utilization is %1.</source>
+        <translation>Unsere Auslastung beträgt %1.</translation>
+    </message>
+    <message>
+        <source>We spend %1 a month on GPUs.</source>
+        <translation>Wir geben monatlich %1 für GPUs aus.</translation>
+    </message>
+    <message>
+        <source>A training run takes %1.</source>
+        <translation>Ein Trainingslauf dauert %1.</translation>
+    </message>
+    <message>
+        <source>The same plan is the cheapest at every value shown.</source>
+        <translation>Bei jedem gezeigten Wert ist derselbe Plan am günstigsten.</translation>
+    </message>
+    <message>
+        <source>And this plan</source>
+        <translation>Und dieser Plan</translation>
+    </message>
+    <message>
+        <source>These are the trade’s rules of thumb. They are a check on the figures, and play no part in them.</source>
+        <translation>Dies sind die Faustregeln der Branche. Sie dienen als Gegenprobe und fließen nicht in die Zahlen ein.</translation>
+    </message>
+    <message>
+        <source>All that you have written for the board paper, whether it is printed or not</source>
+        <translation>Alles, was Sie für die Vorstandsvorlage geschrieben haben, ob gedruckt oder nicht</translation>
+    </message>
+    <message>
+        <source>We use %1 tokens a month. On “%2”, that costs %3 a month.</source>
+        <translation>Wir nutzen %1 Token im Monat. Bei „%2“ kostet das monatlich %3.</translation>
+    </message>
+    <message>
+        <source>We use %1 on average and %2 at peak. On “%3”, that costs %4 a month with everything included.</source>
+        <translation>Wir nutzen im Mittel %1 und in der Spitze %2. Bei „%3“ kostet das insgesamt %4 im Monat.</translation>
+    </message>
+    <message>
+        <source>no engineer</source>
+        <translation>keine Fachkraft</translation>
+    </message>
+    <message>
+        <source>less than one engineer</source>
+        <translation>weniger als eine Fachkraft</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n engineer(s)</source>
+        <translation>
+            <numerusform>etwa %n Fachkraft</numerusform>
+            <numerusform>etwa %n Fachkräfte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running it takes %1, where today it takes %2.</source>
+        <translation>Der Betrieb braucht %1, heute dagegen %2.</translation>
+    </message>
+    <message>
+        <source>The costs include a renewal in %1, which this resolution does not approve.</source>
+        <translation>Die Kosten enthalten eine Verlängerung im %1, die dieser Beschluss nicht genehmigt.</translation>
+    </message>
+    <message>
+        <source>If “%1” is %3 and not %2, “%4” is the cheapest.</source>
+        <translation>Ist „%1“ %3 statt %2, so ist „%4“ am günstigsten.</translation>
+    </message>
+    <message>
+        <source>No one guess changes which plan is the cheapest, within the range that we tried.</source>
+        <translation>Keine einzelne Annahme ändert im geprüften Bereich, welcher Plan am günstigsten ist.</translation>
+    </message>
+    <message>
+        <source>Leaving the contract in %1 would cost %2 on top of what we have paid by then.</source>
+        <translation>Ein Ausstieg aus dem Vertrag im %1 würde zusätzlich zum bis dahin Gezahlten %2 kosten.</translation>
+    </message>
+    <message>
+        <source>Leaving the contract in %1 would cost %2 more, but nothing that we have prepaid would come back.</source>
+        <translation>Ein Ausstieg aus dem Vertrag im %1 würde %2 mehr kosten, doch Vorausgezahltes käme nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Selling the hardware in %1 would leave %2 of the loan to repay.</source>
+        <translation>Ein Verkauf der Hardware im %1 ließe %2 des Kredits offen.</translation>
+    </message>
+    <message>
+        <source>Selling the hardware in %1 would bring about %2, after repaying the loan.</source>
+        <translation>Ein Verkauf der Hardware im %1 brächte nach Tilgung des Kredits etwa %2.</translation>
+    </message>
+    <message>
+        <source>Selling the hardware in %1 would bring about %2.</source>
+        <translation>Ein Verkauf der Hardware im %1 brächte etwa %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>an option and a sentence</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing new is signed for a term, so there is no new cost of getting out.</source>
+        <translation>Es wird nichts Neues mit Laufzeit unterschrieben, also entstehen keine neuen Ausstiegskosten.</translation>
+    </message>
+    <message>
+        <source>For that we pay a premium of %1, or %2, over the cheapest plan, “%3”.</source>
+        <translation>Dafür zahlen wir einen Aufpreis von %1 oder %2 gegenüber dem günstigsten Plan, „%3“.</translation>
+    </message>
+    <message>
+        <source>It is the one plan that meets the requirements, so no simulated future has a cheaper one.</source>
+        <translation>Es ist der einzige Plan, der die Anforderungen erfüllt, also gibt es in keiner simulierten Zukunft einen günstigeren.</translation>
+    </message>
+    <message>
+        <source>The result is robust.</source>
+        <translation>Das Ergebnis ist robust.</translation>
+    </message>
+    <message>
+        <source>It is a close call, so things other than cost may decide.</source>
+        <translation>Es ist knapp, daher können andere Gründe als die Kosten entscheiden.</translation>
+    </message>
+    <message>
+        <source>The result is sensitive to how things turn out.</source>
+        <translation>Das Ergebnis hängt davon ab, wie sich die Dinge entwickeln.</translation>
+    </message>
+    <message>
+        <source>The plan is the cheapest in %1 of %2 simulated futures.</source>
+        <translation>Der Plan ist in %1 von %2 simulierten Zukünften am günstigsten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s), discounted
+As planned: %1</source>
+        <translation>
+            <numerusform>%n Monat, abgezinst
+Wie geplant: %1</numerusform>
+            <numerusform>%n Monate, abgezinst
+Wie geplant: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of it at signature</source>
+        <translation>Davon %1 bei Unterschrift</translation>
+    </message>
+    <message>
+        <source>Nothing at signature</source>
+        <translation>Nichts bei Unterschrift</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>Im %1</translation>
+    </message>
+    <message>
+        <source>Premium</source>
+        <translation>Aufpreis</translation>
+    </message>
+    <message>
+        <source>Against the cheapest plan</source>
+        <translation>Gegenüber dem günstigsten Plan</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2, which is %3 more.</source>
+        <translation>„%1“ kostet %2, also %3 mehr.</translation>
+    </message>
+    <message>
+        <source>“%1” costs the same.</source>
+        <translation>„%1“ kostet gleich viel.</translation>
+    </message>
+    <message>
+        <source>The next best quote, “%1”, costs %2 and commits %3.</source>
+        <translation>Das nächstbeste Angebot, „%1“, kostet %2 und bindet %3.</translation>
+    </message>
+    <message>
+        <source>Cash saved against staying put, added up over time, if the forecast comes true</source>
+        <translation>Gegenüber dem Status quo gesparte Mittel, über die Zeit summiert, wenn die Prognose eintritt</translation>
+    </message>
+    <message>
+        <source>The board is asked to approve this plan</source>
+        <translation>Der Vorstand wird gebeten, diesen Plan zu genehmigen</translation>
+    </message>
+    <message>
+        <source>Staying put fails our requirements (%1).</source>
+        <translation>Der Status quo erfüllt unsere Anforderungen nicht (%1).</translation>
+    </message>
+    <message>
+        <source>Why this plan</source>
+        <translation>Warum dieser Plan</translation>
+    </message>
+    <message>
+        <source>Guesses that decide</source>
+        <translation>Entscheidende Annahmen</translation>
+    </message>
+    <message>
+        <source>Getting out</source>
+        <translation>Ausstieg</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>✓ marks a quote or a figure of our own, and * a guess. The rest are list prices, or have no source.</source>
+        <translation>✓ steht für ein Angebot oder eine eigene Zahl, * für eine Annahme. Der Rest sind Listenpreise oder ohne Quelle.</translation>
+    </message>
+    <message>
+        <source>Full-time engineers in all</source>
+        <translation>Vollzeitkräfte insgesamt</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a heading and its line</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>For all options</source>
+        <translation>Für alle Optionen</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more workload(s).</source>
+        <translation>
+            <numerusform>Es gibt %n weiteren Workload.</numerusform>
+            <numerusform>Es gibt %n weitere Workloads.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dearest fiscal year, %1, takes %2 in cash.</source>
+        <translation>Das teuerste Geschäftsjahr, %1, erfordert %2 an Mitteln.</translation>
+    </message>
+    <message>
+        <source>Cash if the forecast comes true, not discounted, so it differs from the costs on page one. Capital is hardware bought, less hardware sold and grants. What is settled at the horizon, such as resale value, belongs in no year’s budget. Our accounts may treat a long lease as capital.</source>
+        <translation>Zahlungen, wenn die Prognose eintritt, nicht abgezinst, daher anders als die Kosten auf Seite eins. Investitionen sind gekaufte Hardware abzüglich Verkäufen und Zuschüssen. Was am Horizont abgerechnet wird, etwa der Wiederverkaufswert, gehört in kein Jahresbudget. Unsere Bilanz kann eine lange Miete als Investition behandeln.</translation>
+    </message>
+    <message>
+        <source>Source of funds</source>
+        <translation>Herkunft der Mittel</translation>
+    </message>
+    <message>
+        <source>Moving is the setup, and today’s bill until it ends.</source>
+        <translation>Der Umzug ist die Einrichtung und die heutige Rechnung bis zu ihrem Ende.</translation>
+    </message>
+    <message>
+        <source>On “%1”, GPUs that do useful work take %2 of the %3.</source>
+        <translation>Bei „%1“ entfallen %2 der %3 auf GPUs, die nutzbare Arbeit leisten.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the cheapest plan, so give the board your reason for it.</source>
+        <translation>„%1“ ist nicht der günstigste Plan. Nennen Sie dem Vorstand also Ihren Grund dafür.</translation>
+    </message>
+    <message>
+        <source>In eight simulated futures of ten, the plan costs between %1 and %2.</source>
+        <translation>In acht von zehn simulierten Zukünften kostet der Plan zwischen %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Each stress comes after we have signed. Demand changes in %1. When GPUs run short, there are half as many on spot, and on demand they cost a quarter more.</source>
+        <translation>Jeder Stressfall tritt nach der Unterschrift ein. Der Bedarf ändert sich im %1. Werden GPUs knapp, gibt es halb so viele als Spot, und On-Demand kosten sie ein Viertel mehr.</translation>
+    </message>
+    <message>
+        <source>What the figures take for granted</source>
+        <translation>Was die Zahlen voraussetzen</translation>
+    </message>
+    <message>
+        <source>Every provider is taken to deliver, and to stay in business.</source>
+        <translation>Es wird angenommen, dass jeder Anbieter liefert und am Markt bleibt.</translation>
+    </message>
+    <message>
+        <source>Other risks that we see</source>
+        <translation>Weitere Risiken, die wir sehen</translation>
+    </message>
+    <message>
+        <source>Every plan under stress</source>
+        <translation>Jeder Plan im Stresstest</translation>
+    </message>
+    <message>
+        <source>Profit and cash differ, because of a purchase, a lease or tax.</source>
+        <translation>Gewinn und Zahlungen weichen wegen eines Kaufs, eines Leasings oder der Steuer voneinander ab.</translation>
+    </message>
+    <message>
+        <source>Another plan could well turn out cheaper.</source>
+        <translation>Ein anderer Plan könnte sich durchaus als günstiger erweisen.</translation>
+    </message>
+    <message>
+        <source>You have pinned what-ifs.</source>
+        <translation>Sie haben Varianten gemerkt.</translation>
+    </message>
+    <message>
+        <source>Failures cost enough to matter here.</source>
+        <translation>Ausfälle kosten hier genug, um ins Gewicht zu fallen.</translation>
+    </message>
+    <message>
+        <source>The move has a plan of its own, or is a large part of the cost.</source>
+        <translation>Der Umzug hat einen eigenen Plan oder macht einen großen Teil der Kosten aus.</translation>
+    </message>
+    <message>
+        <source>What it does to each fiscal year</source>
+        <translation>Die Wirkung auf jedes Geschäftsjahr</translation>
+    </message>
+    <message>
+        <source>The alternatives</source>
+        <translation>Die Alternativen</translation>
+    </message>
+    <message>
+        <source>The risks</source>
+        <translation>Die Risiken</translation>
+    </message>
+    <message>
+        <source>What we assume</source>
+        <translation>Unsere Annahmen</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Accounts and funding</source>
+        <translation>Bilanz und Finanzierung</translation>
+    </message>
+    <message>
+        <source>The simulation in detail</source>
+        <translation>Die Simulation im Detail</translation>
+    </message>
+    <message>
+        <source>Every input</source>
+        <translation>Alle Eingaben</translation>
+    </message>
+    <message>
+        <source>Method and limits</source>
+        <translation>Methode und Grenzen</translation>
+    </message>
+    <message>
+        <source>Bare metal</source>
+        <comment>glossary</comment>
+        <translation>Bare Metal</translation>
+    </message>
+    <message>
+        <source>Whole servers that we rent for a fixed term, and that nobody else uses.</source>
+        <translation>Ganze Server, die wir für eine feste Laufzeit mieten und die niemand sonst nutzt.</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <comment>glossary</comment>
+        <translation>Schübe</translation>
+    </message>
+    <message>
+        <source>A short spell of high demand. Bursty work is either very busy or nearly idle.</source>
+        <translation>Eine kurze Phase hohen Bedarfs. Solche Arbeit ist entweder sehr rege oder fast im Leerlauf.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <comment>glossary</comment>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>A saved copy of a training run. After a failure, the run goes on from there.</source>
+        <translation>Ein gespeicherter Stand eines Trainingslaufs. Nach einem Ausfall geht der Lauf dort weiter.</translation>
+    </message>
+    <message>
+        <source>Colocation</source>
+        <comment>glossary</comment>
+        <translation>Colocation</translation>
+    </message>
+    <message>
+        <source>Renting space, power and cooling for our own hardware in someone else’s data center.</source>
+        <translation>Gemietete Fläche, Strom und Kühlung für eigene Hardware in einem fremden Rechenzentrum.</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <comment>glossary</comment>
+        <translation>Gebunden</translation>
+    </message>
+    <message>
+        <source>What we must pay once we have signed, whether or not we use the GPUs.</source>
+        <translation>Was wir nach der Unterschrift zahlen müssen, ob wir die GPUs nutzen oder nicht.</translation>
+    </message>
+    <message>
+        <source>Cutover</source>
+        <comment>glossary</comment>
+        <translation>Umschaltung</translation>
+    </message>
+    <message>
+        <source>The day from which the work runs at its new place.</source>
+        <translation>Der Tag, ab dem die Arbeit an ihrem neuen Ort läuft.</translation>
+    </message>
+    <message>
+        <source>Egress</source>
+        <comment>glossary</comment>
+        <translation>Egress</translation>
+    </message>
+    <message>
+        <source>Data that leaves a provider’s network. Clouds charge for it by the gigabyte.</source>
+        <translation>Daten, die das Netz eines Anbieters verlassen. Clouds berechnen sie nach Gigabyte.</translation>
+    </message>
+    <message>
+        <source>Exit fee</source>
+        <comment>glossary</comment>
+        <translation>Ausstiegsgebühr</translation>
+    </message>
+    <message>
+        <source>What it costs to leave a contract early, as a share of the remaining rent.</source>
+        <translation>Was ein vorzeitiger Ausstieg aus einem Vertrag kostet, als Anteil der Restmiete.</translation>
+    </message>
+    <message>
+        <source>Expected cost</source>
+        <comment>glossary</comment>
+        <translation>Erwartete Kosten</translation>
+    </message>
+    <message>
+        <source>The present cost, averaged over a low, the planned and a high demand. Plans are ranked by it.</source>
+        <translation>Der Barwert, gemittelt über einen niedrigen, den geplanten und einen hohen Bedarf. Danach werden die Pläne geordnet.</translation>
+    </message>
+    <message>
+        <source>Goodput</source>
+        <comment>glossary</comment>
+        <translation>Goodput</translation>
+    </message>
+    <message>
+        <source>The share of GPU time that does useful work. The rest is lost to failures and reruns.</source>
+        <translation>Der Anteil der GPU-Zeit, der nutzbare Arbeit leistet. Der Rest geht durch Ausfälle und Wiederholungen verloren.</translation>
+    </message>
+    <message>
+        <source>GPU-hour</source>
+        <comment>glossary</comment>
+        <translation>GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>One GPU for one hour, the unit of most prices. A GPU is the chip on which AI models run.</source>
+        <translation>Eine GPU für eine Stunde, die Einheit der meisten Preise. Eine GPU ist der Chip, auf dem KI-Modelle laufen.</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <comment>glossary</comment>
+        <translation>Horizont</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <comment>glossary</comment>
+        <translation>Inferenz</translation>
+    </message>
+    <message>
+        <source>Running a finished model to answer users.</source>
+        <translation>Der Betrieb eines fertigen Modells, um Nutzern zu antworten.</translation>
+    </message>
+    <message>
+        <source>Interconnect</source>
+        <comment>glossary</comment>
+        <translation>Interconnect</translation>
+    </message>
+    <message>
+        <source>The fast network between servers, which large training runs need.</source>
+        <translation>Das schnelle Netz zwischen Servern, das große Trainingsläufe brauchen.</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <comment>glossary</comment>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>The time that a request takes to get to the GPUs and back.</source>
+        <translation>Die Zeit, die eine Anfrage zu den GPUs und zurück braucht.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <comment>glossary</comment>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>One server, usually with eight GPUs. Contracts and hardware come in whole nodes.</source>
+        <translation>Ein Server, meist mit acht GPUs. Verträge und Hardware gibt es nur in ganzen Knoten.</translation>
+    </message>
+    <message>
+        <source>On demand</source>
+        <comment>glossary</comment>
+        <translation>On-Demand</translation>
+    </message>
+    <message>
+        <source>GPUs that are rented by the hour. They can be given back at any time, and cost the most.</source>
+        <translation>GPUs, die stundenweise gemietet werden. Sie lassen sich jederzeit zurückgeben und kosten am meisten.</translation>
+    </message>
+    <message>
+        <source>Overflow</source>
+        <comment>glossary</comment>
+        <translation>Überlauf</translation>
+    </message>
+    <message>
+        <source>Where the work goes when our own or leased GPUs are full.</source>
+        <translation>Wohin die Arbeit geht, wenn unsere eigenen oder gemieteten GPUs voll sind.</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <comment>glossary</comment>
+        <translation>Amortisation</translation>
+    </message>
+    <message>
+        <source>The time from which a plan has paid out no more cash than staying put.</source>
+        <translation>Der Zeitpunkt, ab dem ein Plan nicht mehr ausgezahlt hat als der Status quo.</translation>
+    </message>
+    <message>
+        <source>Peak funding</source>
+        <comment>glossary</comment>
+        <translation>Max. Kapitalbedarf</translation>
+    </message>
+    <message>
+        <source>The most extra cash that a plan needs at any time.</source>
+        <translation>Die höchste Summe, die ein Plan zu irgendeinem Zeitpunkt zusätzlich braucht.</translation>
+    </message>
+    <message>
+        <source>Present cost</source>
+        <comment>glossary</comment>
+        <translation>Barwert</translation>
+    </message>
+    <message>
+        <source>All payments over the horizon in today’s money, so that later ones count for less.</source>
+        <translation>Alle Zahlungen über den Horizont in heutigem Geld, sodass spätere weniger zählen.</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <comment>glossary</comment>
+        <translation>Hochlauf</translation>
+    </message>
+    <message>
+        <source>Delivery in stages, so that we pay for fewer GPUs at first.</source>
+        <translation>Lieferung in Stufen, sodass wir anfangs für weniger GPUs zahlen.</translation>
+    </message>
+    <message>
+        <source>Regret</source>
+        <comment>glossary</comment>
+        <translation>Max. Mehrkosten</translation>
+    </message>
+    <message>
+        <source>What a plan costs more than the one that would have been best in hindsight.</source>
+        <translation>Was ein Plan mehr kostet als der, der im Rückblick der beste gewesen wäre.</translation>
+    </message>
+    <message>
+        <source>Single tenant</source>
+        <comment>glossary</comment>
+        <translation>Single-Tenant</translation>
+    </message>
+    <message>
+        <source>Hardware that no other customer shares.</source>
+        <translation>Hardware, die kein anderer Kunde mitnutzt.</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <comment>glossary</comment>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>A cloud’s spare GPUs at a discount. It can take them back at any moment.</source>
+        <translation>Freie GPUs einer Cloud mit Rabatt. Die Cloud kann sie jederzeit zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <comment>glossary</comment>
+        <translation>Stress</translation>
+    </message>
+    <message>
+        <source>A test of the plan against one bad turn, such as demand halving after we have signed.</source>
+        <translation>Ein Test des Plans gegen eine schlechte Wendung, etwa halbierten Bedarf nach der Unterschrift.</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <comment>glossary</comment>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>A piece of a word. Hosted language models are priced by the million tokens.</source>
+        <translation>Ein Teil eines Wortes. Gehostete Sprachmodelle werden nach Millionen Token abgerechnet.</translation>
+    </message>
+    <message>
+        <source>Utilization</source>
+        <comment>glossary</comment>
+        <translation>Auslastung</translation>
+    </message>
+    <message>
+        <source>Average demand as a share of peak demand. At 50%, GPUs bought for the peak are half idle.</source>
+        <translation>Der mittlere Bedarf als Anteil der Spitze. Bei 50 % stehen für die Spitze gekaufte GPUs zur Hälfte still.</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <comment>glossary</comment>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>One kind of work for the GPUs, such as training or inference.</source>
+        <translation>Eine Art von Arbeit für die GPUs, etwa Training oder Inferenz.</translation>
+    </message>
+    <message>
+        <source>which costs %1</source>
+        <translation>das %1 kostet</translation>
+    </message>
+    <message>
+        <source>Staying put costs %1 more than this plan.</source>
+        <translation>Der Status quo kostet %1 mehr als dieser Plan.</translation>
+    </message>
+    <message>
+        <source>If the forecast comes true, it saves %1 in cash until the signed term or the horizon ends.</source>
+        <translation>Tritt die Prognose ein, spart er bis zum Ende der Laufzeit oder des Horizonts %1 an Zahlungen.</translation>
+    </message>
+    <message>
+        <source>%1 owed later</source>
+        <translation>%1 später fällig</translation>
+    </message>
+    <message>
+        <source>The rules of thumb favour owning over leasing, given the scale, the utilization, the team and the facility.</source>
+        <translation>Die Faustregeln sprechen eher für Kaufen als für Mieten, angesichts von Größe, Auslastung, Team und Rechenzentrum.</translation>
+    </message>
+    <message>
+        <source>The rules of thumb favour leasing over owning, which would take: %1.</source>
+        <translation>Die Faustregeln sprechen eher für Mieten. Zum Kaufen fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>All costs are after tax at %1, which an accountant should confirm.</source>
+        <translation>Alle Kosten sind nach %1 Steuern, was ein Steuerberater bestätigen sollte.</translation>
+    </message>
+    <message>
+        <source>Each loan is taken to be at the market rate, so that only its fee adds to the cost. Interest rates can be compared only with a borrowing rate.</source>
+        <translation>Für jeden Kredit wird der Marktzins angenommen, sodass nur seine Gebühr die Kosten erhöht. Zinssätze lassen sich nur mit einem eigenen Kreditzins vergleichen.</translation>
+    </message>
+    <message>
+        <source>Immediate delivery</source>
+        <translation>Sofortige Lieferung</translation>
+    </message>
+    <message>
+        <source>%1 for the %2</source>
+        <comment>a price and a GPU model</comment>
+        <translation>%1 für die %2</translation>
+    </message>
+    <message>
+        <source>Price: %1.</source>
+        <translation>Preis: %1.</translation>
+    </message>
+    <message>
+        <source>Sum not to exceed: %1, which is the %2 that we commit plus a contingency of %3.</source>
+        <translation>Höchstbetrag: %1, also die gebundenen %2 zuzüglich eines Puffers von %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sum not to exceed: %1 in the first %n month(s), which is %2 for all costs plus a contingency of %3.</source>
+        <translation>
+            <numerusform>Höchstbetrag: %1 im ersten %n Monat, also %2 für alle Kosten zuzüglich eines Puffers von %3.</numerusform>
+            <numerusform>Höchstbetrag: %1 in den ersten %n Monaten, also %2 für alle Kosten zuzüglich eines Puffers von %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the vendor of “%1”</source>
+        <translation>der Anbieter von „%1“</translation>
+    </message>
+    <message>
+        <source>a vendor still to be chosen</source>
+        <translation>ein noch zu wählender Anbieter</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no counterparty</comment>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>the chief financial officer</source>
+        <translation>der Finanzvorstand</translation>
+    </message>
+    <message numerus="yes">
+        <source>We review this decision within %n month(s).</source>
+        <translation>
+            <numerusform>Wir überprüfen diese Entscheidung innerhalb von %n Monat.</numerusform>
+            <numerusform>Wir überprüfen diese Entscheidung innerhalb von %n Monaten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We get a written quote at that price or less.</source>
+        <translation>Wir erhalten ein schriftliches Angebot zu höchstens diesem Preis.</translation>
+    </message>
+    <message>
+        <source>The contract matches the quote.</source>
+        <translation>Der Vertrag entspricht dem Angebot.</translation>
+    </message>
+    <message>
+        <source>A test on our own work confirms the speed of the GPUs.</source>
+        <translation>Ein Test mit unserer eigenen Arbeit bestätigt die Geschwindigkeit der GPUs.</translation>
+    </message>
+    <message>
+        <source>Counsel confirms that the plan meets the requirement “%1”.</source>
+        <translation>Die Rechtsberatung bestätigt, dass der Plan die Anforderung „%1“ erfüllt.</translation>
+    </message>
+    <message>
+        <source>Counterparty: %1.</source>
+        <translation>Vertragspartner: %1.</translation>
+    </message>
+    <message>
+        <source>Who may sign: %1.</source>
+        <translation>Zeichnungsberechtigt: %1.</translation>
+    </message>
+    <message>
+        <source>Conditions: %1</source>
+        <translation>Bedingungen: %1</translation>
+    </message>
+    <message>
+        <source>The plan, its dates or its sum have changed since you wrote the resolution. Check your wording in the board report’s settings.</source>
+        <translation>Der Plan, seine Termine oder seine Summe haben sich geändert, seit Sie den Beschluss verfasst haben. Prüfen Sie Ihren Wortlaut in den Einstellungen des Berichts.</translation>
+    </message>
+    <message>
+        <source>How far prices and delays could be off is assumed, and not measured.</source>
+        <translation>Wie weit Preise und Fristen abweichen können, ist angenommen und nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>For some inputs, how far they could be off is assumed, and not measured.</source>
+        <translation>Bei einigen Eingaben ist die mögliche Abweichung angenommen und nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Reruns waste %2 of the hours on %1</source>
+        <translation>Wiederholungen kosten %2 der Stunden bei %1</translation>
+    </message>
+    <message>
+        <source>%1 GPUs, and %2 at peak</source>
+        <translation>%1 GPUs, Spitze %2</translation>
+    </message>
+    <message>
+        <source>Spend stays the same, so a lower utilization means a higher peak.</source>
+        <translation>Die Ausgaben bleiben gleich, also bedeutet weniger Auslastung eine höhere Spitze.</translation>
+    </message>
+    <message>
+        <source>The peak stays the same, so a lower utilization means less spend.</source>
+        <translation>Die Spitze bleibt gleich, also bedeutet weniger Auslastung weniger Ausgaben.</translation>
+    </message>
+    <message>
+        <source>Utilization stays the same, so more spend means a higher peak.</source>
+        <translation>Die Auslastung bleibt gleich, also bedeuten mehr Ausgaben eine höhere Spitze.</translation>
+    </message>
+    <message>
+        <source>Everything else stays the same.</source>
+        <translation>Alles andere bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Expected cost of a useful GPU-hour, at the same utilization</source>
+        <translation>Erwartete Kosten einer nutzbaren GPU-Stunde, bei gleicher Auslastung</translation>
+    </message>
+    <message>
+        <source>Expected cost, discounted, at the same peak</source>
+        <translation>Erwartete Kosten, abgezinst, bei gleicher Spitze</translation>
+    </message>
+    <message>
+        <source>Expected cost of the same work, discounted, at the same spend</source>
+        <translation>Erwartete Kosten derselben Arbeit, bei gleichen Ausgaben</translation>
+    </message>
+    <message>
+        <source>Present cost of a useful GPU-hour, at the same utilization</source>
+        <translation>Barwert einer nutzbaren GPU-Stunde, bei gleicher Auslastung</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost, at the same spend</source>
+        <translation>Barwert, bei gleichen Ausgaben</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost of the same work, at the same spend</source>
+        <translation>Barwert derselben Arbeit, bei gleichen Ausgaben</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost, at the same peak</source>
+        <translation>Barwert, bei gleicher Spitze</translation>
+    </message>
+    <message>
+        <source>What could happen</source>
+        <translation>Was passieren könnte</translation>
+    </message>
+    <message>
+        <source>The plan then costs</source>
+        <translation>Der Plan kostet dann</translation>
+    </message>
+    <message>
+        <source>Cheapest then</source>
+        <translation>Dann am günstigsten</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Um</translation>
+    </message>
+    <message>
+        <source>This plan</source>
+        <translation>Dieser Plan</translation>
+    </message>
+    <message>
+        <source>In the case “%1”, the plan costs %2, which is %3 more than “%4” would.</source>
+        <translation>Im Fall „%1“ kostet der Plan %2, also %3 mehr als „%4“.</translation>
+    </message>
+    <message>
+        <source>That is also the dearest case, at %1 above the plan.</source>
+        <translation>Das ist auch der teuerste Fall, %1 über dem Plan.</translation>
+    </message>
+    <message>
+        <source>The dearest case, “%1”, adds %2 and brings the cost to %3.</source>
+        <translation>Der teuerste Fall, „%1“, erhöht die Kosten um %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>An API and self-hosting can be compared only for the same model, at the same precision and speed.</source>
+        <translation>Eine API und Eigenbetrieb lassen sich nur für dasselbe Modell vergleichen, bei gleicher Genauigkeit und Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>One %1 is taken to do the work of %2, which only a test on the real work can confirm.</source>
+        <translation>Es wird angenommen, dass eine %1 die Arbeit von %2 leistet, was nur ein Test mit der echten Arbeit bestätigen kann.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware has %n month(s) of service left at the horizon, and is valued as if it stays in use.</source>
+        <translation>
+            <numerusform>Die Hardware hat am Horizont noch %n Monat Nutzungsdauer und wird bewertet, als bliebe sie in Betrieb.</numerusform>
+            <numerusform>Die Hardware hat am Horizont noch %n Monate Nutzungsdauer und wird bewertet, als bliebe sie in Betrieb.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The contract runs %n month(s) longer than this plan. If the GPUs are not needed then, it costs %1 more.</source>
+        <translation>
+            <numerusform>Der Vertrag läuft %n Monat länger als dieser Plan. Werden die GPUs dann nicht gebraucht, kostet er %1 mehr.</numerusform>
+            <numerusform>Der Vertrag läuft %n Monate länger als dieser Plan. Werden die GPUs dann nicht gebraucht, kostet er %1 mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The typed choices of overflow, work and month cost %1. There is a cheaper plan if they are left open.</source>
+        <translation>Die fest gewählten Werte für Überlauf, Arbeit und Monat kosten %1. Bleiben sie offen, gibt es einen günstigeren Plan.</translation>
+    </message>
+    <message>
+        <source>Pays back after %1</source>
+        <translation>Amortisation: %1</translation>
+    </message>
+    <message>
+        <source>Saved by %1</source>
+        <translation>Gespart bis %1</translation>
+    </message>
+    <message>
+        <source>Appendix: %1</source>
+        <translation>Anhang: %1</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Appendices</source>
+        <translation>Anhänge</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a word and its meaning</comment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -12814,6 +13375,14 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <source>%1. %2</source>
         <comment>a plan, and how to read its chart</comment>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Cash saved against today</source>
+        <translation>Ersparnis gegenüber heute</translation>
+    </message>
+    <message>
+        <source>Added up over time, as planned and not discounted</source>
+        <translation>Über die Zeit summiert, wie geplant und nicht abgezinst</translation>
     </message>
 </context>
 <context>
@@ -14157,6 +14726,14 @@ Free software under the GNU General Public License, version 3, with no warranty.
 
 Freie Software unter der GNU General Public License, Version 3, ohne Gewährleistung. Erstellt mit Qt und QCustomPlot.</translation>
     </message>
+    <message>
+        <source>Your &amp;First Decision</source>
+        <translation>Ihre &amp;erste Entscheidung</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossar</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::MonthChooser</name>
@@ -14650,11 +15227,70 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     </message>
 </context>
 <context>
-    <name>rackoner::QuestionsView</name>
+    <name>rackoner::ProposalForm</name>
     <message>
-        <source>Trap: %1</source>
-        <translation>Falle: %1</translation>
+        <source>Word the whole resolution myself</source>
+        <translation>Den ganzen Beschluss selbst formulieren</translation>
     </message>
+    <message>
+        <source>My wording is right</source>
+        <translation>Mein Wortlaut stimmt</translation>
+    </message>
+    <message>
+        <source>The resolution</source>
+        <translation>Der Beschluss</translation>
+    </message>
+    <message>
+        <source>Why this plan</source>
+        <translation>Warum dieser Plan</translation>
+    </message>
+    <message>
+        <source>The board will see your reason, and what it costs</source>
+        <translation>Der Vorstand sieht Ihren Grund und was er kostet</translation>
+    </message>
+    <message>
+        <source>Counterparty</source>
+        <translation>Vertragspartner</translation>
+    </message>
+    <message>
+        <source>Contingency on top of the sum</source>
+        <translation>Puffer auf die Summe</translation>
+    </message>
+    <message>
+        <source>Who may sign</source>
+        <translation>Wer unterschreiben darf</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>The plan to propose</source>
+        <translation>Der vorzuschlagende Plan</translation>
+    </message>
+    <message>
+        <source>The verdict: %1</source>
+        <translation>Die Empfehlung: %1</translation>
+    </message>
+    <message>
+        <source>The verdict</source>
+        <translation>Die Empfehlung</translation>
+    </message>
+    <message>
+        <source>%1, for %2 more</source>
+        <translation>%1, für %2 mehr</translation>
+    </message>
+    <message>
+        <source>A plan that is gone</source>
+        <translation>Ein Plan, den es nicht mehr gibt</translation>
+    </message>
+    <message>
+        <source>The figures have changed since you wrote this. The draft would now read:</source>
+        <translation>Die Zahlen haben sich geändert, seit Sie dies geschrieben haben. Der Entwurf lautet jetzt:</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::QuestionsView</name>
     <message numerus="yes">
         <source>%n open question(s)</source>
         <translation>
@@ -14688,6 +15324,10 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <comment>a question</comment>
         <translation>Offen</translation>
     </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::QuotesView</name>
@@ -14720,17 +15360,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Beste · %1</translation>
     </message>
     <message>
-        <source>%1 open</source>
-        <translation>%1 offen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 open, %n trap(s)</source>
-        <translation>
-            <numerusform>%1 offen, %n Falle</numerusform>
-            <numerusform>%1 offen, %n Fallen</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>First month, fully loaded</source>
         <translation>Erster Monat, Vollkosten</translation>
     </message>
@@ -14745,10 +15374,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>A million tokens of %1</source>
         <translation>Eine Million Token für %1</translation>
-    </message>
-    <message>
-        <source>Questions to ask</source>
-        <translation>Fragen an Anbieter</translation>
     </message>
     <message>
         <source>By the migration plan</source>
@@ -14785,6 +15410,21 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>By workload: see Fleet</source>
         <translation>Je Workload: siehe Flotte</translation>
+    </message>
+    <message>
+        <source>%1 to ask</source>
+        <translation>%1 Fragen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to ask, %n warning(s)</source>
+        <translation>
+            <numerusform>%1 Fragen, %n Warnung</numerusform>
+            <numerusform>%1 Fragen, %n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions for the vendor</source>
+        <translation>Fragen an den Anbieter</translation>
     </message>
 </context>
 <context>
@@ -14895,6 +15535,18 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>All cash over the horizon, discounted, if the forecast comes true.</source>
         <translation>Alle Zahlungen über den Horizont, abgezinst, wenn die Prognose eintritt.</translation>
+    </message>
+    <message>
+        <source>Here and in the charts: all options, or only the best and today’s.</source>
+        <translation>Hier und in den Diagrammen: alle Optionen, oder nur die besten und die heutige.</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Alle %1</translation>
     </message>
 </context>
 <context>
@@ -15017,6 +15669,13 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     </message>
 </context>
 <context>
+    <name>rackoner::ReportControls</name>
+    <message>
+        <source>Board report</source>
+        <translation>Vorstandsbericht</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::ReportDialog</name>
     <message>
         <source>Board report</source>
@@ -15081,10 +15740,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Nur eine Seite</translation>
     </message>
     <message>
-        <source>Board report</source>
-        <translation>Vorstandsbericht</translation>
-    </message>
-    <message>
         <source>Write it like %1, or leave it empty.</source>
         <translation>Schreiben Sie es wie %1, oder lassen Sie das Feld leer.</translation>
     </message>
@@ -15129,16 +15784,72 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Die abgedruckten Eingaben</translation>
     </message>
     <message>
-        <source>Whoever has the PDF can then open it in Rackoner and check the numbers. It takes the appendix of assumptions.</source>
-        <translation>Wer das PDF hat, kann es dann in Rackoner öffnen und die Zahlen prüfen. Dazu ist der Anhang mit den Annahmen nötig.</translation>
-    </message>
-    <message>
         <source>The whole scenario file, this once</source>
         <translation>Die ganze Szenariodatei, nur dieses Mal</translation>
     </message>
     <message>
         <source>Whoever gets this file also gets:</source>
         <translation>Wer diese Datei erhält, erhält auch:</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Why this comes to the board now</source>
+        <translation>Warum das jetzt vor den Vorstand kommt</translation>
+    </message>
+    <message>
+        <source>Source of funds</source>
+        <translation>Herkunft der Mittel</translation>
+    </message>
+    <message>
+        <source>The budget or the financing that pays for it</source>
+        <translation>Das Budget oder die Finanzierung dafür</translation>
+    </message>
+    <message>
+        <source>Other risks that you see</source>
+        <translation>Weitere Risiken, die Sie sehen</translation>
+    </message>
+    <message>
+        <source>One to a line, with what you will do about it</source>
+        <translation>Eines pro Zeile, mit Ihrer Gegenmaßnahme</translation>
+    </message>
+    <message>
+        <source>Next steps</source>
+        <translation>Nächste Schritte</translation>
+    </message>
+    <message>
+        <source>Who does what, and by when</source>
+        <translation>Wer was bis wann tut</translation>
+    </message>
+    <message>
+        <source>Appendices</source>
+        <translation>Anhänge</translation>
+    </message>
+    <message>
+        <source>%1 (suggested)</source>
+        <translation>%1 (empfohlen)</translation>
+    </message>
+    <message>
+        <source>Whoever has the PDF can then open it in Rackoner and check the numbers. It takes the appendix “Every input”.</source>
+        <translation>Wer das PDF hat, kann es dann in Rackoner öffnen und die Zahlen prüfen. Dazu braucht es den Anhang „Alle Eingaben“.</translation>
     </message>
 </context>
 <context>
@@ -15377,20 +16088,8 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Weitere Annahmen</translation>
     </message>
     <message>
-        <source>Workload</source>
-        <translation>Workload</translation>
-    </message>
-    <message>
-        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
-        <translation>Der Workload, auf den Auslastung, Laufdauer, Bedarfsmuster und Wachstum wirken.</translation>
-    </message>
-    <message>
         <source>Use the measured curve again</source>
         <translation>Wieder die gemessene Kurve nutzen</translation>
-    </message>
-    <message>
-        <source>What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.</source>
-        <translation>Was gleich bleibt, wenn sich die Auslastung oder der gezahlte Preis ändert. Bei fixierten Ausgaben ändert sich die Spitze, bei fixierter Spitze ändern sich die Ausgaben. Klicken Sie zum Umschalten.</translation>
     </message>
     <message>
         <source>Presets</source>
@@ -15421,18 +16120,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Gezahlter Preis</translation>
     </message>
     <message>
-        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs.</source>
-        <translation>Was eine GPU-Stunde heute nach Rabatt kostet, bei eigenen GPUs der On-Demand-Preis. Bei fixierten Ausgaben bedeutet ein neuer Preis eine neue Zahl von GPUs.</translation>
-    </message>
-    <message>
-        <source>Peak held</source>
-        <translation>Spitze fix</translation>
-    </message>
-    <message>
-        <source>Spend held</source>
-        <translation>Ausgaben fix</translation>
-    </message>
-    <message>
         <source>The measured curve is in use. %1</source>
         <translation>Die gemessene Kurve wird verwendet. %1</translation>
     </message>
@@ -15443,6 +16130,22 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>±%1 in a year</source>
         <translation>±%1 im Jahr</translation>
+    </message>
+    <message>
+        <source>What stays the same when you change utilization or the price paid. At the same spend, a lower utilization means a higher peak. At the same peak, it means less spend. Click to switch.</source>
+        <translation>Was gleich bleibt, wenn Sie die Auslastung oder den gezahlten Preis ändern. Bei gleichen Ausgaben bedeutet weniger Auslastung eine höhere Spitze, bei gleicher Spitze weniger Ausgaben. Zum Wechseln klicken.</translation>
+    </message>
+    <message>
+        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. At the same spend, a new price means a new number of GPUs.</source>
+        <translation>Was eine GPU-Stunde heute kostet, oder On-Demand, wenn Ihnen die GPUs gehören, nach Rabatt. Bei gleichen Ausgaben bedeutet ein neuer Preis eine neue Zahl von GPUs.</translation>
+    </message>
+    <message>
+        <source>Same peak</source>
+        <translation>Spitze fest</translation>
+    </message>
+    <message>
+        <source>Same spend</source>
+        <translation>Ausgaben fest</translation>
     </message>
 </context>
 <context>
@@ -16116,10 +16819,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <source>Use the best interval</source>
         <translation>Den besten Abstand verwenden</translation>
     </message>
-    <message>
-        <source>Hide the notes</source>
-        <translation>Hinweise ausblenden</translation>
-    </message>
     <message numerus="yes">
         <source>%n note(s) to read before acting</source>
         <translation>
@@ -16152,6 +16851,17 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Switch to “%1”</source>
         <translation>Zu „%1“ wechseln</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::WorkloadChooser</name>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
+        <translation>Der Workload, auf den Auslastung, Laufdauer, Bedarfsmuster und Wachstum wirken.</translation>
     </message>
 </context>
 <context>

@@ -81,13 +81,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 · Paid for the first %n month(s)</source>
-        <translation>
-            <numerusform>%1 · Paid for the first %n month</numerusform>
-            <numerusform>%1 · Paid for the first %n months</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>With %n option(s), there can be from 1 to %1 trials.</source>
         <translation>
             <numerusform>With %n option, there can be from 1 to %1 trials.</numerusform>
@@ -403,13 +396,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n month(s), discounted. As planned: %1</source>
-        <translation>
-            <numerusform>%n month, discounted. As planned: %1</numerusform>
-            <numerusform>%n months, discounted. As planned: %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Buy %1 to keep for %n month(s) from %2</source>
         <translation>
             <numerusform>Buy %1 to keep for %n month from %2</numerusform>
@@ -442,20 +428,6 @@
         <translation>
             <numerusform>%1 is signed sooner than preparation and hiring allow, which is after %n month.</numerusform>
             <numerusform>%1 is signed sooner than preparation and hiring allow, which is after %n months.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The hardware has %n month(s) of service left at the horizon, and is valued as if you go on using it.</source>
-        <translation>
-            <numerusform>The hardware has %n month of service left at the horizon, and is valued as if you go on using it.</numerusform>
-            <numerusform>The hardware has %n months of service left at the horizon, and is valued as if you go on using it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The contract runs %n month(s) longer than this plan, which takes it that you will still need the GPUs then.</source>
-        <translation>
-            <numerusform>The contract runs %n month longer than this plan, which takes it that you will still need the GPUs then.</numerusform>
-            <numerusform>The contract runs %n months longer than this plan, which takes it that you will still need the GPUs then.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -570,6 +542,58 @@
             <numerusform>Only %1 of the GPUs for the first %n months</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>about %n engineer(s)</source>
+        <translation>
+            <numerusform>about %n engineer</numerusform>
+            <numerusform>about %n engineers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s), discounted
+As planned: %1</source>
+        <translation>
+            <numerusform>%n month, discounted
+As planned: %1</numerusform>
+            <numerusform>%n months, discounted
+As planned: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more workload(s).</source>
+        <translation>
+            <numerusform>There is %n more workload.</numerusform>
+            <numerusform>There are %n more workloads.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sum not to exceed: %1 in the first %n month(s), which is %2 for all costs plus a contingency of %3.</source>
+        <translation>
+            <numerusform>Sum not to exceed: %1 in the first %n month, which is %2 for all costs plus a contingency of %3.</numerusform>
+            <numerusform>Sum not to exceed: %1 in the first %n months, which is %2 for all costs plus a contingency of %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We review this decision within %n month(s).</source>
+        <translation>
+            <numerusform>We review this decision within %n month.</numerusform>
+            <numerusform>We review this decision within %n months.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware has %n month(s) of service left at the horizon, and is valued as if it stays in use.</source>
+        <translation>
+            <numerusform>The hardware has %n month of service left at the horizon, and is valued as if it stays in use.</numerusform>
+            <numerusform>The hardware has %n months of service left at the horizon, and is valued as if it stays in use.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The contract runs %n month(s) longer than this plan. If the GPUs are not needed then, it costs %1 more.</source>
+        <translation>
+            <numerusform>The contract runs %n month longer than this plan. If the GPUs are not needed then, it costs %1 more.</numerusform>
+            <numerusform>The contract runs %n months longer than this plan. If the GPUs are not needed then, it costs %1 more.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackoner::CatalogView</name>
@@ -668,10 +692,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 open, %n trap(s)</source>
+        <source>%1 to ask, %n warning(s)</source>
         <translation>
-            <numerusform>%1 open, %n trap</numerusform>
-            <numerusform>%1 open, %n traps</numerusform>
+            <numerusform>%1 to ask, %n warning</numerusform>
+            <numerusform>%1 to ask, %n warnings</numerusform>
         </translation>
     </message>
 </context>

@@ -942,28 +942,12 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>Dans l’ensemble, les règles empiriques ne penchent d’aucun côté.</translation>
     </message>
     <message>
-        <source>The rules of thumb lean to the cloud, as the verdict does.</source>
-        <translation>Les règles empiriques penchent pour le cloud, comme le verdict.</translation>
-    </message>
-    <message>
-        <source>The rules of thumb lean to bare metal, as the verdict does.</source>
-        <translation>Les règles empiriques penchent pour le bare metal, comme le verdict.</translation>
-    </message>
-    <message>
         <source>The rules of thumb lean to the cloud.</source>
         <translation>Les règles empiriques penchent pour le cloud.</translation>
     </message>
     <message>
         <source>The rules of thumb lean to bare metal.</source>
         <translation>Les règles empiriques penchent pour le bare metal.</translation>
-    </message>
-    <message>
-        <source>Just below %1, %2 wins.</source>
-        <translation>Juste en dessous de %1, %2 l’emporte.</translation>
-    </message>
-    <message>
-        <source>From %1, %2 wins.</source>
-        <translation>À partir de %1, %2 l’emporte.</translation>
     </message>
     <message numerus="yes">
         <source>We priced the same useful work on %n option(s), and none is excluded.</source>
@@ -1012,14 +996,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>Exclue. %1</translation>
     </message>
     <message>
-        <source>Present cost is all cash over the horizon, discounted, with staff, idle capacity, failures and the move. Committed is what cannot be cancelled once signed. Payback is against staying put.</source>
-        <translation>Le coût actualisé est la somme actualisée de tous les décaissements sur l’horizon, personnel, capacité inactive, pannes et migration compris. Le montant engagé est ce qui ne peut plus être annulé après signature. Le délai de retour se mesure par rapport au statu quo.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2 in its dearest fiscal year, %3.</source>
-        <translation>%1 demande %2 sur son exercice le plus coûteux (%3).</translation>
-    </message>
-    <message>
         <source>Fiscal year</source>
         <translation>Exercice</translation>
     </message>
@@ -1060,28 +1036,12 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>Tous exercices</translation>
     </message>
     <message>
-        <source>Capital against operating</source>
-        <translation>Investissement et exploitation</translation>
-    </message>
-    <message>
         <source>Operating cash: fixed against variable</source>
         <translation>Décaissements d’exploitation&#xa0;: fixes et variables</translation>
     </message>
     <message>
-        <source>Each option is sized afresh at each point, and rings mark where two change places.</source>
-        <translation>Chaque option est redimensionnée en chaque point, et des cercles marquent où deux options échangent leur rang.</translation>
-    </message>
-    <message>
         <source>A dashed line with a hollow badge is an excluded option.</source>
         <translation>Une ligne en tirets avec une pastille creuse désigne une option exclue.</translation>
-    </message>
-    <message>
-        <source>The workload is %1.</source>
-        <translation>La charge est %1.</translation>
-    </message>
-    <message>
-        <source>On %1, GPUs that do useful work take %2 of the %3.</source>
-        <translation>Sur %1, les GPU qui font un travail utile représentent %2 sur un total de %3.</translation>
     </message>
     <message>
         <source>Present cost by line</source>
@@ -1112,10 +1072,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>Penche pour</translation>
     </message>
     <message>
-        <source>Against the verdict</source>
-        <translation>Face au verdict</translation>
-    </message>
-    <message>
         <source>Agrees</source>
         <translation>Concorde</translation>
     </message>
@@ -1123,85 +1079,12 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <source>Disagrees</source>
         <translation>Diverge</translation>
     </message>
-    <message>
-        <source>These are the trade’s rules of thumb. They stand beside the verdict, and never vote in it.</source>
-        <translation>Ce sont les règles empiriques du métier. Elles accompagnent le verdict, sans jamais peser sur lui.</translation>
-    </message>
-    <message>
-        <source>We use %1 on average and %2 at peak. Today’s option, %3, costs %4 a month with everything included.</source>
-        <translation>Nous utilisons %1 en moyenne et %2 au pic. L’option actuelle, %3, coûte %4 par mois tout compris.</translation>
-    </message>
-    <message>
-        <source>Nothing is committed.</source>
-        <translation>Rien n’est engagé.</translation>
-    </message>
-    <message>
-        <source>It commits %1 in total, which is the cost of moving and is paid at signature.</source>
-        <translation>Elle engage %1 au total, soit le coût de la migration, payé à la signature.</translation>
-    </message>
-    <message>
-        <source>Nothing new is signed now, and %1 is still owed on today’s contract.</source>
-        <translation>Rien de nouveau n’est signé pour l’instant, et il reste %1 à payer sur le contrat actuel.</translation>
-    </message>
-    <message>
-        <source>It commits %1 in total, none of it at signature.</source>
-        <translation>Elle engage %1 au total, sans aucun paiement à la signature.</translation>
-    </message>
-    <message>
-        <source>It commits %1 in total, all of it at signature.</source>
-        <translation>Elle engage %1 au total, à payer intégralement à la signature.</translation>
-    </message>
-    <message>
-        <source>It commits %1 in total, of which %2 is paid at signature.</source>
-        <translation>Elle engage %1 au total, dont %2 à payer à la signature.</translation>
-    </message>
-    <message>
-        <source>Staying on %1 is excluded (%2).</source>
-        <translation>Rester sur %1 est exclu (%2).</translation>
-    </message>
-    <message>
-        <source>%1, but only for want of a rival: it is the one eligible option in every simulated future.</source>
-        <translation>%1, mais seulement faute de rivale&#xa0;: c’est la seule option admissible dans tous les futurs simulés.</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <comment>a grade and what it means</comment>
-        <translation>%1. %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n month(s), discounted at %1</source>
         <translation>
             <numerusform>%n mois, actualisé à %1</numerusform>
             <numerusform>%n mois, actualisés à %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No term</source>
-        <translation>Sans engagement</translation>
-    </message>
-    <message>
-        <source>No GPUs are committed</source>
-        <translation>Aucun GPU n’est engagé</translation>
-    </message>
-    <message>
-        <source>They are paid for by the hour</source>
-        <translation>Ils sont payés à l’heure</translation>
-    </message>
-    <message>
-        <source>More within the term</source>
-        <translation>Surcoût sur la durée</translation>
-    </message>
-    <message>
-        <source>Saved within the term</source>
-        <translation>Économie sur la durée</translation>
-    </message>
-    <message>
-        <source>Undiscounted, to month %1, with residual value</source>
-        <translation>Sans actualisation, jusqu’au mois %1, avec valeur résiduelle</translation>
-    </message>
-    <message>
-        <source>Undiscounted, to month %1</source>
-        <translation>Sans actualisation, jusqu’au mois %1</translation>
     </message>
     <message>
         <source>More than today</source>
@@ -1214,10 +1097,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Staying put costs %1</source>
         <translation>Le statu quo coûte %1</translation>
-    </message>
-    <message>
-        <source>Counted from the start</source>
-        <translation>À compter du début</translation>
     </message>
     <message>
         <source>It is never behind today</source>
@@ -1260,20 +1139,8 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>Aucun autre plan ne satisfait aux exigences.</translation>
     </message>
     <message>
-        <source>%1 costs %2, which is %3 more.</source>
-        <translation>%1 coûte %2, soit %3 de plus.</translation>
-    </message>
-    <message>
-        <source>%1 costs the same.</source>
-        <translation>%1 coûte autant.</translation>
-    </message>
-    <message>
         <source>No lower price for its GPUs would make it win.</source>
         <translation>Aucune baisse du prix de ses GPU ne lui permettrait de l’emporter.</translation>
-    </message>
-    <message>
-        <source>Cash paid from the start, not discounted</source>
-        <translation>Décaissements depuis le début, non actualisés</translation>
     </message>
     <message>
         <source>Where we stand</source>
@@ -1310,10 +1177,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Also to note</source>
         <translation>À noter également</translation>
-    </message>
-    <message>
-        <source>Proposed resolution</source>
-        <translation>Résolution proposée</translation>
     </message>
     <message>
         <source>The runner-up</source>
@@ -2877,10 +2740,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>Coût d’un million de jetons pour %1</translation>
     </message>
     <message>
-        <source>Saving within the term</source>
-        <translation>Économie sur la durée</translation>
-    </message>
-    <message>
         <source>Difference in %1</source>
         <translation>Écart&#xa0;: %1</translation>
     </message>
@@ -3115,22 +2974,6 @@ Le premier mois y coûte %3, dont %4 de frais fixes et %5 selon l’usage.</tran
         <translation>de moins que l’existant</translation>
     </message>
     <message>
-        <source>no term to sign</source>
-        <translation>sans engagement</translation>
-    </message>
-    <message>
-        <source>%1 more in term</source>
-        <translation>%1 de plus à terme</translation>
-    </message>
-    <message>
-        <source>%1 saved in term</source>
-        <translation>%1 de moins à terme</translation>
-    </message>
-    <message>
-        <source>%1: the same in cash, not discounted, until the signed term or the horizon ends.</source>
-        <translation>%1&#xa0;: la même chose en décaissements non actualisés, jusqu’à la fin de la durée signée ou de l’horizon.</translation>
-    </message>
-    <message>
         <source>nothing to pay back</source>
         <translation>rien à récupérer</translation>
     </message>
@@ -3155,10 +2998,6 @@ Le premier mois y coûte %3, dont %4 de frais fixes et %5 selon l’usage.</tran
     <message>
         <source>committed</source>
         <translation>d’engagement</translation>
-    </message>
-    <message>
-        <source>%1 past horizon</source>
-        <translation>%1 après l’horizon</translation>
     </message>
     <message>
         <source>%1 cannot be cancelled once signed: the setup cost, and the first purchase or the first term’s rent.
@@ -3394,10 +3233,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>La matrice de décision penche de l’autre côté, pour %1, qui coûte autant.</translation>
     </message>
     <message>
-        <source>Own or lease? Own: you have the scale, the utilization, the team and the facility.</source>
-        <translation>Acheter ou louer&#xa0;? Acheter&#xa0;: vous avez la taille, le taux d’utilisation, l’équipe et le site.</translation>
-    </message>
-    <message>
         <source>over %1 utilization</source>
         <translation>plus de %1 d’utilisation</translation>
     </message>
@@ -3408,10 +3243,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>a facility</source>
         <translation>un site</translation>
-    </message>
-    <message>
-        <source>Own or lease? Lease. Missing for owning: %1.</source>
-        <translation>Acheter ou louer&#xa0;? Louer. Il manque pour acheter&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Training leans to bare metal and inference to the cloud: the known pattern for a split.</source>
@@ -3660,13 +3491,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>
             <numerusform>%1 · Payé après %n mois</numerusform>
             <numerusform>%1 · Payé après %n mois</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 · Paid for the first %n month(s)</source>
-        <translation>
-            <numerusform>%1 · Payé pour %n mois à compter du début</numerusform>
-            <numerusform>%1 · Payé pour les %n premiers mois</numerusform>
         </translation>
     </message>
     <message>
@@ -4258,14 +4082,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>%1 est plus souvent l’option la moins chère, dans %2 des cas.</translation>
     </message>
     <message>
-        <source>The ranges behind this are Rackoner’s own assumptions, and rest on no data.</source>
-        <translation>Les plages utilisées sont des hypothèses propres à Rackoner, et ne reposent sur aucune donnée.</translation>
-    </message>
-    <message>
-        <source>Some of the ranges behind this are Rackoner’s own assumptions, and rest on no data.</source>
-        <translation>Certaines des plages utilisées sont des hypothèses propres à Rackoner, et ne reposent sur aucune donnée.</translation>
-    </message>
-    <message>
         <source>There is no other plan to measure a saving against.</source>
         <translation>Il n’y a aucun autre plan auquel mesurer une économie.</translation>
     </message>
@@ -4390,10 +4206,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Aucune option ne perd d’heures en réexécutions</translation>
     </message>
     <message>
-        <source>%1 loses %2 of its hours to reruns</source>
-        <translation>%1 perd %2 de ses heures en réexécutions</translation>
-    </message>
-    <message>
         <source>It cannot be set at a price of 0</source>
         <translation>Réglage impossible à un prix de 0</translation>
     </message>
@@ -4416,10 +4228,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Measured: %1 of %2 GPUs</source>
         <translation>Mesuré&#xa0;: %1 sur %2 GPU</translation>
-    </message>
-    <message>
-        <source>Average ÷ peak: %1 of %2 GPUs</source>
-        <translation>Moyenne ÷ pic&#xa0;: %1 sur %2 GPU</translation>
     </message>
     <message>
         <source>Formula, not measured: %1 of %2 GPUs</source>
@@ -4470,22 +4278,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>%1 devance %2 dès&#xa0;%3</translation>
     </message>
     <message>
-        <source>Spend is held, so the peak moves.</source>
-        <translation>La dépense est figée, donc le pic varie.</translation>
-    </message>
-    <message>
-        <source>The peak is held, so spend moves.</source>
-        <translation>Le pic est figé, donc la dépense varie.</translation>
-    </message>
-    <message>
-        <source>Utilization is held, so the peak moves.</source>
-        <translation>L’utilisation est figée, donc le pic varie.</translation>
-    </message>
-    <message>
-        <source>Everything else is held.</source>
-        <translation>Tout le reste est figé.</translation>
-    </message>
-    <message>
         <source>Cost against utilization</source>
         <translation>Coût selon l’utilisation</translation>
     </message>
@@ -4496,22 +4288,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
     <message>
         <source>Cost against run length</source>
         <translation>Coût selon la durée d’exécution</translation>
-    </message>
-    <message>
-        <source>Present cost of a useful GPU-hour, with utilization held</source>
-        <translation>Coût actualisé d’une heure-GPU utile, à utilisation constante</translation>
-    </message>
-    <message>
-        <source>Present (discounted) cost, with spend held</source>
-        <translation>Coût actualisé, à dépense constante</translation>
-    </message>
-    <message>
-        <source>Present (discounted) cost of the same work, with spend held</source>
-        <translation>Coût actualisé du même travail, à dépense constante</translation>
-    </message>
-    <message>
-        <source>Present (discounted) cost, with the peak held</source>
-        <translation>Coût actualisé, à pic constant</translation>
     </message>
     <message>
         <source>Demand is %1 of the plan.</source>
@@ -4554,20 +4330,8 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Au pire, %1 coûte %2 de plus que la meilleure option. %3 est un choix plus sûr, à %4.</translation>
     </message>
     <message>
-        <source>Under the stress “%1”, the plan costs %2, which is %3 more than %4 would.</source>
-        <translation>Sous le choc «&#xa0;%1&#xa0;», le plan coûte %2, soit %3 de plus que ne coûterait %4.</translation>
-    </message>
-    <message>
         <source>The plan stays the cheapest under every standard stress.</source>
         <translation>Le plan reste le moins cher sous tous les chocs standard.</translation>
-    </message>
-    <message>
-        <source>That is also the dearest stress, at %1 above the plan.</source>
-        <translation>C’est aussi le choc le plus coûteux, à %1 au-dessus du plan.</translation>
-    </message>
-    <message>
-        <source>The dearest stress, “%1”, adds %2 and brings it to %3.</source>
-        <translation>Le choc le plus coûteux, «&#xa0;%1&#xa0;», ajoute %2 et porte le coût à %3.</translation>
     </message>
     <message>
         <source>Under “%1”, work that no longer fits would land on %2, which is excluded.</source>
@@ -5492,14 +5256,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>À longue traîne</translation>
     </message>
     <message>
-        <source>The options compared</source>
-        <translation>Les options comparées</translation>
-    </message>
-    <message>
-        <source>Cash by fiscal year</source>
-        <translation>Décaissements par exercice</translation>
-    </message>
-    <message>
         <source>Where the answer changes</source>
         <translation>Où la réponse change</translation>
     </message>
@@ -5520,20 +5276,8 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Les règles empiriques</translation>
     </message>
     <message>
-        <source>Stress tests</source>
-        <translation>Tests de résistance</translation>
-    </message>
-    <message>
         <source>What-ifs</source>
         <translation>Variantes</translation>
-    </message>
-    <message>
-        <source>Appendix: assumptions</source>
-        <translation>Annexe&#xa0;: hypothèses</translation>
-    </message>
-    <message>
-        <source>Appendix: method and limits</source>
-        <translation>Annexe&#xa0;: méthode et limites</translation>
     </message>
     <message>
         <source>A4</source>
@@ -7223,10 +6967,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         </translation>
     </message>
     <message>
-        <source>%1 pays back after %2</source>
-        <translation>%1 se rentabilise après %2</translation>
-    </message>
-    <message>
         <source>Save the chart</source>
         <translation>Enregistrer le graphique</translation>
     </message>
@@ -7825,32 +7565,8 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Le prix est un prix public ou une estimation, et pas encore un devis.</translation>
     </message>
     <message>
-        <source>Running it takes %1, against %2 today.</source>
-        <translation>Son exploitation demande %1, contre %2 aujourd’hui.</translation>
-    </message>
-    <message>
-        <source>The costs include a renewal after month %1.</source>
-        <translation>Les coûts comprennent un renouvellement après le mois %1.</translation>
-    </message>
-    <message>
-        <source>The option is “%1”, at %2.</source>
-        <translation>L’option est «&#xa0;%1&#xa0;», à %2.</translation>
-    </message>
-    <message>
-        <source>The option is “%1”: %2 at %3.</source>
-        <translation>L’option est «&#xa0;%1&#xa0;»&#xa0;: %2 à %3.</translation>
-    </message>
-    <message>
-        <source>Undiscounted, to month %1, before renewing</source>
-        <translation>Sans actualisation, jusqu’au mois %1, avant renouvellement</translation>
-    </message>
-    <message>
         <source>That is a list price or an estimate.</source>
         <translation>Il s’agit d’un prix public ou d’une estimation.</translation>
-    </message>
-    <message>
-        <source>The next best quote, %1, costs %2 and commits %3.</source>
-        <translation>Le meilleur devis suivant, %1, coûte %2 et engage %3.</translation>
     </message>
     <message>
         <source>What it counts on</source>
@@ -8600,10 +8316,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Les factures du premier mois s’élèvent à %1. Avec le personnel et ce qui a déjà été payé, un mois ordinaire coûte %2.</translation>
     </message>
     <message>
-        <source>Today’s contracts, and any that are due for renewal now, commit %1.</source>
-        <translation>Les contrats actuels, et ceux à renouveler maintenant, engagent %1.</translation>
-    </message>
-    <message>
         <source>At least one month must have some demand.</source>
         <translation>Au moins un mois doit avoir une demande.</translation>
     </message>
@@ -9161,10 +8873,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>One %1 is taken to do the work of %2, which only your own benchmark can confirm.</source>
-        <translation>Un %1 est supposé faire le travail de %2, ce que seule votre propre mesure peut confirmer.</translation>
-    </message>
-    <message>
         <source>The plan leaves %1 early, and pays its exit fee.</source>
         <translation>Le plan quitte %1 par anticipation et paie ses frais de sortie.</translation>
     </message>
@@ -9365,19 +9073,8 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Le verdict est le plan au coût attendu le plus bas parmi ceux qui respectent toutes les exigences. C’est le coût actualisé, en moyenne sur une demande basse, prévue et haute. Il est serré si le deuxième coûte au plus 5&#xa0;% de plus et qu’un autre plan gagne dans plus d’un dixième des futurs simulés. Sinon, il est robuste s’il gagne sous chaque choc standard et dans la plupart de ces futurs, et sensible dans le cas contraire. Dans les chocs et les futurs simulés, le premier contrat ou achat est déjà signé, et seuls les suivants s’adaptent.</translation>
     </message>
     <message>
-        <source>The cost as planned is the present cost if the forecast comes true. Expected cost, by which the plans are ranked, also allows for demand being %1 lower or higher after a year.</source>
-        <translation>Le coût prévu est le coût actualisé si la prévision se réalise. Le coût attendu, qui classe les plans, tient aussi compte d’une demande inférieure ou supérieure de %1 après un an.</translation>
-    </message>
-    <message>
         <source>Expected cost</source>
         <translation>Coût attendu</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n month(s), discounted. As planned: %1</source>
-        <translation>
-            <numerusform>%n mois, actualisé. Comme prévu&#xa0;: %1</numerusform>
-            <numerusform>%n mois, actualisé. Comme prévu&#xa0;: %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb.</source>
@@ -9630,10 +9327,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
 La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour l’engagement s’y ajoute donc.</translation>
     </message>
     <message>
-        <source>%1: today’s present cost minus this plan’s, if the forecast comes true.</source>
-        <translation>%1&#xa0;: le coût actualisé de l’existant moins celui de ce plan, si la prévision se réalise.</translation>
-    </message>
-    <message>
         <source>%1, then %2</source>
         <comment>options in turn</comment>
         <translation>%1, puis %2</translation>
@@ -9756,18 +9449,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation>Signer %1 en %2, soit dès que la préparation et le recrutement le permettent.</translation>
     </message>
     <message>
-        <source>Expected cost of a useful GPU-hour, with utilization held</source>
-        <translation>Coût attendu d’une heure de GPU utile, à utilisation constante</translation>
-    </message>
-    <message>
-        <source>Expected cost, discounted, with the peak held</source>
-        <translation>Coût attendu, actualisé, à pointe constante</translation>
-    </message>
-    <message>
-        <source>Expected cost of the same work, discounted, with spend held</source>
-        <translation>Coût attendu du même travail, actualisé, à dépense constante</translation>
-    </message>
-    <message>
         <source>As measured where you are, and by the formula elsewhere</source>
         <translation>Tel que mesuré là où vous êtes, et selon la formule ailleurs</translation>
     </message>
@@ -9805,24 +9486,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     <message>
         <source>Buying wins whatever the hardware sells for at the end.</source>
         <translation>L’achat gagne quel que soit le prix de revente du matériel.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The hardware has %n month(s) of service left at the horizon, and is valued as if you go on using it.</source>
-        <translation>
-            <numerusform>Il reste au matériel %n mois de service à l’horizon, et il est évalué comme si vous continuiez à l’utiliser.</numerusform>
-            <numerusform>Il reste au matériel %n mois de service à l’horizon, et il est évalué comme si vous continuiez à l’utiliser.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The contract runs %n month(s) longer than this plan, which takes it that you will still need the GPUs then.</source>
-        <translation>
-            <numerusform>Le contrat dure %n mois de plus que ce plan, qui suppose que vous aurez encore besoin des GPU.</numerusform>
-            <numerusform>Le contrat dure %n mois de plus que ce plan, qui suppose que vous aurez encore besoin des GPU.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your typed choices of overflow, work and month cost %1. Rackoner finds a cheaper plan if they are left to it.</source>
-        <translation>Vos choix saisis de débordement, de travail et de mois coûtent %1. Rackoner trouve un plan moins cher si vous les lui laissez.</translation>
     </message>
     <message>
         <source>Writing checkpoints at the best interval would save %1.</source>
@@ -11117,10 +10780,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation>Les coûts ne valent que ce que valent les hypothèses. Ils ne sont après impôt que si un taux d’imposition est indiqué, et un emprunt compte pour ses frais et pour ses intérêts au-delà du taux d’emprunt. La demande est une courbe de la durée de chaque niveau, et les pics de toutes les charges sont supposés coïncider, sauf entre les parties d’un même journal tant qu’elles s’exécutent toutes ensemble. Les pannes sont indépendantes. Les GPU plus récents ne comptent que par la tendance des prix. La capacité est supposée disponible à la commande, et la défaillance d’un fournisseur n’est pas chiffrée. Les chances ne valent que pour les plages indiquées.</translation>
     </message>
     <message>
-        <source>In the accounts</source>
-        <translation>Dans les comptes</translation>
-    </message>
-    <message>
         <source>Funding</source>
         <translation>Financement</translation>
     </message>
@@ -11623,14 +11282,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation>Il n’y a pas d’économie d’impôt, faute de bénéfice d’ici à l’horizon.</translation>
     </message>
     <message>
-        <source>All costs are after tax at %1, which your accountant should confirm.</source>
-        <translation>Tous les coûts sont après impôt au taux de %1, à faire confirmer par votre comptable.</translation>
-    </message>
-    <message>
-        <source>Each loan is taken to be at the market rate, so that only its fee adds to the cost. To compare interest rates, enter your borrowing rate.</source>
-        <translation>Chaque emprunt est supposé au taux du marché&#xa0;: seuls ses frais s’ajoutent donc au coût. Pour comparer les taux d’intérêt, saisissez votre taux d’emprunt.</translation>
-    </message>
-    <message>
         <source>The cash lasts %1 under it, and must last %2.</source>
         <translation>Avec cette option, la trésorerie dure %1, alors qu’elle doit durer %2.</translation>
     </message>
@@ -11718,14 +11369,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     <message>
         <source>Prepared with Rackoner.</source>
         <translation>Préparé avec Rackoner.</translation>
-    </message>
-    <message>
-        <source>Cash, not discounted, with each sum rounded on its own. Capital is hardware bought, less hardware sold and grants. Moving is the setup, and today’s bill until it ends. What is settled at the horizon, such as resale value and unused prepayment, is a valuation and belongs in no budget. Your accounts may treat a long lease as capital.</source>
-        <translation>Décaissements non actualisés, chaque montant étant arrondi séparément. L’investissement est le matériel acheté, moins le matériel vendu et les subventions. La migration comprend la mise en place et la facture actuelle jusqu’à son terme. Ce qui est soldé à l’horizon, comme la valeur de revente et le prépaiement non consommé, est une valorisation et n’a sa place dans aucun budget. Votre comptabilité peut traiter une location longue comme un investissement.</translation>
-    </message>
-    <message>
-        <source>There is %1 in the bank, and the burn without GPUs is %2.</source>
-        <translation>Il y a %1 en banque, et la consommation de trésorerie hors GPU est de %2.</translation>
     </message>
     <message>
         <source>Costs are after tax and financing.</source>
@@ -12457,10 +12100,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation>Même à %1 jetons par mois, l’auto-hébergement n’est pas moins cher.</translation>
     </message>
     <message>
-        <source>An API and your own GPUs can be compared only for the same model, at the same precision and speed.</source>
-        <translation>Une API et vos propres GPU ne se comparent que pour le même modèle, à précision et vitesse égales.</translation>
-    </message>
-    <message>
         <source>No API meets the requirements of this work.</source>
         <translation>Aucune API ne remplit les exigences de ce travail.</translation>
     </message>
@@ -12531,6 +12170,928 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     <message>
         <source>API or GPUs</source>
         <translation>API ou GPU</translation>
+    </message>
+    <message>
+        <source>For a report: appendices to add, such as accounts,assumptions, or suggested, or all.</source>
+        <translation>Pour un rapport : les annexes à ajouter, par exemple accounts,assumptions, ou suggested, ou all.</translation>
+    </message>
+    <message>
+        <source>For a report: the plan to propose in place of the verdict.</source>
+        <translation>Pour un rapport : le plan à proposer à la place du verdict.</translation>
+    </message>
+    <message>
+        <source>For a report: why you propose that plan.</source>
+        <translation>Pour un rapport : pourquoi vous proposez ce plan.</translation>
+    </message>
+    <message>
+        <source>These appendices bear on the decision: %1. Add them with --appendices suggested.</source>
+        <translation>Ces annexes comptent pour la décision : %1. Ajoutez-les avec --appendices suggested.</translation>
+    </message>
+    <message>
+        <source>No work runs on %1, so there is nothing to sign.</source>
+        <translation>Aucun travail ne tourne sur %1 : il n’y a rien à signer.</translation>
+    </message>
+    <message>
+        <source>The paper proposes “%1”, and there is no such plan. Choose another.</source>
+        <translation>Le rapport propose « %1 », mais ce plan n’existe pas. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>The paper proposes “%1”, which the requirements exclude. Choose another plan.</source>
+        <translation>Le rapport propose « %1 », que les exigences excluent. Choisissez un autre plan.</translation>
+    </message>
+    <message>
+        <source>Being locked in</source>
+        <translation>Risque d’engagement</translation>
+    </message>
+    <message>
+        <source>Cash saved</source>
+        <translation>Trésorerie économisée</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Contexte</translation>
+    </message>
+    <message>
+        <source>Next steps</source>
+        <translation>Prochaines étapes</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to the cloud, as this plan does.</source>
+        <translation>Les règles empiriques penchent pour le cloud, comme ce plan.</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to bare metal, as this plan does.</source>
+        <translation>Les règles empiriques penchent pour le bare metal, comme ce plan.</translation>
+    </message>
+    <message>
+        <source>Just below %1, “%2” is the cheapest.</source>
+        <translation>Juste sous %1, « %2 » est le moins cher.</translation>
+    </message>
+    <message>
+        <source>From %1, “%2” is the cheapest.</source>
+        <translation>À partir de %1, « %2 » est le moins cher.</translation>
+    </message>
+    <message>
+        <source>Costs include staff, idle GPUs, failures and the move. Payback is against staying put.</source>
+        <translation>Les coûts comprennent le personnel, les GPU inutilisés, les pannes et la migration. Le retour se mesure par rapport au statu quo.</translation>
+    </message>
+    <message>
+        <source>“As planned” is the cost if the forecast comes true. The expected cost also allows for demand being %1 lower or higher after a year.</source>
+        <translation>« Comme prévu » est le coût si la prévision se réalise. Le coût attendu tient aussi compte d’une demande inférieure ou supérieure de %1 au bout d’un an.</translation>
+    </message>
+    <message>
+        <source>Why it differs from “%1”</source>
+        <translation>D’où vient l’écart avec « %1 »</translation>
+    </message>
+    <message>
+        <source>What could lower the cost further</source>
+        <translation>Ce qui pourrait encore réduire le coût</translation>
+    </message>
+    <message>
+        <source>The lines are the GPUs that we need, and the areas under them are where we get them.</source>
+        <translation>Les lignes montrent les GPU dont nous avons besoin, et les aires en dessous d’où ils viennent.</translation>
+    </message>
+    <message>
+        <source>The workload is “%1”.</source>
+        <translation>La charge est « %1 ».</translation>
+    </message>
+    <message>
+        <source>Rings mark where two plans change places.</source>
+        <translation>Les anneaux marquent où deux plans changent de place.</translation>
+    </message>
+    <message>
+        <source>Our utilization is %1.</source>
+        <translation>Notre utilisation est de %1.</translation>
+    </message>
+    <message>
+        <source>We spend %1 a month on GPUs.</source>
+        <translation>Nous dépensons %1 par mois en GPU.</translation>
+    </message>
+    <message>
+        <source>A training run takes %1.</source>
+        <translation>Un entraînement dure %1.</translation>
+    </message>
+    <message>
+        <source>The same plan is the cheapest at every value shown.</source>
+        <translation>Le même plan est le moins cher pour toutes les valeurs affichées.</translation>
+    </message>
+    <message>
+        <source>And this plan</source>
+        <translation>Et ce plan</translation>
+    </message>
+    <message>
+        <source>These are the trade’s rules of thumb. They are a check on the figures, and play no part in them.</source>
+        <translation>Ce sont les règles empiriques du secteur. Elles servent de contrôle et n’entrent pas dans les chiffres.</translation>
+    </message>
+    <message>
+        <source>All that you have written for the board paper, whether it is printed or not</source>
+        <translation>Tout ce que vous avez écrit pour le rapport au conseil, imprimé ou non</translation>
+    </message>
+    <message>
+        <source>We use %1 tokens a month. On “%2”, that costs %3 a month.</source>
+        <translation>Nous utilisons %1 jetons par mois. Sur « %2 », cela coûte %3 par mois.</translation>
+    </message>
+    <message>
+        <source>We use %1 on average and %2 at peak. On “%3”, that costs %4 a month with everything included.</source>
+        <translation>Nous utilisons %1 en moyenne et %2 en pointe. Sur « %3 », cela coûte %4 par mois, tout compris.</translation>
+    </message>
+    <message>
+        <source>no engineer</source>
+        <translation>aucun ingénieur</translation>
+    </message>
+    <message>
+        <source>less than one engineer</source>
+        <translation>moins d’un ingénieur</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n engineer(s)</source>
+        <translation>
+            <numerusform>environ %n ingénieur</numerusform>
+            <numerusform>environ %n ingénieurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running it takes %1, where today it takes %2.</source>
+        <translation>Effectif nécessaire à l’exploitation : %1, contre %2 aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>The costs include a renewal in %1, which this resolution does not approve.</source>
+        <translation>Les coûts comprennent un renouvellement en %1, que cette résolution n’approuve pas.</translation>
+    </message>
+    <message>
+        <source>If “%1” is %3 and not %2, “%4” is the cheapest.</source>
+        <translation>Si « %1 » vaut %3 et non %2, « %4 » est le moins cher.</translation>
+    </message>
+    <message>
+        <source>No one guess changes which plan is the cheapest, within the range that we tried.</source>
+        <translation>Dans la plage testée, aucune hypothèse ne change à elle seule le plan le moins cher.</translation>
+    </message>
+    <message>
+        <source>Leaving the contract in %1 would cost %2 on top of what we have paid by then.</source>
+        <translation>Quitter le contrat en %1 coûterait %2, en plus de ce que nous aurons déjà payé.</translation>
+    </message>
+    <message>
+        <source>Leaving the contract in %1 would cost %2 more, but nothing that we have prepaid would come back.</source>
+        <translation>Quitter le contrat en %1 coûterait %2 de plus, mais rien de ce que nous avons prépayé ne reviendrait.</translation>
+    </message>
+    <message>
+        <source>Selling the hardware in %1 would leave %2 of the loan to repay.</source>
+        <translation>Vendre le matériel en %1 laisserait %2 du prêt à rembourser.</translation>
+    </message>
+    <message>
+        <source>Selling the hardware in %1 would bring about %2, after repaying the loan.</source>
+        <translation>Vendre le matériel en %1 rapporterait environ %2, après remboursement du prêt.</translation>
+    </message>
+    <message>
+        <source>Selling the hardware in %1 would bring about %2.</source>
+        <translation>Vendre le matériel en %1 rapporterait environ %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>an option and a sentence</comment>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Nothing new is signed for a term, so there is no new cost of getting out.</source>
+        <translation>Aucun nouvel engagement de durée n’est signé : il n’y a donc pas de nouveau coût de sortie.</translation>
+    </message>
+    <message>
+        <source>For that we pay a premium of %1, or %2, over the cheapest plan, “%3”.</source>
+        <translation>Pour cela, nous payons un surcoût de %1, soit %2, par rapport au plan le moins cher, « %3 ».</translation>
+    </message>
+    <message>
+        <source>It is the one plan that meets the requirements, so no simulated future has a cheaper one.</source>
+        <translation>C’est le seul plan qui remplit les exigences : aucun avenir simulé n’en offre de moins cher.</translation>
+    </message>
+    <message>
+        <source>The result is robust.</source>
+        <translation>Le résultat est robuste.</translation>
+    </message>
+    <message>
+        <source>It is a close call, so things other than cost may decide.</source>
+        <translation>C’est serré : d’autres critères que le coût peuvent trancher.</translation>
+    </message>
+    <message>
+        <source>The result is sensitive to how things turn out.</source>
+        <translation>Le résultat dépend de la tournure des événements.</translation>
+    </message>
+    <message>
+        <source>The plan is the cheapest in %1 of %2 simulated futures.</source>
+        <translation>Le plan est le moins cher dans %1 des %2 avenirs simulés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s), discounted
+As planned: %1</source>
+        <translation>
+            <numerusform>%n mois, actualisé
+Comme prévu : %1</numerusform>
+            <numerusform>%n mois, actualisé
+Comme prévu : %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of it at signature</source>
+        <translation>Dont %1 à la signature</translation>
+    </message>
+    <message>
+        <source>Nothing at signature</source>
+        <translation>Rien à la signature</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>En %1</translation>
+    </message>
+    <message>
+        <source>Premium</source>
+        <translation>Surcoût</translation>
+    </message>
+    <message>
+        <source>Against the cheapest plan</source>
+        <translation>Par rapport au plan le moins cher</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2, which is %3 more.</source>
+        <translation>« %1 » coûte %2, soit %3 de plus.</translation>
+    </message>
+    <message>
+        <source>“%1” costs the same.</source>
+        <translation>« %1 » coûte autant.</translation>
+    </message>
+    <message>
+        <source>The next best quote, “%1”, costs %2 and commits %3.</source>
+        <translation>Le meilleur devis suivant, « %1 », coûte %2 et engage %3.</translation>
+    </message>
+    <message>
+        <source>Cash saved against staying put, added up over time, if the forecast comes true</source>
+        <translation>Trésorerie économisée par rapport au statu quo, en cumul, si la prévision se réalise</translation>
+    </message>
+    <message>
+        <source>The board is asked to approve this plan</source>
+        <translation>Il est demandé au conseil d’approuver ce plan</translation>
+    </message>
+    <message>
+        <source>Staying put fails our requirements (%1).</source>
+        <translation>Le statu quo ne remplit pas nos exigences (%1).</translation>
+    </message>
+    <message>
+        <source>Why this plan</source>
+        <translation>Pourquoi ce plan</translation>
+    </message>
+    <message>
+        <source>Guesses that decide</source>
+        <translation>Hypothèses décisives</translation>
+    </message>
+    <message>
+        <source>Getting out</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Sens</translation>
+    </message>
+    <message>
+        <source>✓ marks a quote or a figure of our own, and * a guess. The rest are list prices, or have no source.</source>
+        <translation>✓ marque un devis ou un de nos chiffres, et * une hypothèse. Le reste est un prix catalogue, ou sans source.</translation>
+    </message>
+    <message>
+        <source>Full-time engineers in all</source>
+        <translation>Ingénieurs à temps plein, en tout</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a heading and its line</comment>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>For all options</source>
+        <translation>Pour toutes les options</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more workload(s).</source>
+        <translation>
+            <numerusform>Il y a %n autre charge.</numerusform>
+            <numerusform>Il y a %n autres charges.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dearest fiscal year, %1, takes %2 in cash.</source>
+        <translation>L’exercice le plus coûteux, %1, demande %2 de trésorerie.</translation>
+    </message>
+    <message>
+        <source>Cash if the forecast comes true, not discounted, so it differs from the costs on page one. Capital is hardware bought, less hardware sold and grants. What is settled at the horizon, such as resale value, belongs in no year’s budget. Our accounts may treat a long lease as capital.</source>
+        <translation>Trésorerie si la prévision se réalise, non actualisée : elle diffère donc des coûts de la première page. L’investissement est le matériel acheté, moins le matériel vendu et les subventions. Ce qui est soldé à l’horizon, comme la valeur de revente, n’entre dans aucun budget annuel. Nos comptes peuvent traiter une longue location comme un investissement.</translation>
+    </message>
+    <message>
+        <source>Source of funds</source>
+        <translation>Origine des fonds</translation>
+    </message>
+    <message>
+        <source>Moving is the setup, and today’s bill until it ends.</source>
+        <translation>La migration comprend la mise en place et la facture actuelle jusqu’à sa fin.</translation>
+    </message>
+    <message>
+        <source>On “%1”, GPUs that do useful work take %2 of the %3.</source>
+        <translation>Sur « %1 », les GPU qui font un travail utile représentent %2 des %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the cheapest plan, so give the board your reason for it.</source>
+        <translation>« %1 » n’est pas le plan le moins cher : donnez votre raison au conseil.</translation>
+    </message>
+    <message>
+        <source>In eight simulated futures of ten, the plan costs between %1 and %2.</source>
+        <translation>Dans huit avenirs simulés sur dix, le plan coûte entre %1 et %2.</translation>
+    </message>
+    <message>
+        <source>Each stress comes after we have signed. Demand changes in %1. When GPUs run short, there are half as many on spot, and on demand they cost a quarter more.</source>
+        <translation>Chaque test survient après la signature. La demande change en %1. En cas de pénurie, il y a moitié moins de GPU en spot, et ils coûtent un quart de plus à la demande.</translation>
+    </message>
+    <message>
+        <source>What the figures take for granted</source>
+        <translation>Ce que les chiffres tiennent pour acquis</translation>
+    </message>
+    <message>
+        <source>Every provider is taken to deliver, and to stay in business.</source>
+        <translation>Chaque fournisseur est supposé livrer et rester en activité.</translation>
+    </message>
+    <message>
+        <source>Other risks that we see</source>
+        <translation>Autres risques que nous voyons</translation>
+    </message>
+    <message>
+        <source>Every plan under stress</source>
+        <translation>Chaque plan à l’épreuve</translation>
+    </message>
+    <message>
+        <source>Profit and cash differ, because of a purchase, a lease or tax.</source>
+        <translation>Le résultat et la trésorerie diffèrent, à cause d’un achat, d’une location ou de l’impôt.</translation>
+    </message>
+    <message>
+        <source>Another plan could well turn out cheaper.</source>
+        <translation>Un autre plan pourrait bien se révéler moins cher.</translation>
+    </message>
+    <message>
+        <source>You have pinned what-ifs.</source>
+        <translation>Vous avez épinglé des variantes.</translation>
+    </message>
+    <message>
+        <source>Failures cost enough to matter here.</source>
+        <translation>Les pannes coûtent ici assez pour compter.</translation>
+    </message>
+    <message>
+        <source>The move has a plan of its own, or is a large part of the cost.</source>
+        <translation>La migration a son propre plan, ou pèse lourd dans le coût.</translation>
+    </message>
+    <message>
+        <source>What it does to each fiscal year</source>
+        <translation>L’effet sur chaque exercice</translation>
+    </message>
+    <message>
+        <source>The alternatives</source>
+        <translation>Les autres solutions</translation>
+    </message>
+    <message>
+        <source>The risks</source>
+        <translation>Les risques</translation>
+    </message>
+    <message>
+        <source>What we assume</source>
+        <translation>Nos hypothèses</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossaire</translation>
+    </message>
+    <message>
+        <source>Accounts and funding</source>
+        <translation>Comptes et financement</translation>
+    </message>
+    <message>
+        <source>The simulation in detail</source>
+        <translation>La simulation en détail</translation>
+    </message>
+    <message>
+        <source>Every input</source>
+        <translation>Toutes les données</translation>
+    </message>
+    <message>
+        <source>Method and limits</source>
+        <translation>Méthode et limites</translation>
+    </message>
+    <message>
+        <source>Bare metal</source>
+        <comment>glossary</comment>
+        <translation>Bare metal</translation>
+    </message>
+    <message>
+        <source>Whole servers that we rent for a fixed term, and that nobody else uses.</source>
+        <translation>Des serveurs entiers que nous louons pour une durée fixe, et que personne d’autre n’utilise.</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <comment>glossary</comment>
+        <translation>Rafale</translation>
+    </message>
+    <message>
+        <source>A short spell of high demand. Bursty work is either very busy or nearly idle.</source>
+        <translation>Une courte période de forte demande. Un tel travail est soit très actif, soit presque à l’arrêt.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <comment>glossary</comment>
+        <translation>Point de reprise</translation>
+    </message>
+    <message>
+        <source>A saved copy of a training run. After a failure, the run goes on from there.</source>
+        <translation>Une sauvegarde d’un entraînement. Après une panne, il reprend de là.</translation>
+    </message>
+    <message>
+        <source>Colocation</source>
+        <comment>glossary</comment>
+        <translation>Colocation</translation>
+    </message>
+    <message>
+        <source>Renting space, power and cooling for our own hardware in someone else’s data center.</source>
+        <translation>La location d’espace, d’énergie et de refroidissement pour notre matériel dans le centre de données d’un tiers.</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <comment>glossary</comment>
+        <translation>Engagé</translation>
+    </message>
+    <message>
+        <source>What we must pay once we have signed, whether or not we use the GPUs.</source>
+        <translation>Ce que nous devons payer une fois le contrat signé, que nous utilisions les GPU ou non.</translation>
+    </message>
+    <message>
+        <source>Cutover</source>
+        <comment>glossary</comment>
+        <translation>Bascule</translation>
+    </message>
+    <message>
+        <source>The day from which the work runs at its new place.</source>
+        <translation>Le jour à partir duquel le travail tourne à son nouvel emplacement.</translation>
+    </message>
+    <message>
+        <source>Egress</source>
+        <comment>glossary</comment>
+        <translation>Trafic sortant</translation>
+    </message>
+    <message>
+        <source>Data that leaves a provider’s network. Clouds charge for it by the gigabyte.</source>
+        <translation>Les données qui quittent le réseau d’un fournisseur. Les clouds les facturent au gigaoctet.</translation>
+    </message>
+    <message>
+        <source>Exit fee</source>
+        <comment>glossary</comment>
+        <translation>Frais de sortie</translation>
+    </message>
+    <message>
+        <source>What it costs to leave a contract early, as a share of the remaining rent.</source>
+        <translation>Ce que coûte la sortie anticipée d’un contrat, en part du loyer restant.</translation>
+    </message>
+    <message>
+        <source>Expected cost</source>
+        <comment>glossary</comment>
+        <translation>Coût attendu</translation>
+    </message>
+    <message>
+        <source>The present cost, averaged over a low, the planned and a high demand. Plans are ranked by it.</source>
+        <translation>Le coût actualisé, en moyenne sur une demande basse, prévue et haute. Les plans sont classés selon lui.</translation>
+    </message>
+    <message>
+        <source>Goodput</source>
+        <comment>glossary</comment>
+        <translation>Rendement utile</translation>
+    </message>
+    <message>
+        <source>The share of GPU time that does useful work. The rest is lost to failures and reruns.</source>
+        <translation>La part du temps de GPU qui fait un travail utile. Le reste se perd en pannes et en reprises.</translation>
+    </message>
+    <message>
+        <source>GPU-hour</source>
+        <comment>glossary</comment>
+        <translation>Heure-GPU</translation>
+    </message>
+    <message>
+        <source>One GPU for one hour, the unit of most prices. A GPU is the chip on which AI models run.</source>
+        <translation>Un GPU pendant une heure, l’unité de la plupart des prix. Un GPU est la puce sur laquelle tournent les modèles d’IA.</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <comment>glossary</comment>
+        <translation>Horizon</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <comment>glossary</comment>
+        <translation>Inférence</translation>
+    </message>
+    <message>
+        <source>Running a finished model to answer users.</source>
+        <translation>L’exécution d’un modèle achevé pour répondre aux utilisateurs.</translation>
+    </message>
+    <message>
+        <source>Interconnect</source>
+        <comment>glossary</comment>
+        <translation>Interconnexion</translation>
+    </message>
+    <message>
+        <source>The fast network between servers, which large training runs need.</source>
+        <translation>Le réseau rapide entre serveurs, dont ont besoin les grands entraînements.</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <comment>glossary</comment>
+        <translation>Latence</translation>
+    </message>
+    <message>
+        <source>The time that a request takes to get to the GPUs and back.</source>
+        <translation>Le temps que met une requête pour aller aux GPU et en revenir.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <comment>glossary</comment>
+        <translation>Nœud</translation>
+    </message>
+    <message>
+        <source>One server, usually with eight GPUs. Contracts and hardware come in whole nodes.</source>
+        <translation>Un serveur, en général avec huit GPU. Contrats et matériel se comptent en nœuds entiers.</translation>
+    </message>
+    <message>
+        <source>On demand</source>
+        <comment>glossary</comment>
+        <translation>À la demande</translation>
+    </message>
+    <message>
+        <source>GPUs that are rented by the hour. They can be given back at any time, and cost the most.</source>
+        <translation>Des GPU loués à l’heure. On peut les rendre à tout moment, et ce sont les plus chers.</translation>
+    </message>
+    <message>
+        <source>Overflow</source>
+        <comment>glossary</comment>
+        <translation>Débordement</translation>
+    </message>
+    <message>
+        <source>Where the work goes when our own or leased GPUs are full.</source>
+        <translation>Là où va le travail quand nos GPU, achetés ou loués, sont pleins.</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <comment>glossary</comment>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>The time from which a plan has paid out no more cash than staying put.</source>
+        <translation>Le moment à partir duquel un plan n’a pas décaissé plus que le statu quo.</translation>
+    </message>
+    <message>
+        <source>Peak funding</source>
+        <comment>glossary</comment>
+        <translation>Besoin maximal</translation>
+    </message>
+    <message>
+        <source>The most extra cash that a plan needs at any time.</source>
+        <translation>Le plus grand supplément de trésorerie dont un plan a besoin à un moment donné.</translation>
+    </message>
+    <message>
+        <source>Present cost</source>
+        <comment>glossary</comment>
+        <translation>Coût actualisé</translation>
+    </message>
+    <message>
+        <source>All payments over the horizon in today’s money, so that later ones count for less.</source>
+        <translation>Tous les paiements sur l’horizon en monnaie d’aujourd’hui, les plus tardifs comptant moins.</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <comment>glossary</comment>
+        <translation>Montée en charge</translation>
+    </message>
+    <message>
+        <source>Delivery in stages, so that we pay for fewer GPUs at first.</source>
+        <translation>Une livraison par étapes, pour payer moins de GPU au début.</translation>
+    </message>
+    <message>
+        <source>Regret</source>
+        <comment>glossary</comment>
+        <translation>Regret</translation>
+    </message>
+    <message>
+        <source>What a plan costs more than the one that would have been best in hindsight.</source>
+        <translation>Ce qu’un plan coûte de plus que celui qui aurait été le meilleur après coup.</translation>
+    </message>
+    <message>
+        <source>Single tenant</source>
+        <comment>glossary</comment>
+        <translation>Dédié</translation>
+    </message>
+    <message>
+        <source>Hardware that no other customer shares.</source>
+        <translation>Du matériel qu’aucun autre client ne partage.</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <comment>glossary</comment>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>A cloud’s spare GPUs at a discount. It can take them back at any moment.</source>
+        <translation>Les GPU libres d’un cloud, à prix réduit. Il peut les reprendre à tout moment.</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <comment>glossary</comment>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>A test of the plan against one bad turn, such as demand halving after we have signed.</source>
+        <translation>Une épreuve du plan face à un revers, comme une demande divisée par deux après la signature.</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <comment>glossary</comment>
+        <translation>Jeton</translation>
+    </message>
+    <message>
+        <source>A piece of a word. Hosted language models are priced by the million tokens.</source>
+        <translation>Un morceau de mot. Les modèles de langage hébergés se facturent au million de jetons.</translation>
+    </message>
+    <message>
+        <source>Utilization</source>
+        <comment>glossary</comment>
+        <translation>Utilisation</translation>
+    </message>
+    <message>
+        <source>Average demand as a share of peak demand. At 50%, GPUs bought for the peak are half idle.</source>
+        <translation>La demande moyenne en part de la pointe. À 50 %, des GPU achetés pour la pointe sont à moitié inutilisés.</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <comment>glossary</comment>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>One kind of work for the GPUs, such as training or inference.</source>
+        <translation>Un type de travail pour les GPU, comme l’entraînement ou l’inférence.</translation>
+    </message>
+    <message>
+        <source>which costs %1</source>
+        <translation>qui coûte %1</translation>
+    </message>
+    <message>
+        <source>Staying put costs %1 more than this plan.</source>
+        <translation>Le statu quo coûte %1 de plus que ce plan.</translation>
+    </message>
+    <message>
+        <source>If the forecast comes true, it saves %1 in cash until the signed term or the horizon ends.</source>
+        <translation>Si la prévision se réalise, il économise %1 de trésorerie jusqu’à la fin du contrat ou de l’horizon.</translation>
+    </message>
+    <message>
+        <source>%1 owed later</source>
+        <translation>%1 dus ensuite</translation>
+    </message>
+    <message>
+        <source>The rules of thumb favour owning over leasing, given the scale, the utilization, the team and the facility.</source>
+        <translation>Les règles empiriques préfèrent l’achat à la location, vu la taille, l’utilisation, l’équipe et les locaux.</translation>
+    </message>
+    <message>
+        <source>The rules of thumb favour leasing over owning, which would take: %1.</source>
+        <translation>Les règles empiriques préfèrent la location à l’achat, qui demanderait : %1.</translation>
+    </message>
+    <message>
+        <source>All costs are after tax at %1, which an accountant should confirm.</source>
+        <translation>Tous les coûts sont après impôt à %1, ce qu’un comptable devrait confirmer.</translation>
+    </message>
+    <message>
+        <source>Each loan is taken to be at the market rate, so that only its fee adds to the cost. Interest rates can be compared only with a borrowing rate.</source>
+        <translation>Chaque prêt est supposé au taux du marché, si bien que seuls ses frais s’ajoutent au coût. Les taux ne se comparent qu’avec un taux d’emprunt.</translation>
+    </message>
+    <message>
+        <source>Immediate delivery</source>
+        <translation>Livraison immédiate</translation>
+    </message>
+    <message>
+        <source>%1 for the %2</source>
+        <comment>a price and a GPU model</comment>
+        <translation>%1 pour le %2</translation>
+    </message>
+    <message>
+        <source>Price: %1.</source>
+        <translation>Prix : %1.</translation>
+    </message>
+    <message>
+        <source>Sum not to exceed: %1, which is the %2 that we commit plus a contingency of %3.</source>
+        <translation>Montant maximal : %1, soit les %2 que nous engageons plus une marge pour aléas de %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sum not to exceed: %1 in the first %n month(s), which is %2 for all costs plus a contingency of %3.</source>
+        <translation>
+            <numerusform>Montant maximal : %1 sur %n mois, soit %2 pour tous les coûts plus une marge pour aléas de %3.</numerusform>
+            <numerusform>Montant maximal : %1 sur les %n premiers mois, soit %2 pour tous les coûts plus une marge pour aléas de %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the vendor of “%1”</source>
+        <translation>le fournisseur de « %1 »</translation>
+    </message>
+    <message>
+        <source>a vendor still to be chosen</source>
+        <translation>un fournisseur restant à choisir</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no counterparty</comment>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>the chief financial officer</source>
+        <translation>le directeur financier</translation>
+    </message>
+    <message numerus="yes">
+        <source>We review this decision within %n month(s).</source>
+        <translation>
+            <numerusform>Nous réexaminons cette décision d’ici %n mois.</numerusform>
+            <numerusform>Nous réexaminons cette décision d’ici %n mois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We get a written quote at that price or less.</source>
+        <translation>Nous obtenons un devis écrit à ce prix ou moins.</translation>
+    </message>
+    <message>
+        <source>The contract matches the quote.</source>
+        <translation>Le contrat est conforme au devis.</translation>
+    </message>
+    <message>
+        <source>A test on our own work confirms the speed of the GPUs.</source>
+        <translation>Un essai sur notre propre travail confirme la vitesse des GPU.</translation>
+    </message>
+    <message>
+        <source>Counsel confirms that the plan meets the requirement “%1”.</source>
+        <translation>Le service juridique confirme que le plan remplit l’exigence « %1 ».</translation>
+    </message>
+    <message>
+        <source>Counterparty: %1.</source>
+        <translation>Cocontractant : %1.</translation>
+    </message>
+    <message>
+        <source>Who may sign: %1.</source>
+        <translation>Signataire autorisé : %1.</translation>
+    </message>
+    <message>
+        <source>Conditions: %1</source>
+        <translation>Conditions : %1</translation>
+    </message>
+    <message>
+        <source>The plan, its dates or its sum have changed since you wrote the resolution. Check your wording in the board report’s settings.</source>
+        <translation>Le plan, ses dates ou son montant ont changé depuis que vous avez rédigé la résolution. Vérifiez votre texte dans les réglages du rapport.</translation>
+    </message>
+    <message>
+        <source>How far prices and delays could be off is assumed, and not measured.</source>
+        <translation>L’écart possible des prix et des délais est supposé, et non mesuré.</translation>
+    </message>
+    <message>
+        <source>For some inputs, how far they could be off is assumed, and not measured.</source>
+        <translation>Pour certaines données, l’écart possible est supposé, et non mesuré.</translation>
+    </message>
+    <message>
+        <source>Reruns waste %2 of the hours on %1</source>
+        <translation>Les reprises gâchent %2 des heures sur %1</translation>
+    </message>
+    <message>
+        <source>%1 GPUs, and %2 at peak</source>
+        <translation>%1 GPU, %2 en pointe</translation>
+    </message>
+    <message>
+        <source>Spend stays the same, so a lower utilization means a higher peak.</source>
+        <translation>La dépense reste la même : moins d’utilisation signifie une pointe plus haute.</translation>
+    </message>
+    <message>
+        <source>The peak stays the same, so a lower utilization means less spend.</source>
+        <translation>La pointe reste la même : moins d’utilisation signifie moins de dépense.</translation>
+    </message>
+    <message>
+        <source>Utilization stays the same, so more spend means a higher peak.</source>
+        <translation>L’utilisation reste la même : plus de dépense signifie une pointe plus haute.</translation>
+    </message>
+    <message>
+        <source>Everything else stays the same.</source>
+        <translation>Tout le reste ne change pas.</translation>
+    </message>
+    <message>
+        <source>Expected cost of a useful GPU-hour, at the same utilization</source>
+        <translation>Coût attendu d’une heure-GPU utile, à utilisation égale</translation>
+    </message>
+    <message>
+        <source>Expected cost, discounted, at the same peak</source>
+        <translation>Coût attendu, actualisé, à pointe égale</translation>
+    </message>
+    <message>
+        <source>Expected cost of the same work, discounted, at the same spend</source>
+        <translation>Coût attendu du même travail, actualisé, à dépense égale</translation>
+    </message>
+    <message>
+        <source>Present cost of a useful GPU-hour, at the same utilization</source>
+        <translation>Coût actualisé d’une heure-GPU utile, à utilisation égale</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost, at the same spend</source>
+        <translation>Coût actualisé, à dépense égale</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost of the same work, at the same spend</source>
+        <translation>Coût actualisé du même travail, à dépense égale</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost, at the same peak</source>
+        <translation>Coût actualisé, à pointe égale</translation>
+    </message>
+    <message>
+        <source>What could happen</source>
+        <translation>Ce qui pourrait arriver</translation>
+    </message>
+    <message>
+        <source>The plan then costs</source>
+        <translation>Le plan coûte alors</translation>
+    </message>
+    <message>
+        <source>Cheapest then</source>
+        <translation>Le moins cher alors</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>This plan</source>
+        <translation>Ce plan</translation>
+    </message>
+    <message>
+        <source>In the case “%1”, the plan costs %2, which is %3 more than “%4” would.</source>
+        <translation>Dans le cas « %1 », le plan coûte %2, soit %3 de plus que « %4 ».</translation>
+    </message>
+    <message>
+        <source>That is also the dearest case, at %1 above the plan.</source>
+        <translation>C’est aussi le cas le plus coûteux, à %1 au-dessus du plan.</translation>
+    </message>
+    <message>
+        <source>The dearest case, “%1”, adds %2 and brings the cost to %3.</source>
+        <translation>Le cas le plus coûteux, « %1 », ajoute %2 et porte le coût à %3.</translation>
+    </message>
+    <message>
+        <source>An API and self-hosting can be compared only for the same model, at the same precision and speed.</source>
+        <translation>Une API et l’auto-hébergement ne se comparent que pour le même modèle, à précision et vitesse égales.</translation>
+    </message>
+    <message>
+        <source>One %1 is taken to do the work of %2, which only a test on the real work can confirm.</source>
+        <translation>Un %1 est supposé faire le travail de %2, ce que seul un essai sur le travail réel peut confirmer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware has %n month(s) of service left at the horizon, and is valued as if it stays in use.</source>
+        <translation>
+            <numerusform>Il reste %n mois de service au matériel à l’horizon, et il est évalué comme s’il restait en usage.</numerusform>
+            <numerusform>Il reste %n mois de service au matériel à l’horizon, et il est évalué comme s’il restait en usage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The contract runs %n month(s) longer than this plan. If the GPUs are not needed then, it costs %1 more.</source>
+        <translation>
+            <numerusform>Le contrat dure %n mois de plus que ce plan. Si les GPU ne servent plus alors, il coûte %1 de plus.</numerusform>
+            <numerusform>Le contrat dure %n mois de plus que ce plan. Si les GPU ne servent plus alors, il coûte %1 de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The typed choices of overflow, work and month cost %1. There is a cheaper plan if they are left open.</source>
+        <translation>Les choix saisis de débordement, de travail et de mois coûtent %1. Il existe un plan moins cher s’ils restent ouverts.</translation>
+    </message>
+    <message>
+        <source>Pays back after %1</source>
+        <translation>Remboursé après %1</translation>
+    </message>
+    <message>
+        <source>Saved by %1</source>
+        <translation>Économisé au %1</translation>
+    </message>
+    <message>
+        <source>Appendix: %1</source>
+        <translation>Annexe : %1</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Appendices</source>
+        <translation>Annexes</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a word and its meaning</comment>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
@@ -12814,6 +13375,14 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <source>%1. %2</source>
         <comment>a plan, and how to read its chart</comment>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Cash saved against today</source>
+        <translation>Économie de trésorerie</translation>
+    </message>
+    <message>
+        <source>Added up over time, as planned and not discounted</source>
+        <translation>En cumul, comme prévu et sans actualisation</translation>
     </message>
 </context>
 <context>
@@ -14157,6 +14726,14 @@ Free software under the GNU General Public License, version 3, with no warranty.
 
 Logiciel libre sous licence publique générale GNU, version 3, sans aucune garantie. Réalisé avec Qt et QCustomPlot.</translation>
     </message>
+    <message>
+        <source>Your &amp;First Decision</source>
+        <translation>Votre &amp;première décision</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossaire</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::MonthChooser</name>
@@ -14650,11 +15227,70 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
 </context>
 <context>
-    <name>rackoner::QuestionsView</name>
+    <name>rackoner::ProposalForm</name>
     <message>
-        <source>Trap: %1</source>
-        <translation>Piège&#xa0;: %1</translation>
+        <source>Word the whole resolution myself</source>
+        <translation>Rédiger moi-même toute la résolution</translation>
     </message>
+    <message>
+        <source>My wording is right</source>
+        <translation>Mon texte est correct</translation>
+    </message>
+    <message>
+        <source>The resolution</source>
+        <translation>La résolution</translation>
+    </message>
+    <message>
+        <source>Why this plan</source>
+        <translation>Pourquoi ce plan</translation>
+    </message>
+    <message>
+        <source>The board will see your reason, and what it costs</source>
+        <translation>Le conseil verra votre raison, et ce qu’elle coûte</translation>
+    </message>
+    <message>
+        <source>Counterparty</source>
+        <translation>Cocontractant</translation>
+    </message>
+    <message>
+        <source>Contingency on top of the sum</source>
+        <translation>Marge pour aléas sur le montant</translation>
+    </message>
+    <message>
+        <source>Who may sign</source>
+        <translation>Qui peut signer</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Conditions</translation>
+    </message>
+    <message>
+        <source>The plan to propose</source>
+        <translation>Le plan à proposer</translation>
+    </message>
+    <message>
+        <source>The verdict: %1</source>
+        <translation>Le verdict : %1</translation>
+    </message>
+    <message>
+        <source>The verdict</source>
+        <translation>Le verdict</translation>
+    </message>
+    <message>
+        <source>%1, for %2 more</source>
+        <translation>%1, pour %2 de plus</translation>
+    </message>
+    <message>
+        <source>A plan that is gone</source>
+        <translation>Un plan qui n’existe plus</translation>
+    </message>
+    <message>
+        <source>The figures have changed since you wrote this. The draft would now read:</source>
+        <translation>Les chiffres ont changé depuis que vous avez écrit ceci. Le projet dirait maintenant :</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::QuestionsView</name>
     <message numerus="yes">
         <source>%n open question(s)</source>
         <translation>
@@ -14688,6 +15324,10 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <comment>a question</comment>
         <translation>Ouverte</translation>
     </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Attention : %1</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::QuotesView</name>
@@ -14720,17 +15360,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Meilleure · %1</translation>
     </message>
     <message>
-        <source>%1 open</source>
-        <translation>%1 à poser</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 open, %n trap(s)</source>
-        <translation>
-            <numerusform>%1 à poser, %n piège</numerusform>
-            <numerusform>%1 à poser, %n pièges</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>First month, fully loaded</source>
         <translation>1er mois, tout compris</translation>
     </message>
@@ -14745,10 +15374,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>A million tokens of %1</source>
         <translation>Un million de jetons pour %1</translation>
-    </message>
-    <message>
-        <source>Questions to ask</source>
-        <translation>Questions à poser</translation>
     </message>
     <message>
         <source>By the migration plan</source>
@@ -14785,6 +15410,21 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>By workload: see Fleet</source>
         <translation>Par charge&#xa0;: voir Parc</translation>
+    </message>
+    <message>
+        <source>%1 to ask</source>
+        <translation>%1 à poser</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to ask, %n warning(s)</source>
+        <translation>
+            <numerusform>%1 à poser, %n alerte</numerusform>
+            <numerusform>%1 à poser, %n alertes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions for the vendor</source>
+        <translation>Questions au fournisseur</translation>
     </message>
 </context>
 <context>
@@ -14895,6 +15535,18 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>All cash over the horizon, discounted, if the forecast comes true.</source>
         <translation>Tous les paiements sur l’horizon, actualisés, si la prévision se réalise.</translation>
+    </message>
+    <message>
+        <source>Here and in the charts: all options, or only the best and today’s.</source>
+        <translation>Ici et dans les graphiques : toutes les options, ou seulement les meilleures et l’actuelle.</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Les %1</translation>
     </message>
 </context>
 <context>
@@ -15017,6 +15669,13 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     </message>
 </context>
 <context>
+    <name>rackoner::ReportControls</name>
+    <message>
+        <source>Board report</source>
+        <translation>Rapport au conseil</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::ReportDialog</name>
     <message>
         <source>Board report</source>
@@ -15081,10 +15740,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Une seule page</translation>
     </message>
     <message>
-        <source>Board report</source>
-        <translation>Rapport au conseil</translation>
-    </message>
-    <message>
         <source>Write it like %1, or leave it empty.</source>
         <translation>Écrivez sous la forme %1, ou laissez vide.</translation>
     </message>
@@ -15129,16 +15784,72 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Les données qu’il imprime</translation>
     </message>
     <message>
-        <source>Whoever has the PDF can then open it in Rackoner and check the numbers. It takes the appendix of assumptions.</source>
-        <translation>Quiconque a le PDF peut alors l’ouvrir dans Rackoner et vérifier les chiffres. Il faut pour cela l’annexe des hypothèses.</translation>
-    </message>
-    <message>
         <source>The whole scenario file, this once</source>
         <translation>Tout le fichier du scénario, cette fois</translation>
     </message>
     <message>
         <source>Whoever gets this file also gets:</source>
         <translation>Quiconque reçoit ce fichier reçoit aussi&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>Proposition</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Textes</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspect</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Contexte</translation>
+    </message>
+    <message>
+        <source>Why this comes to the board now</source>
+        <translation>Pourquoi le conseil en est saisi maintenant</translation>
+    </message>
+    <message>
+        <source>Source of funds</source>
+        <translation>Origine des fonds</translation>
+    </message>
+    <message>
+        <source>The budget or the financing that pays for it</source>
+        <translation>Le budget ou le financement qui le paie</translation>
+    </message>
+    <message>
+        <source>Other risks that you see</source>
+        <translation>Autres risques que vous voyez</translation>
+    </message>
+    <message>
+        <source>One to a line, with what you will do about it</source>
+        <translation>Un par ligne, avec ce que vous ferez pour y parer</translation>
+    </message>
+    <message>
+        <source>Next steps</source>
+        <translation>Prochaines étapes</translation>
+    </message>
+    <message>
+        <source>Who does what, and by when</source>
+        <translation>Qui fait quoi, et pour quand</translation>
+    </message>
+    <message>
+        <source>Appendices</source>
+        <translation>Annexes</translation>
+    </message>
+    <message>
+        <source>%1 (suggested)</source>
+        <translation>%1 (suggéré)</translation>
+    </message>
+    <message>
+        <source>Whoever has the PDF can then open it in Rackoner and check the numbers. It takes the appendix “Every input”.</source>
+        <translation>Quiconque a le PDF peut alors l’ouvrir dans Rackoner et vérifier les chiffres. Il faut pour cela l’annexe « Toutes les données ».</translation>
     </message>
 </context>
 <context>
@@ -15377,20 +16088,8 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Autres hypothèses</translation>
     </message>
     <message>
-        <source>Workload</source>
-        <translation>Charge</translation>
-    </message>
-    <message>
-        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
-        <translation>La charge sur laquelle agissent l’utilisation, la durée d’exécution, le profil de demande et la croissance.</translation>
-    </message>
-    <message>
         <source>Use the measured curve again</source>
         <translation>Revenir à la courbe mesurée</translation>
-    </message>
-    <message>
-        <source>What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.</source>
-        <translation>Ce qui reste fixe quand l’utilisation ou le prix payé change. Si la dépense est figée, le pic varie&#xa0;; si le pic est figé, la dépense varie. Cliquez pour changer.</translation>
     </message>
     <message>
         <source>Presets</source>
@@ -15421,18 +16120,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Prix payé</translation>
     </message>
     <message>
-        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs.</source>
-        <translation>Ce que coûte une heure-GPU aujourd’hui, ou à la demande si vous possédez vos GPU, après toute remise. Si la dépense est figée, un nouveau prix donne un nouveau nombre de GPU.</translation>
-    </message>
-    <message>
-        <source>Peak held</source>
-        <translation>Pic figé</translation>
-    </message>
-    <message>
-        <source>Spend held</source>
-        <translation>Dépense figée</translation>
-    </message>
-    <message>
         <source>The measured curve is in use. %1</source>
         <translation>La courbe mesurée est utilisée. %1</translation>
     </message>
@@ -15443,6 +16130,22 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>±%1 in a year</source>
         <translation>±%1 en un an</translation>
+    </message>
+    <message>
+        <source>What stays the same when you change utilization or the price paid. At the same spend, a lower utilization means a higher peak. At the same peak, it means less spend. Click to switch.</source>
+        <translation>Ce qui reste identique quand vous changez l’utilisation ou le prix payé. À dépense égale, moins d’utilisation signifie une pointe plus haute. À pointe égale, cela signifie moins de dépense. Cliquez pour changer.</translation>
+    </message>
+    <message>
+        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. At the same spend, a new price means a new number of GPUs.</source>
+        <translation>Ce que coûte une heure-GPU aujourd’hui, ou à la demande si vous possédez vos GPU, après remise. À dépense égale, un nouveau prix donne un nouveau nombre de GPU.</translation>
+    </message>
+    <message>
+        <source>Same peak</source>
+        <translation>Pointe fixe</translation>
+    </message>
+    <message>
+        <source>Same spend</source>
+        <translation>Dépense fixe</translation>
     </message>
 </context>
 <context>
@@ -16116,10 +16819,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <source>Use the best interval</source>
         <translation>Utiliser le meilleur intervalle</translation>
     </message>
-    <message>
-        <source>Hide the notes</source>
-        <translation>Masquer les remarques</translation>
-    </message>
     <message numerus="yes">
         <source>%n note(s) to read before acting</source>
         <translation>
@@ -16152,6 +16851,17 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Switch to “%1”</source>
         <translation>Passer à «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::WorkloadChooser</name>
+    <message>
+        <source>Workload</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
+        <translation>La charge sur laquelle agissent l’utilisation, la durée d’exécution, le profil de demande et la croissance.</translation>
     </message>
 </context>
 <context>

@@ -940,28 +940,12 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>経験則は、全体としてどちらにも寄っていません。</translation>
     </message>
     <message>
-        <source>The rules of thumb lean to the cloud, as the verdict does.</source>
-        <translation>経験則は、判定と同じくクラウド寄りです。</translation>
-    </message>
-    <message>
-        <source>The rules of thumb lean to bare metal, as the verdict does.</source>
-        <translation>経験則は、判定と同じくベアメタル寄りです。</translation>
-    </message>
-    <message>
         <source>The rules of thumb lean to the cloud.</source>
         <translation>経験則はクラウド寄りです。</translation>
     </message>
     <message>
         <source>The rules of thumb lean to bare metal.</source>
         <translation>経験則はベアメタル寄りです。</translation>
-    </message>
-    <message>
-        <source>Just below %1, %2 wins.</source>
-        <translation>%1をわずかに下回ると、%2が最安になります。</translation>
-    </message>
-    <message>
-        <source>From %1, %2 wins.</source>
-        <translation>%1以上では、%2が最安になります。</translation>
     </message>
     <message numerus="yes">
         <source>We priced the same useful work on %n option(s), and none is excluded.</source>
@@ -1008,14 +992,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>除外。%1</translation>
     </message>
     <message>
-        <source>Present cost is all cash over the horizon, discounted, with staff, idle capacity, failures and the move. Committed is what cannot be cancelled once signed. Payback is against staying put.</source>
-        <translation>現在価値コストは、人員、アイドル容量、障害、移行を含む評価期間中の全支出を割り引いたものです。コミット額は、契約後に取り消せない金額です。回収期間は現状維持との比較です。</translation>
-    </message>
-    <message>
-        <source>%1 takes %2 in its dearest fiscal year, %3.</source>
-        <translation>%1の支出が最も多い年度は%3で、その額は%2です。</translation>
-    </message>
-    <message>
         <source>Fiscal year</source>
         <translation>会計年度</translation>
     </message>
@@ -1056,28 +1032,12 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>全期間</translation>
     </message>
     <message>
-        <source>Capital against operating</source>
-        <translation>設備投資と運用費</translation>
-    </message>
-    <message>
         <source>Operating cash: fixed against variable</source>
         <translation>運用費の内訳：固定費と変動費</translation>
     </message>
     <message>
-        <source>Each option is sized afresh at each point, and rings mark where two change places.</source>
-        <translation>各選択肢の規模は各点で算定し直しています。丸印は2つの順位が入れ替わる点です。</translation>
-    </message>
-    <message>
         <source>A dashed line with a hollow badge is an excluded option.</source>
         <translation>白抜きのバッジが付いた破線は、除外された選択肢です。</translation>
-    </message>
-    <message>
-        <source>The workload is %1.</source>
-        <translation>対象のワークロードは%1です。</translation>
-    </message>
-    <message>
-        <source>On %1, GPUs that do useful work take %2 of the %3.</source>
-        <translation>%1では、%3のうち%2が、有効な処理を行うGPUの費用です。</translation>
     </message>
     <message>
         <source>Present cost by line</source>
@@ -1108,10 +1068,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>傾向</translation>
     </message>
     <message>
-        <source>Against the verdict</source>
-        <translation>判定との関係</translation>
-    </message>
-    <message>
         <source>Agrees</source>
         <translation>一致</translation>
     </message>
@@ -1119,84 +1075,11 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <source>Disagrees</source>
         <translation>不一致</translation>
     </message>
-    <message>
-        <source>These are the trade’s rules of thumb. They stand beside the verdict, and never vote in it.</source>
-        <translation>これらは業界の経験則です。参考として併記するもので、判定には影響しません。</translation>
-    </message>
-    <message>
-        <source>We use %1 on average and %2 at peak. Today’s option, %3, costs %4 a month with everything included.</source>
-        <translation>当社の使用量は平均%1、ピーク時%2です。現行の選択肢である%3の費用は、すべて込みで月額%4です。</translation>
-    </message>
-    <message>
-        <source>Nothing is committed.</source>
-        <translation>コミットする金額はありません。</translation>
-    </message>
-    <message>
-        <source>It commits %1 in total, which is the cost of moving and is paid at signature.</source>
-        <translation>コミット額は合計%1です。これは移行費用で、契約時に支払います。</translation>
-    </message>
-    <message>
-        <source>Nothing new is signed now, and %1 is still owed on today’s contract.</source>
-        <translation>現時点で新たな契約はなく、現行契約の支払いが%1残っています。</translation>
-    </message>
-    <message>
-        <source>It commits %1 in total, none of it at signature.</source>
-        <translation>コミット額は合計%1で、契約時の支払いはありません。</translation>
-    </message>
-    <message>
-        <source>It commits %1 in total, all of it at signature.</source>
-        <translation>コミット額は合計%1で、全額を契約時に支払います。</translation>
-    </message>
-    <message>
-        <source>It commits %1 in total, of which %2 is paid at signature.</source>
-        <translation>コミット額は合計%1で、うち%2を契約時に支払います。</translation>
-    </message>
-    <message>
-        <source>Staying on %1 is excluded (%2).</source>
-        <translation>%1の継続は除外されます（%2）。</translation>
-    </message>
-    <message>
-        <source>%1, but only for want of a rival: it is the one eligible option in every simulated future.</source>
-        <translation>%1。ただし、競合がないためにすぎません。シミュレーションのすべての試行で、これが唯一の適格な選択肢です。</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <comment>a grade and what it means</comment>
-        <translation>%1。%2</translation>
-    </message>
     <message numerus="yes">
         <source>%n month(s), discounted at %1</source>
         <translation>
             <numerusform>%nか月、割引率%1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No term</source>
-        <translation>期間の定めなし</translation>
-    </message>
-    <message>
-        <source>No GPUs are committed</source>
-        <translation>GPUのコミットなし</translation>
-    </message>
-    <message>
-        <source>They are paid for by the hour</source>
-        <translation>時間単位で支払い</translation>
-    </message>
-    <message>
-        <source>More within the term</source>
-        <translation>契約期間内の増加額</translation>
-    </message>
-    <message>
-        <source>Saved within the term</source>
-        <translation>契約期間内の削減額</translation>
-    </message>
-    <message>
-        <source>Undiscounted, to month %1, with residual value</source>
-        <translation>割引前、%1か月目まで、残存価値込み</translation>
-    </message>
-    <message>
-        <source>Undiscounted, to month %1</source>
-        <translation>割引前、%1か月目まで</translation>
     </message>
     <message>
         <source>More than today</source>
@@ -1209,10 +1092,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Staying put costs %1</source>
         <translation>現状維持の場合は%1</translation>
-    </message>
-    <message>
-        <source>Counted from the start</source>
-        <translation>開始時点から起算</translation>
     </message>
     <message>
         <source>It is never behind today</source>
@@ -1255,20 +1134,8 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>要件を満たす案はほかにありません。</translation>
     </message>
     <message>
-        <source>%1 costs %2, which is %3 more.</source>
-        <translation>%1のコストは%2で、%3高くなります。</translation>
-    </message>
-    <message>
-        <source>%1 costs the same.</source>
-        <translation>%1のコストは同額です。</translation>
-    </message>
-    <message>
         <source>No lower price for its GPUs would make it win.</source>
         <translation>GPUの価格をいくら下げても最安にはなりません。</translation>
-    </message>
-    <message>
-        <source>Cash paid from the start, not discounted</source>
-        <translation>開始時点からの累計支出（割引前）</translation>
     </message>
     <message>
         <source>Where we stand</source>
@@ -1305,10 +1172,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
     <message>
         <source>Also to note</source>
         <translation>その他の留意点</translation>
-    </message>
-    <message>
-        <source>Proposed resolution</source>
-        <translation>決議案</translation>
     </message>
     <message>
         <source>The runner-up</source>
@@ -2851,10 +2714,6 @@ A month and its year, as a pattern of Qt&apos;s.</extracomment>
         <translation>%1の100万トークンあたりコスト</translation>
     </message>
     <message>
-        <source>Saving within the term</source>
-        <translation>契約期間内の削減額</translation>
-    </message>
-    <message>
         <source>Difference in %1</source>
         <translation>%1の差額</translation>
     </message>
@@ -3089,22 +2948,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>現行比の削減額</translation>
     </message>
     <message>
-        <source>no term to sign</source>
-        <translation>期間契約なし</translation>
-    </message>
-    <message>
-        <source>%1 more in term</source>
-        <translation>期間内に%1増加</translation>
-    </message>
-    <message>
-        <source>%1 saved in term</source>
-        <translation>期間内に%1削減</translation>
-    </message>
-    <message>
-        <source>%1: the same in cash, not discounted, until the signed term or the horizon ends.</source>
-        <translation>%1：同じ差を、契約期間または評価期間の終了までの支出（割引前）で示した額です。</translation>
-    </message>
-    <message>
         <source>nothing to pay back</source>
         <translation>回収不要</translation>
     </message>
@@ -3129,10 +2972,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>committed</source>
         <translation>コミット額</translation>
-    </message>
-    <message>
-        <source>%1 past horizon</source>
-        <translation>評価期間後 %1</translation>
     </message>
     <message>
         <source>%1 cannot be cancelled once signed: the setup cost, and the first purchase or the first term’s rent.
@@ -3367,10 +3206,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>判断マトリクスは逆の傾向で%1を示しますが、コストは同額です。</translation>
     </message>
     <message>
-        <source>Own or lease? Own: you have the scale, the utilization, the team and the facility.</source>
-        <translation>保有かリースかでは、保有が適します。規模、稼働率、チーム、施設が揃っています。</translation>
-    </message>
-    <message>
         <source>over %1 utilization</source>
         <translation>%1超の稼働率</translation>
     </message>
@@ -3381,10 +3216,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>a facility</source>
         <translation>施設</translation>
-    </message>
-    <message>
-        <source>Own or lease? Lease. Missing for owning: %1.</source>
-        <translation>保有かリースかでは、リースが適します。保有に足りない条件：%1。</translation>
     </message>
     <message>
         <source>Training leans to bare metal and inference to the cloud: the known pattern for a split.</source>
@@ -3632,12 +3463,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <source>%1 · Paid after %n month(s)</source>
         <translation>
             <numerusform>%1 · %nか月後までの支払額</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 · Paid for the first %n month(s)</source>
-        <translation>
-            <numerusform>%1 · 最初の%nか月分の支払額</numerusform>
         </translation>
     </message>
     <message>
@@ -4228,14 +4053,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>%1の方が最安になる頻度は高く、%2です。</translation>
     </message>
     <message>
-        <source>The ranges behind this are Rackoner’s own assumptions, and rest on no data.</source>
-        <translation>前提とした範囲はRackoner独自の仮定で、データに基づくものではありません。</translation>
-    </message>
-    <message>
-        <source>Some of the ranges behind this are Rackoner’s own assumptions, and rest on no data.</source>
-        <translation>前提とした範囲の一部はRackoner独自の仮定で、データに基づくものではありません。</translation>
-    </message>
-    <message>
         <source>There is no other plan to measure a saving against.</source>
         <translation>削減額の比較対象となる案がほかにありません。</translation>
     </message>
@@ -4360,10 +4177,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>再実行による損失はありません</translation>
     </message>
     <message>
-        <source>%1 loses %2 of its hours to reruns</source>
-        <translation>%1は再実行で時間の%2を損失</translation>
-    </message>
-    <message>
         <source>It cannot be set at a price of 0</source>
         <translation>単価が0では設定できません</translation>
     </message>
@@ -4386,10 +4199,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Measured: %1 of %2 GPUs</source>
         <translation>実測：%1 / %2 GPU</translation>
-    </message>
-    <message>
-        <source>Average ÷ peak: %1 of %2 GPUs</source>
-        <translation>平均 ÷ ピーク：%1 / %2 GPU</translation>
     </message>
     <message>
         <source>Formula, not measured: %1 of %2 GPUs</source>
@@ -4440,22 +4249,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>%3から%1が%2より有利</translation>
     </message>
     <message>
-        <source>Spend is held, so the peak moves.</source>
-        <translation>利用額を固定するため、ピークが変わります。</translation>
-    </message>
-    <message>
-        <source>The peak is held, so spend moves.</source>
-        <translation>ピークを固定するため、利用額が変わります。</translation>
-    </message>
-    <message>
-        <source>Utilization is held, so the peak moves.</source>
-        <translation>稼働率を固定するため、ピークが変わります。</translation>
-    </message>
-    <message>
-        <source>Everything else is held.</source>
-        <translation>ほかはすべて固定します。</translation>
-    </message>
-    <message>
         <source>Cost against utilization</source>
         <translation>稼働率とコスト</translation>
     </message>
@@ -4466,22 +4259,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
     <message>
         <source>Cost against run length</source>
         <translation>実行時間とコスト</translation>
-    </message>
-    <message>
-        <source>Present cost of a useful GPU-hour, with utilization held</source>
-        <translation>有効GPU時間あたりの現在価値コスト（稼働率固定）</translation>
-    </message>
-    <message>
-        <source>Present (discounted) cost, with spend held</source>
-        <translation>現在価値コスト（割引後、利用額固定）</translation>
-    </message>
-    <message>
-        <source>Present (discounted) cost of the same work, with spend held</source>
-        <translation>同じ処理量の現在価値コスト（割引後、利用額固定）</translation>
-    </message>
-    <message>
-        <source>Present (discounted) cost, with the peak held</source>
-        <translation>現在価値コスト（割引後、ピーク固定）</translation>
     </message>
     <message>
         <source>Demand is %1 of the plan.</source>
@@ -4524,20 +4301,8 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>最悪の場合、%1は最安より%2高くなります。%3の方が安全で、その差は%4です。</translation>
     </message>
     <message>
-        <source>Under the stress “%1”, the plan costs %2, which is %3 more than %4 would.</source>
-        <translation>ストレス「%1」では、本案のコストは%2となり、%4より%3高くなります。</translation>
-    </message>
-    <message>
         <source>The plan stays the cheapest under every standard stress.</source>
         <translation>本案は、すべての標準ストレスで最安のままです。</translation>
-    </message>
-    <message>
-        <source>That is also the dearest stress, at %1 above the plan.</source>
-        <translation>これは最もコストが増えるストレスでもあり、計画を%1上回ります。</translation>
-    </message>
-    <message>
-        <source>The dearest stress, “%1”, adds %2 and brings it to %3.</source>
-        <translation>最もコストが増えるストレス「%1」では、%2増えて%3になります。</translation>
     </message>
     <message>
         <source>Under “%1”, work that no longer fits would land on %2, which is excluded.</source>
@@ -5455,14 +5220,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>ロングテール</translation>
     </message>
     <message>
-        <source>The options compared</source>
-        <translation>選択肢の比較</translation>
-    </message>
-    <message>
-        <source>Cash by fiscal year</source>
-        <translation>年度別の支出</translation>
-    </message>
-    <message>
         <source>Where the answer changes</source>
         <translation>結論が変わる条件</translation>
     </message>
@@ -5483,20 +5240,8 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>経験則</translation>
     </message>
     <message>
-        <source>Stress tests</source>
-        <translation>ストレステスト</translation>
-    </message>
-    <message>
         <source>What-ifs</source>
         <translation>ケース</translation>
-    </message>
-    <message>
-        <source>Appendix: assumptions</source>
-        <translation>付録：前提条件</translation>
-    </message>
-    <message>
-        <source>Appendix: method and limits</source>
-        <translation>付録：手法と限界</translation>
     </message>
     <message>
         <source>A4</source>
@@ -7182,10 +6927,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         </translation>
     </message>
     <message>
-        <source>%1 pays back after %2</source>
-        <translation>%1は%2で回収</translation>
-    </message>
-    <message>
         <source>Save the chart</source>
         <translation>グラフの保存</translation>
     </message>
@@ -7781,32 +7522,8 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>価格は定価または推定値で、見積もりではありません。</translation>
     </message>
     <message>
-        <source>Running it takes %1, against %2 today.</source>
-        <translation>運用には%1が必要です（現行は%2）。</translation>
-    </message>
-    <message>
-        <source>The costs include a renewal after month %1.</source>
-        <translation>コストには%1か月目の後の更新が含まれます。</translation>
-    </message>
-    <message>
-        <source>The option is “%1”, at %2.</source>
-        <translation>該当する選択肢は「%1」で、価格は%2です。</translation>
-    </message>
-    <message>
-        <source>The option is “%1”: %2 at %3.</source>
-        <translation>該当する選択肢は「%1」（%2、%3）です。</translation>
-    </message>
-    <message>
-        <source>Undiscounted, to month %1, before renewing</source>
-        <translation>割引前、%1か月目まで、更新前</translation>
-    </message>
-    <message>
         <source>That is a list price or an estimate.</source>
         <translation>これは定価または推定値です。</translation>
-    </message>
-    <message>
-        <source>The next best quote, %1, costs %2 and commits %3.</source>
-        <translation>次に良い見積もりの%1は、コストが%2、コミット額が%3です。</translation>
     </message>
     <message>
         <source>What it counts on</source>
@@ -8549,10 +8266,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>最初の月の請求額は%1です。人件費と支払い済みの分を含めると、通常の月の費用は%2です。</translation>
     </message>
     <message>
-        <source>Today’s contracts, and any that are due for renewal now, commit %1.</source>
-        <translation>現在の契約と今回更新する契約で、%1が確定します。</translation>
-    </message>
-    <message>
         <source>At least one month must have some demand.</source>
         <translation>少なくとも1か月は需要が必要です。</translation>
     </message>
@@ -9104,10 +8817,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>%2の%1基分</translation>
     </message>
     <message>
-        <source>One %1 is taken to do the work of %2, which only your own benchmark can confirm.</source>
-        <translation>%1の1基は%2の処理をこなすと仮定しています。確認には自社のベンチマークが必要です。</translation>
-    </message>
-    <message>
         <source>The plan leaves %1 early, and pays its exit fee.</source>
         <translation>このプランでは%1を中途解約し、解約料を支払います。</translation>
     </message>
@@ -9308,18 +9017,8 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>判定は、すべての要件を満たすプランのうち期待コストが最も低いものです。期待コストは、需要が低い場合、計画どおりの場合、高い場合の現在価値コストの平均です。次点との差が5%以下で、シミュレーションした将来の1割超で別のプランが最安になる場合は「僅差」です。それ以外は、すべての標準ストレスと大半の将来で最安なら「頑健」、そうでなければ「条件次第」です。ストレスとシミュレーションでは最初の契約や購入は締結済みで、それ以降のものだけが調整されます。</translation>
     </message>
     <message>
-        <source>The cost as planned is the present cost if the forecast comes true. Expected cost, by which the plans are ranked, also allows for demand being %1 lower or higher after a year.</source>
-        <translation>計画どおりのコストは、予測が当たった場合の現在価値コストです。プランの順位を決める期待コストは、1年後の需要が%1上下する可能性も考慮します。</translation>
-    </message>
-    <message>
         <source>Expected cost</source>
         <translation>期待コスト</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n month(s), discounted. As planned: %1</source>
-        <translation>
-            <numerusform>%nか月、割引後。計画どおりなら%1</numerusform>
-        </translation>
     </message>
     <message>
         <source>“%1” across, and “%2” up. Hatching marks a close call, and dashed lines the rules of thumb.</source>
@@ -9572,10 +9271,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
 1年後の需要は%3ずれうるため、契約に縛られることへの引当%4が加わります。</translation>
     </message>
     <message>
-        <source>%1: today’s present cost minus this plan’s, if the forecast comes true.</source>
-        <translation>%1：予測が当たった場合の、現行の現在価値コストからこのプランの分を引いた額です。</translation>
-    </message>
-    <message>
         <source>%1, then %2</source>
         <comment>options in turn</comment>
         <translation>%1、次に%2</translation>
@@ -9694,18 +9389,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>%1は、準備と採用が間に合う最も早い%2に契約します。</translation>
     </message>
     <message>
-        <source>Expected cost of a useful GPU-hour, with utilization held</source>
-        <translation>有効1GPU時間の期待コスト（稼働率は固定）</translation>
-    </message>
-    <message>
-        <source>Expected cost, discounted, with the peak held</source>
-        <translation>割引後の期待コスト（ピークは固定）</translation>
-    </message>
-    <message>
-        <source>Expected cost of the same work, discounted, with spend held</source>
-        <translation>同じ処理の割引後の期待コスト（支出は固定）</translation>
-    </message>
-    <message>
         <source>As measured where you are, and by the formula elsewhere</source>
         <translation>現在地は実測値、それ以外は計算式による</translation>
     </message>
@@ -9742,22 +9425,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     <message>
         <source>Buying wins whatever the hardware sells for at the end.</source>
         <translation>最後の売却額にかかわらず、購入が最安です。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The hardware has %n month(s) of service left at the horizon, and is valued as if you go on using it.</source>
-        <translation>
-            <numerusform>評価期間の終了時にハードウェアの耐用期間が%nか月残り、使い続けるものとして評価しています。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The contract runs %n month(s) longer than this plan, which takes it that you will still need the GPUs then.</source>
-        <translation>
-            <numerusform>契約はこの計画より%nか月長く続きます。その時点でもGPUが必要であると仮定しています。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your typed choices of overflow, work and month cost %1. Rackoner finds a cheaper plan if they are left to it.</source>
-        <translation>入力したあふれ先、対象の処理、月の指定には%1かかっています。Rackonerに任せると、より安いプランが見つかります。</translation>
     </message>
     <message>
         <source>Writing checkpoints at the best interval would save %1.</source>
@@ -11044,10 +10711,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>コストの精度は前提条件に左右されます。税引後となるのは税率を指定した場合のみで、借入は手数料と、借入利子率を超える利息を計上します。需要は各水準が続く時間を表す曲線で、全ワークロードのピークは同時に生じるものとします。ただし、同じログの各部分がすべて一緒に稼働している間は、それらの間では例外です。障害は互いに独立とします。新世代のGPUは価格トレンドを通じてのみ反映します。容量は発注時に確保できるものとし、プロバイダーの債務不履行は織り込みません。確率は、記載の範囲でのみ成り立ちます。</translation>
     </message>
     <message>
-        <source>In the accounts</source>
-        <translation>会計への影響</translation>
-    </message>
-    <message>
         <source>Funding</source>
         <translation>資金繰り</translation>
     </message>
@@ -11548,14 +11211,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>評価期間内に利益が出ないため、節税効果はありません。</translation>
     </message>
     <message>
-        <source>All costs are after tax at %1, which your accountant should confirm.</source>
-        <translation>すべてのコストは税率%1での税引後です。税率は税理士に確認してください。</translation>
-    </message>
-    <message>
-        <source>Each loan is taken to be at the market rate, so that only its fee adds to the cost. To compare interest rates, enter your borrowing rate.</source>
-        <translation>各借入は市場金利とみなすため、コストに加わるのは手数料のみです。金利を比較するには、自社の借入利子率を入力してください。</translation>
-    </message>
-    <message>
         <source>The cash lasts %1 under it, and must last %2.</source>
         <translation>資金が持続するのは%1ですが、%2必要です。</translation>
     </message>
@@ -11643,14 +11298,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     <message>
         <source>Prepared with Rackoner.</source>
         <translation>Rackonerで作成。</translation>
-    </message>
-    <message>
-        <source>Cash, not discounted, with each sum rounded on its own. Capital is hardware bought, less hardware sold and grants. Moving is the setup, and today’s bill until it ends. What is settled at the horizon, such as resale value and unused prepayment, is a valuation and belongs in no budget. Your accounts may treat a long lease as capital.</source>
-        <translation>割引前の支出で、各金額は個別に丸めています。設備投資は、ハードウェアの購入額から売却額と助成金を引いたものです。移行は、導入費用と、終了までの現行費用です。売却価値や未充当の前払金など、評価期間末の精算は評価額であり、予算に計上するものではありません。会計上、長期リースは設備投資として扱われる場合があります。</translation>
-    </message>
-    <message>
-        <source>There is %1 in the bank, and the burn without GPUs is %2.</source>
-        <translation>預金残高は%1、GPU以外のバーンレートは%2です。</translation>
     </message>
     <message>
         <source>Costs are after tax and financing.</source>
@@ -12376,10 +12023,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>月間 %1 トークンでも自前運用は安くなりません。</translation>
     </message>
     <message>
-        <source>An API and your own GPUs can be compared only for the same model, at the same precision and speed.</source>
-        <translation>API と自前の GPU を比較できるのは、モデル、精度、速度が同じ場合だけです。</translation>
-    </message>
-    <message>
         <source>No API meets the requirements of this work.</source>
         <translation>この処理の要件を満たす API はありません。</translation>
     </message>
@@ -12450,6 +12093,920 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     <message>
         <source>API or GPUs</source>
         <translation>API か GPU か</translation>
+    </message>
+    <message>
+        <source>For a report: appendices to add, such as accounts,assumptions, or suggested, or all.</source>
+        <translation>レポート用：追加する付録（例：accounts,assumptions、suggested、all）。</translation>
+    </message>
+    <message>
+        <source>For a report: the plan to propose in place of the verdict.</source>
+        <translation>レポート用：判定の代わりに提案するプラン。</translation>
+    </message>
+    <message>
+        <source>For a report: why you propose that plan.</source>
+        <translation>レポート用：そのプランを提案する理由。</translation>
+    </message>
+    <message>
+        <source>These appendices bear on the decision: %1. Add them with --appendices suggested.</source>
+        <translation>次の付録は判断に関係します：%1。--appendices suggested で追加できます。</translation>
+    </message>
+    <message>
+        <source>No work runs on %1, so there is nothing to sign.</source>
+        <translation>%1 で実行される処理がないため、契約するものがありません。</translation>
+    </message>
+    <message>
+        <source>The paper proposes “%1”, and there is no such plan. Choose another.</source>
+        <translation>資料は「%1」を提案していますが、そのプランはありません。別のプランを選んでください。</translation>
+    </message>
+    <message>
+        <source>The paper proposes “%1”, which the requirements exclude. Choose another plan.</source>
+        <translation>資料は「%1」を提案していますが、要件により除外されています。別のプランを選んでください。</translation>
+    </message>
+    <message>
+        <source>Being locked in</source>
+        <translation>契約の拘束</translation>
+    </message>
+    <message>
+        <source>Cash saved</source>
+        <translation>節約した現金</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Next steps</source>
+        <translation>今後の進め方</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to the cloud, as this plan does.</source>
+        <translation>経験則も、このプランと同じくクラウド寄りです。</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to bare metal, as this plan does.</source>
+        <translation>経験則も、このプランと同じくベアメタル寄りです。</translation>
+    </message>
+    <message>
+        <source>Just below %1, “%2” is the cheapest.</source>
+        <translation>%1 を少し下回ると「%2」が最安です。</translation>
+    </message>
+    <message>
+        <source>From %1, “%2” is the cheapest.</source>
+        <translation>%1 以上では「%2」が最安です。</translation>
+    </message>
+    <message>
+        <source>Costs include staff, idle GPUs, failures and the move. Payback is against staying put.</source>
+        <translation>コストには人件費、遊休 GPU、障害、移行を含みます。回収期間は現状維持との比較です。</translation>
+    </message>
+    <message>
+        <source>“As planned” is the cost if the forecast comes true. The expected cost also allows for demand being %1 lower or higher after a year.</source>
+        <translation>「計画どおり」は予測が当たった場合のコストです。期待コストは、1 年後の需要が %1 上下する可能性も織り込みます。</translation>
+    </message>
+    <message>
+        <source>Why it differs from “%1”</source>
+        <translation>「%1」との差の内訳</translation>
+    </message>
+    <message>
+        <source>What could lower the cost further</source>
+        <translation>さらにコストを下げる余地</translation>
+    </message>
+    <message>
+        <source>The lines are the GPUs that we need, and the areas under them are where we get them.</source>
+        <translation>線は必要な GPU 数、その下の面は調達先を示します。</translation>
+    </message>
+    <message>
+        <source>The workload is “%1”.</source>
+        <translation>ワークロードは「%1」です。</translation>
+    </message>
+    <message>
+        <source>Rings mark where two plans change places.</source>
+        <translation>丸印は 2 つのプランの順位が入れ替わる点です。</translation>
+    </message>
+    <message>
+        <source>Our utilization is %1.</source>
+        <translation>当社の稼働率は %1 です。</translation>
+    </message>
+    <message>
+        <source>We spend %1 a month on GPUs.</source>
+        <translation>当社の GPU 支出は月 %1 です。</translation>
+    </message>
+    <message>
+        <source>A training run takes %1.</source>
+        <translation>1 回の学習には %1 かかります。</translation>
+    </message>
+    <message>
+        <source>The same plan is the cheapest at every value shown.</source>
+        <translation>表示範囲のどの値でも同じプランが最安です。</translation>
+    </message>
+    <message>
+        <source>And this plan</source>
+        <translation>このプランとの関係</translation>
+    </message>
+    <message>
+        <source>These are the trade’s rules of thumb. They are a check on the figures, and play no part in them.</source>
+        <translation>これらは業界の経験則です。数値の確認に使うもので、計算には含まれません。</translation>
+    </message>
+    <message>
+        <source>All that you have written for the board paper, whether it is printed or not</source>
+        <translation>取締役会資料用に書いたすべての文章（印刷されないものも含む）</translation>
+    </message>
+    <message>
+        <source>We use %1 tokens a month. On “%2”, that costs %3 a month.</source>
+        <translation>当社は月に %1 トークンを使っています。「%2」での費用は月 %3 です。</translation>
+    </message>
+    <message>
+        <source>We use %1 on average and %2 at peak. On “%3”, that costs %4 a month with everything included.</source>
+        <translation>当社は平均 %1、ピーク時 %2 を使っています。「%3」での費用は総額で月 %4 です。</translation>
+    </message>
+    <message>
+        <source>no engineer</source>
+        <translation>エンジニア 0 人</translation>
+    </message>
+    <message>
+        <source>less than one engineer</source>
+        <translation>エンジニア 1 人未満</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n engineer(s)</source>
+        <translation>
+            <numerusform>エンジニア約 %n 人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running it takes %1, where today it takes %2.</source>
+        <translation>運用には%1が必要です（現在は%2）。</translation>
+    </message>
+    <message>
+        <source>The costs include a renewal in %1, which this resolution does not approve.</source>
+        <translation>コストには %1 の更新を含みますが、本決議はその更新を承認するものではありません。</translation>
+    </message>
+    <message>
+        <source>If “%1” is %3 and not %2, “%4” is the cheapest.</source>
+        <translation>「%1」が %2 ではなく %3 なら、「%4」が最安です。</translation>
+    </message>
+    <message>
+        <source>No one guess changes which plan is the cheapest, within the range that we tried.</source>
+        <translation>試した範囲では、仮定を 1 つ変えても最安のプランは変わりません。</translation>
+    </message>
+    <message>
+        <source>Leaving the contract in %1 would cost %2 on top of what we have paid by then.</source>
+        <translation>%1 に解約すると、それまでの支払いに加えて %2 かかります。</translation>
+    </message>
+    <message>
+        <source>Leaving the contract in %1 would cost %2 more, but nothing that we have prepaid would come back.</source>
+        <translation>%1 に解約した場合の追加費用は %2 ですが、前払い分は戻りません。</translation>
+    </message>
+    <message>
+        <source>Selling the hardware in %1 would leave %2 of the loan to repay.</source>
+        <translation>%1 にハードウェアを売却すると、借入金が %2 残ります。</translation>
+    </message>
+    <message>
+        <source>Selling the hardware in %1 would bring about %2, after repaying the loan.</source>
+        <translation>%1 にハードウェアを売却すると、借入金の返済後に約 %2 が残ります。</translation>
+    </message>
+    <message>
+        <source>Selling the hardware in %1 would bring about %2.</source>
+        <translation>%1 にハードウェアを売却すると、約 %2 になります。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>an option and a sentence</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Nothing new is signed for a term, so there is no new cost of getting out.</source>
+        <translation>期間のある契約を新たに結ばないため、新たな撤退費用はありません。</translation>
+    </message>
+    <message>
+        <source>For that we pay a premium of %1, or %2, over the cheapest plan, “%3”.</source>
+        <translation>そのために、最安のプラン「%3」より %1（%2）多く支払います。</translation>
+    </message>
+    <message>
+        <source>It is the one plan that meets the requirements, so no simulated future has a cheaper one.</source>
+        <translation>要件を満たす唯一のプランのため、どのシミュレーションでもより安いプランはありません。</translation>
+    </message>
+    <message>
+        <source>The result is robust.</source>
+        <translation>結果は堅牢です。</translation>
+    </message>
+    <message>
+        <source>It is a close call, so things other than cost may decide.</source>
+        <translation>僅差のため、コスト以外の要素で決めることもできます。</translation>
+    </message>
+    <message>
+        <source>The result is sensitive to how things turn out.</source>
+        <translation>結果は今後の展開に左右されます。</translation>
+    </message>
+    <message>
+        <source>The plan is the cheapest in %1 of %2 simulated futures.</source>
+        <translation>このプランは %2 通りのシミュレーションの %1 で最安です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s), discounted
+As planned: %1</source>
+        <translation>
+            <numerusform>%n か月、割引後
+計画どおり：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of it at signature</source>
+        <translation>うち契約時に %1</translation>
+    </message>
+    <message>
+        <source>Nothing at signature</source>
+        <translation>契約時の支払いなし</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Premium</source>
+        <translation>割増額</translation>
+    </message>
+    <message>
+        <source>Against the cheapest plan</source>
+        <translation>最安のプランとの比較</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2, which is %3 more.</source>
+        <translation>「%1」は %2 で、%3 高くなります。</translation>
+    </message>
+    <message>
+        <source>“%1” costs the same.</source>
+        <translation>「%1」も同額です。</translation>
+    </message>
+    <message>
+        <source>The next best quote, “%1”, costs %2 and commits %3.</source>
+        <translation>次に良い見積もり「%1」は %2 で、コミット額は %3 です。</translation>
+    </message>
+    <message>
+        <source>Cash saved against staying put, added up over time, if the forecast comes true</source>
+        <translation>現状維持に対する現金の節約額の累計（予測どおりの場合）</translation>
+    </message>
+    <message>
+        <source>The board is asked to approve this plan</source>
+        <translation>次のプランの承認をお願いします</translation>
+    </message>
+    <message>
+        <source>Staying put fails our requirements (%1).</source>
+        <translation>現状維持は当社の要件を満たしません（%1）。</translation>
+    </message>
+    <message>
+        <source>Why this plan</source>
+        <translation>このプランの理由</translation>
+    </message>
+    <message>
+        <source>Guesses that decide</source>
+        <translation>結果を左右する仮定</translation>
+    </message>
+    <message>
+        <source>Getting out</source>
+        <translation>撤退する場合</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>用語</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>意味</translation>
+    </message>
+    <message>
+        <source>✓ marks a quote or a figure of our own, and * a guess. The rest are list prices, or have no source.</source>
+        <translation>✓ は見積もりまたは当社の数値、* は仮定です。それ以外は定価か、出典のない値です。</translation>
+    </message>
+    <message>
+        <source>Full-time engineers in all</source>
+        <translation>常勤エンジニアの合計</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>a heading and its line</comment>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>For all options</source>
+        <translation>すべての選択肢に共通</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more workload(s).</source>
+        <translation>
+            <numerusform>ほかに %n 件のワークロードがあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dearest fiscal year, %1, takes %2 in cash.</source>
+        <translation>最も支出の多い会計年度（%1）には、現金 %2 が必要です。</translation>
+    </message>
+    <message>
+        <source>Cash if the forecast comes true, not discounted, so it differs from the costs on page one. Capital is hardware bought, less hardware sold and grants. What is settled at the horizon, such as resale value, belongs in no year’s budget. Our accounts may treat a long lease as capital.</source>
+        <translation>予測どおりの場合の現金で、割引前のため 1 ページ目のコストとは異なります。設備投資は、ハードウェアの購入額から売却額と助成金を引いたものです。再販価値など評価期間末の精算は、どの年度の予算にも入りません。長期リースは会計上、設備投資として扱われることがあります。</translation>
+    </message>
+    <message>
+        <source>Source of funds</source>
+        <translation>資金の出所</translation>
+    </message>
+    <message>
+        <source>Moving is the setup, and today’s bill until it ends.</source>
+        <translation>移行は、初期費用と、終了までの現在の請求です。</translation>
+    </message>
+    <message>
+        <source>On “%1”, GPUs that do useful work take %2 of the %3.</source>
+        <translation>「%1」では、%3 のうち %2 が有効な処理をする GPU の費用です。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the cheapest plan, so give the board your reason for it.</source>
+        <translation>「%1」は最安のプランではありません。取締役会に示す理由を入力してください。</translation>
+    </message>
+    <message>
+        <source>In eight simulated futures of ten, the plan costs between %1 and %2.</source>
+        <translation>シミュレーションの 10 回中 8 回で、プランのコストは %1 から %2 の間です。</translation>
+    </message>
+    <message>
+        <source>Each stress comes after we have signed. Demand changes in %1. When GPUs run short, there are half as many on spot, and on demand they cost a quarter more.</source>
+        <translation>各ストレスは契約後に起こるものとします。需要は %1 に変化します。GPU が不足すると、スポットは半減し、オンデマンドは 25% 値上がりします。</translation>
+    </message>
+    <message>
+        <source>What the figures take for granted</source>
+        <translation>数値の前提</translation>
+    </message>
+    <message>
+        <source>Every provider is taken to deliver, and to stay in business.</source>
+        <translation>どのプロバイダーも納品を果たし、事業を続けるものとします。</translation>
+    </message>
+    <message>
+        <source>Other risks that we see</source>
+        <translation>当社が認識するその他のリスク</translation>
+    </message>
+    <message>
+        <source>Every plan under stress</source>
+        <translation>ストレス下の各プラン</translation>
+    </message>
+    <message>
+        <source>Profit and cash differ, because of a purchase, a lease or tax.</source>
+        <translation>購入、リース、税のために、利益と現金が一致しません。</translation>
+    </message>
+    <message>
+        <source>Another plan could well turn out cheaper.</source>
+        <translation>別のプランのほうが安くなる可能性が十分あります。</translation>
+    </message>
+    <message>
+        <source>You have pinned what-ifs.</source>
+        <translation>登録したケースがあります。</translation>
+    </message>
+    <message>
+        <source>Failures cost enough to matter here.</source>
+        <translation>障害のコストが無視できません。</translation>
+    </message>
+    <message>
+        <source>The move has a plan of its own, or is a large part of the cost.</source>
+        <translation>移行に個別の計画があるか、移行がコストの大きな部分を占めます。</translation>
+    </message>
+    <message>
+        <source>What it does to each fiscal year</source>
+        <translation>各会計年度への影響</translation>
+    </message>
+    <message>
+        <source>The alternatives</source>
+        <translation>代替案</translation>
+    </message>
+    <message>
+        <source>The risks</source>
+        <translation>リスク</translation>
+    </message>
+    <message>
+        <source>What we assume</source>
+        <translation>前提条件</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>用語集</translation>
+    </message>
+    <message>
+        <source>Accounts and funding</source>
+        <translation>会計と資金</translation>
+    </message>
+    <message>
+        <source>The simulation in detail</source>
+        <translation>シミュレーションの詳細</translation>
+    </message>
+    <message>
+        <source>Every input</source>
+        <translation>すべての入力値</translation>
+    </message>
+    <message>
+        <source>Method and limits</source>
+        <translation>方法と限界</translation>
+    </message>
+    <message>
+        <source>Bare metal</source>
+        <comment>glossary</comment>
+        <translation>ベアメタル</translation>
+    </message>
+    <message>
+        <source>Whole servers that we rent for a fixed term, and that nobody else uses.</source>
+        <translation>一定期間借り切り、他社は使わないサーバー。</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <comment>glossary</comment>
+        <translation>バースト</translation>
+    </message>
+    <message>
+        <source>A short spell of high demand. Bursty work is either very busy or nearly idle.</source>
+        <translation>短時間の需要の急増。バースト的な処理は、非常に忙しいかほぼ停止かのどちらかです。</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <comment>glossary</comment>
+        <translation>チェックポイント</translation>
+    </message>
+    <message>
+        <source>A saved copy of a training run. After a failure, the run goes on from there.</source>
+        <translation>学習の途中経過の保存。障害の後はそこから再開します。</translation>
+    </message>
+    <message>
+        <source>Colocation</source>
+        <comment>glossary</comment>
+        <translation>コロケーション</translation>
+    </message>
+    <message>
+        <source>Renting space, power and cooling for our own hardware in someone else’s data center.</source>
+        <translation>自社ハードウェア用に、他社のデータセンターの場所、電力、冷却を借りること。</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <comment>glossary</comment>
+        <translation>コミット額</translation>
+    </message>
+    <message>
+        <source>What we must pay once we have signed, whether or not we use the GPUs.</source>
+        <translation>契約後は、GPU を使うかどうかにかかわらず支払う額。</translation>
+    </message>
+    <message>
+        <source>Cutover</source>
+        <comment>glossary</comment>
+        <translation>切り替え</translation>
+    </message>
+    <message>
+        <source>The day from which the work runs at its new place.</source>
+        <translation>処理が新しい場所で動き始める日。</translation>
+    </message>
+    <message>
+        <source>Egress</source>
+        <comment>glossary</comment>
+        <translation>エグレス</translation>
+    </message>
+    <message>
+        <source>Data that leaves a provider’s network. Clouds charge for it by the gigabyte.</source>
+        <translation>プロバイダーのネットワークから出るデータ。クラウドではギガバイト単位で課金されます。</translation>
+    </message>
+    <message>
+        <source>Exit fee</source>
+        <comment>glossary</comment>
+        <translation>解約料</translation>
+    </message>
+    <message>
+        <source>What it costs to leave a contract early, as a share of the remaining rent.</source>
+        <translation>契約を途中でやめる費用。残り賃料に対する割合で表します。</translation>
+    </message>
+    <message>
+        <source>Expected cost</source>
+        <comment>glossary</comment>
+        <translation>期待コスト</translation>
+    </message>
+    <message>
+        <source>The present cost, averaged over a low, the planned and a high demand. Plans are ranked by it.</source>
+        <translation>需要が低い場合、計画どおり、高い場合の現在価値コストの平均。プランの順位はこれで決まります。</translation>
+    </message>
+    <message>
+        <source>Goodput</source>
+        <comment>glossary</comment>
+        <translation>グッドプット</translation>
+    </message>
+    <message>
+        <source>The share of GPU time that does useful work. The rest is lost to failures and reruns.</source>
+        <translation>GPU 時間のうち有効な処理の割合。残りは障害とやり直しで失われます。</translation>
+    </message>
+    <message>
+        <source>GPU-hour</source>
+        <comment>glossary</comment>
+        <translation>GPU 時間</translation>
+    </message>
+    <message>
+        <source>One GPU for one hour, the unit of most prices. A GPU is the chip on which AI models run.</source>
+        <translation>GPU 1 基を 1 時間使う量で、多くの価格の単位。GPU は AI モデルを動かすチップです。</translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <comment>glossary</comment>
+        <translation>評価期間</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <comment>glossary</comment>
+        <translation>推論</translation>
+    </message>
+    <message>
+        <source>Running a finished model to answer users.</source>
+        <translation>完成したモデルを動かしてユーザーに応答すること。</translation>
+    </message>
+    <message>
+        <source>Interconnect</source>
+        <comment>glossary</comment>
+        <translation>インターコネクト</translation>
+    </message>
+    <message>
+        <source>The fast network between servers, which large training runs need.</source>
+        <translation>大規模な学習に必要な、サーバー間の高速ネットワーク。</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <comment>glossary</comment>
+        <translation>レイテンシ</translation>
+    </message>
+    <message>
+        <source>The time that a request takes to get to the GPUs and back.</source>
+        <translation>リクエストが GPU との間を往復する時間。</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <comment>glossary</comment>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>One server, usually with eight GPUs. Contracts and hardware come in whole nodes.</source>
+        <translation>通常 GPU 8 基を積むサーバー 1 台。契約もハードウェアもノード単位です。</translation>
+    </message>
+    <message>
+        <source>On demand</source>
+        <comment>glossary</comment>
+        <translation>オンデマンド</translation>
+    </message>
+    <message>
+        <source>GPUs that are rented by the hour. They can be given back at any time, and cost the most.</source>
+        <translation>時間単位で借りる GPU。いつでも返せますが、最も高価です。</translation>
+    </message>
+    <message>
+        <source>Overflow</source>
+        <comment>glossary</comment>
+        <translation>オーバーフロー</translation>
+    </message>
+    <message>
+        <source>Where the work goes when our own or leased GPUs are full.</source>
+        <translation>自社所有やリースの GPU が満杯のときの処理の行き先。</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <comment>glossary</comment>
+        <translation>回収期間</translation>
+    </message>
+    <message>
+        <source>The time from which a plan has paid out no more cash than staying put.</source>
+        <translation>プランの支払累計が現状維持を上回らなくなるまでの期間。</translation>
+    </message>
+    <message>
+        <source>Peak funding</source>
+        <comment>glossary</comment>
+        <translation>最大資金需要</translation>
+    </message>
+    <message>
+        <source>The most extra cash that a plan needs at any time.</source>
+        <translation>プランが追加で必要とする現金の最大額。</translation>
+    </message>
+    <message>
+        <source>Present cost</source>
+        <comment>glossary</comment>
+        <translation>現在価値コスト</translation>
+    </message>
+    <message>
+        <source>All payments over the horizon in today’s money, so that later ones count for less.</source>
+        <translation>評価期間の全支払いを現在の価値に直した額。先の支払いほど小さく数えます。</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <comment>glossary</comment>
+        <translation>段階導入</translation>
+    </message>
+    <message>
+        <source>Delivery in stages, so that we pay for fewer GPUs at first.</source>
+        <translation>段階的な納品。最初は少ない GPU の分だけ支払います。</translation>
+    </message>
+    <message>
+        <source>Regret</source>
+        <comment>glossary</comment>
+        <translation>リグレット</translation>
+    </message>
+    <message>
+        <source>What a plan costs more than the one that would have been best in hindsight.</source>
+        <translation>後から見て最良だったプランより余分にかかる額。</translation>
+    </message>
+    <message>
+        <source>Single tenant</source>
+        <comment>glossary</comment>
+        <translation>専有テナント</translation>
+    </message>
+    <message>
+        <source>Hardware that no other customer shares.</source>
+        <translation>他の顧客と共有しないハードウェア。</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <comment>glossary</comment>
+        <translation>スポット</translation>
+    </message>
+    <message>
+        <source>A cloud’s spare GPUs at a discount. It can take them back at any moment.</source>
+        <translation>クラウドの余剰 GPU の割引提供。いつでも回収される可能性があります。</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <comment>glossary</comment>
+        <translation>ストレス</translation>
+    </message>
+    <message>
+        <source>A test of the plan against one bad turn, such as demand halving after we have signed.</source>
+        <translation>契約後の需要半減など、悪い展開を 1 つ想定したプランの試験。</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <comment>glossary</comment>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>A piece of a word. Hosted language models are priced by the million tokens.</source>
+        <translation>単語の断片。ホスト型の言語モデルは 100万トークン単位で課金されます。</translation>
+    </message>
+    <message>
+        <source>Utilization</source>
+        <comment>glossary</comment>
+        <translation>稼働率</translation>
+    </message>
+    <message>
+        <source>Average demand as a share of peak demand. At 50%, GPUs bought for the peak are half idle.</source>
+        <translation>ピーク需要に対する平均需要の割合。50% なら、ピークに合わせた GPU の半分が遊びます。</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <comment>glossary</comment>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>One kind of work for the GPUs, such as training or inference.</source>
+        <translation>学習や推論など、GPU で行う処理の種類。</translation>
+    </message>
+    <message>
+        <source>which costs %1</source>
+        <translation>現状は %1</translation>
+    </message>
+    <message>
+        <source>Staying put costs %1 more than this plan.</source>
+        <translation>現状維持はこのプランより %1 高くなります。</translation>
+    </message>
+    <message>
+        <source>If the forecast comes true, it saves %1 in cash until the signed term or the horizon ends.</source>
+        <translation>予測どおりなら、契約期間または評価期間の終わりまでに現金 %1 を節約します。</translation>
+    </message>
+    <message>
+        <source>%1 owed later</source>
+        <translation>期間後に %1</translation>
+    </message>
+    <message>
+        <source>The rules of thumb favour owning over leasing, given the scale, the utilization, the team and the facility.</source>
+        <translation>規模、稼働率、チーム、施設から見て、経験則はリースより所有を支持します。</translation>
+    </message>
+    <message>
+        <source>The rules of thumb favour leasing over owning, which would take: %1.</source>
+        <translation>経験則は所有よりリースを支持します。所有に必要な条件：%1。</translation>
+    </message>
+    <message>
+        <source>All costs are after tax at %1, which an accountant should confirm.</source>
+        <translation>コストはすべて税率 %1 の税引後です。会計士の確認が必要です。</translation>
+    </message>
+    <message>
+        <source>Each loan is taken to be at the market rate, so that only its fee adds to the cost. Interest rates can be compared only with a borrowing rate.</source>
+        <translation>各借入は市場金利とみなすため、コストに加わるのは手数料だけです。金利の比較には借入金利の入力が必要です。</translation>
+    </message>
+    <message>
+        <source>Immediate delivery</source>
+        <translation>即時納品</translation>
+    </message>
+    <message>
+        <source>%1 for the %2</source>
+        <comment>a price and a GPU model</comment>
+        <translation>%2 は %1</translation>
+    </message>
+    <message>
+        <source>Price: %1.</source>
+        <translation>価格：%1。</translation>
+    </message>
+    <message>
+        <source>Sum not to exceed: %1, which is the %2 that we commit plus a contingency of %3.</source>
+        <translation>上限額：%1（コミット額 %2 に予備費 %3 を加えた額）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sum not to exceed: %1 in the first %n month(s), which is %2 for all costs plus a contingency of %3.</source>
+        <translation>
+            <numerusform>上限額：最初の %n か月で %1（全費用 %2 に予備費 %3 を加えた額）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the vendor of “%1”</source>
+        <translation>「%1」の提供元</translation>
+    </message>
+    <message>
+        <source>a vendor still to be chosen</source>
+        <translation>今後選定するベンダー</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no counterparty</comment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>the chief financial officer</source>
+        <translation>最高財務責任者</translation>
+    </message>
+    <message numerus="yes">
+        <source>We review this decision within %n month(s).</source>
+        <translation>
+            <numerusform>この決定を %n か月以内に見直すこと。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We get a written quote at that price or less.</source>
+        <translation>この価格以下の見積書を取得すること。</translation>
+    </message>
+    <message>
+        <source>The contract matches the quote.</source>
+        <translation>契約が見積もりと一致すること。</translation>
+    </message>
+    <message>
+        <source>A test on our own work confirms the speed of the GPUs.</source>
+        <translation>当社の処理での試験で GPU の速度を確認すること。</translation>
+    </message>
+    <message>
+        <source>Counsel confirms that the plan meets the requirement “%1”.</source>
+        <translation>プランが要件「%1」を満たすことを法務が確認すること。</translation>
+    </message>
+    <message>
+        <source>Counterparty: %1.</source>
+        <translation>契約相手：%1。</translation>
+    </message>
+    <message>
+        <source>Who may sign: %1.</source>
+        <translation>署名権者：%1。</translation>
+    </message>
+    <message>
+        <source>Conditions: %1</source>
+        <translation>条件：%1</translation>
+    </message>
+    <message>
+        <source>The plan, its dates or its sum have changed since you wrote the resolution. Check your wording in the board report’s settings.</source>
+        <translation>決議文を書いた後に、プラン、日付、金額のいずれかが変わりました。レポートの設定で文面を確認してください。</translation>
+    </message>
+    <message>
+        <source>How far prices and delays could be off is assumed, and not measured.</source>
+        <translation>価格や遅延の振れ幅は仮定で、実測ではありません。</translation>
+    </message>
+    <message>
+        <source>For some inputs, how far they could be off is assumed, and not measured.</source>
+        <translation>一部の入力値の振れ幅は仮定で、実測ではありません。</translation>
+    </message>
+    <message>
+        <source>Reruns waste %2 of the hours on %1</source>
+        <translation>%1 では時間の %2 がやり直しで失われます</translation>
+    </message>
+    <message>
+        <source>%1 GPUs, and %2 at peak</source>
+        <translation>平均 %1 基、ピーク %2 基</translation>
+    </message>
+    <message>
+        <source>Spend stays the same, so a lower utilization means a higher peak.</source>
+        <translation>支出は一定のため、稼働率が下がるとピークが上がります。</translation>
+    </message>
+    <message>
+        <source>The peak stays the same, so a lower utilization means less spend.</source>
+        <translation>ピークは一定のため、稼働率が下がると支出が減ります。</translation>
+    </message>
+    <message>
+        <source>Utilization stays the same, so more spend means a higher peak.</source>
+        <translation>稼働率は一定のため、支出が増えるとピークが上がります。</translation>
+    </message>
+    <message>
+        <source>Everything else stays the same.</source>
+        <translation>ほかはすべて一定です。</translation>
+    </message>
+    <message>
+        <source>Expected cost of a useful GPU-hour, at the same utilization</source>
+        <translation>有効 GPU 時間あたりの期待コスト（稼働率一定）</translation>
+    </message>
+    <message>
+        <source>Expected cost, discounted, at the same peak</source>
+        <translation>期待コスト（割引後、ピーク一定）</translation>
+    </message>
+    <message>
+        <source>Expected cost of the same work, discounted, at the same spend</source>
+        <translation>同じ処理の期待コスト（割引後、支出一定）</translation>
+    </message>
+    <message>
+        <source>Present cost of a useful GPU-hour, at the same utilization</source>
+        <translation>有効 GPU 時間あたりの現在価値コスト（稼働率一定）</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost, at the same spend</source>
+        <translation>現在価値コスト（支出一定）</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost of the same work, at the same spend</source>
+        <translation>同じ処理の現在価値コスト（支出一定）</translation>
+    </message>
+    <message>
+        <source>Present (discounted) cost, at the same peak</source>
+        <translation>現在価値コスト（ピーク一定）</translation>
+    </message>
+    <message>
+        <source>What could happen</source>
+        <translation>起こりうること</translation>
+    </message>
+    <message>
+        <source>The plan then costs</source>
+        <translation>その場合のコスト</translation>
+    </message>
+    <message>
+        <source>Cheapest then</source>
+        <translation>その場合の最安</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>差額</translation>
+    </message>
+    <message>
+        <source>This plan</source>
+        <translation>このプラン</translation>
+    </message>
+    <message>
+        <source>In the case “%1”, the plan costs %2, which is %3 more than “%4” would.</source>
+        <translation>「%1」の場合、プランのコストは %2 で、「%4」より %3 高くなります。</translation>
+    </message>
+    <message>
+        <source>That is also the dearest case, at %1 above the plan.</source>
+        <translation>これは最も高くつく場合でもあり、計画を %1 上回ります。</translation>
+    </message>
+    <message>
+        <source>The dearest case, “%1”, adds %2 and brings the cost to %3.</source>
+        <translation>最も高くつく「%1」の場合は %2 増え、コストは %3 になります。</translation>
+    </message>
+    <message>
+        <source>An API and self-hosting can be compared only for the same model, at the same precision and speed.</source>
+        <translation>API と自前運用を比較できるのは、モデル、精度、速度が同じ場合だけです。</translation>
+    </message>
+    <message>
+        <source>One %1 is taken to do the work of %2, which only a test on the real work can confirm.</source>
+        <translation>%1 1 基で %2 分の処理ができるとしていますが、実際の処理での試験でしか確認できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hardware has %n month(s) of service left at the horizon, and is valued as if it stays in use.</source>
+        <translation>
+            <numerusform>ハードウェアは評価期間末に耐用期間が %n か月残り、使い続ける前提で評価しています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The contract runs %n month(s) longer than this plan. If the GPUs are not needed then, it costs %1 more.</source>
+        <translation>
+            <numerusform>契約はこのプランより %n か月長く続きます。その間 GPU が不要なら、%1 余分にかかります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The typed choices of overflow, work and month cost %1. There is a cheaper plan if they are left open.</source>
+        <translation>固定したオーバーフロー先、処理、月の選択に %1 かかっています。自動にすればより安いプランがあります。</translation>
+    </message>
+    <message>
+        <source>Pays back after %1</source>
+        <translation>%1 で回収</translation>
+    </message>
+    <message>
+        <source>Saved by %1</source>
+        <translation>%1 までの節約額</translation>
+    </message>
+    <message>
+        <source>Appendix: %1</source>
+        <translation>付録：%1</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Appendices</source>
+        <translation>付録</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a word and its meaning</comment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -12731,6 +13288,14 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <source>%1. %2</source>
         <comment>a plan, and how to read its chart</comment>
         <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Cash saved against today</source>
+        <translation>現状に対する節約額</translation>
+    </message>
+    <message>
+        <source>Added up over time, as planned and not discounted</source>
+        <translation>計画どおりの場合の累計（割引前）</translation>
     </message>
 </context>
 <context>
@@ -14068,6 +14633,14 @@ Free software under the GNU General Public License, version 3, with no warranty.
 
 GNU General Public License バージョン3に基づく、無保証のフリーソフトウェアです。QtとQCustomPlotを使用しています。</translation>
     </message>
+    <message>
+        <source>Your &amp;First Decision</source>
+        <translation>最初の意思決定(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>用語集(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::MonthChooser</name>
@@ -14561,11 +15134,70 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     </message>
 </context>
 <context>
-    <name>rackoner::QuestionsView</name>
+    <name>rackoner::ProposalForm</name>
     <message>
-        <source>Trap: %1</source>
-        <translation>注意点：%1</translation>
+        <source>Word the whole resolution myself</source>
+        <translation>決議文をすべて自分で書く</translation>
     </message>
+    <message>
+        <source>My wording is right</source>
+        <translation>この文面で正しい</translation>
+    </message>
+    <message>
+        <source>The resolution</source>
+        <translation>決議文</translation>
+    </message>
+    <message>
+        <source>Why this plan</source>
+        <translation>このプランの理由</translation>
+    </message>
+    <message>
+        <source>The board will see your reason, and what it costs</source>
+        <translation>理由とその費用が取締役会に示されます</translation>
+    </message>
+    <message>
+        <source>Counterparty</source>
+        <translation>契約相手</translation>
+    </message>
+    <message>
+        <source>Contingency on top of the sum</source>
+        <translation>金額に上乗せする予備費</translation>
+    </message>
+    <message>
+        <source>Who may sign</source>
+        <translation>署名権者</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>The plan to propose</source>
+        <translation>提案するプラン</translation>
+    </message>
+    <message>
+        <source>The verdict: %1</source>
+        <translation>判定：%1</translation>
+    </message>
+    <message>
+        <source>The verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>%1, for %2 more</source>
+        <translation>%1（%2 増）</translation>
+    </message>
+    <message>
+        <source>A plan that is gone</source>
+        <translation>もう存在しないプラン</translation>
+    </message>
+    <message>
+        <source>The figures have changed since you wrote this. The draft would now read:</source>
+        <translation>これを書いた後に数値が変わりました。現在の草案は次のとおりです：</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::QuestionsView</name>
     <message numerus="yes">
         <source>%n open question(s)</source>
         <translation>
@@ -14598,6 +15230,10 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <comment>a question</comment>
         <translation>未回答</translation>
     </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>注意：%1</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::QuotesView</name>
@@ -14629,16 +15265,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>最安 · %1</translation>
     </message>
     <message>
-        <source>%1 open</source>
-        <translation>未回答%1件</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 open, %n trap(s)</source>
-        <translation>
-            <numerusform>未回答%1件、注意%n件</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>First month, fully loaded</source>
         <translation>初月費用（すべて込み）</translation>
     </message>
@@ -14653,10 +15279,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>A million tokens of %1</source>
         <translation>%1の100万トークンあたり</translation>
-    </message>
-    <message>
-        <source>Questions to ask</source>
-        <translation>確認事項</translation>
     </message>
     <message>
         <source>By the migration plan</source>
@@ -14693,6 +15315,20 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>By workload: see Fleet</source>
         <translation>ワークロード別：フリートを参照</translation>
+    </message>
+    <message>
+        <source>%1 to ask</source>
+        <translation>質問 %1 件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to ask, %n warning(s)</source>
+        <translation>
+            <numerusform>質問 %1 件、注意 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions for the vendor</source>
+        <translation>ベンダーへの質問</translation>
     </message>
 </context>
 <context>
@@ -14803,6 +15439,18 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>All cash over the horizon, discounted, if the forecast comes true.</source>
         <translation>予測が当たった場合の、評価期間の全支払い（割引後）です。</translation>
+    </message>
+    <message>
+        <source>Here and in the charts: all options, or only the best and today’s.</source>
+        <translation>この表とグラフに、すべての選択肢を出すか、上位と現状だけにするかを切り替えます。</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>絞り込む</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>全 %1 件</translation>
     </message>
 </context>
 <context>
@@ -14922,6 +15570,13 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     </message>
 </context>
 <context>
+    <name>rackoner::ReportControls</name>
+    <message>
+        <source>Board report</source>
+        <translation>取締役会報告書</translation>
+    </message>
+</context>
+<context>
     <name>rackoner::ReportDialog</name>
     <message>
         <source>Board report</source>
@@ -14985,10 +15640,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>1ページのみ</translation>
     </message>
     <message>
-        <source>Board report</source>
-        <translation>取締役会報告書</translation>
-    </message>
-    <message>
         <source>Write it like %1, or leave it empty.</source>
         <translation>%1のように入力するか、空欄にしてください。</translation>
     </message>
@@ -15033,16 +15684,72 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>掲載する入力</translation>
     </message>
     <message>
-        <source>Whoever has the PDF can then open it in Rackoner and check the numbers. It takes the appendix of assumptions.</source>
-        <translation>PDFを持つ人は、Rackonerで開いて数値を確認できます。前提条件の付録が必要です。</translation>
-    </message>
-    <message>
         <source>The whole scenario file, this once</source>
         <translation>シナリオファイル全体（今回のみ）</translation>
     </message>
     <message>
         <source>Whoever gets this file also gets:</source>
         <translation>このファイルを受け取る人には、次の内容も渡ります：</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>提案</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>文章</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>体裁</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Why this comes to the board now</source>
+        <translation>いま取締役会に諮る理由</translation>
+    </message>
+    <message>
+        <source>Source of funds</source>
+        <translation>資金の出所</translation>
+    </message>
+    <message>
+        <source>The budget or the financing that pays for it</source>
+        <translation>費用をまかなう予算や資金調達</translation>
+    </message>
+    <message>
+        <source>Other risks that you see</source>
+        <translation>その他に認識しているリスク</translation>
+    </message>
+    <message>
+        <source>One to a line, with what you will do about it</source>
+        <translation>1 行に 1 件、対応策とともに</translation>
+    </message>
+    <message>
+        <source>Next steps</source>
+        <translation>今後の進め方</translation>
+    </message>
+    <message>
+        <source>Who does what, and by when</source>
+        <translation>誰が、何を、いつまでに</translation>
+    </message>
+    <message>
+        <source>Appendices</source>
+        <translation>付録</translation>
+    </message>
+    <message>
+        <source>%1 (suggested)</source>
+        <translation>%1（推奨）</translation>
+    </message>
+    <message>
+        <source>Whoever has the PDF can then open it in Rackoner and check the numbers. It takes the appendix “Every input”.</source>
+        <translation>PDF を持つ人が Rackoner で開いて数値を確認できます。付録「すべての入力値」が必要です。</translation>
     </message>
 </context>
 <context>
@@ -15280,20 +15987,8 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>その他の前提条件</translation>
     </message>
     <message>
-        <source>Workload</source>
-        <translation>ワークロード</translation>
-    </message>
-    <message>
-        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
-        <translation>稼働率、実行時間、需要パターン、成長率を適用するワークロードです。</translation>
-    </message>
-    <message>
         <source>Use the measured curve again</source>
         <translation>実測曲線に戻す</translation>
-    </message>
-    <message>
-        <source>What stays when utilization or the price paid changes. With spend held the peak moves, and with the peak held spend moves. Click to switch.</source>
-        <translation>稼働率や支払単価を変えたときに固定する値です。利用額を固定するとピークが変わり、ピークを固定すると利用額が変わります。クリックで切り替えます。</translation>
     </message>
     <message>
         <source>Presets</source>
@@ -15324,18 +16019,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>支払単価</translation>
     </message>
     <message>
-        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. With spend held, a new price means a new number of GPUs.</source>
-        <translation>現行の、値引き後のGPU時間単価です。GPUを保有している場合はオンデマンドの単価です。利用額を固定している場合、単価を変えるとGPU数が変わります。</translation>
-    </message>
-    <message>
-        <source>Peak held</source>
-        <translation>ピーク固定</translation>
-    </message>
-    <message>
-        <source>Spend held</source>
-        <translation>利用額固定</translation>
-    </message>
-    <message>
         <source>The measured curve is in use. %1</source>
         <translation>実測曲線を使用中です。%1</translation>
     </message>
@@ -15346,6 +16029,22 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>±%1 in a year</source>
         <translation>1年で±%1</translation>
+    </message>
+    <message>
+        <source>What stays the same when you change utilization or the price paid. At the same spend, a lower utilization means a higher peak. At the same peak, it means less spend. Click to switch.</source>
+        <translation>稼働率や支払価格を変えたときに一定に保つものです。支出一定なら稼働率が下がるとピークが上がり、ピーク一定なら支出が減ります。クリックで切り替えます。</translation>
+    </message>
+    <message>
+        <source>What a GPU-hour costs today, or on demand if you own your GPUs, after any discount. At the same spend, a new price means a new number of GPUs.</source>
+        <translation>現在の GPU 時間あたりの価格（GPU を所有している場合はオンデマンド価格、割引後）。支出一定では、価格を変えると GPU 数が変わります。</translation>
+    </message>
+    <message>
+        <source>Same peak</source>
+        <translation>ピーク一定</translation>
+    </message>
+    <message>
+        <source>Same spend</source>
+        <translation>支出一定</translation>
     </message>
 </context>
 <context>
@@ -16018,10 +16717,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <source>Use the best interval</source>
         <translation>最適な間隔を使う</translation>
     </message>
-    <message>
-        <source>Hide the notes</source>
-        <translation>注意事項を隠す</translation>
-    </message>
     <message numerus="yes">
         <source>%n note(s) to read before acting</source>
         <translation>
@@ -16053,6 +16748,17 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Switch to “%1”</source>
         <translation>「%1」に切り替え</translation>
+    </message>
+</context>
+<context>
+    <name>rackoner::WorkloadChooser</name>
+    <message>
+        <source>Workload</source>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>The workload that utilization, run length, the demand pattern and growth act on.</source>
+        <translation>稼働率、実行時間、需要パターン、成長率を適用するワークロードです。</translation>
     </message>
 </context>
 <context>

@@ -86,6 +86,11 @@ QString listed(const QStringList& items)
     return displayLocale().createSeparatedList(items);
 }
 
+QString inSentence(const QString& name)
+{
+    return name.contains(u',') ? Text::tr("“%1”").arg(name) : name;
+}
+
 QString bulleted(const QStringList& items)
 {
     return items.isEmpty() ? QString() : QStringLiteral("• ") + items.join(u"\n• ");

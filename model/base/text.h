@@ -28,6 +28,9 @@ QString listed(const QStringList& items);
 /// A line for each, with a bullet.
 QString bulleted(const QStringList& items);
 
+/// A name as it can stand in a sentence: in quotation marks if a comma in it would mislead.
+QString inSentence(const QString& name);
+
 /// The candidate that `typed` most likely stands for. Empty only if there are no candidates.
 QString nearest(const QString& typed, const QStringList& candidates);
 

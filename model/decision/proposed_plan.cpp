@@ -41,6 +41,15 @@ Authority authorityFor(const Evaluation& evaluation, int row)
     return made;
 }
 
+double costIfWorkEnds(const Evaluation& evaluation, int row)
+{
+    Scenario ending = evaluation.scenario;
+    ending.finance.workEnds = true;
+    const Forecast forecast(ending);
+    return PricedPlan(forecast, row, evaluation.options[row].decisions).presentCost() -
+           evaluation.options[row].presentCost;
+}
+
 std::vector<WayOut> waysOut(const Evaluation& evaluation, int row)
 {
     const Forecast forecast(evaluation.scenario);

@@ -19,6 +19,9 @@ struct Authority {
 
 Authority authorityFor(const Evaluation& evaluation, int row);
 
+/// What the same plan costs more, as planned, if nobody needs the GPUs after the horizon.
+double costIfWorkEnds(const Evaluation& evaluation, int row);
+
 /// Giving up a first order after a year, or halfway if that is sooner.
 struct WayOut {
     int option = 0;

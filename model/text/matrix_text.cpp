@@ -257,7 +257,8 @@ QString ownOrLeaseSentence(const Evaluation& evaluation)
 {
     const OwnOrLease& check = evaluation.matrix.ownOrLease;
     if (check.favoursOwning())
-        return Text::tr("Own or lease? Own: you have the scale, the utilization, the team and the facility.");
+        return Text::tr(
+            "The rules of thumb favour owning over leasing, given the scale, the utilization, the team and the facility.");
     const Format format(evaluation.scenario.currency);
     const Thresholds& at = evaluation.scenario.thresholds;
     QStringList missing;
@@ -269,7 +270,7 @@ QString ownOrLeaseSentence(const Evaluation& evaluation)
         missing << Text::tr("an infrastructure team");
     if (!check.facility)
         missing << Text::tr("a facility");
-    return Text::tr("Own or lease? Lease. Missing for owning: %1.").arg(missing.join(u", "));
+    return Text::tr("The rules of thumb favour leasing over owning, which would take: %1.").arg(missing.join(u", "));
 }
 
 QString splitPatternSentence(const Matrix& matrix)

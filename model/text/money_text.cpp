@@ -338,7 +338,7 @@ QStringList moneyNotes(const Evaluation& evaluation, int winner)
     if (finance.taxRate > 0)
         notes << (finance.taxFromMonth > finance.horizonMonths
                       ? Text::tr("No tax is saved, since there is no profit within the horizon.")
-                      : Text::tr("All costs are after tax at %1, which your accountant should confirm.").arg(rate));
+                      : Text::tr("All costs are after tax at %1, which an accountant should confirm.").arg(rate));
     if (finance.cashOnHand)
         notes << runwaySentence(evaluation, winner);
     for (const ExtraCost& cost : scenario.options[scenario.mainOption(evaluation.today)].extraCosts) {
@@ -348,7 +348,7 @@ QStringList moneyNotes(const Evaluation& evaluation, int winner)
     }
     if (!finance.borrowingRate && std::ranges::any_of(scenario.options, &Option::hasLoan))
         notes << Text::tr(
-            "Each loan is taken to be at the market rate, so that only its fee adds to the cost. To compare interest rates, enter your borrowing rate.");
+            "Each loan is taken to be at the market rate, so that only its fee adds to the cost. Interest rates can be compared only with a borrowing rate.");
     return notes;
 }
 

@@ -88,11 +88,11 @@ QString quotedPriceText(const Scenario& scenario, const Option& option, double p
     if (option.isApi())
         return (option.pricePerMillionOutput > 0 ? Text::tr("%1 for a million output tokens")
                                                  : Text::tr("%1 for a million input tokens"))
-            .arg(format.typed(price, Unit::Money));
+            .arg(format.ofInput(price, Unit::Money));
     const QString pattern = option.quotedPer == QuoteUnit::GpuHour    ? Text::tr("%1 a GPU-hour")
                             : option.quotedPer == QuoteUnit::NodeHour ? Text::tr("%1 a node-hour")
                                                                       : Text::tr("%1 a node-month");
-    return pattern.arg(format.typed(price * gpuHoursInQuote(option), Unit::Money));
+    return pattern.arg(format.ofInput(price * gpuHoursInQuote(option), Unit::Money));
 }
 
 QString roundQuoteText(const Scenario& scenario, const Option& option, double price)

@@ -22,9 +22,10 @@ QString workNames(const Scenario& scenario, WorkloadSet work)
 QString inTurn(const Evaluation& evaluation, std::span<const int> options)
 {
     QString text;
-    for (const int option : options)
-        text = text.isEmpty() ? evaluation.nameOf(option)
-                              : Text::tr("%1, then %2", "options in turn").arg(text, evaluation.nameOf(option));
+    for (const int option : options) {
+        const QString name = inSentence(evaluation.nameOf(option));
+        text = text.isEmpty() ? name : Text::tr("%1, then %2", "options in turn").arg(text, name);
+    }
     return text;
 }
 
@@ -58,7 +59,7 @@ QString meteredHeadline(const Evaluation& evaluation, int row, const Calendar& c
     const Scenario& scenario = evaluation.scenario;
     const OptionResult& result = evaluation.options[row];
     const int lead = evaluation.mainOption(row);
-    const QString name = evaluation.nameOf(lead);
+    const QString name = inSentence(evaluation.nameOf(lead));
     if (scenario.options[lead].isApi())
         return row == evaluation.today ? Text::tr("Stay on %1, by the token and with no term").arg(name)
                                        : Text::tr("Use %1 from %2, by the token and with no term")

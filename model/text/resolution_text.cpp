@@ -38,6 +38,10 @@ QString priceLine(const Evaluation& evaluation, int row)
     for (const Deal& deal : evaluation.options[row].deals) {
         const Option& offer = scenario.options[deal.role.option];
         const QString price = quotedPriceText(scenario, offer, offer.netPrice());
+        if (offer.isApi() && offer.pricePerMillionOutput > 0)
+            prices << Text::tr("%1 for a million input tokens")
+                          .arg(Format(scenario.currency)
+                                   .ofInput(offer.pricePerMillionInput * (1 - offer.discount), Unit::Money));
         prices << (offer.gpu.isEmpty()
                        ? price
                        : Text::tr("%1 for the %2", "a price and a GPU model").arg(price, oneLine(offer.gpu)));
@@ -51,12 +55,11 @@ QString sumLine(const Evaluation& evaluation, int row)
     const Authority authority = authorityFor(evaluation, row);
     const QString pattern =
         authority.months == 0
-            ? Text::tr(
-                  "Sum not to exceed: %1. That is the %2 that we commit, the move included, and a contingency of %3.")
+            ? Text::tr("Sum not to exceed: %1, which is the %2 that we commit plus a contingency of %3.")
             : Text::tr(
-                  "Sum not to exceed: %1 in the first %n month(s). That is %2 for all costs, and a contingency of %3.",
+                  "Sum not to exceed: %1 in the first %n month(s), which is %2 for all costs plus a contingency of %3.",
                   nullptr, authority.months);
-    return pattern.arg(format.wholeMoney(authority.limit), format.wholeMoney(authority.sum),
+    return pattern.arg(format.wholeMoney(authority.limit), format.money(authority.sum),
                        format.typed(evaluation.scenario.report.proposal.contingency, Unit::Share));
 }
 

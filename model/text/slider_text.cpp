@@ -52,7 +52,7 @@ QString spendCaption(const Evaluation& evaluation, const Format& format)
                                                        scenario.workloads[0]),
                                          Unit::Money));
     else if (areAlike(hours * price, monthlySpend(scenario)))
-        lines << Text::tr("%1 at %2").arg(format.rounded(hours, Unit::GpuHours), format.typed(price, Unit::Money));
+        lines << Text::tr("%1 at %2").arg(format.rounded(hours, Unit::GpuHours), format.ofInput(price, Unit::Money));
     else
         lines << Text::tr("%1 at several prices").arg(format.rounded(hours, Unit::GpuHours));
     if (held.size() == 1 && scenario.options[held.front()].isOwned())
@@ -76,7 +76,7 @@ QString sliderValueText(const Scenario& scenario, Slider slider, double value)
     // Nobody typed a measured figure, so it has no digits that they would miss.
     return slider == Slider::Utilization && std::ranges::any_of(scenario.workloads, measuredIt)
                ? format.rounded(value, inputOf(slider).unit)
-               : format.typed(value, inputOf(slider).unit);
+               : format.ofInput(value, inputOf(slider).unit);
 }
 
 QString sliderLabel(const Scenario& scenario, Slider slider)
@@ -97,7 +97,7 @@ QString sliderCaption(const Evaluation& evaluation, Slider slider)
     case Slider::Utilization: {
         const Workload& workload = scenario.workloads[evaluation.matrix.workload];
         return (workload.usesMeasuredCurve()  ? Text::tr("Measured: %1 of %2 GPUs")
-                : workload.measured.isEmpty() ? Text::tr("Average ÷ peak: %1 of %2 GPUs")
+                : workload.measured.isEmpty() ? Text::tr("%1 GPUs, and %2 at peak")
                                               : Text::tr("Formula, not measured: %1 of %2 GPUs"))
             .arg(gpuCount(format, workload.averageGpus), gpuCount(format, workload.peakGpus()));
     }
@@ -121,7 +121,7 @@ QString flipSentence(const Scenario& scenario, const std::optional<Flip>& flip)
         return Text::tr("No single slider changes the verdict.");
     const QString value = sliderValueText(scenario, flip->slider, flip->to);
     const auto say = [&](const QString& wins, const QString& nothingEligible) {
-        return flip->winner ? wins.arg(value, scenario.rowName(*flip->winner)) : nothingEligible.arg(value);
+        return flip->winner ? wins.arg(value, inSentence(scenario.rowName(*flip->winner))) : nothingEligible.arg(value);
     };
     switch (flip->slider) {
     case Slider::Utilization:
@@ -145,8 +145,8 @@ QString flipSentence(const Scenario& scenario, const std::optional<Flip>& flip)
 QString crossoverText(const Scenario& scenario, const Crossover& crossover, Unit unit)
 {
     const QString value = Format(scenario.currency).rounded(crossover.at, unit);
-    const QString above = scenario.rowName(crossover.cheaperAbove);
-    const QString below = scenario.rowName(crossover.cheaperBelow);
+    const QString above = inSentence(scenario.rowName(crossover.cheaperAbove));
+    const QString below = inSentence(scenario.rowName(crossover.cheaperBelow));
     return Text::tr("%1 beats %2 from\u00a0%3").arg(above, below, value);
 }
 

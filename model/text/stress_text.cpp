@@ -111,11 +111,10 @@ QString leastRegretSentence(const Evaluation& evaluation, const std::vector<Stre
 TextTable stressesOfPlan(const Evaluation& evaluation, const std::vector<StressedCosts>& stresses, int row)
 {
     const Format format(evaluation.scenario.currency);
-    constexpr auto left = TextTable::Align::Left;
-    TextTable table{{{Text::tr("What could happen"), left},
+    TextTable table{{{Text::tr("What could happen"), TextTable::Align::Left},
                      {Text::tr("The plan then costs")},
                      {Text::tr("Change")},
-                     {Text::tr("Cheapest then"), left},
+                     {Text::tr("Cheapest then")},
                      {Text::tr("By")}}};
     const QStringList names = stressNames(evaluation.scenario);
     for (int i = 0; i < countOf(stresses); ++i) {
@@ -128,8 +127,7 @@ TextTable stressesOfPlan(const Evaluation& evaluation, const std::vector<Stresse
                             {costsMore(change, 0)   ? u'+' + format.money(change)
                              : costsMore(0, change) ? format.money(change)
                                                     : noValue},
-                            costsMore(regret, 0) ? TextTable::Cell{evaluation.nameOf(best), {}, best}
-                                                 : TextTable::Cell{Text::tr("This plan")},
+                            {costsMore(regret, 0) ? evaluation.nameOf(best) : Text::tr("This plan")},
                             costsMore(regret, 0) ? moneyCell(format, regret) : TextTable::Cell{noValue}}});
     }
     return table;

@@ -24,7 +24,7 @@ QString breakEvenSentence(const TokenCosts& costs, const Format& format)
 QString sameModelCaveat()
 {
     return Text::tr(
-        "An API and your own GPUs can be compared only for the same model, at the same precision and speed.");
+        "An API and self-hosting can be compared only for the same model, at the same precision and speed.");
 }
 
 QString tokenCostFinding(const Scenario& scenario, const TokenCosts& costs)

@@ -2,6 +2,7 @@
 #include "model/base/format.h"
 #include "model/base/text.h"
 #include "model/costs/pricing/ownership.h"
+#include "model/decision/proposed_plan.h"
 #include "model/explain/doubts.h"
 #include "model/scenario/edits/sliders.h"
 #include "model/scenario/inputs/inputs.h"
@@ -71,7 +72,7 @@ QString speedNote(const Scenario& scenario, const Assignment& role, const Format
     equals.removeDuplicates();
     return equals.isEmpty()
                ? QString()
-               : Text::tr("One %1 is taken to do the work of %2, which only your own benchmark can confirm.")
+               : Text::tr("One %1 is taken to do the work of %2, which only a test on the real work can confirm.")
                      .arg(oneLine(option.gpu), equals.join(u" / "));
 }
 
@@ -173,15 +174,16 @@ QString longTermNote(const Evaluation& evaluation, int row)
     const int past = evaluation.options[row].termEnd.value_or(0) - finance.horizonMonths;
     if (past <= 0)
         return {};
-    return finance.workEnds
-               ? Text::tr("The term runs %n month(s) past the end of the work, and is counted in full.", nullptr, past)
-           : evaluation.scenario.options[evaluation.mainOption(row)].isOwned()
-               ? Text::tr(
-                     "The hardware has %n month(s) of service left at the horizon, and is valued as if you go on using it.",
-                     nullptr, past)
-               : Text::tr(
-                     "The contract runs %n month(s) longer than this plan, which takes it that you will still need the GPUs then.",
-                     nullptr, past);
+    if (finance.workEnds)
+        return Text::tr("The term runs %n month(s) past the end of the work, and is counted in full.", nullptr, past);
+    if (evaluation.scenario.options[evaluation.mainOption(row)].isOwned())
+        return Text::tr(
+            "The hardware has %n month(s) of service left at the horizon, and is valued as if it stays in use.",
+            nullptr, past);
+    return Text::
+        tr("The contract runs %n month(s) longer than this plan. If the GPUs are not needed then, it costs %1 more.",
+           nullptr, past)
+            .arg(Format(evaluation.scenario.currency).money(costIfWorkEnds(evaluation, row)));
 }
 
 QStringList winnerNotes(const Evaluation& evaluation, int winner)
@@ -193,8 +195,8 @@ QStringList winnerNotes(const Evaluation& evaluation, int winner)
     notes << requirementNotes(evaluation, winner, format);
     if (const std::optional<int> best = evaluation.verdict.bestDedicated) {
         notes << Text::tr("The best dedicated option, %1, would cost %2 more.")
-                     .arg(evaluation.nameOf(*best), format.money(evaluation.options[*best].expectedCost -
-                                                                 evaluation.options[winner].expectedCost));
+                     .arg(inSentence(evaluation.nameOf(*best)), format.money(evaluation.options[*best].expectedCost -
+                                                                             evaluation.options[winner].expectedCost));
     }
     return notes + secondLookNotes(evaluation.scenario, evaluation.secondLook);
 }
@@ -274,7 +276,7 @@ QStringList improvementNotes(const Scenario& scenario, const SecondLook& look)
     if (look.freedChoices)
         notes
             << Text::tr(
-                   "Your typed choices of overflow, work and month cost %1. Rackoner finds a cheaper plan if they are left to it.")
+                   "The typed choices of overflow, work and month cost %1. There is a cheaper plan if they are left open.")
                    .arg(format.money(look.freedChoices->saving));
     if (look.betterSigning)
         notes << betterSigningSentence(scenario, *look.betterSigning);
@@ -292,7 +294,7 @@ QStringList secondLookNotes(const Scenario& scenario, const SecondLook& look)
         const Unit unit = guess.parameter.input().unit;
         notes << Text::tr("The verdict rests on a guess: “%1” is %2, and at %3, %4 wins.")
                      .arg(guess.parameter.label(scenario), format.rounded(guess.parameter.value(scenario), unit),
-                          format.rounded(guess.at, unit), scenario.rowName(guess.winner));
+                          format.rounded(guess.at, unit), inSentence(scenario.rowName(guess.winner)));
     }
     return look.owning ? notes + owningNotes(scenario, *look.owning) : notes;
 }

@@ -22,14 +22,14 @@ namespace {
 
 const QStringList& listedPages()
 {
-    static const QStringList pages{"/manual/first-decision.md", "/manual/guide.md",       "/manual/quotes.md",
-                                   "/manual/fleet.md",          "/manual/api.md",         "/manual/negotiating.md",
-                                   "/manual/importing.md",      "/manual/money.md",       "/manual/risk.md",
-                                   "/manual/moving.md",         "/manual/meeting.md",     "/manual/reports.md",
-                                   "/manual/files.md",          "/manual/settings.md",    "/manual/glossary.md",
-                                   "/reference/details.md",     "/reference/model.md",    "/reference/finance.md",
-                                   "/reference/file-format.md", "/reference/commands.md", "/reference/imports.md",
-                                   "/manual/installing.md"};
+    static const QStringList pages{"/manual/first-decision.md", "/manual/guide.md",      "/manual/quotes.md",
+                                   "/manual/fleet.md",          "/manual/api.md",        "/manual/negotiating.md",
+                                   "/manual/importing.md",      "/manual/money.md",      "/manual/risk.md",
+                                   "/manual/moving.md",         "/manual/meeting.md",    "/manual/reports.md",
+                                   "/manual/files.md",          "/manual/settings.md",   "/manual/glossary.md",
+                                   "/reference/risk.md",        "/reference/moving.md",  "/reference/reports.md",
+                                   "/reference/model.md",       "/reference/finance.md", "/reference/file-format.md",
+                                   "/reference/commands.md",    "/reference/imports.md", "/manual/installing.md"};
     return pages;
 }
 

@@ -68,6 +68,7 @@ HeaderBar::HeaderBar(Document& document, const HeaderActions& actions, QWidget* 
     QWidget* present = buttonFor(actions.present, new QPushButton(tr("Present")));
     for (QWidget* button : std::initializer_list<QWidget*>{undo, redo, start, buttonFor(actions.save, save), present})
         row->addWidget(button);
+    present->setObjectName("presentButton");
     m_dispensable = {redo, undo, start, save, present};
     row->addWidget(buttonFor(actions.report, report));
 

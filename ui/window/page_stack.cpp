@@ -61,8 +61,8 @@ void PageStack::setCurrent(Page page)
 QString PageStack::topic() const
 {
     constexpr std::array<const char*, Migration + 1> topics{
-        "manual/guide.md#the-sliders",    "manual/fleet.md#what-we-have", "manual/guide.md#options",
-        "manual/money.md#the-money-page", "manual/risk.md#the-risk-page", "manual/risk.md#pins",
+        "manual/guide.md#the-sliders",    "manual/fleet.md#what-we-have", "manual/quotes.md",
+        "manual/money.md#the-money-page", "manual/risk.md#the-risk-page", "manual/meeting.md#pins",
         "manual/moving.md#reliability",   "manual/moving.md#migration"};
     return topics[current()];
 }

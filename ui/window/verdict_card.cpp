@@ -53,7 +53,7 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner
     column->setContentsMargins(cardPadding + QMargins(8, 0, -6, presents ? 0 : -4));
     column->setSpacing(0);
     column->addLayout(top);
-    column->addSpacing(2);
+    column->addSpacing(presents ? 8 : 2);
     column->addWidget(m_plan);
     column->addWidget(m_reasons);
     auto* last = new QHBoxLayout;

@@ -150,12 +150,16 @@ void addCostCurves(ReportPart& part, const ReportFacts& facts)
         Format(scenario.currency)
             .rounded(sliderValue(scenario, request.slider, request.steering.workload), inputOf(request.slider).unit);
     const QString now = (request.slider == Slider::Utilization ? Text::tr("Our utilization is %1.")
-                         : request.slider == Slider::Spend     ? Text::tr("Our spend on GPUs is %1.")
+                         : request.slider == Slider::Spend     ? Text::tr("We spend %1 a month on GPUs.")
                                                                : Text::tr("A training run takes %1."))
                             .arg(ours);
-    part.add(Role::Lead, now + u' ' +
-                             (changes.isEmpty() ? Text::tr("No other value changes which plan is the cheapest.")
-                                                : changes.join(u' ')));
+    const bool holds = std::ranges::all_of(facts.curves.front().points, [&](const SweepPoint& point) {
+        return point.winner && point.winner == facts.evaluation.verdict.winner;
+    });
+    part.add(Role::Lead,
+             now + u' ' +
+                 (holds && changes.isEmpty() ? Text::tr("The same plan is the cheapest at every value shown.")
+                                             : changes.join(u' ')));
     addCostCurve(part, facts, 0);
 }
 
@@ -185,7 +189,9 @@ void addMatrix(ReportPart& part, const ReportFacts& facts)
     part.add(table);
     const QStringList remarks{
         Text::tr("These are the trade’s rules of thumb. They are a check on the figures, and play no part in them."),
-        splitPatternSentence(evaluation.matrix), ownOrLeaseSentence(evaluation)};
+        splitPatternSentence(evaluation.matrix),
+        winner && evaluation.scenario.options[evaluation.mainOption(*winner)].isOwned() ? ownOrLeaseSentence(evaluation)
+                                                                                        : QString()};
     part.add(Role::SmallPrint, remarks.join(u' ').simplified());
 }
 

@@ -1,4 +1,5 @@
 #include "model/analysis/effort.h"
+#include "model/analysis/tokens/token_volume.h"
 #include "model/base/text.h"
 #include "model/decision/proposed_plan.h"
 #include "model/decision/todays_bill.h"
@@ -29,6 +30,10 @@ QStringList todaySentences(const Evaluation& evaluation, const Format& format)
                     "The first month’s bills come to %1. With staff and what was paid earlier, a usual month costs %2.")
                     .arg(format.money(todaysBill(evaluation).total), format.money(bill.total()))};
     }
+    if (scenario.options[evaluation.today].isApi() && scenario.workloads.size() == 1)
+        return {Text::tr("We use %1 tokens a month. On “%2”, that costs %3 a month.")
+                    .arg(format.count(monthlyTokens(scenario, 0)), evaluation.nameOf(evaluation.today),
+                         format.money(bill.total()))};
     QStringList sentences{
         Text::tr("We use %1 on average and %2 at peak. On “%3”, that costs %4 a month with everything included.")
             .arg(format.rounded(scenario.averageGpus(), Unit::Gpus), format.rounded(scenario.peakGpus(), Unit::Gpus),
@@ -75,7 +80,7 @@ QStringList guessSentences(const Evaluation& evaluation)
     QStringList sentences;
     for (const Guess& guess : evaluation.secondLook.guesses) {
         const Unit unit = guess.parameter.input().unit;
-        sentences << Text::tr("We take “%1” to be %2. At %3, “%4” would be the cheapest.")
+        sentences << Text::tr("If “%1” is %3 and not %2, “%4” is the cheapest.")
                          .arg(guess.parameter.label(scenario), format.rounded(guess.parameter.value(scenario), unit),
                               format.rounded(guess.at, unit), scenario.rowName(guess.winner));
     }
@@ -133,9 +138,11 @@ QStringList certaintySentences(const ReportFacts& facts, int row, const Format& 
         return {Text::tr("It is the one plan that meets the requirements, so no simulated future has a cheaper one.")};
     QStringList sentences;
     if (const std::optional<Grade> grade = evaluation.verdict.grade; grade && row == evaluation.verdict.winner)
-        sentences
-            << Text::tr("%1. %2", "a grade and what it means").arg(labelOf(choiceOf(*grade)), gradeMeaning(*grade));
-    sentences << Text::tr("It is the cheapest in %1 of %2 simulated futures.")
+        sentences << (grade == Grade::Robust ? Text::tr("The result is robust.")
+                      : grade == Grade::CloseCall
+                          ? Text::tr("It is a close call, so things other than cost may decide.")
+                          : Text::tr("The result is sensitive to how things turn out."));
+    sentences << Text::tr("The plan is the cheapest in %1 of %2 simulated futures.")
                      .arg(format.percent(facts.simulation.options[row].chance),
                           format.number(facts.simulation.request.trials, 0));
     return sentences + basisOfOdds(evaluation.scenario, facts.simulation);
@@ -144,7 +151,7 @@ QStringList certaintySentences(const ReportFacts& facts, int row, const Format& 
 FrontPage::Figure expectedFigure(const OptionResult& result, const Scenario& scenario, const Format& format)
 {
     return {format.money(result.expectedCost), Text::tr("Expected cost"),
-            Text::tr("%n month(s), discounted. As planned: %1", nullptr, scenario.finance.horizonMonths)
+            Text::tr("%n month(s), discounted\nAs planned: %1", nullptr, scenario.finance.horizonMonths)
                 .arg(format.money(result.presentCost))};
 }
 

@@ -88,16 +88,19 @@ void addKeyAssumptions(ReportPart& part, const ReportFacts& facts)
             "✓ marks a quote or a figure of our own, and * a guess. The rest are list prices, or have no source."));
     TextTable table{{{{}, TextTable::Align::Left}}};
     for (const int o : options)
-        table.columns.append({optionLabel(scenario, o)});
+        table.columns.append({scenario.isHeld(o) ? Text::tr("%1 (today)").arg(scenario.options[o].displayName())
+                                                 : scenario.options[o].displayName()});
     addOptionRows<&Option::kind, &Option::gpu, &Option::pricePerGpuHour, &Option::nodePrice,
                   &Option::pricePerMillionInput, &Option::pricePerMillionOutput, &Option::discount, &Option::termMonths,
                   &Option::prepayShare, &Option::exitFeeShare, &Option::availability, &Option::resaleDecline,
                   &Option::powerPerKwh, &Option::coloPerKwMonth, &Option::speed, &Option::storagePerTbMonth,
                   &Option::egressPerGb, &Option::setupCost, &Option::setupCostPerGpu, &Option::leadMonths>(
         table, scenario, options);
-    TextTable::Row engineers{{{Text::tr("Engineers, in full-time posts")}}};
+    TextTable::Row engineers{{{Text::tr("Full-time engineers in all")}}};
     for (const int o : options)
-        engineers.cells.append({Format({}).number(facts.evaluation.options[o].statement.firstMonth.engineers, 1)});
+        engineers.cells.append({Format({}).number(
+            facts.evaluation.options[scenario.isHeld(o) ? facts.evaluation.today : o].statement.firstMonth.engineers,
+            1)});
     table.rows << engineers;
 
     const auto addLine = [&](const QString& heading, const QString& line) {

@@ -296,8 +296,8 @@ private slots:
             app.trigger("manual");
             headings << app.find<QTextBrowser>("manualText")->textCursor().block().text();
         }
-        QCOMPARE(headings, QStringList({"The sliders", "What we have", "Options", "The Money page", "The Risk page",
-                                        "Pins", "Reliability", "Migration"}));
+        QCOMPARE(headings, QStringList({"The sliders", "What we have", "Comparing quotes", "The Money page",
+                                        "The Risk page", "Pins", "Reliability", "Migration"}));
         app.type("manualSearch", "mig slice");
         QCOMPARE(app.find<QTextBrowser>("manualText")->textCursor().selectedText(), "MIG slice");
 
@@ -306,13 +306,13 @@ private slots:
         const QSignalSpy layouts(text->document()->documentLayout(), &QAbstractTextDocumentLayout::update);
         QVERIFY(manual->follow(QUrl("/reference/file-format.md")));
         QVERIFY2(layouts.size() < 100, "The page is laid out again for each cell of its tables.");
-        QVERIFY(manual->follow(QUrl("/manual/guide.md#options")));
+        QVERIFY(manual->follow(QUrl("/manual/guide.md#charts")));
         QVERIFY(text->verticalScrollBar()->value() > 0 && text->viewport()->rect().intersects(text->cursorRect()));
 
-        for (QDirIterator pages(":/manual", QDir::Files, QDirIterator::Subdirectories); pages.hasNext();) {
+        for (QDirIterator pages(":/manual", {"*.md"}, QDir::Files, QDirIterator::Subdirectories); pages.hasNext();) {
             const QString page = pages.next().mid(8);
-            for (const auto& link :
-                 QRegularExpression(R"(\]\(([^)]+)\))").globalMatch(QString::fromUtf8(readResource("manual" + page))))
+            for (const auto& link : QRegularExpression(R"(\]\(([^)]+\.md[^)]*|#[^)]+)\))")
+                                        .globalMatch(QString::fromUtf8(readResource("manual" + page))))
                 QVERIFY2(manual->follow(QUrl(page)) && manual->follow(QUrl(link.captured(1))),
                          qPrintable(page + link.captured()));
         }

@@ -34,6 +34,7 @@ QWidget* underLabel(const QString& label, QWidget* control)
     control->setAccessibleName(label);
     QWidget* both = columnOf({plainLabel(label, TextRole::Strong), control});
     both->layout()->setSpacing(2);
+    both->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     return both;
 }
 
@@ -72,7 +73,7 @@ ProposalForm::ProposalForm(ReportControls& controls, LiveResults& results)
     for (QWidget* widget : std::initializer_list<QWidget*>{underLabel(tr("The plan to propose"), m_plans), m_reason,
                                                            m_parts, m_isOwn, m_wording, m_outdated, m_confirm})
         column->addWidget(widget);
-    column->addStretch();
+    column->addStretch(1);
 
     connect(m_plans, &QComboBox::activated, this, [this] {
         m_controls.tryEdit(

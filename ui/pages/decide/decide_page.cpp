@@ -74,7 +74,7 @@ void DecidePage::shareHeight()
     const int lineHeight = std::clamp(room / 21, 25, 38);
     m_ranking->table().setLineHeight(lineHeight);
     m_matrix->table().setLineHeight(lineHeight);
-    m_charts->setFixedHeight(std::max(236, room - tableChrome - usualOptions * lineHeight));
+    m_charts->setFixedHeight(std::max(230, room - tableChrome - usualOptions * lineHeight));
 }
 
 } // namespace rackoner
