@@ -12629,7 +12629,7 @@ Wie geplant: %1</numerusform>
     <message>
         <source>Cutover</source>
         <comment>glossary</comment>
-        <translation>Umschaltung</translation>
+        <translation>Umstellung</translation>
     </message>
     <message>
         <source>The day from which the work runs at its new place.</source>
@@ -15418,13 +15418,13 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message numerus="yes">
         <source>%1 to ask, %n warning(s)</source>
         <translation>
-            <numerusform>%1 Fragen, %n Warnung</numerusform>
-            <numerusform>%1 Fragen, %n Warnungen</numerusform>
+            <numerusform>%1 Fragen, %n Risiko</numerusform>
+            <numerusform>%1 Fragen, %n Risiken</numerusform>
         </translation>
     </message>
     <message>
         <source>Questions for the vendor</source>
-        <translation>Fragen an den Anbieter</translation>
+        <translation>Fragen an Anbieter</translation>
     </message>
 </context>
 <context>

@@ -12507,7 +12507,7 @@ Comme prévu : %1</numerusform>
     </message>
     <message>
         <source>Each stress comes after we have signed. Demand changes in %1. When GPUs run short, there are half as many on spot, and on demand they cost a quarter more.</source>
-        <translation>Chaque test survient après la signature. La demande change en %1. En cas de pénurie, il y a moitié moins de GPU en spot, et ils coûtent un quart de plus à la demande.</translation>
+        <translation>Chaque choc survient après la signature. La demande change en %1. En cas de pénurie, il y a moitié moins de GPU en spot, et ils coûtent un quart de plus à la demande.</translation>
     </message>
     <message>
         <source>What the figures take for granted</source>
@@ -12602,7 +12602,7 @@ Comme prévu : %1</numerusform>
     <message>
         <source>Checkpoint</source>
         <comment>glossary</comment>
-        <translation>Point de reprise</translation>
+        <translation>Reprise</translation>
     </message>
     <message>
         <source>A saved copy of a training run. After a failure, the run goes on from there.</source>
@@ -12805,7 +12805,7 @@ Comme prévu : %1</numerusform>
     <message>
         <source>Stress</source>
         <comment>glossary</comment>
-        <translation>Test</translation>
+        <translation>Choc</translation>
     </message>
     <message>
         <source>A test of the plan against one bad turn, such as demand halving after we have signed.</source>

@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(found.size(), 1);
         COMPARE_NEAR(found[0]["at"].toDouble(), 16'000.0 / 65'700, 1e-9);
         QCOMPARE(found[0]["cheaper_above"], "lease");
-        VERIFY_CONTAINS(run(arguments).out, "The peak is held");
+        VERIFY_CONTAINS(run(arguments).out, "The peak stays the same");
         VERIFY_CONTAINS(run(arguments + QStringList{"--from", "30%", "--to", "0.9"}).out, "do not cross");
     }
 

@@ -45,6 +45,8 @@ Scenario withSecrets()
     scenario.checklist = {{checklistItems().front().key, true, "secretnote", unknown("secretentry")}};
     scenario.report.title = "For the board";
     scenario.report.kept = unknown("secretreport");
+    scenario.report.proposal = {
+        .reason = "secretwhy", .sourceOfFunds = "secretfunds", .kept = unknown("secretproposal")};
     QImage logo(40, 20, QImage::Format_RGB32);
     logo.fill(Qt::blue);
     logo.setText("Comment", "secretlogo");
@@ -79,7 +81,7 @@ private slots:
     void aPdfHoldsOnlyWhatItsPagesShow_data()
     {
         QTest::addColumn<QStringList>("flags");
-        QTest::newRow("the full report") << QStringList();
+        QTest::newRow("the full report") << QStringList{"--appendices", "all"};
         QTest::newRow("only the assumptions") << QStringList{"--sections", "assumptions"};
     }
 
@@ -100,7 +102,8 @@ private slots:
 
     void aReportWithoutTheAssumptionsHasNoAttachment()
     {
-        for (const QStringList& flags : {QStringList("--one-page"), QStringList{"--sections", "options,stresses"}}) {
+        for (const QStringList& flags :
+             {QStringList(), QStringList("--one-page"), QStringList{"--sections", "options,stresses"}}) {
             const QString path = exported("short.pdf", flags);
             QCOMPARE(pdfAttachment(path), "");
             QVERIFY(!pdfText(path).contains("open it in Rackoner"));

@@ -30,14 +30,13 @@ private slots:
         scenario.uncertainty = {{"lease.price_per_gpu_hour", Distribution::Uniform, 3, 4}};
         const QString text = pdfText(exported(scenario), 1);
         for (const char* part :
-             {"Buy 8 GPUs to keep for 12 months", "It commits $130,000 in total, all of it at signature.",
-              "$130k Present cost", "$220k Saved against today", "$220k Saved within the term", "4.5 mo Payback",
-              "lease costs $140k, which is $10.2k more. It would win at $1.85 a GPU-hour, against $2 a GPU-hour now.",
-              "“Demand doubles”, adds $234k and brings it to $364k",
-              "Robust. The plan wins under every standard stress",
-              "The verdict, own, is the cheapest in 100% of 100,000 simulated futures.", "Page 1 of"})
+             {"Buy 8 GPUs to keep for 12 months", "Sum not to exceed: $143,000", "$130k Present cost",
+              "$220k Saved against today", "$130k Committed $130k of it at signature", "4.5 mo Payback",
+              "“lease” costs $140k, which is $10.2k more. It would win at $1.85 a GPU-hour, against $2 a GPU-hour now.",
+              "“Demand doubles”, adds $234k and brings the cost to $364k", "The result is robust.",
+              "The plan is the cheapest in 100% of 100,000 simulated futures.", "Page 1 of"})
             VERIFY_CONTAINS(text, part);
-        QVERIFY(!text.contains("own assumptions"));
+        QVERIFY(!text.contains("not measured"));
     }
 
     void pageOneNamesTheQuoteAndWhatItCountsOn()
@@ -49,9 +48,9 @@ private slots:
         scenario.options[Spot].sources["price_per_gpu_hour"] = {Origin::Estimate};
         const QString path = exported(scenario);
         for (const char* part :
-             {"The option is “lease”: H100 at $11,680 a node-month.",
-              "Running it takes 2 engineers, against 0 engineers today.", "The costs include a renewal after month 12.",
-              "That is a list price or an estimate.", "The next best quote, own, costs $400k and commits $200k."})
+             {"Price: $11,680 a node-month for the H100.",
+              "Running it takes about 2 engineers, where today it takes no engineer.", "The costs include a renewal in",
+              "That is a list price or an estimate.", "The next best quote, “own”, costs $400k and commits $200k."})
             VERIFY_CONTAINS(pdfText(path, 1), part);
         VERIFY_CONTAINS(pdfText(path), "Price $11,680 a node-month");
     }
@@ -63,7 +62,7 @@ private slots:
         scenario.report.date = {2027, 3, 1};
         scenario.report.language = Language::German;
         const QString german = pdfText(exported(scenario));
-        for (const char* part : {"130.000 $", "130 Tsd. $", "1. März 2027", "Seite 1 von 1", "maschinelle Übersetzung"})
+        for (const char* part : {"143.000 $", "130 Tsd. $", "1. März 2027", "Seite 1 von 1", "maschinelle Übersetzung"})
             VERIFY_CONTAINS(german, part);
         const QString japanese = pdfText(exported(scenario, {"--language", "ja", "--json"})).remove(u' ');
         for (const char* part : {"$13.0万", "2027年3月1日", "機械翻訳", "調達方針"})
@@ -73,7 +72,7 @@ private slots:
     void itsFiguresAreTheEngines()
     {
         for (const Scenario& scenario : {exampleScenario(), fromTemplate("healthcare")}) {
-            const QString path = exported(scenario);
+            const QString path = exported(scenario, {"--appendices", "assumptions"});
             const QString text = pdfText(path);
             const Evaluation evaluation = evaluate(scenario);
             const Format format("USD");
@@ -98,7 +97,7 @@ private slots:
             with(loadScenario(dataPath("fixtures/version-1-migration.rackoner")).scenario, "lease.restart_minutes=360");
         scenario.report = {};
         scenario.firstMonth = QDate(2027, 1, 1);
-        const QString text = pdfText(exported(scenario));
+        const QString text = pdfText(exported(scenario, {"--appendices", "reliability,migration"}));
         for (const char* part :
              {"The cost stack", "TorchPass", "Signed on 1 Feb 2027, the move to lease is complete on 17 May 2027",
               "Setup cost $154,288", "Paying for both", "When to sign", "Größe: ask <storage>"})
@@ -121,7 +120,8 @@ private slots:
 
     void theScenarioTravelsInsideUnlessLeftOut()
     {
-        const Scenario scenario = simple("title=Straße");
+        Scenario scenario = simple("title=Straße");
+        scenario.report.sections.set();
         const LoadedScenario restored = loadScenario(exported(scenario));
         QVERIFY(restored.attached && restored.scenario == asSaved(scenario) && restored.verdict);
         VERIFY_CONTAINS(run({"evaluate", m_folder.filePath("report.pdf")}).out, "Verdict: Buy 8 GPUs");
@@ -173,18 +173,18 @@ private slots:
         QTest::addColumn<QString>("settings");
         QTest::addColumn<QStringList>("parts");
         QTest::newRow("staying put") << "cloud.price_per_gpu_hour=1"
-                                     << QStringList{"Stay on cloud", "Nothing is committed.",
+                                     << QStringList{"Stay on cloud", "Nothing new is signed for a term",
                                                     "$49.9k Saved by not moving"};
         QTest::newRow("nothing eligible")
             << "compliance=contract"
             << QStringList{"No resolution can be proposed", "$350k Present cost of staying put",
                            "fails only one is own, at $120k"};
         QTest::newRow("a dearer move") << "cloud.price_per_gpu_hour=1 compliance=contract lease.meets=contract"
-                                       << QStringList{"$70.1k More than today", "$70.1k More within the term",
+                                       << QStringList{"$70.1k More than today",
+                                                      "Staying put fails our requirements (Compliance).",
                                                       "Never Payback", "No other plan meets the requirements."};
         QTest::newRow("a move to spot") << "own.ruled_out=no lease.ruled_out=no spot.setup_cost=5k"
-                                        << QStringList{"It commits $5,000 in total, which is the cost of moving",
-                                                       "No term"};
+                                        << QStringList{"$5.00k Committed", "in the first 12 months"};
         QTest::newRow("markup") << "title=<b>R&D</b> own.name=<i>=1+1" << QStringList{"<b>R&D</b>", "“<i>=1+1”"};
         QTest::newRow("other scripts") << "title=計算資源の調達 own.name=Сервер-8 lease.name=Σύννεφο"
                                        << QStringList{"計算資源の調達", "Сервер-8", "Σύννεφο"};
@@ -210,21 +210,21 @@ private slots:
             scenario.options << offer;
         }
         scenario.uncertainty = {{"w.growth", Distribution::Uniform, 0, 0.1}};
-        const QString path = exported(scenario, {"--sections", "options,stresses,assumptions"});
+        const QString path = exported(scenario, {"--sections", "options,assumptions"});
         QCOMPARE(pdfText(path, 1).count("A long note."), 150);
         const QStringList pages = runTool("pdftotext", {"-raw", path, "-"}).out.split('\f', Qt::SkipEmptyParts);
         for (int page = 1; page < countOf(pages); ++page) {
             const QString text = pages[page].simplified();
             QVERIFY(text.contains(QString("Page %1 of %2").arg(page + 1).arg(pages.size())));
-            QVERIFY2(text.contains("Option GPUs") || text.contains("Worst regret") || text.contains("Input Shape") ||
+            QVERIFY2(text.contains("Option GPUs") || text.contains("Why it differs") || text.contains("Input Shape") ||
                          text.contains("Input Value Source Date"),
                      qPrintable(text.left(200)));
             // No heading is the last line above the footer.
             QVERIFY2(!pages[page].contains(
-                         QRegularExpression("\\n(Option: .*|\\d (Stress tests|Appendix.*))\\n.*\\n?Page \\d+ of")),
+                         QRegularExpression("\\n(Option: .*|\\d (The alternatives|Appendix.*))\\n.*\\n?Page \\d+ of")),
                      qPrintable(text.right(200)));
         }
-        QCOMPARE(pdfText(path).count("offer63 with"), 3);
+        QCOMPARE(pdfText(path).count("offer63 with"), 2);
     }
 
     void onePageIsOnePage() { VERIFY_CONTAINS(pdfText(exported(simple(), {"--one-page"})), "Page 1 of 1"); }
@@ -266,7 +266,7 @@ private slots:
         QCOMPARE(plain.json()["trials"], 100'000);
         COMPARE_MONEY(plain.json()["options"][1]["p90"].toDouble(), 192'000);
         VERIFY_CONTAINS(run({"simulate", casePath("one-node"), "--offered", "--trials", "500"}).out,
-                        "Rackoner’s own assumptions");
+                        "is assumed, and not measured");
         QCOMPARE(run({"simulate", file, "--trials", "0"}).status, 2);
         const QString own = m_folder.filePath("own.rackoner");
         saveScenario(own, simple(), {});

@@ -225,7 +225,9 @@ QString InputControl::boxText() const
         return {};
     if (!m_binding.factor)
         return valueText(scenario, m_binding.ref());
-    return format().ofInput(std::get<double>(value) * m_binding.factor(scenario), m_binding.unit.value_or(input.unit));
+    const double shown = std::get<double>(value) * m_binding.factor(scenario);
+    return m_binding.unit == Unit::None && shown >= 1e6 ? format().count(shown)
+                                                        : format().ofInput(shown, m_binding.unit.value_or(input.unit));
 }
 
 void InputControl::refresh()

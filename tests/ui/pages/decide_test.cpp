@@ -9,6 +9,7 @@
 #include <QCheckBox>
 #include <QDialog>
 #include <QMenu>
+#include <QPushButton>
 
 using namespace rackoner;
 using namespace rackoner::test;
@@ -214,7 +215,7 @@ private slots:
         Driver app(evenlySpread("lease.overflow=cloud"));
         app.click("showNotes");
         // 8,760 × (107 − 96)
-        VERIFY_CONTAINS(app.text("notes"), "Your typed choices of overflow, work and month cost $96.4k.");
+        VERIFY_CONTAINS(app.text("notes"), "The typed choices of overflow, work and month cost $96.4k.");
         app.click("freeChoices");
         QCOMPARE(app.text("plan"), "Send the peaks to spot.");
         QVERIFY(!app.find<QWidget>("freeChoices")->isVisible());
@@ -278,7 +279,7 @@ private slots:
         Driver app(closeRace());
         selectRow(app, 1);
         const auto* cash = app.find<ChartCard>("rightChart")->findChild<CurvePlot*>();
-        QCOMPARE(cash->content().markers.front().callout.simplified(), "lease pays back after 17.6 months");
+        QCOMPARE(cash->content().markers.front().callout.simplified(), "Pays back after 17.6 months");
     }
 
     void everyChartDrawsAnyScenario()
@@ -304,6 +305,8 @@ private slots:
         QTest::keyClick(app.find<TrackSlider>("utilizationSlider"), Qt::Key_Left);
         QCOMPARE(app.boxText("utilizationBox"), "91%");
         QVERIFY(!app.window.results().isEvaluationCurrent());
+        QTRY_VERIFY_WITH_TIMEOUT(app.window.results().isTextCurrent(), patienceMs);
+        app.find<QPushButton>("showAllOptions")->click();
         QTRY_VERIFY_WITH_TIMEOUT(app.window.results().isTextCurrent(), patienceMs);
         // The best mix has a row too.
         QCOMPARE(app.find<Table>("ranking")->rows().size(), maxOptions + 1);

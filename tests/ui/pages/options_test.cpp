@@ -166,8 +166,8 @@ private slots:
                                 << "First month on cloud, fully loaded: $29,200.00";
         QTest::newRow("fixed") << "figure0Detail"
                                << "Fixed share of the bill on own: 100%";
-        QTest::newRow("in term") << "figure1Detail"
-                                 << "Saving within the term: $230,400.00";
+        QTest::newRow("staying put") << "figure1Detail"
+                                     << "Present cost of cloud: $350,400.00";
         QTest::newRow("payback") << "figure2"
                                  << "Payback of own: 4.10959 months";
         QTest::newRow("up front") << "figure2Detail"

@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(app.boxText("tokens_per_gpu_second"), "1,708 tokens/s");
         app.type("average_gpus", "90b");
         app.type("tokens_per_gpu_second", "2000");
-        QCOMPARE(app.boxText("average_gpus"), "90,000,000,000");
+        QCOMPARE(app.boxText("average_gpus"), "90B");
         COMPARE_NEAR(app.scenario().workloads.at(0).averageGpus, 90e9 / (730 * 3600 * 2000.0), 1e-9);
 
         // A quarter at $1.20 and the rest at $0.30, with $7,500 of setup over 1.08 million million.

@@ -81,7 +81,8 @@ private slots:
             return found;
         };
         QCOMPARE(ghosts().value(0).label, "Pinned: Double");
-        QCOMPARE(ghosts().value(0).y.value(12), 240'000);
+        // Two nodes, against 16 × 8,760 × $5.
+        QCOMPARE(ghosts().value(0).y.value(12), 700'800 - 240'000);
         app.click("ghost2");
         QVERIFY(ghosts().isEmpty());
     }
@@ -99,8 +100,8 @@ private slots:
         QTest::keyClick(presentation, Qt::Key_Left);
         QTRY_VERIFY(text("headline").startsWith("Buy 8 GPUs to keep for 12 months"));
         VERIFY_CONTAINS(text("slideCaption"), "Monthly GPU spend: $29,200");
-        // Both slides are on the axis of the second, which has to hold 16 × 8,760 × $5 = $700,800.
-        QCOMPARE(presentation->stage().findChild<CurvePlot*>()->content().y.high, 800'000);
+        // Both slides are on the axis of the second, which has to hold a saving of $460,800.
+        QCOMPARE(presentation->stage().findChild<CurvePlot*>()->content().y.high, 600'000);
         QTest::keyClick(presentation, Qt::Key_Escape);
         QTRY_VERIFY(!presentation);
         QVERIFY(app.scenario() == before);
@@ -177,7 +178,7 @@ private slots:
         Driver app(scenario);
         showRiskPage(app, PageStack::Risk, RiskPage::Simulation);
         QCOMPARE(app.text("finding"), "The verdict, own, is the cheapest in 100% of 100,000 simulated futures.");
-        VERIFY_CONTAINS(app.text("simulationBasis"), "Rackoner’s own assumptions");
+        VERIFY_CONTAINS(app.text("simulationBasis"), "is assumed, and not measured");
         QCOMPARE(app.find<CurvePlot>("commitment")->content().here.value_or(Tick()).at, 8);
 
         // The cloud wins under $1.7123, which is 14% of the way from $1 to $6.

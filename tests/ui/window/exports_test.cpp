@@ -14,10 +14,12 @@
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPrinter>
+#include <QTabBar>
 #include <QTemporaryDir>
 
 using namespace rackoner;
@@ -36,16 +38,23 @@ private slots:
         app.type("spendBox", "58400", Driver::Enter::No);
         app.trigger("report");
         auto* preview = app.window.findChild<PagePreview*>();
-        QTRY_VERIFY_WITH_TIMEOUT(preview->pages() && preview->pages()->pages.size() > 5, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(preview->pages() && preview->pages()->pages.size() > 3, patienceMs);
+        auto* tabs = app.find<QTabBar>("reportSettings");
+        tabs->setCurrentIndex(2);
+        app.settle();
         app.click("reportOnePage");
         QVERIFY(isVeiled(*preview) || preview->pages()->pages.size() == 1);
         QTRY_COMPARE_WITH_TIMEOUT(countOf(preview->pages()->pages), 1, patienceMs);
 
+        tabs->setCurrentIndex(3);
+        app.settle();
         app.click("reportLogo");
         app.chooseFile(m_folder.filePath("logo.png"));
         QCOMPARE(QImage::fromData(app.scenario().report.logo).size(), QSize(720, 180));
         QTest::keyClicks(app.find<QPlainTextEdit>("reportNote"), "Still typing");
         app.type("reportAuthor", "Finance", Driver::Enter::No);
+        tabs->setCurrentIndex(2);
+        app.settle();
         app.click("reportAttachWhole");
         VERIFY_CONTAINS(app.find<QLabel>("reportUnprinted")->text(), "all prices and quotes");
         app.click("savePdf");
@@ -64,6 +73,31 @@ private slots:
         app.click("savePdf");
         saveTo(app, m_folder.filePath("again.pdf"));
         QCOMPARE(pdfAttachment(m_folder.filePath("again.pdf")), "");
+    }
+
+    void thePlannerChoosesThePlanAndWordsTheResolution()
+    {
+        Scenario scenario = simple();
+        scenario.report.onePage = true;
+        Driver app(scenario);
+        app.trigger("report");
+        const auto status = [&] { return app.find<QLabel>("reportStatus")->text(); };
+        auto* plans = app.find<QComboBox>("reportPlan");
+        QTest::keyClick(plans, Qt::Key_Down);
+        app.settle();
+        QCOMPARE(plans->currentText(), "lease, for $20.2k more");
+        QTRY_VERIFY(status().contains("give the board your reason"));
+        QTest::keyClicks(app.find<QPlainTextEdit>("reportReason"), "No room");
+        app.click("reportOwnWording");
+        VERIFY_CONTAINS(app.scenario().report.proposal.wording, "Sum not to exceed: $155,000");
+
+        app.document().edit("Price", [](Scenario& changed) { changed.options[Lease].pricePerGpuHour = 3; });
+        app.settle();
+        QTRY_VERIFY(status().contains("changed since you wrote"));
+        VERIFY_CONTAINS(app.find<QLabel>("reportOutdated")->text(), "Sum not to exceed: $232,000");
+        app.click("reportConfirmWording");
+        QTRY_VERIFY(status().startsWith("1 page"));
+        QCOMPARE(app.scenario().report.proposal.reason, "No room");
     }
 
     void outsidersGetThePricesThatAreStillTicked()
@@ -95,7 +129,7 @@ private slots:
         printer.setOutputFileName(m_folder.filePath("printed.pdf"));
         printer.setFromTo(2, 2);
         printPages(printer, makeReport(simple(), QDate(2027, 1, 1)));
-        VERIFY_CONTAINS(pdfText(printer.outputFileName()), "The options compared");
+        VERIFY_CONTAINS(pdfText(printer.outputFileName()), "The plan over time");
         QCOMPARE(pdfText(printer.outputFileName()).count("Page "), 1);
     }
 
@@ -133,8 +167,8 @@ private slots:
             QTRY_VERIFY(QFileInfo::exists(path));
         }
         QCOMPARE(QImage(m_folder.filePath("chart.png")).size(), QApplication::clipboard()->image().size());
-        VERIFY_CONTAINS(pdfText(m_folder.filePath("chart.pdf")), "Cumulative cash");
-        VERIFY_CONTAINS(pdfText(m_folder.filePath("chart.pdf")), "own pays back after");
+        VERIFY_CONTAINS(pdfText(m_folder.filePath("chart.pdf")), "Cash saved against today");
+        VERIFY_CONTAINS(pdfText(m_folder.filePath("chart.pdf")), "Pays back after");
     }
 
 private:

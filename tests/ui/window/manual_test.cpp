@@ -26,6 +26,12 @@ QString manualPage(const QString& name)
     return QString::fromUtf8(readResource("manual/manual/" + name + ".md")).remove("\n>").simplified();
 }
 
+/// The test goes on after a failure, so that one run names all that is out of date and takes every picture.
+void verifySaid(const QString& page, const QString& words)
+{
+    QVERIFY2(manualPage(page).contains(words.simplified()), qPrintable(page + " does not say: " + words));
+}
+
 /// Where `packaging/pictures` wants them. Empty in a test run.
 QString pictureFolder()
 {
@@ -68,11 +74,11 @@ class ManualTest : public QObject {
 private slots:
     void theFirstDecisionIsAsDescribed()
     {
-        const QString page = manualPage("first-decision");
+        const QString page = "first-decision";
         Driver app;
         const auto verifyVerdict = [&] {
             for (const char* name : {"headline", "figure0", "figure1", "figure3"})
-                VERIFY_CONTAINS(page, app.text(name));
+                verifySaid(page, app.text(name));
         };
         app.trigger("new");
         app.type("startAmount", "180k", Driver::Enter::No);
@@ -93,21 +99,22 @@ private slots:
         app.type("price_per_gpu_hour", "1.90");
         app.type("term_months", "24");
         verifyVerdict();
+        verifySaid(page,
+                   Format("USD").money(
+                       app.window.results().evaluation()->options[countOf(app.scenario().options) - 1].expectedCost));
         takePicture(app.window, "quotes");
 
         openTab(app, PageStack::Options, "optionViews", 3);
         app.find<OptionChooser>("negotiatedOption")->setOption(countOf(app.scenario().options) - 1);
         app.settle();
-        VERIFY_CONTAINS(page, app.text("finding"));
+        verifySaid(page, app.text("finding"));
         takePicture(app.window, "negotiation");
 
-        app.document().edit("Counterparty",
-                            [](Scenario& scenario) { scenario.report.proposal.counterparty = "Acme Metal Ltd"; });
         const QTemporaryDir folder;
         const QString pdf = folder.filePath("paper.pdf");
         writeFile(pdf, pdfOf(makeReport(app.scenario(), {2026, 12, 15}), Attachment::None));
         const QString text = pdfText(pdf, 1);
-        VERIFY_CONTAINS(page, "Sum not to exceed" + text.section("Sum not to exceed", 1).section("Who may sign", 0, 0));
+        verifySaid(page, "Sum not to exceed" + text.section("Sum not to exceed", 1).section("Who may sign", 0, 0));
         if (!pictureFolder().isEmpty())
             runTool("pdftoppm", {"-png", "-r", "90", "-singlefile", pdf, pictureFolder() + "/report"});
     }
@@ -116,14 +123,14 @@ private slots:
     {
         Driver fleet(fromTemplate("mixed-fleet"));
         fixDates(fleet);
-        VERIFY_CONTAINS(manualPage("fleet"), fleet.text("headline"));
+        verifySaid("fleet", fleet.text("headline"));
         openTab(fleet, PageStack::Fleet, "fleetViews", 3);
         takePicture(fleet.window, "fleet");
 
         Driver api(fromTemplate("api-bill"));
         fixDates(api);
         openTab(api, PageStack::Fleet, "fleetViews", 2);
-        VERIFY_CONTAINS(manualPage("api"), api.text("finding"));
+        verifySaid("api", api.text("finding"));
         api.window.resize(1280, 860);
         takePicture(api.window, "api");
     }
@@ -131,7 +138,7 @@ private slots:
     void theGlossaryHasEveryWord()
     {
         for (const GlossaryEntry& entry : glossary())
-            VERIFY_CONTAINS(manualPage("glossary"), "| " + entry.word + " | " + entry.meaning + " |");
+            verifySaid("glossary", "| " + entry.word + " | " + entry.meaning + " |");
     }
 };
 

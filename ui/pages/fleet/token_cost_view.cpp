@@ -15,8 +15,10 @@ TokenCostView::TokenCostView(Workbench& bench)
     : JobView(bench, Pace::Slow), m_plot(new CurvePlot), m_title(new LiveText(TextRole::Heading, theme().text))
 {
     m_plot->setObjectName("tokenCosts");
-    m_plot->setMinimumHeight(230);
-    arrange({}, titledCard(m_title, plainLabel(tokenCostKey(), TextRole::Small, theme().muted, Wrap::Yes), m_plot));
+    m_plot->setFixedHeight(270);
+    auto* key = new LiveText(TextRole::Small, theme().muted, 2, 4);
+    key->setText(tokenCostKey());
+    arrange({}, titledCard(m_title, key, m_plot));
     connect(m_plot, &CurvePlot::clicked, this, &TokenCostView::explainPoint);
 }
 

@@ -42,9 +42,9 @@ void TokensView::build(QVBoxLayout& column)
         tr("Name the model and its throughput, and then an API can run the work too. Count input and output tokens together."),
         {{tr("Name"), 12},
          {tr("Model"), 20},
-         {tr("Tokens a month"), 21},
-         {tr("Output tokens"), 9},
-         {tr("Cached input"), 9},
+         {tr("Tokens a month"), 14},
+         {tr("Output tokens"), 13},
+         {tr("Cached input"), 13},
          {tr("Throughput of one GPU"), 17}},
         {add});
     for (int w = 0; w < countOf(workloads); ++w) {

@@ -28,6 +28,7 @@ NegotiationView::NegotiationView(Workbench& bench, OptionChooser& chooser)
     m_plot->setObjectName("termPrices");
     m_plot->setHeading(title, key);
     m_plot->setMinimumHeight(220);
+    m_plot->setMaximumHeight(250);
     m_plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_plotCard = titledCard(title, key, m_plot);
     m_leverKey->setFont(fontFor(TextRole::Small));
