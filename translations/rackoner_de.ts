@@ -3642,10 +3642,6 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Der Ausschluss kostet %1.</translation>
     </message>
     <message>
-        <source>Excluding it costs nothing.</source>
-        <translation>Der Ausschluss kostet nichts.</translation>
-    </message>
-    <message>
         <source>Never</source>
         <comment>payback</comment>
         <translation>Nie</translation>
@@ -9090,7 +9086,7 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     </message>
     <message>
         <source>Your own mix</source>
-        <translation>Eigene Kombination</translation>
+        <translation>Eigener Mix</translation>
     </message>
     <message>
         <source>Options to use together, as one more plan in the ranking. Those that are paid by the hour take the peaks in this order, and holdings are renewed.</source>
@@ -9490,10 +9486,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     <message>
         <source>Writing checkpoints at the best interval would save %1.</source>
         <translation>Checkpoints im besten Abstand zu schreiben würde %1 sparen.</translation>
-    </message>
-    <message>
-        <source>The verdict rests on a guess: “%1” is %2, and at %3, %4 wins.</source>
-        <translation>Die Empfehlung beruht auf einer Annahme: „%1“ ist %2, und bei %3 gewinnt %4.</translation>
     </message>
     <message>
         <source>If GPUs by the hour run short, %1 wins.</source>
@@ -12088,10 +12080,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <translation>Ein Gegenangebot zum Kopieren:</translation>
     </message>
     <message>
-        <source>Self-hosting pays from about %1 tokens a month.</source>
-        <translation>Eigenbetrieb lohnt sich ab etwa %1 Token im Monat.</translation>
-    </message>
-    <message>
         <source>Self-hosting is cheaper at every volume shown.</source>
         <translation>Eigenbetrieb ist bei jedem gezeigten Volumen günstiger.</translation>
     </message>
@@ -12218,10 +12206,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
     <message>
         <source>The rules of thumb lean to the cloud, as this plan does.</source>
         <translation>Die Faustregeln sprechen für die Cloud, wie dieser Plan.</translation>
-    </message>
-    <message>
-        <source>The rules of thumb lean to bare metal, as this plan does.</source>
-        <translation>Die Faustregeln sprechen für Bare Metal, wie dieser Plan.</translation>
     </message>
     <message>
         <source>Just below %1, “%2” is the cheapest.</source>
@@ -12587,10 +12571,6 @@ Wie geplant: %1</numerusform>
         <translation>Bare Metal</translation>
     </message>
     <message>
-        <source>Whole servers that we rent for a fixed term, and that nobody else uses.</source>
-        <translation>Ganze Server, die wir für eine feste Laufzeit mieten und die niemand sonst nutzt.</translation>
-    </message>
-    <message>
         <source>Burst</source>
         <comment>glossary</comment>
         <translation>Schübe</translation>
@@ -12840,7 +12820,7 @@ Wie geplant: %1</numerusform>
     </message>
     <message>
         <source>which costs %1</source>
-        <translation>das %1 kostet</translation>
+        <translation>heute: %1</translation>
     </message>
     <message>
         <source>Staying put costs %1 more than this plan.</source>
@@ -12852,7 +12832,7 @@ Wie geplant: %1</numerusform>
     </message>
     <message>
         <source>%1 owed later</source>
-        <translation>%1 später fällig</translation>
+        <translation>%1 danach</translation>
     </message>
     <message>
         <source>The rules of thumb favour owning over leasing, given the scale, the utilization, the team and the facility.</source>
@@ -13092,6 +13072,63 @@ Wie geplant: %1</numerusform>
         <source>%1: %2</source>
         <comment>a word and its meaning</comment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to leased or owned GPUs, as this plan does.</source>
+        <translation>Die Faustregeln sprechen für gemietete oder eigene GPUs, wie dieser Plan.</translation>
+    </message>
+    <message>
+        <source>The runner-up’s price is a guess.</source>
+        <translation>Der Preis der zweitbesten Option ist eine Annahme.</translation>
+    </message>
+    <message>
+        <source>Whole servers that nobody else uses, leased for a fixed term or owned.</source>
+        <translation>Ganze Server, die niemand sonst nutzt, für eine feste Laufzeit gemietet oder gekauft.</translation>
+    </message>
+    <message>
+        <source>newly committed</source>
+        <translation>neu gebunden</translation>
+    </message>
+    <message>
+        <source>It would not be the cheapest anyway.</source>
+        <translation>Sie wäre ohnehin nicht die günstigste.</translation>
+    </message>
+    <message>
+        <source>Keep %1, and give up %2 early</source>
+        <translation>%1 behalten und %2 vorzeitig aufgeben</translation>
+    </message>
+    <message>
+        <source>Keep today’s fleet as it is</source>
+        <translation>Die heutige Flotte so lassen, wie sie ist</translation>
+    </message>
+    <message>
+        <source>%1 on “%2”</source>
+        <comment>a price and an option</comment>
+        <translation>%1 bei „%2“</translation>
+    </message>
+    <message>
+        <source>It covers the order and the move. Staff and whatever is billed by use come on top.</source>
+        <translation>Er deckt die Bestellung und den Umzug. Personal und alles, was nach Nutzung berechnet wird, kommen hinzu.</translation>
+    </message>
+    <message>
+        <source>The grant is awarded.</source>
+        <translation>Der Zuschuss wird bewilligt.</translation>
+    </message>
+    <message>
+        <source>The loan is agreed on these terms.</source>
+        <translation>Der Kredit wird zu diesen Konditionen vereinbart.</translation>
+    </message>
+    <message>
+        <source>Self-hosting all of it pays from about %1 tokens a month.</source>
+        <translation>Alles selbst zu betreiben lohnt sich ab etwa %1 Token im Monat.</translation>
+    </message>
+    <message>
+        <source>With the peaks left on an API, it can pay sooner.</source>
+        <translation>Bleiben die Spitzen auf einer API, kann es sich früher lohnen.</translation>
+    </message>
+    <message>
+        <source>The verdict rests on a guess: “%1” is %2. If it were %3, %4 would win.</source>
+        <translation>Die Empfehlung beruht auf einer Annahme: „%1“ ist %2. Bei %3 würde %4 gewinnen.</translation>
     </message>
 </context>
 <context>
@@ -15510,7 +15547,7 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     </message>
     <message>
         <source>Your own mix</source>
-        <translation>Eigene Kombination</translation>
+        <translation>Eigener Mix</translation>
     </message>
     <message>
         <source>The mix was not changed.</source>
@@ -15695,6 +15732,10 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
             <numerusform>%n Seite. Diese Einstellungen werden mit dem Szenario gespeichert.</numerusform>
             <numerusform>%n Seiten. Diese Einstellungen werden mit dem Szenario gespeichert.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your reason goes here.</source>
+        <translation>Hier steht Ihr Grund.</translation>
     </message>
 </context>
 <context>
@@ -16808,10 +16849,6 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
 <context>
     <name>rackoner::VerdictNotes</name>
     <message>
-        <source>Count it: the work ends at the horizon</source>
-        <translation>Mitzählen: Die Arbeit endet am Horizont</translation>
-    </message>
-    <message>
         <source>Leave the choices to Rackoner</source>
         <translation>Die Wahl Rackoner überlassen</translation>
     </message>
@@ -16825,6 +16862,10 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
             <numerusform>%n Hinweis vor dem Handeln lesen</numerusform>
             <numerusform>%n Hinweise vor dem Handeln lesen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>We will not need the GPUs after the horizon</source>
+        <translation>Wir brauchen die GPUs nach dem Horizont nicht</translation>
     </message>
 </context>
 <context>

@@ -3642,10 +3642,6 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>L’exclure coûte %1.</translation>
     </message>
     <message>
-        <source>Excluding it costs nothing.</source>
-        <translation>L’exclure ne coûte rien.</translation>
-    </message>
-    <message>
         <source>Never</source>
         <comment>payback</comment>
         <translation>Jamais</translation>
@@ -9492,10 +9488,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation>Écrire les points de reprise au meilleur intervalle économiserait %1.</translation>
     </message>
     <message>
-        <source>The verdict rests on a guess: “%1” is %2, and at %3, %4 wins.</source>
-        <translation>Le verdict repose sur une supposition&#xa0;: «&#xa0;%1&#xa0;» vaut %2, et à %3, %4 l’emporte.</translation>
-    </message>
-    <message>
         <source>If GPUs by the hour run short, %1 wins.</source>
         <translation>Si les GPU à l’heure manquent, %1 l’emporte.</translation>
     </message>
@@ -12088,10 +12080,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation>Une contre-offre à copier :</translation>
     </message>
     <message>
-        <source>Self-hosting pays from about %1 tokens a month.</source>
-        <translation>L’auto-hébergement est rentable à partir d’environ %1 jetons par mois.</translation>
-    </message>
-    <message>
         <source>Self-hosting is cheaper at every volume shown.</source>
         <translation>L’auto-hébergement est moins cher à tous les volumes affichés.</translation>
     </message>
@@ -12218,10 +12206,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
     <message>
         <source>The rules of thumb lean to the cloud, as this plan does.</source>
         <translation>Les règles empiriques penchent pour le cloud, comme ce plan.</translation>
-    </message>
-    <message>
-        <source>The rules of thumb lean to bare metal, as this plan does.</source>
-        <translation>Les règles empiriques penchent pour le bare metal, comme ce plan.</translation>
     </message>
     <message>
         <source>Just below %1, “%2” is the cheapest.</source>
@@ -12587,10 +12571,6 @@ Comme prévu : %1</numerusform>
         <translation>Bare metal</translation>
     </message>
     <message>
-        <source>Whole servers that we rent for a fixed term, and that nobody else uses.</source>
-        <translation>Des serveurs entiers que nous louons pour une durée fixe, et que personne d’autre n’utilise.</translation>
-    </message>
-    <message>
         <source>Burst</source>
         <comment>glossary</comment>
         <translation>Rafale</translation>
@@ -12840,7 +12820,7 @@ Comme prévu : %1</numerusform>
     </message>
     <message>
         <source>which costs %1</source>
-        <translation>qui coûte %1</translation>
+        <translation>statu quo : %1</translation>
     </message>
     <message>
         <source>Staying put costs %1 more than this plan.</source>
@@ -13092,6 +13072,63 @@ Comme prévu : %1</numerusform>
         <source>%1: %2</source>
         <comment>a word and its meaning</comment>
         <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to leased or owned GPUs, as this plan does.</source>
+        <translation>Les règles empiriques penchent pour des GPU loués ou achetés, comme ce plan.</translation>
+    </message>
+    <message>
+        <source>The runner-up’s price is a guess.</source>
+        <translation>Le prix de la deuxième option est une hypothèse.</translation>
+    </message>
+    <message>
+        <source>Whole servers that nobody else uses, leased for a fixed term or owned.</source>
+        <translation>Des serveurs entiers que personne d’autre n’utilise, loués pour une durée fixe ou achetés.</translation>
+    </message>
+    <message>
+        <source>newly committed</source>
+        <translation>nouvel engagement</translation>
+    </message>
+    <message>
+        <source>It would not be the cheapest anyway.</source>
+        <translation>Elle ne serait de toute façon pas la moins chère.</translation>
+    </message>
+    <message>
+        <source>Keep %1, and give up %2 early</source>
+        <translation>Garder %1, et quitter %2 avant terme</translation>
+    </message>
+    <message>
+        <source>Keep today’s fleet as it is</source>
+        <translation>Garder le parc actuel tel quel</translation>
+    </message>
+    <message>
+        <source>%1 on “%2”</source>
+        <comment>a price and an option</comment>
+        <translation>%1 sur « %2 »</translation>
+    </message>
+    <message>
+        <source>It covers the order and the move. Staff and whatever is billed by use come on top.</source>
+        <translation>Il couvre la commande et la migration. Le personnel et tout ce qui est facturé à l’usage s’y ajoutent.</translation>
+    </message>
+    <message>
+        <source>The grant is awarded.</source>
+        <translation>La subvention est accordée.</translation>
+    </message>
+    <message>
+        <source>The loan is agreed on these terms.</source>
+        <translation>Le prêt est conclu à ces conditions.</translation>
+    </message>
+    <message>
+        <source>Self-hosting all of it pays from about %1 tokens a month.</source>
+        <translation>Tout héberger soi-même est rentable à partir d’environ %1 jetons par mois.</translation>
+    </message>
+    <message>
+        <source>With the peaks left on an API, it can pay sooner.</source>
+        <translation>En laissant les pointes sur une API, cela peut l’être plus tôt.</translation>
+    </message>
+    <message>
+        <source>The verdict rests on a guess: “%1” is %2. If it were %3, %4 would win.</source>
+        <translation>Le verdict repose sur une hypothèse : « %1 » vaut %2. À %3, %4 l’emporterait.</translation>
     </message>
 </context>
 <context>
@@ -15696,6 +15733,10 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
             <numerusform>%n pages. Ces réglages sont enregistrés avec le scénario.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your reason goes here.</source>
+        <translation>Votre raison figurera ici.</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::ReportForm</name>
@@ -16808,10 +16849,6 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
 <context>
     <name>rackoner::VerdictNotes</name>
     <message>
-        <source>Count it: the work ends at the horizon</source>
-        <translation>Le compter&#xa0;: le travail s’arrête à l’horizon</translation>
-    </message>
-    <message>
         <source>Leave the choices to Rackoner</source>
         <translation>Laisser les choix à Rackoner</translation>
     </message>
@@ -16825,6 +16862,10 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
             <numerusform>%n remarque à lire avant d’agir</numerusform>
             <numerusform>%n remarques à lire avant d’agir</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>We will not need the GPUs after the horizon</source>
+        <translation>Nous n’aurons plus besoin des GPU après l’horizon</translation>
     </message>
 </context>
 <context>

@@ -3614,10 +3614,6 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>除外によるコスト増は%1です。</translation>
     </message>
     <message>
-        <source>Excluding it costs nothing.</source>
-        <translation>除外によるコスト増はありません。</translation>
-    </message>
-    <message>
         <source>Never</source>
         <comment>payback</comment>
         <translation>回収不可</translation>
@@ -9431,10 +9427,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>最適な間隔でチェックポイントを書き込むと、%1節約できます。</translation>
     </message>
     <message>
-        <source>The verdict rests on a guess: “%1” is %2, and at %3, %4 wins.</source>
-        <translation>判定は推測に依存しています。「%1」は%2ですが、%3なら%4が最安です。</translation>
-    </message>
-    <message>
         <source>If GPUs by the hour run short, %1 wins.</source>
         <translation>時間課金のGPUが不足すると、%1が最安です。</translation>
     </message>
@@ -12011,10 +12003,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>コピー用の対案：</translation>
     </message>
     <message>
-        <source>Self-hosting pays from about %1 tokens a month.</source>
-        <translation>自前運用は月間約 %1 トークンから得になります。</translation>
-    </message>
-    <message>
         <source>Self-hosting is cheaper at every volume shown.</source>
         <translation>表示範囲のどの量でも自前運用のほうが安くなります。</translation>
     </message>
@@ -12141,10 +12129,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
     <message>
         <source>The rules of thumb lean to the cloud, as this plan does.</source>
         <translation>経験則も、このプランと同じくクラウド寄りです。</translation>
-    </message>
-    <message>
-        <source>The rules of thumb lean to bare metal, as this plan does.</source>
-        <translation>経験則も、このプランと同じくベアメタル寄りです。</translation>
     </message>
     <message>
         <source>Just below %1, “%2” is the cheapest.</source>
@@ -12504,10 +12488,6 @@ As planned: %1</source>
         <source>Bare metal</source>
         <comment>glossary</comment>
         <translation>ベアメタル</translation>
-    </message>
-    <message>
-        <source>Whole servers that we rent for a fixed term, and that nobody else uses.</source>
-        <translation>一定期間借り切り、他社は使わないサーバー。</translation>
     </message>
     <message>
         <source>Burst</source>
@@ -13007,6 +12987,63 @@ As planned: %1</source>
         <source>%1: %2</source>
         <comment>a word and its meaning</comment>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The rules of thumb lean to leased or owned GPUs, as this plan does.</source>
+        <translation>経験則も、このプランと同じくリースまたは自社所有の GPU 寄りです。</translation>
+    </message>
+    <message>
+        <source>The runner-up’s price is a guess.</source>
+        <translation>次点の価格は仮定です。</translation>
+    </message>
+    <message>
+        <source>Whole servers that nobody else uses, leased for a fixed term or owned.</source>
+        <translation>他社は使わないサーバー。一定期間リースするか、自社で所有します。</translation>
+    </message>
+    <message>
+        <source>newly committed</source>
+        <translation>新規コミット額</translation>
+    </message>
+    <message>
+        <source>It would not be the cheapest anyway.</source>
+        <translation>いずれにしても最安ではありません。</translation>
+    </message>
+    <message>
+        <source>Keep %1, and give up %2 early</source>
+        <translation>%1 を継続し、%2 を早期に終了</translation>
+    </message>
+    <message>
+        <source>Keep today’s fleet as it is</source>
+        <translation>現在のフリートをそのまま継続</translation>
+    </message>
+    <message>
+        <source>%1 on “%2”</source>
+        <comment>a price and an option</comment>
+        <translation>「%2」は %1</translation>
+    </message>
+    <message>
+        <source>It covers the order and the move. Staff and whatever is billed by use come on top.</source>
+        <translation>これは発注と移行の費用です。人件費と従量課金分は別途かかります。</translation>
+    </message>
+    <message>
+        <source>The grant is awarded.</source>
+        <translation>助成金が交付されること。</translation>
+    </message>
+    <message>
+        <source>The loan is agreed on these terms.</source>
+        <translation>この条件で借入が成立すること。</translation>
+    </message>
+    <message>
+        <source>Self-hosting all of it pays from about %1 tokens a month.</source>
+        <translation>すべてを自前で運用すると、月間約 %1 トークンから得になります。</translation>
+    </message>
+    <message>
+        <source>With the peaks left on an API, it can pay sooner.</source>
+        <translation>ピークを API に残せば、より早く得になることがあります。</translation>
+    </message>
+    <message>
+        <source>The verdict rests on a guess: “%1” is %2. If it were %3, %4 would win.</source>
+        <translation>判定は仮定に依存しています。「%1」は %2 ですが、%3 なら %4 が最良になります。</translation>
     </message>
 </context>
 <context>
@@ -15596,6 +15633,10 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
             <numerusform>%nページ。この設定はシナリオとともに保存されます。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your reason goes here.</source>
+        <translation>ここに理由が入ります。</translation>
+    </message>
 </context>
 <context>
     <name>rackoner::ReportForm</name>
@@ -16706,10 +16747,6 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
 <context>
     <name>rackoner::VerdictNotes</name>
     <message>
-        <source>Count it: the work ends at the horizon</source>
-        <translation>算入する：処理は評価期間で終了</translation>
-    </message>
-    <message>
         <source>Leave the choices to Rackoner</source>
         <translation>選択をRackonerに任せる</translation>
     </message>
@@ -16722,6 +16759,10 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>
             <numerusform>実行前に読む注意事項が%n件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>We will not need the GPUs after the horizon</source>
+        <translation>評価期間の後は GPU を使わない</translation>
     </message>
 </context>
 <context>

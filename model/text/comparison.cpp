@@ -40,7 +40,7 @@ QList<TextTable::Cell> verdictCells(const Evaluation& evaluation)
             {labelOf(choiceOf(*verdict.grade))},
             moneyCell(format, result.expectedCost),
             moneyCell(format, result.presentCost),
-            moneyCell(format, result.saving),
+            moneyCell(format, result.expectedSaving),
             {verdict.winner == evaluation.today ? noValue : paybackText(format, result.payback)},
             moneyCell(format, result.statement.committed)};
 }

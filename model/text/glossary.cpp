@@ -11,7 +11,7 @@ QList<GlossaryEntry> glossary()
 {
     QList<GlossaryEntry> entries{
         {Text::tr("Bare metal", "glossary"),
-         Text::tr("Whole servers that we rent for a fixed term, and that nobody else uses.")},
+         Text::tr("Whole servers that nobody else uses, leased for a fixed term or owned.")},
         {Text::tr("Burst", "glossary"),
          Text::tr("A short spell of high demand. Bursty work is either very busy or nearly idle.")},
         {Text::tr("Checkpoint", "glossary"),

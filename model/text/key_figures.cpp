@@ -57,10 +57,12 @@ KeyFigure payback(const OptionResult& result, bool staysPut, const Format& forma
             .arg(format.exactMoney(result.statement.upfront))};
 }
 
-KeyFigure committed(const Statement& statement, const Format& format)
+KeyFigure committed(const OptionResult& result, bool staysPut, const Format& format)
 {
+    const Statement& statement = result.statement;
     return {
-        format.money(statement.committed), Text::tr("committed"),
+        format.money(statement.committed),
+        staysPut || result.holdings.isEmpty() ? Text::tr("committed") : Text::tr("newly committed"),
         Text::tr("%1 owed later").arg(format.money(statement.owedPastHorizon)),
         Text::tr(
             "%1 cannot be cancelled once signed: the setup cost, and the first purchase or the first term’s rent.\n%2 of rent is still owed after the horizon, renewals included.")
@@ -77,7 +79,7 @@ KeyFigure keyFigure(const Evaluation& evaluation, Figure figure)
     const KeyFigure made = figure == Figure::PresentCost ? presentCost(evaluation.scenario, result, format)
                            : figure == Figure::Saving    ? saving(result, evaluation.options[evaluation.today], format)
                            : figure == Figure::Payback   ? payback(result, winner == evaluation.today, format)
-                                                         : committed(result.statement, format);
+                                                         : committed(result, winner == evaluation.today, format);
     return winner ? made : KeyFigure{noValue, made.caption, {}, {}};
 }
 

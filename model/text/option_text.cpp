@@ -158,7 +158,7 @@ QString exclusionText(const Evaluation& evaluation, int option)
         const double forgone = evaluation.options[*winner].expectedCost - result.expectedCost;
         sentences << (costsMore(forgone, 0)
                           ? Text::tr("Excluding it costs %1.").arg(Format(evaluation.scenario.currency).money(forgone))
-                          : Text::tr("Excluding it costs nothing."));
+                          : Text::tr("It would not be the cheapest anyway."));
     }
     return sentences.join(u' ');
 }

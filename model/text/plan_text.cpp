@@ -83,15 +83,24 @@ QString meteredHeadline(const Evaluation& evaluation, int row, const Calendar& c
 QString fleetHeadline(const Evaluation& evaluation, int row)
 {
     QStringList lapsing;
+    QStringList left;
     for (const Holding& holding : evaluation.options[row].holdings) {
+        if (holding.fate == Fate::Left)
+            left << evaluation.nameOf(holding.option);
         if (holding.fate != Fate::Kept && evaluation.scenario.options[holding.option].renews)
             lapsing << evaluation.nameOf(holding.option);
     }
     const auto isByUse = [&](int held) { return evaluation.scenario.options[held].isElastic(); };
     if (std::ranges::all_of(evaluation.scenario.holdings(), isByUse) && row == evaluation.today)
         return Text::tr("Keep today’s fleet, paid by use and with no term");
+    const auto isRenewed = [&](int held) { return isByUse(held) || evaluation.scenario.options[held].renews; };
+    if (row != evaluation.today && lapsing.isEmpty() && !left.isEmpty())
+        return Text::tr("Keep %1, and give up %2 early")
+            .arg(evaluation.scenario.options[evaluation.mainOption(row)].displayName(), listed(left));
     if (row == evaluation.today || lapsing.isEmpty())
-        return Text::tr("Keep today’s fleet, and renew each part as it ends");
+        return std::ranges::all_of(evaluation.scenario.holdings(), isRenewed)
+                   ? Text::tr("Keep today’s fleet, and renew each part as it ends")
+                   : Text::tr("Keep today’s fleet as it is");
     const Option& option = evaluation.scenario.options[evaluation.mainOption(row)];
     return (option.isApi()       ? Text::tr("Do not renew %2, and pay by the token on %1")
             : option.isElastic() ? Text::tr("Do not renew %2, and pay by the hour on %1")

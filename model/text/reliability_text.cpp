@@ -10,7 +10,8 @@ namespace {
 TextTable::Cell shareCell(const Format& format, double share)
 {
     // Three digits would show 99.96% as all.
-    return {format.typed(std::round(share * 1e4) / 1e4, Unit::Share), format.typed(share, Unit::Share)};
+    return {format.typed(share > 0.999 ? std::round(share * 1e4) / 1e4 : std::round(share * 1e3) / 1e3, Unit::Share),
+            format.typed(share, Unit::Share)};
 }
 
 TextTable::Cell goodputCell(const Format& format, double goodput, Topic topic)
@@ -78,8 +79,7 @@ QString lossSentence(const Evaluation& evaluation, const std::vector<Reliability
         return Text::tr("%1 loses no hours on %2, which is taken never to fail.").arg(work, name);
     const Loss largest = std::ranges::max(allLosses, {}, [&](Loss loss) { return own.shares[loss]; });
     return Text::tr("On %1, %2 loses %3 of its GPU-hours, or %4 a month. The largest cause: %5.")
-        .arg(name, work, format.rounded(own.share({}), Unit::Share), format.money(own.lostCost({})),
-             labelOf(choiceOf(largest)));
+        .arg(name, work, format.percent(own.share({})), format.money(own.lostCost({})), labelOf(choiceOf(largest)));
 }
 
 TextTable goodputTable(const Evaluation& evaluation, const std::vector<Reliability>& all, int workload)
@@ -117,7 +117,7 @@ TextTable lossTable(const Evaluation& evaluation, const Reliability& reliability
     const auto add = [&](const QString& label, std::optional<Loss> loss) {
         const Topic topic{.kind = Topic::Kind::LostHours, .option = option, .workload = workload, .loss = loss};
         const double share = reliability.share(loss);
-        TextTable::Row row{{{label}, {share > 0 ? format.rounded(share, Unit::Share) : noValue}},
+        TextTable::Row row{{{label}, {share > 0 ? format.percent(share) : noValue}},
                            loss ? TextTable::RowKind::Plain : TextTable::RowKind::Strong};
         if (reliability.runsThere)
             row.cells << lossCells(format, reliability, topic);

@@ -35,14 +35,18 @@ QString priceLine(const Evaluation& evaluation, int row)
 {
     const Scenario& scenario = evaluation.scenario;
     QStringList prices;
-    for (const Deal& deal : evaluation.options[row].deals) {
-        const Option& offer = scenario.options[deal.role.option];
+    const QList<int> options = optionsSignedBy(evaluation, row);
+    for (const int o : options) {
+        const Option& offer = scenario.options[o];
+        if (offer.heldUntil() > 0 && scenario.isHeld(o))
+            continue;
         const QString price = quotedPriceText(scenario, offer, offer.netPrice());
         if (offer.isApi() && offer.pricePerMillionOutput > 0)
             prices << Text::tr("%1 for a million input tokens")
                           .arg(Format(scenario.currency)
                                    .ofInput(offer.pricePerMillionInput * (1 - offer.discount), Unit::Money));
-        prices << (offer.gpu.isEmpty()
+        prices << (options.size() > 1 ? Text::tr("%1 on “%2”", "a price and an option").arg(price, offer.displayName())
+                   : offer.gpu.isEmpty()
                        ? price
                        : Text::tr("%1 for the %2", "a price and a GPU model").arg(price, oneLine(offer.gpu)));
     }
@@ -59,8 +63,12 @@ QString sumLine(const Evaluation& evaluation, int row)
             : Text::tr(
                   "Sum not to exceed: %1 in the first %n month(s), which is %2 for all costs plus a contingency of %3.",
                   nullptr, authority.months);
-    return pattern.arg(format.wholeMoney(authority.limit), format.money(authority.sum),
-                       format.typed(evaluation.scenario.report.proposal.contingency, Unit::Share));
+    const QString sum = pattern.arg(format.wholeMoney(authority.limit), format.money(authority.sum),
+                                    format.typed(evaluation.scenario.report.proposal.contingency, Unit::Share));
+    return authority.months > 0
+               ? sum
+               : sum + u' ' +
+                     Text::tr("It covers the order and the move. Staff and whatever is billed by use come on top.");
 }
 
 } // namespace
@@ -107,6 +115,13 @@ QString draftConditions(const Evaluation& evaluation, int row)
         conditions << Text::tr("We get a written quote at that price or less.");
     else
         conditions << Text::tr("The contract matches the quote.");
+    for (const PurchaseFunds& funds : evaluation.options[row].funds) {
+        if (costsMore(funds.granted, 0))
+            conditions << Text::tr("The grant is awarded.");
+        if (costsMore(funds.borrowed, 0))
+            conditions << Text::tr("The loan is agreed on these terms.");
+    }
+    conditions.removeDuplicates();
     if (!speedNotes(evaluation, row).isEmpty())
         conditions << Text::tr("A test on our own work confirms the speed of the GPUs.");
     if (const auto level = static_cast<ComplianceLevel>(sliderValue(scenario, Slider::Compliance, 0));

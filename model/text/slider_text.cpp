@@ -19,8 +19,9 @@ QString runLengthCaption(const Evaluation& evaluation, const Format& format)
     const int w = evaluation.matrix.workload;
     if (evaluation.scenario.workloads[w].kind == WorkloadKind::Inference)
         return Text::tr("Run length does not affect inference");
-    const auto worst =
-        std::ranges::min_element(evaluation.options, {}, [&](const OptionResult& result) { return result.goodput[w]; });
+    const auto worst = std::ranges::min_element(evaluation.options, {}, [&](const OptionResult& result) {
+        return std::pair(!result.eligible(), result.goodput[w]);
+    });
     const double lost = 1 - worst->goodput[w];
     if (lost < 0.0005)
         return Text::tr("No option loses hours to reruns");

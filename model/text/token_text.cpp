@@ -12,7 +12,7 @@ QString breakEvenSentence(const TokenCosts& costs, const Format& format)
 {
     const TokenCosts::Point& last = costs.points.back();
     if (costs.breakEven)
-        return Text::tr("Self-hosting pays from about %1 tokens a month.")
+        return Text::tr("Self-hosting all of it pays from about %1 tokens a month.")
             .arg(format.count(QString::number(costs.breakEven->tokens, 'g', 2).toDouble()));
     if (last.onOwnGpus && *last.onOwnGpus < costs.cheapestApiAt(last))
         return Text::tr("Self-hosting is cheaper at every volume shown.");
@@ -43,7 +43,13 @@ QString tokenCostFinding(const Scenario& scenario, const TokenCosts& costs)
             .arg(format.count(here.tokens), price(onApi), scenario.rowName(api), price(*here.onOwnGpus))};
     if (costs.mixPaysAt(here))
         sentences << Text::tr("A plan with both makes that %1.").arg(price(here.atBest.value_or(0)));
-    return (sentences << breakEvenSentence(costs, format)).join(u' ');
+    sentences << breakEvenSentence(costs, format);
+    if (!costs.mixPaysAt(here) && costs.breakEven &&
+        std::ranges::any_of(costs.points, [&](const TokenCosts::Point& point) {
+            return point.tokens > here.tokens && costs.mixPaysAt(point);
+        }))
+        sentences << Text::tr("With the peaks left on an API, it can pay sooner.");
+    return sentences.join(u' ');
 }
 
 QString tokenCostKey()

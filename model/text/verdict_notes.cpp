@@ -292,7 +292,7 @@ QStringList secondLookNotes(const Scenario& scenario, const SecondLook& look)
     QStringList notes = improvementNotes(scenario, look);
     for (const Guess& guess : look.guesses) {
         const Unit unit = guess.parameter.input().unit;
-        notes << Text::tr("The verdict rests on a guess: “%1” is %2, and at %3, %4 wins.")
+        notes << Text::tr("The verdict rests on a guess: “%1” is %2. If it were %3, %4 would win.")
                      .arg(guess.parameter.label(scenario), format.rounded(guess.parameter.value(scenario), unit),
                           format.rounded(guess.at, unit), inSentence(scenario.rowName(guess.winner)));
     }

@@ -187,7 +187,7 @@ TextTable verdictTable(const Evaluation& evaluation)
         }
         add(isUncertain ? Text::tr("Cost as planned") : Text::tr("Present cost"),
             {format.wholeMoney(result.presentCost)});
-        add(Text::tr("Saving against today"), {format.wholeMoney(result.saving)});
+        add(Text::tr("Saving against today"), {format.wholeMoney(result.expectedSaving)});
         if (result.savingInTerm)
             add(Text::tr("Cash saved within the term"), {format.wholeMoney(*result.savingInTerm)});
         if (verdict.winner != evaluation.today)

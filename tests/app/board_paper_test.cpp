@@ -35,7 +35,7 @@ private slots:
         write(scenario);
         for (const char* part :
              {"Lease 8 GPUs from Acme for 24 months from January 2027", "Counterparty: Acme. Price: $2 a GPU-hour.",
-              "Sum not to exceed: $320,000, which is the $290k that we commit plus a contingency of 10%.",
+              "Sum not to exceed: $320,000, which is the $290k that we commit plus a contingency of 10%. It covers",
               "Who may sign: the chief financial officer.", "Conditions: We get a written quote",
               "Leaving the contract in January 2028 would cost $70.1k",
               "needs up to $10.0k more cash than staying put"})

@@ -175,7 +175,7 @@ private slots:
         VERIFY_CONTAINS(xml, "<t>_x005F_x0041_</t>");
         const QString report = m_folder.filePath("odd.pdf");
         QCOMPARE(run({"export", file, "--output", report, "--one-page"}).status, 0);
-        VERIFY_CONTAINS(pdfText(report), "a b costs $140k, which is");
+        VERIFY_CONTAINS(pdfText(report), "“a b” costs $140k, which is");
         QVERIFY(!(xml + run({"evaluate", file}).out).contains(QChar(0x202e)));
     }
 

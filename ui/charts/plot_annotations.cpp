@@ -3,6 +3,7 @@
 #include "model/base/conventions.h"
 #include "model/scenario/edits/scale.h"
 #include "ui/charts/plot_backdrop.h"
+#include "ui/style/text_painting.h"
 #include "ui/style/theme.h"
 
 #include <QPainter>
@@ -58,7 +59,7 @@ void paintLabelText(QPainter& painter, const PlotFrame& frame, double top, const
     painter.setFont(fontFor(strong ? TextRole::SmallStrong : TextRole::Small));
     painter.setPen(strong ? theme().text : theme().muted);
     painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip,
-                     painter.fontMetrics().elidedText(text, Qt::ElideMiddle, static_cast<int>(box.width())));
+                     shortenedName(painter.fontMetrics(), text, static_cast<int>(box.width())));
 }
 
 void paintKeys(QPainter& painter, const PlotFrame& frame, const QList<Backdrop::Key>& keys)

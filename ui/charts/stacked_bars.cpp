@@ -2,6 +2,7 @@
 
 #include "model/base/conventions.h"
 #include "model/base/text.h"
+#include "ui/style/text_painting.h"
 #include "ui/style/theme.h"
 
 #include <QBarCategoryAxis>
@@ -257,7 +258,7 @@ void StackedBars::paintLabels(QPainter& painter) const
         painter.setPen(bar.excluded ? theme().muted : theme().text);
         const QRectF name(badgeSize + 6, top, area.left() - badgeSize - 12, badgeSize);
         painter.drawText(name, Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(bar.name, Qt::ElideMiddle, static_cast<int>(name.width())));
+                         shortenedName(painter.fontMetrics(), bar.name, static_cast<int>(name.width())));
         painter.drawText(QRectF(xOf(bar.total) + 6, top, totalWidth, badgeSize), Qt::AlignVCenter | Qt::TextDontClip,
                          bar.totalText);
     }

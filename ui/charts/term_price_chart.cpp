@@ -37,7 +37,7 @@ PlotContent termPriceChart(const Negotiation& negotiation)
     const QString offer = Text::tr("The offer: %1").arg(format.exactMoney(quote.netPrice()));
     content.markers.append({{static_cast<double>(quote.termMonths), quote.netPrice()}, asGood.color, offer, offer});
 
-    const TextTable table = termPriceTable(negotiation);
+    TextTable table = termPriceTable(negotiation);
     content.table = [table] { return table; };
     content.hover = [table, colors = std::array{asGood.color, walkAway.color}](int i) {
         const QList<TextTable::Cell>& cells = table.rows[i].cells;

@@ -58,7 +58,11 @@ PlotContent plotOf(const ReportFacts& facts, const ReportChart& chart)
         return demandChart(scenario, measuredProfile(scenario.workloads[chart.index]));
     if (chart.kind == Kind::PlanOverTime && facts.overTime)
         return planOverTimeChart(scenario, *facts.overTime, facts.calendar());
-    return savingChart(facts.evaluation, leadingOptions(facts), facts.proposed);
+    PlotContent saved = savingChart(facts.evaluation, leadingOptions(facts), facts.proposed);
+    for (Curve& curve : saved.curves)
+        curve.weight = curve.weight == Curve::Weight::Strong && curve.option != facts.proposed ? Curve::Weight::Plain
+                                                                                               : curve.weight;
+    return saved;
 }
 
 std::unique_ptr<Chart> chartOf(const ReportFacts& facts, const ChartSlot& slot)

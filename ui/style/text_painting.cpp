@@ -3,6 +3,7 @@
 #include <QCache>
 #include <QCoreApplication>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QStaticText>
 
 #include <cmath>
@@ -37,14 +38,23 @@ int textWidth(TextRole role, const QString& text)
     return text.isEmpty() ? 0 : static_cast<int>(std::ceil(shaped(role, text).size().width()));
 }
 
+QString shortenedName(const QFontMetrics& metrics, const QString& name, int width)
+{
+    static const QRegularExpression ending(QStringLiteral(R"((\s\d+)?\s\S+$)"));
+    const QString tail = ending.match(name).captured();
+    const int room = width - metrics.horizontalAdvance(tail);
+    return room < width / 4 ? metrics.elidedText(name, Qt::ElideMiddle, width)
+                            : metrics.elidedText(name.chopped(tail.size()), Qt::ElideRight, room) + tail;
+}
+
 void paintText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, TextRole role, const QString& text)
 {
     if (text.isEmpty())
         return;
     painter.setFont(fontFor(role));
     const bool fits = textWidth(role, text) <= box.width();
-    const QStaticText& line = shaped(
-        role, fits ? text : painter.fontMetrics().elidedText(text, Qt::ElideMiddle, static_cast<int>(box.width())));
+    const QStaticText& line =
+        shaped(role, fits ? text : shortenedName(painter.fontMetrics(), text, static_cast<int>(box.width())));
     const double spare = box.width() - line.size().width();
     const double x = alignment.testFlag(Qt::AlignRight) ? spare : alignment.testFlag(Qt::AlignHCenter) ? spare / 2 : 0;
     painter.drawStaticText(QPointF(box.left() + x, std::round(box.center().y() - line.size().height() / 2)), line);

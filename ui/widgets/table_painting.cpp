@@ -113,7 +113,7 @@ void PlainHeader::paintSection(QPainter* painter, const QRect& rect, int section
     const QStringList ends = column.heading.split(u'\t');
     QStringList lines = ends.front().split(u'\n');
     for (QString& line : lines)
-        line = painter->fontMetrics().elidedText(line, Qt::ElideMiddle, box.width() + 1);
+        line = painter->fontMetrics().elidedText(line, Qt::ElideRight, box.width() + 1);
     painter->drawText(box, static_cast<int>((ends.size() > 1 ? Qt::AlignLeft : column.alignment) | Qt::AlignBottom),
                       lines.join(u'\n'));
     if (ends.size() > 1)

@@ -56,9 +56,14 @@ void SliderPanel::build(QWidget& content)
     column->addSpacing(4);
     column->addWidget(
         plainLabel(tr("Each track shows which option wins there."), TextRole::Small, theme().muted, Wrap::Yes));
-    column->addSpacing(gap - 2);
+    column->addSpacing(4);
     column->addWidget(hairline(Qt::Horizontal));
-    column->addSpacing(gap - 2);
+    column->addSpacing(4);
+    column->addLayout(makePinHeading());
+    column->addWidget(new PinList(m_bench, maximumWidth() - 36));
+    column->addSpacing(4);
+    column->addWidget(hairline(Qt::Horizontal));
+    column->addSpacing(gap - 4);
 
     const Input& burstiness = inputOf<&Workload::burstiness>();
     QLabel* patternLabel = plainLabel(burstiness.label(), TextRole::Strong);
@@ -79,11 +84,7 @@ void SliderPanel::build(QWidget& content)
     column->addSpacing(gap - 6);
     column->addWidget(
         new Fold("moreFold", tr("More assumptions"), [this](QVBoxLayout& rows) { addOtherInputs(rows); }));
-    column->addSpacing(2);
-    column->addWidget(hairline(Qt::Horizontal));
-    column->addSpacing(4);
-    column->addLayout(makePinHeading());
-    column->addWidget(new PinList(m_bench, maximumWidth() - 36));
+
     column->addStretch();
     content.findChild<QSlider*>()->setFocus();
 

@@ -13,7 +13,7 @@ namespace rackoner {
 VerdictNotes::VerdictNotes(Document& document, LiveResults& results, QWidget* owner)
     : QFrame(owner, Qt::Popup), m_document(document), m_results(results), m_toggle(linkButton({})),
       m_text(new LiveText(TextRole::Body, theme().text, 0, 24)),
-      m_workEnds(linkButton(tr("Count it: the work ends at the horizon"))),
+      m_workEnds(linkButton(tr("We will not need the GPUs after the horizon"))),
       m_free(makeOffer("freeChoices", tr("Leave the choices to Rackoner"), &SecondLook::freedChoices)),
       m_checkpoints(makeOffer("bestCheckpoints", tr("Use the best interval"), &SecondLook::betterCheckpoints))
 {

@@ -24,7 +24,7 @@ QString matrixLead(const ReportFacts& facts)
         return Text::tr("On balance, the rules of thumb lean neither way.");
     if (isVerdict && evaluation.reconciliation.kind == Reconciliation::Kind::Agrees)
         return lean == Lean::Cloud ? Text::tr("The rules of thumb lean to the cloud, as this plan does.")
-                                   : Text::tr("The rules of thumb lean to bare metal, as this plan does.");
+                                   : Text::tr("The rules of thumb lean to leased or owned GPUs, as this plan does.");
     if (isVerdict)
         return reconciliationSentence(evaluation);
     return lean == Lean::Cloud ? Text::tr("The rules of thumb lean to the cloud.")
@@ -37,17 +37,27 @@ QStringList nearestChanges(const Scenario& scenario, const CostCurves& curves)
     const Format format(scenario.currency);
     const Slider slider = curves.request.slider;
     const double value = sliderValue(scenario, slider, curves.request.steering.workload);
-    const std::vector<Crossover>& changes = curves.verdictChanges;
-    const auto above = std::ranges::upper_bound(changes, value, {}, &Crossover::at);
-    const auto say = [&](const QString& sentence, double at, int option) {
-        return sentence.arg(format.rounded(at, inputOf(slider).unit), scenario.rowName(option));
+    const auto here = std::ranges::lower_bound(curves.points, value, {}, &SweepPoint::at);
+    if (here == curves.points.end())
+        return {};
+    const auto differs = [&](const SweepPoint& point) { return point.winner != here->winner; };
+    // A mix comes and goes between two points, with no crossover of its own.
+    const auto between = [&](double low, double high, double otherwise) {
+        const auto found = std::ranges::find_if(
+            curves.verdictChanges, [&](const Crossover& change) { return change.at >= low && change.at <= high; });
+        return format.rounded(found == curves.verdictChanges.end() ? otherwise : found->at, inputOf(slider).unit);
     };
     QStringList sentences;
-    if (above != changes.begin())
-        sentences << say(Text::tr("Just below %1, “%2” is the cheapest."), std::prev(above)->at,
-                         std::prev(above)->cheaperBelow);
-    if (above != changes.end())
-        sentences << say(Text::tr("From %1, “%2” is the cheapest."), above->at, above->cheaperAbove);
+    if (const auto below = std::find_if(std::make_reverse_iterator(here), curves.points.rend(), differs);
+        below != curves.points.rend() && below->winner)
+        sentences << Text::tr("Just below %1, “%2” is the cheapest.")
+                         .arg(between(below->at, below.base()->at, below.base()->at),
+                              scenario.rowName(below->winner.value_or(0)));
+    if (const auto above = std::find_if(here, curves.points.end(), differs);
+        above != curves.points.end() && above->winner)
+        sentences << Text::tr("From %1, “%2” is the cheapest.")
+                         .arg(between(std::prev(above)->at, above->at, above->at),
+                              scenario.rowName(above->winner.value_or(0)));
     return sentences;
 }
 

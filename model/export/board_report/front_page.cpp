@@ -58,7 +58,8 @@ QStringList premisesOf(const ReportFacts& facts, int row)
     QStringList sentences;
     if (row != evaluation.today) {
         if (std::ranges::any_of(result.deals, [&](const Deal& deal) {
-                return isQuoted(evaluation.scenario, deal.role.option) == false;
+                return !evaluation.scenario.isHeld(deal.role.option) &&
+                       isQuoted(evaluation.scenario, deal.role.option) == false;
             }))
             sentences << Text::tr("The price is a list price or an estimate, and not yet a quote.");
         const double needed = result.statement.firstMonth.engineers;
@@ -73,12 +74,19 @@ QStringList premisesOf(const ReportFacts& facts, int row)
     return sentences + inputDoubts(evaluation, row);
 }
 
-QStringList guessSentences(const Evaluation& evaluation)
+QStringList guessSentences(const ReportFacts& facts)
 {
+    const Evaluation& evaluation = facts.evaluation;
     const Scenario& scenario = evaluation.scenario;
     const Format format(scenario.currency);
     QStringList sentences;
     for (const Guess& guess : evaluation.secondLook.guesses) {
+        // The runner-up's own line has the very price at which it wins.
+        if (facts.runnerUpWinsAt && guess.winner == evaluation.verdict.runnerUp &&
+            guess.parameter.label(scenario) == priceOf(scenario, guess.winner).label(scenario)) {
+            sentences << Text::tr("The runner-up’s price is a guess.");
+            continue;
+        }
         const Unit unit = guess.parameter.input().unit;
         sentences << Text::tr("If “%1” is %3 and not %2, “%4” is the cheapest.")
                          .arg(guess.parameter.label(scenario), format.rounded(guess.parameter.value(scenario), unit),
@@ -288,7 +296,7 @@ FrontPage frontPageOf(const ReportFacts& facts)
     if (row == verdict.winner)
         add(Text::tr("The runner-up"), runnerUpSentences(facts, row, format));
     add(Text::tr("What it counts on"), premisesOf(facts, row));
-    add(Text::tr("Guesses that decide"), guessSentences(evaluation));
+    add(Text::tr("Guesses that decide"), guessSentences(facts));
     add(Text::tr("Peak funding"), {fundingFinding(evaluation, row, calendar)});
     add(Text::tr("Getting out"), wayOutSentences(facts, row, format));
     add(Text::tr("What could go wrong"), worstStressSentences(evaluation, row));

@@ -100,7 +100,7 @@ void addKeyAssumptions(ReportPart& part, const ReportFacts& facts)
     for (const int o : options)
         engineers.cells.append({Format({}).number(
             facts.evaluation.options[scenario.isHeld(o) ? facts.evaluation.today : o].statement.firstMonth.engineers,
-            1)});
+            2)});
     table.rows << engineers;
 
     const auto addLine = [&](const QString& heading, const QString& line) {

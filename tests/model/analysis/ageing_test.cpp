@@ -6,6 +6,7 @@
 #include "model/scenario/inputs/validation.h"
 #include "model/start/follow_up.h"
 #include "model/start/starter.h"
+#include "model/text/verdict_text.h"
 #include "tests/support/rounds.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -103,6 +104,15 @@ private slots:
             with(scenario, "own.kind=leased own.price_per_gpu_hour=3 own.capacity_gpus=32 own.overflow=cloud"));
         QCOMPARE(evaluation.verdict.winner, Own);
         COMPARE_MONEY(evaluation.options[Own].saving, 8760 * 32 * (5 - 3));
+    }
+
+    void afterSigningTheHeadlinePromisesNoRenewalThatWillNotCome()
+    {
+        Scenario scenario = with(fromTemplate("mixed-fleet"), "first_month=2027-01");
+        scenario = signedFor(scenario, scenario.findOption("quote-b").value_or(0));
+        QCOMPARE(verdictHeadline(evaluate(scenario)), "Keep today’s fleet as it is");
+        age(scenario, 6);
+        QCOMPARE(verdictHeadline(evaluate(scenario)), "Keep Quote B, and give up Savings plan early");
     }
 
     void anyPlanCanBeSignedAndAged()

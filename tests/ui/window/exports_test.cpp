@@ -86,7 +86,7 @@ private slots:
         QTest::keyClick(plans, Qt::Key_Down);
         app.settle();
         QCOMPARE(plans->currentText(), "lease, for $20.2k more");
-        QTRY_VERIFY(status().contains("give the board your reason"));
+        QTRY_VERIFY(status().startsWith("1 page"));
         QTest::keyClicks(app.find<QPlainTextEdit>("reportReason"), "No room");
         app.click("reportOwnWording");
         VERIFY_CONTAINS(app.scenario().report.proposal.wording, "Sum not to exceed: $155,000");

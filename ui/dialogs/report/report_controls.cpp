@@ -53,7 +53,7 @@ void ReportControls::follow(const std::function<void(const ReportSettings&)>& sh
     connect(&m_document, &Document::changed, this, [this, show] { show(m_document.scenario().report); });
 }
 
-ValueBox* ReportControls::makeBox(const char* name, const ValueBox::Commit& commit)
+ValueBox* ReportControls::makeBox(const char* name, const ValueBox::Commit& commit) const
 {
     auto* box = new ValueBox(commit);
     box->setObjectName(QLatin1String(name));

@@ -47,7 +47,7 @@ public:
     /// Calls `show` now, and whenever the document changes.
     void follow(const std::function<void(const ReportSettings&)>& show);
 
-    ValueBox* makeBox(const char* name, const ValueBox::Commit& commit);
+    ValueBox* makeBox(const char* name, const ValueBox::Commit& commit) const;
     ValueBox* makeLine(const char* name, Words words);
     QPlainTextEdit* makeParagraphs(const char* name, Words words, const QString& placeholder);
     QComboBox* makeList(const char* name, const QStringList& items,

@@ -42,7 +42,11 @@ Attachment ReportDialog::attachment() const
 void ReportDialog::refresh()
 {
     showUpdating();
-    m_maker.make(m_document.scenario());
+    // A plan can be looked at before there is a reason for it. Saving asks for one.
+    Scenario shown = m_document.scenario();
+    if (Proposal& proposal = shown.report.proposal; !proposal.plan.isEmpty() && proposal.reason.trimmed().isEmpty())
+        proposal.reason = tr("Your reason goes here.");
+    m_maker.make(shown);
 }
 
 void ReportDialog::reject()

@@ -41,10 +41,10 @@ LossesView::LossesView(Workbench& bench, OptionChooser& chooser)
                        tr("Useful work on each option"),
                        tr("Goodput is the share of working GPUs’ hours that does useful work. Losses are a month’s, spares included"),
                        m_options),
-                   3},
+                   4},
                   {titledCard(tr("On the chosen option"), tr("In its first month. Click a number for its formula"),
                               m_causes),
-                   2}}),
+                   3}}),
              rowOf(
                  {{titledCard(title, subtitle, m_bars), 3},
                   {titledCard(tr("How it fails"), tr("These describe the option, so they leave today’s bill as it is"),
