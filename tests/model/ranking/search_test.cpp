@@ -151,7 +151,8 @@ private slots:
         QVERIFY(secondLookAt(scenario).guesses.empty());
         InputRef{&inputOf<&Option::nodePrice>(), Own}.setSource(scenario, Source{Origin::Assumed});
         // 15% more.
-        VERIFY_CONTAINS(verdictNotes(evaluateInFull(scenario)).join(u' '), "is $137k, and at $158k, lease wins.");
+        VERIFY_CONTAINS(verdictNotes(evaluateInFull(scenario)).join(u' '),
+                        "is $137k. If it were $158k, lease would win.");
     }
 
     void owningSaysWhereItWouldNotWin()
