@@ -77,9 +77,9 @@ void fitPictures(QTextDocument& document, int width)
         QTextImageFormat format = cursor.charFormat().toImageFormat();
         const QString path = ":/manual/images/" + QFileInfo(format.name()).fileName();
         const QImage picture(path);
-        document.addResource(QTextDocument::ImageResource, QUrl(path),
+        document.addResource(QTextDocument::ImageResource, QUrl("qrc" + path),
                              picture.scaledToWidth(std::min(width, picture.width()), Qt::SmoothTransformation));
-        format.setName(path);
+        format.setName("qrc" + path);
         cursor.setCharFormat(format);
         QTextBlockFormat block = cursor.blockFormat();
         block.setLineHeight(0, QTextBlockFormat::SingleHeight);
