@@ -249,9 +249,9 @@ private:
             // each.
             const Series<N> share = startsLevel ? m_left[w] - out : m_left[w] * (1 - ratio(out, meanLeft));
             usage.parts[w].share = ifAbove(share, 0, share, 0);
-// No work waits, and no data stays, where there are no GPUs.
-if (m_forecast.hasIdleMonths())
-usage.parts[w].share = ifAbove(gpus, 0, usage.parts[w].share, 0);
+            // No work waits, and no data stays, where there are no GPUs.
+            if (m_forecast.hasIdleMonths())
+                usage.parts[w].share = ifAbove(gpus, 0, usage.parts[w].share, 0);
         }
         // Waiting makes no hours.
         const Series<N> wanted = weighted(use, load, [&](int w) { return usage.parts[w].share; });

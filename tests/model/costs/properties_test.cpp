@@ -91,11 +91,11 @@ private slots:
             // Hardware that is already paid for is worth more at a dearer price.
             for (Option& option : scenario.options) {
                 option.monthsLeft.reset();
-option.startsInMonths = 0;
-// They could pay a dearer fee that takes the place of another at the same site.
-option.credits = 0;
-}
-const int o = random.bounded(countOf(scenario.options));
+                option.startsInMonths = 0;
+                // They could pay a dearer fee that takes the place of another at the same site.
+                option.credits = 0;
+            }
+            const int o = random.bounded(countOf(scenario.options));
             const double before = rank(Forecast(scenario)).options[o].expectedCost;
             for (const Input& input : inputsOf(Section::Option)) {
                 const InputRef ref{&input, o};
