@@ -39,10 +39,16 @@ QString wantedSentence(const Negotiation& negotiation, const CounterOffer& count
         return Text::tr("We would like to agree on %1, with the other prices lowered in proportion.").arg(price);
     if (quote.isElastic() || !signing)
         return Text::tr("We would like to agree on %1.").arg(price);
+    // The month is the one that is asked for.
+    const Scenario* delivered = &scenario;
+    for (const int ask : counter.asks) {
+        if (negotiation.levers[ask].lever == Lever::EarlierDelivery)
+            delivered = &negotiation.levers[ask].changed.scenario;
+    }
     const QString month =
         calendar.month(scenario.isHeld(negotiation.option)
                            ? 0
-                           : moveTo(scenario, negotiation.option, signing->month, signing->serves).start());
+                           : moveTo(*delivered, negotiation.option, signing->month, signing->serves).start());
     return (quote.isOwned() ? Text::tr("We would like to buy %1 at %2, to be running by %3.")
                             : Text::tr("We would like to take %1 for %n month(s) from %3, at %2.", nullptr, termMonths))
         .arg(gpusSigned(negotiation, *signing), price, month);

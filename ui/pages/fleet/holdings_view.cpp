@@ -82,9 +82,9 @@ void HoldingsView::build(QVBoxLayout& column)
     auto* card = new GridCard(
         m_bench, tr("In use today"),
         tr("Work fills contracts and your own hardware first, and then what is paid by the hour. Values in italics are estimates."),
-        {{tr("Name"), 16},
-         {tr("Provider"), 14},
-         {tr("GPU model"), 12},
+        {{tr("Name"), 14},
+         {tr("Provider"), 17},
+         {tr("GPU model"), 11},
          {tr("GPUs"), 10},
          {tr("Price"), 10},
          {tr("Ends"), 17},
