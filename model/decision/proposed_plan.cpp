@@ -1,5 +1,6 @@
 #include "model/decision/proposed_plan.h"
 
+#include "model/analysis/negotiation/negotiation.h"
 #include "model/base/error.h"
 #include "model/base/text.h"
 #include "model/costs/ledger/quote_terms.h"
@@ -26,8 +27,7 @@ Authority authorityFor(const Evaluation& evaluation, int row)
     const OptionResult& result = evaluation.options[row];
     const Statement& statement = result.statement;
     const auto isContract = [&](const Deal& deal) {
-        const Option& option = scenario.options[deal.role.option];
-        return option.isDedicated() && (!scenario.isHeld(deal.role.option) || option.heldUntil() == 0);
+        return scenario.options[deal.role.option].isDedicated() && canNegotiate(scenario, deal.role.option);
     };
     Authority made{0, statement.committed};
     if (std::ranges::none_of(result.deals, isContract)) {

@@ -1,5 +1,6 @@
 #include "model/text/resolution_text.h"
 
+#include "model/analysis/negotiation/negotiation.h"
 #include "model/base/built_in_words.h"
 #include "model/base/error.h"
 #include "model/base/text.h"
@@ -38,7 +39,7 @@ QString priceLine(const Evaluation& evaluation, int row)
     const QList<int> options = optionsSignedBy(evaluation, row);
     for (const int o : options) {
         const Option& offer = scenario.options[o];
-        if (offer.heldUntil() > 0 && scenario.isHeld(o))
+        if (!canNegotiate(scenario, o))
             continue;
         const QString price = quotedPriceText(scenario, offer, offer.netPrice());
         if (offer.isApi() && offer.pricePerMillionOutput > 0)

@@ -53,6 +53,7 @@ void annotate(PlotContent& content, const Evaluation& evaluation, int row)
 
 } // namespace
 
+/// Each tick stands at the start of the month that it names.
 Axis calendarAxis(const Calendar& calendar, int months)
 {
     const int step = months <= 4 ? 1 : months <= 12 ? 3 : months <= 24 ? 6 : months <= 60 ? 12 : 24;

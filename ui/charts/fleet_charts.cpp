@@ -9,7 +9,6 @@ namespace rackoner {
 
 namespace {
 
-/// Each tick stands at the start of the month that it names.
 /// Level within each month.
 Curve steps(const std::vector<double>& values, const QColor& color, Curve::Weight weight)
 {

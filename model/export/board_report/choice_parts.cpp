@@ -168,8 +168,7 @@ void addCostCurves(ReportPart& part, const ReportFacts& facts)
     });
     part.add(Role::Lead,
              now + u' ' +
-                 (holds && changes.isEmpty() ? Text::tr("The same plan is the cheapest at every value shown.")
-                                             : changes.join(u' ')));
+                 (holds ? Text::tr("The same plan is the cheapest at every value shown.") : changes.join(u' ')));
     addCostCurve(part, facts, 0);
 }
 

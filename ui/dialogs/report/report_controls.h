@@ -37,8 +37,6 @@ public:
 
     ReportControls(Document& document, QObject* parent);
 
-    Document& document() const { return m_document; }
-
     /// Throws Error.
     void edit(const Change& change);
     bool tryEdit(const Change& change);
