@@ -1,6 +1,8 @@
 #include "model/base/job_control.h"
 
+#include <QFutureSynchronizer>
 #include <QtConcurrentMap>
+#include <QtConcurrentRun>
 
 #include <algorithm>
 #include <cmath>
@@ -37,6 +39,20 @@ bool inParallel(int count, const JobControl& control, const std::function<void(i
         std::rethrow_exception(wrapped.exception());
     }
     return done == count;
+}
+
+void sideBySide(int count, const std::function<void(int)>& task)
+{
+    std::atomic<int> next = 0;
+    const auto work = [&] {
+        for (int number = next++; number < count; number = next++)
+            task(number);
+    };
+    QFutureSynchronizer<void> helpers;
+    for (int helper = 1; helper < std::min(count, QThread::idealThreadCount()); ++helper)
+        helpers.addFuture(QtConcurrent::run(work));
+    work();
+    helpers.waitForFinished();
 }
 
 } // namespace rackoner

@@ -28,4 +28,8 @@ struct JobControl {
 /// task throws.
 bool inParallel(int count, const JobControl& control, const std::function<void(int)>& task);
 
+/// The same for work of a few milliseconds, which cannot wait for a thread to start. The caller begins at once, and
+/// idle threads of Qt's own pool join in.
+void sideBySide(int count, const std::function<void(int)>& task);
+
 } // namespace rackoner

@@ -1,5 +1,6 @@
 #include "model/decision/evaluation.h"
 
+#include "model/analysis/effort.h"
 #include "model/analysis/sensitivity/sweep.h"
 
 #include <numeric>
@@ -47,7 +48,7 @@ std::vector<int> Evaluation::optionsByRank() const
 Evaluation evaluate(const Scenario& scenario, std::optional<int> workload)
 {
     const Forecast forecast(scenario);
-    const Ranking ranking = rank(forecast);
+    const Ranking ranking = rank(forecast, searchEffortOf(scenario) > notableEffort ? Cores::All : Cores::One);
 
     Evaluation evaluation;
     evaluation.scenario = scenario;

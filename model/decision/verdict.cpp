@@ -2,9 +2,6 @@
 
 #include "model/analysis/risk/simulation.h"
 
-#include <QFutureSynchronizer>
-#include <QtConcurrentRun>
-
 namespace rackoner {
 namespace {
 
@@ -75,16 +72,17 @@ Verdict verdictOf(const Forecast& forecast, const Ranking& ranking)
             [&](int o) { return eligible(o) && forecast.scenario().leaderOf(o) && forecast.option(o).isDedicated(); });
     verdict.cheaperExcluded =
         cheapestThat([&](int o) { return !eligible(o) && costsMore(least, ranking.options[o].expectedCost); });
-    // The trials have a forecast of their own, and run beside the stresses.
     const bool isInDoubt =
         verdict.runnerUp && ranking.options[*verdict.runnerUp].expectedCost <= least + withinReach * std::abs(least);
-    QFutureSynchronizer<double> chance;
-    if (isInDoubt)
-        chance.setFuture(QtConcurrent::run([&] { return roughChanceOfWinning(forecast, ranking); }));
-    for (const Stress stress : standardStresses(forecast.scenario()))
-        verdict.stresses.push_back(underStress(stress, forecast, ranking));
-    if (isInDoubt)
-        verdict.chance = chance.futures().constFirst().result();
+    const std::span<const Stress> stresses = standardStresses(forecast.scenario());
+    verdict.stresses.resize(stresses.size());
+    // The trials take longest, so they come first.
+    sideBySide(countOf(stresses) + 1, [&](int task) {
+        if (task > 0)
+            verdict.stresses[task - 1] = underStress(stresses[task - 1], forecast, ranking);
+        else if (isInDoubt)
+            verdict.chance = roughChanceOfWinning(forecast, ranking);
+    });
     verdict.grade = gradeOf(verdict, ranking, winner);
     return verdict;
 }

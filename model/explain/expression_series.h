@@ -20,6 +20,7 @@ public:
     const Expression& operator[](int t) const { return m_values ? (*m_values)[t] : m_steady; }
     double inLane(int /*lane*/, int t) const { return (*this)[t].value(); }
     bool isSteady() const { return !m_values; }
+    bool hasShapeOf(const Series& /*other*/) const { return false; }
     Series within(Months /*months*/) const { return *this; }
     Series delayed() const;
 

@@ -21,7 +21,8 @@ Futures::Futures(const Forecast& planned) : m_planned(&planned)
 }
 
 Futures::Futures(const Scenario& stressed, const Forecast& base, const Shock& shock)
-    : m_planned(&m_own.front().emplace(Variants<double>{&stressed}, base, Forecast::Shocks{shock}))
+    : m_own{std::make_unique<Forecast>(Variants<double>{&stressed}, base, Forecast::Shocks{shock})},
+      m_planned(m_own.front().get())
 {
     addSides(stressed, base, shock);
 }
@@ -31,25 +32,27 @@ void Futures::addSides(const Scenario& scenario, const Forecast& base, Shock sho
     for (const Future side : {Future::Low, Future::High}) {
         shock.future = side;
         if (!areOne())
-            m_own[static_cast<size_t>(side)].emplace(Variants<double>{&scenario}, base, Forecast::Shocks{shock});
+            m_own[static_cast<size_t>(side)] =
+                std::make_unique<Forecast>(Variants<double>{&scenario}, base, Forecast::Shocks{shock});
     }
 }
 
 const Forecast& Futures::operator[](Future future) const
 {
-    const std::optional<Forecast>& own = m_own[static_cast<size_t>(future)];
+    const std::unique_ptr<Forecast>& own = m_own[static_cast<size_t>(future)];
     return own ? *own : *m_planned;
 }
 
 void Futures::stayPut(const Decisions& decisions)
 {
     for (const Future future : std::span(threeFutures).first(areOne() ? 1 : threeFutures.size()))
-        m_stayingPut[static_cast<size_t>(future)].emplace((*this)[future], m_planned->today(), decisions);
+        m_stayingPut[static_cast<size_t>(future)] =
+            std::make_unique<PricedPlan<double>>((*this)[future], m_planned->today(), decisions);
 }
 
 const Costs<double>* Futures::stayingPut(Future future) const
 {
-    const std::optional<PricedPlan<double>>& priced = m_stayingPut[static_cast<size_t>(future)];
+    const std::unique_ptr<PricedPlan<double>>& priced = m_stayingPut[static_cast<size_t>(future)];
     return priced ? &priced->costs : nullptr;
 }
 
@@ -66,9 +69,11 @@ ExpectedCosting::ExpectedCosting(const Futures& futures, int row, const Decision
 
 const Costing<double>& ExpectedCosting::costingIn(Future future) const
 {
-    std::optional<Costing<double>>& side = m_sides[future == Future::Low ? 0 : 1];
-    return side ? *side
-                : side.emplace(m_futures[future], m_planned.plan().row, m_decisions, m_futures.stayingPut(future));
+    std::unique_ptr<Costing<double>>& side = m_sides[future == Future::Low ? 0 : 1];
+    if (!side)
+        side = std::make_unique<Costing<double>>(m_futures[future], m_planned.plan().row, m_decisions,
+                                                 m_futures.stayingPut(future));
+    return *side;
 }
 
 Expectation ExpectedCosting::expectationOf(const Order& order, double plannedCost, Precision precision) const

@@ -34,9 +34,10 @@ public:
 private:
     void addSides(const Scenario& scenario, const Forecast& base, Shock shock);
 
-    std::array<std::optional<Forecast>, threeFutures.size()> m_own;
+    // On the heap, since GCC clears all the room of an empty std::optional, which took a tenth of a ranking.
+    std::array<std::unique_ptr<Forecast>, threeFutures.size()> m_own;
     const Forecast* m_planned;
-    std::array<std::optional<PricedPlan<double>>, threeFutures.size()> m_stayingPut;
+    std::array<std::unique_ptr<PricedPlan<double>>, threeFutures.size()> m_stayingPut;
 };
 
 /// A plan's costing in all futures, for any order of the option that leads it.
@@ -59,7 +60,7 @@ private:
     const Costing<double> m_planned;
     Decisions m_decisions;
     /// The low and the high one, once they are needed.
-    mutable std::array<std::optional<Costing<double>>, 2> m_sides;
+    mutable std::array<std::unique_ptr<Costing<double>>, 2> m_sides;
 };
 
 } // namespace rackoner

@@ -1,5 +1,6 @@
 #include "model/ranking/ranking.h"
 
+#include "model/base/job_control.h"
 #include "model/ranking/mixes.h"
 
 namespace rackoner {
@@ -7,23 +8,30 @@ namespace rackoner {
 namespace {
 
 /// With very many options and workloads, only those whose first plan is among the best are searched in full.
-std::vector<Search::Findings> findingsOfRows(const Search& search)
+std::vector<Search::Findings> findingsOfRows(const Search& search, Cores cores)
 {
     constexpr int mostSearchedInFull = 100;
-    constexpr size_t shortlist = 3;
+    constexpr int shortlist = 3;
     const Forecast& forecast = search.futures().planned();
     const bool sketches = forecast.optionCount() * forecast.workloadCount() > mostSearchedInFull;
-    std::vector<Search::Findings> rows;
+    const auto isSketched = [&](int row) { return sketches && forecast.scenario().moves(row); };
+    const auto forEach = [cores](int count, const auto& task) {
+        if (cores == Cores::All)
+            return sideBySide(count, task);
+        for (int number = 0; number < count; ++number)
+            task(number);
+    };
+    std::vector<Search::Findings> rows(forecast.rowCount());
+    forEach(countOf(rows), [&](int row) { rows[row] = isSketched(row) ? search.sketch(row) : search.findingsOf(row); });
     std::vector<int> sketched;
-    for (int row = 0; row < forecast.rowCount(); ++row) {
-        if (sketches && forecast.scenario().moves(row))
+    for (int row = 0; row < countOf(rows); ++row) {
+        if (isSketched(row))
             sketched.push_back(row);
-        rows.push_back(sketches && forecast.scenario().moves(row) ? search.sketch(row) : search.findingsOf(row));
     }
     std::ranges::stable_sort(
         sketched, {}, [&](int row) { return std::pair(!rows[row].best.eligible(), rows[row].best.expectedCost); });
-    for (const int row : std::span(sketched).first(std::min(sketched.size(), shortlist)))
-        rows[row] = search.findingsOf(row);
+    forEach(std::min(countOf(sketched), shortlist),
+            [&](int place) { rows[sketched[place]] = search.findingsOf(sketched[place]); });
     return rows;
 }
 
@@ -51,10 +59,10 @@ bool areOnePlan(const Forecast& forecast, const Ranking& ranking, int first, int
            !costsMore(std::abs(a.netPrice() - b.netPrice()), 0) && one.capacityGpus == other.capacityGpus;
 }
 
-Ranking rank(const Forecast& forecast)
+Ranking rank(const Forecast& forecast, Cores cores)
 {
     const Search search(forecast);
-    std::vector<Search::Findings> rows = findingsOfRows(search);
+    std::vector<Search::Findings> rows = findingsOfRows(search, cores);
     std::optional<Appraisal> mix = bestMix(search, rows);
 
     Ranking ranking;

@@ -20,7 +20,10 @@ struct Ranking {
     int rowCount() const { return countOf(options); }
 };
 
-Ranking rank(const Forecast& forecast);
+/// Jobs that rank many times keep all cores busy by themselves.
+enum class Cores { One, All };
+
+Ranking rank(const Forecast& forecast, Cores cores = Cores::One);
 
 /// The cheapest of the options that `counts` accepts. Ties go to today, then to the order in the scenario.
 template <typename Cost, typename Predicate>

@@ -51,20 +51,35 @@ Draws::Draws(const Scenario& scenario, const QList<Uncertainty>& ranges, std::ui
     if (scenario.finance.demandUncertainty > 0)
         m_groups.emplace_back();
     for (const std::vector<int>& group : m_groups)
-        m_needsNormal.push_back(group.empty() || std::ranges::any_of(group, [&](int i) {
-                                    return ranges[i].distribution == Distribution::Lognormal;
-                                }));
+        m_needsNormal.push_back(
+            group.empty() ||
+                    std::ranges::any_of(group, [&](int i) { return ranges[i].distribution == Distribution::Lognormal; })
+                ? 1
+                : 0);
 }
 
-Draws::Draw Draws::drawOf(int group, int trial) const
+Q_ALWAYS_INLINE Draws::Draw Draws::drawOf(int group, int trial) const
 {
     const std::uint64_t bits =
         mixed(m_seed + goldenStep * (static_cast<std::uint64_t>(group) << 32U | static_cast<std::uint64_t>(trial)));
-    if (!m_needsNormal[group])
-        return {unitOf(bits), 0};
-    // Box and Muller (1958).
+    return m_needsNormal[group] != 0 ? normalDraw(bits) : Draw{unitOf(bits), 0};
+}
+
+/// Box and Muller (1958).
+Draws::Draw Draws::normalDraw(std::uint64_t bits)
+{
     const double normal = std::sqrt(-2 * std::log(unitOf(bits))) * std::cos(2 * std::numbers::pi * unitOf(mixed(bits)));
     return {std::erfc(-normal / std::numbers::sqrt2) / 2, normal};
+}
+
+double Draws::percentile(int group, int trial) const
+{
+    return drawOf(group, trial).percentile;
+}
+
+double Draws::demandDraw(int trial) const
+{
+    return drawOf(countOf(m_groups) - 1, trial).normal;
 }
 
 double Draws::valueOf(const Shape& shape, const Draw& draw)

@@ -19,10 +19,10 @@ public:
     const std::vector<std::vector<int>>& groups() const { return m_groups; }
 
     /// Between 0 and 1.
-    double percentile(int group, int trial) const { return drawOf(group, trial).percentile; }
+    double percentile(int group, int trial) const;
     bool drawsDemand() const { return !m_groups.empty() && m_groups.back().empty(); }
     /// In standard deviations.
-    double demandDraw(int trial) const { return drawOf(countOf(m_groups) - 1, trial).normal; }
+    double demandDraw(int trial) const;
     /// One for each range, each valid for its input.
     void fill(std::span<double> values, int trial) const;
 
@@ -41,13 +41,14 @@ private:
     };
 
     Draw drawOf(int group, int trial) const;
+    static Draw normalDraw(std::uint64_t bits);
     static double valueOf(const Shape& shape, const Draw& draw);
 
     std::vector<Parameter> m_parameters;
     std::uint64_t m_seed;
     std::vector<Shape> m_shapes;
     std::vector<std::vector<int>> m_groups;
-    std::vector<bool> m_needsNormal;
+    std::vector<char> m_needsNormal;
 };
 
 } // namespace rackoner

@@ -19,13 +19,14 @@ void countWins(const Trials& trials, const TrialCosts& costs, Simulation& made, 
     for (int o = 0; o < countOf(wins); ++o)
         made.options[o].eligible = trials.ranking().options[o].eligible();
     for (int trial = 0; trial < costs.trials(); ++trial) {
-        if (const std::optional<int> winner = winnerOf(trials, costs, trial))
-            ++wins[*winner];
         double rival = std::numeric_limits<double>::max();
         for (int o = 0; o < countOf(wins); ++o) {
             if (o != made.subject && made.options[o].eligible)
                 rival = std::min(rival, costs.at(trial, o));
         }
+        const bool isClear = made.options[made.subject].eligible && costsMore(rival, costs.at(trial, made.subject));
+        if (const std::optional<int> winner = isClear ? made.subject : winnerOf(trials, costs, trial))
+            ++wins[*winner];
         // With no rival, what matters is the cost itself.
         leads[trial] = (rival == std::numeric_limits<double>::max() ? 0 : rival) - costs.at(trial, made.subject);
     }

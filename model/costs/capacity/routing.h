@@ -2,6 +2,7 @@
 
 #include "model/costs/capacity/stack.h"
 #include "model/costs/capacity/usage.h"
+#include "model/costs/numbers/month_loops.h"
 #include "model/costs/plan/plan.h"
 
 #include <bit>
@@ -50,6 +51,12 @@ Series<N> sentOutWhole(const Series<N>& over, const Series<N>& most, const N& ru
     return named({QT_TRANSLATE_NOOP("Text", "Sent out as whole jobs"), Unit::Share, Name::Quantity,
                   QT_TRANSLATE_NOOP("Text", "A job that starts elsewhere stays there when a GPU comes free")},
                  replay ? share : smaller(share, most));
+}
+
+template <typename Value>
+Value aboveOrNothing(const Value& value, double limit)
+{
+    return ifAbove(value, limit, value, 0);
 }
 
 /// A use of capacity, with what has been ordered for it.
@@ -216,7 +223,7 @@ private:
         const Series<N> fitsWork = takesAll ? Series<N>(1) : load.fit(stacked, level, m_precision);
         const Series<N> fits =
             m_forecast.hasIdleMonths() ? ifAbove(load.average(), 0, fitsWork, ifAbove(gpus, 0, 1, 0)) : fitsWork;
-        const Series<N> over = larger(0, 1 - fits);
+        const Series<N> over = monthwise([](const auto& fitting) { return larger(0, 1 - fitting); }, fits);
         const bool topsFluid = wholeJobs && !m_stack.isEmpty() && !m_hasWholeJobs;
         const Series<N> meanLeft = startsLevel && !topsFluid
                                        ? Series<N>()
@@ -224,14 +231,16 @@ private:
         Series<N> mostOut;
         if (wholeJobs && !takesAll) {
             // No job waits for the idle hours of a commitment underneath, so those do not count.
-            const Series<N> idle = topsFluid ? ratio(gpus, load.average()) - larger(0, meanLeft - over) : level - fits;
-            mostOut =
-                over + named({QT_TRANSLATE_NOOP("Text", "Idle hours, against the work’s"), Unit::Share, Name::Quantity},
-                             larger(0, idle));
+            const auto withIdle = [](const auto& beyond, const auto& hours, const auto& used) {
+                return beyond +
+                       named({QT_TRANSLATE_NOOP("Text", "Idle hours, against the work’s"), Unit::Share, Name::Quantity},
+                             larger(0, hours - used));
+            };
+            mostOut = topsFluid ? monthwise(withIdle, over, ratio(gpus, load.average()), larger(0, meanLeft - over))
+                                : monthwise(withIdle, over, level, fits);
         }
 
         PerWorkload<Series<N>> unfit(m_forecast.workloadCount());
-        Series<N> out;
         for (int w = 0; w < m_forecast.workloadCount(); ++w) {
             if (!use.serves[w])
                 continue;
@@ -242,13 +251,18 @@ private:
                 unfit[w] = isWhole ? sentOutWhole(over, mostOut, m_forecast.work(w)(&Workload::runHours),
                                                   m_forecast.work(w)->replay())
                                    : over;
-                const Series<N> late = unfit[w] - load.waitingShare();
-                out = ifAbove(late, negligibleShare, late, 0);
             }
             // Where earlier capacity took from only some of its workloads, it takes the same share of what is left of
             // each.
-            const Series<N> share = startsLevel ? m_left[w] - out : m_left[w] * (1 - ratio(out, meanLeft));
-            usage.parts[w].share = ifAbove(share, 0, share, 0);
+            const auto ofLevel = [](const auto& left, const auto& beyond, const auto& waiting) {
+                return aboveOrNothing(left - aboveOrNothing(beyond - waiting, negligibleShare), 0);
+            };
+            const auto ofUneven = [](const auto& left, const auto& beyond, const auto& waiting, const auto& mean) {
+                return aboveOrNothing(left * (1 - ratio(aboveOrNothing(beyond - waiting, negligibleShare), mean)), 0);
+            };
+            usage.parts[w].share = startsLevel
+                                       ? monthwise(ofLevel, m_left[w], unfit[w], load.waitingShare())
+                                       : monthwise(ofUneven, m_left[w], unfit[w], load.waitingShare(), meanLeft);
             // No work waits, and no data stays, where there are no GPUs.
             if (m_forecast.hasIdleMonths())
                 usage.parts[w].share = ifAbove(gpus, 0, usage.parts[w].share, 0);

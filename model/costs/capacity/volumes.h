@@ -78,7 +78,7 @@ void placeData(const ForecastOf<N>& forecast, int w, Usages<N>& usages)
         for (Site* site = sites.begin(); site != sites.end(); ++site) {
             site->stored = homeless;
             for (const Site& later : std::span(site + 1, sites.end()))
-                site->stored = ifAbove(site->share, later.share - countTolerance, site->stored, 0);
+                site->stored = ifAbove(later.share * (1 - countTolerance), site->share, 0, site->stored);
             homeless = homeless - site->stored;
             copy = copy + site->stored * site->copy;
         }

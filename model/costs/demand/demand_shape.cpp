@@ -1,7 +1,7 @@
 #include "model/costs/demand/demand_shape.h"
 
-#include "model/costs/demand/fraction_power.h"
 #include "model/costs/hot.h"
+#include "model/costs/numbers/quick_power.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,14 +14,22 @@ namespace {
 
 using Formula = DemandShape::Formula;
 
+/// False, with `shares` unfinished, if all the demand fits at every level.
 template <typename FormulaAt, typename Levels>
-RACKONER_WIDE void fitAll(const FormulaAt formulaAt, const Levels levels, double* __restrict shares, int count)
+RACKONER_WIDE bool fitAll(const FormulaAt formulaAt, const Levels levels, double* __restrict shares, int count)
 {
+    std::array<double, std::max(maxHorizonMonths + 1, laneCount<Lanes>)> swings;
+    std::int64_t belowPeak = 0;
+    for (int i = 0; i < count; ++i) {
+        shares[i] = swings[i] = formulaAt(i).swingAt(levels[i]);
+        belowPeak += formulaAt(i).isBelowPeak(levels[i]) ? 1 : 0;
+    }
+    if (belowPeak == 0)
+        return false;
+    raiseQuickly(std::span(shares, count), [&](size_t i) { return formulaAt(i).inverseExponent; });
     for (int i = 0; i < count; ++i)
-        shares[i] = formulaAt(i).swingAt(levels[i]);
-    raiseFractions(std::span(shares, count), [&](size_t i) { return formulaAt(i).inverseExponent; });
-    for (int i = 0; i < count; ++i)
-        shares[i] = formulaAt(i).fit(levels[i], shares[i]);
+        shares[i] = formulaAt(i).fit(levels[i], swings[i], shares[i]);
+    return true;
 }
 
 } // namespace
@@ -42,11 +50,11 @@ double Formula::swingAt(double level) const
     return level > 1 ? smaller(1.0, (level - 1) * swingPerLevel) : 1 - level;
 }
 
-double Formula::fit(double level, double root) const
+double Formula::fit(double level, double swing, double root) const
 {
     const double distance = burstiness == 1 ? 0 : root;
     const double y = towards(level > 1, distance);
-    return level * utilization >= 1 ? 1 : areaAt(y, distance * swingAt(level)) + level * (1 - y);
+    return isBelowPeak(level) ? areaAt(y, distance * swing) + level * (1 - y) : 1;
 }
 
 void DemandShape::InLanes::set(int lane, const DemandShape& shape)
@@ -63,15 +71,11 @@ Lanes DemandShape::InLanes::fit(const Lanes& levels) const
 {
     if (m_anyIsMeasured)
         return Lanes::of([&](int lane) { return m_shapes[lane]->fit(laneOf(levels, lane)); });
-    if (!exceeds(1, levels * Lanes(m_utilization)))
-        return 1;
     Lanes::Values& shares = Lanes::take();
-    fitAll(
-        [this](size_t lane) {
-            return Formula{m_utilization[lane], m_burstiness[lane], m_inverseExponent[lane], m_swingPerLevel[lane]};
-        },
-        Lanes::Reader(levels), shares.data(), laneCount<Lanes>);
-    return Lanes(shares);
+    const auto formulaAt = [this](size_t lane) {
+        return Formula{m_utilization[lane], m_burstiness[lane], m_inverseExponent[lane], m_swingPerLevel[lane]};
+    };
+    return fitAll(formulaAt, Lanes::Reader(levels), shares.data(), laneCount<Lanes>) ? Lanes(shares) : 1;
 }
 
 DemandShape::DemandShape(double utilization, double burstiness)
@@ -104,8 +108,10 @@ void DemandShape::fit(std::span<double> levels) const
         return;
     }
     std::array<double, maxHorizonMonths + 1> shares;
-    fitAll([formula = m_formula](size_t) { return formula; }, levels.data(), shares.data(), countOf(levels));
-    std::copy_n(shares.begin(), levels.size(), levels.begin());
+    if (fitAll([formula = m_formula](size_t) { return formula; }, levels.data(), shares.data(), countOf(levels)))
+        std::copy_n(shares.begin(), levels.size(), levels.begin());
+    else
+        std::ranges::fill(levels, 1);
 }
 
 double DemandShape::fit(double level) const

@@ -25,9 +25,10 @@ public:
         /// The y that lies `distance` (0 to 1) of the way from the average's y to the quiet or the busy end.
         double towards(bool busy, double distance) const;
         double areaAt(double y, double distanceTimesSwing) const;
+        bool isBelowPeak(double level) const { return level * utilization < 1; }
         double swingAt(double level) const;
         /// `root` is the swing to the power of `inverseExponent`.
-        double fit(double level, double root) const;
+        double fit(double level, double swing, double root) const;
     };
 
     /// The shapes of one workload in several futures.

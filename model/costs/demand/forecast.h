@@ -6,6 +6,8 @@
 #include "model/costs/numbers/series.h"
 #include "model/costs/plan/market.h"
 
+#include <QMutex>
+
 #include <map>
 
 namespace rackoner {
@@ -73,7 +75,7 @@ public:
 
     explicit ForecastOf(const Scenario& scenario) requires(laneCount<N> == 1);
     /// Futures of the scenario that `base` was made from, which agree in `findDates`. What the work is counted in stays
-    /// as it is in `base`, so that the useful work in an allocated hour stays the same.
+    /// as it is in `base`, so that the useful work in an allocated hour stays the same. `base` must outlive it.
     ForecastOf(const Variants<N>& futures, const ForecastOf<double>& base, const Shocks& shocks = {});
     Q_DISABLE_COPY_MOVE(ForecastOf)
 
@@ -124,9 +126,12 @@ public:
     /// The GPUs that one job needs there. A faster GPU shrinks it, and a slower one only makes it take longer.
     N jobGpus(int option, int workload) const;
 
-    /// The loads that were last worked out on it, which a search asks for again and again. So only one thread at a time
-    /// may price plans on a forecast.
-    std::vector<std::shared_ptr<const KeptLoad<N>>>& keptLoads() const { return m_keptLoads; }
+    /// The loads that were last worked out on it, which a search asks for again and again, on any thread.
+    struct KeptLoads {
+        QMutex mutex;
+        std::vector<std::shared_ptr<const KeptLoad<N>>> loads;
+    };
+    KeptLoads& keptLoads() const { return m_keptLoads; }
 
 private:
     template <Arithmetic>
@@ -160,10 +165,11 @@ private:
     PerWorkload<Demand> m_demand;
     bool m_hasIdleMonths = false;
     std::vector<Slice> m_slices;
-    /// Shared with the base, in a future that leaves its workloads alone.
-    std::array<std::shared_ptr<const DemandCurve>, laneCount<N>> m_curves;
+    std::vector<DemandCurve> m_ownCurves;
+    /// That of the base, in a future that leaves its workloads alone.
+    std::array<const DemandCurve*, laneCount<N>> m_curves;
     SmallList<Rate, 24> m_rates;
-    mutable std::vector<std::shared_ptr<const KeptLoad<N>>> m_keptLoads;
+    mutable KeptLoads m_keptLoads;
 };
 
 using Forecast = ForecastOf<double>;

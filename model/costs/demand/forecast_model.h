@@ -58,12 +58,13 @@ void ForecastOf<N>::fill(const Forecast* base, const Shocks& shocks)
                                              offer(o)(&Option::tokenPriceTrend), {1, horizon()}, 1, offer(o));
     }
 
+    m_ownCurves.reserve(m_variants.size());
     for (int lane = 0; lane < laneCount<N>; ++lane) {
         const QList<Workload>& workloads = m_variants[lane]->workloads;
         m_curves[lane] = lane >= countOf(m_variants) ? m_curves[0]
                          : base && workloads.isSharedWith(base->scenario().workloads)
                              ? base->m_curves[0]
-                             : std::make_shared<const DemandCurve>(workloads);
+                             : &m_ownCurves.emplace_back(workloads);
     }
     m_demand.resize(scenario().workloads.size());
     addRates(base);

@@ -193,13 +193,17 @@ struct KeptLoad {
         constexpr size_t mostKept = 48;
         if (!std::same_as<N, double> || forecast.workloadCount() == 1)
             return nullptr;
-        auto& kept = forecast.keptLoads();
+        auto& [mutex, kept] = forecast.keptLoads();
+        QMutexLocker lock(&mutex);
         const auto known = std::ranges::find_if(kept, [&](const auto& each) { return each->load.role() == role; });
         if (known != kept.end())
             return *known;
+        lock.unlock();
+        const auto made = std::make_shared<const KeptLoad>(forecast, role);
+        lock.relock();
         if (kept.size() == mostKept)
             kept.clear();
-        return kept.emplace_back(std::make_shared<const KeptLoad>(forecast, role));
+        return kept.emplace_back(made);
     }
 
     Arena arena;

@@ -108,13 +108,18 @@ Series<N> monthlyTotalOf(std::span<const Row<N>> rows, Counts counts)
 {
     const Months months = Arena::months();
     Series<N> sum;
+    // Rows of one shape add up without a pass over the months.
+    Series<N> alike;
     for (const Row<N>& row : rows) {
         if (!counts(row) || (row.months & months).isEmpty())
             continue;
         const auto amountAt = [&](int t) { return row.months.contains(t) ? row.amounts[t] : N(0); };
-        sum = sum + (row.months.contains(months) ? row.amounts : Series<N>::of(months, amountAt));
+        const Series<N> amounts = row.months.contains(months) ? row.amounts : Series<N>::of(months, amountAt);
+        if (!amounts.hasShapeOf(alike))
+            sum = sum + std::exchange(alike, Series<N>());
+        alike = alike + amounts;
     }
-    return sum.within(months);
+    return (sum + alike).within(months);
 }
 
 } // namespace rackoner

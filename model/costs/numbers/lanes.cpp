@@ -1,6 +1,7 @@
 #include "model/costs/numbers/lanes.h"
 
 #include "model/costs/hot.h"
+#include "model/costs/numbers/quick_power.h"
 
 #include <functional>
 #include <memory>
@@ -33,6 +34,19 @@ RACKONER_WIDE Lanes inAllLanes(Formula formula, const Operands... operands)
 RACKONER_WIDE std::int64_t lanesAbove(Lanes value, Lanes limit)
 {
     return countAbove(Lanes::Reader(value), Lanes::Reader(limit));
+}
+
+RACKONER_WIDE std::int64_t lanesApart(const Lanes::Reader a, const Lanes::Reader b)
+{
+    std::int64_t count = 0;
+    for (int lane = 0; lane < laneCount<Lanes>; ++lane)
+        count += a[lane] != b[lane] ? 1 : 0;
+    return count;
+}
+
+RACKONER_WIDE void raiseEach(std::span<double> bases, const double* exponents)
+{
+    raiseQuickly(bases, [exponents](size_t i) { return exponents[i]; });
 }
 
 constexpr Lanes::Values onesInAllLanes()
@@ -97,8 +111,7 @@ bool Lanes::areEqual(Lanes a, Lanes b)
 {
     if (a.m_each == b.m_each)
         return true;
-    return laneOf(a, 0) == laneOf(b, 0) && laneOf(a, 1) == laneOf(b, 1) && lanesAbove(a, b) == 0 &&
-           lanesAbove(b, a) == 0;
+    return laneOf(a, 0) == laneOf(b, 0) && laneOf(a, 1) == laneOf(b, 1) && lanesApart(Reader(a), Reader(b)) == 0;
 }
 
 Lanes Lanes::sumOf(Lanes a, Lanes b)
@@ -130,8 +143,7 @@ Lanes Lanes::ratioOf(Lanes part, Lanes whole)
 
 Above Lanes::howOftenInLanes(Lanes value, Lanes limit)
 {
-    const std::int64_t count = lanesAbove(value, limit);
-    return count == 0 ? Above::Never : count == laneCount<Lanes> ? Above::Always : Above::Sometimes;
+    return howOften(lanesAbove(value, limit), laneCount<Lanes>);
 }
 
 Lanes Lanes::choiceOf(Lanes value, Lanes limit, const Lanes& then, const Lanes& otherwise)
@@ -142,6 +154,11 @@ Lanes Lanes::choiceOf(Lanes value, Lanes limit, const Lanes& then, const Lanes& 
                       otherwise);
 }
 
+void raiseAll(std::span<double> bases, const double* exponents)
+{
+    raiseEach(bases, exponents);
+}
+
 Lanes roundUp(const Lanes& count)
 {
     const auto formula = [](double each) { return roundUp(each); };
@@ -150,7 +167,13 @@ Lanes roundUp(const Lanes& count)
 
 Lanes power(const Lanes& base, const Lanes& exponent)
 {
-    return isJust(exponent, 1) ? base : laneByLane([](double a, double b) { return std::pow(a, b); }, base, exponent);
+    if (isJust(exponent, 1))
+        return base;
+    if (base.isUniform() || howOftenAbove(base, 0) != Above::Always)
+        return laneByLane([](double a, double b) { return std::pow(a, b); }, base, exponent);
+    Lanes::Values& raised = base.copied();
+    raiseAll(raised, exponent.copied().data());
+    return Lanes(raised);
 }
 
 Lanes sqrt(const Lanes& lanes)

@@ -73,6 +73,8 @@ public:
     Values& copied() const;
     /// If not, its lanes may still happen to be equal.
     bool isUniform() const { return !m_each; }
+    /// Without a look at the lanes.
+    bool isSameAs(const Lanes& other) const { return m_each == other.m_each && m_all == other.m_all; }
     Lanes simplified() const { return *this == laneOf(*this, 0) ? Lanes(laneOf(*this, 0)) : *this; }
     friend double laneOf(Lanes lanes, int lane) { return lanes.m_each ? (*lanes.m_each)[lane] : lanes.m_all; }
 
@@ -138,6 +140,9 @@ std::int64_t countAbove(const Reader value, const Reader limit)
         count += value[lane] > limit[lane] ? 1 : 0;
     return count;
 }
+
+/// Raises numbers of at least 0 to powers above 0, in place, to within 1e-11.
+void raiseAll(std::span<double> bases, const double* exponents);
 
 Lanes roundUp(const Lanes& count);
 Lanes power(const Lanes& base, const Lanes& exponent);

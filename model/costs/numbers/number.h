@@ -4,6 +4,7 @@
 #include "model/base/unit.h"
 
 #include <concepts>
+#include <cstdint>
 
 // The engine is written once, over three kinds of number: a double ranks, Lanes price several futures at once, and an
 // Expression remembers how it came about. So a result never depends on a branch that is taken by a number's value:
@@ -50,6 +51,11 @@ inline bool exceeds(double value, double limit)
 }
 
 enum class Above { Never, Sometimes, Always };
+
+inline Above howOften(std::int64_t count, std::int64_t all)
+{
+    return count == 0 ? Above::Never : count == all ? Above::Always : Above::Sometimes;
+}
 
 inline Above howOftenAbove(double value, double limit)
 {

@@ -1,101 +1,16 @@
 #include "model/costs/numbers/series.h"
 
-#include "model/costs/demand/fraction_power.h"
-#include "model/costs/hot.h"
-#include "model/costs/numbers/pack.h"
-
-#include <numeric>
+#include "model/costs/numbers/month_loops.h"
 
 namespace rackoner {
 namespace {
 
-using Doubles = Series<double>;
-
-// The loops over the months. Those for doubles put months side by side in a pack, and those for lanes futures.
-
-/// `formula` is given each operand's value in a month.
-template <typename Formula, typename... Operands>
-RACKONER_HOT const double* fillMonths(double* __restrict values, Months months, Formula formula,
-                                      const Operands... operands)
-{
-    for (int t = months.first; t <= months.last; ++t)
-        values[t] = formula(operands[t]...);
-    return values;
-}
-
-template <typename Combine, typename Formula, typename... Operands>
-RACKONER_HOT double foldMonths(Months months, const double start, Combine combine, Formula formula,
-                               const Operands... operands)
-{
-    int t = months.first;
-    Pack strands = Pack::all(start);
-    for (; t + Pack::size - 1 <= months.last; t += Pack::size)
-        strands = packwise(combine, strands, Pack::of([&](int strand) { return formula(operands[t + strand]...); }));
-    double result = strands.folded(combine);
-    for (; t <= months.last; ++t)
-        result = combine(result, formula(operands[t]...));
-    return result;
-}
-
-RACKONER_HOT Above aboveInMonths(Months months, const Doubles value, const Doubles limit)
+RACKONER_HOT Above aboveInMonths(Months months, const Series<double> value, const Series<double> limit)
 {
     std::int64_t count = 0;
     for (int t = months.first; t <= months.last; ++t)
         count += value[t] > limit[t] ? 1 : 0;
-    return count == 0 ? Above::Never : count == months.last - months.first + 1 ? Above::Always : Above::Sometimes;
-}
-
-/// Reads a series or a shape, a month at a time.
-class MonthReader {
-public:
-    explicit MonthReader(const Series<Lanes>& series) : m_factor(series.factor()), m_shape(&series.shapeAt(0)) {}
-    explicit MonthReader(const Lanes* shape) : m_factor(1), m_shape(shape) {}
-
-    bool isUniformIn(int t) const { return m_factor.isUniform() && m_shape[t].isUniform(); }
-    /// It holds until the next call.
-    Lanes::Reader in(int t)
-    {
-        if (m_factor.isUniform())
-            return Lanes::Reader(m_shape[t], laneOf(m_factor, 0));
-        if (m_shape[t].isUniform())
-            return Lanes::Reader(m_factor, laneOf(m_shape[t], 0));
-        Lanes::fill(m_products.data(), [factor = Lanes::Reader(m_factor), shape = Lanes::Reader(m_shape[t])](int lane) {
-            return factor[lane] * shape[lane];
-        });
-        return Lanes::Reader(Lanes(m_products));
-    }
-
-private:
-    Lanes m_factor;
-    const Lanes* m_shape;
-    Lanes::Values m_products;
-};
-
-template <typename Formula, typename... Operands>
-RACKONER_WIDE const Lanes* fillMonths(Lanes* values, Months months, Formula formula, const Operands... operands)
-{
-    [&](auto&&... each) {
-        for (int t = months.first; t <= months.last; ++t)
-            values[t] =
-                (each.isUniformIn(t) && ...) ? Lanes(formula(each.in(t)[0]...)) : lanewise(formula, each.in(t)...);
-    }(MonthReader(operands)...);
-    return values;
-}
-
-template <typename Combine, typename Formula, typename... Operands>
-RACKONER_WIDE Lanes foldMonths(Months months, const Lanes start, Combine combine, Formula formula,
-                               const Operands... operands)
-{
-    Lanes::Values results = start.copied();
-    const auto add = [&](const auto... readers) {
-        for (int lane = 0; lane < laneCount<Lanes>; ++lane)
-            results[lane] = combine(results[lane], formula(readers[lane]...));
-    };
-    [&](auto&&... each) {
-        for (int t = months.first; t <= months.last; ++t)
-            add(each.in(t)...);
-    }(MonthReader(operands)...);
-    return Lanes(Lanes::take() = results);
+    return howOften(count, months.last - months.first + 1);
 }
 
 /// The last month comes first, since futures have drifted furthest apart by then.
@@ -104,20 +19,17 @@ RACKONER_WIDE Above aboveInMonths(Months months, const Series<Lanes> value, cons
     MonthReader values(value);
     MonthReader limits(limit);
     std::int64_t count = 0;
-    for (int t = months.last; t >= months.first; --t) {
+    std::int64_t all = 0;
+    for (int t = months.last; t >= months.first && howOften(count, all) != Above::Sometimes; --t) {
+        if (t < months.last && values.repeatsIn(t + 1) && limits.repeatsIn(t + 1))
+            continue;
         count += countAbove(values.in(t), limits.in(t));
-        if (count != 0 && count != std::int64_t(months.last - t + 1) * laneCount<Lanes>)
-            return Above::Sometimes;
+        all += laneCount<Lanes>;
     }
-    return count == 0 ? Above::Never : Above::Always;
+    return howOften(count, all);
 }
 
-RACKONER_WIDE void raiseAll(std::span<double> shares, const double* exponents)
-{
-    raiseFractions(shares, [exponents](size_t i) { return exponents[i]; });
-}
-
-const double* raisedMonths(double* values, Months months, const Doubles& shares, double exponent)
+const double* raisedMonths(double* values, Months months, const Series<double>& shares, double exponent)
 {
     std::array<double, maxHorizonMonths + 1> exponents;
     for (int t = months.first; t <= months.last; ++t) {
@@ -180,6 +92,20 @@ Series<N> Series<N>::compounded(const N& yearly, Months months)
 }
 
 template <typename N>
+Series<N> Series<N>::plainest(const N* values, const Series& like)
+{
+    const Months months = Arena::months();
+    const auto isAlways = [&](const Series& other) {
+        int t = months.last;
+        while (t >= months.first && values[t] == other[t])
+            --t;
+        return t < months.first;
+    };
+    const Series steady = laneOf(values[months.first], 0);
+    return isAlways(steady) ? steady : isAlways(like) ? like : Series(N(1), values);
+}
+
+template <typename N>
 Above Series<N>::howOftenInShapes(Series value, Series limit)
 {
     return aboveInMonths(Arena::months(), value, limit);
@@ -223,7 +149,7 @@ Series<N> Series<N>::choiceOf(Series value, Series limit, Series then, Series ot
 {
     const Months months = Arena::months();
     const auto formula = [](double a, double b, double c, double d) { return ifAbove(a, b, c, d); };
-    return {N(1), fillMonths(shapeFor(months), months, formula, value, limit, then, otherwise)};
+    return plainest(fillMonths(shapeFor(months), months, formula, value, limit, then, otherwise), then);
 }
 
 template <typename N>

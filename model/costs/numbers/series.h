@@ -39,6 +39,7 @@ public:
     const N& factor() const { return m_factor; }
     const N& shapeAt(int t) const { return m_shape[t]; }
     bool isSteady() const { return m_shape == steady(); }
+    bool hasShapeOf(const Series& other) const { return m_shape == other.m_shape; }
     /// A single month is steady.
     Series within(Months months) const { return months.first == months.last ? Series((*this)[months.last]) : *this; }
     /// Each month has the value of the one before.
@@ -59,7 +60,7 @@ public:
     }
     Q_ALWAYS_INLINE friend Series operator*(Series a, const std::convertible_to<N> auto& b)
     {
-        return {a.m_factor * N(b), a.m_shape};
+        return {a.m_factor * N(b), isNothing(N(b)) ? steady() : a.m_shape};
     }
     Q_ALWAYS_INLINE friend Series operator-(Series a) { return {-a.m_factor, a.m_shape}; }
     Q_ALWAYS_INLINE friend Series operator-(Series a, Series b) { return a + -b; }
@@ -141,12 +142,16 @@ public:
     /// Adds it to an array that is indexed by time.
     void addTo(N* sums, Months months) const;
 
+    /// Room for a shape, indexed by time, and for `delayed`.
+    static N* shapeFor(Months months) { return Arena::take<N>(std::max(months.last, 0) + 2) + 1; }
+    /// With these values in the scope's months. If they are all the same, or those of `like`, it needs no shape of its
+    /// own.
+    static Series plainest(const N* values, const Series& like);
+
 private:
     Series(const N& factor, const N* shape) : m_factor(factor), m_shape(shape) {}
 
     static const N* steady() { return s_ones.data(); }
-    /// Indexed by time, with room for `delayed`.
-    static N* shapeFor(Months months) { return Arena::take<N>(std::max(months.last, 0) + 2) + 1; }
 
     /// Over all months and lanes.
     Q_ALWAYS_INLINE static Above howOftenInMonths(Series value, Series limit)

@@ -1,6 +1,6 @@
 #include "model/analysis/risk/offered_ranges.h"
 #include "model/analysis/risk/outlook.h"
-#include "model/costs/demand/fraction_power.h"
+#include "model/costs/numbers/quick_power.h"
 #include "model/decision/evaluation.h"
 #include "model/scenario/inputs/validation.h"
 #include "model/storage/scenario_file.h"
@@ -29,7 +29,7 @@ Simulation simulated(const Scenario& scenario, const QList<Uncertainty>& ranges,
 
 double raised(double fraction, double power)
 {
-    raiseFractions(std::span(&fraction, 1), [power](size_t) { return power; });
+    raiseQuickly(std::span(&fraction, 1), [power](size_t) { return power; });
     return fraction;
 }
 

@@ -31,8 +31,8 @@ constexpr unsigned fractionBits = 52;
 /// Adding this leaves a whole number in the lowest bits.
 constexpr double shifter = 0x1.8p52;
 
-/// For x from 0 to 1.
-inline double log2OfFraction(double x)
+/// For x of at least 0.
+inline double log2Of(double x)
 {
     // x = m × 2^e with m between √½ and √2, and ln m = 2 artanh s.
     const std::uint64_t exponent = (std::bit_cast<std::uint64_t>(x * std::numbers::sqrt2)) >> fractionBits;
@@ -43,10 +43,9 @@ inline double log2OfFraction(double x)
     return x < 1e-300 ? -std::numeric_limits<double>::infinity() : e + s * series * (2 * std::numbers::log2e);
 }
 
-/// For an exponent of at most 0.
+/// For an exponent of at most 1000.
 inline double twoToThe(double exponent)
 {
-
     // 2^(k + r) = 2^k × e^(r ln 2), with k whole.
     const double bounded = exponent < -1000 ? -1000 : exponent;
     const double shifted = bounded + shifter;
@@ -59,14 +58,14 @@ inline double twoToThe(double exponent)
 
 } // namespace detail
 
-/// Raises numbers from 0 to 1 to powers above 0, to within 1e-11. Its loops have no branch or call, so that they are
+/// Raises numbers of at least 0 to powers above 0, to within 1e-11. Its loops have no branch or call, so that they are
 /// vectorized, and there are two, so that few steps wait for each other: std::pow would take half of each trial.
 template <typename PowerAt>
-void raiseFractions(std::span<double> fractions, PowerAt powerAt)
+void raiseQuickly(std::span<double> bases, PowerAt powerAt)
 {
-    for (size_t i = 0; i < fractions.size(); ++i)
-        fractions[i] = powerAt(i) * detail::log2OfFraction(fractions[i]);
-    for (double& each : fractions)
+    for (size_t i = 0; i < bases.size(); ++i)
+        bases[i] = powerAt(i) * detail::log2Of(bases[i]);
+    for (double& each : bases)
         each = detail::twoToThe(each);
 }
 
