@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <variant>
 
 namespace rackoner {
@@ -228,7 +229,10 @@ struct Option : HourlyPrice,
     /// An API's other prices keep their proportion.
     void setNetPrice(double price);
     /// All of them, of any kind, as far as they are given.
+    void changePrices(const std::function<double(double)>& changed);
     void scalePrices(double factor);
+    /// It is an API, and serves that work.
+    bool chargesTokensFor(const Workload& work) const;
     double usableCredits() const { return isOwned() ? 0 : credits; }
     /// The GPUs in the node that its price is quoted for.
     double gpusInQuotedNode() const { return isElastic() ? quotedNodeGpus : gpusPerNode; }

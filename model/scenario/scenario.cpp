@@ -84,12 +84,22 @@ void Option::setNetPrice(double price)
     discount = 0;
 }
 
-void Option::scalePrices(double factor)
+void Option::changePrices(const std::function<double(double)>& changed)
 {
     for (double* price : {&pricePerGpuHour, &nodePrice, &pricePerMillionInput, &pricePerMillionOutput})
-        *price *= *price == notGiven ? 1 : factor;
+        *price = *price == notGiven ? *price : changed(*price);
     if (pricePerMillionCached)
-        *pricePerMillionCached *= factor;
+        pricePerMillionCached = changed(*pricePerMillionCached);
+}
+
+void Option::scalePrices(double factor)
+{
+    changePrices([factor](double price) { return price * factor; });
+}
+
+bool Option::chargesTokensFor(const Workload& work) const
+{
+    return isApi() && servesWorkload(work);
 }
 
 QString Option::displayName() const

@@ -5,6 +5,11 @@
 
 namespace rackoner::importing {
 
+inline bool isOnlyAssumed(const Scenario& scenario, const InputRef& ref)
+{
+    return ref.source(scenario).value_or(Source{Origin::Entered}).origin != Origin::Entered;
+}
+
 /// A measurement on its way into a scenario.
 struct Intake {
     Scenario& scenario;

@@ -34,8 +34,12 @@ public:
         if (takesPrices)
             sortPayments();
         m_found.countedIn = m_found.onDemand = onDemandOption();
-        for (const HeldCommitment& commitment : commitments())
+        for (const HeldCommitment& commitment : commitments()) {
             m_found.held << holdingFor(commitment);
+            // Spend is the work at the price of the option that it is counted in.
+            if (2 * commitment.averageGpus > m_use.whole.averageGpus)
+                m_found.countedIn = m_found.held.back();
+        }
         addSpot();
         // A log does not say where it ran, so its model is in use only beside other clouds' GPUs.
         const auto isElastic = [this](int held) { return m_scenario.options[held].isElastic(); };

@@ -1,9 +1,9 @@
 #include "model/import/bills/bill_rows.h"
 
 #include "model/base/text.h"
-#include "model/import/bills/row_meanings.h"
+#include "model/import/bills/bill_cells.h"
 #include "model/import/io/limits.h"
-#include "model/import/tables/columns.h"
+#include "model/import/tables/row_cells.h"
 
 #include <QFutureSynchronizer>
 #include <QtConcurrentRun>
@@ -11,34 +11,12 @@
 namespace rackoner::importing {
 namespace {
 
-/// Google's, by their kind. Each is what it takes off.
-struct Credits {
-    std::array<double, static_cast<size_t>(CreditKind::FeeOffset) + 1> amounts{};
-
-    double& operator[](CreditKind kind) { return amounts[static_cast<size_t>(kind)]; }
-    double operator[](CreditKind kind) const { return amounts[static_cast<size_t>(kind)]; }
-    double all() const { return std::reduce(amounts.begin(), amounts.end()); }
-};
-
-struct Charge {
-    /// What the invoice has for the row, and what it cost once what was paid in advance is spread over its hours.
-    double billed = 0;
-    double cost = 0;
-    Credits credits;
-    /// It is covered by a commitment, and the bill does not say at what cost.
-    bool lacksCost = false;
-};
-
-class BillRows {
+class BillRows : BillCells {
 public:
     BillRows(DataTable& table, const BillColumns& columns, Notation& notation, Collector& collector, BillSoFar& bill)
-        : m_table(table), m_columns(columns), m_notation(notation), m_collector(collector), m_bill(bill),
-          m_sums(bill.sums), m_meanings(table, columns, bill)
+        : BillCells(table, columns, notation), m_collector(collector), m_bill(bill), m_sums(bill.sums),
+          m_meanings(table, columns, bill)
     {
-        const int net = columns[BillField::NetCost];
-        m_hasNetCosts = net != absent && std::ranges::any_of(table.layout().sample, [net](const QStringList& row) {
-                            return !row.value(net).isEmpty();
-                        });
     }
 
     void read(bool compares)
@@ -64,27 +42,7 @@ public:
     }
 
 private:
-    using Field = BillField;
     using Kind = BillItem::Kind;
-
-    bool isGoogle() const { return m_columns.format() == DataFormat::Google; }
-    std::string_view cell(Field field) const { return m_table[m_columns[field]]; }
-
-    int firstFilled(Field field) const
-    {
-        const std::vector<int>& columns = m_columns.all(field);
-        const auto found = std::ranges::find_if(columns, [this](int column) { return !isBlank(m_table[column]); });
-        return found == columns.end() ? absent : *found;
-    }
-
-    /// 0 for an empty cell, and for one that cannot be read, which spoils the row.
-    double number(int column)
-    {
-        const std::optional<double> value = isBlank(m_table[column]) ? 0 : m_notation.number(m_table[column]);
-        m_faulty = value ? m_faulty : column;
-        return value.value_or(0);
-    }
-    double number(Field field) { return number(firstFilled(field)); }
 
     void compare(const RowMeaning& meaning, Collector::Row row)
     {
@@ -93,63 +51,6 @@ private:
              {cell(Field::Account), cell(Field::Resource), std::string_view(meaning.model)})
             what = what * 1'000'003 + hashOf(part);
         m_bill.versions.add(what, number(m_amount) * meaning.item.perUnit, row, !isBlank(cell(Field::Invoice)));
-    }
-
-    CreditKind creditKind(std::string_view type)
-    {
-        constexpr size_t mostRemembered = 1000;
-        if (const auto known = m_creditKinds.find(type); known != m_creditKinds.end())
-            return known->second;
-        if (m_creditKinds.size() >= mostRemembered)
-            m_creditKinds.clear();
-        return m_creditKinds[std::string(type)] = creditKindOf(textOf(type));
-    }
-
-    void addGoogleCredits(Charge& charge)
-    {
-        std::string_view list = cell(Field::Credits);
-        if (!list.starts_with('['))
-            charge.credits[CreditKind::Promotion] -= number(Field::Credits);
-        for (size_t end = 0; (end = list.find('}')) != std::string_view::npos; list.remove_prefix(end + 1)) {
-            const std::string_view credit = list.substr(0, end + 1);
-            const std::string_view type = valueAfter(credit, "type");
-            bool isRead = false;
-            const std::string_view written = valueAfter(credit, "amount");
-            const double amount = QByteArrayView(written.data(), countOf(written)).toDouble(&isRead);
-            m_faulty = isRead && std::abs(amount) < Range().high ? m_faulty : m_columns[Field::Credits];
-            charge.credits[creditKind(isBlank(type) ? valueAfter(credit, "name") : type)] -= amount;
-        }
-        charge.billed -= charge.credits.all();
-        // These are in the row's cost already.
-        if (!isBlank(cell(Field::CreditType)))
-            charge.credits[creditKind(cell(Field::CreditType))] -= charge.billed;
-        charge.credits[CreditKind::Reservation] -= number(Field::CommitmentSavings);
-        charge.credits[CreditKind::Promotion] -= number(Field::Promotions);
-        charge.cost = charge.billed + charge.credits[CreditKind::Promotion];
-    }
-
-    Charge chargeOf(const RowMeaning& meaning)
-    {
-        Charge charge{number(m_columns[Field::Billed]), 0, {}};
-        if (isGoogle()) {
-            addGoogleCredits(charge);
-            return charge;
-        }
-        const int net = firstFilled(Field::NetCost);
-        m_hasNetCosts = m_hasNetCosts || net != absent;
-        const int own =
-            meaning.type != LineType::CoveredUsage
-                ? (net == absent ? firstFilled(Field::Cost) : net)
-                : firstFilled(meaning.payment == Payment::SavingsPlan ? Field::SavingsPlanCost : Field::ReservedCost);
-        charge.lacksCost = own == absent;
-        // The net columns have the discounts in each row already.
-        const bool isInOtherRows =
-            meaning.type == LineType::Offset || (meaning.type == LineType::Discount && m_hasNetCosts);
-        charge.cost = isInOtherRows ? 0 : own == m_columns[Field::Billed] ? charge.billed : number(own);
-        charge.billed = meaning.type == LineType::Discount && m_hasNetCosts ? 0
-                        : net == absent                                     ? charge.billed
-                                                                            : number(net);
-        return charge;
     }
 
     void checkCurrency()
@@ -193,7 +94,7 @@ private:
         if (isFooter(meaning))
             return m_collector.skip(Skip::Totals);
         m_faulty = absent;
-        const Charge charge = chargeOf(meaning);
+        const RowCharge charge = chargeOf(meaning);
         const std::optional<Period> when = period();
         const double amount = meaning.item.kind == Kind::Other || !isBlank(cell(Field::CreditType))
                                   ? 0
@@ -209,6 +110,7 @@ private:
         usage.totalCost += charge.billed;
         if (when && meaning.type <= LineType::CoveredUsage && when->length() <= secondsPerDay)
             usage.whole = usage.whole.joined(*when);
+        noteSavingsPlan(meaning, charge);
         m_sums.spendCovered += charge.credits[CreditKind::SavingsPlan];
         m_credits -= charge.credits[CreditKind::Promotion];
         // What no line of the account takes here stays with the other periods, until the commitments are settled.
@@ -216,8 +118,21 @@ private:
                           book(meaning, charge, when.value_or(Period()), amount);
     }
 
+    void noteSavingsPlan(const RowMeaning& meaning, const RowCharge& charge)
+    {
+        auto& plans = m_bill.savingsPlans;
+        plans.isTakenOff = plans.isTakenOff || meaning.type == LineType::Offset;
+        if (meaning.payment != Payment::SavingsPlan || m_columns.kind().format != DataFormat::Aws2)
+            return;
+        plans.hasFees = plans.hasFees || meaning.type == LineType::Fee;
+        if (meaning.type == LineType::CoveredUsage && !charge.lacksCost) {
+            plans.listed += charge.billed;
+            plans.cost += charge.cost;
+        }
+    }
+
     /// Returns the money that it has put on a line.
-    double book(RowMeaning& meaning, const Charge& charge, const Period& when, double amount)
+    double book(RowMeaning& meaning, const RowCharge& charge, const Period& when, double amount)
     {
         const Kind kind = meaning.item.kind;
         const bool isUsage = meaning.type <= LineType::CoveredUsage;
@@ -266,7 +181,7 @@ private:
         return pool;
     }
 
-    void noteCommitment(const RowMeaning& meaning, const Charge& charge, const Period& when)
+    void noteCommitment(const RowMeaning& meaning, const RowCharge& charge, const Period& when)
     {
         BillSums::Pool& pool = poolOf(meaning, isCommitted(meaning.payment) ? meaning.payment : Payment::Reservation);
         const std::pair times(when.from, when.to);
@@ -284,7 +199,7 @@ private:
         checkRecordCount(pool.unused.size() + pool.fees.size());
     }
 
-    double addFee(RowMeaning& meaning, const Charge& charge, const Period& when, double hours)
+    double addFee(RowMeaning& meaning, const RowCharge& charge, const Period& when, double hours)
     {
         const bool isBlock = meaning.item.kind == Kind::BlockFee;
         // Without its credits, Google's usage is at list prices, and a commitment's fee would come on top.
@@ -342,7 +257,7 @@ private:
     }
 
     /// An hour that costs nothing was paid for elsewhere.
-    Payment paymentFor(const RowMeaning& meaning, const Charge& charge, double hours) const
+    Payment paymentFor(const RowMeaning& meaning, const RowCharge& charge, double hours) const
     {
         const bool isFree = hours > 0 && charge.cost == 0 && !charge.lacksCost && !isCommitted(meaning.payment);
         return !isFree || m_columns.format() == DataFormat::Focus || isGoogle() ? meaning.payment
@@ -350,7 +265,7 @@ private:
                                                                                 : Payment::Reservation;
     }
 
-    double addUse(RowMeaning& meaning, const Charge& charge, const Period& when, double amount)
+    double addUse(RowMeaning& meaning, const RowCharge& charge, const Period& when, double amount)
     {
         const BillItem& item = meaning.item;
         *meaning.money += charge.cost;
@@ -382,7 +297,7 @@ private:
         }));
     }
 
-    void addToSums(RowMeaning& meaning, const Charge& charge, const Period& when, double amount)
+    void addToSums(RowMeaning& meaning, const RowCharge& charge, const Period& when, double amount)
     {
         const BillItem& item = meaning.item;
         const bool isGpus = item.kind == Kind::Gpus;
@@ -419,9 +334,6 @@ private:
         }
     }
 
-    DataTable& m_table;
-    const BillColumns& m_columns;
-    Notation& m_notation;
     Collector& m_collector;
     BillSoFar& m_bill;
     BillSums& m_sums;
@@ -432,12 +344,9 @@ private:
     std::vector<std::pair<BillSums::Slot, BillSums::Use>> m_pending;
     std::vector<std::pair<BillSums::Slot, BillSums::Use>> m_beingAdded;
     QFutureSynchronizer<void> m_adding;
-    TextMap<CreditKind> m_creditKinds;
     std::string m_currency;
-    bool m_hasNetCosts = false;
-    /// Of the present row: the column of its amount, and one that cannot be read.
+    /// The column of the present row's amount.
     int m_amount = absent;
-    int m_faulty = absent;
 };
 
 } // namespace

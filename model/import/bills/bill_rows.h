@@ -16,6 +16,13 @@ struct BillSoFar {
     double otherDiscounts = 0;
     /// Of commitments, in a bill that does not show what they covered.
     double unmatchedFees = 0;
+    /// AWS lists the hours under a savings plan at their price on demand, and takes that off again in other rows.
+    struct {
+        double listed = 0;
+        double cost = 0;
+        bool isTakenOff = false;
+        bool hasFees = false;
+    } savingsPlans = {};
     double idleHours = 0;
     bool lacksCosts = false;
     bool lacksHost = false;

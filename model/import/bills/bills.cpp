@@ -29,6 +29,18 @@ void BillReader::read(const DataSource& source, DataTable& table, const BillColu
         m_bill.versions.check(repeats() > repeatsBefore);
 }
 
+void BillReader::takeOffListPrices()
+{
+    const auto& plans = m_bill.savingsPlans;
+    const double neverBilled = plans.isTakenOff ? 0 : plans.listed - (plans.hasFees ? 0 : plans.cost);
+    if (!costsMore(neverBilled, 0))
+        return;
+    m_collector.usage().totalCost -= neverBilled;
+    m_bill.sums.money(Purpose::OtherPeriods) -= neverBilled;
+    m_collector.remark({Text::tr(
+        "The export lacks the rows that cancel the list price of hours under a savings plan, so those hours are counted at the plan’s price. Any part of the plan that went unused may be missing too.")});
+}
+
 void BillReader::remarkOnMoney()
 {
     Usage& usage = m_collector.usage();
@@ -88,6 +100,7 @@ void BillReader::finish()
 {
     if (m_collector.usage().family != Family::Bills)
         return;
+    takeOffListPrices();
     settle(m_bill.sums, m_collector);
     remarkOnHours();
     remarkOnMoney();

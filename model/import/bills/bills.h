@@ -16,6 +16,7 @@ public:
     void finish();
 
 private:
+    void takeOffListPrices();
     void remarkOnMoney();
     void remarkOnHours();
 

@@ -2,20 +2,9 @@
 
 #include "model/import/io/import_options.h"
 #include "model/import/io/text_map.h"
-
-#include <QDateTime>
+#include "model/import/io/times.h"
 
 namespace rackoner::importing {
-
-/// Times are seconds since 1970. One with a zone is in UTC, and one without as its clock showed.
-double timeOf(QDate date);
-QDate dateAt(double time);
-QDateTime momentAt(double time);
-double spreadsheetTime(double days);
-/// The same day and time, so many calendar months on.
-double monthsAfter(double time, int months);
-/// Whether clocks may have been set forward or back between two times, somewhere.
-bool mayCrossClockChange(double from, double to);
 
 /// One of the ways in which programs say that there is no value.
 bool meansNothing(std::string_view cell);

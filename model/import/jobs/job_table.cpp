@@ -1,6 +1,7 @@
 #include "model/import/jobs/job_table.h"
 
 #include "model/base/text.h"
+#include "model/import/tables/row_cells.h"
 #include "model/import/vocabulary/gpu_names.h"
 
 #include <QRegularExpression>

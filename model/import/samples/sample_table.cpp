@@ -1,6 +1,7 @@
 #include "model/import/samples/sample_table.h"
 
 #include "model/base/text.h"
+#include "model/import/tables/row_cells.h"
 
 #include <QRegularExpression>
 

@@ -24,8 +24,11 @@ std::span<const Input> thresholds();
 /// A workload's inputs are those of these two.
 std::span<const Input> workload();
 std::span<const Input> tokens();
-/// An option's inputs are those of these five.
+/// An option's inputs are those of all these.
 std::span<const Input> option();
+std::span<const Input> terms();
+std::span<const Input> ownership();
+std::span<const Input> runningCosts();
 std::span<const Input> api();
 std::span<const Input> reliability();
 std::span<const Input> move();

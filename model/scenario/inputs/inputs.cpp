@@ -55,7 +55,7 @@ bool isUnused(const Scenario& scenario, const InputRef& ref)
     const std::array ofTax{&inputOf<&Finance::taxRate>(), &inputOf<&Finance::taxFromMonth>(),
                            &inputOf<&Option::taxLifeMonths>()};
     const auto chargesForIt = [&](const Option& option) {
-        return option.isApi() && option.servesWorkload(scenario.workloads[ref.index]);
+        return option.chargesTokensFor(scenario.workloads[ref.index]);
     };
     if (std::ranges::count(std::array{&inputOf<&Workload::tokensPerGpuSecond>(), &inputOf<&Workload::outputShare>(),
                                       &inputOf<&Workload::cachedShare>()},
@@ -94,7 +94,8 @@ std::span<const Input> inputsOf(Section section)
     static const std::vector<Input> ofFinance = joined({tables::finance(), tables::company()});
     static const std::vector<Input> ofWorkload = joined({tables::workload(), tables::tokens()});
     static const std::vector<Input> ofOption =
-        joined({tables::option(), tables::api(), tables::financing(), tables::reliability(), tables::move()});
+        joined({tables::option(), tables::terms(), tables::ownership(), tables::runningCosts(), tables::api(),
+                tables::financing(), tables::reliability(), tables::move()});
     switch (section) {
     case Section::Finance:
         return ofFinance;

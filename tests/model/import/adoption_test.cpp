@@ -1,5 +1,6 @@
 #include "model/decision/evaluation.h"
 #include "model/decision/todays_bill.h"
+#include "model/scenario/edits/sliders.h"
 #include "model/start/starter.h"
 #include "model/text/verdict_text.h"
 #include "tests/support/imports.h"
@@ -115,6 +116,19 @@ private slots:
         QCOMPARE(bill.usage.spending[1].purpose, Purpose::UnusedCommitments);
         for (const Spending& line : bill.usage.spending)
             COMPARE_MONEY(line.amount, 24 * 672);
+    }
+
+    void aSavingsPlansListPriceIsNoPartOfTheBill()
+    {
+        // Without the rows that take it off again. The plan costs $24 an hour, or $48 with what goes unused.
+        const BillLine covered{"SavingsPlanCoveredUsage", "USE1-BoxUsage:p5.48xlarge", 1, 56, "24,,,"};
+        const Imported filtered = billOf({covered});
+        COMPARE_MONEY(filtered.usage.totalCost, 24 * 672);
+        QCOMPARE(filtered.usage.spending.size(), 1);
+        COMPARE_MONEY(
+            billOf({covered, {"SavingsPlanRecurringFee", "ComputeSP:1yrNoUpfront", 1, 48, ",48,24,"}}).usage.totalCost,
+            48 * 672);
+        COMPARE_MONEY(monthlySpend(fleetFrom(filtered, {.commitmentEnd = {2027, 4, 1}})), 24 * 730);
     }
 
     void anEndOrAPriceThatTheBillLacksIsAskedFor()
