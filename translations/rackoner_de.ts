@@ -4219,7 +4219,7 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     </message>
     <message>
         <source>Spend on GPUs in use</source>
-        <translation>Ausgaben für genutzte GPUs</translation>
+        <translation>Wert der GPU-Nutzung</translation>
     </message>
     <message>
         <source>Measured: %1 of %2 GPUs</source>
@@ -9544,10 +9544,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <translation>%1 kommt im %2 hinzu; bis dahin läuft dieser Anteil wie heute.</translation>
     </message>
     <message>
-        <source>The price of %1 is taken to follow the trend of %2 until it is signed.</source>
-        <translation>Es wird angenommen, dass der Preis von %1 bis zum Abschluss dem Trend von %2 folgt.</translation>
-    </message>
-    <message>
         <source>Cost as planned</source>
         <translation>Kosten nach Plan</translation>
     </message>
@@ -12144,10 +12140,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <translation>Sie: %1</translation>
     </message>
     <message>
-        <source>Break-even</source>
-        <translation>Gewinnschwelle</translation>
-    </message>
-    <message>
         <source>%1 tokens a month</source>
         <translation>%1 Token im Monat</translation>
     </message>
@@ -12863,10 +12855,6 @@ Wie geplant: %1</numerusform>
         <source>Price: %1.</source>
         <translation>Preis: %1.</translation>
     </message>
-    <message>
-        <source>Sum not to exceed: %1, which is the %2 that we commit plus a contingency of %3.</source>
-        <translation>Höchstbetrag: %1, also die gebundenen %2 zuzüglich eines Puffers von %3.</translation>
-    </message>
     <message numerus="yes">
         <source>Sum not to exceed: %1 in the first %n month(s), which is %2 for all costs plus a contingency of %3.</source>
         <translation>
@@ -13123,12 +13111,56 @@ Wie geplant: %1</numerusform>
         <translation>Alles selbst zu betreiben lohnt sich ab etwa %1 Token im Monat.</translation>
     </message>
     <message>
-        <source>With the peaks left on an API, it can pay sooner.</source>
-        <translation>Bleiben die Spitzen auf einer API, kann es sich früher lohnen.</translation>
-    </message>
-    <message>
         <source>The verdict rests on a guess: “%1” is %2. If it were %3, %4 would win.</source>
         <translation>Die Empfehlung beruht auf einer Annahme: „%1“ ist %2. Bei %3 würde %4 gewinnen.</translation>
+    </message>
+    <message>
+        <source>Paying twice while the work moves</source>
+        <translation>Doppelte Zahlung während des Umzugs</translation>
+    </message>
+    <message>
+        <source>Rent owed on running contracts</source>
+        <translation>Offene Miete aus laufenden Verträgen</translation>
+    </message>
+    <message>
+        <source>The export lacks the rows that cancel the list price of hours under a savings plan, so those hours are counted at the plan’s price. Any part of the plan that went unused may be missing too.</source>
+        <translation>Im Export fehlen die Zeilen, die den Listenpreis der Stunden unter einem Savings Plan wieder abziehen. Diese Stunden zählen daher zum Preis des Plans. Auch ein ungenutzter Teil des Plans kann fehlen.</translation>
+    </message>
+    <message>
+        <source>Signed. The plan cost %1, and %2 is still to pay. What is paid at signature no longer counts, and prices are now fixed as typed.</source>
+        <translation>Unterschrieben. Der Plan kostete %1, und %2 sind noch zu zahlen. Was bei Unterschrift gezahlt wird, zählt nicht mehr mit, und die Preise stehen nun wie eingegeben fest.</translation>
+    </message>
+    <message>
+        <source>This plan costs %1 more than staying put.</source>
+        <translation>Dieser Plan kostet %1 mehr als der Status quo.</translation>
+    </message>
+    <message>
+        <source>If the forecast comes true, it takes %1 more cash until the signed term or the horizon ends.</source>
+        <translation>Tritt die Prognose ein, erfordert er bis zum Ende der Laufzeit oder des Horizonts %1 mehr an Zahlungen.</translation>
+    </message>
+    <message>
+        <source>Contracts that are already running still owe %1.</source>
+        <translation>Aus bereits laufenden Verträgen sind noch %1 offen.</translation>
+    </message>
+    <message>
+        <source>Newly committed</source>
+        <translation>Neu gebunden</translation>
+    </message>
+    <message>
+        <source>Sum not to exceed: %1, which is %2 at that price plus a contingency of %3.</source>
+        <translation>Höchstbetrag: %1, also %2 zu diesem Preis zuzüglich eines Puffers von %3.</translation>
+    </message>
+    <message>
+        <source>With the peaks left on an API, it already pays at %1.</source>
+        <translation>Bleiben die Spitzen bei einer API, lohnt es sich schon bei %1.</translation>
+    </message>
+    <message>
+        <source>The costs expect the price of %1 to follow the market until it is signed, from %2 to %3.</source>
+        <translation>Die Kosten setzen voraus, dass der Preis von %1 bis zur Unterschrift dem Markt folgt, von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>Self-hosting all pays</source>
+        <translation>Alles selbst hosten lohnt</translation>
     </message>
 </context>
 <context>
@@ -13521,8 +13553,8 @@ Wie geplant: %1</numerusform>
         <translation>Szenario</translation>
     </message>
     <message>
-        <source>Your spend stays at %1 a month, so with this discount it buys %2 and not %3. To keep the GPUs instead, undo this and switch the padlock to “Peak held”.</source>
-        <translation>Ihre Ausgaben bleiben bei %1 im Monat und kaufen mit diesem Rabatt %2 statt %3. Um stattdessen die GPUs zu halten, machen Sie dies rückgängig und stellen das Schloss auf „Spitze fix“.</translation>
+        <source>Your spend stays at %1 a month, so with this discount it buys %2 and not %3. To keep the GPUs instead, undo this and switch the padlock to “Same peak”.</source>
+        <translation>Ihre Ausgaben bleiben bei %1 im Monat und kaufen mit diesem Rabatt %2 statt %3. Um stattdessen die GPUs zu halten, machen Sie dies rückgängig und stellen das Schloss auf „Spitze fest“.</translation>
     </message>
 </context>
 <context>
@@ -13954,7 +13986,7 @@ Wie geplant: %1</numerusform>
     </message>
     <message>
         <source>Start your own…</source>
-        <translation>Eigenes Szenario…</translation>
+        <translation>Neu…</translation>
     </message>
     <message>
         <source>Present</source>
@@ -15202,12 +15234,16 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
         <translation>Diesen Plan als unterschrieben markieren?</translation>
     </message>
     <message>
-        <source>It becomes what you have, and what is paid at signature counts as spent. The decision is kept as a pinned what-if. Later, move the first month forward to go on from there.</source>
-        <translation>Er wird zu Ihrem Bestand, und was bei Unterschrift gezahlt wird, gilt als ausgegeben. Die Entscheidung bleibt als angeheftete Variante erhalten. Rücken Sie später den ersten Monat vor, um dort weiterzumachen.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>This plan has an expected cost of %1.</source>
+        <translation>Dieser Plan hat erwartete Kosten von %1.</translation>
+    </message>
+    <message>
+        <source>It becomes what you have, at the prices that you have typed, and what is paid at signature counts as spent. The decision is kept as a pinned what-if. Later, move the first month forward to go on from there.</source>
+        <translation>Er wird zu Ihrem Bestand, zu den eingegebenen Preisen, und was bei Unterschrift gezahlt wird, gilt als ausgegeben. Die Entscheidung bleibt als angeheftete Variante erhalten. Rücken Sie später den ersten Monat vor, um dort weiterzumachen.</translation>
     </message>
 </context>
 <context>
@@ -15584,6 +15620,14 @@ Freie Software unter der GNU General Public License, Version 3, ohne Gewährleis
     <message>
         <source>Show all %1</source>
         <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>Newly committed</source>
+        <translation>Neu gebunden</translation>
+    </message>
+    <message>
+        <source>What cannot be cancelled once signed. Contracts that are already running bind every plan, and are left out.</source>
+        <translation>Was nach der Unterschrift nicht mehr kündbar ist. Bereits laufende Verträge binden jeden Plan und sind nicht enthalten.</translation>
     </message>
 </context>
 <context>

@@ -9544,10 +9544,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation>%1 s’ajoute en %2&#xa0;; d’ici là, sa part tourne comme aujourd’hui.</translation>
     </message>
     <message>
-        <source>The price of %1 is taken to follow the trend of %2 until it is signed.</source>
-        <translation>Le prix de %1 est supposé suivre la tendance de %2 jusqu’à la signature.</translation>
-    </message>
-    <message>
         <source>Cost as planned</source>
         <translation>Coût prévu</translation>
     </message>
@@ -12144,10 +12140,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation>Vous : %1</translation>
     </message>
     <message>
-        <source>Break-even</source>
-        <translation>Point mort</translation>
-    </message>
-    <message>
         <source>%1 tokens a month</source>
         <translation>%1 jetons par mois</translation>
     </message>
@@ -12863,10 +12855,6 @@ Comme prévu : %1</numerusform>
         <source>Price: %1.</source>
         <translation>Prix : %1.</translation>
     </message>
-    <message>
-        <source>Sum not to exceed: %1, which is the %2 that we commit plus a contingency of %3.</source>
-        <translation>Montant maximal : %1, soit les %2 que nous engageons plus une marge pour aléas de %3.</translation>
-    </message>
     <message numerus="yes">
         <source>Sum not to exceed: %1 in the first %n month(s), which is %2 for all costs plus a contingency of %3.</source>
         <translation>
@@ -13123,12 +13111,56 @@ Comme prévu : %1</numerusform>
         <translation>Tout héberger soi-même est rentable à partir d’environ %1 jetons par mois.</translation>
     </message>
     <message>
-        <source>With the peaks left on an API, it can pay sooner.</source>
-        <translation>En laissant les pointes sur une API, cela peut l’être plus tôt.</translation>
-    </message>
-    <message>
         <source>The verdict rests on a guess: “%1” is %2. If it were %3, %4 would win.</source>
         <translation>Le verdict repose sur une hypothèse : « %1 » vaut %2. À %3, %4 l’emporterait.</translation>
+    </message>
+    <message>
+        <source>Paying twice while the work moves</source>
+        <translation>Double paiement pendant la migration</translation>
+    </message>
+    <message>
+        <source>Rent owed on running contracts</source>
+        <translation>Loyers dus sur les contrats en cours</translation>
+    </message>
+    <message>
+        <source>The export lacks the rows that cancel the list price of hours under a savings plan, so those hours are counted at the plan’s price. Any part of the plan that went unused may be missing too.</source>
+        <translation>L’export ne contient pas les lignes qui annulent le prix catalogue des heures couvertes par un Savings Plan : ces heures sont donc comptées au prix du plan. La part inutilisée du plan peut aussi manquer.</translation>
+    </message>
+    <message>
+        <source>Signed. The plan cost %1, and %2 is still to pay. What is paid at signature no longer counts, and prices are now fixed as typed.</source>
+        <translation>Signé. Le plan coûtait %1, et il reste %2 à payer. Ce qui est payé à la signature ne compte plus, et les prix sont désormais fixés tels que saisis.</translation>
+    </message>
+    <message>
+        <source>This plan costs %1 more than staying put.</source>
+        <translation>Ce plan coûte %1 de plus que le statu quo.</translation>
+    </message>
+    <message>
+        <source>If the forecast comes true, it takes %1 more cash until the signed term or the horizon ends.</source>
+        <translation>Si la prévision se réalise, il demande %1 de trésorerie en plus jusqu’à la fin du contrat ou de l’horizon.</translation>
+    </message>
+    <message>
+        <source>Contracts that are already running still owe %1.</source>
+        <translation>Il reste %1 à payer sur les contrats déjà en cours.</translation>
+    </message>
+    <message>
+        <source>Newly committed</source>
+        <translation>Nouvel engagement</translation>
+    </message>
+    <message>
+        <source>Sum not to exceed: %1, which is %2 at that price plus a contingency of %3.</source>
+        <translation>Montant à ne pas dépasser : %1, soit %2 à ce prix plus une marge pour imprévus de %3.</translation>
+    </message>
+    <message>
+        <source>With the peaks left on an API, it already pays at %1.</source>
+        <translation>En laissant les pointes à une API, c’est déjà rentable à %1.</translation>
+    </message>
+    <message>
+        <source>The costs expect the price of %1 to follow the market until it is signed, from %2 to %3.</source>
+        <translation>Les coûts supposent que le prix de %1 suit le marché jusqu’à la signature, de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Self-hosting all pays</source>
+        <translation>Tout auto-héberger est rentable</translation>
     </message>
 </context>
 <context>
@@ -13521,8 +13553,8 @@ Comme prévu : %1</numerusform>
         <translation>scénario</translation>
     </message>
     <message>
-        <source>Your spend stays at %1 a month, so with this discount it buys %2 and not %3. To keep the GPUs instead, undo this and switch the padlock to “Peak held”.</source>
-        <translation>Votre dépense reste de %1 par mois : avec cette remise, elle achète %2 et non %3. Pour garder plutôt les GPU, annulez et mettez le cadenas sur « Pic figé ».</translation>
+        <source>Your spend stays at %1 a month, so with this discount it buys %2 and not %3. To keep the GPUs instead, undo this and switch the padlock to “Same peak”.</source>
+        <translation>Votre dépense reste à %1 par mois : avec cette remise, elle achète %2 et non %3. Pour garder plutôt le nombre de GPU, annulez et réglez le cadenas sur « Pointe fixe ».</translation>
     </message>
 </context>
 <context>
@@ -15202,12 +15234,16 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
         <translation>Marquer ce plan comme signé ?</translation>
     </message>
     <message>
-        <source>It becomes what you have, and what is paid at signature counts as spent. The decision is kept as a pinned what-if. Later, move the first month forward to go on from there.</source>
-        <translation>Il devient votre parc, et ce qui est payé à la signature compte comme dépensé. La décision est conservée comme variante épinglée. Plus tard, avancez le premier mois pour repartir de là.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>This plan has an expected cost of %1.</source>
+        <translation>Ce plan a un coût attendu de %1.</translation>
+    </message>
+    <message>
+        <source>It becomes what you have, at the prices that you have typed, and what is paid at signature counts as spent. The decision is kept as a pinned what-if. Later, move the first month forward to go on from there.</source>
+        <translation>Il devient votre existant, aux prix que vous avez saisis, et ce qui est payé à la signature est considéré comme dépensé. La décision est conservée comme variante épinglée. Plus tard, avancez le premier mois pour repartir de là.</translation>
     </message>
 </context>
 <context>
@@ -15584,6 +15620,14 @@ Logiciel libre sous licence publique générale GNU, version 3, sans aucune gara
     <message>
         <source>Show all %1</source>
         <translation>Les %1</translation>
+    </message>
+    <message>
+        <source>Newly committed</source>
+        <translation>Nouvel engagement</translation>
+    </message>
+    <message>
+        <source>What cannot be cancelled once signed. Contracts that are already running bind every plan, and are left out.</source>
+        <translation>Ce qui ne peut plus être annulé une fois signé. Les contrats déjà en cours engagent tous les plans et ne sont pas comptés.</translation>
     </message>
 </context>
 <context>

@@ -9481,10 +9481,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>%1は%2から加わり、それまでその分は現行どおりに実行します。</translation>
     </message>
     <message>
-        <source>The price of %1 is taken to follow the trend of %2 until it is signed.</source>
-        <translation>%1の価格は、契約まで%2の傾向に従うと仮定しています。</translation>
-    </message>
-    <message>
         <source>Cost as planned</source>
         <translation>計画どおりのコスト</translation>
     </message>
@@ -12067,10 +12063,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>現在：%1</translation>
     </message>
     <message>
-        <source>Break-even</source>
-        <translation>損益分岐点</translation>
-    </message>
-    <message>
         <source>%1 tokens a month</source>
         <translation>月間 %1 トークン</translation>
     </message>
@@ -12782,10 +12774,6 @@ As planned: %1</source>
         <source>Price: %1.</source>
         <translation>価格：%1。</translation>
     </message>
-    <message>
-        <source>Sum not to exceed: %1, which is the %2 that we commit plus a contingency of %3.</source>
-        <translation>上限額：%1（コミット額 %2 に予備費 %3 を加えた額）。</translation>
-    </message>
     <message numerus="yes">
         <source>Sum not to exceed: %1 in the first %n month(s), which is %2 for all costs plus a contingency of %3.</source>
         <translation>
@@ -13038,12 +13026,56 @@ As planned: %1</source>
         <translation>すべてを自前で運用すると、月間約 %1 トークンから得になります。</translation>
     </message>
     <message>
-        <source>With the peaks left on an API, it can pay sooner.</source>
-        <translation>ピークを API に残せば、より早く得になることがあります。</translation>
-    </message>
-    <message>
         <source>The verdict rests on a guess: “%1” is %2. If it were %3, %4 would win.</source>
         <translation>判定は仮定に依存しています。「%1」は %2 ですが、%3 なら %4 が最良になります。</translation>
+    </message>
+    <message>
+        <source>Paying twice while the work moves</source>
+        <translation>移行中の二重払い</translation>
+    </message>
+    <message>
+        <source>Rent owed on running contracts</source>
+        <translation>既存契約の未払い料金</translation>
+    </message>
+    <message>
+        <source>The export lacks the rows that cancel the list price of hours under a savings plan, so those hours are counted at the plan’s price. Any part of the plan that went unused may be missing too.</source>
+        <translation>このエクスポートには、Savings Plan の対象時間の定価を相殺する行がありません。そのため、これらの時間はプランの価格で計上します。プランの未使用分も含まれていない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Signed. The plan cost %1, and %2 is still to pay. What is paid at signature no longer counts, and prices are now fixed as typed.</source>
+        <translation>契約済みです。プランのコストは %1 で、今後の支払いは %2 です。契約時の支払いは計上されなくなり、価格は入力どおりに確定しました。</translation>
+    </message>
+    <message>
+        <source>This plan costs %1 more than staying put.</source>
+        <translation>このプランは現状維持より %1 高くなります。</translation>
+    </message>
+    <message>
+        <source>If the forecast comes true, it takes %1 more cash until the signed term or the horizon ends.</source>
+        <translation>予測どおりなら、契約期間または評価期間の終わりまでに現金が %1 多く必要です。</translation>
+    </message>
+    <message>
+        <source>Contracts that are already running still owe %1.</source>
+        <translation>既存の契約には、まだ %1 の支払いが残っています。</translation>
+    </message>
+    <message>
+        <source>Newly committed</source>
+        <translation>新規コミット額</translation>
+    </message>
+    <message>
+        <source>Sum not to exceed: %1, which is %2 at that price plus a contingency of %3.</source>
+        <translation>上限額：%1（この価格での %2 に、予備費 %3 を加えた額）。</translation>
+    </message>
+    <message>
+        <source>With the peaks left on an API, it already pays at %1.</source>
+        <translation>ピークを API に任せれば、%1 ですでに割安になります。</translation>
+    </message>
+    <message>
+        <source>The costs expect the price of %1 to follow the market until it is signed, from %2 to %3.</source>
+        <translation>コストは、%1 の価格が契約時まで市場に連動し、%2 から %3 になると見込んでいます。</translation>
+    </message>
+    <message>
+        <source>Self-hosting all pays</source>
+        <translation>全量の自社運用が割安</translation>
     </message>
 </context>
 <context>
@@ -13434,8 +13466,8 @@ As planned: %1</source>
         <translation>シナリオ</translation>
     </message>
     <message>
-        <source>Your spend stays at %1 a month, so with this discount it buys %2 and not %3. To keep the GPUs instead, undo this and switch the padlock to “Peak held”.</source>
-        <translation>支出は月%1のままなので、この割引で使えるのは%3ではなく%2になります。GPU数を保つには、元に戻してから錠を「ピーク固定」に切り替えてください。</translation>
+        <source>Your spend stays at %1 a month, so with this discount it buys %2 and not %3. To keep the GPUs instead, undo this and switch the padlock to “Same peak”.</source>
+        <translation>支出は月 %1 のままなので、この割引では %3 ではなく %2 を使えます。GPU 数を保つには、元に戻してから錠前を「ピーク一定」に切り替えてください。</translation>
     </message>
 </context>
 <context>
@@ -15109,12 +15141,16 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
         <translation>このプランを契約済みにしますか？</translation>
     </message>
     <message>
-        <source>It becomes what you have, and what is paid at signature counts as spent. The decision is kept as a pinned what-if. Later, move the first month forward to go on from there.</source>
-        <translation>このプランが保有リソースになり、契約時の支払いは支出済みとして扱われます。決定内容はピン留めして保存されます。後で最初の月を進めると、その時点から検討を続けられます。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>This plan has an expected cost of %1.</source>
+        <translation>このプランの期待コストは%1です。</translation>
+    </message>
+    <message>
+        <source>It becomes what you have, at the prices that you have typed, and what is paid at signature counts as spent. The decision is kept as a pinned what-if. Later, move the first month forward to go on from there.</source>
+        <translation>このプランは入力した価格で現在の保有分となり、契約時の支払いは支出済みとして扱われます。この決定はピン留めしたケースとして残ります。後で最初の月を進めると、そこから続けられます。</translation>
     </message>
 </context>
 <context>
@@ -15488,6 +15524,14 @@ GNU General Public License バージョン3に基づく、無保証のフリー�
     <message>
         <source>Show all %1</source>
         <translation>全 %1 件</translation>
+    </message>
+    <message>
+        <source>Newly committed</source>
+        <translation>新規コミット額</translation>
+    </message>
+    <message>
+        <source>What cannot be cancelled once signed. Contracts that are already running bind every plan, and are left out.</source>
+        <translation>契約後に取り消せない金額です。既存の契約はどのプランにも共通するため、含めていません。</translation>
     </message>
 </context>
 <context>

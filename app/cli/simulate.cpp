@@ -38,7 +38,9 @@ void runSimulate(const QStringList& words)
     if (arguments.parser().isSet("samples"))
         samples.emplace(arguments, arguments.parser().value("samples"), FileContent::SamplesCsv,
                         QStringList(input.path));
-    const bool offered = arguments.parser().isSet("offered");
+    // Drawing an uncertain forecast and nothing else would overstate the verdict's chance.
+    const bool offered = arguments.parser().isSet("offered") ||
+                         (scenario.uncertainty.isEmpty() && scenario.finance.demandUncertainty > 0);
     request.ranges = offered ? offeredRanges(scenario) : scenario.uncertainty;
     if (request.ranges.isEmpty() && scenario.finance.demandUncertainty == 0)
         warn({Text::tr(

@@ -28,6 +28,12 @@ inline double roundUp(double count)
     return std::ceil(count - countTolerance);
 }
 
+/// What one step of its third digit is worth, such as 100 for 12,345.
+inline double thirdDigitOf(double value)
+{
+    return std::pow(10.0, std::floor(std::log10(std::abs(value))) - 2);
+}
+
 inline bool costsMore(double money, double than)
 {
     return money > than + halfCent;

@@ -1,5 +1,6 @@
 #include "model/base/format.h"
 
+#include "model/base/conventions.h"
 #include "model/base/text.h"
 
 #include <algorithm>
@@ -37,7 +38,7 @@ int decimalsFor(double value, int significant)
 
 double toThreeDigits(double value)
 {
-    const double step = std::pow(10.0, std::floor(std::log10(std::abs(value))) - 2);
+    const double step = thirdDigitOf(value);
     return std::round(value / step) * step;
 }
 

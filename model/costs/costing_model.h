@@ -324,9 +324,10 @@ void Costing<N>::addMemos(Costs<N>& costs) const
             continue;
         Books<N> books(m_forecast, costs.ledger, usage.option);
         withPricing(m_forecast, *usage.contract, [&](const auto& terms) {
-            if (m_plan.dealWith(usage.option) || !m_plan.hasLead())
-                books.once(signatureOf(usage.option), charges::commitment,
-                           terms.commitment(usage.contract->tranches.front()));
+            if (const Tranche<N>& first = usage.contract->tranches.front();
+                m_plan.dealWith(usage.option) || !m_plan.hasLead())
+                books.once(signatureOf(usage.option), first.isUnderway ? charges::underContract : charges::commitment,
+                           terms.commitment(first));
             for (const Tranche<N>& tranche : usage.contract->tranches)
                 terms.postMemos(books, tranche, m_plan.settled);
         });

@@ -45,7 +45,7 @@ std::vector<int> Evaluation::optionsByRank() const
     return byRank(*this, countOf(scenario.options));
 }
 
-Evaluation evaluate(const Scenario& scenario, std::optional<int> workload)
+Evaluation evaluatePlans(const Scenario& scenario, std::optional<int> workload)
 {
     const Forecast forecast(scenario);
     const Ranking ranking = rank(forecast, searchEffortOf(scenario) > notableEffort ? Cores::All : Cores::One);
@@ -53,23 +53,36 @@ Evaluation evaluate(const Scenario& scenario, std::optional<int> workload)
     Evaluation evaluation;
     evaluation.scenario = scenario;
     evaluation.today = forecast.today();
+    for (int t = 0; t <= forecast.horizon(); ++t)
+        evaluation.priceIndex.push_back(forecast.priceIndex()[t]);
     evaluation.options = optionResults(forecast, ranking);
     evaluation.verdict = verdictOf(forecast, ranking);
     evaluation.matrix = matrixOf(scenario, workload.value_or(scenario.largestWorkload()));
     evaluation.reconciliation = reconcile(forecast, ranking, evaluation.options, evaluation.matrix.lean);
-
-    if (ranking.winner)
-        evaluation.complianceCosts = complianceCostsOf(scenario, ranking.options[*ranking.winner].expectedCost);
-
     evaluation.order = byRank(evaluation, ranking.rowCount());
     std::erase_if(evaluation.order, [&](int row) { return repeatsAnother(row, forecast, ranking); });
     return evaluation;
+}
+
+Evaluation graded(Evaluation plans)
+{
+    const Ranking ranking{{plans.options.begin(), plans.options.end()}, plans.verdict.winner};
+    addGrade(plans.verdict, Forecast(plans.scenario), ranking);
+    if (ranking.winner)
+        plans.complianceCosts = complianceCostsOf(plans.scenario, ranking.options[*ranking.winner].expectedCost);
+    return plans;
+}
+
+Evaluation evaluate(const Scenario& scenario, std::optional<int> workload)
+{
+    return graded(evaluatePlans(scenario, workload));
 }
 
 Evaluation evaluateInFull(const Scenario& scenario, std::optional<int> workload, const StopRequest& stop)
 {
     Evaluation evaluation = evaluate(scenario, workload);
     evaluation.secondLook = secondLookAt(scenario, stop);
+    evaluation.verdict.refineChance(evaluation.secondLook.chance);
     return evaluation;
 }
 

@@ -16,6 +16,8 @@ struct ComplianceCost {
 struct Evaluation {
     Scenario scenario;
     int today = 0;
+    /// GPU prices against today's, at each time up to the horizon.
+    std::vector<double> priceIndex;
     /// For each of the scenario's rows, and for the best mix if that wins.
     std::vector<OptionResult> options;
     /// Eligible rows by expected cost, the winner first, and then the excluded ones likewise. A holding's row is left
@@ -44,6 +46,10 @@ constexpr double doubtfulGoodput = 0.5;
 
 /// A pure function of a valid scenario. The matrix describes `workload`, or else the largest one.
 Evaluation evaluate(const Scenario& scenario, std::optional<int> workload = {});
+
+/// Its two halves. The first has all that a chart needs, and the second adds the grade and what compliance costs.
+Evaluation evaluatePlans(const Scenario& scenario, std::optional<int> workload = {});
+Evaluation graded(Evaluation plans);
 
 /// With a second look, which takes some tens of times as long.
 Evaluation evaluateInFull(const Scenario& scenario, std::optional<int> workload = {},

@@ -83,6 +83,18 @@ OptionResult resultOf(const Figures<double>& figures, const Appraisal& appraisal
     return result;
 }
 
+void addExtrasIfWorkEnds(Scenario ending, std::span<OptionResult> results)
+{
+    const auto outlasts = [&](const OptionResult& result) { return result.termEnd > ending.finance.horizonMonths; };
+    if (std::exchange(ending.finance.workEnds, true) || std::ranges::none_of(results, outlasts))
+        return;
+    const Forecast forecast(ending);
+    for (int row = 0; row < countOf(results); ++row) {
+        if (OptionResult& result = results[row]; outlasts(result))
+            result.extraIfWorkEnds = PricedPlan(forecast, row, result.decisions).presentCost() - result.presentCost;
+    }
+}
+
 } // namespace
 
 std::vector<OptionResult> optionResults(const Forecast& forecast, const Ranking& ranking)
@@ -115,6 +127,7 @@ std::vector<OptionResult> optionResults(const Forecast& forecast, const Ranking&
             add(other, resultOf(other, ranking.options[o]));
         }
     }
+    addExtrasIfWorkEnds(forecast.scenario(), results);
     return results;
 }
 

@@ -44,6 +44,8 @@ struct OptionResult : Appraisal {
     std::optional<Payback> payback;
     /// When the first tranche's term ends, in months from now. Nothing if there is no tranche.
     std::optional<int> termEnd;
+    /// What the plan costs more, as planned, if nobody needs a contract's GPUs after the horizon.
+    double extraIfWorkEnds = 0;
     /// In cash, against today, until the term ends or the horizon does.
     std::optional<double> savingInTerm;
 

@@ -25,29 +25,26 @@ Authority authorityFor(const Evaluation& evaluation, int row)
 {
     const Scenario& scenario = evaluation.scenario;
     const OptionResult& result = evaluation.options[row];
-    const Statement& statement = result.statement;
     const auto isContract = [&](const Deal& deal) {
         return scenario.options[deal.role.option].isDedicated() && canNegotiate(scenario, deal.role.option);
     };
-    Authority made{0, statement.committed};
+    Authority made{0, result.statement.committed};
     if (std::ranges::none_of(result.deals, isContract)) {
         made.months = std::min(monthsPerYear, scenario.finance.horizonMonths);
-        made.sum = std::max(0.0, statement.cumulativeCash()[made.months] - statement.ordered[made.months] -
-                                     (made.months == scenario.finance.horizonMonths ? statement.closing : 0));
+        const Forecast forecast(scenario);
+        made.sum =
+            std::max(0.0, Figures(forecast, row, result.decisions).cashForMonthsUpTo(made.months, Closing::LeftOut));
+    } else if (scenario.finance.priceTrend < 0) {
+        // The resolution names today's price, so its sum has to pay for that.
+        Scenario firm = scenario;
+        firm.finance.priceTrend = 0;
+        const Forecast forecast(firm);
+        made.sum = Figures(forecast, row, result.decisions).committed();
     }
     const double most = made.sum * (1 + scenario.report.proposal.contingency);
-    const double step = std::pow(10.0, std::max(0.0, std::floor(std::log10(std::max(1.0, most))) - 2));
+    const double step = std::max(1.0, thirdDigitOf(most));
     made.limit = roundUp(most / step) * step;
     return made;
-}
-
-double costIfWorkEnds(const Evaluation& evaluation, int row)
-{
-    Scenario ending = evaluation.scenario;
-    ending.finance.workEnds = true;
-    const Forecast forecast(ending);
-    return PricedPlan(forecast, row, evaluation.options[row].decisions).presentCost() -
-           evaluation.options[row].presentCost;
 }
 
 std::vector<WayOut> waysOut(const Evaluation& evaluation, int row)

@@ -10,7 +10,8 @@ std::optional<int> proposedRow(const Evaluation& evaluation);
 
 /// What a resolution has to allow for a plan.
 struct Authority {
-    /// Of a budget, for a plan that signs no contract. Otherwise 0, and the sum is what the plan commits.
+    /// Of a budget, for a plan that signs no contract. Otherwise 0, and the sum is what the plan commits,
+    /// with no fall in prices until it is signed.
     int months = 0;
     double sum = 0;
     /// With the contingency, and rounded up to three digits.
@@ -18,9 +19,6 @@ struct Authority {
 };
 
 Authority authorityFor(const Evaluation& evaluation, int row);
-
-/// What the same plan costs more, as planned, if nobody needs the GPUs after the horizon.
-double costIfWorkEnds(const Evaluation& evaluation, int row);
 
 /// Giving up a first order after a year, or halfway if that is sooner.
 struct WayOut {

@@ -14,6 +14,17 @@ double comparableCost(CostGroup group, const OptionResult& option, const OptionR
 
 } // namespace
 
+Lean sideOf(const Scenario& scenario, const OptionResult& plan)
+{
+    const int main = plan.mainOption(scenario);
+    if (!scenario.isHeld(main) || scenario.today.size() == 1)
+        return sideOf(scenario.options[main]);
+    double inCloud = 0;
+    for (const PlanPart& part : plan.parts)
+        inCloud += sideOf(scenario.options[part.option]) == Lean::Cloud ? part.shareOfWork : 0;
+    return inCloud > 0.5 ? Lean::Cloud : Lean::BareMetal;
+}
+
 Reconciliation reconcile(const Forecast& forecast, const Ranking& ranking, const std::vector<OptionResult>& results,
                          Lean lean)
 {
@@ -22,9 +33,7 @@ Reconciliation reconcile(const Forecast& forecast, const Ranking& ranking, const
         return {Kind::NoVerdict};
     if (lean == Lean::Neutral)
         return {Kind::MatrixNeutral};
-    const auto onSide = [&](int o) {
-        return sideOf(forecast.option(results[o].mainOption(forecast.scenario()))) == lean;
-    };
+    const auto onSide = [&](int o) { return sideOf(forecast.scenario(), results[o]) == lean; };
     if (onSide(*ranking.winner))
         return {Kind::Agrees};
 

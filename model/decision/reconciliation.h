@@ -24,6 +24,9 @@ struct Reconciliation {
     CostGroup cause = CostGroup::UsefulGpus;
 };
 
+/// That of the option which a plan moves to. Among several holdings, that which runs most of the work.
+Lean sideOf(const Scenario& scenario, const OptionResult& plan);
+
 Reconciliation reconcile(const Forecast& forecast, const Ranking& ranking, const std::vector<OptionResult>& results,
                          Lean lean);
 

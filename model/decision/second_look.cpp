@@ -3,6 +3,7 @@
 #include "model/analysis/effort.h"
 #include "model/analysis/fleet/plan_choices.h"
 #include "model/analysis/reliability/useful_work.h"
+#include "model/analysis/risk/chance.h"
 
 namespace rackoner {
 
@@ -62,6 +63,7 @@ SecondLook secondLookAt(const Scenario& scenario, const StopRequest& stop)
         weigh(look.betterCheckpoints, tuned, winner.expectedCost);
     if (searchEffortOf(scenario) > greatEffort || !runnerUpTo(*ranking.winner, forecast, ranking))
         return look;
+    look.chance = chanceOfWinning(forecast, ranking, stop);
     look.guesses = decidingGuesses(forecast, ranking, stop);
     for (const Signing& signing : winner.decisions.signings) {
         if (!scenario.options[signing.option].isOwned() || scenario.isHeld(signing.option) || look.owning)

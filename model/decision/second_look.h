@@ -26,11 +26,13 @@ struct SecondLook {
     std::optional<Gain> freedChoices;
     /// By writing checkpoints at the best interval.
     std::optional<Gain> betterCheckpoints;
+    /// The verdict's, from many more trials.
+    std::optional<double> chance;
     std::vector<Guess> guesses;
     std::optional<Owning> owning;
 };
 
-/// In a very large scenario, it leaves out the guesses and the limits of owning.
+/// In a very large scenario, it leaves out the chance, the guesses and the limits of owning.
 SecondLook secondLookAt(const Scenario& scenario, const StopRequest& stop = neverStop);
 
 } // namespace rackoner

@@ -1,6 +1,6 @@
 #include "model/decision/verdict.h"
 
-#include "model/analysis/risk/simulation.h"
+#include "model/analysis/risk/chance.h"
 
 namespace rackoner {
 namespace {
@@ -43,6 +43,12 @@ std::span<const Choice> choicesOf(Grade)
     return choices;
 }
 
+void Verdict::refineChance(std::optional<double> better)
+{
+    if (chance && better)
+        chance = better;
+}
+
 const StressOutcome* Verdict::worstUpset(int row) const
 {
     const StressOutcome* worst = nullptr;
@@ -72,8 +78,19 @@ Verdict verdictOf(const Forecast& forecast, const Ranking& ranking)
             [&](int o) { return eligible(o) && forecast.scenario().leaderOf(o) && forecast.option(o).isDedicated(); });
     verdict.cheaperExcluded =
         cheapestThat([&](int o) { return !eligible(o) && costsMore(least, ranking.options[o].expectedCost); });
+    return verdict;
+}
+
+void addGrade(Verdict& verdict, const Forecast& forecast, const Ranking& ranking)
+{
+    if (!ranking.winner)
+        return;
+    const double least = ranking.options[*ranking.winner].expectedCost;
     const bool isInDoubt =
         verdict.runnerUp && ranking.options[*verdict.runnerUp].expectedCost <= least + withinReach * std::abs(least);
+    std::vector limits{mostly};
+    if (isInDoubt && isCloseCall(least, ranking.options[*verdict.runnerUp].expectedCost))
+        limits.push_back(nearlyAlways);
     const std::span<const Stress> stresses = standardStresses(forecast.scenario());
     verdict.stresses.resize(stresses.size());
     // The trials take longest, so they come first.
@@ -81,10 +98,9 @@ Verdict verdictOf(const Forecast& forecast, const Ranking& ranking)
         if (task > 0)
             verdict.stresses[task - 1] = underStress(stresses[task - 1], forecast, ranking);
         else if (isInDoubt)
-            verdict.chance = roughChanceOfWinning(forecast, ranking);
+            verdict.chance = roughChanceOfWinning(forecast, ranking, limits);
     });
-    verdict.grade = gradeOf(verdict, ranking, winner);
-    return verdict;
+    verdict.grade = gradeOf(verdict, ranking, *ranking.winner);
 }
 
 } // namespace rackoner

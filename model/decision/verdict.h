@@ -13,8 +13,8 @@ struct Verdict {
     std::optional<Grade> grade;
     /// The next cheapest eligible option that is a different plan.
     std::optional<int> runnerUp;
-    /// That the winner is the cheapest in a simulated future, to about a tenth. Only where a rival is near enough to
-    /// matter.
+    /// That the winner is the cheapest in a simulated future, to about a tenth until a second look refines it. Only
+    /// where a rival is near enough to matter.
     std::optional<double> chance;
     /// Empty without a winner.
     std::vector<StressOutcome> stresses;
@@ -25,6 +25,8 @@ struct Verdict {
     /// If nothing is eligible: the cheapest option that fails only one gate.
     std::optional<int> nearMiss;
 
+    /// The grade stays, so that it is the same wherever it is shown.
+    void refineChance(std::optional<double> better);
     /// The stress that leaves that row furthest behind. Null if it wins under all.
     const StressOutcome* worstUpset(int row) const;
 };
@@ -33,5 +35,7 @@ struct Verdict {
 int tenthsOf(double chance);
 
 Verdict verdictOf(const Forecast& forecast, const Ranking& ranking);
+/// With the stresses and the chance, which it rests on.
+void addGrade(Verdict& verdict, const Forecast& forecast, const Ranking& ranking);
 
 } // namespace rackoner

@@ -75,7 +75,7 @@ Expression explainRunway(const CashFlow& flow, const NamedFigures& plan)
     const Reading<Expression, Finance> finance = plan.forecast().finance();
     const Expression onHand = finance->cashOnHand ? finance(&Finance::cashOnHand) : 0;
     const Expression burn = finance(&Finance::monthlyBurn);
-    const std::optional<int> month = flow.runsOutIn(finance.inLane(0));
+    const std::optional<int> month = flow.runsOutIn(*finance);
     if (!month)
         return (onHand - burn * finance(&Finance::horizonMonths) - paidWithoutClosing(plan))
             .named(Text::tr("Cash left at the horizon under %1").arg(plan.name));

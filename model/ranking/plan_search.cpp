@@ -210,7 +210,12 @@ bool PlanSearch::improveFates(Appraisal& best) const
             continue;
         Decisions other = best.decisions;
         other.givenUp.flip(holding.place);
-        if (Appraisal tried = sized(other); mayBeCheaper || tried.exclusions.size() < best.exclusions.size())
+        Appraisal tried = sized(other);
+        // Nobody breaks off a contract or sells working hardware for a trifle.
+        const bool isTrifle =
+            other.givenUp[holding.place] &&
+            !costsMore(best.expectedCost - simplerShare * std::abs(best.expectedCost), tried.expectedCost);
+        if ((mayBeCheaper && !isTrifle) || tried.exclusions.size() < best.exclusions.size())
             hasImproved = keepBetter(best, std::move(tried)) || hasImproved;
     }
     // Several may fail one gate, so that leaving any one of them changes nothing.

@@ -42,14 +42,11 @@ private:
     }
 
     /// Whoever chose the sections keeps all that they chose.
-    static void ofReport(Json& report)
+    void ofReport(Json& report)
     {
         for (const std::string key : {"appendices", "proposal"}) {
-            if (report.contains(key)) {
-                const std::string aside = freeKey(report, key);
-                report[aside] = std::move(report[key]);
-                report.erase(key);
-            }
+            if (report.contains(key))
+                keepAsNote(report, key);
         }
         if (!member(report, "left_out").empty())
             report["appendices"] = {"cost_by_line", "risk",        "pins",  "reliability",
@@ -123,6 +120,18 @@ private:
         return key;
     }
 
+    void keepAsNote(Json& object, const std::string& key)
+    {
+        const std::string aside = freeKey(object, key);
+        object[aside] = std::move(object[key]);
+        object.erase(key);
+        const QString warning = Text::tr("%1 changes nothing there in a file of version 1, and is kept as %2.")
+                                    .arg(oneLine(QString::fromStdString(key)), oneLine(QString::fromStdString(aside)));
+        constexpr int mostNamed = 20;
+        if (m_warnings.size() < mostNamed && !m_warnings.contains(warning))
+            m_warnings << warning;
+    }
+
     /// The `ignored` keys and their near misses meant nothing in version 1, and must not start to. Returns the other
     /// keys that are misspelt.
     QStringList setAside(Json& object, Section section, const QStringList& ignored)
@@ -138,17 +147,8 @@ private:
             else if (meant != key)
                 misspelt << meant;
         }
-        for (const std::string& key : found) {
-            const std::string aside = freeKey(object, key);
-            object[aside] = std::move(object[key]);
-            object.erase(key);
-            const QString warning =
-                Text::tr("%1 changes nothing there in a file of version 1, and is kept as %2.")
-                    .arg(oneLine(QString::fromStdString(key)), oneLine(QString::fromStdString(aside)));
-            constexpr int mostNamed = 20;
-            if (m_warnings.size() < mostNamed && !m_warnings.contains(warning))
-                m_warnings << warning;
-        }
+        for (const std::string& key : found)
+            keepAsNote(object, key);
         return misspelt;
     }
 

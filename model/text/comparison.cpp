@@ -184,7 +184,7 @@ Comparison compare(const QList<Case>& cases, const StopRequest& stop)
     Comparison made{{{{{}, TextTable::Align::Left}}}, {{{Text::tr("Input"), TextTable::Align::Left}}}};
     for (const QString& label : {Text::tr("Verdict"), Text::tr("GPUs to sign for"), Text::tr("Term"), Text::tr("Grade"),
                                  Text::tr("Expected cost"), Text::tr("Present cost"), Text::tr("Saving against today"),
-                                 Text::tr("Payback"), Text::tr("Committed")})
+                                 Text::tr("Payback"), committedLabel(cases.value(0).scenario)})
         made.verdicts.rows.append({{{label}}});
     made.verdicts.rows.front().kind = TextTable::RowKind::Strong;
 

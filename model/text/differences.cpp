@@ -13,6 +13,23 @@ namespace {
 /// One workload, option or section in each scenario that has it.
 using Counterparts = std::vector<std::optional<Owner>>;
 
+bool followsSpend(const Input& input, const QList<Scenario>& scenarios, const Counterparts& owners)
+{
+    const std::array followers{&inputOf<&Workload::averageGpus>(), &inputOf<&Workload::storageTb>(),
+                               &inputOf<&Workload::egressTbPerMonth>()};
+    if (std::ranges::count(followers, &input) == 0 || std::ranges::count(owners, std::optional<Owner>()) > 0)
+        return false;
+    const auto amountIn = [&](int i) {
+        return InputRef{&input, owners[i].value_or(Owner()).index}.number(scenarios[i]).value_or(0);
+    };
+    for (int i = 1; i < countOf(scenarios); ++i) {
+        if (!areAlike(amountIn(i) * monthlySpend(scenarios.front()), amountIn(0) * monthlySpend(scenarios[i])) ||
+            monthlySpend(scenarios[i]) == 0)
+            return false;
+    }
+    return true;
+}
+
 void addDifferences(std::vector<Difference>& found, const QList<Scenario>& scenarios, const Counterparts& owners,
                     int home)
 {
@@ -46,7 +63,8 @@ void addDifferences(std::vector<Difference>& found, const QList<Scenario>& scena
         }
         if (!differs)
             continue;
-        Difference& row = found.emplace_back(Difference{InputRef{&input, first.index}.label(scenarios[home]), {}});
+        Difference& row = found.emplace_back(Difference{
+            InputRef{&input, first.index}.label(scenarios[home]), {}, followsSpend(input, scenarios, owners)});
         for (int i = 0; i < countOf(scenarios); ++i) {
             const InputRef ref{&input, owners[i].value_or(Owner()).index};
             row.values << (owners[i] && ref.applies(scenarios[i]) ? inputText(scenarios[i], ref) : noValue);
@@ -81,12 +99,7 @@ std::vector<Difference> differences(const QList<Scenario>& scenarios)
 
 QString summaryOf(std::vector<Difference> found, int scenario, int most)
 {
-    // These only repeat what spend says.
-    if (!found.empty() && found.front().what == inputOf(Slider::Spend).label()) {
-        for (const Input* follower : {&inputOf<&Workload::averageGpus>(), &inputOf<&Workload::storageTb>(),
-                                      &inputOf<&Workload::egressTbPerMonth>()})
-            std::erase_if(found, [&](const Difference& each) { return each.what.endsWith(follower->label()); });
-    }
+    std::erase_if(found, [](const Difference& each) { return each.followsSpend; });
     QStringList parts;
     for (const Difference& each : found)
         parts << Text::tr("%1: %2", "an input and its value").arg(each.what, each.values.at(scenario));

@@ -10,6 +10,8 @@ namespace rackoner {
 struct Difference {
     QString what;
     QStringList values;
+    /// It has moved with spend, in the same proportion.
+    bool followsSpend = false;
 };
 
 /// The inputs that differ, and the workloads and options that only some have. Those are said to be added or removed

@@ -201,4 +201,12 @@ QString planOverTimeKey(const Scenario& scenario, const PlanOverTime& plan)
         .arg(oneLine(yardstick.gpu).isEmpty() ? yardstick.displayName() : isolated(oneLine(yardstick.gpu)));
 }
 
+QString signedSentence(const Scenario& scenario, double before, double after)
+{
+    const Format format(scenario.currency);
+    return Text::
+        tr("Signed. The plan cost %1, and %2 is still to pay. What is paid at signature no longer counts, and prices are now fixed as typed.")
+            .arg(format.money(before), format.money(after));
+}
+
 } // namespace rackoner

@@ -32,5 +32,7 @@ TextTable workloadCostTable(const Evaluation& evaluation);
 
 /// What the chart of a plan over time counts in.
 QString planOverTimeKey(const Scenario& scenario, const PlanOverTime& plan);
+/// Why a plan's cost has changed by being marked as signed.
+QString signedSentence(const Scenario& scenario, double before, double after);
 
 } // namespace rackoner

@@ -31,16 +31,22 @@ KeyFigure presentCost(const Scenario& scenario, const OptionResult& result, cons
 /// On the footing of the cost beside it, so that the two add up to today's.
 KeyFigure saving(const OptionResult& result, const OptionResult& today, const Format& format)
 {
-    KeyFigure figure{
-        format.money(std::abs(result.expectedSaving)),
-        costsMore(0, result.expectedSaving) ? Text::tr("more than today") : Text::tr("saved against today"),
-        Text::tr("which costs %1").arg(format.money(today.expectedCost)),
-        Text::tr("Staying put costs %1 more than this plan.").arg(format.exactMoney(result.expectedSaving))};
+    KeyFigure figure{format.money(std::abs(result.expectedSaving)),
+                     costsMore(0, result.expectedSaving) ? Text::tr("more than today")
+                                                         : Text::tr("saved against today"),
+                     Text::tr("which costs %1").arg(format.money(today.expectedCost)),
+                     (costsMore(0, result.expectedSaving) ? Text::tr("This plan costs %1 more than staying put.")
+                                                          : Text::tr("Staying put costs %1 more than this plan."))
+                         .arg(format.exactMoney(std::abs(result.expectedSaving)))};
     if (const std::optional<double> inTerm = result.savingInTerm)
         figure.explanation +=
             u'\n' +
-            Text::tr("If the forecast comes true, it saves %1 in cash until the signed term or the horizon ends.")
-                .arg(format.exactMoney(*inTerm));
+            (costsMore(0, *inTerm)
+                 ? Text::tr(
+                       "If the forecast comes true, it takes %1 more cash until the signed term or the horizon ends.")
+                 : Text::tr(
+                       "If the forecast comes true, it saves %1 in cash until the signed term or the horizon ends."))
+                .arg(format.exactMoney(std::abs(*inTerm)));
     return figure;
 }
 
@@ -57,16 +63,20 @@ KeyFigure payback(const OptionResult& result, bool staysPut, const Format& forma
             .arg(format.exactMoney(result.statement.upfront))};
 }
 
-KeyFigure committed(const OptionResult& result, bool staysPut, const Format& format)
+KeyFigure committed(const Scenario& scenario, const OptionResult& result, const Format& format)
 {
     const Statement& statement = result.statement;
-    return {
+    KeyFigure figure{
         format.money(statement.committed),
-        staysPut || result.holdings.isEmpty() ? Text::tr("committed") : Text::tr("newly committed"),
+        hasRunningContracts(scenario) ? Text::tr("newly committed") : Text::tr("committed"),
         Text::tr("%1 owed later").arg(format.money(statement.owedPastHorizon)),
         Text::tr(
             "%1 cannot be cancelled once signed: the setup cost, and the first purchase or the first term’s rent.\n%2 of rent is still owed after the horizon, renewals included.")
             .arg(format.exactMoney(statement.committed), format.exactMoney(statement.owedPastHorizon))};
+    if (costsMore(statement.underContract, 0))
+        figure.explanation += u'\n' + Text::tr("Contracts that are already running still owe %1.")
+                                          .arg(format.exactMoney(statement.underContract));
+    return figure;
 }
 
 } // namespace
@@ -79,7 +89,7 @@ KeyFigure keyFigure(const Evaluation& evaluation, Figure figure)
     const KeyFigure made = figure == Figure::PresentCost ? presentCost(evaluation.scenario, result, format)
                            : figure == Figure::Saving    ? saving(result, evaluation.options[evaluation.today], format)
                            : figure == Figure::Payback   ? payback(result, winner == evaluation.today, format)
-                                                         : committed(result, winner == evaluation.today, format);
+                                                         : committed(evaluation.scenario, result, format);
     return winner ? made : KeyFigure{noValue, made.caption, {}, {}};
 }
 

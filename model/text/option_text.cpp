@@ -1,5 +1,6 @@
 #include "model/text/option_text.h"
 
+#include "model/base/built_in_words.h"
 #include "model/base/text.h"
 #include "model/scenario/edits/currency.h"
 #include "model/scenario/edits/edits.h"
@@ -74,6 +75,11 @@ QString optionLabel(const Scenario& scenario, int row)
         .arg(scenario.rowName(row));
 }
 
+bool namesVendor(const Option& option)
+{
+    return !oneLine(option.provider).isEmpty() && !isBuiltIn(option.provider);
+}
+
 QString runwayMonths(const Format& format, double months)
 {
     return format.rounded(std::floor(months * 10 + countTolerance) / 10, Unit::Months);
@@ -98,7 +104,7 @@ QString quotedPriceText(const Scenario& scenario, const Option& option, double p
 QString roundQuoteText(const Scenario& scenario, const Option& option, double price)
 {
     const double unit = inUnitsOfQuote(scenario, option);
-    const double step = price > 0 ? std::pow(10.0, std::floor(std::log10(price * unit)) - 2) : 1;
+    const double step = price > 0 ? thirdDigitOf(price * unit) : 1;
     return quotedPriceText(scenario, option, std::floor(price * unit / step + countTolerance) * step / unit);
 }
 
@@ -180,6 +186,16 @@ QString paybackText(const Format& format, const std::optional<Payback>& payback)
         return Text::tr("At once", "payback");
     //: A payback time in months.
     return Text::tr("%1 mo").arg(format.number(std::max(0.1, payback->months), 1));
+}
+
+bool hasRunningContracts(const Scenario& scenario)
+{
+    return std::ranges::any_of(scenario.holdings(), [&](int held) { return scenario.options[held].heldUntil() > 0; });
+}
+
+QString committedLabel(const Scenario& scenario)
+{
+    return hasRunningContracts(scenario) ? Text::tr("Newly committed") : Text::tr("Committed");
 }
 
 QString costLabel(const Scenario& scenario)

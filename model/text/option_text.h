@@ -36,5 +36,11 @@ QString paybackText(const Format& format, const std::optional<Payback>& payback)
 
 /// What plans are ranked by: “Expected cost” or, if the forecast is certain, “Present cost”.
 QString costLabel(const Scenario& scenario);
+/// The catalog's leases name only a sort of provider.
+bool namesVendor(const Option& option);
+/// Or hardware that is in service.
+bool hasRunningContracts(const Scenario& scenario);
+/// It says "newly" where there are such.
+QString committedLabel(const Scenario& scenario);
 
 } // namespace rackoner

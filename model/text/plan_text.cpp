@@ -46,10 +46,8 @@ QString contractHeadline(const Scenario& scenario, const Signing& signing, int s
         return Text::tr("Renew %1 (%2) for %n month(s) from %3", nullptr, term)
             .arg(gpusOf(scenario, signing), option.displayName(), calendar.month(start));
     const QString provider = isolated(oneLine(builtInWords(option.provider)));
-    // The catalog's leases name a sort of provider, and no vendor.
-    const bool hasVendor = !isBuiltIn(option.provider);
     return (option.kind == OptionKind::Committed ? Text::tr("Commit to %1 at %2 for %n month(s) from %3", nullptr, term)
-            : hasVendor && !provider.isEmpty()   ? Text::tr("Lease %1 from %2 for %n month(s) from %3", nullptr, term)
+            : namesVendor(option)                ? Text::tr("Lease %1 from %2 for %n month(s) from %3", nullptr, term)
                                                  : Text::tr("Lease %1 (%2) for %n month(s) from %3", nullptr, term))
         .arg(gpusOf(scenario, signing), provider.isEmpty() ? option.displayName() : provider, calendar.month(start));
 }

@@ -117,8 +117,10 @@ TextTable lossTable(const Evaluation& evaluation, const Reliability& reliability
     const auto add = [&](const QString& label, std::optional<Loss> loss) {
         const Topic topic{.kind = Topic::Kind::LostHours, .option = option, .workload = workload, .loss = loss};
         const double share = reliability.share(loss);
-        TextTable::Row row{{{label}, {share > 0 ? format.percent(share) : noValue}},
-                           loss ? TextTable::RowKind::Plain : TextTable::RowKind::Strong};
+        TextTable::Row row{
+            {{label},
+             share >= 0.001 ? shareCell(format, share) : TextTable::Cell{share > 0 ? format.percent(share) : noValue}},
+            loss ? TextTable::RowKind::Plain : TextTable::RowKind::Strong};
         if (reliability.runsThere)
             row.cells << lossCells(format, reliability, topic);
         else

@@ -1,7 +1,6 @@
 #include "model/text/resolution_text.h"
 
 #include "model/analysis/negotiation/negotiation.h"
-#include "model/base/built_in_words.h"
 #include "model/base/error.h"
 #include "model/base/text.h"
 #include "model/decision/proposed_plan.h"
@@ -60,7 +59,7 @@ QString sumLine(const Evaluation& evaluation, int row)
     const Authority authority = authorityFor(evaluation, row);
     const QString pattern =
         authority.months == 0
-            ? Text::tr("Sum not to exceed: %1, which is the %2 that we commit plus a contingency of %3.")
+            ? Text::tr("Sum not to exceed: %1, which is %2 at that price plus a contingency of %3.")
             : Text::tr(
                   "Sum not to exceed: %1 in the first %n month(s), which is %2 for all costs plus a contingency of %3.",
                   nullptr, authority.months);
@@ -87,11 +86,9 @@ QString draftCounterparty(const Evaluation& evaluation, int row)
     QStringList names;
     for (const int o : optionsSignedBy(evaluation, row)) {
         const Option& option = scenario.options[o];
-        // The catalog's leases name a sort of provider, and no vendor.
-        const bool isNamed = !option.provider.isEmpty() && !isBuiltIn(option.provider);
         if (option.isOwned() && option.heldUntil() > 0)
             continue;
-        names << (isNamed ? isolated(oneLine(option.provider))
+        names << (namesVendor(option) ? isolated(oneLine(option.provider))
                   : scenario.isHeld(o) || isQuoted(scenario, o) != false
                       ? Text::tr("the vendor of “%1”").arg(option.displayName())
                       : Text::tr("a vendor still to be chosen"));

@@ -53,7 +53,7 @@ QStringList optionLines(const Evaluation& evaluation, const Format& format)
 {
     QList<QStringList> rows{{Text::tr("Option"), Text::tr("GPUs"), costLabel(evaluation.scenario),
                              Text::tr("As planned"), Text::tr("Per useful GPU-hour"), Text::tr("Up front"),
-                             Text::tr("Committed"), Text::tr("Payback")}};
+                             committedLabel(evaluation.scenario), Text::tr("Payback")}};
     QStringList reasons;
     for (const int o : evaluation.order) {
         const OptionResult& result = evaluation.options[o];

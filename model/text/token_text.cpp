@@ -8,12 +8,17 @@ namespace rackoner {
 
 namespace {
 
+QString roughCount(const Format& format, double tokens)
+{
+    return format.count(QString::number(tokens, 'g', 2).toDouble());
+}
+
 QString breakEvenSentence(const TokenCosts& costs, const Format& format)
 {
     const TokenCosts::Point& last = costs.points.back();
     if (costs.breakEven)
         return Text::tr("Self-hosting all of it pays from about %1 tokens a month.")
-            .arg(format.count(QString::number(costs.breakEven->tokens, 'g', 2).toDouble()));
+            .arg(roughCount(format, costs.breakEven->tokens));
     if (last.onOwnGpus && *last.onOwnGpus < costs.cheapestApiAt(last))
         return Text::tr("Self-hosting is cheaper at every volume shown.");
     return Text::tr("Even at %1 tokens a month, self-hosting is not cheaper.").arg(format.count(last.tokens));
@@ -44,11 +49,9 @@ QString tokenCostFinding(const Scenario& scenario, const TokenCosts& costs)
     if (costs.mixPaysAt(here))
         sentences << Text::tr("A plan with both makes that %1.").arg(price(here.atBest.value_or(0)));
     sentences << breakEvenSentence(costs, format);
-    if (!costs.mixPaysAt(here) && costs.breakEven &&
-        std::ranges::any_of(costs.points, [&](const TokenCosts::Point& point) {
-            return point.tokens > here.tokens && costs.mixPaysAt(point);
-        }))
-        sentences << Text::tr("With the peaks left on an API, it can pay sooner.");
+    if (costs.mixBreakEven && (!costs.breakEven || costs.mixBreakEven->tokens < costs.breakEven->tokens))
+        sentences << Text::tr("With the peaks left on an API, it already pays at %1.")
+                         .arg(roughCount(format, costs.mixBreakEven->tokens));
     return sentences.join(u' ');
 }
 

@@ -2,7 +2,6 @@
 #include "model/base/format.h"
 #include "model/base/text.h"
 #include "model/costs/pricing/ownership.h"
-#include "model/decision/proposed_plan.h"
 #include "model/explain/doubts.h"
 #include "model/scenario/edits/sliders.h"
 #include "model/scenario/inputs/inputs.h"
@@ -10,6 +9,7 @@
 #include "model/text/migration_text.h"
 #include "model/text/money_text.h"
 #include "model/text/option_text.h"
+#include "model/text/resolution_text.h"
 #include "model/text/signing_text.h"
 #include "model/text/token_text.h"
 #include "model/text/verdict_text.h"
@@ -107,14 +107,6 @@ QStringList caveats(const Evaluation& evaluation, int winner, const Format& form
                               nullptr, first)
                          .arg(evaluation.nameOf(result.deals[i].role.option));
     }
-    for (const Deal& deal : result.deals) {
-        const Option& option = scenario.options[deal.role.option];
-        const InputRef price = priceOf(scenario, deal.role.option);
-        if (option.isDedicated() && deal.migration.signedAt > 0 && scenario.finance.priceTrend != 0 &&
-            price.source(scenario).value_or(Source{Origin::Entered}).origin == Origin::Entered)
-            notes << Text::tr("The price of %1 is taken to follow the trend of %2 until it is signed.")
-                         .arg(option.displayName(), format.typed(scenario.finance.priceTrend, Unit::SharePerYear));
-    }
     if (result.payback && result.payback->onlyWithClosing)
         notes << Text::tr("It pays back only with what is settled at the horizon.");
 
@@ -183,13 +175,17 @@ QString longTermNote(const Evaluation& evaluation, int row)
     return Text::
         tr("The contract runs %n month(s) longer than this plan. If the GPUs are not needed then, it costs %1 more.",
            nullptr, past)
-            .arg(Format(evaluation.scenario.currency).money(costIfWorkEnds(evaluation, row)));
+            .arg(Format(evaluation.scenario.currency).money(evaluation.options[row].extraIfWorkEnds));
 }
 
 QStringList winnerNotes(const Evaluation& evaluation, int winner)
 {
     const Format format(evaluation.scenario.currency);
     QStringList notes = planNotes(evaluation, winner) + inputDoubts(evaluation, winner);
+    const auto isQuote = [&](const Deal& deal) { return isQuoted(evaluation.scenario, deal.role.option) != false; };
+    if (const QString trend = priceTrendNote(evaluation, winner);
+        !trend.isEmpty() && std::ranges::any_of(evaluation.options[winner].deals, isQuote))
+        notes << trend;
     if (const QString uneven = unevenPlansNote(evaluation); !uneven.isEmpty())
         notes << uneven;
     notes << requirementNotes(evaluation, winner, format);
@@ -250,6 +246,25 @@ QStringList owningNotes(const Scenario& scenario, const SecondLook::Owning& owni
                   "Buying would not win if the hardware sold for %1 of its price at the end, where the plan has %2.")
                   .arg(kept(owning.resaleDecline->at), kept(option.resaleDecline))
             : Text::tr("Buying wins whatever the hardware sells for at the end.")};
+}
+
+QString priceTrendNote(const Evaluation& evaluation, int row)
+{
+    const Scenario& scenario = evaluation.scenario;
+    QStringList sentences;
+    for (const Deal& deal : evaluation.options[row].deals) {
+        const Option& option = scenario.options[deal.role.option];
+        const QString today = quotedPriceText(scenario, option, option.netPrice());
+        if (const QString then = quotedPriceText(
+                scenario, option,
+                option.netPrice() *
+                    evaluation.priceIndex[std::min(deal.migration.signedAt, scenario.finance.horizonMonths)]);
+            option.isDedicated() && deal.migration.signedAt > 0 && scenario.finance.priceTrend != 0)
+            sentences << Text::tr(
+                             "The costs expect the price of %1 to follow the market until it is signed, from %2 to %3.")
+                             .arg(inSentence(option.displayName()), today, then);
+    }
+    return sentences.join(u' ');
 }
 
 QStringList speedNotes(const Evaluation& evaluation, int row)

@@ -98,7 +98,9 @@ QStringList gradeReasons(const Evaluation& evaluation)
         reasons << (tenths == 10 ? Text::tr("The plan wins in nearly every simulated future.")
                                  : Text::tr("The plan wins in about %1 of 10 simulated futures.").arg(tenths));
     if (const StressOutcome* upset = verdict.worstUpset(winner))
-        reasons << stressSentence(upset->stress).arg(inSentence(evaluation.nameOf(upset->winner.value_or(0))));
+        // What gives the grade comes before the chance, in case there is no room for both.
+        reasons.insert(verdict.grade == Grade::Sensitive && verdict.chance ? reasons.size() - 1 : reasons.size(),
+                       stressSentence(upset->stress).arg(inSentence(evaluation.nameOf(upset->winner.value_or(0)))));
     else if (verdict.runnerUp)
         reasons << Text::tr("No standard stress changes the winner.");
     else if (const auto spills = std::ranges::find_if(verdict.stresses, spillsOver); spills != verdict.stresses.end())
@@ -192,7 +194,9 @@ TextTable verdictTable(const Evaluation& evaluation)
             add(Text::tr("Cash saved within the term"), {format.wholeMoney(*result.savingInTerm)});
         if (verdict.winner != evaluation.today)
             add(Text::tr("Payback"), {paybackText(format, result.payback)});
-        add(Text::tr("Committed"), {format.wholeMoney(result.statement.committed)});
+        add(committedLabel(evaluation.scenario), {format.wholeMoney(result.statement.committed)});
+        if (costsMore(result.statement.underContract, 0))
+            add(labelOf(charges::underContract.name), {format.wholeMoney(result.statement.underContract)});
         add(Text::tr("Owed past the horizon"), {format.wholeMoney(result.statement.owedPastHorizon)});
         add(Text::tr("Fixed share of the monthly bill"), {format.percent(result.statement.firstMonth.fixedShare())});
     }

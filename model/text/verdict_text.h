@@ -53,5 +53,7 @@ TextTable verdictTable(const Evaluation& evaluation);
 struct StoredVerdict;
 /// For a stored verdict that does not match the evaluation.
 QString changedVerdictMessage(const StoredVerdict& stored, const Evaluation& evaluation);
+/// Empty unless a contract is signed in a later month, by which its price has moved.
+QString priceTrendNote(const Evaluation& evaluation, int row);
 
 } // namespace rackoner

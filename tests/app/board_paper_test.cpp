@@ -35,7 +35,7 @@ private slots:
         write(scenario);
         for (const char* part :
              {"Lease 8 GPUs from Acme for 24 months from January 2027", "Counterparty: Acme. Price: $2 a GPU-hour.",
-              "Sum not to exceed: $320,000, which is the $290k that we commit plus a contingency of 10%. It covers",
+              "Sum not to exceed: $320,000, which is $290k at that price plus a contingency of 10%. It covers",
               "Who may sign: the chief financial officer.", "Conditions: We get a written quote",
               "Leaving the contract in January 2028 would cost $70.1k",
               "needs up to $10.0k more cash than staying put"})
@@ -55,6 +55,17 @@ private slots:
                                  "Conditions: Legal agrees.", "Background Bills <b>rose</b>.",
                                  "Source of funds Series B.", "Acme is young. So are we.", "Next steps Sign soon."})
             VERIFY_CONTAINS(pdfText(pdf()), part);
+        write(scenario, {"--sections", "options"});
+        for (const char* part : {"Source of funds Series B.", "Other risks that we see Acme is young."})
+            VERIFY_CONTAINS(pdfText(pdf()), part);
+    }
+
+    void theSumPaysForThePriceThatTheResolutionNames()
+    {
+        // The plan expects $1.80 after a year. 8 GPUs at $2 for 24 months are 280,320.
+        const Evaluation evaluation = evaluate(leasing("finance.price_trend=-10% lease.signature_month=12"));
+        COMPARE_MONEY(evaluation.options[Lease].statement.committed, 0.9 * 280'320);
+        COMPARE_MONEY(authorityFor(evaluation, Lease).sum, 280'320);
     }
 
     void aPlanWithNoContractGetsABudget()

@@ -267,6 +267,9 @@ private slots:
         COMPARE_MONEY(plain.json()["options"][1]["p90"].toDouble(), 192'000);
         VERIFY_CONTAINS(run({"simulate", casePath("one-node"), "--offered", "--trials", "500"}).out,
                         "is assumed, and not measured");
+        VERIFY_CONTAINS(
+            run({"simulate", casePath("one-node"), "--set", "finance.demand_uncertainty=25%", "--trials", "500"}).out,
+            "is assumed, and not measured");
         QCOMPARE(run({"simulate", file, "--trials", "0"}).status, 2);
         const QString own = m_folder.filePath("own.rackoner");
         saveScenario(own, simple(), {});

@@ -83,7 +83,7 @@ void stepsAt(QSize size, const char* name, const Scenario& scenario, int count)
                 goBack();
             steps.push_back(millisecondsOf([&] {
                 sendKey(slider, step < count / 2 ? 0 : count, count);
-                waitUntil([&] { return results.isEvaluationCurrent(); });
+                waitUntil([&] { return results.arePlansCurrent(); });
             }));
             withText.push_back(steps.back() +
                                millisecondsOf([&] { waitUntil([&] { return results.isTextCurrent(); }); }));

@@ -152,7 +152,7 @@ std::optional<Axis> commonSavingAxis(const QList<Pin>& cases)
     double low = 0;
     double high = 0;
     for (const Pin& each : cases) {
-        const Evaluation evaluation = evaluate(*each.state);
+        const Evaluation evaluation = evaluatePlans(*each.state);
         const Axis axis =
             savingChart(evaluation, chartOptions(evaluation.order, evaluation.today, {}, nearestOptions), {}).y;
         low = std::min(low, axis.low);

@@ -17,6 +17,7 @@ namespace {
 constexpr int labelGap = 12;
 constexpr int labelBadge = 14;
 constexpr int labelPitch = 17;
+constexpr int wrappedPitch = 30;
 constexpr int textOffset = labelGap + labelBadge + 5;
 
 struct Label {
@@ -26,7 +27,7 @@ struct Label {
 };
 
 /// Moves the labels, sorted from top to bottom, as little as it takes for each to have a line of its own.
-void spread(std::vector<Label>& labels, double top, double bottom)
+void spread(std::vector<Label>& labels, double top, double bottom, int wantedPitch)
 {
     struct Run {
         size_t first;
@@ -34,7 +35,7 @@ void spread(std::vector<Label>& labels, double top, double bottom)
         double sum;
     };
     const double pitch =
-        std::min<double>(labelPitch, (bottom - top) / static_cast<double>(std::max<size_t>(1, labels.size() - 1)));
+        std::min<double>(wantedPitch, (bottom - top) / static_cast<double>(std::max<size_t>(1, labels.size() - 1)));
     const auto topOf = [&](const Run& run) {
         const double height = static_cast<double>(run.count - 1) * pitch;
         return std::max(top, std::min(run.sum / static_cast<double>(run.count) - height / 2, bottom - height));
@@ -53,17 +54,36 @@ void spread(std::vector<Label>& labels, double top, double bottom)
     }
 }
 
-void paintLabelText(QPainter& painter, const PlotFrame& frame, double top, const QString& text, bool strong)
+/// Between so many labels: enough for two lines each if some name needs that, and there is room.
+int pitchFor(const PlotFrame& frame, const PlotContent& content, int count)
 {
-    const QRectF box(frame.area.right() + textOffset, top, frame.labelWidth - textOffset, labelBadge);
-    painter.setFont(fontFor(strong ? TextRole::SmallStrong : TextRole::Small));
-    painter.setPen(strong ? theme().text : theme().muted);
-    painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip,
-                     shortenedName(painter.fontMetrics(), text, static_cast<int>(box.width())));
+    return labelWidthFor(content) > frame.labelWidth && count * wrappedPitch <= frame.area.height() + labelBadge
+               ? wrappedPitch
+               : labelPitch;
 }
 
-void paintKeys(QPainter& painter, const PlotFrame& frame, const QList<Backdrop::Key>& keys)
+void paintLabelText(QPainter& painter, const PlotFrame& frame, double top, const QString& text, bool strong, int pitch)
 {
+    const QRectF box(frame.area.right() + textOffset, top, frame.labelWidth - textOffset, labelBadge);
+    const int width = static_cast<int>(box.width());
+    painter.setFont(fontFor(strong ? TextRole::SmallStrong : TextRole::Small));
+    painter.setPen(strong ? theme().text : theme().muted);
+    const QFontMetrics metrics = painter.fontMetrics();
+    QStringList lines{text};
+    qsizetype cut = pitch == wrappedPitch && metrics.horizontalAdvance(text) > width ? text.lastIndexOf(u' ') : -1;
+    while (cut > 0 && metrics.horizontalAdvance(text.left(cut)) > width)
+        cut = text.lastIndexOf(u' ', cut - 1);
+    if (cut > 0)
+        lines = {text.left(cut), text.mid(cut + 1)};
+    for (int i = 0; i < countOf(lines); ++i)
+        painter.drawText(box.translated(0, labelBadge * (i - (countOf(lines) - 1) / 2.0)),
+                         Qt::AlignVCenter | Qt::TextDontClip, shortenedName(metrics, lines[i], width));
+}
+
+void paintKeys(QPainter& painter, const PlotFrame& frame, const PlotContent& content)
+{
+    const QList<Backdrop::Key>& keys = content.backdrop.keys;
+    const int pitch = pitchFor(frame, content, countOf(keys));
     QRectF box(frame.area.right() + labelGap, frame.area.top(), labelBadge, labelBadge);
     for (const Backdrop::Key& key : keys) {
         if (key.option) {
@@ -72,22 +92,23 @@ void paintKeys(QPainter& painter, const PlotFrame& frame, const QList<Backdrop::
             paintBox(painter, box, 2, key.color.isValid() ? key.color : theme().card, theme().faint);
             paintHatching(painter, key.color.isValid() ? QList<QRectF>() : QList{box});
         }
-        paintLabelText(painter, frame, box.top(), key.label, false);
-        box.translate(0, std::min<double>(labelPitch + 3, frame.area.height() / countOf(keys)));
+        paintLabelText(painter, frame, box.top(), key.label, false, pitch);
+        box.translate(0, std::min<double>(std::max(pitch, labelPitch + 3), frame.area.height() / countOf(keys)));
     }
 }
 
-void paintLabels(QPainter& painter, const PlotFrame& frame, const QList<Curve>& curves)
+void paintLabels(QPainter& painter, const PlotFrame& frame, const PlotContent& content)
 {
     std::vector<Label> labels;
-    for (const Curve& curve : curves) {
+    for (const Curve& curve : content.curves) {
         if (!curve.label.isEmpty() && !curve.x.isEmpty()) {
             const QPointF end = frame.pixelOf({curve.x.back(), curve.y.back()});
             labels.push_back({&curve, end, std::clamp(end.y(), frame.area.top(), frame.area.bottom())});
         }
     }
     std::ranges::stable_sort(labels, {}, [](const Label& label) { return label.end.y(); });
-    spread(labels, frame.area.top() - 6, frame.area.bottom() - 3);
+    const int pitch = pitchFor(frame, content, countOf(labels));
+    spread(labels, frame.area.top() - 6, frame.area.bottom() - 3 - (pitch - labelPitch) / 2.0, pitch);
 
     const double left = frame.area.right();
     for (const Label& label : labels) {
@@ -104,7 +125,7 @@ void paintLabels(QPainter& painter, const PlotFrame& frame, const QList<Curve>& 
         else
             painter.fillRect(badge.adjusted(1, 5, -1, -5),
                              weight == Curve::Weight::Ghost ? paled(curve.color, 0.3) : curve.color);
-        paintLabelText(painter, frame, badge.top(), curve.label, weight == Curve::Weight::Strong);
+        paintLabelText(painter, frame, badge.top(), curve.label, weight == Curve::Weight::Strong, pitch);
     }
 }
 
@@ -233,8 +254,8 @@ int labelWidthFor(const PlotContent& content)
 
 void paintAnnotations(QPainter& painter, const PlotFrame& frame, const PlotContent& content)
 {
-    paintLabels(painter, frame, content.curves);
-    paintKeys(painter, frame, content.backdrop.keys);
+    paintLabels(painter, frame, content);
+    paintKeys(painter, frame, content);
     painter.setRenderHint(QPainter::Antialiasing);
     QList<QRectF> taken;
     if (content.here)

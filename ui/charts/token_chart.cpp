@@ -40,7 +40,7 @@ PlotContent tokenChart(const Scenario& scenario, const TokenCosts& costs)
                   [&](double tokens) { return format.count(tokens); });
     content.here = {here.tokens, Text::tr("You: %1").arg(format.count(here.tokens))};
     if (costs.breakEven && costs.apis.front().isAllowed) {
-        const QString text = Text::tr("Break-even");
+        const QString text = Text::tr("Self-hosting all pays");
         content.markers.append({{costs.breakEven->tokens, costs.cheapestApiAt(*costs.breakEven)}, {}, text, text});
     }
     content.hover = [format, curves = content.curves](int i) {

@@ -86,7 +86,7 @@ void Document::enter(const QString& what, const InputRef& ref, const Value& valu
         holdSpend(scenario, m_scenario);
         if (const Format format(scenario.currency); scenario.averageGpus() != m_scenario.averageGpus())
             notes
-                << tr("Your spend stays at %1 a month, so with this discount it buys %2 and not %3. To keep the GPUs instead, undo this and switch the padlock to “Peak held”.")
+                << tr("Your spend stays at %1 a month, so with this discount it buys %2 and not %3. To keep the GPUs instead, undo this and switch the padlock to “Same peak”.")
                        .arg(format.wholeMoney(monthlySpend(scenario)),
                             format.rounded(scenario.averageGpus(), Unit::Gpus),
                             format.rounded(m_scenario.averageGpus(), Unit::Gpus));

@@ -28,7 +28,7 @@ void Ghost::follow()
     const bool isNew = !m_shown || m_shown->state != pin->state;
     if (isNew) {
         m_shown = std::make_unique<Shown>(pin->state);
-        connect(&m_shown->results, &LiveResults::evaluationArrived, this, &Ghost::arrived);
+        connect(&m_shown->results, &LiveResults::plansArrived, this, &Ghost::arrived);
         connect(&m_shown->results, &LiveResults::curvesArrived, this, &Ghost::arrived);
     }
     const Steering& steering = m_live.steering();

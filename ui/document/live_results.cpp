@@ -117,33 +117,56 @@ void LiveResults::requestEvaluation()
     ChartNeeds needs;
     for (const auto& [chart, each] : m_needs)
         needs = {{}, needs.demandProfile || each.demandProfile, needs.planOverTime || each.planOverTime};
+    // The first paint has all at once, and so has a scenario that takes no time.
+    const bool gradesLater = m_evaluation && isSlowToRank(m_document.scenario());
     m_evaluating.runner.start([this, revision = m_revision, scenario = m_document.scenario(),
-                               workload = m_document.steering().workload, focus = m_focus, needs](const JobControl&) {
-        Evaluation evaluation = evaluate(scenario, workload);
-        const int option = evaluation.rowOrFirst(focus);
+                               workload = m_document.steering().workload, focus = m_focus, needs,
+                               gradesLater](const JobControl&) {
+        const auto plans = std::make_shared<const Evaluation>(gradesLater ? evaluatePlans(scenario, workload)
+                                                                          : evaluate(scenario, workload));
+        const int option = plans->rowOrFirst(focus);
         std::optional<DemandProfile> profile;
         if (needs.demandProfile)
-            profile = rackoner::demandProfile(scenario, evaluation.options[option], option);
+            profile = rackoner::demandProfile(scenario, plans->options[option], option);
         std::optional<PlanOverTime> plan;
         if (needs.planOverTime)
-            plan = rackoner::planOverTime(scenario, option, evaluation.options[option].decisions);
-        return [this, revision, evaluation = std::move(evaluation), profile = std::move(profile),
-                plan = std::move(plan)]() mutable {
+            plan = rackoner::planOverTime(scenario, option, plans->options[option].decisions);
+        return [this, revision, gradesLater, plans, profile = std::move(profile), plan = std::move(plan)]() mutable {
+            m_plans = plans;
+            m_plansRevision = revision;
             m_plan = std::move(plan);
-            m_evaluation = std::move(evaluation);
             m_profile = std::move(profile);
-            arrived(m_evaluating, revision, true);
-            emit evaluationArrived();
-            if (!m_textDelay.isActive())
-                m_textDelay.start(areChartsCurrent()                     ? 0
-                                  : isSlowToRank(m_evaluation->scenario) ? afterPaintMs
-                                                                         : afterChartsMs);
-            if (isSlowToRank(m_evaluation->scenario))
-                m_sweepsDelay.start();
-            for (const auto& callback : std::exchange(m_callbacks, {}))
-                whenCurrent(callback);
+            if (gradesLater)
+                requestGrade(revision);
+            else
+                takeEvaluation(*plans, revision);
+            emit plansArrived();
         };
     });
+}
+
+void LiveResults::requestGrade(int revision)
+{
+    m_grading.start([this, revision, plans = m_plans](const JobControl&) {
+        return [this, revision, evaluation = graded(*plans)]() mutable {
+            if (revision > m_evaluating.finished)
+                takeEvaluation(std::move(evaluation), revision);
+        };
+    });
+}
+
+void LiveResults::takeEvaluation(Evaluation evaluation, int revision)
+{
+    m_evaluation = std::move(evaluation);
+    arrived(m_evaluating, revision, true);
+    emit evaluationArrived();
+    const bool isSlow = isSlowToRank(m_evaluation->scenario);
+    if (!m_textDelay.isActive())
+        m_textDelay.start(areChartsCurrent() || isSlow ? 0 : afterChartsMs);
+    if (isSlow)
+        m_sweepsDelay.start();
+    for (const auto& callback : std::exchange(m_callbacks, {}))
+        whenCurrent(callback);
 }
 
 void LiveResults::requestCurves(Detail detail)
@@ -200,6 +223,8 @@ void LiveResults::requestSecondLook()
         return [this, revision, look = secondLookAt(scenario, control.stop)] {
             m_secondLook = look;
             m_tracking.finished = revision;
+            if (m_evaluation && m_evaluating.finished == revision)
+                m_evaluation->verdict.refineChance(look.chance);
             emit secondLookArrived();
         };
     });

@@ -42,6 +42,8 @@ public:
 
     /// Each is null until the first has arrived.
     const Evaluation* evaluation() const { return m_evaluation ? &*m_evaluation : nullptr; }
+    /// For charts, which are painted while the grade is worked out. It may lack that, and be a step ahead.
+    const Evaluation* plans() const { return m_plans.get(); }
     const DemandProfile* demandProfile() const { return m_profile ? &*m_profile : nullptr; }
     const PlanOverTime* planOverTime() const { return m_plan ? &*m_plan : nullptr; }
     const Dated<CostCurves>* curves(Slider slider) const { return m_curves[slider] ? &*m_curves[slider] : nullptr; }
@@ -54,6 +56,7 @@ public:
     bool isEvaluationStale() const { return m_evaluating.stale; }
     bool areCurvesStale() const { return m_sweeping.stale; }
     bool areTracksStale() const { return m_tracking.stale; }
+    bool arePlansCurrent() const { return m_plansRevision == m_revision; }
     bool isEvaluationCurrent() const { return m_evaluating.finished == m_revision; }
     /// Coarse curves count too.
     bool haveChartsFollowed() const { return isEvaluationCurrent() && m_sweeping.begun == m_revision; }
@@ -81,6 +84,7 @@ public:
 
 signals:
     /// For charts, which come first because the eye follows them.
+    void plansArrived();
     void evaluationArrived();
     /// For text and tables: the same evaluation, once the charts have been painted.
     void evaluated();
@@ -106,6 +110,8 @@ private:
 
     void refresh();
     void requestEvaluation();
+    void requestGrade(int revision);
+    void takeEvaluation(Evaluation evaluation, int revision);
     void requestSweeps(int tracksDelayMs);
     void requestCurves(Detail detail);
     void requestTracks(Detail detail);
@@ -119,6 +125,8 @@ private:
     std::vector<std::function<void(const Evaluation&)>> m_callbacks;
 
     int m_revision = 0;
+    int m_plansRevision = -1;
+    std::shared_ptr<const Evaluation> m_plans;
     std::optional<Evaluation> m_evaluation;
     std::optional<DemandProfile> m_profile;
     std::optional<PlanOverTime> m_plan;
@@ -129,6 +137,7 @@ private:
     QTimer m_sweepsDelay;
     QTimer m_tracksDelay;
     Lane m_evaluating{JobRunner::Superseded::Delivers};
+    JobRunner m_grading{nullptr, JobRunner::Superseded::Delivers};
     Lane m_sweeping{JobRunner::Superseded::DeliversIfQuick};
     Lane m_tracking{JobRunner::Superseded::DeliversIfQuick};
 };

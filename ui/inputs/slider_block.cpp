@@ -15,7 +15,8 @@
 namespace rackoner {
 
 SliderBlock::SliderBlock(Document& document, LiveResults& results, Slider slider)
-    : m_document(document), m_results(results), m_slider(slider), m_label(plainLabel({}, TextRole::Strong)),
+    : m_document(document), m_results(results), m_slider(slider),
+      m_label(plainLabel({}, TextRole::Strong, theme().text, Wrap::Yes)),
       m_caption(new LiveText(TextRole::Small, theme().muted, slider == Slider::Spend ? 2 : 1, 5)),
       m_captionLine(new QHBoxLayout)
 {

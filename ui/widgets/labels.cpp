@@ -181,7 +181,7 @@ void LiveText::wrap()
     QTextBoundaryFinder sentences(QTextBoundaryFinder::Sentence, m_text);
     sentences.toEnd();
     for (qsizetype end = sentences.toPreviousBoundary(); end > 0; end = sentences.toPreviousBoundary()) {
-        if (const QStringList lines = wrapped(m_text.left(end).trimmed() + QStringLiteral("\u00a0…"), m_role, width());
+        if (const QStringList lines = wrapped(m_text.left(end).trimmed() + m_ellipsis, m_role, width());
             lines.size() <= m_mostLines) {
             m_lines = lines;
             return;

@@ -44,6 +44,9 @@ public:
     void setColor(const QColor& color);
     void relax();
 
+    /// For sentences that each stand alone: leaving out the last ones then takes no ellipsis.
+    void setSentencesOptional() { m_ellipsis.clear(); }
+
     /// Takes up exactly that many lines from now on.
     void setLines(int count);
     /// How many its text would take in that role, at its present width.
@@ -70,6 +73,7 @@ private:
     int m_mostLines;
     int m_heldLines;
     QStringList m_lines;
+    QString m_ellipsis = QStringLiteral("\u00a0…");
     bool m_cutShort = false;
 };
 

@@ -138,7 +138,9 @@ void Table::layOutColumns()
         return (m_height == Height::Scrolling ? viewport()->width() : width()) -
                std::reduce(widths.begin(), widths.end());
     };
-    for (const Width kind : {Width::Optional, Width::Shrinking, Width::Stretching, Width::Leading}) {
+    // Where that is left out, the names take its room.
+    const bool hasSpareColumn = std::ranges::count(columns, Width::Spare, &TableColumn::width) > 0;
+    for (const Width kind : {Width::Optional, Width::Spare, Width::Shrinking, Width::Stretching, Width::Leading}) {
         for (int column = 0; column < countOf(columns); ++column) {
             if (columns[column].width != kind)
                 continue;
@@ -150,7 +152,9 @@ void Table::layOutColumns()
             } else if (kind == Width::Stretching)
                 widths[column] = std::max(columns[column].alignment == Qt::AlignRight ? widths[column] : 0,
                                           widths[column] + spare());
-            else if (spare() < 0)
+            else if (kind == Width::Spare)
+                widths[column] = spare() < 0 ? 0 : widths[column] + spare();
+            else if (spare() < 0 || (kind == Width::Shrinking && hasSpareColumn))
                 widths[column] =
                     kind == Width::Optional ? 0 : std::max(columns[column].leastWidth, widths[column] + spare());
         }

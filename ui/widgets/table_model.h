@@ -66,6 +66,8 @@ struct TableColumn {
         Leading,
         /// Left out where room is lacking.
         Optional,
+        /// Takes the room that is left over, but is left out before any name is cut short.
+        Spare,
     };
 
     QString heading;

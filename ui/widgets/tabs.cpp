@@ -7,7 +7,7 @@
 namespace rackoner {
 namespace {
 
-constexpr int tabPadding = 12;
+constexpr int tabPadding = 9;
 
 } // namespace
 

@@ -29,7 +29,7 @@ QPushButton* glyphButton(QAction* action, Glyph glyph)
 {
     QPushButton* button = linkButton({});
     button->setIcon(iconOf(glyph, theme().text));
-    button->setFixedSize(30, 28);
+    button->setFixedSize(26, 28);
     return buttonFor(action, button);
 }
 
@@ -47,7 +47,7 @@ HeaderBar::HeaderBar(Document& document, const HeaderActions& actions, QWidget* 
     title->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     title->setFont(fontFor(TextRole::Heading));
     title->setFrame(false);
-    title->setMinimumWidth(150);
+    title->setMinimumWidth(120);
     auto* save = new QPushButton(tr("Save •"));
     save->setFixedWidth(save->sizeHint().width());
     save->setText(tr("Save"));
@@ -56,7 +56,7 @@ HeaderBar::HeaderBar(Document& document, const HeaderActions& actions, QWidget* 
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 5, 12, 6);
-    row->setSpacing(6);
+    row->setSpacing(5);
     row->setSizeConstraint(QLayout::SetNoConstraint);
     row->addWidget(glyphButton(actions.showSliders, Glyph::Sidebar));
     row->addWidget(title, 1);
@@ -69,7 +69,7 @@ HeaderBar::HeaderBar(Document& document, const HeaderActions& actions, QWidget* 
     for (QWidget* button : std::initializer_list<QWidget*>{undo, redo, start, buttonFor(actions.save, save), present})
         row->addWidget(button);
     present->setObjectName("presentButton");
-    m_dispensable = {redo, undo, start, save, present};
+    m_dispensable = {redo, start, undo, save, present};
     row->addWidget(buttonFor(actions.report, report));
 
     const auto showTitle = [&document, title] {

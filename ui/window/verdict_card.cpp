@@ -28,6 +28,7 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner
     makeTabStop(*m_grade, [](Qt::KeyboardModifiers) { showFocusedToolTip(); });
     m_headline->setObjectName("headline");
     m_reasons->setObjectName("reasons");
+    m_reasons->setSentencesOptional();
     m_plan->setObjectName("plan");
     m_flip->setObjectName("flip");
 
@@ -67,6 +68,10 @@ VerdictCard::VerdictCard(Document& document, LiveResults& results, Manner manner
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     connect(&results, &LiveResults::evaluated, this, &VerdictCard::showEvaluation);
+    connect(&results, &LiveResults::secondLookArrived, this, [this] {
+        if (m_results.evaluation())
+            showEvaluation();
+    });
     connect(&results, &LiveResults::tracksArrived, this, &VerdictCard::showFlip);
     connect(&results, &LiveResults::stalenessChanged, this, [this] {
         showGrade();

@@ -13,7 +13,8 @@ namespace rackoner {
 
 namespace {
 
-void holdContract(Option& option, const Usage<double>& usage, const Figures<double>& plan)
+/// At the price that is typed, whatever the plan expected the market to do until signature.
+void holdContract(Option& option, const Usage<double>& usage)
 {
     const Tranche<double>& order = usage.contract->tranches.front();
     if (order.isUnderway)
@@ -21,7 +22,6 @@ void holdContract(Option& option, const Usage<double>& usage, const Figures<doub
     option.capacityGpus = order.nodes * option.gpusPerNode;
     option.startsInMonths = order.start;
     option.monthsLeft = order.start == 0 ? std::optional(option.termMonths) : std::nullopt;
-    option.*option.listPrice() *= plan.forecast().priceIndex()[order.orderedAt];
     if (!order.ramps)
         option.ramp.clear();
 }
@@ -52,6 +52,23 @@ void endHolding(Scenario& scenario, int held, const Figures<double>& plan)
     }
     if (const QString name = Text::tr("Fee for leaving %1").arg(oneLine(option.displayName())); costsMore(fee, 0))
         scenario.options[plan.plan().lead].extraCosts.append({name, ExtraCost::Basis::Once, std::round(fee), gone});
+}
+
+/// Paying twice while the work moves is still to come. A holding that is left goes on paying for itself until then.
+void keepOverlap(Scenario& scenario, const Figures<double>& plan)
+{
+    const auto isLeft = [&](int option) {
+        return std::ranges::any_of(plan.plan().holdings, [option](const Holding& holding) {
+            return holding.option == option && holding.fate == Fate::Left;
+        });
+    };
+    const double cost = plan.total({}, Discounting::None, [&](const Entry& row) {
+        return row.stage == Stage::Overlap && row.isCash() && !isLeft(row.option);
+    });
+    if (costsMore(cost, 0))
+        scenario.options[plan.plan().lead].extraCosts.append({Text::tr("Paying twice while the work moves"),
+                                                              ExtraCost::Basis::Once, std::round(cost),
+                                                              plan.plan().overlapsUntil()});
 }
 
 /// For a metered option that gets only some of the work that it could serve.
@@ -96,10 +113,12 @@ void markSigned(Scenario& scenario, int row, QDate day)
             fixChoice(scenario, decisions, i, PlanChoice::Work);
         Option& option = scenario.options[deal.role.option];
         if (option.isDedicated())
-            holdContract(option, *plan.costs.usageOf(deal.role.option), plan);
+            holdContract(option, *plan.costs.usageOf(deal.role.option));
         for (ExtraCost& cost : option.extraCosts)
             cost.month += cost.basis == ExtraCost::Basis::Once ? deal.migration.signedAt : 0;
     }
+
+    keepOverlap(scenario, plan);
 
     // Work fills the holdings in this order, as it does the plan's uses.
     QStringList inUse;

@@ -46,7 +46,7 @@ std::optional<CashFan> cashFan(const Trials& trials, const Simulation& simulatio
     const int horizon = trials.forecast().horizon();
     const std::array shown{simulation.subject, simulation.reference};
     std::vector<std::vector<double>> sums(shown.size() * (horizon + 1), std::vector<double>(count));
-    const bool done = trials.run(count, control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
+    const bool done = trials.run(0, count, control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
         for (int i = 0; i < countOf(shown); ++i) {
             const PricedPlan plan(futures, shown[i], trials.ranking().options[shown[i]].decisions);
             const std::vector<Lanes> cash = columnsOf(plan.costs.ledger, horizon);
@@ -84,7 +84,7 @@ std::optional<CommitmentCurve> commitmentCurve(const Trials& trials, int option,
     const std::vector<double> sizes = sizesAround(trials, option);
     // A column for each size, and a last one for today.
     std::vector<std::vector<double>> costs(sizes.size() + 1, std::vector<double>(count));
-    const bool done = trials.run(count, control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
+    const bool done = trials.run(0, count, control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
         const int today = futures.today();
         keep(PricedPlan(futures, today, trials.ranking().options[today].decisions).presentCost(), batch, costs.back());
         const Costing<Lanes> costing(futures, option, decisions);

@@ -1,7 +1,6 @@
 #include "model/analysis/risk/simulation.h"
 
 #include "model/analysis/effort.h"
-#include "model/analysis/risk/offered_ranges.h"
 #include "model/base/error.h"
 #include "model/base/format.h"
 #include "model/base/text.h"
@@ -139,7 +138,7 @@ std::optional<TrialCosts> priceTrials(const Trials& trials, const JobControl& co
 {
     TrialCosts costs(trials.request().trials, trials.ranking().rowCount());
     const bool done =
-        trials.run(costs.trials(), control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
+        trials.run(0, costs.trials(), control, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
             const std::vector<Appraisal>& options = trials.ranking().options;
             const PricedPlan today(futures, futures.today(), options[futures.today()].decisions);
             for (int o = 0; o < countOf(options) && !control.stop(); ++o) {
@@ -195,35 +194,6 @@ std::optional<Simulation> simulate(const Trials& trials, const JobControl& contr
 {
     const std::optional<TrialCosts> costs = priceTrials(trials, control.part(0, 0.95));
     return costs ? summarize(trials, *costs, control.part(0.95, 1)) : std::nullopt;
-}
-
-double roughChanceOfWinning(const Forecast& forecast, const Ranking& ranking)
-{
-    constexpr int mostRivals = 3;
-    const int winner = ranking.winner.value_or(forecast.today());
-    const std::vector<int> rivals = rivalsOf(winner, forecast, ranking, mostRivals);
-    const double effort = effortOf(forecast.scenario());
-    const int count = effort > 100 ? 32 : effort > 3 ? 64 : 128;
-    // Trials with other dates cannot be priced together.
-    QList<Uncertainty> ranges = rangesInUse(forecast.scenario());
-    ranges.removeIf([](const Uncertainty& range) {
-        return range.assumed && range.key.endsWith(QLatin1String(inputOf<&Option::leadMonths>().key));
-    });
-    const Trials trials(forecast.scenario(), {ranges, count}, ranking);
-    std::vector<char> wins(count);
-    trials.run(count, {1}, [&](const Trials::Batch& batch, const ForecastOf<Lanes>& futures) {
-        const PricedPlan today(futures, futures.today(), ranking.options[futures.today()].decisions);
-        const auto costOf = [&](int row) {
-            return row == futures.today() ? today.presentCost() : trials.costOf(row, futures, &today.costs);
-        };
-        Lanes least = std::numeric_limits<double>::max();
-        for (const int rival : rivals)
-            least = smaller(least, costOf(rival));
-        const Lanes own = costOf(winner);
-        for (int lane = 0; lane < countOf(batch); ++lane)
-            wins[batch[lane]] = costsMore(laneOf(own, lane), laneOf(least, lane)) ? 0 : 1;
-    });
-    return static_cast<double>(std::ranges::count(wins, 1)) / count;
 }
 
 } // namespace rackoner

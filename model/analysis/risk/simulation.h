@@ -73,7 +73,4 @@ std::optional<Simulation> simulate(const Trials& trials, const JobControl& contr
 
 std::optional<int> winnerOf(const Trials& trials, const TrialCosts& costs, int trial);
 
-/// That the winner is cheaper than its nearest rivals, from the simulation's first trials. It is good to about a tenth.
-double roughChanceOfWinning(const Forecast& forecast, const Ranking& ranking);
-
 } // namespace rackoner

@@ -3,8 +3,6 @@
 #include "model/analysis/effort.h"
 #include "model/costs/costing.h"
 
-#include <QMutex>
-
 #include <map>
 #include <numeric>
 
@@ -29,70 +27,50 @@ Trials::Trials(Scenario scenario, SimulationRequest request, std::optional<Ranki
 {
 }
 
-bool Trials::run(int count, const JobControl& control,
-                 const std::function<void(const Batch&, const ForecastOf<Lanes>&)>& visit) const
+bool Trials::run(int first, int count, const JobControl& control, const Visitor& visit) const
 {
+    const std::vector<InputRef> moved = inputsMovedAfterSigning(m_scenario, m_draws.parameters());
     // Trials wait until enough of them agree in their dates to fill the lanes.
     struct Waiting {
+        explicit Waiting(std::span<const InputRef> differing) : futures(differing) {}
+
         Batch batch{};
-        std::array<std::unique_ptr<Scenario>, laneCount<Lanes>> futures;
-        int filled = 0;
+        LaneScenarios futures;
     };
-    const std::vector<InputRef> moved = inputsMovedAfterSigning(m_scenario, m_draws.parameters());
     const auto flush = [&](Waiting& waiting) {
         const Lanes::Scope scope;
-        std::array<const Scenario*, laneCount<Lanes>> futures{};
+        const LaneScenarios::View futures = waiting.futures.view();
         ForecastOf<Lanes>::Shocks shocks;
         for (int lane = 0; lane < laneCount<Lanes>; ++lane) {
-            futures[lane] = waiting.futures[lane].get();
-            waiting.batch[lane] = waiting.batch[lane < waiting.filled ? lane : 0];
+            waiting.batch[lane] = waiting.batch[lane < futures.size() ? lane : 0];
             if (m_draws.drawsDemand())
                 shocks[lane] = {.future = Future::Drawn, .draw = m_draws.demandDraw(waiting.batch[lane])};
         }
-        const LaneScenarios lanes({futures.data(), futures.data() + waiting.filled}, moved);
-        visit(waiting.batch, ForecastOf<Lanes>(lanes.view(), m_forecast, shocks));
-        waiting.filled = 0;
+        visit(waiting.batch, ForecastOf<Lanes>(futures, m_forecast, shocks));
+        waiting.futures.clear();
     };
 
     const int chunk = laneCount<Lanes> * static_cast<int>(std::ceil(16 / effortOf(m_scenario)));
-    // Copying a scenario takes as long as many trials, so a chunk leaves its copies to the next.
-    struct Workspace {
-        std::map<std::vector<int>, Waiting> byDates;
-        std::unique_ptr<Scenario> future;
-    };
-    std::vector<Workspace> idle;
-    QMutex mutex;
     return inParallel((count + chunk - 1) / chunk, control, [&](int taken) {
-        Workspace own;
-        if (const QMutexLocker lock(&mutex); !idle.empty()) {
-            own = std::move(idle.back());
-            idle.pop_back();
-        }
-        auto& [byDates, future] = own;
+        std::map<std::vector<int>, Waiting> byDates;
+        Scenario future = m_scenario;
         std::vector<int> dates;
         std::vector<double> values(m_request.ranges.size());
-        for (int trial = taken * chunk; trial < std::min(count, (taken + 1) * chunk); ++trial) {
-            if (!future)
-                future = std::make_unique<Scenario>(m_scenario);
+        for (int trial = first + taken * chunk; trial < first + std::min(count, (taken + 1) * chunk); ++trial) {
             m_draws.fill(values, trial);
-            moveAfterSigning(*future, m_scenario, m_draws.parameters(), values);
+            moveAfterSigning(future, m_scenario, m_draws.parameters(), values);
             if (m_movesDates)
-                findDates(*future, m_forecast.market(), dates);
-            Waiting& waiting = byDates[dates];
-            waiting.batch[waiting.filled] = trial;
-            waiting.futures[waiting.filled++].swap(future);
-            if (waiting.filled == laneCount<Lanes>)
+                findDates(future, m_forecast.market(), dates);
+            Waiting& waiting = byDates.try_emplace(dates, moved).first->second;
+            waiting.batch[waiting.futures.view().size()] = trial;
+            waiting.futures.add(future);
+            if (waiting.futures.view().size() == laneCount<Lanes>)
                 flush(waiting);
         }
         for (auto& [alike, waiting] : byDates) {
-            if (waiting.filled > 0)
+            if (waiting.futures.view().size() > 0)
                 flush(waiting);
         }
-        // With many dates, they would take too much memory.
-        if (byDates.size() > 1)
-            byDates.clear();
-        const QMutexLocker lock(&mutex);
-        idle.push_back(std::move(own));
     });
 }
 

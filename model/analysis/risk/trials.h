@@ -32,10 +32,11 @@ public:
     /// The trials that are in the lanes of a forecast. Spare lanes repeat the first.
     using Batch = std::array<int, laneCount<Lanes>>;
 
-    /// Calls `visit` on any thread, until each of the first `count` trials has been in a batch. False if it was
+    using Visitor = std::function<void(const Batch& batch, const ForecastOf<Lanes>& futures)>;
+
+    /// Calls `visit` on any thread, until each of `count` trials from `first` on has been in a batch. False if it was
     /// stopped.
-    bool run(int count, const JobControl& control,
-             const std::function<void(const Batch& batch, const ForecastOf<Lanes>& futures)>& visit) const;
+    bool run(int first, int count, const JobControl& control, const Visitor& visit) const;
 
     /// A row's present cost in those futures, where a contract is left as in the low future if that is cheaper.
     Lanes costOf(int row, const ForecastOf<Lanes>& futures, const Costs<Lanes>* stayingPut) const;

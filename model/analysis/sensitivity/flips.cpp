@@ -39,7 +39,7 @@ std::optional<VerdictFlip> nearestFlip(const Scenario& scenario, const Parameter
         }
         // Outwards to a value that someone might type, if the verdict is the other there too.
         const double finest = scale.logarithmic ? scale.low : (scale.high - scale.low) / 10;
-        const double step = std::pow(10.0, std::floor(std::log10(std::max(std::abs(flip.at), finest))) - 2);
+        const double step = thirdDigitOf(std::max(std::abs(flip.at), finest));
         const double round = (flip.at > same ? std::ceil(flip.at / step) : std::floor(flip.at / step)) * step;
         return flipAt(valid.nearestTo(round)).value_or(flip);
     };

@@ -13,11 +13,6 @@ namespace rackoner {
 
 namespace {
 
-bool chargesFor(const Scenario& scenario, int option, int workload)
-{
-    return scenario.options[option].isApi() && scenario.options[option].servesWorkload(scenario.workloads[workload]);
-}
-
 /// It keeps its place, so that nothing that refers to it has to change.
 void silence(Workload& work)
 {
@@ -41,7 +36,8 @@ std::optional<PricedCase> bestCaseOf(const Scenario& scenario, bool mustBeEligib
 std::optional<PricedCase> restOf(Scenario scenario, int workload, Hosting hosting)
 {
     for (int o = 0; o < countOf(scenario.options) && hosting == Hosting::OwnGpus; ++o) {
-        if (chargesFor(scenario, o, workload) && scenario.servedBy(o).count() > 1)
+        if (scenario.options.at(o).chargesTokensFor(scenario.workloads.at(workload)) &&
+            scenario.servedBy(o).count() > 1)
             scenario.options[o].ruledOut = scenario.options.at(o).id;
     }
     silence(scenario.workloads[workload]);
@@ -77,7 +73,7 @@ std::optional<AddedCost> addedTo(const std::optional<PricedCase>& rest, Scenario
     if (hosting == Hosting::Api)
         return added(aloneOnApi(scenario, workload, api), std::nullopt);
     for (int o = 0; o < countOf(scenario.options) && hosting == Hosting::OwnGpus; ++o) {
-        if (chargesFor(scenario, o, workload))
+        if (scenario.options.at(o).chargesTokensFor(scenario.workloads.at(workload)))
             scenario.options[o].ruledOut = scenario.options.at(o).id;
     }
     const std::optional<PricedCase> with = rest ? bestCaseOf(scenario, true) : std::nullopt;
@@ -89,7 +85,7 @@ std::vector<TokenCosts::Api> apisFor(const Scenario& scenario, int workload)
     constexpr size_t mostShown = 4;
     std::vector<TokenCosts::Api> apis;
     for (int o = 0; o < countOf(scenario.options); ++o) {
-        if (!chargesFor(scenario, o, workload))
+        if (!scenario.options.at(o).chargesTokensFor(scenario.workloads.at(workload)))
             continue;
         std::vector<Exclusion> failed;
         testHost(scenario, o, workload, 1, failed);
@@ -177,18 +173,25 @@ TokenCosts tokenCosts(const Scenario& scenario, int workload, const JobControl& 
     const auto apiWins = [&](const TokenCosts::Point& point) {
         return !point.onOwnGpus || *point.onOwnGpus >= made.cheapestApiAt(point);
     };
-    const auto lastOfApi = std::find_if(made.points.rbegin(), made.points.rend(), apiWins);
-    if (lastOfApi == made.points.rbegin() || lastOfApi == made.points.rend())
-        return made;
-    double below = lastOfApi->factor;
-    TokenCosts::Point above = *std::prev(lastOfApi);
-    for (int i = 0; i < (isLarge ? 3 : 7) && !control.stop(); ++i) {
-        if (const TokenCosts::Point middle = pointAt(std::sqrt(below * above.factor)); apiWins(middle))
-            below = middle.factor;
-        else
-            above = middle;
-    }
-    made.breakEven = above;
+    // Between a point at which `isBelow` holds and the next.
+    const auto firstAbove = [&](auto next, const auto& isBelow) {
+        double below = std::prev(next)->factor;
+        TokenCosts::Point above = *next;
+        for (int i = 0; i < (isLarge ? 3 : 7) && !control.stop(); ++i) {
+            if (const TokenCosts::Point middle = pointAt(std::sqrt(below * above.factor)); isBelow(middle))
+                below = middle.factor;
+            else
+                above = middle;
+        }
+        return above;
+    };
+    if (const auto next = std::find_if(made.points.rbegin(), made.points.rend(), apiWins).base();
+        next != made.points.begin() && next != made.points.end())
+        made.breakEven = firstAbove(next, apiWins);
+    const auto mixIsIdle = [&](const TokenCosts::Point& point) { return !made.mixPaysAt(point); };
+    if (const auto next = std::find_if_not(made.points.begin() + made.here, made.points.end(), mixIsIdle);
+        next != made.points.begin() + made.here && next != made.points.end())
+        made.mixBreakEven = firstAbove(next, mixIsIdle);
     return made;
 }
 

@@ -50,6 +50,8 @@ struct TokenCosts {
     int here = 0;
     /// From here on, as far as the points reach, own GPUs cost less than any API that is allowed.
     std::optional<Point> breakEven = {};
+    /// Above the scenario's own point: where a plan with both starts to pay, unless it does already.
+    std::optional<Point> mixBreakEven = {};
 
     /// Of those that are allowed, if any is.
     double cheapestApiAt(const Point& point) const;

@@ -40,7 +40,7 @@ template <Arithmetic N>
 N scheduledShare(const Reading<N, Option>& offer, Tiers Rental::*schedule, const Tranche<N>& tranche, int t,
                  double before)
 {
-    const Tiers& steps = offer.inLane(0).*schedule;
+    const Tiers& steps = (*offer).*schedule;
     const auto reached = std::ranges::count_if(
         steps, [&](const Tier& step) { return step.from < std::min(t, tranche.end) - tranche.start; });
     return reached == 0 ? N(before) : offer(schedule, static_cast<int>(reached) - 1, &Tier::rate);

@@ -79,7 +79,7 @@ public:
     ForecastOf(const Variants<N>& futures, const ForecastOf<double>& base, const Shocks& shocks = {});
     Q_DISABLE_COPY_MOVE(ForecastOf)
 
-    const Scenario& scenario() const { return *m_variants[0]; }
+    const Scenario& scenario() const { return *m_variants.front(); }
     const Variants<N>& variants() const { return m_variants; }
     const Market& market() const { return m_market; }
     /// First orders were signed before it came about.

@@ -60,7 +60,7 @@ void ForecastOf<N>::fill(const Forecast* base, const Shocks& shocks)
 
     m_ownCurves.reserve(m_variants.size());
     for (int lane = 0; lane < laneCount<N>; ++lane) {
-        const QList<Workload>& workloads = m_variants[lane]->workloads;
+        const QList<Workload>& workloads = workloadsIn(m_variants, lane);
         m_curves[lane] = lane >= countOf(m_variants) ? m_curves[0]
                          : base && workloads.isSharedWith(base->scenario().workloads)
                              ? base->m_curves[0]
@@ -187,7 +187,7 @@ typename ForecastOf<N>::Demand ForecastOf<N>::demandOf(int workload, const Forec
         made.runs = givenByMonth<N>([&](int t) { return factorAt(t) > 0 ? 1.0 : 0.0; });
     }
     if (own->isCampaign()) {
-        const auto shareAt = [&](int t) { return activeShareOf(own.inLane(0), t); };
+        const auto shareAt = [&](int t) { return activeShareOf(*own, t); };
         const Series<N> inPeriod = givenByMonth<N>([&](int t) { return shareAt(t) > 0 ? 1.0 : 0.0; });
         made.active =
             asEntered(QT_TRANSLATE_NOOP("Text", "Part of the month in which it runs"), givenByMonth<N>(shareAt));
@@ -213,10 +213,11 @@ typename ForecastOf<N>::Demand ForecastOf<N>::demandOf(int workload, const Forec
     made.storageTb = own(&Workload::storageTb) * made.growth;
     made.egressTb = (own(&Workload::egressTbPerMonth) + checkpoints) * made.level * made.active;
     made.jobGpus = jobGpusOf(own);
+    const N mayWait = own(&Workload::waitingShare);
     made.neededShare = fromLanes<N>([&](int lane) {
         if (base && &curve(lane) == &base->curve())
             return base->demand(workload).neededShare;
-        const double waiting = own.inLane(lane).waitingShare;
+        const double waiting = laneOf(mayWait, lane);
         return waiting > 0 && workloadCount() == 1 ? curve(lane).gpusToFit(std::array{1.0}, 1 - waiting) : 0;
     });
     const N spares = base ? N(base->option(counted).spareShare) : offer(counted)(&Option::spareShare);

@@ -157,6 +157,8 @@ inline constexpr Charge closingExtras{{"closing_extras", QT_TRANSLATE_NOOP("Text
     Line::Gpus, Billing::Closing, Account::Capital, Payee::Other, Book::Sales};
 inline constexpr Charge commitment{{"commitment", QT_TRANSLATE_NOOP("Text", "Committed")},
     Line::Gpus, Billing::Memo, Account::Operating, Payee::Other, Book::None, Book::None};
+inline constexpr Charge underContract{{"under_contract", QT_TRANSLATE_NOOP("Text", "Rent owed on running contracts")},
+    Line::Gpus, Billing::Memo, Account::Operating, Payee::Other, Book::None, Book::None};
 inline constexpr Charge owedPastHorizon{{"owed_past_horizon", QT_TRANSLATE_NOOP("Text", "Rent owed after the horizon")},
     Line::Gpus, Billing::Memo, Account::Operating, Payee::Other, Book::None, Book::None};
 inline constexpr Charge facilityFee{{"facility_fee", QT_TRANSLATE_NOOP("Text", "Facility fee")},

@@ -29,6 +29,7 @@ struct HoursByUse {
 };
 
 enum class Discounting { None, ToToday };
+enum class Closing { Counted, LeftOut };
 
 /// Everything that is shown of a plan's money, each as a fold over its ledger. On doubles these are the results, and
 /// on expressions their explanations.
@@ -78,14 +79,15 @@ public:
     }
 
     /// Without the orders placed at `t`, which pay for later months.
-    N cashForMonthsUpTo(int t) const
+    N cashForMonthsUpTo(int t, Closing closing = Closing::Counted) const
     {
         return total({0, t}, Discounting::None, [&](const Entry& row) {
-            return row.isCash() && (row.months.first < t || row.billing() != Billing::Order);
+            return row.isCash() && (row.months.first < t || row.billing() != Billing::Order) &&
+                   (closing == Closing::Counted || !row.isClosing(m_forecast.horizon()));
         });
     }
 
-    /// What cannot be cancelled once signed.
+    /// What cannot be cancelled once the plan is signed. Running contracts bind every plan, and are left out.
     static bool isCommitted(const Entry& row)
     {
         return row.charge == &charges::commitment || row.charge == &charges::setupCost;

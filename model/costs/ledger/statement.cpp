@@ -69,6 +69,7 @@ Statement statementOf(const Figures<double>& figures)
     statement.totals = breakdownOf(figures, Discounting::None);
     statement.present = breakdownOf(figures, Discounting::ToToday);
     statement.committed = figures.committed();
+    statement.underContract = figures.totalFor(charges::underContract);
     statement.upfront = figures.upfront();
     statement.setupCost = figures.totalFor(charges::setupCost);
     statement.owedPastHorizon = figures.totalFor(charges::owedPastHorizon);

@@ -64,6 +64,8 @@ struct Statement : CashFlow {
     Breakdown totals;
     Breakdown present;
     double committed = 0;
+    /// On running contracts, where the plan signs no new one beside them.
+    double underContract = 0;
     /// Paid at signature.
     double upfront = 0;
     double setupCost = 0;

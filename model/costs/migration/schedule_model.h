@@ -21,8 +21,8 @@ public:
     bool has(Phase phase) const
     {
         const WorkloadKind kind = phase == Phase::Training ? WorkloadKind::Training : WorkloadKind::Inference;
-        for (int w = 0; phase > Phase::Validation && w < countOf(m_variants[0]->workloads); ++w) {
-            if (m_variants[0]->workloads[w].kind == kind && moves(w))
+        for (int w = 0; phase > Phase::Validation && w < countOf(m_variants.front()->workloads); ++w) {
+            if (m_variants.front()->workloads[w].kind == kind && moves(w))
                 return true;
         }
         return phase <= Phase::Validation;
@@ -76,7 +76,7 @@ public:
         if (m_option->transferTb)
             return m_option(&Option::transferTb);
         Number sum(0);
-        for (int w = 0; w < countOf(m_variants[0]->workloads); ++w) {
+        for (int w = 0; w < countOf(m_variants.front()->workloads); ++w) {
             if (const Reading<Number, Workload> work(m_variants, w); moves(w))
                 sum = sum + work(&Workload::storageTb);
         }
@@ -87,7 +87,7 @@ public:
     Number movingGpus() const
     {
         Number sum(0);
-        for (int w = 0; w < countOf(m_variants[0]->workloads); ++w) {
+        for (int w = 0; w < countOf(m_variants.front()->workloads); ++w) {
             if (const Reading<Number, Workload> work(m_variants, w); moves(w) && !work->isCampaign())
                 sum = sum + work(&Workload::averageGpus);
         }
@@ -120,7 +120,7 @@ private:
 
     bool moves(int w) const
     {
-        return m_serves.any() ? m_serves[w] : m_option->servesWorkload(m_variants[0]->workloads[w]);
+        return m_serves.any() ? m_serves[w] : m_option->servesWorkload(m_variants.front()->workloads[w]);
     }
 
     Number withContingency(double MigrationPlan::*weeks) const

@@ -18,7 +18,7 @@ public:
     static constexpr Section section = detail::sectionOf<Owner>;
 
     explicit Reading(const Variants<N>& variants, int index = 0)
-        : m_owner(&detail::ownerIn<section>(*variants[0], index)), m_variants(variants), m_index(index)
+        : m_owner(&detail::ownerIn<section>(*variants.front(), index)), m_variants(variants), m_index(index)
     {
     }
     /// Of something that is no part of a scenario.
@@ -26,22 +26,18 @@ public:
 
     int index() const { return m_index; }
     const Owner* operator->() const { return m_owner; }
-    const Owner& inLane(int lane) const
-    {
-        return lane == 0 ? *m_owner : detail::ownerIn<section>(*m_variants[lane], m_index);
-    }
+    const Owner& operator*() const { return *m_owner; }
 
     /// An optional member must be set.
     template <typename Member, typename Part>
     N operator()(Member Part::*member) const
     {
         if constexpr (Traced<N>)
-            return N::input(*m_variants[0], section, m_index, &valueOf(m_owner->*member));
+            return N::input(*m_variants.front(), section, m_index, &valueOf(m_owner->*member));
         else if constexpr (laneCount<N> == 1)
             return valueOf(m_owner->*member);
         else
-            return m_variants.all->numberOf(&(m_owner->*member), valueOf(m_owner->*member),
-                                            [&](int lane) { return valueOf(inLane(lane).*member); });
+            return m_variants.all->numberOf(&(m_owner->*member), valueOf(m_owner->*member));
     }
 
     /// One of a tier's two numbers.
@@ -49,7 +45,7 @@ public:
     N operator()(Tiers Part::*tiers, int tier, double Tier::*number) const
     {
         if constexpr (Traced<N>)
-            return N::tierInput(*m_variants[0], m_index, m_owner->*tiers, tier, number);
+            return N::tierInput(*m_variants.front(), m_index, m_owner->*tiers, tier, number);
         else
             return (m_owner->*tiers)[tier].*number;
     }
@@ -58,7 +54,7 @@ public:
     N extraCost(int entry) const
     {
         if constexpr (Traced<N>)
-            return N::extraCostInput(*m_variants[0], m_index, entry);
+            return N::extraCostInput(*m_variants.front(), m_index, entry);
         else
             return m_owner->extraCosts[entry].amount;
     }

@@ -6,40 +6,59 @@
 
 namespace rackoner {
 
-/// A scenario for each lane, which differ only in some of their numbers. It refers to them.
+/// A future for each lane. They differ only in some of their numbers, so it keeps the first one whole, and of the
+/// others those numbers and the workloads. Lanes beyond the futures repeat the first, and must have its shock too.
 class LaneScenarios {
 public:
     /// Costs nothing to copy.
     struct View {
         const LaneScenarios* all = nullptr;
-        const Scenario* operator[](int lane) const
-        {
-            return all->m_scenarios[lane < countOf(all->m_scenarios) ? lane : 0];
-        }
-        int size() const { return countOf(all->m_scenarios); }
+        const Scenario* front() const { return &all->m_first; }
+        int size() const { return all->m_count; }
     };
 
-    /// Lanes beyond the scenarios repeat the first, and must have its shock too.
-    LaneScenarios(std::span<const Scenario* const> scenarios, std::span<const InputRef> differing)
-        : m_scenarios(scenarios), m_numbers(differing.size())
-    {
-        for (const InputRef& ref : differing)
-            m_members.push_back(ref.input->field.address(*scenarios[0], ref.index));
-    }
+    explicit LaneScenarios(std::span<const InputRef> differing) : m_differing(differing), m_numbers(differing.size()) {}
     Q_DISABLE_COPY_MOVE(LaneScenarios)
 
-    View view() const { return {this}; }
-
-    /// `member` is in the first lane's scenario. `valueIn(lane)` is asked for the others only if they may differ.
-    template <typename ValueIn>
-    Lanes numberOf(const void* member, double first, ValueIn valueIn) const
+    /// Fills the next lane. Copying workloads would take as long as pricing them, so `future` may be left with those of
+    /// a future that was here before `clear`.
+    void add(Scenario& future)
     {
-        const auto found = std::ranges::find(m_members, member);
+        for (size_t i = 0; i < m_differing.size(); ++i) {
+            const double value = m_differing[i].number(future).value_or(0);
+            if (m_count == 0)
+                m_numbers[i].values.fill(value);
+            m_numbers[i].values[m_count] = value;
+        }
+        if (m_count == 0) {
+            m_first = future;
+            m_members.clear();
+            for (const InputRef& ref : m_differing)
+                m_members.push_back(ref.input->field.address(m_first, ref.index));
+        }
+        QList<Workload>& kept = m_workloads[m_count++];
+        if (kept.isEmpty())
+            kept = future.workloads;
+        else
+            kept.swap(future.workloads);
+    }
+    void clear()
+    {
+        m_count = 0;
+        for (Number& number : m_numbers)
+            number.lanes.reset();
+    }
+
+    View view() const { return {this}; }
+    const QList<Workload>& workloadsIn(int lane) const { return m_workloads[lane]; }
+
+    /// `member` is in the first future, where it has the value `first`.
+    Lanes numberOf(const void* member, double first) const
+    {
+        const auto* const found = std::ranges::find(m_members, member);
         if (found == m_members.end())
             return first;
         Number& number = m_numbers[found - m_members.begin()];
-        for (int lane = 0; !number.lanes && lane < laneCount<Lanes>; ++lane)
-            number.values[lane] = valueIn(lane);
         return number.lanes ? *number.lanes : number.lanes.emplace(Lanes(number.values).simplified());
     }
 
@@ -49,12 +68,25 @@ private:
         std::optional<Lanes> lanes;
     };
 
-    std::span<const Scenario* const> m_scenarios;
+    std::span<const InputRef> m_differing;
+    Scenario m_first;
+    int m_count = 0;
     SmallList<const void*, 32> m_members;
     mutable std::vector<Number> m_numbers;
+    std::array<QList<Workload>, laneCount<Lanes>> m_workloads;
 };
 
 template <typename N>
 using Variants = std::conditional_t<laneCount<N> == 1, std::array<const Scenario*, 1>, LaneScenarios::View>;
+
+inline const QList<Workload>& workloadsIn(const Variants<double>& variants, int /*lane*/)
+{
+    return variants.front()->workloads;
+}
+
+inline const QList<Workload>& workloadsIn(const Variants<Lanes>& variants, int lane)
+{
+    return variants.all->workloadsIn(lane);
+}
 
 } // namespace rackoner

@@ -64,7 +64,7 @@ private:
     {
         N rate = offer(baseRate);
         Series<N> sum = amount * rate;
-        for (int i = 0; i < countOf(offer.inLane(0).*tiers); ++i) {
+        for (int i = 0; i < countOf((*offer).*tiers); ++i) {
             const N next = offer(tiers, i, &Tier::rate);
             sum = sum + larger(0, amount - offer(tiers, i, &Tier::from)) * (next - rate);
             rate = next;

@@ -28,7 +28,7 @@ struct TokenPricing {
             tokensIn(usage.parts[workload].gpuHours, work(&Workload::tokensPerGpuSecond)) / N(million), offer, work);
         const N price =
             named({QT_TRANSLATE_NOOP("Text", "Price of a million tokens of %2 on %1"), Unit::MoneyPerMillionTokens},
-                  blendedTokenPrice(offer.inLane(0), offer, work) * (1 - offer(&Option::discount)), offer, work);
+                  blendedTokenPrice(*offer, offer, work) * (1 - offer(&Option::discount)), offer, work);
         return tokens * price * forecast.tokenPriceIndex(offer.index());
     }
 };

@@ -47,6 +47,18 @@ void writeSection(ReportPart& part, ReportSection section, const ReportFacts& fa
     addMethod(part);
 }
 
+struct OwnWords {
+    QString heading;
+    QString text;
+};
+
+OwnWords ownWordsFor(ReportSection section, const Proposal& proposal)
+{
+    return section == ReportSection::FiscalYears ? OwnWords{Text::tr("Source of funds"), proposal.sourceOfFunds}
+           : section == ReportSection::Stresses  ? OwnWords{Text::tr("Other risks that we see"), proposal.ownRisks}
+                                                 : OwnWords();
+}
+
 } // namespace
 
 void ReportPart::add(ReportText::Role role, const QString& text)
@@ -107,9 +119,18 @@ BoardReport composeReport(ReportFacts facts)
         const auto section = static_cast<ReportSection>(i);
         if (section == ReportSection::KeyAssumptions)
             add({Text::tr("Next steps")}, [&](ReportPart& part) { part.addOwnWords(settings.proposal.nextSteps); });
-        if (settings.has(section))
-            add({labelOf(choiceOf(section)), {}, isAppendix(section)},
-                [&](ReportPart& part) { writeSection(part, section, facts, report); });
+        // The planner's own words stand with their section, or else by themselves.
+        const OwnWords words = ownWordsFor(section, settings.proposal);
+        if (!settings.has(section)) {
+            add({words.heading}, [&](ReportPart& part) { part.addOwnWords(words.text); });
+            continue;
+        }
+        add({labelOf(choiceOf(section)), {}, isAppendix(section)}, [&](ReportPart& part) {
+            writeSection(part, section, facts, report);
+            if (!words.text.trimmed().isEmpty())
+                part.add(ReportText::Role::Subheading, words.heading);
+            part.addOwnWords(words.text);
+        });
     }
     report.facts = std::move(facts);
     return report;

@@ -41,7 +41,7 @@ QStringList nearestChanges(const Scenario& scenario, const CostCurves& curves)
     if (here == curves.points.end())
         return {};
     const auto differs = [&](const SweepPoint& point) { return point.winner != here->winner; };
-    // A mix comes and goes between two points, with no crossover of its own.
+    // A requirement, or the margin that a mix has to win by, changes the verdict with no crossover.
     const auto between = [&](double low, double high, double otherwise) {
         const auto found = std::ranges::find_if(
             curves.verdictChanges, [&](const Crossover& change) { return change.at >= low && change.at <= high; });
@@ -84,7 +84,7 @@ void addOptions(ReportPart& part, const ReportFacts& facts)
                      {costLabel(evaluation.scenario)},
                      {isUncertain ? Text::tr("As planned") : Text::tr("A useful GPU-hour")},
                      {Text::tr("Up front")},
-                     {Text::tr("Committed")},
+                     {committedLabel(evaluation.scenario)},
                      {Text::tr("Payback")}}};
     for (const int o : evaluation.order) {
         const OptionResult& result = evaluation.options[o];
@@ -187,7 +187,7 @@ void addMatrix(ReportPart& part, const ReportFacts& facts)
         const MatrixRowText text = matrixRowText(evaluation, rule);
         TextTable::Row row{{{text.name}, {text.value}, {text.band}, {text.lean}}};
         if (winner) {
-            const bool agrees = rule.lean == sideOf(evaluation.scenario.options[evaluation.mainOption(*winner)]);
+            const bool agrees = rule.lean == sideOf(evaluation.scenario, evaluation.options[*winner]);
             row.cells.append(
                 rule.lean == Lean::Neutral
                     ? TextTable::Cell{noValue}

@@ -62,6 +62,8 @@ QStringList premisesOf(const ReportFacts& facts, int row)
                        isQuoted(evaluation.scenario, deal.role.option) == false;
             }))
             sentences << Text::tr("The price is a list price or an estimate, and not yet a quote.");
+        if (const QString trend = priceTrendNote(evaluation, row); !trend.isEmpty())
+            sentences << trend;
         const double needed = result.statement.firstMonth.engineers;
         if (const double have = evaluation.options[evaluation.today].statement.firstMonth.engineers;
             std::abs(needed - have) >= 0.5 && teamText(needed) != teamText(have))
@@ -83,7 +85,7 @@ QStringList guessSentences(const ReportFacts& facts)
     for (const Guess& guess : evaluation.secondLook.guesses) {
         // The runner-up's own line has the very price at which it wins.
         if (facts.runnerUpWinsAt && guess.winner == evaluation.verdict.runnerUp &&
-            guess.parameter.label(scenario) == priceOf(scenario, guess.winner).label(scenario)) {
+            guess.parameter.ref() == priceOf(scenario, guess.winner)) {
             sentences << Text::tr("The runner-up’s price is a guess.");
             continue;
         }
@@ -182,7 +184,7 @@ std::vector<FrontPage::Figure> movingFigures(const Evaluation& evaluation, int r
             {format.money(std::abs(result.expectedSaving)),
              costsMore(0, result.expectedSaving) ? Text::tr("More than today") : Text::tr("Saved against today"),
              Text::tr("Staying put costs %1").arg(format.money(evaluation.options[evaluation.today].expectedCost))},
-            {format.money(statement.committed), Text::tr("Committed"),
+            {format.money(statement.committed), committedLabel(evaluation.scenario),
              costsMore(statement.upfront, 0) ? Text::tr("%1 of it at signature").arg(format.money(statement.upfront))
                                              : Text::tr("Nothing at signature")},
             {paybackText(format, result.payback), Text::tr("Payback"),

@@ -83,10 +83,6 @@ void addFiscalYears(ReportPart& part, const ReportFacts& facts)
         Role::SmallPrint,
         Text::tr(
             "Cash if the forecast comes true, not discounted, so it differs from the costs on page one. Capital is hardware bought, less hardware sold and grants. What is settled at the horizon, such as resale value, belongs in no year’s budget. Our accounts may treat a long lease as capital."));
-    if (const QString& funds = evaluation.scenario.report.proposal.sourceOfFunds; !funds.trimmed().isEmpty()) {
-        part.add(Role::Subheading, Text::tr("Source of funds"));
-        part.addOwnWords(funds);
-    }
 }
 
 void addAccounts(ReportPart& part, const ReportFacts& facts)

@@ -39,10 +39,6 @@ void addStresses(ReportPart& part, const ReportFacts& facts)
         part.add(Role::Body,
                  (notes << Text::tr("Every provider is taken to deliver, and to stay in business.")).join(u' '));
     }
-    if (const QString& own = scenario.report.proposal.ownRisks; !own.trimmed().isEmpty()) {
-        part.add(Role::Subheading, Text::tr("Other risks that we see"));
-        part.addOwnWords(own);
-    }
 }
 
 void addRisk(ReportPart& part, const ReportFacts& facts)

@@ -94,10 +94,8 @@ Sheet tokenSheet(const Scenario& scenario, const std::vector<int>& workloads)
 
 std::vector<Spreadsheet::Sheet> questionSheetsOf(const Evaluation& evaluation)
 {
-    constexpr size_t mostOfEach = 3;
     const Scenario& scenario = evaluation.scenario;
-    if (searchEffortOf(scenario) > greatEffort)
-        return {};
+    const size_t mostOfEach = searchEffortOf(scenario) > greatEffort ? 1 : 3;
     std::vector<int> quotes = evaluation.optionsByRank();
     std::erase_if(quotes, [&](int o) { return scenario.options[o].isElastic() || !canNegotiate(scenario, o); });
     quotes.resize(std::min(quotes.size(), mostOfEach));

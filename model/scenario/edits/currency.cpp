@@ -21,13 +21,8 @@ double priceFactor(const Scenario& scenario, const Option& option, const QString
 
 void scalePrice(Option& option, double factor)
 {
-    if (factor == 1)
-        return;
-    for (double* price :
-         {&option.pricePerGpuHour, &option.nodePrice, &option.pricePerMillionInput, &option.pricePerMillionOutput})
-        *price = *price == notGiven ? *price : converted(*price, factor);
-    if (option.pricePerMillionCached)
-        option.pricePerMillionCached = converted(*option.pricePerMillionCached, factor);
+    if (factor != 1)
+        option.changePrices([factor](double price) { return converted(price, factor); });
 }
 
 void convertState(Scenario& state, const QString& currency, double rate)

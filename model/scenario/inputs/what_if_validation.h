@@ -5,7 +5,7 @@
 namespace rackoner {
 
 inline constexpr Range validContingency{0, 1};
-constexpr Range validDemandFactor{0.001, 1000};
+inline constexpr Range validDemandFactor{0.001, 1000};
 inline constexpr Range validShockMonth{0, maxHorizonMonths, true};
 inline constexpr Range validRangeEnd{-1e12, 1e12};
 

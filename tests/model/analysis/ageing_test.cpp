@@ -111,8 +111,34 @@ private slots:
         Scenario scenario = with(fromTemplate("mixed-fleet"), "first_month=2027-01");
         scenario = signedFor(scenario, scenario.findOption("quote-b").value_or(0));
         QCOMPARE(verdictHeadline(evaluate(scenario)), "Keep today’s fleet as it is");
+        // Most of its work now runs on leased GPUs, although it is counted in a cloud's.
+        QCOMPARE(evaluate(scenario).reconciliation.kind, Reconciliation::Kind::Agrees);
         age(scenario, 6);
-        QCOMPARE(verdictHeadline(evaluate(scenario)), "Keep Quote B, and give up Savings plan early");
+        // Leaving the savings plan a month early would save 0.3%.
+        QCOMPARE(evaluate(scenario).verdict.winner, scenario.todayRow());
+    }
+
+    void aContractIsNotLeftForATrifle()
+    {
+        // Spot takes over from a lease of $5 that has ten months left, and can be left for nothing.
+        const auto fateAt = [](const char* price) {
+            const Scenario scenario = simple(
+                QString(
+                    "today=lease lease.price_per_gpu_hour=5 lease.capacity_gpus=8 lease.months_left=10 lease.exit_fee_share=0 spot.price_per_gpu_hour=") +
+                price);
+            return evaluate(scenario).options[Spot].holdings.front().fate;
+        };
+        QCOMPARE(fateAt("4.99"), Fate::RunsOut);
+        QCOMPARE(fateAt("4.9"), Fate::Left);
+    }
+
+    void signingKeepsTheTypedPriceAndTheOverlapThatIsToCome()
+    {
+        const QString later = "finance.horizon_months=14 lease.signature_month=2 ";
+        QCOMPARE(signedFor(simple(later + "finance.price_trend=-10%"), Lease).options[Lease].pricePerGpuHour, 2);
+        // Two months in the cloud, a third beside the lease, and twelve leased.
+        COMPARE_MONEY(stayingPut(signedFor(simple(later + "lease.overlap_months=1"), Lease)).total,
+                      3 * 29'200 + 12 * 11'680);
     }
 
     void anyPlanCanBeSignedAndAged()

@@ -234,6 +234,7 @@ private slots:
 
     void theQuickPowerAgreesWithTheLibrarys()
     {
+        COMPARE_NEAR(raised(4096, 1.0 / 12), 2, 1e-11);
         for (const double power : {0.05 / 0.95, 2.0 / 3, 1.0, 7.3, 99.0, 1e6, 1e15}) {
             for (const double x : {0.0, 1e-16, 1e-9, 0.5, 0.70710678, 0.70710679, 1 - 1e-12, 1.0})
                 COMPARE_NEAR(raised(x, power), std::pow(x, power), 1e-11);

@@ -27,6 +27,14 @@ private slots:
         }
     }
 
+    void briefTasksAreTakenOnceEvenWhenNested()
+    {
+        constexpr int count = 30;
+        std::vector<std::vector<int>> taken(count, std::vector<int>(count));
+        sideBySide(count, [&](int outer) { sideBySide(count, [&](int inner) { ++taken[outer][inner]; }); });
+        QVERIFY(taken == std::vector(count, std::vector(count, 1)));
+    }
+
     void tasksRunSideBySide()
     {
         constexpr int threads = 3;

@@ -1,10 +1,13 @@
 #include "model/analysis/sensitivity/refresh_policies.h"
 #include "model/costs/migration/fabric.h"
+#include "model/export/json/json_report.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/edits/sliders.h"
 #include "model/scenario/inputs/typing.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
+
+#include <QJsonObject>
 
 using namespace rackoner;
 using namespace rackoner::test;
@@ -79,7 +82,12 @@ private slots:
             evaluate(simple("today=lease lease.months_left=5 lease.prepay_share=0.5")).options[Lease];
         COMPARE_MONEY(lease.statement.upfront, 0);
         COMPARE_MONEY(lease.statement.cash[5], 5840 + 12 * 5840);
-        COMPARE_MONEY(lease.statement.committed, 5 * 5840);
+        COMPARE_MONEY(lease.statement.committed, 0);
+        COMPARE_MONEY(lease.statement.underContract, 5 * 5840);
+        const QJsonObject json =
+            evaluationJson(evaluate(simple("today=lease lease.months_left=5"))).value("options")[Lease].toObject();
+        COMPARE_MONEY(json["committed"].toDouble(), 5 * 11'680);
+        QCOMPARE(json["newly_committed"], 0);
         VERIFY_CONTAINS(errorOf([] { simple("lease.months_left=13"); }), "must not be above term_months");
     }
 

@@ -44,17 +44,20 @@ QString notesOn(const Scenario& scenario)
     return verdictNotes(evaluate(scenario)).join(u' ');
 }
 
-void compareLanes(const Forecast& base, const Ranking& ranking, const Variants<Lanes>& variants,
-                  const ForecastOf<Lanes>::Shocks& shocks)
+void compareLanes(const Forecast& base, const Ranking& ranking, std::span<const Scenario> futures,
+                  std::span<const InputRef> differing, const ForecastOf<Lanes>::Shocks& shocks)
 {
+    LaneScenarios lanes(differing);
+    for (Scenario future : futures)
+        lanes.add(future);
     const Lanes::Scope scope;
-    const ForecastOf<Lanes> together(variants, base, shocks);
+    const ForecastOf<Lanes> together(lanes.view(), base, shocks);
     for (int o = 0; o < base.optionCount(); ++o) {
         const Decisions& decisions = ranking.options[o].decisions;
         const Lanes costs = PricedPlan(together, o, decisions).presentCost();
-        for (int lane = 0; lane < variants.size(); ++lane) {
+        for (int lane = 0; lane < countOf(futures); ++lane) {
             const double alone =
-                PricedPlan(Forecast({variants[lane]}, base, {shocks[lane]}), o, decisions).presentCost();
+                PricedPlan(Forecast({&futures[lane]}, base, {shocks[lane]}), o, decisions).presentCost();
             COMPARE_NEAR(laneOf(costs, lane), alone, halfCent + 1e-9 * std::abs(alone));
         }
     }
@@ -302,7 +305,6 @@ private slots:
             const Ranking ranking = rank(base);
             // A full batch now and then.
             std::vector<Scenario> futures(round % 10 == 0 ? laneCount<Lanes> : 5, scenario);
-            std::vector<const Scenario*> lanes;
             ForecastOf<Lanes>::Shocks shocks;
             const int last = countOf(scenario.options) - 1;
             for (int lane = 0; lane < countOf(futures); ++lane) {
@@ -313,7 +315,6 @@ private slots:
                 future.workloads[0].checkpointHours = lane % 3;
                 future.options[last].availability = random.bounded(3) / 2.0;
                 future.options[last].interruptionsPerDay = random.bounded(3);
-                lanes.push_back(&future);
                 shocks[lane] = {lane * 3, lane == 2 ? 0.5 : 1};
             }
             const std::array differing{InputRef{&inputOf<&Finance::priceTrend>()},
@@ -322,7 +323,7 @@ private slots:
                                        InputRef{&inputOf<&Workload::checkpointHours>()},
                                        InputRef{&inputOf<&Option::availability>(), last},
                                        InputRef{&inputOf<&Option::interruptionsPerDay>(), last}};
-            compareLanes(base, ranking, LaneScenarios(lanes, differing).view(), shocks);
+            compareLanes(base, ranking, futures, differing, shocks);
         }
     }
 };

@@ -209,7 +209,7 @@ private slots:
         QTest::newRow("a renewal") << simple(noOwning + "today=lease")
                                    << "Renew 8 GPUs (lease) for 12 months from January 2027";
         QTest::newRow("a quote under a trend") << simple(noOwning + "lease.signature_month=2 finance.price_trend=-10%")
-                                               << "The price of lease is taken to follow the trend";
+                                               << "until it is signed, from $2 a GPU-hour to $1.97 a GPU-hour.";
         QTest::newRow("signed too soon")
             << simple() << "own is signed sooner than preparation and hiring allow, which is after 2 months.";
         // The cloud's 350,400, against the lease's 140,160 and the 120,000 of owning.
@@ -240,6 +240,23 @@ private slots:
         const KeyFigure saving = keyFigure(evaluate(loadCase("hospital")), Figure::Saving);
         QCOMPARE(saving.value, "$842k");
         QCOMPARE(saving.caption, "more than today");
+        VERIFY_CONTAINS(saving.explanation, "This plan costs $842,1");
+        QVERIFY(!saving.explanation.contains(u'−'));
+    }
+
+    void theChanceIsTakenFromMoreTrialsWhereItMatters()
+    {
+        // Spot at $4 wins unless the cloud's price is drawn below that.
+        const auto between = [](double low, double high) {
+            Scenario scenario = simple("lease.ruled_out=No own.ruled_out=No cloud.price_per_gpu_hour=4.1");
+            scenario.uncertainty = {{"cloud.price_per_gpu_hour", Distribution::Uniform, low, high}};
+            return scenario;
+        };
+        // Three standard errors of 4,000 trials.
+        COMPARE_NEAR(evaluateInFull(between(3.7, 4.7)).verdict.chance.value_or(0), 0.7, 0.022);
+        // 128 trials cannot tell these from the 90% at which a close call ends.
+        QCOMPARE(evaluate(between(3.87, 4.87)).verdict.grade, Grade::CloseCall);
+        QCOMPARE(evaluate(between(3.93, 4.93)).verdict.grade, Grade::Robust);
     }
 
     void matrixRow_data()

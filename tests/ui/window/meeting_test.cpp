@@ -6,6 +6,7 @@
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 #include "ui/widgets/table.h"
+#include "ui/window/header_bar.h"
 #include "ui/window/preferences.h"
 #include "ui/window/verdict_card.h"
 
@@ -68,6 +69,12 @@ private slots:
         QCOMPARE(ranking.text().rows.size(), 5);
         app.click("showAllOptions");
         QCOMPARE(ranking.text().rows.size(), 11);
+
+        app.document().replace(fromTemplate("mixed-fleet"), {});
+        app.settle();
+        QVERIFY(rail->widget()->minimumSizeHint().width() <= rail->viewport()->width());
+        for (const QPushButton* button : app.window.findChild<HeaderBar*>()->findChildren<QPushButton*>())
+            QVERIFY2(button->isVisible(), qPrintable(button->accessibleName()));
     }
 
     void aSlideNamesTheInputThatDiffers()
@@ -82,6 +89,11 @@ private slots:
         VERIFY_CONTAINS(pinCaption(scenario.pins, 1), ", and 1 more");
         VERIFY_CONTAINS(pinCaption(scenario.pins, 2), "Overflow to: Cheap");
         QVERIFY(!pinCaption(scenario.pins, 2).contains("Discount rate"));
+        // Twice the GPUs say no more than twice the spend, but the storage does.
+        scenario.pins.append({"More", stateOf(simple("w.average_gpus=16 w.storage_tb=3"))});
+        VERIFY_CONTAINS(pinCaption(scenario.pins, 3), "$58,400 · ");
+        VERIFY_CONTAINS(pinCaption(scenario.pins, 3), "3 TB");
+        QVERIFY(!pinCaption(scenario.pins, 3).contains("16"));
     }
 
     void aWordOfTheTradeExplainsItselfWhereItStands()

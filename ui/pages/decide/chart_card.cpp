@@ -48,7 +48,7 @@ ChartCard::ChartCard(Workbench& bench, ChartKind kind, const QString& name)
     m_stack->addWidget(m_plot);
 
     stateNeeds({curveSlider(), kind == ChartKind::Demand, kind == ChartKind::OverTime});
-    connect(&m_results, &LiveResults::evaluationArrived, this, [this] {
+    connect(&m_results, &LiveResults::plansArrived, this, [this] {
         if (!curveSlider())
             refresh();
     });
@@ -125,7 +125,7 @@ void ChartCard::refresh()
         return;
     if (m_kind != ChartKind::CostByLine)
         showPlot();
-    else if (const Evaluation* evaluation = m_results.evaluation())
+    else if (const Evaluation* evaluation = m_results.plans())
         showBars(*evaluation);
     static_cast<Chart*>(m_stack->currentWidget())->setHeading(m_chooser->currentText(), m_subtitle->text());
     showStaleness();
@@ -133,7 +133,7 @@ void ChartCard::refresh()
 
 std::optional<int> ChartCard::focusIn(const LiveResults& results)
 {
-    return results.focus() < countOf(results.evaluation()->options) ? results.focus() : std::nullopt;
+    return results.focus() < countOf(results.plans()->options) ? results.focus() : std::nullopt;
 }
 
 std::optional<ChartCard::Plot> ChartCard::plotOf(const LiveResults& results) const
@@ -148,7 +148,7 @@ std::optional<ChartCard::Plot> ChartCard::plotOf(const LiveResults& results) con
         return Plot{&curves->scenario, costCurveChart(curves->scenario, curves->result, most),
                     costCurveSubtitle(curves->scenario, *slider, curves->result.request.steering)};
     }
-    const Evaluation* evaluation = results.evaluation();
+    const Evaluation* evaluation = results.plans();
     if (evaluation && (m_kind == ChartKind::CumulativeCash || m_kind == ChartKind::CashSaved)) {
         const std::optional<int> focus = focusIn(results);
         const QList<int> shown = chartOptions(evaluation->order, evaluation->today, focus, most);
@@ -203,7 +203,7 @@ void ChartCard::showBars(const Evaluation& evaluation)
             emit explainRequested({{.kind = Topic::Kind::Group, .option = option, .group = group}});
         });
     }
-    const Evaluation* ghost = m_ghost.results() ? m_ghost.results()->evaluation() : nullptr;
+    const Evaluation* ghost = m_ghost.results() ? m_ghost.results()->plans() : nullptr;
     m_stack->setCurrentWidget(m_bars);
     m_bars->setContent(evaluation, focusIn(m_results), m_document.isInGesture() ? Axes::Hold : Axes::Fit, ghost);
     m_subtitle->setText(ghost ? tr("Present cost. The grey lines are the ghost, “%1”").arg(oneLine(m_ghost.name()))
@@ -213,7 +213,7 @@ void ChartCard::showBars(const Evaluation& evaluation)
 void ChartCard::showStaleness()
 {
     const bool stale = curveSlider() ? m_results.areCurvesStale() : m_results.isEvaluationStale();
-    const int options = m_results.evaluation() ? countOf(m_results.evaluation()->order) : 0;
+    const int options = m_results.plans() ? countOf(m_results.plans()->order) : 0;
     if (stale)
         m_note->set(tr("Updating…"), theme().caution, theme().cautionWash);
     else if (options > mostChartOptions &&

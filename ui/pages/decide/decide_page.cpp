@@ -34,7 +34,7 @@ void DecidePage::build(QWidget& content)
             scenario.today.size() > 1 || std::ranges::any_of(scenario.workloads, &Workload::isCampaign))
             left->choose(ChartKind::OverTime);
     });
-    connect(&m_results, &LiveResults::evaluationArrived, left,
+    connect(&m_results, &LiveResults::plansArrived, left,
             [this, left] { left->showPlanWhile(m_results.focus().has_value()); });
     place(charts, left, 53);
     place(charts, new ChartCard(m_bench, ChartKind::CashSaved, "rightChart"), 47);

@@ -64,13 +64,13 @@ RankingCard::RankingCard(Document& document, LiveResults& results)
         refresh();
 }
 
-void RankingCard::setColumns(bool isUncertain)
+void RankingCard::setColumns(bool isUncertain, bool isBound)
 {
     using Width = TableColumn::Width;
     m_table->setColumns({
         {tr("Option"), tr("Select one to see its plan, and to single it out in the charts."), Qt::AlignLeft,
          Width::Shrinking, 110},
-        {{}, {}, Qt::AlignLeft, Width::Stretching, 48},
+        {{}, {}, Qt::AlignLeft, Width::Spare, 48},
         {tr("GPUs"), tr("The capacity that is bought at signature.")},
         isUncertain
             ? TableColumn{tr("Expected"), tr("The present cost, on average over a low, the planned and a high demand.")}
@@ -80,7 +80,10 @@ void RankingCard::setColumns(bool isUncertain)
             : TableColumn{tr("Per useful h"),
                           tr("Present cost for each GPU-hour of useful work, which is the same work on every option.")},
         {tr("Up front"), tr("Paid at signature."), Qt::AlignRight, Width::Optional},
-        {tr("Committed"), tr("What cannot be cancelled once signed.")},
+        isBound
+            ? TableColumn{tr("Newly committed"),
+                          tr("What cannot be cancelled once signed. Contracts that are already running bind every plan, and are left out.")}
+            : TableColumn{tr("Committed"), tr("What cannot be cancelled once signed.")},
     });
 }
 
@@ -88,8 +91,9 @@ void RankingCard::refresh()
 {
     const Evaluation& evaluation = *m_results.evaluation();
     const bool isUncertain = evaluation.scenario.finance.demandUncertainty > 0;
-    if (std::exchange(m_isUncertain, isUncertain) != isUncertain)
-        setColumns(isUncertain);
+    if (const std::pair kind(isUncertain, hasRunningContracts(evaluation.scenario));
+        std::exchange(m_columnsFor, kind) != kind)
+        setColumns(kind.first, kind.second);
     const Format format(evaluation.scenario.currency);
     const double dearest = std::ranges::max_element(evaluation.options, {}, &OptionResult::expectedCost)->expectedCost;
     const QString none = noValue;

@@ -19,14 +19,15 @@ public:
     Table& table() { return *m_table; }
 
 private:
-    void setColumns(bool isUncertain);
+    /// `isBound` by contracts that are running.
+    void setColumns(bool isUncertain, bool isBound);
     void refresh();
 
     Document& m_document;
     LiveResults& m_results;
     Table* m_table;
     QPushButton* m_all;
-    std::optional<bool> m_isUncertain;
+    std::optional<std::pair<bool, bool>> m_columnsFor;
 };
 
 } // namespace rackoner

@@ -68,14 +68,21 @@ JobRunner::Job PlanView::jobFor(const Scenario& scenario)
         const int row = evaluation.rowOrFirst(chosen);
         const Calendar calendar(scenario, QDate::currentDate());
         const OptionResult& result = evaluation.options[row];
-        const QString cost = Format(scenario.currency).money(result.presentCost);
-        const QString finding = result.eligible() ? tr("This plan has a present cost of %1.").arg(cost)
-                                                  : tr("This plan is excluded (%1).").arg(gateNames(result));
-        return [this, scenario, row, calendar, finding, plan = planOverTime(scenario, row, result.decisions),
+        const QString cost = Format(scenario.currency).money(result.expectedCost);
+        const QString finding =
+            result.eligible() ? (scenario.finance.demandUncertainty > 0 ? tr("This plan has an expected cost of %1.")
+                                                                        : tr("This plan has a present cost of %1."))
+                                    .arg(cost)
+                              : tr("This plan is excluded (%1).").arg(gateNames(result));
+        return [this, scenario, row, calendar, finding, expected = result.expectedCost,
+                plan = planOverTime(scenario, row, result.decisions),
                 steps = QStringList(Text::tr("%1.", "a sentence").arg(planHeadline(evaluation, row, calendar))) +
                         planSentences(evaluation, row, calendar),
                 costs = workloadCostTable(evaluation)] {
-            setFinding(finding);
+            m_expectedCost = expected;
+            const bool isJustSigned =
+                m_costBeforeSigning && m_costBeforeSigning->scenario == scenario && row == scenario.todayRow();
+            setFinding(isJustSigned ? signedSentence(scenario, m_costBeforeSigning->result, expected) : finding);
             setParagraph(*m_steps, steps);
             m_key->setText(planOverTimeKey(scenario, plan));
             m_chart->setHeading(tr("The plan over time: %1").arg(optionLabel(scenario, row)), m_key->text());
@@ -91,17 +98,18 @@ void PlanView::askToSign()
 {
     if (!isCurrent())
         return;
-    const auto sign = [this, row = m_row] {
-        if (bench().tryEdit(
+    const auto sign = [this, row = m_row, before = m_expectedCost] {
+        if (!bench().tryEdit(
                 tr("Mark as signed"), [&](Scenario& scenario) { markSigned(scenario, row, QDate::currentDate()); },
-                Document::Marking::None)) {
-            m_isChosen = true;
-            m_chooser->setOption(bench().document.scenario().todayRow());
-        }
+                Document::Marking::None))
+            return;
+        m_isChosen = true;
+        m_chooser->setOption(bench().document.scenario().todayRow());
+        m_costBeforeSigning = {bench().document.scenario(), before};
     };
     ask(this, QMessageBox::Question, tr("Mark this plan as signed?"),
         m_steps->text() + "\n\n" +
-            tr("It becomes what you have, and what is paid at signature counts as spent. The decision is kept as a pinned what-if. Later, move the first month forward to go on from there."),
+            tr("It becomes what you have, at the prices that you have typed, and what is paid at signature counts as spent. The decision is kept as a pinned what-if. Later, move the first month forward to go on from there."),
         {{tr("Mark as signed"), QMessageBox::AcceptRole, sign}, {tr("Cancel"), QMessageBox::RejectRole}});
 }
 

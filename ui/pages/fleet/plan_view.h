@@ -30,6 +30,10 @@ private:
     Table* m_costs;
     int m_row = 0;
     bool m_isChosen = false;
+    /// Of the row that is shown.
+    double m_expectedCost = 0;
+    /// With the scenario that signing has made.
+    std::optional<Dated<double>> m_costBeforeSigning;
 };
 
 } // namespace rackoner
