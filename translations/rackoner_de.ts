@@ -2971,7 +2971,7 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     </message>
     <message>
         <source>saved against today</source>
-        <translation>gespart zu heute</translation>
+        <translation>weniger als heute</translation>
     </message>
     <message>
         <source>nothing to pay back</source>
@@ -7581,7 +7581,7 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     </message>
     <message>
         <source>The decision matrix also leans to bare metal, but would lease it.</source>
-        <translation>Auch die Entscheidungsmatrix spricht für Bare Metal, aber für Leasing.</translation>
+        <translation>Auch die Entscheidungsmatrix spricht für Bare Metal, allerdings zur Miete.</translation>
     </message>
     <message>
         <source>%1 a node-hour</source>
@@ -7617,8 +7617,8 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
     <message numerus="yes">
         <source>Over %n month(s), compliance at “%1” costs %2 more than at “%3”, and %4 more than none.</source>
         <translation>
-            <numerusform>Über %n Monat kostet die Compliance-Stufe „%1“ %2 mehr als „%3“ und %4 mehr als keine.</numerusform>
-            <numerusform>Über %n Monate kostet die Compliance-Stufe „%1“ %2 mehr als „%3“ und %4 mehr als keine.</numerusform>
+            <numerusform>Über %n Monat kostet die Compliance-Stufe „%1“ %2 mehr als „%3“ und %4 mehr als ohne Vorgaben.</numerusform>
+            <numerusform>Über %n Monate kostet die Compliance-Stufe „%1“ %2 mehr als „%3“ und %4 mehr als ohne Vorgaben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12180,10 +12180,6 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <translation>Die Vorlage schlägt „%1“ vor, was die Anforderungen ausschließen. Wählen Sie einen anderen Plan.</translation>
     </message>
     <message>
-        <source>Being locked in</source>
-        <translation>Bindungsrisiko</translation>
-    </message>
-    <message>
         <source>Cash saved</source>
         <translation>Gesparte Mittel</translation>
     </message>
@@ -12432,10 +12428,6 @@ Wie geplant: %1</numerusform>
     <message>
         <source>✓ marks a quote or a figure of our own, and * a guess. The rest are list prices, or have no source.</source>
         <translation>✓ steht für ein Angebot oder eine eigene Zahl, * für eine Annahme. Der Rest sind Listenpreise oder ohne Quelle.</translation>
-    </message>
-    <message>
-        <source>Full-time engineers in all</source>
-        <translation>Vollzeitkräfte insgesamt</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -12928,7 +12920,7 @@ Wie geplant: %1</numerusform>
     </message>
     <message>
         <source>Reruns waste %2 of the hours on %1</source>
-        <translation>Wiederholungen kosten %2 der Stunden bei %1</translation>
+        <translation>Wiederholungen kosten im Plan „%1“ %2 der Stunden</translation>
     </message>
     <message>
         <source>%1 GPUs, and %2 at peak</source>
@@ -13082,10 +13074,6 @@ Wie geplant: %1</numerusform>
         <translation>Sie wäre ohnehin nicht die günstigste.</translation>
     </message>
     <message>
-        <source>Keep %1, and give up %2 early</source>
-        <translation>%1 behalten und %2 vorzeitig aufgeben</translation>
-    </message>
-    <message>
         <source>Keep today’s fleet as it is</source>
         <translation>Die heutige Flotte so lassen, wie sie ist</translation>
     </message>
@@ -13161,6 +13149,57 @@ Wie geplant: %1</numerusform>
     <message>
         <source>Self-hosting all pays</source>
         <translation>Alles selbst hosten lohnt</translation>
+    </message>
+    <message>
+        <source>Uncertain demand</source>
+        <translation>Unsichere Nachfrage</translation>
+    </message>
+    <message>
+        <source>“%1” can take its GPUs back at any moment, so the cost allows for losing %2 of the hours there.</source>
+        <translation>„%1“ kann seine GPUs jederzeit zurücknehmen. Die Kosten rechnen daher damit, dass dort %2 der Stunden verloren gehen.</translation>
+    </message>
+    <message>
+        <source>That plan runs %1 of the work on %2.</source>
+        <translation>In diesem Plan laufen %1 der Arbeit bei %2.</translation>
+    </message>
+    <message>
+        <source>Full-time engineers to run its plan</source>
+        <translation>Vollzeit-Ingenieure für den Betrieb ihres Plans</translation>
+    </message>
+    <message>
+        <source>“Data and fees” rests on assumed storage and egress, and on no bill of yours. Type your own under Options, All inputs.</source>
+        <translation>„Daten und Gebühren“ beruht auf angenommenem Speicher und Egress, nicht auf Ihrer Rechnung. Geben Sie eigene Werte unter Optionen, Alle Eingaben ein.</translation>
+    </message>
+    <message>
+        <source>A price that falls by a further %1 each year, on top of the quoted steps</source>
+        <translation>Ein Preis, der zusätzlich zu den angebotenen Stufen jedes Jahr um weitere %1 sinkt</translation>
+    </message>
+    <message>
+        <source>Give up %1 early, and keep the rest</source>
+        <translation>%1 vorzeitig aufgeben und den Rest behalten</translation>
+    </message>
+    <message>
+        <source>%1 at first</source>
+        <translation>anfangs %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after %n month(s)</source>
+        <translation>
+            <numerusform>nach %n Monat %1</numerusform>
+            <numerusform>nach %n Monaten %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of that price, we pay %1.</source>
+        <translation>Von diesem Preis zahlen wir %1.</translation>
+    </message>
+    <message>
+        <source>Of the GPUs, we take and pay for %1.</source>
+        <translation>Von den GPUs nehmen wir %1 ab und bezahlen sie.</translation>
+    </message>
+    <message>
+        <source>%1 later, if renewed</source>
+        <translation>%1 danach, bei Verlängerung</translation>
     </message>
 </context>
 <context>

@@ -594,6 +594,13 @@ As planned: %1</numerusform>
             <numerusform>The contract runs %n months longer than this plan. If the GPUs are not needed then, it costs %1 more.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 after %n month(s)</source>
+        <translation>
+            <numerusform>%1 after %n month</numerusform>
+            <numerusform>%1 after %n months</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackoner::CatalogView</name>

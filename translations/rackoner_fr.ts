@@ -12180,10 +12180,6 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation>Le rapport propose « %1 », que les exigences excluent. Choisissez un autre plan.</translation>
     </message>
     <message>
-        <source>Being locked in</source>
-        <translation>Risque d’engagement</translation>
-    </message>
-    <message>
         <source>Cash saved</source>
         <translation>Trésorerie économisée</translation>
     </message>
@@ -12432,10 +12428,6 @@ Comme prévu : %1</numerusform>
     <message>
         <source>✓ marks a quote or a figure of our own, and * a guess. The rest are list prices, or have no source.</source>
         <translation>✓ marque un devis ou un de nos chiffres, et * une hypothèse. Le reste est un prix catalogue, ou sans source.</translation>
-    </message>
-    <message>
-        <source>Full-time engineers in all</source>
-        <translation>Ingénieurs à temps plein, en tout</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -13082,10 +13074,6 @@ Comme prévu : %1</numerusform>
         <translation>Elle ne serait de toute façon pas la moins chère.</translation>
     </message>
     <message>
-        <source>Keep %1, and give up %2 early</source>
-        <translation>Garder %1, et quitter %2 avant terme</translation>
-    </message>
-    <message>
         <source>Keep today’s fleet as it is</source>
         <translation>Garder le parc actuel tel quel</translation>
     </message>
@@ -13161,6 +13149,57 @@ Comme prévu : %1</numerusform>
     <message>
         <source>Self-hosting all pays</source>
         <translation>Tout auto-héberger est rentable</translation>
+    </message>
+    <message>
+        <source>Uncertain demand</source>
+        <translation>Demande incertaine</translation>
+    </message>
+    <message>
+        <source>“%1” can take its GPUs back at any moment, so the cost allows for losing %2 of the hours there.</source>
+        <translation>« %1 » peut reprendre ses GPU à tout moment : le coût prévoit donc d’y perdre %2 des heures.</translation>
+    </message>
+    <message>
+        <source>That plan runs %1 of the work on %2.</source>
+        <translation>Ce plan exécute %1 du travail sur %2.</translation>
+    </message>
+    <message>
+        <source>Full-time engineers to run its plan</source>
+        <translation>Ingénieurs à plein temps pour exploiter son plan</translation>
+    </message>
+    <message>
+        <source>“Data and fees” rests on assumed storage and egress, and on no bill of yours. Type your own under Options, All inputs.</source>
+        <translation>« Données et frais » repose sur un stockage et un trafic sortant supposés, et non sur votre facture. Saisissez les vôtres sous Options, Tous les paramètres.</translation>
+    </message>
+    <message>
+        <source>A price that falls by a further %1 each year, on top of the quoted steps</source>
+        <translation>Un prix qui baisse de %1 de plus chaque année, en plus des paliers proposés</translation>
+    </message>
+    <message>
+        <source>Give up %1 early, and keep the rest</source>
+        <translation>Abandonner %1 par anticipation et garder le reste</translation>
+    </message>
+    <message>
+        <source>%1 at first</source>
+        <translation>%1 au début</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after %n month(s)</source>
+        <translation>
+            <numerusform>%1 après %n mois</numerusform>
+            <numerusform>%1 après %n mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of that price, we pay %1.</source>
+        <translation>De ce prix, nous payons %1.</translation>
+    </message>
+    <message>
+        <source>Of the GPUs, we take and pay for %1.</source>
+        <translation>Parmi les GPU, nous prenons et payons %1.</translation>
+    </message>
+    <message>
+        <source>%1 later, if renewed</source>
+        <translation>%1 ensuite, si renouvelé</translation>
     </message>
 </context>
 <context>

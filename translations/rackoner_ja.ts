@@ -12103,10 +12103,6 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>資料は「%1」を提案していますが、要件により除外されています。別のプランを選んでください。</translation>
     </message>
     <message>
-        <source>Being locked in</source>
-        <translation>契約の拘束</translation>
-    </message>
-    <message>
         <source>Cash saved</source>
         <translation>節約した現金</translation>
     </message>
@@ -12352,10 +12348,6 @@ As planned: %1</source>
     <message>
         <source>✓ marks a quote or a figure of our own, and * a guess. The rest are list prices, or have no source.</source>
         <translation>✓ は見積もりまたは当社の数値、* は仮定です。それ以外は定価か、出典のない値です。</translation>
-    </message>
-    <message>
-        <source>Full-time engineers in all</source>
-        <translation>常勤エンジニアの合計</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -12997,10 +12989,6 @@ As planned: %1</source>
         <translation>いずれにしても最安ではありません。</translation>
     </message>
     <message>
-        <source>Keep %1, and give up %2 early</source>
-        <translation>%1 を継続し、%2 を早期に終了</translation>
-    </message>
-    <message>
         <source>Keep today’s fleet as it is</source>
         <translation>現在のフリートをそのまま継続</translation>
     </message>
@@ -13076,6 +13064,56 @@ As planned: %1</source>
     <message>
         <source>Self-hosting all pays</source>
         <translation>全量の自社運用が割安</translation>
+    </message>
+    <message>
+        <source>Uncertain demand</source>
+        <translation>需要の不確実性</translation>
+    </message>
+    <message>
+        <source>“%1” can take its GPUs back at any moment, so the cost allows for losing %2 of the hours there.</source>
+        <translation>「%1」は GPU をいつでも回収できるため、コストにはそこでの時間の %2 が失われることを見込んでいます。</translation>
+    </message>
+    <message>
+        <source>That plan runs %1 of the work on %2.</source>
+        <translation>そのプランは作業の %1 を%2で実行します。</translation>
+    </message>
+    <message>
+        <source>Full-time engineers to run its plan</source>
+        <translation>そのプランの運用に必要な専任エンジニア</translation>
+    </message>
+    <message>
+        <source>“Data and fees” rests on assumed storage and egress, and on no bill of yours. Type your own under Options, All inputs.</source>
+        <translation>「データと料金」は仮定のストレージと外向き転送に基づいており、実際の請求書には基づいていません。「選択肢」の「全入力項目」で実際の値を入力してください。</translation>
+    </message>
+    <message>
+        <source>A price that falls by a further %1 each year, on top of the quoted steps</source>
+        <translation>提示された段階的な値下げに加えて、毎年さらに %1 下がる価格</translation>
+    </message>
+    <message>
+        <source>Give up %1 early, and keep the rest</source>
+        <translation>%1 を早期に手放し、残りは維持する</translation>
+    </message>
+    <message>
+        <source>%1 at first</source>
+        <translation>当初は %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 after %n month(s)</source>
+        <translation>
+            <numerusform>%n か月後は %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of that price, we pay %1.</source>
+        <translation>この価格に対する支払い割合：%1。</translation>
+    </message>
+    <message>
+        <source>Of the GPUs, we take and pay for %1.</source>
+        <translation>受け取って支払う GPU の割合：%1。</translation>
+    </message>
+    <message>
+        <source>%1 later, if renewed</source>
+        <translation>更新すればその後 %1</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,14 @@ std::optional<int> proposedRow(const Evaluation& evaluation)
     return row;
 }
 
+void requireReason(const Evaluation& evaluation)
+{
+    if (const std::optional<int> row = proposedRow(evaluation);
+        row && row != evaluation.verdict.winner && evaluation.scenario.report.proposal.reason.trimmed().isEmpty())
+        throw Error(Text::tr("“%1” is not the cheapest plan, so give the board your reason for it.")
+                        .arg(evaluation.nameOf(*row)));
+}
+
 Authority authorityFor(const Evaluation& evaluation, int row)
 {
     const Scenario& scenario = evaluation.scenario;

@@ -8,6 +8,9 @@ namespace rackoner {
 /// Throws Error if the planner's own choice is gone or excluded.
 std::optional<int> proposedRow(const Evaluation& evaluation);
 
+/// Throws Error if that is not the verdict, and no reason is given.
+void requireReason(const Evaluation& evaluation);
+
 /// What a resolution has to allow for a plan.
 struct Authority {
     /// Of a budget, for a plan that signs no contract. Otherwise 0, and the sum is what the plan commits,

@@ -37,7 +37,7 @@ Bridge expectedBridge(const Evaluation& evaluation, int from, int to)
     bridge.end.amount = evaluation.options[to].expectedCost;
     if (const double more = evaluation.options[to].allowance() - evaluation.options[from].allowance();
         costsMore(std::abs(more), 0))
-        bridge.steps.push_back({Text::tr("Being locked in"), more, {}});
+        bridge.steps.push_back({Text::tr("Uncertain demand"), more, {}});
     return bridge;
 }
 

@@ -201,6 +201,20 @@ QString planOverTimeKey(const Scenario& scenario, const PlanOverTime& plan)
         .arg(oneLine(yardstick.gpu).isEmpty() ? yardstick.displayName() : isolated(oneLine(yardstick.gpu)));
 }
 
+QString assumedDataSentence(const Scenario& scenario)
+{
+    for (int w = 0; w < countOf(scenario.workloads); ++w) {
+        for (const Input* input : {&inputOf<&Workload::storageTb>(), &inputOf<&Workload::egressTbPerMonth>()}) {
+            if (const InputRef ref{input, w};
+                ref.number(scenario) > 0 &&
+                ref.source(scenario).value_or(Source{Origin::Entered}).origin == Origin::Assumed)
+                return Text::tr(
+                    "“Data and fees” rests on assumed storage and egress, and on no bill of yours. Type your own under Options, All inputs.");
+        }
+    }
+    return {};
+}
+
 QString signedSentence(const Scenario& scenario, double before, double after)
 {
     const Format format(scenario.currency);

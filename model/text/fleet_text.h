@@ -34,5 +34,7 @@ TextTable workloadCostTable(const Evaluation& evaluation);
 QString planOverTimeKey(const Scenario& scenario, const PlanOverTime& plan);
 /// Why a plan's cost has changed by being marked as signed.
 QString signedSentence(const Scenario& scenario, double before, double after);
+/// Empty unless some workload's storage or egress is only assumed.
+QString assumedDataSentence(const Scenario& scenario);
 
 } // namespace rackoner

@@ -63,13 +63,29 @@ KeyFigure payback(const OptionResult& result, bool staysPut, const Format& forma
             .arg(format.exactMoney(result.statement.upfront))};
 }
 
+/// Otherwise all that is owed after the horizon is for renewals that nobody has signed.
+bool outlastsHorizon(const Scenario& scenario, const OptionResult& result)
+{
+    const int horizon = scenario.finance.horizonMonths;
+    return std::ranges::any_of(scenario.holdings(),
+                               [&](int held) { return scenario.options[held].heldUntil() > horizon; }) ||
+           std::ranges::any_of(result.deals, [&](const Deal& deal) {
+               const Option& option = scenario.options[deal.role.option];
+               const bool isRunning = scenario.isHeld(deal.role.option) && option.heldUntil() > 0;
+               return option.isDedicated() && !isRunning && deal.migration.start() + option.termMonths > horizon;
+           });
+}
+
 KeyFigure committed(const Scenario& scenario, const OptionResult& result, const Format& format)
 {
     const Statement& statement = result.statement;
     KeyFigure figure{
         format.money(statement.committed),
         hasRunningContracts(scenario) ? Text::tr("newly committed") : Text::tr("committed"),
-        Text::tr("%1 owed later").arg(format.money(statement.owedPastHorizon)),
+        (costsMore(statement.owedPastHorizon, 0) && !outlastsHorizon(scenario, result)
+             ? Text::tr("%1 later, if renewed")
+             : Text::tr("%1 owed later"))
+            .arg(format.money(statement.owedPastHorizon)),
         Text::tr(
             "%1 cannot be cancelled once signed: the setup cost, and the first purchase or the first term’s rent.\n%2 of rent is still owed after the horizon, renewals included.")
             .arg(format.exactMoney(statement.committed), format.exactMoney(statement.owedPastHorizon))};

@@ -141,7 +141,10 @@ QString leverText(const Negotiation& negotiation, const LeverWorth& lever)
                                                  qRound(changed.ramp.back().from))
                                             .arg(format.percent(changed.ramp.front().rate));
     case Lever::StepDown:
-        return Text::tr("A price that falls by %1 each year").arg(format.percent(yearlyStepDown));
+        return (negotiation.quote().priceSteps.isEmpty()
+                    ? Text::tr("A price that falls by %1 each year")
+                    : Text::tr("A price that falls by a further %1 each year, on top of the quoted steps"))
+            .arg(format.percent(yearlyStepDown));
     case Lever::LowerExitFee:
         return Text::tr("An exit fee of %1 of the remaining rent").arg(format.percent(changed.exitFeeShare));
     case Lever::EarlierDelivery:
@@ -221,13 +224,13 @@ QString counterOfferText(const Negotiation& negotiation, const Calendar& calenda
         return {};
     const CounterOffer& counter = *negotiation.counter;
     const auto item = [&](int lever) { return QString("– " + leverText(negotiation, negotiation.levers[lever])); };
-    // A shorter term belongs in the first sentence, which would otherwise contradict it.
+    // A shorter term and an earlier month belong in the first sentence, and would read as further asks below it.
     int termMonths = negotiation.quote().termMonths;
     QStringList asks;
     for (const int ask : counter.asks) {
         if (const LeverWorth& each = negotiation.levers[ask]; each.lever == Lever::ShorterTerm)
             termMonths = each.changed.scenario.options[negotiation.option].termMonths;
-        else
+        else if (each.lever != Lever::EarlierDelivery)
             asks << item(ask);
     }
     QStringList lines{Text::tr("Thank you for your offer.") + u' ' +

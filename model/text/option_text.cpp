@@ -75,6 +75,11 @@ QString optionLabel(const Scenario& scenario, int row)
         .arg(scenario.rowName(row));
 }
 
+QString planName(const Scenario& scenario, int row)
+{
+    return row == scenario.todayRow() ? scenario.rowName(row) : optionLabel(scenario, row);
+}
+
 bool namesVendor(const Option& option)
 {
     return !oneLine(option.provider).isEmpty() && !isBuiltIn(option.provider);

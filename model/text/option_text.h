@@ -36,6 +36,8 @@ QString paybackText(const Format& format, const std::optional<Payback>& payback)
 
 /// What plans are ranked by: “Expected cost” or, if the forecast is certain, “Present cost”.
 QString costLabel(const Scenario& scenario);
+/// A row's name in a sentence. Among several holdings, one's own name would be no plan.
+QString planName(const Scenario& scenario, int row);
 /// The catalog's leases name only a sort of provider.
 bool namesVendor(const Option& option);
 /// Or hardware that is in service.

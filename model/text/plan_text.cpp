@@ -85,7 +85,8 @@ QString fleetHeadline(const Evaluation& evaluation, int row)
     for (const Holding& holding : evaluation.options[row].holdings) {
         if (holding.fate == Fate::Left)
             left << evaluation.nameOf(holding.option);
-        if (holding.fate != Fate::Kept && evaluation.scenario.options[holding.option].renews)
+        if (const Option& held = evaluation.scenario.options[holding.option];
+            holding.fate != Fate::Kept && held.renews && held.heldUntil() < evaluation.scenario.finance.horizonMonths)
             lapsing << evaluation.nameOf(holding.option);
     }
     const auto isByUse = [&](int held) { return evaluation.scenario.options[held].isElastic(); };
@@ -93,8 +94,7 @@ QString fleetHeadline(const Evaluation& evaluation, int row)
         return Text::tr("Keep today’s fleet, paid by use and with no term");
     const auto isRenewed = [&](int held) { return isByUse(held) || evaluation.scenario.options[held].renews; };
     if (row != evaluation.today && lapsing.isEmpty() && !left.isEmpty())
-        return Text::tr("Keep %1, and give up %2 early")
-            .arg(evaluation.scenario.options[evaluation.mainOption(row)].displayName(), listed(left));
+        return Text::tr("Give up %1 early, and keep the rest").arg(listed(left));
     if (row == evaluation.today || lapsing.isEmpty())
         return std::ranges::all_of(evaluation.scenario.holdings(), isRenewed)
                    ? Text::tr("Keep today’s fleet, and renew each part as it ends")

@@ -31,15 +31,41 @@ QList<int> optionsSignedBy(const Evaluation& evaluation, int row)
     return options;
 }
 
+/// The steps and the ramp, without which the sum does not follow from the price.
+QStringList scheduleSentences(const Option& offer, bool isOneOfSeveral)
+{
+    const auto stepsOf = [](const Tiers& steps) {
+        QStringList parts;
+        for (const Tier& step : steps)
+            parts << (step.from == 0 ? Text::tr("%1 at first")
+                                     : Text::tr("%1 after %n month(s)", nullptr, qRound(step.from)))
+                         .arg(Format({}).typed(step.rate, Unit::Share));
+        return listed(parts);
+    };
+    QStringList sentences;
+    if (offer.isElastic() || offer.isOwned())
+        return sentences;
+    if (!offer.priceSteps.isEmpty())
+        sentences << Text::tr("Of that price, we pay %1.").arg(stepsOf(offer.priceSteps));
+    if (!offer.ramp.isEmpty())
+        sentences << Text::tr("Of the GPUs, we take and pay for %1.").arg(stepsOf(offer.ramp));
+    for (QString& sentence : sentences)
+        sentence = isOneOfSeveral ? Text::tr("%1: %2", "an option and a sentence").arg(offer.displayName(), sentence)
+                                  : sentence;
+    return sentences;
+}
+
 QString priceLine(const Evaluation& evaluation, int row)
 {
     const Scenario& scenario = evaluation.scenario;
     QStringList prices;
+    QStringList schedules;
     const QList<int> options = optionsSignedBy(evaluation, row);
     for (const int o : options) {
         const Option& offer = scenario.options[o];
         if (!canNegotiate(scenario, o))
             continue;
+        schedules << scheduleSentences(offer, options.size() > 1);
         const QString price = quotedPriceText(scenario, offer, offer.netPrice());
         if (offer.isApi() && offer.pricePerMillionOutput > 0)
             prices << Text::tr("%1 for a million input tokens")
@@ -50,7 +76,8 @@ QString priceLine(const Evaluation& evaluation, int row)
                        ? price
                        : Text::tr("%1 for the %2", "a price and a GPU model").arg(price, oneLine(offer.gpu)));
     }
-    return prices.isEmpty() ? QString() : Text::tr("Price: %1.").arg(listed(prices));
+    return prices.isEmpty() ? QString()
+                            : (QStringList(Text::tr("Price: %1.").arg(listed(prices))) + schedules).join(u' ');
 }
 
 QString sumLine(const Evaluation& evaluation, int row)
@@ -94,6 +121,8 @@ QString draftCounterparty(const Evaluation& evaluation, int row)
                       : Text::tr("a vendor still to be chosen"));
     }
     names.removeDuplicates();
+    if (const QString open = Text::tr("a vendor still to be chosen"); names.removeOne(open))
+        names << open;
     return names.isEmpty() ? Text::tr("none", "no counterparty") : listed(names);
 }
 

@@ -5,6 +5,7 @@
 #include "model/base/text.h"
 #include "model/scenario/regulations.h"
 #include "model/scenario/tokens.h"
+#include "model/text/option_text.h"
 
 namespace rackoner {
 namespace {
@@ -122,7 +123,8 @@ QString flipSentence(const Scenario& scenario, const std::optional<Flip>& flip)
         return Text::tr("No single slider changes the verdict.");
     const QString value = sliderValueText(scenario, flip->slider, flip->to);
     const auto say = [&](const QString& wins, const QString& nothingEligible) {
-        return flip->winner ? wins.arg(value, inSentence(scenario.rowName(*flip->winner))) : nothingEligible.arg(value);
+        return flip->winner ? wins.arg(value, inSentence(planName(scenario, *flip->winner)))
+                            : nothingEligible.arg(value);
     };
     switch (flip->slider) {
     case Slider::Utilization:

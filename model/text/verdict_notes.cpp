@@ -309,7 +309,7 @@ QStringList secondLookNotes(const Scenario& scenario, const SecondLook& look)
         const Unit unit = guess.parameter.input().unit;
         notes << Text::tr("The verdict rests on a guess: “%1” is %2. If it were %3, %4 would win.")
                      .arg(guess.parameter.label(scenario), format.rounded(guess.parameter.value(scenario), unit),
-                          format.rounded(guess.at, unit), inSentence(scenario.rowName(guess.winner)));
+                          format.rounded(guess.at, unit), inSentence(planName(scenario, guess.winner)));
     }
     return look.owning ? notes + owningNotes(scenario, *look.owning) : notes;
 }

@@ -15,7 +15,7 @@ QString runnerUpSentence(const Evaluation& evaluation, int winner)
     if (!evaluation.verdict.runnerUp)
         return Text::tr("No other plan meets the requirements.");
     const Format format(evaluation.scenario.currency);
-    const QString name = inSentence(evaluation.nameOf(*evaluation.verdict.runnerUp));
+    const QString name = inSentence(planName(evaluation.scenario, *evaluation.verdict.runnerUp));
     const double cost = evaluation.options[*evaluation.verdict.runnerUp].expectedCost;
     const double least = evaluation.options[winner].expectedCost;
     if (!costsMore(cost, least))
@@ -99,8 +99,9 @@ QStringList gradeReasons(const Evaluation& evaluation)
                                  : Text::tr("The plan wins in about %1 of 10 simulated futures.").arg(tenths));
     if (const StressOutcome* upset = verdict.worstUpset(winner))
         // What gives the grade comes before the chance, in case there is no room for both.
-        reasons.insert(verdict.grade == Grade::Sensitive && verdict.chance ? reasons.size() - 1 : reasons.size(),
-                       stressSentence(upset->stress).arg(inSentence(evaluation.nameOf(upset->winner.value_or(0)))));
+        reasons.insert(
+            verdict.grade == Grade::Sensitive && verdict.chance ? reasons.size() - 1 : reasons.size(),
+            stressSentence(upset->stress).arg(inSentence(planName(evaluation.scenario, upset->winner.value_or(0)))));
     else if (verdict.runnerUp)
         reasons << Text::tr("No standard stress changes the winner.");
     else if (const auto spills = std::ranges::find_if(verdict.stresses, spillsOver); spills != verdict.stresses.end())

@@ -1,4 +1,5 @@
 #include "model/decision/proposed_plan.h"
+#include "model/export/board_report/report_facts.h"
 #include "model/start/starter.h"
 #include "model/storage/scenario_file.h"
 #include "model/text/resolution_text.h"
@@ -66,6 +67,24 @@ private slots:
         const Evaluation evaluation = evaluate(leasing("finance.price_trend=-10% lease.signature_month=12"));
         COMPARE_MONEY(evaluation.options[Lease].statement.committed, 0.9 * 280'320);
         COMPARE_MONEY(authorityFor(evaluation, Lease).sum, 280'320);
+    }
+
+    void theResolutionHasAllThatItsSumFollowsFrom()
+    {
+        // $11,680 a month: three at half, nine in full and twelve at 90%.
+        write(leasing("lease.price_steps=12:90% lease.ramp=0:50%;3:100% lease.overflow=cloud"), {"--one-page"});
+        for (const char* part : {"Of that price, we pay 90% after 12 months.",
+                                 "pay for 50% at first and 100% after 3 months.", "which is $249k at that price"})
+            VERIFY_CONTAINS(pdfText(pdf()), part);
+    }
+
+    void theVerdictChangesWhereTheSliderSaysItDoes()
+    {
+        const Scenario scenario = guidedStart();
+        const ReportFacts facts = gatherFacts(scenario, QDate(2026, 12, 15)).value_or(ReportFacts());
+        QVERIFY(facts.track.size() > 1);
+        QVERIFY(facts.track ==
+                tracks(scenario, {}, sliderScales(scenario, 0)).segments[facts.curves.front().request.slider]);
     }
 
     void aPlanWithNoContractGetsABudget()

@@ -52,6 +52,22 @@ void applyAxis(QCPAxis& target, const Axis& axis)
     target.ticker().staticCast<QCPAxisTickerText>()->setTicks(ticks);
 }
 
+/// The horizontal axis, without the labels that would touch the one before.
+Axis withLabelsApart(const PlotFrame& frame)
+{
+    constexpr int gap = 4;
+    Axis axis = frame.x;
+    double taken = std::numeric_limits<double>::lowest();
+    for (Tick& tick : axis.ticks) {
+        const double middle = frame.pixelOf({tick.at, frame.y.low}).x();
+        if (const double half = textWidth(TextRole::Small, tick.label) / 2.0; middle - half < taken + gap)
+            tick.label.clear();
+        else
+            taken = middle + half;
+    }
+    return axis;
+}
+
 QPen penOf(const Curve& curve)
 {
     if (curve.weight == Curve::Weight::Ghost)
@@ -127,7 +143,7 @@ void CurvePlot::setContent(PlotContent content, Axes axes)
 
 void CurvePlot::paintOn(QPaintDevice& device, Medium medium)
 {
-    applyAxis(*m_plot->xAxis, m_content.x);
+    applyAxis(*m_plot->xAxis, withLabelsApart(frame()));
     applyAxis(*m_plot->yAxis, m_content.y);
     m_plot->axisRect()->setMargins(margins());
     applyCurves(medium);

@@ -81,7 +81,7 @@ void StartDialog::preview()
             notes
                 << tr("With assumed storage, egress, support and staff, today comes to %1 a month.")
                        .arg(Format(m_scenario->currency)
-                                .wholeMoney(evaluation.options[evaluation.today].statement.firstMonth.total()))
+                                .money(evaluation.options[evaluation.today].statement.firstMonth.total()))
                 << tr("It compares %n option(s), on list prices and estimates that you can then replace with your own.",
                       nullptr, countOf(m_scenario->options));
         if (const std::optional<int> owned = m_scenario->findOption(QStringLiteral("own")))

@@ -203,8 +203,10 @@ void StartForm::offerGpus()
         setItems(*m_successor, successors);
         setItems(*m_size, usesApi() ? QStringList{tr("Our monthly API bill is"), tr("Our tokens a month are")}
                                     : QStringList{tr("Our monthly GPU bill is"), tr("Our average number of GPUs is")});
-        if (usesApi())
-            m_kind->setCurrentIndex(static_cast<int>(WorkloadKind::Inference));
+        if (usesApi() && m_kind->isEnabled())
+            m_kindWithoutApi = m_kind->currentIndex();
+        if (usesApi() || !m_kind->isEnabled())
+            m_kind->setCurrentIndex(usesApi() ? static_cast<int>(WorkloadKind::Inference) : m_kindWithoutApi);
         if (owns()) {
             m_facility->setChecked(OwnedFleet::usualTeam().hasFacility);
             m_team->setCurrentIndex(static_cast<int>(OwnedFleet::usualTeam().maturity));

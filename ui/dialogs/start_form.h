@@ -70,6 +70,8 @@ private:
     PatternPicker* m_pattern;
     std::optional<double> m_burstiness;
     QComboBox* m_kind;
+    /// What it goes back to when an API is no longer chosen.
+    int m_kindWithoutApi = 0;
     QComboBox* m_compliance;
     QComboBox* m_team;
     QCheckBox* m_facility;

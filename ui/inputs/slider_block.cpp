@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/explain/doubts.h"
 #include "model/scenario/inputs/typing.h"
+#include "model/text/option_text.h"
 #include "model/text/slider_text.h"
 #include "ui/inputs/track_slider.h"
 #include "ui/widgets/keyboard.h"
@@ -135,7 +136,7 @@ void SliderBlock::showTrack()
     const Dated<Tracks>& tracks = *m_results.tracks();
     QStringList names;
     for (int row = 0; row <= tracks.scenario.bestMixRow(); ++row)
-        names << tracks.scenario.rowName(row);
+        names << planName(tracks.scenario, row);
     m_track->setSegments(tracks.result.segments[m_slider], names);
 }
 

@@ -183,6 +183,9 @@ void LiveText::wrap()
     for (qsizetype end = sentences.toPreviousBoundary(); end > 0; end = sentences.toPreviousBoundary()) {
         if (const QStringList lines = wrapped(m_text.left(end).trimmed() + m_ellipsis, m_role, width());
             lines.size() <= m_mostLines) {
+            // Half of the next sentence says more than half an empty line.
+            if (!m_ellipsis.isEmpty() && lines.size() == 1 && textWidth(m_role, lines.front()) < width() / 2)
+                break;
             m_lines = lines;
             return;
         }

@@ -13,7 +13,36 @@ int scanStepsFor(const Scenario& scenario)
     return searchEffortOf(scenario) > notableEffort ? 8 : 32;
 }
 
+std::optional<VerdictFlip> flipAt(const Scenario& scenario, const Parameter& parameter, std::optional<int> winner,
+                                  double at)
+{
+    const std::optional<Scenario> moved = parameter.at(scenario, at);
+    const std::optional<int> other = moved ? rank(Forecast(*moved)).winner : winner;
+    return other == winner ? std::nullopt : std::optional(VerdictFlip{at, other});
+}
+
 } // namespace
+
+VerdictFlip narrowedFlip(const Scenario& scenario, const Parameter& parameter, std::optional<int> winner, double same,
+                         VerdictFlip flip, const StopRequest& stop)
+{
+    const Range& valid = parameter.input().valid;
+    for (int i = 0; i < (scanStepsFor(scenario) > 8 ? 14 : 8) && !stop(); ++i) {
+        const double middle = valid.nearestTo(std::midpoint(same, flip.at));
+        if (middle == same || middle == flip.at)
+            break;
+        if (const std::optional<VerdictFlip> nearer = flipAt(scenario, parameter, winner, middle))
+            flip = *nearer;
+        else
+            same = middle;
+    }
+    // Outwards to a value that someone might type, if the verdict is the other there too.
+    const Scale scale = parameter.usualScale(scenario);
+    const double finest = scale.logarithmic ? scale.low : (scale.high - scale.low) / 10;
+    const double step = thirdDigitOf(std::max(std::abs(flip.at), finest));
+    const double round = (flip.at > same ? std::ceil(flip.at / step) : std::floor(flip.at / step)) * step;
+    return flipAt(scenario, parameter, winner, valid.nearestTo(round)).value_or(flip);
+}
 
 std::optional<VerdictFlip> nearestFlip(const Scenario& scenario, const Parameter& parameter, const StopRequest& stop)
 {
@@ -22,28 +51,6 @@ std::optional<VerdictFlip> nearestFlip(const Scenario& scenario, const Parameter
     const Range& valid = parameter.input().valid;
     const double value = parameter.value(scenario);
     const double here = scale.positionOf(std::max(value, scale.low));
-    const auto flipAt = [&](double at) -> std::optional<VerdictFlip> {
-        const std::optional<Scenario> moved = parameter.at(scenario, at);
-        const std::optional<int> other = moved ? rank(Forecast(*moved)).winner : winner;
-        return other == winner ? std::nullopt : std::optional(VerdictFlip{at, other});
-    };
-    const auto refined = [&](double same, VerdictFlip flip) {
-        for (int i = 0; i < (scanStepsFor(scenario) > 8 ? 14 : 8) && !stop(); ++i) {
-            const double middle = valid.nearestTo(std::midpoint(same, flip.at));
-            if (middle == same || middle == flip.at)
-                break;
-            if (const std::optional<VerdictFlip> nearer = flipAt(middle))
-                flip = *nearer;
-            else
-                same = middle;
-        }
-        // Outwards to a value that someone might type, if the verdict is the other there too.
-        const double finest = scale.logarithmic ? scale.low : (scale.high - scale.low) / 10;
-        const double step = thirdDigitOf(std::max(std::abs(flip.at), finest));
-        const double round = (flip.at > same ? std::ceil(flip.at / step) : std::floor(flip.at / step)) * step;
-        return flipAt(valid.nearestTo(round)).value_or(flip);
-    };
-
     const int scanSteps = scanStepsFor(scenario);
     std::array<double, 2> last{value, value};
     std::optional<VerdictFlip> nearest;
@@ -53,8 +60,9 @@ std::optional<VerdictFlip> nearestFlip(const Scenario& scenario, const Parameter
             const double reach = std::pow(static_cast<double>(step) / scanSteps, 2);
             const double at = valid.nearestTo(scale.valueAt(side == 0 ? here - reach : here + reach));
             const double same = std::exchange(last[side], at);
-            if (const std::optional<VerdictFlip> flip = at != same ? flipAt(at) : std::nullopt) {
-                const VerdictFlip found = refined(same, *flip);
+            if (const std::optional<VerdictFlip> flip =
+                    at != same ? flipAt(scenario, parameter, winner, at) : std::nullopt) {
+                const VerdictFlip found = narrowedFlip(scenario, parameter, winner, same, *flip, stop);
                 if (!nearest ||
                     std::abs(scale.positionOf(found.at) - here) < std::abs(scale.positionOf(nearest->at) - here))
                     nearest = found;

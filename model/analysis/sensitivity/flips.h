@@ -10,6 +10,10 @@ struct VerdictFlip {
     std::optional<int> winner;
 };
 
+/// Where `winner` ends, between a value at which it is the `same` and a known `flip`.
+VerdictFlip narrowedFlip(const Scenario& scenario, const Parameter& parameter, std::optional<int> winner, double same,
+                         VerdictFlip flip, const StopRequest& stop);
+
 /// The nearest within the number's usual range, on either side of its value.
 std::optional<VerdictFlip> nearestFlip(const Scenario& scenario, const Parameter& parameter,
                                        const StopRequest& stop = neverStop);

@@ -2,6 +2,7 @@
 
 #include "model/analysis/risk/offered_ranges.h"
 #include "model/analysis/sensitivity/contenders.h"
+#include "model/analysis/sensitivity/flips.h"
 
 namespace rackoner {
 
@@ -46,8 +47,11 @@ std::vector<Guess> decidingGuesses(const Forecast& forecast, const Ranking& rank
         const std::optional<Scenario> moved =
             guesses.size() < mostNamed && !stop() ? suspect.parameter.at(scenario, suspect.at) : std::nullopt;
         if (const std::optional<int> winner = moved ? rank(Forecast(*moved)).winner : ranking.winner;
-            winner && winner != ranking.winner)
-            guesses.push_back({suspect.parameter, suspect.at, *winner});
+            winner && winner != ranking.winner) {
+            const VerdictFlip flip = narrowedFlip(scenario, suspect.parameter, ranking.winner,
+                                                  suspect.parameter.value(scenario), {suspect.at, winner}, stop);
+            guesses.push_back({suspect.parameter, flip.winner ? flip.at : suspect.at, flip.winner.value_or(*winner)});
+        }
     }
     return guesses;
 }

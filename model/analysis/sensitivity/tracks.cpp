@@ -39,7 +39,36 @@ Sweep sweepOfTrack(const Scenario& scenario, const Parameter& parameter, const s
     return points;
 }
 
+Sweep pointsOfTrack(const Scenario& scenario, Slider slider, const Steering& steering, const Scale& scale,
+                    std::optional<int> winner, int pointCount, const StopRequest& stop)
+{
+    SweepPoint here;
+    here.at = sliderValue(scenario, slider, steering.workload);
+    here.winner = winner;
+    const std::vector<double> stops = scale.someStopsAnd(here.at, pointCount);
+    const int stride = searchEffortOf(scenario) > notableEffort ? 1 + countOf(stops) / 12 : 1;
+    return sweepOfTrack(scenario, {slider, steering}, stops, here, stride, stop);
+}
+
+std::vector<TrackSegment> segmentsOf(const Sweep& points)
+{
+    std::vector<TrackSegment> segments;
+    for (const SweepPoint& point : points) {
+        if (segments.empty() || segments.back().winner != point.winner)
+            segments.push_back({point.at, point.at, point.winner});
+        segments.back().to = point.at;
+    }
+    return segments;
+}
+
 } // namespace
+
+std::vector<TrackSegment> trackOf(const Scenario& scenario, Slider slider, const Steering& steering,
+                                  std::optional<int> winner, const StopRequest& stop)
+{
+    return segmentsOf(pointsOfTrack(scenario, slider, steering, sliderScale(scenario, slider, steering.workload),
+                                    winner, everyStop, stop));
+}
 
 Tracks tracks(const Scenario& scenario, const Steering& steering, const PerSlider<Scale>& scales, int pointCount,
               const StopRequest& stop)
@@ -49,19 +78,10 @@ Tracks tracks(const Scenario& scenario, const Steering& steering, const PerSlide
     found.complete = pointCount >= everyStop;
     double shortest = std::numeric_limits<double>::infinity();
     for (const Slider slider : allSliders) {
-        const Scale& scale = scales[slider];
         const double current = sliderValue(scenario, slider, steering.workload);
-        std::vector<TrackSegment>& segments = found.segments[slider];
-        const std::vector<double> stops = scale.someStopsAnd(current, pointCount);
-        const int stride = searchEffortOf(scenario) > notableEffort ? 1 + countOf(stops) / 12 : 1;
-        SweepPoint here;
-        here.at = current;
-        here.winner = winner;
-        for (const SweepPoint& point : sweepOfTrack(scenario, {slider, steering}, stops, here, stride, stop)) {
-            if (segments.empty() || segments.back().winner != point.winner)
-                segments.push_back({point.at, point.at, point.winner});
-            segments.back().to = point.at;
-
+        const Sweep points = pointsOfTrack(scenario, slider, steering, scales[slider], winner, pointCount, stop);
+        found.segments[slider] = segmentsOf(points);
+        for (const SweepPoint& point : points) {
             const double distance =
                 slider == Slider::Compliance ? std::abs(point.at - current) : std::abs(std::log2(point.at / current));
             if (point.winner != winner && point.at != current && distance < shortest) {

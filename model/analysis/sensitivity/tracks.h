@@ -38,6 +38,10 @@ constexpr int everyStop = 10'000;
 Tracks tracks(const Scenario& scenario, const Steering& steering, const PerSlider<Scale>& scales,
               int pointCount = everyStop, const StopRequest& stop = neverStop);
 
+/// One of them, from all of its stops. `winner` is the scenario's own.
+std::vector<TrackSegment> trackOf(const Scenario& scenario, Slider slider, const Steering& steering,
+                                  std::optional<int> winner, const StopRequest& stop);
+
 PerSlider<Scale> sliderScales(const Scenario& scenario, int workload);
 
 } // namespace rackoner

@@ -32,32 +32,21 @@ QString matrixLead(const ReportFacts& facts)
 }
 
 /// Where the verdict changes next, below the slider's value and above it.
-QStringList nearestChanges(const Scenario& scenario, const CostCurves& curves)
+QStringList nearestChanges(const Scenario& scenario, const CurveRequest& request, std::span<const TrackSegment> track)
 {
-    const Format format(scenario.currency);
-    const Slider slider = curves.request.slider;
-    const double value = sliderValue(scenario, slider, curves.request.steering.workload);
-    const auto here = std::ranges::lower_bound(curves.points, value, {}, &SweepPoint::at);
-    if (here == curves.points.end())
-        return {};
-    const auto differs = [&](const SweepPoint& point) { return point.winner != here->winner; };
-    // A requirement, or the margin that a mix has to win by, changes the verdict with no crossover.
-    const auto between = [&](double low, double high, double otherwise) {
-        const auto found = std::ranges::find_if(
-            curves.verdictChanges, [&](const Crossover& change) { return change.at >= low && change.at <= high; });
-        return format.rounded(found == curves.verdictChanges.end() ? otherwise : found->at, inputOf(slider).unit);
+    const double value = sliderValue(scenario, request.slider, request.steering.workload);
+    const auto here = std::ranges::lower_bound(track, value, {}, &TrackSegment::to);
+    const auto say = [&](const QString& sentence, double at, int winner) {
+        return sentence.arg(Format(scenario.currency).rounded(at, inputOf(request.slider).unit),
+                            planName(scenario, winner));
     };
     QStringList sentences;
-    if (const auto below = std::find_if(std::make_reverse_iterator(here), curves.points.rend(), differs);
-        below != curves.points.rend() && below->winner)
-        sentences << Text::tr("Just below %1, “%2” is the cheapest.")
-                         .arg(between(below->at, below.base()->at, below.base()->at),
-                              scenario.rowName(below->winner.value_or(0)));
-    if (const auto above = std::find_if(here, curves.points.end(), differs);
-        above != curves.points.end() && above->winner)
-        sentences << Text::tr("From %1, “%2” is the cheapest.")
-                         .arg(between(std::prev(above)->at, above->at, above->at),
-                              scenario.rowName(above->winner.value_or(0)));
+    if (here == track.end())
+        return sentences;
+    if (const std::optional<int> below = here == track.begin() ? std::nullopt : std::prev(here)->winner)
+        sentences << say(Text::tr("Just below %1, “%2” is the cheapest."), here->from, *below);
+    if (const std::optional<int> above = std::next(here) == track.end() ? std::nullopt : std::next(here)->winner)
+        sentences << say(Text::tr("From %1, “%2” is the cheapest."), std::next(here)->from, *above);
     return sentences;
 }
 
@@ -155,7 +144,7 @@ void addCostCurves(ReportPart& part, const ReportFacts& facts)
         return;
     const Scenario& scenario = facts.evaluation.scenario;
     const CurveRequest& request = facts.curves.front().request;
-    const QStringList changes = nearestChanges(scenario, facts.curves.front());
+    const QStringList changes = nearestChanges(scenario, request, facts.track);
     const QString ours =
         Format(scenario.currency)
             .rounded(sliderValue(scenario, request.slider, request.steering.workload), inputOf(request.slider).unit);
@@ -163,9 +152,7 @@ void addCostCurves(ReportPart& part, const ReportFacts& facts)
                          : request.slider == Slider::Spend     ? Text::tr("We spend %1 a month on GPUs.")
                                                                : Text::tr("A training run takes %1."))
                             .arg(ours);
-    const bool holds = std::ranges::all_of(facts.curves.front().points, [&](const SweepPoint& point) {
-        return point.winner && point.winner == facts.evaluation.verdict.winner;
-    });
+    const bool holds = facts.track.size() == 1 && facts.track.front().winner;
     part.add(Role::Lead,
              now + u' ' +
                  (holds ? Text::tr("The same plan is the cheapest at every value shown.") : changes.join(u' ')));

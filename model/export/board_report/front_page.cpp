@@ -50,6 +50,41 @@ QString teamText(double engineers)
                               : Text::tr("about %n engineer(s)", nullptr, qRound(engineers));
 }
 
+QStringList spotSentences(const Evaluation& evaluation, int row)
+{
+    constexpr double notableShare = 0.1;
+    const int workload = evaluation.scenario.largestWorkload();
+    QStringList sentences;
+    for (const PlanPart& part : evaluation.options[row].parts) {
+        if (evaluation.scenario.options[part.option].kind == OptionKind::Spot && part.shareOfWork > notableShare &&
+            part.serves[workload])
+            sentences
+                << Text::tr(
+                       "“%1” can take its GPUs back at any moment, so the cost allows for losing %2 of the hours there.")
+                       .arg(evaluation.nameOf(part.option),
+                            Format({}).percent(1 - evaluation.options[part.option].goodput[workload]));
+    }
+    return sentences;
+}
+
+/// For a plan whose name says less than what it is.
+QStringList elsewhereSentences(const Evaluation& evaluation, int row)
+{
+    constexpr double notableShare = 0.25;
+    const Scenario& scenario = evaluation.scenario;
+    QStringList others;
+    double share = 0;
+    for (const PlanPart& part : evaluation.options[row].parts) {
+        if (part.option != row && scenario.options[part.option].isElastic() && part.shareOfWork >= 0.01) {
+            others << Text::tr("“%1”").arg(evaluation.nameOf(part.option));
+            share += part.shareOfWork;
+        }
+    }
+    if (!scenario.leaderOf(row) || share < notableShare)
+        return {};
+    return {Text::tr("That plan runs %1 of the work on %2.").arg(Format({}).percent(share), listed(others))};
+}
+
 /// What the resolution needs, beside a signature.
 QStringList premisesOf(const ReportFacts& facts, int row)
 {
@@ -64,6 +99,7 @@ QStringList premisesOf(const ReportFacts& facts, int row)
             sentences << Text::tr("The price is a list price or an estimate, and not yet a quote.");
         if (const QString trend = priceTrendNote(evaluation, row); !trend.isEmpty())
             sentences << trend;
+        sentences << spotSentences(evaluation, row);
         const double needed = result.statement.firstMonth.engineers;
         if (const double have = evaluation.options[evaluation.today].statement.firstMonth.engineers;
             std::abs(needed - have) >= 0.5 && teamText(needed) != teamText(have))
@@ -92,7 +128,7 @@ QStringList guessSentences(const ReportFacts& facts)
         const Unit unit = guess.parameter.input().unit;
         sentences << Text::tr("If “%1” is %3 and not %2, “%4” is the cheapest.")
                          .arg(guess.parameter.label(scenario), format.rounded(guess.parameter.value(scenario), unit),
-                              format.rounded(guess.at, unit), scenario.rowName(guess.winner));
+                              format.rounded(guess.at, unit), planName(scenario, guess.winner));
     }
     if (sentences.isEmpty() && evaluation.verdict.runnerUp && searchEffortOf(scenario) <= greatEffort)
         sentences << Text::tr("No one guess changes which plan is the cheapest, within the range that we tried.");
@@ -224,6 +260,7 @@ QStringList runnerUpSentences(const ReportFacts& facts, int winner, const Format
                               ? Text::tr("“%1” costs %2, which is %3 more.")
                                     .arg(evaluation.nameOf(next), format.money(cost), format.money(extra))
                               : Text::tr("“%1” costs the same.").arg(evaluation.nameOf(next))};
+    sentences << elsewhereSentences(evaluation, next);
     if (const std::optional<double> price = facts.runnerUpWinsAt) {
         const Option& option = evaluation.scenario.options[next];
         sentences << Text::tr("It would win at %1, against %2 now.")

@@ -94,9 +94,9 @@ void addKeyAssumptions(ReportPart& part, const ReportFacts& facts)
                   &Option::pricePerMillionInput, &Option::pricePerMillionOutput, &Option::discount, &Option::termMonths,
                   &Option::prepayShare, &Option::exitFeeShare, &Option::availability, &Option::resaleDecline,
                   &Option::powerPerKwh, &Option::coloPerKwMonth, &Option::speed, &Option::storagePerTbMonth,
-                  &Option::egressPerGb, &Option::setupCost, &Option::setupCostPerGpu, &Option::leadMonths>(
-        table, scenario, options);
-    TextTable::Row engineers{{{Text::tr("Full-time engineers in all")}}};
+                  &Option::egressPerGb, &Option::setupCost, &Option::setupCostPerGpu, &Option::leadMonths,
+                  &Option::debuggingFte>(table, scenario, options);
+    TextTable::Row engineers{{{Text::tr("Full-time engineers to run its plan")}}};
     for (const int o : options)
         engineers.cells.append({Format({}).number(
             facts.evaluation.options[scenario.isHeld(o) ? facts.evaluation.today : o].statement.firstMonth.engineers,

@@ -2,7 +2,6 @@
 
 #include "model/analysis/effort.h"
 #include "model/analysis/risk/offered_ranges.h"
-#include "model/base/error.h"
 #include "model/base/text.h"
 #include "model/decision/proposed_plan.h"
 
@@ -25,6 +24,9 @@ void gatherCurves(ReportFacts& facts, bool all, const JobControl& control)
         }
     }
     std::stable_partition(facts.curves.begin(), facts.curves.end(), tells);
+    if (!facts.curves.empty())
+        facts.track = trackOf(scenario, facts.curves.front().request.slider, steering, facts.evaluation.verdict.winner,
+                              control.stop);
 }
 
 void gatherBridges(ReportFacts& facts, int proposed)
@@ -112,9 +114,7 @@ std::optional<ReportFacts> gatherFacts(const Scenario& scenario, QDate today, co
     facts.firstMonth = scenario.startOr(today);
     facts.proposed = proposedRow(facts.evaluation);
     const bool isVerdict = facts.proposed == facts.evaluation.verdict.winner;
-    if (!isVerdict && settings.proposal.reason.trimmed().isEmpty())
-        throw Error(Text::tr("“%1” is not the cheapest plan, so give the board your reason for it.")
-                        .arg(scenario.rowName(facts.subject())));
+    requireReason(facts.evaluation);
     if (const std::optional<int> runnerUp = facts.evaluation.verdict.runnerUp;
         isVerdict && runnerUp && scenario.leaderOf(*runnerUp))
         facts.runnerUpWinsAt = winningPrice(scenario, *runnerUp, control.stop);

@@ -4,6 +4,7 @@
 #include "model/analysis/risk/outlook.h"
 #include "model/analysis/sensitivity/cost_curves.h"
 #include "model/analysis/sensitivity/tornado.h"
+#include "model/analysis/sensitivity/tracks.h"
 #include "model/analysis/sensitivity/winner_map.h"
 #include "model/decision/migration_review.h"
 #include "model/text/calendar.h"
@@ -45,6 +46,8 @@ struct ReportFacts {
 
     /// The most telling first.
     std::vector<CostCurves> curves = {};
+    /// Who wins along the first one's slider.
+    std::vector<TrackSegment> track = {};
     std::vector<StressedCosts> stresses = {};
     std::optional<CashFan> fan = {};
     std::optional<CommitmentCurve> commitment = {};

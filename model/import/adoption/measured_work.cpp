@@ -137,6 +137,12 @@ private:
         work.preemptible = work.preemptible || model.options.spot;
         m_intake.give<&Workload::averageGpus>(index, demand.averageGpus);
         useMeasuredCurve(m_scenario, index, Hold::Spend);
+        // Work that is only taken to wait would fill a commitment's idle hours, and staying put would not match the
+        // bill.
+        const auto isCapacity = [this](int held) { return m_scenario.options[held].isDedicated(); };
+        if (std::ranges::any_of(model.options.held, isCapacity) &&
+            isOnlyAssumed(m_scenario, {&inputOf<&Workload::waitingShare>(), index}))
+            m_scenario.workloads[index].waitingShare = 0;
         if (m_intake.takes(Extra::Jobs)) {
             m_intake.give<&Workload::runHours>(index, demand.runHours.value_or(m_scenario.workloads[index].runHours),
                                                3);

@@ -109,7 +109,7 @@ QList<UsageFigure> usageFigures(const Usage& usage, const Measurement& measured)
     const Demand& whole = measured.whole;
     QList<UsageFigure> figures;
     if (!measured.isEmpty()) {
-        const QString trend = measured.trend
+        const QString trend = measured.trend && measured.isTrendClear
                                   ? format.rounded(*measured.trend, Unit::Share).prepend(*measured.trend > 0 ? "+" : "")
                                   : noValue;
         figures = {

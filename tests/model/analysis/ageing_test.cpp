@@ -113,6 +113,7 @@ private slots:
         QCOMPARE(verdictHeadline(evaluate(scenario)), "Keep today’s fleet as it is");
         // Most of its work now runs on leased GPUs, although it is counted in a cloud's.
         QCOMPARE(evaluate(scenario).reconciliation.kind, Reconciliation::Kind::Agrees);
+        QVERIFY(!verdictHeadline(evaluate(with(scenario, "spend=400k"))).contains("renew Quote B"));
         age(scenario, 6);
         // Leaving the savings plan a month early would save 0.3%.
         QCOMPARE(evaluate(scenario).verdict.winner, scenario.todayRow());

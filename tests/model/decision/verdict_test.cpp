@@ -244,6 +244,16 @@ private slots:
         QVERIFY(!saving.explanation.contains(u'−'));
     }
 
+    void aRenewalThatIsNotSignedIsNotOwed()
+    {
+        // Six months at $11,680 lie past the horizon, of a second term or of the first.
+        const auto detailFor = [](const QString& term) {
+            return keyFigure(evaluate(simple("own.ruled_out=No lease.term_months=" + term)), Figure::Committed).detail;
+        };
+        QCOMPARE(detailFor("9"), "$70.1k later, if renewed");
+        QCOMPARE(detailFor("18"), "$70.1k owed later");
+    }
+
     void theChanceIsTakenFromMoreTrialsWhereItMatters()
     {
         // Spot at $4 wins unless the cloud's price is drawn below that.

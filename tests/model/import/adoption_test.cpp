@@ -118,6 +118,15 @@ private slots:
             COMPARE_MONEY(line.amount, 24 * 672);
     }
 
+    void workUnderACommitmentIsNotTakenToWait()
+    {
+        const Imported bill = billOf({{"SavingsPlanCoveredUsage", "USE1-BoxUsage:p5.48xlarge", 1, 56, "24,,,"}});
+        Scenario scenario = onH100s("w.waiting_share=2%");
+        QCOMPARE(fleetFrom(bill, {.commitmentEnd = {2027, 4, 1}}, scenario).workloads.at(0).waitingShare, 0.02);
+        scenario.workloads[0].sources["waiting_share"] = {Origin::Assumed};
+        QCOMPARE(fleetFrom(bill, {.commitmentEnd = {2027, 4, 1}}, scenario).workloads.at(0).waitingShare, 0);
+    }
+
     void aSavingsPlansListPriceIsNoPartOfTheBill()
     {
         // Without the rows that take it off again. The plan costs $24 an hour, or $48 with what goes unused.

@@ -150,9 +150,9 @@ private slots:
         Scenario scenario = simple("own.node_price=137400");
         QVERIFY(secondLookAt(scenario).guesses.empty());
         InputRef{&inputOf<&Option::nodePrice>(), Own}.setSource(scenario, Source{Origin::Assumed});
-        // 15% more.
+        // The lease costs 140,160.
         VERIFY_CONTAINS(verdictNotes(evaluateInFull(scenario)).join(u' '),
-                        "is $137k. If it were $158k, lease would win.");
+                        "is $137k. If it were $141k, lease would win.");
     }
 
     void owningSaysWhereItWouldNotWin()

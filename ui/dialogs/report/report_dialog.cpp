@@ -1,9 +1,13 @@
 #include "ui/dialogs/report/report_dialog.h"
 
+#include "model/base/error.h"
+#include "model/decision/proposed_plan.h"
 #include "ui/dialogs/report/report_form.h"
+#include "ui/document/live_results.h"
 #include "ui/widgets/manual_dialog.h"
 #include "ui/widgets/scroll_page.h"
 
+#include <QPointer>
 #include <QPushButton>
 
 namespace rackoner {
@@ -17,10 +21,14 @@ ReportDialog::ReportDialog(Document& document, LiveResults& results, QWidget* pa
     save->setObjectName("savePdf");
     arrange(m_form, {print, save});
 
-    const auto finishWith = [this](void (ReportDialog::*signal)()) {
-        return [this, signal] {
-            if (m_form->commit())
-                emit(this->*signal)();
+    const auto finishWith = [this, &results](void (ReportDialog::*signal)()) {
+        return [this, &results, signal] {
+            if (!m_form->commit())
+                return;
+            results.whenCurrent([dialog = QPointer(this), signal](const Evaluation& evaluation) {
+                if (dialog && dialog->isVisible() && dialog->hasReason(evaluation))
+                    emit(dialog->*signal)();
+            });
         };
     };
     connect(print, &QPushButton::clicked, this, finishWith(&ReportDialog::printRequested));
@@ -47,6 +55,17 @@ void ReportDialog::refresh()
     if (Proposal& proposal = shown.report.proposal; !proposal.plan.isEmpty() && proposal.reason.trimmed().isEmpty())
         proposal.reason = tr("Your reason goes here.");
     m_maker.make(shown);
+}
+
+bool ReportDialog::hasReason(const Evaluation& evaluation)
+{
+    try {
+        requireReason(evaluation);
+    } catch (const Error& error) {
+        showProblem(error.message());
+        return false;
+    }
+    return true;
 }
 
 void ReportDialog::reject()

@@ -26,6 +26,8 @@ signals:
 
 private:
     void refresh();
+    /// Says so if not.
+    bool hasReason(const Evaluation& evaluation);
 
     Document& m_document;
     ReportForm* m_form;

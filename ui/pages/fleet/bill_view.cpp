@@ -14,7 +14,8 @@
 namespace rackoner {
 
 BillView::BillView(Workbench& bench)
-    : m_bench(bench), m_table(new Table({})), m_gap(paragraph("invoiceGap")), m_ends(new CurvePlot)
+    : m_bench(bench), m_table(new Table({})), m_assumed(paragraph("assumedData")), m_gap(paragraph("invoiceGap")),
+      m_ends(new CurvePlot)
 {
     const QString billTitle = tr("The first month’s bill");
     const QString endsTitle = tr("What ends when");
@@ -32,7 +33,7 @@ BillView::BillView(Workbench& bench)
     column->addWidget(titledCard(
         billTitle,
         tr("What providers, colocation and power would invoice if you stay put. Staff and what was paid earlier are not in it"),
-        columnOf({m_table, new InputRow(bench.document, {&inputOf<&Finance::invoiceTotal>()}), m_gap})));
+        columnOf({m_table, m_assumed, new InputRow(bench.document, {&inputOf<&Finance::invoiceTotal>()}), m_gap})));
     column->addWidget(titledCard(endsTitle, endsKey, m_ends));
 
     connect(m_table, &Table::explainRequested, this,
@@ -58,6 +59,7 @@ void BillView::refresh()
     const bool agrees = bill.gapTo(scenario.finance.invoiceTotal.value_or(bill.total)) == TodaysBill::Gap::None;
     setTextColor(*m_gap, agrees ? theme().good : theme().caution);
     setParagraph(*m_gap, {invoiceGapSentence(scenario, bill)});
+    setParagraph(*m_assumed, {assumedDataSentence(scenario)});
     m_ends->setFixedHeight(50 + 40 * countOf(scenario.today));
     m_ends->setContent(holdingsChart(scenario, Calendar(scenario, QDate::currentDate())), Axes::Fit);
 }

@@ -26,6 +26,7 @@ private:
 
     Workbench& m_bench;
     Table* m_table;
+    QLabel* m_assumed;
     QLabel* m_gap;
     CurvePlot* m_ends;
 };

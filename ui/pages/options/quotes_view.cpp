@@ -117,7 +117,7 @@ QList<int> QuotesView::columns() const
 {
     const Scenario& scenario = m_bench.document.scenario();
     QStringList ids = m_chosen;
-    ids << (scenario.today.size() == 1 ? scenario.today : QStringList()) << m_winner;
+    ids << (scenario.today.size() == 1 ? scenario.today : QStringList()) << m_leading;
     for (int o = countOf(scenario.options) - 1; o >= 0; --o)
         ids << (scenario.isHeld(o) ? QString() : scenario.options[o].id);
     ids << scenario.today;
@@ -147,8 +147,14 @@ QList<int> QuotesView::shape() const
 void QuotesView::showEvent(QShowEvent* event)
 {
     // Only now, since columns must not change places while someone types.
-    if (const Evaluation* evaluation = m_bench.results.evaluation())
-        m_winner = evaluation->scenario.rowId(evaluation->mainOption(evaluation->order.front()));
+    if (const Evaluation* evaluation = m_bench.results.evaluation()) {
+        const Scenario& scenario = evaluation->scenario;
+        const int first = evaluation->order.front();
+        m_leading = {scenario.rowId(evaluation->mainOption(first)),
+                     scenario.rowId(evaluation->mainOption(evaluation->verdict.runnerUp.value_or(first)))};
+        for (const PlanPart& part : evaluation->options[first].parts)
+            m_leading << (scenario.isHeld(part.option) ? QString() : scenario.rowId(part.option));
+    }
     RebuiltView::showEvent(event);
 }
 

@@ -44,7 +44,8 @@ private:
     void addInputs(QGridLayout& grid);
 
     Workbench& m_bench;
-    QString m_winner;
+    /// The options of the verdict and of its runner-up.
+    QStringList m_leading;
     QStringList m_chosen;
     QStringList m_hidden;
 };
