@@ -24,12 +24,8 @@ struct JobControl {
     JobControl part(double from, double to) const;
 };
 
-/// Calls `task` for each number below `count`, in no set order. False if it was stopped first. Throws what a
-/// task throws.
+/// Calls `task` for each number below `count`, in no set order, on this thread and others. False if it was stopped
+/// first. Throws what a task throws.
 bool inParallel(int count, const JobControl& control, const std::function<void(int)>& task);
-
-/// The same for work of a few milliseconds, which cannot wait for a thread to start. The caller begins at once, and
-/// idle threads of Qt's own pool join in.
-void sideBySide(int count, const std::function<void(int)>& task);
 
 } // namespace rackoner

@@ -94,7 +94,7 @@ void addGrade(Verdict& verdict, const Forecast& forecast, const Ranking& ranking
     const std::span<const Stress> stresses = standardStresses(forecast.scenario());
     verdict.stresses.resize(stresses.size());
     // The trials take longest, so they come first.
-    sideBySide(countOf(stresses) + 1, [&](int task) {
+    inParallel(countOf(stresses) + 1, {}, [&](int task) {
         if (task > 0)
             verdict.stresses[task - 1] = underStress(stresses[task - 1], forecast, ranking);
         else if (isInDoubt)

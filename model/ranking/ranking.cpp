@@ -15,14 +15,10 @@ std::vector<Search::Findings> findingsOfRows(const Search& search, Cores cores)
     const Forecast& forecast = search.futures().planned();
     const bool sketches = forecast.optionCount() * forecast.workloadCount() > mostSearchedInFull;
     const auto isSketched = [&](int row) { return sketches && forecast.scenario().moves(row); };
-    const auto forEach = [cores](int count, const auto& task) {
-        if (cores == Cores::All)
-            return sideBySide(count, task);
-        for (int number = 0; number < count; ++number)
-            task(number);
-    };
+    const JobControl control{cores == Cores::All ? 0 : 1};
     std::vector<Search::Findings> rows(forecast.rowCount());
-    forEach(countOf(rows), [&](int row) { rows[row] = isSketched(row) ? search.sketch(row) : search.findingsOf(row); });
+    inParallel(countOf(rows), control,
+               [&](int row) { rows[row] = isSketched(row) ? search.sketch(row) : search.findingsOf(row); });
     std::vector<int> sketched;
     for (int row = 0; row < countOf(rows); ++row) {
         if (isSketched(row))
@@ -30,8 +26,8 @@ std::vector<Search::Findings> findingsOfRows(const Search& search, Cores cores)
     }
     std::ranges::stable_sort(
         sketched, {}, [&](int row) { return std::pair(!rows[row].best.eligible(), rows[row].best.expectedCost); });
-    forEach(std::min(countOf(sketched), shortlist),
-            [&](int place) { rows[sketched[place]] = search.findingsOf(sketched[place]); });
+    inParallel(std::min(countOf(sketched), shortlist), control,
+               [&](int place) { rows[sketched[place]] = search.findingsOf(sketched[place]); });
     return rows;
 }
 

@@ -14,12 +14,6 @@ const char* __tsan_default_options()
 {
     return "ignore_noninstrumented_modules=1";
 }
-
-/// The last thread to leave a map deletes Qt's kernel, which the others have used. No task runs in that call.
-const char* __tsan_default_suppressions()
-{
-    return "race:QtConcurrent::ThreadEngine<void>::asynchronousFinish";
-}
 }
 
 void realStart(QThreadPool*, QRunnable*, int) asm("__real__ZN11QThreadPool5startEP9QRunnablei");

@@ -27,11 +27,11 @@ private slots:
         }
     }
 
-    void briefTasksAreTakenOnceEvenWhenNested()
+    void tasksMayHaveTasksOfTheirOwn()
     {
         constexpr int count = 30;
         std::vector<std::vector<int>> taken(count, std::vector<int>(count));
-        sideBySide(count, [&](int outer) { sideBySide(count, [&](int inner) { ++taken[outer][inner]; }); });
+        inParallel(count, {}, [&](int outer) { inParallel(count, {}, [&](int inner) { ++taken[outer][inner]; }); });
         QVERIFY(taken == std::vector(count, std::vector(count, 1)));
     }
 
