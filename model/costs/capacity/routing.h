@@ -267,7 +267,9 @@ private:
             if (m_forecast.hasIdleMonths())
                 usage.parts[w].share = ifAbove(gpus, 0, usage.parts[w].share, 0);
         }
-        // Waiting makes no hours.
+        // Waiting makes no hours. What is taken straight from one workload's curve has them already.
+        if (m_stack.isEmpty() && m_forecast.workloadCount() == 1 && isNothing(load.waitingShare()))
+            return unfit;
         const Series<N> wanted = weighted(use, load, [&](int w) { return usage.parts[w].share; });
         if (const Series<N> most = gpus * (1 + negligibleShare / 10); exceeds(wanted, most)) {
             const Series<N> room = ifAbove(wanted, most, ratio(gpus, wanted), 1);
