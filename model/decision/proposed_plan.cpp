@@ -29,16 +29,21 @@ void requireReason(const Evaluation& evaluation)
                         .arg(evaluation.nameOf(*row)));
 }
 
+int budgetMonths(const Evaluation& evaluation, int row)
+{
+    const Scenario& scenario = evaluation.scenario;
+    const bool signsContract = std::ranges::any_of(evaluation.options[row].deals, [&](const Deal& deal) {
+        return scenario.options[deal.role.option].isDedicated() && canNegotiate(scenario, deal.role.option);
+    });
+    return signsContract ? 0 : std::min(monthsPerYear, scenario.finance.horizonMonths);
+}
+
 Authority authorityFor(const Evaluation& evaluation, int row)
 {
     const Scenario& scenario = evaluation.scenario;
     const OptionResult& result = evaluation.options[row];
-    const auto isContract = [&](const Deal& deal) {
-        return scenario.options[deal.role.option].isDedicated() && canNegotiate(scenario, deal.role.option);
-    };
-    Authority made{0, result.statement.committed};
-    if (std::ranges::none_of(result.deals, isContract)) {
-        made.months = std::min(monthsPerYear, scenario.finance.horizonMonths);
+    Authority made{budgetMonths(evaluation, row), result.statement.committed};
+    if (made.months > 0) {
         const Forecast forecast(scenario);
         made.sum =
             std::max(0.0, Figures(forecast, row, result.decisions).cashForMonthsUpTo(made.months, Closing::LeftOut));

@@ -11,10 +11,12 @@ std::optional<int> proposedRow(const Evaluation& evaluation);
 /// Throws Error if that is not the verdict, and no reason is given.
 void requireReason(const Evaluation& evaluation);
 
+/// Of the budget that a resolution sets for a plan that signs no contract. Otherwise 0.
+int budgetMonths(const Evaluation& evaluation, int row);
+
 /// What a resolution has to allow for a plan.
 struct Authority {
-    /// Of a budget, for a plan that signs no contract. Otherwise 0, and the sum is what the plan commits,
-    /// with no fall in prices until it is signed.
+    /// Of a budget. If 0, the sum is what the plan commits, with no fall in prices until it is signed.
     int months = 0;
     double sum = 0;
     /// With the contingency, and rounded up to three digits.

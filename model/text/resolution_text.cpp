@@ -21,7 +21,7 @@ QList<int> optionsSignedBy(const Evaluation& evaluation, int row)
 {
     const OptionResult& result = evaluation.options[row];
     QList<int> options;
-    if (authorityFor(evaluation, row).months == 0) {
+    if (budgetMonths(evaluation, row) == 0) {
         for (const Deal& deal : result.deals)
             options << deal.role.option;
         return options;
@@ -110,6 +110,7 @@ std::optional<bool> isQuoted(const Scenario& scenario, int row)
 QString draftCounterparty(const Evaluation& evaluation, int row)
 {
     const Scenario& scenario = evaluation.scenario;
+    const QString open = Text::tr("a vendor still to be chosen");
     QStringList names;
     for (const int o : optionsSignedBy(evaluation, row)) {
         const Option& option = scenario.options[o];
@@ -118,10 +119,10 @@ QString draftCounterparty(const Evaluation& evaluation, int row)
         names << (namesVendor(option) ? isolated(oneLine(option.provider))
                   : scenario.isHeld(o) || isQuoted(scenario, o) != false
                       ? Text::tr("the vendor of “%1”").arg(option.displayName())
-                      : Text::tr("a vendor still to be chosen"));
+                      : open);
     }
     names.removeDuplicates();
-    if (const QString open = Text::tr("a vendor still to be chosen"); names.removeOne(open))
+    if (names.removeOne(open))
         names << open;
     return names.isEmpty() ? Text::tr("none", "no counterparty") : listed(names);
 }
@@ -136,7 +137,7 @@ QString draftConditions(const Evaluation& evaluation, int row)
     const Scenario& scenario = evaluation.scenario;
     const auto lacksQuote = [&](int option) { return isQuoted(scenario, option) != true; };
     QStringList conditions;
-    if (const int months = authorityFor(evaluation, row).months; months > 0)
+    if (const int months = budgetMonths(evaluation, row); months > 0)
         conditions << Text::tr("We review this decision within %n month(s).", nullptr, months);
     else if (std::ranges::any_of(optionsSignedBy(evaluation, row), lacksQuote))
         conditions << Text::tr("We get a written quote at that price or less.");

@@ -254,15 +254,13 @@ QString priceTrendNote(const Evaluation& evaluation, int row)
     QStringList sentences;
     for (const Deal& deal : evaluation.options[row].deals) {
         const Option& option = scenario.options[deal.role.option];
-        const QString today = quotedPriceText(scenario, option, option.netPrice());
-        if (const QString then = quotedPriceText(
-                scenario, option,
-                option.netPrice() *
-                    evaluation.priceIndex[std::min(deal.migration.signedAt, scenario.finance.horizonMonths)]);
-            option.isDedicated() && deal.migration.signedAt > 0 && scenario.finance.priceTrend != 0)
-            sentences << Text::tr(
-                             "The costs expect the price of %1 to follow the market until it is signed, from %2 to %3.")
-                             .arg(inSentence(option.displayName()), today, then);
+        if (!option.isDedicated() || deal.migration.signedAt <= 0 || scenario.finance.priceTrend == 0)
+            continue;
+        const double index = evaluation.priceIndex[std::min(deal.migration.signedAt, scenario.finance.horizonMonths)];
+        sentences << Text::tr(
+                         "The costs expect the price of %1 to follow the market until it is signed, from %2 to %3.")
+                         .arg(inSentence(option.displayName()), quotedPriceText(scenario, option, option.netPrice()),
+                              quotedPriceText(scenario, option, option.netPrice() * index));
     }
     return sentences.join(u' ');
 }
