@@ -12236,8 +12236,8 @@ Der Bedarf kann nach einem Jahr um %3 abweichen, daher kommt ein Zuschlag von %4
         <translation>Unsere Auslastung beträgt %1.</translation>
     </message>
     <message>
-        <source>We spend %1 a month on GPUs.</source>
-        <translation>Wir geben monatlich %1 für GPUs aus.</translation>
+        <source>Priced by use, our work comes to %1 a month, which can differ from our bill.</source>
+        <translation>Nach Nutzung bewertet kostet unsere Arbeit %1 im Monat, was von unserer Rechnung abweichen kann.</translation>
     </message>
     <message>
         <source>A training run takes %1.</source>

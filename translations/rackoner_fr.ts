@@ -12236,8 +12236,8 @@ La demande peut s’écarter de %3 après un an&#xa0;: une provision de %4 pour 
         <translation>Notre utilisation est de %1.</translation>
     </message>
     <message>
-        <source>We spend %1 a month on GPUs.</source>
-        <translation>Nous dépensons %1 par mois en GPU.</translation>
+        <source>Priced by use, our work comes to %1 a month, which can differ from our bill.</source>
+        <translation>Valorisé à l’usage, notre travail revient à %1 par mois, ce qui peut différer de notre facture.</translation>
     </message>
     <message>
         <source>A training run takes %1.</source>

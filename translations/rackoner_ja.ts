@@ -12159,8 +12159,8 @@ Demand could be %3 off after a year, so an allowance of %4 for being locked in c
         <translation>当社の稼働率は %1 です。</translation>
     </message>
     <message>
-        <source>We spend %1 a month on GPUs.</source>
-        <translation>当社の GPU 支出は月 %1 です。</translation>
+        <source>Priced by use, our work comes to %1 a month, which can differ from our bill.</source>
+        <translation>使用量で換算すると当社の処理は月 %1 で、実際の請求額とは異なる場合があります。</translation>
     </message>
     <message>
         <source>A training run takes %1.</source>

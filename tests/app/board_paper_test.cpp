@@ -87,6 +87,13 @@ private slots:
                 tracks(scenario, {}, sliderScales(scenario, 0)).segments[facts.curves.front().request.slider]);
     }
 
+    void usageIsNotPassedOffAsTheBill()
+    {
+        // Some of this fleet's hours run on its own hardware, for which no bill comes.
+        write(fromTemplate("mixed-fleet"));
+        VERIFY_CONTAINS(pdfText(pdf()), "a month, which can differ from our bill.");
+    }
+
     void aPlanWithNoContractGetsABudget()
     {
         // Twelve months of 8 GPUs at $4, out of 24.

@@ -149,8 +149,9 @@ void addCostCurves(ReportPart& part, const ReportFacts& facts)
         Format(scenario.currency)
             .rounded(sliderValue(scenario, request.slider, request.steering.workload), inputOf(request.slider).unit);
     const QString now = (request.slider == Slider::Utilization ? Text::tr("Our utilization is %1.")
-                         : request.slider == Slider::Spend     ? Text::tr("We spend %1 a month on GPUs.")
-                                                               : Text::tr("A training run takes %1."))
+                         : request.slider == Slider::Spend
+                             ? Text::tr("Priced by use, our work comes to %1 a month, which can differ from our bill.")
+                             : Text::tr("A training run takes %1."))
                             .arg(ours);
     const bool holds = facts.track.size() == 1 && facts.track.front().winner;
     part.add(Role::Lead,
