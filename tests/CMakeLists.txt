@@ -55,6 +55,12 @@ add_dependencies(window_tests rackoner)
 set_property(TEST app/board_paper app/disclosure app/import app/locale app/replacing app/report app/workbook
     ui/window/exports ui/window/manual APPEND PROPERTY LABELS readers)
 
+# Empty without the address sanitizer.
+add_library(leak_check OBJECT support/leak_check.cpp)
+foreach(target IN ITEMS rackoner model_tests window_tests test_writer)
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:leak_check>)
+endforeach()
+
 # Every build compiles the fuzzers' entry, and the preset "fuzz" links it.
 foreach(reader IN ITEMS Importers Scenarios)
     string(TOLOWER fuzz_${reader} fuzzer)
