@@ -100,16 +100,22 @@ std::vector<Exclusion> pricedExclusions(const Costing<double>& costing, const Or
 {
     const Plan& plan = costing.plan();
     std::vector<Exclusion> found = sizeExclusions(costing, costs);
-    if (plan.contained.none() || !plan.starts())
-        return found;
     const Forecast& forecast = costing.forecast();
+    // The order of the uses shows where work may go, unless some capacity is meant to hold it all.
+    WorkloadSet unsure;
+    for (const Use& use : plan.uses)
+        unsure |= forecast.option(use.option).isDedicated() && !use.overflows ? use.serves : WorkloadSet();
+    if (unsure.none() || !plan.starts())
+        return found;
     const Months full = plan.atFullSize & Months{1, order.stopsAt};
-    if (const double shortfall = full.isEmpty() ? 0 : costs.shortfall.largestIn(full); shortfall > negligibleShare)
+    if (const double shortfall = full.isEmpty() || plan.contained.none() ? 0 : costs.shortfall.largestIn(full);
+        shortfall > negligibleShare)
         found.push_back({Gate::Unserved, shortfall});
-    // During a ramp and after a block, the work runs wherever it can.
+    // During a ramp, after a block and beside a hybrid, the work runs wherever it can.
+    unsure &= plan.atFullSize == plan.settled ? ~plan.contained : unsure;
     for (const Usage<double>& usage : costs.usages) {
-        for (int w = 0; plan.atFullSize != plan.settled && !usage.contract && w < forecast.workloadCount(); ++w) {
-            if (usage.parts[w].share.largestIn(plan.settled) > negligibleShare)
+        for (int w = 0; !usage.contract && w < forecast.workloadCount(); ++w) {
+            if (unsure[w] && usage.parts[w].share.largestIn(plan.settled) > negligibleShare)
                 testHost(forecast.scenario(), usage.option, w, forecast.goodput(usage.option, w), found);
         }
     }
@@ -161,15 +167,30 @@ std::vector<Exclusion> exclusions(const Costing<double>& costing, std::vector<Ex
     return found;
 }
 
-HoldingSet failingHoldings(const Forecast& forecast, const Plan& plan)
+HoldingSet failingHoldings(const Forecast& forecast)
 {
+    const Market& market = forecast.market();
     HoldingSet failing;
-    for (const Holding& holding : plan.holdings) {
+    for (int place = 0; place < countOf(market.holdings()); ++place) {
+        const int held = market.holdings()[place];
         std::vector<Exclusion> found;
-        testHosts(forecast, {holding.option, {}}, forecast.market()[holding.option].serves, found);
-        failing[holding.place] = !found.empty() || forecast.option(holding.option).isRuledOut();
+        testHosts(forecast, {held, {}}, market[held].serves, found);
+        failing[place] = forecast.option(held).isDedicated() && (!found.empty() || forecast.option(held).isRuledOut());
     }
     return failing;
+}
+
+WorkloadSet misplacedWork(const Forecast& forecast, const Plan& plan)
+{
+    WorkloadSet misplaced;
+    followWork(forecast, plan, plan.uses, forecast.market().allWork(), [&](const Use& use, WorkloadSet work) {
+        for (int w = 0; w < forecast.workloadCount(); ++w) {
+            std::vector<Exclusion> found;
+            testHosts(forecast, use, work & WorkloadSet().set(w), found);
+            misplaced[w] = misplaced[w] || !found.empty();
+        }
+    });
+    return misplaced;
 }
 
 bool mayRunElsewhere(const Forecast& forecast, const Plan& plan, const Assignment& role)

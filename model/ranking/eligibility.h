@@ -14,8 +14,11 @@ std::vector<Exclusion> pricedExclusions(const Costing<double>& costing, const Or
 /// All gates that the plan fails, given those that were `found` by pricing it.
 std::vector<Exclusion> exclusions(const Costing<double>& costing, std::vector<Exclusion> found);
 
-/// By their place in `today`: those that are ruled out, or that their own work may not run on.
-HoldingSet failingHoldings(const Forecast& forecast, const Plan& plan);
+/// By their place in `today`: the dedicated ones that are ruled out, or that their own work may not run on.
+HoldingSet failingHoldings(const Forecast& forecast);
+
+/// The work that the plan may send to where it is not allowed to run.
+WorkloadSet misplacedWork(const Forecast& forecast, const Plan& plan);
 
 /// Whether a deal's work would be allowed on the uses that come after it.
 bool mayRunElsewhere(const Forecast& forecast, const Plan& plan, const Assignment& role);

@@ -1,5 +1,7 @@
 #include "model/ranking/mixes.h"
 
+#include "model/ranking/eligibility.h"
+
 namespace rackoner {
 
 namespace {
@@ -39,6 +41,7 @@ public:
         addTokens();
         addRenewals();
         addSplits();
+        addFillers();
         for (const int row : std::span(m_contracts).first(std::min((m_breadth + 1) / 2, countOf(m_contracts))))
             addLayers(m_rows[row].best.decisions);
         refine();
@@ -60,26 +63,53 @@ private:
         return !costsMore(plan.expectedCost - share * std::abs(plan.expectedCost), m_bar);
     }
 
+    /// Whether contracts for this work, with the holdings that may stay, leave no confined work without a place.
+    bool holdsConfined(WorkloadSet work) const
+    {
+        const Market& market = m_forecast.market();
+        for (int place = 0; place < countOf(market.holdings()); ++place) {
+            if (const int held = market.holdings()[place]; m_forecast.option(held).isDedicated() && !m_failing[place])
+                work |= market[held].serves;
+        }
+        return (m_space.confined() & ~work).none();
+    }
+
     void addSeed(Decisions decisions)
     {
         const Chains& chains = m_search.chains();
         // What one contract holds alone may overflow once it has company.
         for (Signing& signing : decisions.signings) {
             const Option& option = m_forecast.option(signing.option);
-            signing.isHybrid = signing.isHybrid || (option.isDedicated() && !option.overflow && m_mayOverflow);
+            signing.isHybrid = signing.isHybrid || (option.isDedicated() && !option.overflow &&
+                                                    (signing.serves & m_space.confined()).none());
         }
+        // Only one of them has to come before its work for the sake of the grace.
+        const auto workMonth = [&](const Signing& signing) {
+            return m_space.monthForWork(signing.option, signing.serves);
+        };
+        const Signing* first = &*std::ranges::min_element(decisions.signings, {}, workMonth);
+        for (Signing& signing : decisions.signings)
+            signing.month = &signing == first ? signing.month : std::max(signing.month, workMonth(signing));
         if (!chains.isOpen(decisions)) {
             decisions.metered.reset();
         } else if (!decisions.metered || decisions.metered->isEmpty()) {
             for (const Chain& chain : chains.starts(decisions)) {
                 decisions.metered = chain;
-                m_seeds.push_back(m_plans.priced(decisions));
+                m_seeds.push_back(m_plans.pricedInStep(decisions));
             }
             return;
         } else {
             decisions.metered = chains.fitted(decisions);
         }
-        m_seeds.push_back(m_plans.priced(decisions));
+        m_seeds.push_back(m_plans.pricedInStep(decisions));
+    }
+
+    void addSizedSeed(const Decisions& decisions)
+    {
+        const size_t first = m_seeds.size();
+        addSeed(decisions);
+        for (Appraisal& seed : std::span(m_seeds).subspan(first))
+            seed = m_plans.sized(seed.decisions);
     }
 
     void addTokens()
@@ -93,31 +123,104 @@ private:
 
     void addRenewals()
     {
-        const Market& market = m_forecast.market();
         std::vector<int> leads(m_movers.begin(), m_movers.begin() + std::min(2 * m_breadth, countOf(m_movers)));
         const auto metered =
             std::ranges::find_if(m_movers, [&](int row) { return m_forecast.option(row).isElastic(); });
         if (metered != m_movers.end() && std::ranges::count(leads, *metered) == 0)
             leads.push_back(*metered);
         for (const int row : leads) {
-            Decisions all = m_rows[row].best.decisions;
-            const Signing lead = all.signings.front();
-            for (int place = 0; place < countOf(market.holdings()); ++place) {
-                const int held = market.holdings()[place];
-                all.renewed[place] = m_forecast.option(held).isDedicated() && m_forecast.option(held).renews &&
-                                     (market[held].serves & lead.serves).any() &&
-                                     m_space.mayCombine(row, lead.serves, held, market[held].serves);
+            const Decisions& best = m_rows[row].best.decisions;
+            addRenewalsBeside(best);
+            // With no overflow to lean on, other work may fit once a holding is renewed.
+            int tried = 0;
+            for (const Appraisal& part : m_rows[row].byWork) {
+                if (const WorkloadSet serves = part.decisions.signings.front().serves;
+                    (serves & m_space.confined()).any() && serves != best.signings.front().serves &&
+                    ++tried <= m_breadth)
+                    addRenewalsBeside(part.decisions);
             }
-            for (int place = all.renewed.count() > 1 ? -1 : 0; place < countOf(market.holdings()); ++place) {
-                Decisions decisions = all;
-                decisions.renewed &= place < 0 ? all.renewed : HoldingSet().set(place);
-                decisions.givenUp &= ~decisions.renewed;
-                if (decisions.renewed.none())
+        }
+    }
+
+    /// All of the holdings that share its work, and each alone.
+    void addRenewalsBeside(Decisions all)
+    {
+        const Market& market = m_forecast.market();
+        const Signing lead = all.signings.front();
+        all.renewed = renewableBeside(lead);
+        for (int place = all.renewed.count() > 1 ? -1 : 0; place < countOf(market.holdings()); ++place) {
+            Decisions decisions = all;
+            decisions.renewed &= place < 0 ? all.renewed : HoldingSet().set(place);
+            decisions.givenUp &= ~decisions.renewed;
+            if (decisions.renewed.any())
+                addSizedSeed(decisions);
+        }
+    }
+
+    HoldingSet renewableBeside(const Signing& signing) const
+    {
+        const Market& market = m_forecast.market();
+        HoldingSet found;
+        for (int place = 0; place < countOf(market.holdings()); ++place) {
+            const int held = market.holdings()[place];
+            found[place] = m_forecast.option(held).isDedicated() && m_forecast.option(held).renews &&
+                           (market[held].serves & signing.serves).any() &&
+                           m_space.mayCombine(signing.option, signing.serves, held, market[held].serves);
+        }
+        return found & ~m_failing;
+    }
+
+    /// A quote of a fixed size that is too small for work that may not overflow, and a second contract for the rest.
+    void addFillers()
+    {
+        int quotes = 0;
+        for (const int quote : m_contracts) {
+            const auto isTooSmall = [](const Appraisal& part) {
+                return std::ranges::count(part.exclusions, Gate::Unserved, &Exclusion::gate) > 0;
+            };
+            if (m_space.confined().none() || std::ranges::none_of(m_rows[quote].byWork, isTooSmall) ||
+                ++quotes > m_breadth)
+                continue;
+            int fillers = 0;
+            for (const int filler : m_contracts) {
+                if (filler != quote && ++fillers <= m_breadth)
+                    addFiller(quote, filler);
+            }
+        }
+    }
+
+    /// A row's plans for the confined work, for the other work, and for both.
+    std::vector<Decisions> partsOf(int row) const
+    {
+        const WorkloadSet all = m_space.allowedOn(row);
+        std::vector<Decisions> parts;
+        for (const Appraisal& part : m_rows[row].byWork) {
+            if (const WorkloadSet serves = part.decisions.signings.front().serves;
+                serves == all || serves == (all & m_space.confined()) || serves == (all & ~m_space.confined()))
+                parts.push_back(part.decisions);
+        }
+        return parts;
+    }
+
+    void addFiller(int quote, int filler)
+    {
+        for (const Decisions& base : partsOf(quote)) {
+            for (const Decisions& part : partsOf(filler)) {
+                Signing added = part.signings.front();
+                if (const WorkloadSet serves = base.signings.front().serves;
+                    !m_space.mayCombine(quote, serves, filler, added.serves) || !holdsConfined(serves | added.serves))
                     continue;
-                const size_t first = m_seeds.size();
-                addSeed(decisions);
-                for (Appraisal& seed : std::span(m_seeds).subspan(first))
-                    seed = m_plans.sized(seed.decisions);
+                // As a hybrid it starts at its largest, and shrinks for as long as nothing overflows.
+                added.isHybrid =
+                    added.isHybrid || (!m_forecast.option(filler).overflow && !m_forecast.option(filler).capacityGpus);
+                added.order = {};
+                Decisions decisions = base;
+                decisions.signings.push_back(added);
+                addSizedSeed(decisions);
+                decisions.renewed = renewableBeside(added);
+                decisions.givenUp &= ~decisions.renewed;
+                if (decisions.renewed.any())
+                    addSizedSeed(decisions);
             }
         }
     }
@@ -135,7 +238,7 @@ private:
             for (const Appraisal* second : parts) {
                 const Signing& a = first->decisions.signings.front();
                 const Signing& b = second->decisions.signings.front();
-                if (a.option < b.option && (a.serves & b.serves).none())
+                if (a.option < b.option && (a.serves & b.serves).none() && holdsConfined(a.serves | b.serves))
                     pairs.emplace_back(first, second);
             }
         }
@@ -226,10 +329,7 @@ private:
     const PlanSearch m_plans;
     /// How many plans of each sort are followed up.
     const int m_breadth;
-    /// Some fallback may take work, so that capacity need not hold all of it.
-    const bool m_mayOverflow = std::ranges::all_of(m_forecast.market().fallbacks(), [this](int o) {
-        return !m_forecast.option(o).isRuledOut() && (m_forecast.market()[o].backs & ~m_space.allowedOn(o)).none();
-    });
+    const HoldingSet m_failing = failingHoldings(m_forecast);
     /// The cost of the best row.
     double m_bar = std::numeric_limits<double>::max();
     /// The rows of new options, and of those that are contracts, the best first.

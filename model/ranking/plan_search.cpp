@@ -15,15 +15,18 @@ bool isMix(const Appraisal& plan)
     return plan.decisions.signings.size() > 1 || plan.decisions.renewed.any() || plan.isToken;
 }
 
+int PlanSearch::startOf(const Signing& signing) const
+{
+    return moveTo(m_forecast.scenario(), signing.option, signing.month).start();
+}
+
 template <typename Appraise>
 Appraisal PlanSearch::inTime(Decisions decisions, Appraise appraiseIt) const
 {
-    const auto startOf = [&](const Signing& signing) {
-        return std::pair(moveTo(m_forecast.scenario(), signing.option, signing.month).start(), signing.option);
-    };
+    const auto placeOf = [&](const Signing& signing) { return std::pair(startOf(signing), signing.option); };
     for (bool mayPutOff = !m_fixed.month;; mayPutOff = false) {
         if (decisions.signings.size() > 1)
-            std::ranges::sort(decisions.signings, {}, startOf);
+            std::ranges::sort(decisions.signings, {}, placeOf);
         Appraisal made = appraiseIt(decisions);
         bool isPutOff = false;
         for (int i = 0; mayPutOff && i < countOf(decisions.signings); ++i) {
@@ -41,6 +44,30 @@ Appraisal PlanSearch::inTime(Decisions decisions, Appraise appraiseIt) const
 Appraisal PlanSearch::priced(Decisions decisions) const
 {
     return inTime(std::move(decisions), [&](const Decisions& each) { return appraise(m_futures, m_row, each); });
+}
+
+Appraisal PlanSearch::pricedInStep(const Decisions& decisions) const
+{
+    Appraisal first = priced(decisions);
+    if (first.eligible() || m_space.confined().none())
+        return first;
+    Appraisal plan = first;
+    // The second time, hiring may have put one of them off again.
+    for (int round = 0; round < 2 && !plan.eligible(); ++round) {
+        Decisions together = plan.decisions;
+        int last = 0;
+        for (int i = 0; i < countOf(together.signings); ++i) {
+            if (m_space.isPrompt(together.signings[i], plan.leeway[i].firstMonth))
+                last = std::max(last, startOf(together.signings[i]));
+        }
+        for (Signing& signing : together.signings) {
+            if (!m_forecast.option(signing.option).signatureMonth)
+                signing.month += std::max(0, last - startOf(signing));
+        }
+        if (together != plan.decisions)
+            plan = priced(together);
+    }
+    return plan.eligible() ? plan : first;
 }
 
 Appraisal PlanSearch::sized(const Decisions& decisions, Care care) const
@@ -181,6 +208,14 @@ bool PlanSearch::improveMonths(Appraisal& best) const
 {
     bool hasImproved = false;
     const Decisions start = best.decisions;
+    const SmallList<Appraisal::Leeway, 1> leeway = best.leeway;
+    const auto isPrompt = [&](const Decisions& decisions) {
+        for (int i = 0; i < countOf(decisions.signings); ++i) {
+            if (m_space.isPrompt(decisions.signings[i], leeway[i].firstMonth))
+                return true;
+        }
+        return false;
+    };
     for (int i = 0; !m_fixed.month && i < countOf(start.signings); ++i) {
         const Signing& signing = start.signings[i];
         for (const int month : m_space.monthsToTry(signing.option, signing.serves)) {
@@ -188,7 +223,7 @@ bool PlanSearch::improveMonths(Appraisal& best) const
                 continue;
             Decisions moved = start;
             moved.signings[i].month = month;
-            hasImproved = keepBetter(best, sized(moved)) || hasImproved;
+            hasImproved = (isPrompt(moved) && keepBetter(best, sized(moved))) || hasImproved;
         }
     }
     return hasImproved;
@@ -220,7 +255,7 @@ bool PlanSearch::improveFates(Appraisal& best) const
     }
     // Several may fail one gate, so that leaving any one of them changes nothing.
     if (Decisions other = best.decisions; !best.eligible() && plan.holdings.size() > 1) {
-        other.givenUp |= failingHoldings(m_forecast, plan);
+        other.givenUp |= failingHoldings(m_forecast);
         if (Appraisal tried = sized(other); tried.exclusions.size() < best.exclusions.size())
             hasImproved = keepBetter(best, std::move(tried));
     }

@@ -29,6 +29,8 @@ public:
     /// These two put off a signature that would leave too little time to hire.
     Appraisal priced(Decisions decisions) const;
     Appraisal sized(const Decisions& decisions, Care care = Care::Rough) const;
+    /// If the first contract cannot hold the confined work until the others come, they all start together.
+    Appraisal pricedInStep(const Decisions& decisions) const;
 
     bool isBetter(const Appraisal& plan, const Appraisal& than) const;
     /// True if `next` has taken its place.
@@ -47,6 +49,7 @@ private:
         Appraisal plan;
     };
 
+    int startOf(const Signing& signing) const;
     template <typename Appraise>
     Appraisal inTime(Decisions decisions, Appraise appraiseIt) const;
     /// For a small change to `best`. It is not priced in full if it is clearly dearer as planned.

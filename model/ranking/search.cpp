@@ -1,5 +1,7 @@
 #include "model/ranking/search.h"
 
+#include "model/ranking/eligibility.h"
+
 namespace rackoner {
 
 namespace {
@@ -14,7 +16,8 @@ Appraisal stayPut(Futures& futures)
 } // namespace
 
 Search::Search(const Forecast& forecast)
-    : m_futures(forecast), m_stayingPut(stayPut(m_futures)), m_space(m_futures), m_chains(forecast, m_space)
+    : m_futures(forecast), m_stayingPut(stayPut(m_futures)), m_space(m_futures, m_stayingPut.eligible()),
+      m_chains(forecast, m_space)
 {
 }
 
@@ -41,8 +44,10 @@ Decisions Search::firstTry(int option, WorkloadSet serves) const
     const bool hires = hiresFor(m_futures.stayingPut(Future::AsPlanned)->engineers.largestIn({1, forecast.horizon()}),
                                 offer.minFte) > 0;
     const int soonest = offer.signatureMonth ? 0 : planningLead(forecast.scenario(), option, hires).firstMonthToSign();
-    return {m_stayingPut.decisions.today,
-            {{option, serves, offer.isHybrid(), std::max(soonest, m_space.firstMonthToTry(option, serves))}}};
+    return {
+        .today = m_stayingPut.decisions.today,
+        .signings = {{option, serves, offer.isHybrid(), std::max(soonest, m_space.firstMonthToTry(option, serves))}},
+        .givenUp = m_stayingPut.eligible() ? HoldingSet() : failingHoldings(forecast)};
 }
 
 Search::Findings Search::sketch(int option) const
@@ -80,10 +85,13 @@ Search::Findings Search::explore(int option, Share share, std::optional<int> sig
             continue;
         }
         std::optional<Appraisal> best;
+        const bool mayOverflow =
+            offer.isDedicated() && (serves & m_space.allowedOn(option) & m_space.confined()).none();
         for (const bool isHybrid : {false, true}) {
+            if (isHybrid && !mayOverflow)
+                break;
             decisions.signings.front().isHybrid = isHybrid;
-            for (const Chain& chain :
-                 isHybrid&& offer.isElastic() ? SmallList<Chain, 2>() : m_chains.starts(decisions)) {
+            for (const Chain& chain : m_chains.starts(decisions)) {
                 decisions.metered = chain;
                 if (Appraisal tried = search.sized(decisions); best)
                     search.keepBetter(*best, std::move(tried));

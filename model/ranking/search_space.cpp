@@ -1,6 +1,6 @@
 #include "model/ranking/search_space.h"
 
-#include "model/costs/plan/gates.h"
+#include "model/ranking/eligibility.h"
 
 namespace rackoner {
 
@@ -19,12 +19,32 @@ int startOfWork(const Forecast& forecast, int workload)
     return months;
 }
 
+int startOfWork(const Forecast& forecast, WorkloadSet work)
+{
+    int start = forecast.horizon() - 1;
+    for (int w = 0; w < forecast.workloadCount(); ++w)
+        start = work[w] ? std::min(start, startOfWork(forecast, w)) : start;
+    return start;
+}
+
+int graceOf(const Forecast& forecast)
+{
+    const Plan today = planOf(forecast.market(), forecast.scenario(), 1, forecast.today(), {});
+    std::optional<int> lastEnd;
+    for (const int held : forecast.market().holdings()) {
+        if (forecast.option(held).isRuledOut())
+            lastEnd = std::max(lastEnd.value_or(0), forecast.option(held).heldUntil());
+    }
+    return std::min(startOfWork(forecast, misplacedWork(forecast, today)), lastEnd.value_or(forecast.horizon()));
+}
+
 } // namespace
 
-SearchSpace::SearchSpace(const Futures& futures)
+SearchSpace::SearchSpace(const Futures& futures, bool mayStayPut)
     : m_forecast(futures.planned()),
       m_isSmall(m_forecast.optionCount() <= mostOptionsInFull && m_forecast.workloadCount() <= mostWorkloadsInFull),
-      m_allowed(m_forecast.optionCount())
+      m_grace(mayStayPut ? m_forecast.horizon() - 1 : graceOf(m_forecast)), m_allowed(m_forecast.optionCount()),
+      m_confined(m_forecast.market().allWork())
 {
     const Market& market = m_forecast.market();
     std::vector<Exclusion> failed;
@@ -35,6 +55,10 @@ SearchSpace::SearchSpace(const Futures& futures)
             failed.clear();
             testHost(m_forecast.scenario(), o, w, m_forecast.goodput(o, w), failed);
             m_allowed[o][w] = market[o].serves[w] && failed.empty();
+            if (const Option& option = m_forecast.option(o); m_allowed[o][w] && option.isElastic() &&
+                                                             !option.isRuledOut() &&
+                                                             (option.availability >= 1 || market[o].backs[w]))
+                m_confined.reset(w);
         }
         if (m_forecast.workloadCount() <= mostWorkloadsInFull)
             m_groups.push_back(WorkloadSet().set(w));
@@ -72,15 +96,27 @@ std::vector<WorkloadSet> SearchSpace::servesToTry(int option) const
     return sets;
 }
 
-int SearchSpace::firstMonthToTry(int option, WorkloadSet serves) const
+int SearchSpace::monthToStartAt(int option, int start) const
 {
     const Scenario& scenario = m_forecast.scenario();
     if (const std::optional<int> typed = scenario.options[option].signatureMonth)
         return *typed;
-    int start = serves.any() ? m_forecast.horizon() - 1 : 0;
-    for (int w = 0; w < m_forecast.workloadCount(); ++w)
-        start = serves[w] ? std::min(start, startOfWork(m_forecast, w)) : start;
     return std::max(start - moveTo(scenario, option).lead, planningLead(scenario, option, false).firstMonthToSign());
+}
+
+int SearchSpace::monthForWork(int option, WorkloadSet serves) const
+{
+    return monthToStartAt(option, serves.any() ? startOfWork(m_forecast, serves) : 0);
+}
+
+int SearchSpace::firstMonthToTry(int option, WorkloadSet serves) const
+{
+    return monthToStartAt(option, serves.any() ? std::min(m_grace, startOfWork(m_forecast, serves)) : 0);
+}
+
+bool SearchSpace::isPrompt(const Signing& signing, int firstMonth) const
+{
+    return signing.month <= std::max(firstMonth, monthToStartAt(signing.option, m_grace));
 }
 
 std::vector<int> SearchSpace::monthsToTry(int option, WorkloadSet serves) const

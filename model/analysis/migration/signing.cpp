@@ -12,8 +12,8 @@ SigningScan scanMonths(const Search& search, int option, const StopRequest& stop
 {
     const Forecast& forecast = search.futures().planned();
     SigningScan timing{option, {}};
-    const int last = std::max(0, forecast.horizon() - 1 -
-                                     (forecast.market()[option].isHeld ? 0 : moveTo(forecast.scenario(), option).lead));
+    const int lead = forecast.market()[option].isHeld ? 0 : moveTo(forecast.scenario(), option).lead;
+    const int last = std::max(0, forecast.horizon() - 1 - lead);
     for (int month = 0; month <= last && (month == 0 || !stop()); ++month) {
         const Appraisal appraisal = search.planOf(option, month);
         if (month == timing.soonest && month < last && !forecast.option(option).signatureMonth &&
@@ -22,8 +22,10 @@ SigningScan scanMonths(const Search& search, int option, const StopRequest& stop
         const SigningMonth& added = timing.months.emplace_back(
             SigningMonth{appraisal.presentCost, appraisal.expectedCost, appraisal.eligible()});
         const SigningMonth& best = timing.months[timing.best];
+        const bool mayWait = month + lead <= search.space().grace();
         if (month <= timing.soonest ||
-            (added.eligible != best.eligible ? added.eligible : costsMore(best.expectedCost, added.expectedCost)))
+            (added.eligible != best.eligible ? added.eligible
+                                             : mayWait && costsMore(best.expectedCost, added.expectedCost)))
             timing.best = month;
     }
     return timing;

@@ -38,7 +38,8 @@ struct SigningScan {
     int option = 0;
     /// From 0 to the last month that leaves the option any time within the horizon, and never empty.
     std::vector<SigningMonth> months;
-    /// The cheapest eligible month, or the cheapest if none is. The earliest on a tie.
+    /// The cheapest eligible month, or the cheapest if none is. The earliest on a tie, and no saving counts past the
+    /// search's grace.
     int best = 0;
     /// Where the month is left open, none before this counts: preparation and hiring do not allow it.
     int soonest = 0;

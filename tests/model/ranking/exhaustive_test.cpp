@@ -56,6 +56,21 @@ public:
         return scenario;
     }
 
+    /// Today's cloud may not run some of the work. Often no other cloud may, and the quotes are for a fixed size.
+    Scenario nextNoncompliant()
+    {
+        Scenario scenario = next();
+        scenario.workloads[0].compliance = ComplianceLevel::Contract;
+        for (Option& each : scenario.options) {
+            const bool complies = &each != &scenario.options[0] && m_random.bounded(4) < (each.isElastic() ? 1 : 3);
+            each.meets = complies ? ComplianceLevel::Contract : ComplianceLevel::None;
+            if (each.isDedicated() && !each.capacityGpus && m_random.bounded(2) == 0)
+                each.capacityGpus = 8 * m_random.bounded(2, 8);
+        }
+        validate(scenario);
+        return scenario;
+    }
+
 private:
     double between(double low, double high) { return low + m_random.bounded(high - low); }
     double maybe(double value) { return m_random.bounded(2) * value; }
@@ -111,9 +126,10 @@ private:
 /// Prices every plan, and shares nothing with the search but the months to try.
 class EveryCombination {
 public:
-    explicit EveryCombination(const Forecast& forecast)
-        : m_forecast(forecast), m_search(forecast), m_least(m_search.stayingPut().expectedCost)
+    explicit EveryCombination(const Forecast& forecast) : m_forecast(forecast), m_search(forecast)
     {
+        if (m_search.stayingPut().eligible())
+            m_least = m_search.stayingPut().expectedCost;
         for (int o = 0; o < forecast.optionCount(); ++o) {
             if (!forecast.market()[o].isHeld)
                 (forecast.option(o).isElastic() ? m_metered : m_contracts).push_back(o);
@@ -121,6 +137,7 @@ public:
         addChains({}, 0);
     }
 
+    /// Infinite if no plan is eligible.
     double least()
     {
         for (const int lead : m_metered) {
@@ -181,6 +198,11 @@ private:
 
     void tryAround(const std::vector<Signing>& signings)
     {
+        const auto isSoonest = [&](const Signing& signing) {
+            return signing.month == m_search.space().monthsToTry(signing.option, signing.serves).front();
+        };
+        if (!m_search.stayingPut().eligible() && std::ranges::none_of(signings, isSoonest))
+            return;
         const PlanSearch pricing = m_search.planSearch(m_forecast.scenario().bestMixRow(), Share::Any);
         Decisions decisions{m_search.stayingPut().decisions.today, {signings.begin(), signings.end()}};
         const bool hasHolding = m_forecast.market().holdings().size() > 1;
@@ -199,7 +221,7 @@ private:
 
     const Forecast& m_forecast;
     const Search m_search;
-    double m_least;
+    double m_least = std::numeric_limits<double>::infinity();
     Decisions m_best;
     std::vector<int> m_metered;
     std::vector<int> m_contracts;
@@ -221,34 +243,51 @@ QString textOf(const Decisions& decisions)
     return text;
 }
 
+struct Score {
+    int misses = 0;
+    int mixes = 0;
+};
+
+/// RACKONER_ROUNDS asks for more scenarios.
+Score scoreOn(Scenario (SmallScenarios::*next)())
+{
+    SmallScenarios scenarios;
+    Score score;
+    for (int round = 0; round < std::max(40, qEnvironmentVariableIntValue("RACKONER_ROUNDS")); ++round) {
+        const Scenario scenario = (scenarios.*next)();
+        const Forecast forecast(scenario);
+        const Ranking ranking = rank(forecast);
+        const Appraisal& verdict = ranking.options.at(ranking.winner.value_or(forecast.today()));
+        const double cost = ranking.winner ? verdict.expectedCost : std::numeric_limits<double>::infinity();
+        score.mixes += ranking.winner == scenario.bestMixRow() ? 1 : 0;
+        EveryCombination all(forecast);
+        if (const double least = all.least(); cost > 1.01 * least) {
+            qInfo("Round %d costs %.1f%% more.\n  %s\n  %s", round, 100 * (cost / least - 1),
+                  qPrintable(textOf(verdict.decisions)), qPrintable(textOf(all.best())));
+            ++score.misses;
+        }
+    }
+    return score;
+}
+
 } // namespace
 
 class ExhaustiveTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// RACKONER_ROUNDS asks for more scenarios.
     void theVerdictIsWithinOnePercentOfTheBestOfAllCombinations()
     {
-        SmallScenarios scenarios;
-        const int rounds = std::max(40, qEnvironmentVariableIntValue("RACKONER_ROUNDS"));
-        int mixes = 0;
-        int misses = 0;
-        for (int round = 0; round < rounds; ++round) {
-            const Scenario scenario = scenarios.next();
-            const Forecast forecast(scenario);
-            const Ranking ranking = rank(forecast);
-            const Appraisal& verdict = ranking.options.at(ranking.winner.value_or(-1));
-            mixes += ranking.winner == scenario.bestMixRow() ? 1 : 0;
-            EveryCombination all(forecast);
-            if (const double excess = verdict.expectedCost / all.least() - 1; excess > 0.01) {
-                qInfo("Round %d costs %.1f%% more.\n  %s\n  %s", round, 100 * excess,
-                      qPrintable(textOf(verdict.decisions)), qPrintable(textOf(all.best())));
-                ++misses;
-            }
-        }
-        QCOMPARE(misses, 0);
-        QVERIFY(mixes > 2);
+        const Score score = scoreOn(&SmallScenarios::next);
+        QCOMPARE(score.misses, 0);
+        QVERIFY(score.mixes > 2);
+    }
+
+    void soItIsWhenTodayFailsARequirement()
+    {
+        const Score score = scoreOn(&SmallScenarios::nextNoncompliant);
+        QCOMPARE(score.misses, 0);
+        QVERIFY(score.mixes > 2);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "model/analysis/fleet/mark_signed.h"
 #include "model/analysis/fleet/plan_choices.h"
+#include "model/analysis/migration/signing.h"
 #include "model/text/verdict_text.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
@@ -24,6 +25,16 @@ Scenario needingTwoContracts()
         twoWorkloads(
             "own.ruled_out=No spot.kind=leased spot.term_months=12 spot.price_per_gpu_hour=1 spot.gpu_memory_gb=48 w.min_gpu_memory_gb=80 v.max_latency_ms=10 lease.latency_ms=25"),
         false);
+}
+
+/// 24 GPUs that may run only on a lease of 16 at $2, and on `spot`, which is a lease at $3.
+Scenario confinedToQuotes(const QString& settings = {})
+{
+    const Scenario open = withChoicesFreed(
+        simple(
+            "own.ruled_out=No w.average_gpus=24 compliance=contract lease.meets=contract spot.kind=leased spot.term_months=12 spot.price_per_gpu_hour=3 spot.meets=contract"),
+        false);
+    return with(open, "lease.capacity_gpus=16 " + settings);
 }
 
 } // namespace
@@ -102,6 +113,45 @@ private slots:
                 .options[Lease];
         QCOMPARE(lease.move.signedAt, 10);
         COMPARE_MONEY(lease.expectedCost, hoursInAYear * 8 * (4 + 2));
+    }
+
+    void aRequirementIsNotMetByWaiting()
+    {
+        const Scenario running = simple(
+            "own.ruled_out=No finance.horizon_months=24 lease.signature_month=auto lease.lead_months=2 lease.meets=contract spot.kind=committed spot.term_months=12 today=spot spot.months_left=12");
+        for (const char* requirement :
+             {"compliance=contract", "w.max_latency_ms=10 spot.latency_ms=25 lease.latency_ms=5"}) {
+            const Scenario scenario = with(running, requirement);
+            const OptionResult lease = evaluate(scenario).options[Lease];
+            QCOMPARE(lease.move.signedAt, 2);
+            // The commitment is paid to its end, and the lease from the fifth month.
+            COMPARE_MONEY(lease.expectedCost, hoursInAYear / 12 * 8 * (12 * 4 + 20 * 2));
+            QCOMPARE(timingOf(scenario, Lease).best, 2);
+        }
+        // A contract that is only ruled out may run to its end.
+        QCOMPARE(evaluate(with(running, "spot.ruled_out=No")).options[Lease].move.signedAt, 10);
+    }
+
+    void aQuoteThatIsTooSmallGetsCompany()
+    {
+        for (const char* size : {"", "spot.capacity_gpus=8"}) {
+            const Scenario scenario = confinedToQuotes(size);
+            const Evaluation evaluation = evaluate(scenario);
+            QCOMPARE(evaluation.verdict.winner, scenario.bestMixRow());
+            COMPARE_MONEY(evaluation.options.back().expectedCost, hoursInAYear * (16 * 2 + 8 * 3));
+        }
+    }
+
+    void whatAMixCannotHoldFailsOnTheFallback()
+    {
+        const Scenario scenario =
+            confinedToQuotes("w.average_gpus=32 lease.overflow=none spot.capacity_gpus=8 mix=lease,spot");
+        const Evaluation evaluation = evaluate(scenario);
+        QVERIFY(!evaluation.verdict.winner);
+        const std::vector<Exclusion>& failed = evaluation.options[scenario.ownMixRow().value_or(0)].exclusions;
+        QCOMPARE(failed.size(), 1);
+        QCOMPARE(failed.front().gate, Gate::Compliance);
+        QCOMPARE(failed.front().host, Cloud);
     }
 
     void aFixedChoiceStaysUntilItIsFreed()
