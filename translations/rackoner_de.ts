@@ -4562,6 +4562,13 @@ Der erste Monat dort kostet %3; davon sind %4 fix und %5 nutzungsabhängig.</tra
         <translation>Der Ausschluss von %1 (%2) kostet %3.</translation>
     </message>
     <message numerus="yes">
+        <source>Until the signed move is made, some work fails the requirements for %n more month(s).</source>
+        <translation>
+            <numerusform>Bis der unterzeichnete Umzug vollzogen ist, verfehlt ein Teil der Arbeit noch %n Monat lang die Anforderungen.</numerusform>
+            <numerusform>Bis der unterzeichnete Umzug vollzogen ist, verfehlt ein Teil der Arbeit noch %n Monate lang die Anforderungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Today’s option fails the requirements, and the move takes %n month(s).</source>
         <translation>
             <numerusform>Die heutige Option verfehlt die Anforderungen, und der Umzug dauert %n Monat.</numerusform>

@@ -25,6 +25,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Until the signed move is made, some work fails the requirements for %n more month(s).</source>
+        <translation>
+            <numerusform>Until the signed move is made, some work fails the requirements for %n more month.</numerusform>
+            <numerusform>Until the signed move is made, some work fails the requirements for %n more months.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Today’s option fails the requirements, and the move takes %n month(s).</source>
         <translation>
             <numerusform>Today’s option fails the requirements, and the move takes %n month.</numerusform>

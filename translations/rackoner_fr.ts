@@ -4562,6 +4562,13 @@ Il reste %2 de loyer à payer après l’horizon, renouvellements compris.</tran
         <translation>Exclure %1 (%2) coûte %3.</translation>
     </message>
     <message numerus="yes">
+        <source>Until the signed move is made, some work fails the requirements for %n more month(s).</source>
+        <translation>
+            <numerusform>Jusqu’à la fin de la migration signée, une partie du travail ne satisfait pas aux exigences pendant encore %n mois.</numerusform>
+            <numerusform>Jusqu’à la fin de la migration signée, une partie du travail ne satisfait pas aux exigences pendant encore %n mois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Today’s option fails the requirements, and the move takes %n month(s).</source>
         <translation>
             <numerusform>L’option actuelle ne satisfait pas aux exigences, et la migration prend %n mois.</numerusform>

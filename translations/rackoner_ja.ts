@@ -4528,6 +4528,12 @@ The first month there costs %3, of which %4 is fixed and %5 depends on use.</sou
         <translation>%1の除外（%2）により、コストが%3増えます。</translation>
     </message>
     <message numerus="yes">
+        <source>Until the signed move is made, some work fails the requirements for %n more month(s).</source>
+        <translation>
+            <numerusform>契約済みの移行が完了するまで、一部の処理はあと%nか月要件を満たしません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Today’s option fails the requirements, and the move takes %n month(s).</source>
         <translation>
             <numerusform>現行の選択肢は要件を満たしておらず、移行には%nか月かかります。</numerusform>

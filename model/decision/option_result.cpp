@@ -3,7 +3,9 @@
 #include "model/costs/ledger/figures.h"
 #include "model/costs/ledger/quote_terms.h"
 #include "model/costs/ledger/workload_costs.h"
+#include "model/ranking/eligibility.h"
 #include "model/ranking/search.h"
+#include "model/ranking/signed_move.h"
 
 namespace rackoner {
 namespace {
@@ -40,6 +42,11 @@ void describeWork(const Figures<double>& figures, OptionResult& result)
         if (forecast.option(usage.option).availability < 1 &&
             std::ranges::find(plan.uses, usage.option, &Use::option)->unlimited.any())
             result.leansOn = usage.option;
+    }
+    if (const Months excused = plan.settled & Months{1, signedMoveIn(forecast.market()).excusedUntil};
+        !excused.isEmpty()) {
+        const std::vector<int> misplaced = misplacedMonths(forecast, figures.costs, excused);
+        result.misplacedUntil = misplaced.empty() ? 0 : misplaced.back();
     }
 }
 

@@ -51,6 +51,8 @@ struct OptionResult : Appraisal {
 
     /// A fallback that gets work as if it always had room, although its stated availability is lower.
     std::optional<int> leansOn;
+    /// The last month of a move that is signed already in which work still runs where it is not allowed. Or 0.
+    int misplacedUntil = 0;
 };
 
 std::vector<OptionResult> optionResults(const Forecast& forecast, const Ranking& ranking);

@@ -1,9 +1,25 @@
 #include "model/ranking/eligibility.h"
 
 #include "model/costs/ledger/cash_flow.h"
+#include "model/ranking/signed_move.h"
+
+#include <set>
 
 namespace rackoner {
 namespace {
+
+/// Whether capacity is there to hold its work, so that only pricing can tell if any goes on. A holding whose overflow
+/// is not typed leans on other holdings just as far as it has to.
+bool holdsItsWork(const Forecast& forecast, const Use& use)
+{
+    const Market::Offer& offer = forecast.market()[use.option];
+    return forecast.option(use.option).isDedicated() && (!use.overflows || (offer.isHeld && offer.overflow.isEmpty()));
+}
+
+Months settledAfter(const Plan& plan, int months)
+{
+    return plan.settled & Months{months + 1};
+}
 
 /// Calls `visit(use, workloads)` with the work that the plan may send to each use, of the work that is `left`.
 template <typename Visitor>
@@ -20,7 +36,7 @@ void followWork(const Forecast& forecast, const Plan& plan, std::span<const Use>
         });
         if (option.isElastic())
             left &= ~(use.months.contains(plan.settled) && option.availability >= 1 ? use.serves : use.unlimited);
-        else if (!use.overflows && !runsOut)
+        else if (holdsItsWork(forecast, use) && !runsOut)
             held |= use.serves;
     }
 }
@@ -39,9 +55,10 @@ std::optional<Exclusion> ruledOutHost(const Costing<double>& costing, const Cost
     for (const Usage<double>& usage : costs.usages) {
         if (plan.dealWith(usage.option) || !costing.forecast().option(usage.option).isRuledOut())
             continue;
+        const Months tried = settledAfter(plan, signedMoveIn(costing.forecast().market()).lastsUntil);
         double most = 0;
         for (const Usage<double>::Part& part : usage.parts)
-            most = std::max(most, part.share.largestIn(plan.settled));
+            most = std::max(most, part.share.largestIn(tried));
         if (most > negligibleShare)
             return Exclusion{Gate::RuledOut, most, 0, usage.option};
     }
@@ -74,7 +91,8 @@ std::vector<Exclusion> sizeExclusions(const Costing<double>& costing, const Cost
     const Requirements& limits = forecast.scenario().requirements;
     std::vector<Exclusion> found;
     if (limits.maxFte && costing.plan().starts()) {
-        if (const double most = costs.engineers.largestIn(costing.plan().settled);
+        if (const double most =
+                costs.engineers.largestIn(settledAfter(costing.plan(), signedMoveIn(forecast.market()).lastsUntil));
             most > *limits.maxFte + countTolerance)
             found.push_back({Gate::Staff, most, *limits.maxFte});
     }
@@ -104,7 +122,7 @@ std::vector<Exclusion> pricedExclusions(const Costing<double>& costing, const Or
     // The order of the uses shows where work may go, unless some capacity is meant to hold it all.
     WorkloadSet unsure;
     for (const Use& use : plan.uses)
-        unsure |= forecast.option(use.option).isDedicated() && !use.overflows ? use.serves : WorkloadSet();
+        unsure |= holdsItsWork(forecast, use) ? use.serves : WorkloadSet();
     if (unsure.none() || !plan.starts())
         return found;
     const Months full = plan.atFullSize & Months{1, order.stopsAt};
@@ -113,9 +131,10 @@ std::vector<Exclusion> pricedExclusions(const Costing<double>& costing, const Or
         found.push_back({Gate::Unserved, shortfall});
     // During a ramp, after a block and beside a hybrid, the work runs wherever it can.
     unsure &= plan.atFullSize == plan.settled ? ~plan.contained : unsure;
+    const Months tried = unsure.any() ? settledAfter(plan, signedMoveIn(forecast.market()).excusedUntil) : Months();
     for (const Usage<double>& usage : costs.usages) {
         for (int w = 0; !usage.contract && w < forecast.workloadCount(); ++w) {
-            if (unsure[w] && usage.parts[w].share.largestIn(plan.settled) > negligibleShare)
+            if (unsure[w] && usage.parts[w].share.largestIn(tried) > negligibleShare)
                 testHost(forecast.scenario(), usage.option, w, forecast.goodput(usage.option, w), found);
         }
     }
@@ -135,7 +154,10 @@ std::vector<Exclusion> exclusions(const Costing<double>& costing, std::vector<Ex
             ofHosts.push_back({.gate = Gate::Hardware, .host = deal.role.option, .runsNothing = true});
     }
     followWork(forecast, plan, plan.uses, forecast.market().allWork(), [&](const Use& use, WorkloadSet work) {
-        if (!plan.dealWith(use.option))
+        const Option& host = forecast.option(use.option);
+        const bool isBeingLeft = forecast.market()[use.option].isHeld && host.heldUntil() > 0 && !host.renews &&
+                                 host.heldUntil() <= signedMoveIn(forecast.market()).excusedUntil;
+        if (!plan.dealWith(use.option) && !isBeingLeft)
             testHosts(forecast, use, work, ofHosts);
     });
     for (const Exclusion& exclusion : ofHosts) {
@@ -180,17 +202,20 @@ HoldingSet failingHoldings(const Forecast& forecast)
     return failing;
 }
 
-WorkloadSet misplacedWork(const Forecast& forecast, const Plan& plan)
+std::vector<int> misplacedMonths(const Forecast& forecast, const Costs<double>& costs, Months among)
 {
-    WorkloadSet misplaced;
-    followWork(forecast, plan, plan.uses, forecast.market().allWork(), [&](const Use& use, WorkloadSet work) {
+    std::set<int> months;
+    for (const Usage<double>& usage : costs.usages) {
         for (int w = 0; w < forecast.workloadCount(); ++w) {
             std::vector<Exclusion> found;
-            testHosts(forecast, use, work & WorkloadSet().set(w), found);
-            misplaced[w] = misplaced[w] || !found.empty();
+            testHost(forecast.scenario(), usage.option, w, forecast.goodput(usage.option, w), found);
+            for (int month = among.first; !found.empty() && month <= among.last; ++month) {
+                if (usage.parts[w].share[month] * forecast.demand(w).runs[month] > negligibleShare)
+                    months.insert(month);
+            }
         }
-    });
-    return misplaced;
+    }
+    return {months.begin(), months.end()};
 }
 
 bool mayRunElsewhere(const Forecast& forecast, const Plan& plan, const Assignment& role)

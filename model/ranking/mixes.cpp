@@ -148,6 +148,8 @@ private:
         const Market& market = m_forecast.market();
         const Signing lead = all.signings.front();
         all.renewed = renewableBeside(lead);
+        if ((lead.serves & m_space.confined()).any())
+            all.signings.front() = asFiller(lead);
         for (int place = all.renewed.count() > 1 ? -1 : 0; place < countOf(market.holdings()); ++place) {
             Decisions decisions = all;
             decisions.renewed &= place < 0 ? all.renewed : HoldingSet().set(place);
@@ -155,6 +157,15 @@ private:
             if (decisions.renewed.any())
                 addSizedSeed(decisions);
         }
+    }
+
+    /// As a hybrid it starts at its largest, and shrinks for as long as nothing overflows.
+    Signing asFiller(Signing signing) const
+    {
+        const Option& option = m_forecast.option(signing.option);
+        signing.isHybrid = signing.isHybrid || (option.isDedicated() && !option.overflow && !option.capacityGpus);
+        signing.order = {};
+        return signing;
     }
 
     HoldingSet renewableBeside(const Signing& signing) const
@@ -206,14 +217,10 @@ private:
     {
         for (const Decisions& base : partsOf(quote)) {
             for (const Decisions& part : partsOf(filler)) {
-                Signing added = part.signings.front();
+                const Signing added = asFiller(part.signings.front());
                 if (const WorkloadSet serves = base.signings.front().serves;
                     !m_space.mayCombine(quote, serves, filler, added.serves) || !holdsConfined(serves | added.serves))
                     continue;
-                // As a hybrid it starts at its largest, and shrinks for as long as nothing overflows.
-                added.isHybrid =
-                    added.isHybrid || (!m_forecast.option(filler).overflow && !m_forecast.option(filler).capacityGpus);
-                added.order = {};
                 Decisions decisions = base;
                 decisions.signings.push_back(added);
                 addSizedSeed(decisions);

@@ -72,7 +72,10 @@ Appraisal PlanSearch::pricedInStep(const Decisions& decisions) const
 
 Appraisal PlanSearch::sized(const Decisions& decisions, Care care) const
 {
-    if (decisions.signings.size() > 1) {
+    // The search for one size knows nothing of where the overflow may go.
+    if (const Signing& lead = decisions.signings.front();
+        decisions.signings.size() > 1 ||
+        (decisions.renewed.any() && lead.isHybrid && (lead.serves & m_space.confined()).any())) {
         Appraisal best = priced(decisions);
         improveSizes(best);
         return best;

@@ -1,6 +1,7 @@
 #include "model/ranking/search_space.h"
 
 #include "model/ranking/eligibility.h"
+#include "model/ranking/signed_move.h"
 
 namespace rackoner {
 
@@ -27,15 +28,17 @@ int startOfWork(const Forecast& forecast, WorkloadSet work)
     return start;
 }
 
-int graceOf(const Forecast& forecast)
+int graceOf(const Forecast& forecast, const Costs<double>& stayingPut)
 {
-    const Plan today = planOf(forecast.market(), forecast.scenario(), 1, forecast.today(), {});
+    const std::vector<int> misplaced =
+        misplacedMonths(forecast, stayingPut, {signedMoveIn(forecast.market()).excusedUntil + 1, forecast.horizon()});
     std::optional<int> lastEnd;
     for (const int held : forecast.market().holdings()) {
         if (forecast.option(held).isRuledOut())
             lastEnd = std::max(lastEnd.value_or(0), forecast.option(held).heldUntil());
     }
-    return std::min(startOfWork(forecast, misplacedWork(forecast, today)), lastEnd.value_or(forecast.horizon()));
+    return std::min((misplaced.empty() ? forecast.horizon() : misplaced.front()) - 1,
+                    lastEnd.value_or(forecast.horizon()));
 }
 
 } // namespace
@@ -43,8 +46,8 @@ int graceOf(const Forecast& forecast)
 SearchSpace::SearchSpace(const Futures& futures, bool mayStayPut)
     : m_forecast(futures.planned()),
       m_isSmall(m_forecast.optionCount() <= mostOptionsInFull && m_forecast.workloadCount() <= mostWorkloadsInFull),
-      m_grace(mayStayPut ? m_forecast.horizon() - 1 : graceOf(m_forecast)), m_allowed(m_forecast.optionCount()),
-      m_confined(m_forecast.market().allWork())
+      m_grace(mayStayPut ? m_forecast.horizon() - 1 : graceOf(m_forecast, *futures.stayingPut(Future::AsPlanned))),
+      m_allowed(m_forecast.optionCount()), m_confined(m_forecast.market().allWork())
 {
     const Market& market = m_forecast.market();
     std::vector<Exclusion> failed;

@@ -220,6 +220,9 @@ QStringList planNotes(const Evaluation& evaluation, int row)
         notes << (lead > 0 ? Text::tr("Today’s option fails the requirements, and the move takes %n month(s).", nullptr,
                                       lead)
                            : Text::tr("Today’s option fails the requirements, and the move is taken to be immediate."));
+    } else if (const int months = evaluation.options[evaluation.today].misplacedUntil; months > 0) {
+        notes << Text::tr("Until the signed move is made, some work fails the requirements for %n more month(s).",
+                          nullptr, months);
     }
     notes << longTermNote(evaluation, row);
     for (const Deal& deal : result.deals)

@@ -109,7 +109,9 @@ void markSigned(Scenario& scenario, int row, QDate day)
     for (int i = 0; i < countOf(plan.plan().deals); ++i) {
         const Deal& deal = plan.plan().deals[i];
         // A holding that leaves these open serves all work, and overflows to what else is in use.
-        if (deal.role.serves != forecast.market()[deal.role.option].serves)
+        if (const Market::Offer& offer = forecast.market()[deal.role.option]; (offer.backs & ~deal.role.serves).any())
+            keepToItsWork(scenario, deal.role.option, plan.plan());
+        else if (deal.role.serves != offer.serves)
             fixChoice(scenario, decisions, i, PlanChoice::Work);
         Option& option = scenario.options[deal.role.option];
         if (option.isDedicated())
@@ -120,12 +122,14 @@ void markSigned(Scenario& scenario, int row, QDate day)
 
     keepOverlap(scenario, plan);
 
-    // Work fills the holdings in this order, as it does the plan's uses.
+    // Work fills the holdings in this order, as it does the plan's uses. A lead that is also a fallback stands as that.
     QStringList inUse;
     for (const Use& use : plan.plan().uses) {
         const Usage<double>* usage = plan.costs.usageOf(use.option);
         if (!plan.plan().dealWith(use.option) && (!usage || usage->inUse.largestIn(plan.plan().settled) == 0))
             continue;
+        if (use.unlimited.any() && plan.plan().dealWith(use.option))
+            inUse.removeAll(before.options[use.option].id);
         inUse << before.options[use.option].id;
         if (const Market::Offer& offer = forecast.market()[use.option];
             !offer.isHeld && offer.backs.none() && !plan.plan().dealWith(use.option))

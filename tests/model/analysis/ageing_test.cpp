@@ -1,6 +1,7 @@
 #include "model/analysis/fleet/ageing.h"
 #include "model/analysis/fleet/mark_signed.h"
 #include "model/decision/evaluation.h"
+#include "model/ranking/search.h"
 #include "model/scenario/edits/edits.h"
 #include "model/scenario/edits/pins.h"
 #include "model/scenario/inputs/validation.h"
@@ -9,6 +10,7 @@
 #include "model/text/verdict_text.h"
 #include "tests/support/rounds.h"
 #include "tests/support/scenarios.h"
+#include "tests/support/small_scenarios.h"
 #include "tests/support/suite.h"
 
 using namespace rackoner;
@@ -140,6 +142,42 @@ private slots:
         // Two months in the cloud, a third beside the lease, and twelve leased.
         COMPARE_MONEY(stayingPut(signedFor(simple(later + "lease.overlap_months=1"), Lease)).total,
                       3 * 29'200 + 12 * 11'680);
+    }
+
+    void aSignedMoveIsTriedOnceItIsMade()
+    {
+        const Scenario before = simple(
+            "finance.horizon_months=15 compliance=contract lease.meets=contract lease.lead_months=3 own.meets=contract own.node_price=200k");
+        Scenario scenario = signedFor(before, Lease);
+        const Evaluation evaluation = evaluate(scenario);
+        QCOMPARE(evaluation.verdict.winner, evaluation.today);
+        COMPARE_MONEY(evaluation.options[evaluation.today].expectedCost, 3 * 29'200 + 12 * 11'680);
+        QCOMPARE(evaluation.options[evaluation.today].misplacedUntil, 3);
+        // Hiring takes six months, so nothing excuses ten. Nor does the lease excuse work that it cannot hold.
+        for (const char* change : {"lease.starts_in_months=10", "w.average_gpus=9"})
+            QVERIFY(!evaluate(with(scenario, change)).options[evaluation.today].eligible());
+        age(scenario, 4);
+        QCOMPARE(evaluate(scenario).verdict.winner, evaluation.today);
+    }
+
+    void aVerdictThatIsSignedStillMeetsTheRequirements()
+    {
+        SmallScenarios scenarios;
+        int signatures = 0;
+        for (int round = 0; round < roundsOf(300); ++round) {
+            const Scenario scenario = scenarios.nextNoncompliant();
+            const std::optional<int> winner = rank(Forecast(scenario)).winner;
+            if (!winner || !hasAnythingToSign(scenario, *winner))
+                continue;
+            ++signatures;
+            const Scenario after = signedFor(scenario, *winner);
+            const Forecast forecast(after);
+            const Search search(forecast);
+            // A holding keeps its size, so more may be needed when its first term of a year or more is over.
+            QVERIFY2(search.stayingPut().eligible() || search.space().grace() >= 12,
+                     qPrintable(QString::number(round)));
+        }
+        QVERIFY(signatures > roundsOf(150));
     }
 
     void anyPlanCanBeSignedAndAged()

@@ -1,8 +1,6 @@
 #include "model/ranking/ranking.h"
 #include "model/ranking/search.h"
-#include "model/scenario/inputs/validation.h"
-#include "model/storage/scenario_file.h"
-#include "tests/support/scenarios.h"
+#include "tests/support/small_scenarios.h"
 #include "tests/support/suite.h"
 
 using namespace rackoner;
@@ -16,114 +14,7 @@ Chain followedBy(Chain chain, const Stop& stop)
     return chain;
 }
 
-/// Up to three workloads and six options, with everything left open and sizes of a few nodes.
-class SmallScenarios {
-public:
-    Scenario next()
-    {
-        Scenario scenario;
-        scenario.finance.horizonMonths = 12 * m_random.bounded(1, 4);
-        scenario.finance.discountRate = between(0, 0.15);
-        scenario.finance.priceTrend = between(-0.25, 0.1);
-        scenario.finance.costPerFte = 200'000;
-        scenario.finance.demandUncertainty = maybe(between(0.1, 0.4));
-        const int workloads = m_random.bounded(1, 4);
-        for (int w = 0; w < workloads; ++w)
-            scenario.workloads << work(w, workloads);
-        scenario.options << option(OptionKind::OnDemand, between(5, 8));
-        scenario.today = {scenario.options[0].id};
-        scenario.options[0].gpu.clear();
-        scenario.options[0].meets = ComplianceLevel::Contract;
-        scenario.options[0].availability = 1;
-        scenario.options[0].credits = maybe(maybe(200'000));
-        scenario.options << option(OptionKind::OnDemand, between(3, 7));
-        if (workloads < 3)
-            scenario.options << option(m_random.bounded(3) == 0 ? OptionKind::OnDemand : OptionKind::Spot,
-                                       between(2, 5));
-        for (int i = 0; i < 2; ++i)
-            scenario.options << contract();
-        if (workloads < 3 && m_random.bounded(2) == 0) {
-            Option& held = scenario.options.emplace_back(contract());
-            held.gpu.clear();
-            held.meets = ComplianceLevel::Contract;
-            held.capacityGpus = 8 * m_random.bounded(1, 3);
-            held.monthsLeft = m_random.bounded(1, held.termMonths + 1);
-            scenario.today.prepend(held.id);
-        }
-        for (Workload& each : scenario.workloads)
-            each.runsOn = scenario.options[0].id;
-        validate(scenario);
-        return scenario;
-    }
-
-    /// Today's cloud may not run some of the work. Often no other cloud may, and the quotes are for a fixed size.
-    Scenario nextNoncompliant()
-    {
-        Scenario scenario = next();
-        scenario.workloads[0].compliance = ComplianceLevel::Contract;
-        for (Option& each : scenario.options) {
-            const bool complies = &each != &scenario.options[0] && m_random.bounded(4) < (each.isElastic() ? 1 : 3);
-            each.meets = complies ? ComplianceLevel::Contract : ComplianceLevel::None;
-            if (each.isDedicated() && !each.capacityGpus && m_random.bounded(2) == 0)
-                each.capacityGpus = 8 * m_random.bounded(2, 8);
-        }
-        validate(scenario);
-        return scenario;
-    }
-
-private:
-    double between(double low, double high) { return low + m_random.bounded(high - low); }
-    double maybe(double value) { return m_random.bounded(2) * value; }
-
-    Workload work(int index, int count)
-    {
-        Workload made;
-        made.id = QString("w%1").arg(index);
-        made.kind = m_random.bounded(2) == 0 ? WorkloadKind::Training : WorkloadKind::Inference;
-        made.utilization = between(0.4, 1);
-        made.averageGpus = between(20, 64) / count * made.utilization;
-        made.burstiness = between(0.15, 1);
-        made.growth = maybe(between(-0.2, 0.4));
-        made.storageTb = maybe(between(0, 60));
-        made.preemptible = made.kind == WorkloadKind::Training;
-        made.compliance = maybe(maybe(1)) > 0 ? ComplianceLevel::Contract : ComplianceLevel::None;
-        made.gpuSpeeds = {{"fast", between(0.8, 2)}, {"other", between(0.5, 1.5)}};
-        return made;
-    }
-
-    Option option(OptionKind kind, double price)
-    {
-        Option made;
-        made.id = QString("o%1").arg(++m_count);
-        made.kind = kind;
-        made.pricePerGpuHour = price;
-        made.gpu = QStringList{"", "fast", "other"}[m_random.bounded(3)];
-        made.meets = m_random.bounded(4) == 0 ? ComplianceLevel::None : ComplianceLevel::Contract;
-        made.availability = kind == OptionKind::Spot || m_random.bounded(3) == 0 ? between(0.3, 0.9) : 1;
-        made.storagePerTbMonth = between(50, 300);
-        made.controlPlanePerMonth = maybe(between(0, 5000));
-        made.setupCost = maybe(between(0, 60'000));
-        made.leadMonths = m_random.bounded(3);
-        made.overlapMonths = m_random.bounded(2);
-        return made;
-    }
-
-    Option contract()
-    {
-        Option made = option(static_cast<OptionKind>(m_random.bounded(2, 5)), between(1.8, 4));
-        made.termMonths = 12 * m_random.bounded(1, 4);
-        made.nodePrice = made.pricePerGpuHour * 8 * 730 * made.termMonths;
-        made.resaleDecline = 0.5;
-        made.exitFeeShare = 1 - maybe(maybe(0.7));
-        made.minFte = maybe(between(0, 1));
-        return made;
-    }
-
-    QRandomGenerator m_random{31};
-    int m_count = 0;
-};
-
-/// Prices every plan, and shares nothing with the search but the months to try.
+/// Prices every plan, and shares nothing with the search but the months to try and how long a move may wait.
 class EveryCombination {
 public:
     explicit EveryCombination(const Forecast& forecast) : m_forecast(forecast), m_search(forecast)
@@ -201,7 +92,8 @@ private:
         const auto isSoonest = [&](const Signing& signing) {
             return signing.month == m_search.space().monthsToTry(signing.option, signing.serves).front();
         };
-        if (!m_search.stayingPut().eligible() && std::ranges::none_of(signings, isSoonest))
+        const auto isInTime = [&](const Signing& signing) { return startOf(signing) <= m_search.space().grace(); };
+        if (std::ranges::none_of(signings, isSoonest) && std::ranges::none_of(signings, isInTime))
             return;
         const PlanSearch pricing = m_search.planSearch(m_forecast.scenario().bestMixRow(), Share::Any);
         Decisions decisions{m_search.stayingPut().decisions.today, {signings.begin(), signings.end()}};
@@ -249,7 +141,7 @@ struct Score {
 };
 
 /// RACKONER_ROUNDS asks for more scenarios.
-Score scoreOn(Scenario (SmallScenarios::*next)())
+Score scoreOn(Scenario (SmallScenarios::*next)(), double tolerance = 0.01)
 {
     SmallScenarios scenarios;
     Score score;
@@ -261,7 +153,7 @@ Score scoreOn(Scenario (SmallScenarios::*next)())
         const double cost = ranking.winner ? verdict.expectedCost : std::numeric_limits<double>::infinity();
         score.mixes += ranking.winner == scenario.bestMixRow() ? 1 : 0;
         EveryCombination all(forecast);
-        if (const double least = all.least(); cost > 1.01 * least) {
+        if (const double least = all.least(); cost > least + tolerance * std::abs(least)) {
             qInfo("Round %d costs %.1f%% more.\n  %s\n  %s", round, 100 * (cost / least - 1),
                   qPrintable(textOf(verdict.decisions)), qPrintable(textOf(all.best())));
             ++score.misses;
@@ -282,6 +174,8 @@ private slots:
         QCOMPARE(score.misses, 0);
         QVERIFY(score.mixes > 2);
     }
+
+    void itIsWithinThreePercentUnderLimits() { QCOMPARE(scoreOn(&SmallScenarios::nextLimited, 0.03).misses, 0); }
 
     void soItIsWhenTodayFailsARequirement()
     {
