@@ -39,7 +39,10 @@ LiveResults::LiveResults(Document& document) : m_document(document)
     connect(&m_sweepsDelay, &QTimer::timeout, this, [this] { requestSweeps(0); });
     m_textDelay.setSingleShot(true);
     connect(&m_textDelay, &QTimer::timeout, this, &LiveResults::evaluated);
-    connect(&m_tracksDelay, &QTimer::timeout, this, [this] { requestTracks(Detail::AsTimeAllows); });
+    connect(&m_tracksDelay, &QTimer::timeout, this, [this] {
+        if (isNewTo(m_tracking))
+            requestTracks(Detail::AsTimeAllows);
+    });
     connect(&document, &Document::replaced, this, [this] {
         m_callbacks.clear();
         m_focus.reset();
@@ -107,7 +110,8 @@ void LiveResults::refresh()
 
 void LiveResults::requestSweeps(int tracksDelayMs)
 {
-    requestCurves(Detail::AsTimeAllows);
+    if (isNewTo(m_sweeping))
+        requestCurves(Detail::AsTimeAllows);
     if (!m_tracksDelay.isActive())
         m_tracksDelay.start(tracksDelayMs);
 }

@@ -105,10 +105,14 @@ private:
         int finished = -1;
         /// And the latest that it has said anything about.
         int begun = -1;
+        /// And the latest that it was asked about.
+        int asked = -1;
         JobRunner runner;
     };
 
     void refresh();
+    /// Asked again for the same revision, a lane would put a coarse result in the place of a full one.
+    bool isNewTo(Lane& lane) const { return std::exchange(lane.asked, m_revision) != m_revision; }
     void requestEvaluation();
     void requestGrade(int revision);
     void takeEvaluation(Evaluation evaluation, int revision);
