@@ -102,6 +102,10 @@ with tarfile.open(path, "w:" + packing) as tar:
             const QByteArray packed = readFile(tarred(packing, jobs), 10'000);
             VERIFY_CONTAINS(run({"import", write("cut.tar", packed.chopped(packed.size() / 3))}).err, "cut short");
         }
+        // Just after the first of two members: its header, and its text in whole blocks.
+        const qsizetype firstEnd = 512 + (jobs[1].toUtf8().size() + 511) / 512 * 512;
+        const QByteArray two = readFile(tarred("", jobs, 2), 100'000);
+        VERIFY_CONTAINS(run({"import", write("cut.tar", two.left(firstEnd))}).err, "cut short");
         VERIFY_CONTAINS(run({"import", tarred("bz2", {"lines%d", "\n", "40000000"})}).err, "limit of 800 times");
         VERIFY_CONTAINS(run({"import", tarred("gz", {"empty%d", "", "0"}, importing::mostFiles + 1)}).err,
                         "more files than the limit");

@@ -79,8 +79,12 @@ std::optional<Archive::Member> Archive::next()
         const int status = archive_read_next_header(m_state->handle.get(), &entry);
         // A name in another encoding gives a warning.
         m_state->require(status == ARCHIVE_OK || status == ARCHIVE_WARN || status == ARCHIVE_EOF);
-        if (status == ARCHIVE_EOF)
+        if (status == ARCHIVE_EOF) {
+            // The library also takes a tar that stops between two members, without the blank block that ends it.
+            archive* const handle = m_state->handle.get();
+            m_state->require(!isTar() || archive_filter_bytes(handle, 0) > archive_read_header_position(handle));
             return std::nullopt;
+        }
         checkFileCount(++m_state->entries);
         const Member member{QString::fromUtf8(archive_entry_pathname(entry)), archive_entry_size(entry)};
         checkUnpackedSize(member.bytes, member.bytes);
