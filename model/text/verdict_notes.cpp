@@ -220,10 +220,8 @@ QStringList planNotes(const Evaluation& evaluation, int row)
         notes << (lead > 0 ? Text::tr("Today’s option fails the requirements, and the move takes %n month(s).", nullptr,
                                       lead)
                            : Text::tr("Today’s option fails the requirements, and the move is taken to be immediate."));
-    } else if (const int months = evaluation.options[evaluation.today].misplacedUntil; months > 0) {
-        notes << Text::tr("Until the signed move is made, some work fails the requirements for %n more month(s).",
-                          nullptr, months);
     }
+    notes << signedMoveNote(evaluation);
     notes << longTermNote(evaluation, row);
     for (const Deal& deal : result.deals)
         notes << owningWarning(scenario, deal.role.option);
@@ -351,6 +349,15 @@ bool termOutlastsHorizon(const Evaluation& evaluation)
 {
     const std::optional<int> winner = evaluation.verdict.winner;
     return winner && evaluation.options[*winner].termEnd.value_or(0) > evaluation.scenario.finance.horizonMonths;
+}
+
+QString signedMoveNote(const Evaluation& evaluation)
+{
+    const OptionResult& staying = evaluation.options[evaluation.today];
+    return staying.eligible() && staying.misplacedUntil > 0
+               ? Text::tr("Until the signed move is made, some work fails the requirements for %n more month(s).",
+                          nullptr, staying.misplacedUntil)
+               : QString();
 }
 
 } // namespace rackoner

@@ -26,6 +26,8 @@ QStringList stressLines(const Evaluation& evaluation);
 
 /// Whatever else has to be said before anyone acts on the verdict. Often nothing.
 QStringList verdictNotes(const Evaluation& evaluation);
+/// Empty unless staying put meets the requirements only once a signed move is made.
+QString signedMoveNote(const Evaluation& evaluation);
 
 /// Those of them that come from a second look at that scenario.
 QStringList secondLookNotes(const Scenario& scenario, const SecondLook& look);

@@ -137,6 +137,13 @@ private slots:
         QVERIFY(!pdfText(pdf(), 1).contains("cheaper plan"));
     }
 
+    void pageOneOwnsUpToAMoveThatIsStillToBeMade()
+    {
+        write(leasing(
+            "compliance=contract lease.meets=contract lease.capacity_gpus=8 today=lease,cloud lease.lead_months=3 lease.starts_in_months=3"));
+        VERIFY_CONTAINS(pdfText(pdf(), 1), "some work fails the requirements for 3 more months");
+    }
+
     void appendicesComeOnRequestWithContents()
     {
         const Scenario buying = simple();

@@ -329,6 +329,8 @@ FrontPage frontPageOf(const ReportFacts& facts)
         page.figures.front() = expectedFigure(evaluation.options[row], evaluation.scenario, format);
     if (const OptionResult& staying = evaluation.options[evaluation.today]; !staying.eligible())
         today << Text::tr("Staying put fails our requirements (%1).").arg(gateNames(staying));
+    else if (staying.misplacedUntil > 0)
+        today << signedMoveNote(evaluation);
 
     add(Text::tr("Where we stand"), today);
     add(Text::tr("Why this plan"), reasonSentences(evaluation, row, format));
