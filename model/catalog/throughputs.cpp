@@ -93,8 +93,7 @@ void useThroughput(Scenario& scenario, int workload, const Throughput& throughpu
     const Workload work = scenario.workloads.at(workload);
     const QString counted = countedGpuOf(scenario, workload);
     const FullLoad* load = nearestFullLoad(work, counted);
-    if (!load || (!work.gpuSpeeds.isEmpty() &&
-                  speeds.source(scenario).value_or(Source{Origin::Entered}).origin == Origin::Entered))
+    if (!load || (!work.gpuSpeeds.isEmpty() && speeds.origin(scenario) == Origin::Entered))
         return;
     for (const QString& gpu : gpuModelsIn(scenario)) {
         if (load->totalOn(gpu) > 0 && !isSameName(gpu, counted) && work.speedOn(gpu) > 0) {

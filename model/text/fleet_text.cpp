@@ -205,9 +205,7 @@ QString assumedDataSentence(const Scenario& scenario)
 {
     for (int w = 0; w < countOf(scenario.workloads); ++w) {
         for (const Input* input : {&inputOf<&Workload::storageTb>(), &inputOf<&Workload::egressTbPerMonth>()}) {
-            if (const InputRef ref{input, w};
-                ref.number(scenario) > 0 &&
-                ref.source(scenario).value_or(Source{Origin::Entered}).origin == Origin::Assumed)
+            if (const InputRef ref{input, w}; ref.number(scenario) > 0 && ref.origin(scenario) == Origin::Assumed)
                 return Text::tr(
                     "“Data and fees” rests on assumed storage and egress, and on no bill of yours. Type your own under Options, All inputs.");
         }

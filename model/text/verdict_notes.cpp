@@ -51,9 +51,7 @@ QStringList requirementNotes(const Evaluation& evaluation, int winner, const For
 QString speedNote(const Scenario& scenario, const Assignment& role, const Format& format)
 {
     const Option& option = scenario.options[role.option];
-    const auto isGuessed = [&](const InputRef& ref) {
-        return ref.source(scenario).value_or(Source{Origin::Entered}).origin != Origin::Entered;
-    };
+    const auto isGuessed = [&](const InputRef& ref) { return ref.origin(scenario) != Origin::Entered; };
     QStringList equals;
     for (int w = 0; w < countOf(scenario.workloads) && option.hasGpus(); ++w) {
         const Workload& work = scenario.workloads[w];

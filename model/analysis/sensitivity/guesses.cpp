@@ -26,7 +26,7 @@ std::vector<Guess> decidingGuesses(const Forecast& forecast, const Ranking& rank
         const InputRef& ref = parameter.ref();
         if (stop() || parameter.is(Slider::Spend) ||
             (parameter.value(scenario) == 0 && parameter.input().valid.low >= 0) ||
-            ref.source(scenario).value_or(Source{Origin::Entered}).origin < Origin::Estimate ||
+            ref.origin(scenario) < Origin::Estimate ||
             (ref.owner().section == Section::Option && !contenders.involve(ref.index)))
             continue;
         const Uncertainty range = offeredRange(scenario, parameter);

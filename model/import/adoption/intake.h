@@ -7,7 +7,7 @@ namespace rackoner::importing {
 
 inline bool isOnlyAssumed(const Scenario& scenario, const InputRef& ref)
 {
-    return ref.source(scenario).value_or(Source{Origin::Entered}).origin != Origin::Entered;
+    return ref.origin(scenario) != Origin::Entered;
 }
 
 /// A measurement on its way into a scenario.

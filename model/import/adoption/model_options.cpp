@@ -277,10 +277,7 @@ private:
     {
         const QDate end = commitment.ends.isValid() ? commitment.ends : m_intake.adoption.commitmentEnd;
         if (!end.isValid() && known && m_scenario.options[*known].monthsLeft &&
-            InputRef{&inputOf<&Option::monthsLeft>(), *known}
-                    .source(m_scenario)
-                    .value_or(Source{Origin::Entered})
-                    .origin == Origin::Entered)
+            InputRef{&inputOf<&Option::monthsLeft>(), *known}.origin(m_scenario) == Origin::Entered)
             return m_scenario.options[*known].monthsLeft.value_or(0);
         if (!end.isValid())
             throw Question(

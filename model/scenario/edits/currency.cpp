@@ -166,7 +166,7 @@ void setKeepingQuote(Scenario& scenario, const InputRef& ref, const Value& value
         option.quoteRate = known ? std::optional(1 / *known) : std::nullopt;
     }
     // A price from the catalog or a template is a true sum in the scenario's currency, and no number off a quote.
-    const Origin origin = priceOf(scenario, ref.index).source(scenario).value_or(Source{Origin::Entered}).origin;
+    const Origin origin = priceOf(scenario, ref.index).origin(scenario);
     if (origin != Origin::Entered && !(scenario.isForeign(before) && !isCurrency && option.quoteRate))
         return;
     if (rateOfQuote(scenario, option) > 0 && rateOfQuote(scenario, before) > 0)

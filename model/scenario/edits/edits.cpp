@@ -295,8 +295,7 @@ void setInput(Scenario& scenario, const InputRef& ref, const Value& value)
     setKeepingQuote(scenario, ref, value);
     // A typed interval would change nothing while the best one is merely assumed to be in use.
     if (const InputRef best{&inputOf<&Workload::optimizeCheckpoints>(), ref.index};
-        ref.input == &inputOf<&Workload::checkpointHours>() &&
-        best.source(scenario).value_or(Source{Origin::Entered}).origin == Origin::Assumed)
+        ref.input == &inputOf<&Workload::checkpointHours>() && best.origin(scenario) == Origin::Assumed)
         best.set(scenario, false);
     if (ref.input == &inputOf<&Option::kind>()) {
         fillRequired(scenario, ref.index);

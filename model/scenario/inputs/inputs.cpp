@@ -206,6 +206,11 @@ std::optional<Source> InputRef::source(const Scenario& scenario) const
     return found == sources.end() ? std::nullopt : std::optional(*found);
 }
 
+Origin InputRef::origin(const Scenario& scenario) const
+{
+    return source(scenario).value_or(Source{Origin::Entered}).origin;
+}
+
 void InputRef::setSource(Scenario& scenario, const std::optional<Source>& source) const
 {
     if (source)

@@ -59,6 +59,8 @@ struct InputRef {
     bool isDormant(const Scenario& scenario) const;
     Owner owner() const { return {input->field.section, index}; }
     std::optional<Source> source(const Scenario& scenario) const;
+    /// A value that names no source counts as entered.
+    Origin origin(const Scenario& scenario) const;
     void setSource(Scenario& scenario, const std::optional<Source>& source) const;
     /// "lease.term_months". An owner that has no id yet goes by its position.
     QString key(const Scenario& scenario) const;
