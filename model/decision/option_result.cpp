@@ -5,7 +5,6 @@
 #include "model/costs/ledger/workload_costs.h"
 #include "model/ranking/eligibility.h"
 #include "model/ranking/search.h"
-#include "model/ranking/signed_move.h"
 
 namespace rackoner {
 namespace {
@@ -43,11 +42,13 @@ void describeWork(const Figures<double>& figures, OptionResult& result)
             std::ranges::find(plan.uses, usage.option, &Use::option)->unlimited.any())
             result.leansOn = usage.option;
     }
-    if (const Months excused = plan.settled & Months{1, signedMoveIn(forecast.market()).excusedUntil};
-        !excused.isEmpty()) {
-        const std::vector<int> misplaced = misplacedMonths(forecast, figures.costs, excused);
-        result.misplacedUntil = misplaced.empty() ? 0 : misplaced.back();
-    }
+}
+
+int misplacedUntil(const Figures<double>& today)
+{
+    const Forecast& forecast = today.forecast();
+    const Months misplaced = misplacedMonths(forecast, today.costs, {1, forecast.market().signedMove().excusedUntil});
+    return misplaced.isEmpty() ? 0 : misplaced.last;
 }
 
 PurchaseFunds fundsOf(const Figures<double>& figures, const Deal& deal)
@@ -108,7 +109,8 @@ std::vector<OptionResult> optionResults(const Forecast& forecast, const Ranking&
 {
     const Appraisal& stayingPut = ranking.options[forecast.today()];
     const Figures today(forecast, forecast.today(), stayingPut.decisions);
-    const OptionResult staying = resultOf(today, stayingPut);
+    OptionResult staying = resultOf(today, stayingPut);
+    staying.misplacedUntil = staying.eligible() ? misplacedUntil(today) : 0;
     Futures futures(forecast);
     futures.stayPut(stayingPut.decisions);
     std::vector<OptionResult> results;

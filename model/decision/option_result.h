@@ -51,7 +51,8 @@ struct OptionResult : Appraisal {
 
     /// A fallback that gets work as if it always had room, although its stated availability is lower.
     std::optional<int> leansOn;
-    /// The last month of a move that is signed already in which work still runs where it is not allowed. Or 0.
+    /// For staying put, if it is eligible: the last month of a signed move in which work still runs where it is not
+    /// allowed. Or 0.
     int misplacedUntil = 0;
 };
 

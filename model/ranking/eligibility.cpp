@@ -1,9 +1,6 @@
 #include "model/ranking/eligibility.h"
 
 #include "model/costs/ledger/cash_flow.h"
-#include "model/ranking/signed_move.h"
-
-#include <set>
 
 namespace rackoner {
 namespace {
@@ -55,7 +52,7 @@ std::optional<Exclusion> ruledOutHost(const Costing<double>& costing, const Cost
     for (const Usage<double>& usage : costs.usages) {
         if (plan.dealWith(usage.option) || !costing.forecast().option(usage.option).isRuledOut())
             continue;
-        const Months tried = settledAfter(plan, signedMoveIn(costing.forecast().market()).lastsUntil);
+        const Months tried = settledAfter(plan, costing.forecast().market().signedMove().lastsUntil);
         double most = 0;
         for (const Usage<double>::Part& part : usage.parts)
             most = std::max(most, part.share.largestIn(tried));
@@ -92,7 +89,7 @@ std::vector<Exclusion> sizeExclusions(const Costing<double>& costing, const Cost
     std::vector<Exclusion> found;
     if (limits.maxFte && costing.plan().starts()) {
         if (const double most =
-                costs.engineers.largestIn(settledAfter(costing.plan(), signedMoveIn(forecast.market()).lastsUntil));
+                costs.engineers.largestIn(settledAfter(costing.plan(), forecast.market().signedMove().lastsUntil));
             most > *limits.maxFte + countTolerance)
             found.push_back({Gate::Staff, most, *limits.maxFte});
     }
@@ -131,7 +128,7 @@ std::vector<Exclusion> pricedExclusions(const Costing<double>& costing, const Or
         found.push_back({Gate::Unserved, shortfall});
     // During a ramp, after a block and beside a hybrid, the work runs wherever it can.
     unsure &= plan.atFullSize == plan.settled ? ~plan.contained : unsure;
-    const Months tried = unsure.any() ? settledAfter(plan, signedMoveIn(forecast.market()).excusedUntil) : Months();
+    const Months tried = settledAfter(plan, forecast.market().signedMove().excusedUntil);
     for (const Usage<double>& usage : costs.usages) {
         for (int w = 0; !usage.contract && w < forecast.workloadCount(); ++w) {
             if (unsure[w] && usage.parts[w].share.largestIn(tried) > negligibleShare)
@@ -156,7 +153,7 @@ std::vector<Exclusion> exclusions(const Costing<double>& costing, std::vector<Ex
     followWork(forecast, plan, plan.uses, forecast.market().allWork(), [&](const Use& use, WorkloadSet work) {
         const Option& host = forecast.option(use.option);
         const bool isBeingLeft = forecast.market()[use.option].isHeld && host.heldUntil() > 0 && !host.renews &&
-                                 host.heldUntil() <= signedMoveIn(forecast.market()).excusedUntil;
+                                 host.heldUntil() <= forecast.market().signedMove().excusedUntil;
         if (!plan.dealWith(use.option) && !isBeingLeft)
             testHosts(forecast, use, work, ofHosts);
     });
@@ -202,20 +199,20 @@ HoldingSet failingHoldings(const Forecast& forecast)
     return failing;
 }
 
-std::vector<int> misplacedMonths(const Forecast& forecast, const Costs<double>& costs, Months among)
+Months misplacedMonths(const Forecast& forecast, const Costs<double>& costs, Months among)
 {
-    std::set<int> months;
+    Months months{among.last + 1, among.first - 1};
     for (const Usage<double>& usage : costs.usages) {
         for (int w = 0; w < forecast.workloadCount(); ++w) {
             std::vector<Exclusion> found;
             testHost(forecast.scenario(), usage.option, w, forecast.goodput(usage.option, w), found);
             for (int month = among.first; !found.empty() && month <= among.last; ++month) {
                 if (usage.parts[w].share[month] * forecast.demand(w).runs[month] > negligibleShare)
-                    months.insert(month);
+                    months = {std::min(months.first, month), std::max(months.last, month)};
             }
         }
     }
-    return {months.begin(), months.end()};
+    return months;
 }
 
 bool mayRunElsewhere(const Forecast& forecast, const Plan& plan, const Assignment& role)

@@ -17,8 +17,8 @@ std::vector<Exclusion> exclusions(const Costing<double>& costing, std::vector<Ex
 /// By their place in `today`: the dedicated ones that are ruled out, or that their own work may not run on.
 HoldingSet failingHoldings(const Forecast& forecast);
 
-/// The months in which any work runs where it is not allowed to, in order.
-std::vector<int> misplacedMonths(const Forecast& forecast, const Costs<double>& costs, Months among);
+/// From the first to the last of those months in which any work runs where it is not allowed to.
+Months misplacedMonths(const Forecast& forecast, const Costs<double>& costs, Months among);
 
 /// Whether a deal's work would be allowed on the uses that come after it.
 bool mayRunElsewhere(const Forecast& forecast, const Plan& plan, const Assignment& role);

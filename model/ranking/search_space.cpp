@@ -1,7 +1,6 @@
 #include "model/ranking/search_space.h"
 
 #include "model/ranking/eligibility.h"
-#include "model/ranking/signed_move.h"
 
 namespace rackoner {
 
@@ -30,14 +29,14 @@ int startOfWork(const Forecast& forecast, WorkloadSet work)
 
 int graceOf(const Forecast& forecast, const Costs<double>& stayingPut)
 {
-    const std::vector<int> misplaced =
-        misplacedMonths(forecast, stayingPut, {signedMoveIn(forecast.market()).excusedUntil + 1, forecast.horizon()});
+    const Months misplaced =
+        misplacedMonths(forecast, stayingPut, {forecast.market().signedMove().excusedUntil + 1, forecast.horizon()});
     std::optional<int> lastEnd;
     for (const int held : forecast.market().holdings()) {
         if (forecast.option(held).isRuledOut())
             lastEnd = std::max(lastEnd.value_or(0), forecast.option(held).heldUntil());
     }
-    return std::min((misplaced.empty() ? forecast.horizon() : misplaced.front()) - 1,
+    return std::min((misplaced.isEmpty() ? forecast.horizon() : misplaced.first) - 1,
                     lastEnd.value_or(forecast.horizon()));
 }
 

@@ -352,7 +352,7 @@ bool termOutlastsHorizon(const Evaluation& evaluation)
 QString signedMoveNote(const Evaluation& evaluation)
 {
     const OptionResult& staying = evaluation.options[evaluation.today];
-    return staying.eligible() && staying.misplacedUntil > 0
+    return staying.misplacedUntil > 0
                ? Text::tr("Until the signed move is made, some work fails the requirements for %n more month(s).",
                           nullptr, staying.misplacedUntil)
                : QString();

@@ -37,6 +37,7 @@ Market::Market(const Scenario& scenario)
             offer.takes = offer.serves;
     }
     findSites();
+    m_signedMove = signedMoveIn(*this);
 }
 
 Assignment Market::roleOf(int option) const

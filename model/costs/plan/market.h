@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/small_list.h"
+#include "model/costs/plan/signed_move.h"
 #include "model/scenario/scenario.h"
 
 namespace rackoner {
@@ -52,6 +53,7 @@ public:
     /// The row of staying put.
     int today() const { return m_today; }
     const SmallList<int, 4>& holdings() const { return m_holdings; }
+    const SignedMove& signedMove() const { return m_signedMove; }
     int runsOn(int workload) const { return m_runsOn[workload]; }
     /// The workloads that run on demand today, and so evidently find room there, whatever is required of them.
     WorkloadSet onDemandToday(int option) const;
@@ -79,6 +81,7 @@ private:
     WorkloadSet m_allWork;
     WorkloadSet m_training;
     WorkloadSet m_regulated;
+    SignedMove m_signedMove;
 };
 
 } // namespace rackoner

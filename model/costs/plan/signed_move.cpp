@@ -1,6 +1,7 @@
-#include "model/ranking/signed_move.h"
+#include "model/costs/plan/signed_move.h"
 
 #include "model/costs/migration/migration.h"
+#include "model/costs/plan/market.h"
 #include "model/scenario/edits/holding_dates.h"
 
 namespace rackoner {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/costs/plan/market.h"
-
 namespace rackoner {
+
+class Market;
 
 /// A move to holdings that are signed for already. Like any other move, it is put through the gates once it is made.
 struct SignedMove {
