@@ -50,8 +50,7 @@ public:
             m_forecast.option(two.decisions.signings.front().option).isDedicated()) {
             addLayers(two.decisions);
             refine();
-            if (m_best &&
-                !costsMore(two.expectedCost - simplerShare * std::abs(two.expectedCost), m_best->expectedCost))
+            if (m_best && !isWorthTheTrouble(m_best->expectedCost, two.expectedCost))
                 m_best = two;
         }
         return m_best && isNear(*m_best, 0) ? m_plans.simplified(*m_best) : m_best;
@@ -170,15 +169,7 @@ private:
 
     HoldingSet renewableBeside(const Signing& signing) const
     {
-        const Market& market = m_forecast.market();
-        HoldingSet found;
-        for (int place = 0; place < countOf(market.holdings()); ++place) {
-            const int held = market.holdings()[place];
-            found[place] = m_forecast.option(held).isDedicated() && m_forecast.option(held).renews &&
-                           (market[held].serves & signing.serves).any() &&
-                           m_space.mayCombine(signing.option, signing.serves, held, market[held].serves);
-        }
-        return found & ~m_failing;
+        return m_space.renewableBeside({&signing, 1}) & ~m_failing;
     }
 
     /// A quote of a fixed size that is too small for work that may not overflow, and a second contract for the rest.

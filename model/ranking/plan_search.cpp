@@ -250,9 +250,7 @@ bool PlanSearch::improveFates(Appraisal& best) const
         other.givenUp.flip(holding.place);
         Appraisal tried = sized(other);
         // Nobody breaks off a contract or sells working hardware for a trifle.
-        const bool isTrifle =
-            other.givenUp[holding.place] &&
-            !costsMore(best.expectedCost - simplerShare * std::abs(best.expectedCost), tried.expectedCost);
+        const bool isTrifle = other.givenUp[holding.place] && !isWorthTheTrouble(tried.expectedCost, best.expectedCost);
         if ((mayBeCheaper && !isTrifle) || tried.exclusions.size() < best.exclusions.size())
             hasImproved = keepBetter(best, std::move(tried)) || hasImproved;
     }
@@ -290,16 +288,10 @@ bool PlanSearch::improveMix(Appraisal& best) const
             consider(changed);
         }
     }
-    for (int place = 0; !m_fixed.parts && place < countOf(start.today); ++place) {
-        const int held = m_forecast.market().holdings()[place];
-        const WorkloadSet theirs = m_forecast.market()[held].serves;
-        const auto shares = [&](const Signing& signing) { return (signing.serves & theirs).any(); };
-        const auto suits = [&](const Signing& signing) {
-            return m_space.mayCombine(signing.option, signing.serves, held, theirs);
-        };
-        if (Decisions changed = start; m_forecast.option(held).isDedicated() && m_forecast.option(held).renews &&
-                                       std::ranges::any_of(start.signings, shares) &&
-                                       std::ranges::all_of(start.signings, suits)) {
+    const HoldingSet renewable = m_fixed.parts ? HoldingSet() : m_space.renewableBeside(start.signings);
+    for (int place = 0; place < countOf(start.today); ++place) {
+        if (renewable[place]) {
+            Decisions changed = start;
             changed.renewed.flip(place);
             changed.givenUp.reset(place);
             consider(changed);

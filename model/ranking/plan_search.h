@@ -8,6 +8,12 @@ namespace rackoner {
 /// Of two plans whose costs differ by less than this share, the simpler is taken.
 constexpr double simplerShare = 0.005;
 
+/// Whether `cost` is lower than `simpler` by more than that.
+inline bool isWorthTheTrouble(double cost, double simpler)
+{
+    return costsMore(simpler - simplerShare * std::abs(simpler), cost);
+}
+
 /// Improves a plan by changing one choice at a time.
 class PlanSearch {
 public:

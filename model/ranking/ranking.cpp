@@ -68,7 +68,7 @@ Ranking rank(const Forecast& forecast, Cores cores)
     ranking.winner = cheapest(ranking, forecast.today(), [&](int o) { return ranking.options[o].eligible(); });
     const double least = ranking.options[ranking.winner.value_or(forecast.today())].expectedCost;
     ranking.mixCost = mix ? mix->expectedCost : least;
-    if (mix && (!ranking.winner || costsMore(least - simplerShare * std::abs(least), mix->expectedCost))) {
+    if (mix && (!ranking.winner || isWorthTheTrouble(mix->expectedCost, least))) {
         ranking.winner = ranking.rowCount();
         ranking.options.push_back(std::move(*mix));
     }

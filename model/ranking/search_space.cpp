@@ -21,7 +21,7 @@ int startOfWork(const Forecast& forecast, int workload)
 
 int startOfWork(const Forecast& forecast, WorkloadSet work)
 {
-    int start = forecast.horizon() - 1;
+    int start = work.any() ? forecast.horizon() - 1 : 0;
     for (int w = 0; w < forecast.workloadCount(); ++w)
         start = work[w] ? std::min(start, startOfWork(forecast, w)) : start;
     return start;
@@ -108,12 +108,12 @@ int SearchSpace::monthToStartAt(int option, int start) const
 
 int SearchSpace::monthForWork(int option, WorkloadSet serves) const
 {
-    return monthToStartAt(option, serves.any() ? startOfWork(m_forecast, serves) : 0);
+    return monthToStartAt(option, startOfWork(m_forecast, serves));
 }
 
 int SearchSpace::firstMonthToTry(int option, WorkloadSet serves) const
 {
-    return monthToStartAt(option, serves.any() ? std::min(m_grace, startOfWork(m_forecast, serves)) : 0);
+    return monthToStartAt(option, std::min(m_grace, startOfWork(m_forecast, serves)));
 }
 
 bool SearchSpace::isPrompt(const Signing& signing, int firstMonth) const
@@ -151,6 +151,23 @@ bool SearchSpace::mayCombine(int first, WorkloadSet firsts, int second, Workload
 {
     return first != second &&
            (!m_forecast.option(first).serves || !m_forecast.option(second).serves || (firsts & seconds).none());
+}
+
+HoldingSet SearchSpace::renewableBeside(std::span<const Signing> signings) const
+{
+    const Market& market = m_forecast.market();
+    HoldingSet found;
+    for (int place = 0; place < countOf(market.holdings()); ++place) {
+        const int held = market.holdings()[place];
+        const WorkloadSet theirs = market[held].serves;
+        const auto shares = [&](const Signing& signing) { return (signing.serves & theirs).any(); };
+        const auto suits = [&](const Signing& signing) {
+            return mayCombine(signing.option, signing.serves, held, theirs);
+        };
+        found[place] = m_forecast.option(held).isDedicated() && m_forecast.option(held).renews &&
+                       std::ranges::any_of(signings, shares) && std::ranges::all_of(signings, suits);
+    }
+    return found;
 }
 
 } // namespace rackoner

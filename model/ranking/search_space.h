@@ -29,11 +29,13 @@ public:
     /// That one, or an earlier one for the sake of the grace.
     int firstMonthToTry(int option, WorkloadSet serves) const;
     /// Whether a plan with this signing starts within the grace, or as soon as it can.
-    bool isPrompt(const Signing& signing, int firstMonth = 0) const;
+    bool isPrompt(const Signing& signing, int firstMonth) const;
     /// That one, and later ones that fit the end of a holding, the end of credits or the start of a period.
     std::vector<int> monthsToTry(int option, WorkloadSet serves) const;
     /// Whether two options may be in one mix, with that work.
     bool mayCombine(int first, WorkloadSet firsts, int second, WorkloadSet seconds) const;
+    /// The holdings that share work with those signings, and may be renewed in one mix with all of them.
+    HoldingSet renewableBeside(std::span<const Signing> signings) const;
 
 private:
     int monthToStartAt(int option, int start) const;
